@@ -1,0 +1,56 @@
+import type { Folder, Notice, SourceFile } from '../text/source';
+import type { Calendar } from '../time/calendar';
+import type { Canon } from './canon';
+import type { DiaryEntry, Outline } from './outline';
+import type { Scene } from './scene';
+import type { Settings } from './settings';
+import type { State } from './state';
+
+export const ROLES = [
+  'manuscript',
+  'characters',
+  'world',
+  'premise',
+  'timeline',
+  'constraints',
+  'outline',
+  'diary-plan',
+  'sheet',
+  'state',
+  'ignored',
+] as const;
+
+export type Role = (typeof ROLES)[number];
+
+/** A file, and the part that it plays in the book. */
+export interface Document {
+  file: SourceFile;
+  role: Role;
+  /** Why it has that role, in a writer's words. */
+  reason: string;
+}
+
+export type ProjectFormat = 'chapter' | 'diary' | 'short_story' | 'serial';
+
+/** A novel as understood, the same for every layout. Never changed in place. */
+export interface Project {
+  folder: Folder;
+  /** The name of the layout that the folder is in. */
+  layout: string;
+  /** The manuscript's documents are in reading order. */
+  documents: readonly Document[];
+  title: string;
+  format: ProjectFormat;
+  settings: Settings;
+  calendar: Calendar;
+  /** The drafted scenes, in reading order. */
+  scenes: readonly Scene[];
+  /** The drafted scenes and those that have only a beat sheet, in reading order. */
+  storyScenes: readonly Scene[];
+  canon: Canon;
+  outline: Outline | undefined;
+  diaryPlan: readonly DiaryEntry[];
+  state: State;
+  /** What reading the folder had to say. */
+  notices: readonly Notice[];
+}

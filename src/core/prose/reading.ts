@@ -1,0 +1,88 @@
+import type { Range } from '../text/source';
+
+/** Universal part-of-speech tags. */
+export type Tag =
+  | 'ADJ'
+  | 'ADP'
+  | 'ADV'
+  | 'AUX'
+  | 'CCONJ'
+  | 'DET'
+  | 'INTJ'
+  | 'NOUN'
+  | 'NUM'
+  | 'PART'
+  | 'PRON'
+  | 'PROPN'
+  | 'PUNCT'
+  | 'SCONJ'
+  | 'SYM'
+  | 'VERB'
+  | 'X';
+
+/** Its range is counted from the start of the text that was read. Hyphens and `'s` stand alone. */
+export interface Token extends Range {
+  text: string;
+  /** In lower case, with straight apostrophes. */
+  word: string;
+  lemma: string;
+  tag: Tag;
+  /** An index into `Reading.sentences`. */
+  sentence: number;
+}
+
+/** Token indexes; `to` is exclusive. */
+export interface TokenRange {
+  from: number;
+  to: number;
+}
+
+export interface Sentence extends TokenRange {
+  paragraph: number;
+}
+
+/** Somebody in the book, in canon or not. */
+export interface Person {
+  /** Canon's name for them, or else the name or description that the prose uses. */
+  name: string;
+  inCanon: boolean;
+  sex: 'female' | 'male' | undefined;
+}
+
+/** Who is meant, and how likely that is. Below `SURE` it must not raise a finding. */
+export interface Link {
+  person: Person;
+  confidence: number;
+}
+
+export const SURE = 0.75;
+
+export interface Mention extends TokenRange {
+  /** `relation` is "her mother"; `description` is "the doctor". */
+  form: 'name' | 'pronoun' | 'first-person' | 'second-person' | 'relation' | 'description';
+  /** "her", "my", "Odile's". */
+  possessive: boolean;
+  /** The likeliest first; empty if nobody fits. */
+  links: readonly Link[];
+}
+
+export interface Quotation extends TokenRange {
+  speaker: Link | undefined;
+  addressee: Link | undefined;
+}
+
+/** How the text stands to what it says. Only what is `asserted` is held against canon. */
+export type Mood = 'asserted' | 'negated' | 'imagined' | 'remembered';
+
+/** A text, read once. */
+export interface Reading {
+  text: string;
+  tokens: readonly Token[];
+  sentences: readonly Sentence[];
+  /** In order of position. */
+  mentions: readonly Mention[];
+  /** In order of position. Speech that runs over paragraphs is one quotation. */
+  quotations: readonly Quotation[];
+  /** The "I" of the narration, or the viewpoint. */
+  viewpoint: Person | undefined;
+}

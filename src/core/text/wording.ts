@@ -1,0 +1,45 @@
+/** "1 scene", "1,200 words". */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
+}
+
+const conjunction = new Intl.ListFormat('en-GB', { type: 'conjunction' });
+
+/** "a, b and c", or "a, b, c and 4 more" past `limit`. */
+export function listed(items: readonly string[], limit = Infinity): string {
+  const hidden = items.length - limit;
+  return conjunction.format(hidden > 0 ? [...items.slice(0, limit), `${hidden} more`] : items);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `word` in the case of the word that it replaces. */
+export function casedLike(original: string, word: string): string {
+  if (original.length > 1 && /\p{Lu}/u.test(original) && original === original.toUpperCase()) {
+    return word.toUpperCase();
+  }
+  return /^\p{Lu}/u.test(original) ? capitalised(word) : word;
+}
+
+/** Lower case, with no accents, straight quotes and single spaces: a key to compare names by. */
+export function folded(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toLowerCase();
+}
+
+export function escapedForPattern(text: string): string {
+  return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
