@@ -1,0 +1,131 @@
+import { SEVERITIES, type Severity } from '../checks/finding';
+import { memoised } from '../text/memo';
+import { type Calendar, calendarOf } from '../time/calendar';
+import { isOneDay, MINUTES_A_DAY, onDay } from '../time/story-date';
+import { type Days, holds } from './months';
+import {
+  isPlaced,
+  type PlacedScene,
+  type SeasonBand,
+  type Story,
+  type StoryEvent,
+  type StoryScene,
+} from './story';
+
+/** A story, arranged for looking up by day. */
+export interface Almanac {
+  story: Story;
+  calendar: Calendar;
+  /** The dated scenes, in story order. */
+  placed: readonly PlacedScene[];
+  undated: readonly StoryScene[];
+  /** In order: the days on which a scene or an event stands. */
+  busyDays: readonly number[];
+  /** The day of the first scene that is not a flashback. */
+  openingDay: number | undefined;
+  scene(id: string | undefined): StoryScene | undefined;
+  /** The scenes known to be on that very day, in story order. */
+  scenesOn(day: number): readonly PlacedScene[];
+  /** The scenes with no exact day that could fall in the period. */
+  scenesSometimeIn(period: Days): PlacedScene[];
+  eventsOn(day: number): readonly StoryEvent[];
+  eventsSometimeIn(period: Days): StoryEvent[];
+  seasonOn(day: number): SeasonBand | undefined;
+  /** Where a dated scene stands on the line, with the fraction of its day. */
+  momentOf(scene: PlacedScene): number;
+}
+
+export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key) {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key) ?? [];
+    group.push(item);
+    groups.set(key, group);
+  }
+  return groups;
+}
+
+/** The day that stands for a date: itself, or the middle of the days that it could be. */
+export function middleOf({ first, last }: Days): number {
+  return Math.floor((first + last) / 2);
+}
+
+export function gravestIn(scenes: readonly StoryScene[]): Severity | undefined {
+  return SEVERITIES.find((level) => scenes.some(({ problems }) => problems[0]?.severity === level));
+}
+
+/**
+ * The scenes of one day, each with a fraction of it. One with no time is spaced evenly between the
+ * timed scenes around it in reading order.
+ */
+function fractionsOf(scenes: readonly PlacedScene[]): number[] {
+  const fractions: number[] = [];
+  let [from, waiting] = [0, 0];
+  const spreadUpTo = (to: number) => {
+    const room = (to > from ? to : 1) - from;
+    for (let step = 1; step <= waiting; step++) fractions.push(from + (room * step) / (waiting + 1));
+    [from, waiting] = [to, 0];
+  };
+  for (const { date } of scenes) {
+    if (date.minute === undefined) waiting++;
+    else {
+      spreadUpTo(date.minute / MINUTES_A_DAY);
+      fractions.push(from);
+    }
+  }
+  spreadUpTo(1);
+  return fractions;
+}
+
+function birthdayFinder(story: Story, calendar: Calendar): (day: number) => StoryEvent[] {
+  const byDay = groupedBy(story.birthdays, ({ month, day }) => `${month}/${day}`);
+  return (today) => {
+    if (byDay.size === 0) return [];
+    const parts = calendar.partsOf(today);
+    return (byDay.get(`${parts.month}/${parts.day}`) ?? []).flatMap(({ name, year, died, span }) => {
+      const age = year === undefined ? undefined : parts.year - year;
+      if ((age ?? 0) < 0 || today > (died ?? Infinity)) return [];
+      const news = age === undefined ? '’s birthday' : age ? ` turns ${age}` : ' is born';
+      return { kind: 'birthday', text: name + news, date: onDay(today), sceneId: undefined, span };
+    });
+  };
+}
+
+export const almanacOf = memoised((story: Story): Almanac => {
+  const calendar = calendarOf(story.calendar);
+  const dated = story.scenes.filter(isPlaced);
+  const moments = new Map<StoryScene, number>();
+  for (const [day, scenes] of groupedBy(dated, ({ date }) => middleOf(date))) {
+    const fractions = fractionsOf(scenes);
+    scenes.forEach((scene, index) => moments.set(scene, day + (fractions[index] ?? 0)));
+  }
+  const momentOf = (scene: PlacedScene) => moments.get(scene) ?? scene.date.first;
+  const placed = dated.toSorted((a, b) => momentOf(a) - momentOf(b));
+
+  const byDay = <Item extends PlacedScene | StoryEvent>(items: readonly Item[]) =>
+    groupedBy(items, ({ date }) => (isOneDay(date) ? date.first : 'vague'));
+  const [scenes, events] = [byDay(placed), byDay(story.events)];
+  const meets = (period: Days) => (item: PlacedScene | StoryEvent) =>
+    item.date.first <= period.last && period.first <= item.date.last;
+  const birthdaysOn = birthdayFinder(story, calendar);
+  const byId = new Map(story.scenes.map((scene) => [scene.id, scene]));
+  const busyDays = new Set([...placed, ...story.events].map(({ date }) => middleOf(date)));
+  const opening = dated.find((scene) => !scene.flashback) ?? dated[0] ?? story.events[0];
+
+  return {
+    story,
+    calendar,
+    placed,
+    undated: story.scenes.filter((scene) => !scene.date),
+    busyDays: [...busyDays].sort((a, b) => a - b),
+    openingDay: opening && middleOf(opening.date),
+    scene: (id) => byId.get(id ?? ''),
+    scenesOn: (day) => scenes.get(day) ?? [],
+    scenesSometimeIn: (period) => (scenes.get('vague') ?? []).filter(meets(period)),
+    eventsOn: (day) => [...(events.get(day) ?? []), ...birthdaysOn(day)],
+    eventsSometimeIn: (period) => (events.get('vague') ?? []).filter(meets(period)),
+    seasonOn: (day) => story.seasons.find((band) => holds(band, day)),
+    momentOf,
+  };
+});
