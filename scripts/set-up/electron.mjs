@@ -1,4 +1,5 @@
-import { cpSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { alone } from './lock.mjs';
 import { isOnPath, ROOT, runQuietly } from './run.mjs';
@@ -28,16 +29,23 @@ function installFromCondaForge() {
   const match = JSON.parse(found).result.pkgs.find(({ sha256 }) => sha256 === CONDA_BUILD.sha256);
   if (!match) throw new Error(`conda-forge no longer has the known build of ${CONDA_BUILD.spec}.`);
 
-  const [prefix, staged] = [join(CACHE, 'conda'), join(CACHE, 'staged')];
-  for (const folder of [prefix, staged]) rmSync(folder, { recursive: true, force: true });
-  // Given an address, micromamba installs no dependencies, and checks the hash after the “#”.
-  const address = `${match.url}#${CONDA_BUILD.sha256}`;
-  runQuietly(['micromamba', 'create', '--yes', ...channel, '--prefix', prefix, address]);
-  cpSync(join(prefix, 'usr/pgadmin4/bin'), staged, { recursive: true, filter: existsSync });
+  const scratch = join(CACHE, 'scratch');
+  rmSync(scratch, { recursive: true, force: true });
+  // Given an address, micromamba installs none of the dependencies, which are not needed.
+  const [target, downloads] = [join(scratch, 'package'), join(scratch, 'downloads')];
+  runQuietly(['micromamba', 'create', '--yes', '--prefix', target, match.url], {
+    env: { ...process.env, CONDA_PKGS_DIRS: downloads },
+  });
+  const archive = readdirSync(downloads, { recursive: true }).find((path) => path.endsWith(match.fn));
+  const sha256 = createHash('sha256').update(readFileSync(join(downloads, archive))).digest('hex');
+  if (sha256 !== CONDA_BUILD.sha256) throw new Error(`${match.fn} is not the known build: its SHA-256 differs.`);
+
+  const staged = join(scratch, 'electron');
+  cpSync(join(target, 'usr/pgadmin4/bin'), staged, { recursive: true, filter: existsSync });
   rmSync(join(staged, 'resources/app'), { recursive: true });
   renameSync(join(staged, 'pgadmin4'), join(staged, 'electron'));
   renameSync(staged, dirname(CONDA_BUILD.program));
-  rmSync(prefix, { recursive: true });
+  rmSync(scratch, { recursive: true });
 }
 
 function install() {
