@@ -49,9 +49,15 @@ export interface GridRow {
   days: (number | undefined)[];
 }
 
+const COLUMNS_WITHOUT_WEEKS = 7;
+
+export function columnsOf(calendar: Calendar): number {
+  return calendar.weekdayNames.length || COLUMNS_WITHOUT_WEEKS;
+}
+
 /** The month in weeks, filled out at both ends with the days of its neighbours. */
 export function gridOf(calendar: Calendar, month: Days): GridRow[] {
-  const width = calendar.weekdayNames.length;
+  const width = columnsOf(calendar);
   const rows: GridRow[] = [];
   let previous: number | undefined;
   for (const day of daysIn(wholeWeeks(calendar, month))) {
