@@ -39,7 +39,7 @@ for (const line of linesOf('index.noun')) {
   const [word] = line.split(' ');
   // A sense that is written with a capital is a name: a Badger comes from Wisconsin.
   const commonest = line
-    .match(/\d{8}/g)
+    .match(/(?<= )\d{8}\b/g)
     .map((offset) => senses.get(offset))
     .find(({ names }) => names.includes(word));
   const isEveryday = word.length > 2 && (used.has(word) || used.has(`${word}s`));
