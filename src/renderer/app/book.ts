@@ -1,0 +1,40 @@
+import { calendarOf, type Calendar } from '../../core/time/calendar';
+import type { FindingSummary, SceneSummary, Summary, Viewpoint } from '../../ipc/summary';
+
+/** A summary, with the look-ups that views need. */
+export interface Book extends Omit<Summary, 'calendar'> {
+  calendar: Calendar;
+  scene: (id: string | undefined) => SceneSummary | undefined;
+  /** Finds dismissed ones too. */
+  finding: (id: string | undefined) => FindingSummary | undefined;
+  /** A scene's open findings. */
+  findingsIn: (sceneId: string) => readonly FindingSummary[];
+  viewpoint: (name: string | undefined) => Viewpoint | undefined;
+}
+
+function lookUp<Item>(items: readonly Item[], keyOf: (item: Item) => string) {
+  const byKey = new Map<string | undefined, Item>(items.map((item) => [keyOf(item), item]));
+  return (key: string | undefined) => byKey.get(key);
+}
+
+export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key) {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
+
+export function bookOf(summary: Summary): Book {
+  const findingsByScene = grouped(summary.findings, (finding) => finding.sceneId);
+  return {
+    ...summary,
+    calendar: calendarOf(summary.calendar),
+    scene: lookUp(summary.scenes, (scene) => scene.id),
+    finding: lookUp([...summary.findings, ...summary.dismissed], (finding) => finding.id),
+    findingsIn: (sceneId) => findingsByScene.get(sceneId) ?? [],
+    viewpoint: lookUp(summary.viewpoints, (viewpoint) => viewpoint.name),
+  };
+}

@@ -1,0 +1,36 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { Severity } from '../../core/checks/finding';
+import type { Excerpt } from '../../core/text/excerpt';
+import styles from './passage.module.css';
+import { severityColour } from './severity';
+
+interface MarkProps {
+  /** The mark takes the accent colour without one. */
+  severity?: Severity;
+  /** Highlighted as well as underlined. */
+  lit?: boolean;
+}
+
+export function Mark({ severity, lit, children }: MarkProps & { children: ReactNode }) {
+  const tone = { '--tone': severity ? severityColour(severity) : 'var(--accent)' };
+  return (
+    <mark className={lit ? styles.lit : styles.mark} style={tone as CSSProperties}>
+      {children}
+    </mark>
+  );
+}
+
+/** The writer's words with some marked. `excerptOf` makes one in a query. */
+export function ExcerptText({
+  excerpt: { before, marked, after },
+  large,
+  ...mark
+}: MarkProps & { excerpt: Excerpt; large?: boolean }) {
+  return (
+    <span className={large ? styles.quote : styles.excerpt}>
+      {before}
+      {marked && <Mark {...mark}>{marked}</Mark>}
+      {after}
+    </span>
+  );
+}

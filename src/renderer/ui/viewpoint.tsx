@@ -1,0 +1,24 @@
+import { useBook } from '../app/store';
+import styles from './marks.module.css';
+
+/** A point of view's hue: `viewpointColour(book.viewpoint(name)?.slot)`. */
+export const viewpointColour = (slot = 0) => `var(--pov-${slot})`;
+
+/** A colour as the background of a chip. */
+export const tint = (colour: string, percent = 15) =>
+  `color-mix(in srgb, ${colour} ${percent}%, transparent)`;
+
+/** A dot, or a disc with the initial, in a person's hue. Put their name beside it. */
+export function ViewpointMark({ name, initial }: { name: string | undefined; initial?: boolean }) {
+  const viewpoint = useBook().viewpoint(name);
+  const [letter] = viewpoint?.short ?? name ?? '';
+  return (
+    <span
+      aria-hidden
+      className={initial ? styles.badge : styles.dot}
+      style={{ background: viewpointColour(viewpoint?.slot) }}
+    >
+      {initial && letter}
+    </span>
+  );
+}
