@@ -87,7 +87,8 @@ function birthdayFinder(story: Story, calendar: Calendar): (day: number) => Stor
       const age = year === undefined ? undefined : parts.year - year;
       if ((age ?? 0) < 0 || today > (died ?? Infinity)) return [];
       const news = age === undefined ? '’s birthday' : age ? ` turns ${age}` : ' is born';
-      return { kind: 'birthday', text: name + news, date: onDay(today), sceneId: undefined, span };
+      const [date, when] = [onDay(today), calendar.format(today, 'long')];
+      return { kind: 'birthday', text: name + news, date, when, sceneId: undefined, span };
     });
   };
 }

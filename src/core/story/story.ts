@@ -44,6 +44,8 @@ export interface StoryScene {
   planned: boolean;
   flashback: boolean;
   date: StoryDate | undefined;
+  /** The last day of a scene that runs over several. */
+  through: number | undefined;
   /** The date in words, as exact as it is known; empty if there is none. */
   when: string;
   /** Present if the date was worked out, not written. */
@@ -60,6 +62,8 @@ export interface StoryEvent {
   kind: 'anchor' | 'event' | 'birthday' | 'death';
   text: string;
   date: StoryDate;
+  /** The date in words. */
+  when: string;
   sceneId: string | undefined;
   /** Where the writer's notes have it. */
   span: Span;

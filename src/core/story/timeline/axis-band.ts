@@ -80,7 +80,7 @@ function drawScale(frame: Frame, plot: Sketch): void {
 /** Narrower than this, a season is only a speckle. */
 const NARROWEST_SEASON = 0.05;
 
-function drawSeasons({ scale, ruler }: Frame, plot: Sketch): boolean {
+export function drawSeasons({ scale, ruler }: Frame, plot: Sketch, y: number): boolean {
   const { seasons } = ruler.almanac.story;
   if (ruler.byReading || seasons.length === 0 || scale.pixelsADay < NARROWEST_SEASON) return false;
   for (const run of scale.runs.filter(({ left, right }) => plot.shows(left, right))) {
@@ -88,8 +88,8 @@ function drawSeasons({ scale, ruler }: Frame, plot: Sketch): boolean {
       const [from, to] = [Math.max(first, run.from), Math.min(last + 1, run.to)];
       if (from >= to) continue;
       const [x, end] = [scale.x(from), scale.x(to)];
-      plot.across(x, end - 1, SEASON_Y, { stroke: season ?? 'line', width: 3, layer: 1 });
-      plot.spot({ x, y: SEASON_Y - 6, width: end - x, height: 12, sceneIds: [], hint: name });
+      plot.across(x, end - 1, y, { stroke: season ?? 'line', width: 3, layer: 1 });
+      plot.spot({ x, y: y - 6, width: end - x, height: 12, sceneIds: [], hint: name });
     }
   }
   return true;
@@ -109,7 +109,6 @@ const GLYPH_ROOM = 12;
 const LABEL_WIDTHS = [190, 120, 72];
 
 function drawEvents(frame: Frame, plot: Sketch, top: number): void {
-  const { calendar } = frame.ruler.almanac;
   const piles: { x: number; events: StoryEvent[] }[] = [];
   for (const { event, x } of placedEvents(frame)) {
     const last = piles.at(-1);
@@ -134,7 +133,7 @@ function drawEvents(frame: Frame, plot: Sketch, top: number): void {
       break;
     }
     if (!plot.shows(left, left + width)) return;
-    const hint = events.map(({ text, date }) => `${text}, ${calendar.format(date.first, 'long')}`);
+    const hint = events.map(({ text, when }) => `${text}, ${when}`);
     const spot = { sceneIds: events.flatMap(({ sceneId }) => sceneId ?? []), hint: hint.join('\n') };
     plot.spot({ ...spot, x: left, y: top + 22, width, height: 18 });
     plot.spot({ ...spot, x: x - GLYPH_ROOM / 2, y: top + 4, width: GLYPH_ROOM, height: 18 });
@@ -145,7 +144,7 @@ function drawEvents(frame: Frame, plot: Sketch, top: number): void {
 export function axisBand(frame: Frame): Band {
   return band(frame, (plot, margin) => {
     drawScale(frame, plot);
-    if (drawSeasons(frame, plot)) nameRow(margin, 'Season', SEASON_Y + 3);
+    if (drawSeasons(frame, plot, SEASON_Y)) nameRow(margin, 'Season', SEASON_Y + 3);
     const top = SEASON_Y + 5;
     if (placedEvents(frame).length === 0) return top;
     drawEvents(frame, plot, top);

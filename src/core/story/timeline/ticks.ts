@@ -116,3 +116,25 @@ export function ticksOver(calendar: Calendar, days: Days, pixelsADay: number): T
   if (yearWidth >= 140) return monthTicks(calendar, days, yearWidth / calendar.monthNames.length);
   return yearTicks(calendar, days, roundStep(60 / yearWidth));
 }
+
+/** Months, or years where months would be too narrow to name: one line of labels, not two. */
+export function periodsOver(calendar: Calendar, days: Days, pixelsADay: number): Period[] {
+  if (calendar.spec.kind === 'counted') {
+    const step = roundStep(70 / pixelsADay);
+    return countTicks(calendar, days, step).ticks.map(({ moment, text }) => ({
+      from: moment - step / 2,
+      to: moment + step / 2,
+      names: [text],
+    }));
+  }
+  const year = yearAt(calendar, days.first);
+  const yearWidth = (year.last - year.first + 1) * pixelsADay;
+  if (yearWidth / calendar.monthNames.length < 36) {
+    return yearTicks(calendar, days, roundStep(60 / yearWidth)).periods;
+  }
+  return dayTicks(calendar, days, 1).periods.map((period, index) => {
+    const name = monthName(calendar, period.from);
+    const opensYear = index === 0 || calendar.partsOf(period.from).month === 1;
+    return opensYear ? period : { ...period, names: [name, shortened(name)] };
+  });
+}
