@@ -11,7 +11,11 @@ import type { Rule } from './rule';
 type Reporter = Pick<Rule, 'id' | 'checker'>;
 
 /** Gives a reporter's problems their ids and defaults. */
-export function toFindings(project: Project, rule: Reporter, problems: Iterable<Problem>): Finding[] {
+export function toFindings(
+  project: Project,
+  rule: Reporter,
+  problems: Iterable<Problem>,
+): Finding[] {
   const seen = new Map<string, number>();
   return Array.from(problems, ({ subject = '', basis = 'rule', ...problem }) => {
     const { text } = fileAt(project.folder, problem.span.file);
@@ -26,7 +30,8 @@ export function toFindings(project: Project, rule: Reporter, problems: Iterable<
       rule: rule.id,
       checker: rule.checker,
       basis,
-      severity: basis === 'inference' && problem.severity === 'CRITICAL' ? 'MAJOR' : problem.severity,
+      severity:
+        basis === 'inference' && problem.severity === 'CRITICAL' ? 'MAJOR' : problem.severity,
       fixes: problem.fixes ?? [],
       characters: problem.characters ?? [],
     };

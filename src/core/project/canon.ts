@@ -135,7 +135,7 @@ export interface SeasonMarker {
   /** As written; `season` is undefined for one that is not among our four. */
   name: string;
   season: Season | undefined;
-  /** Its days in one year or, if `yearly`, in a specimen year. */
+  /** Its days in one year or, if `yearly`, in a specimen year, where `last` may be before `first`. */
   first: number;
   last: number;
   yearly: boolean;
@@ -143,8 +143,17 @@ export interface SeasonMarker {
   span: Span;
 }
 
+export interface DatedEvent {
+  event: CanonEvent;
+  date: StoryDate | undefined;
+  /** The state's word for it, such as `milestone` or `deadline`. */
+  type: string | undefined;
+}
+
 export interface CanonTimeline {
   anchors: readonly Anchor[];
+  /** Dated entries that the writer does not call fixed. */
+  events: readonly DatedEvent[];
   orderings: readonly Ordering[];
   embargoes: readonly Embargo[];
   durations: readonly DurationRule[];

@@ -35,7 +35,7 @@ export function sceneAt(project: Project, { file, start }: Span): Scene | undefi
 
 const outlineScenes = memoised(
   (project: Project) =>
-    new Map(
+    new Map<string, OutlineScene>(
       project.outline?.chapters.flatMap(({ number, scenes }) =>
         scenes.map((scene) => [`${number}.${scene.number}`, scene] as const),
       ),

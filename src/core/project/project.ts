@@ -1,5 +1,6 @@
 import type { Folder, Notice, SourceFile } from '../text/source';
 import type { Calendar } from '../time/calendar';
+import type { DateReader } from '../time/date-reader';
 import type { Canon } from './canon';
 import type { DiaryEntry, Outline } from './outline';
 import type { Scene } from './scene';
@@ -43,6 +44,8 @@ export interface Project {
   format: ProjectFormat;
   settings: Settings;
   calendar: Calendar;
+  /** Reads a date the way this book writes them. */
+  dates: DateReader;
   /** The drafted scenes, in reading order. */
   scenes: readonly Scene[];
   /** The drafted scenes and those that have only a beat sheet, in reading order. */

@@ -1,6 +1,5 @@
 import type { Sourced, Span } from '../text/source';
-import type { StoryDate } from '../time/story-date';
-import type { CanonEvent } from './canon';
+import type { DatedEvent } from './canon';
 
 export const STATE_FILES = {
   story: 'state/story_state.json',
@@ -40,12 +39,6 @@ export interface KnownFact {
   span: Span;
 }
 
-export interface StateEvent {
-  event: CanonEvent;
-  date: StoryDate | undefined;
-  type: string | undefined;
-}
-
 /** The four state files. Their anchors, constraints and relationships are merged into canon. */
 export interface State {
   title: string | undefined;
@@ -53,6 +46,6 @@ export interface State {
   sceneIndex: readonly IndexedScene[];
   characters: readonly CharacterState[];
   knowledge: readonly KnownFact[];
-  events: readonly StateEvent[];
+  events: readonly DatedEvent[];
   style: { pov: string | undefined; tense: string | undefined; voice: string | undefined };
 }

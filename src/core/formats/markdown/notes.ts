@@ -1,0 +1,241 @@
+import type { Heading, List, Nodes, RootContent } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import type { CanonLine, Topic } from '../../project/canon';
+import { topicOf } from '../../project/canon/topic';
+import { memoised } from '../../text/memo';
+import type { Range, SourceFile, Span } from '../../text/source';
+import { readFrontmatter } from '../frontmatter';
+import { type Label, labelAt, sourcedText, trimmedSpan } from './note-text';
+import { isDelimiterRow, rowText, type Table, tableFrom } from './tables';
+
+/** A statement, with what is needed to tell entries and lists apart. Its text may be empty. */
+export interface NoteLine extends CanonLine {
+  /** The label typed on the line itself, where `label` may be one that it stands under. */
+  ownLabel: Label | undefined;
+  /** 0 for a paragraph, 1 for a bullet, 2 for a bullet under that. */
+  depth: number;
+  numbered: boolean;
+  /** With its label. */
+  whole: Span;
+}
+
+/** A heading and what stands under it. The root is the file, at level 0. */
+export interface Section {
+  title: string;
+  level: number;
+  span: Span;
+  extent: Span;
+  /** Its title and those above it, without the file's own. */
+  headings: readonly string[];
+  topic: Topic | undefined;
+  lines: NoteLine[];
+  tables: Table[];
+  children: Section[];
+}
+
+/** Only blocks are needed. Inline parsing is most of the cost, and an indent is never code here. */
+const BLOCKS_ONLY = {
+  disable: {
+    null: [
+      'attention',
+      'autolink',
+      'characterReference',
+      'codeIndented',
+      'codeText',
+      'definition',
+      'htmlText',
+      'labelEnd',
+      'labelStartImage',
+      'labelStartLink',
+    ],
+  },
+};
+
+interface Context {
+  depth: number;
+  numbered: boolean;
+  /** The line whose label this one stands under. */
+  under: NoteLine | undefined;
+}
+
+const TOP: Context = { depth: 0, numbered: false, under: undefined };
+
+class NotesReader {
+  readonly root: Section;
+  private readonly open: Section[];
+
+  constructor(
+    private readonly file: SourceFile,
+    private readonly origin: number,
+  ) {
+    const extent = { file: file.path, start: 0, end: file.text.length };
+    const span = { ...extent, end: 0 };
+    const contents = { lines: [], tables: [], children: [] };
+    this.root = { title: '', level: 0, span, extent, headings: [], topic: undefined, ...contents };
+    this.open = [this.root];
+  }
+
+  private get section(): Section {
+    return this.open.at(-1) ?? this.root;
+  }
+
+  private rangeOf({ position }: Nodes): Range {
+    const [start, end] = [position?.start.offset ?? 0, position?.end.offset ?? 0];
+    return { start: this.origin + start, end: this.origin + end };
+  }
+
+  private textOf({ start, end }: Range): string {
+    return this.file.text.slice(start, end);
+  }
+
+  readBlocks(blocks: readonly RootContent[], context: Context): void {
+    let lead: NoteLine | undefined;
+    for (const block of blocks) {
+      const count = this.section.lines.length;
+      const range = this.rangeOf(block);
+      if (block.type === 'list') this.readList(block, context.depth + 1, lead ?? context.under);
+      else if (block.type === 'heading') this.readHeading(block, context);
+      else if (block.type === 'blockquote') {
+        const isExample = /^[>\s*_]*(examples?|e\.g\.)\b/i.test(this.textOf(range));
+        if (!isExample) this.readBlocks(block.children, context);
+      } else if (block.type === 'paragraph' || block.type === 'html') {
+        this.readParagraph(range, lead?.text === '' ? { ...context, under: lead } : context);
+      }
+      const last = this.section.lines.length > count ? this.section.lines.at(-1) : undefined;
+      const leads = block.type === 'paragraph' && (last?.text === '' || context.depth > 0);
+      lead = leads && last?.ownLabel ? last : undefined;
+    }
+  }
+
+  private readList(list: List, depth: number, under: NoteLine | undefined): void {
+    for (const item of list.children) {
+      this.readBlocks(item.children, { depth, numbered: list.ordered === true, under });
+    }
+  }
+
+  private readHeading(heading: Heading, context: Context): void {
+    const { start } = this.rangeOf(heading);
+    const inner = heading.children.map((child) => this.rangeOf(child));
+    const range = { start: inner[0]?.start ?? start, end: inner.at(-1)?.end ?? start };
+    // A rule typed straight under a line of text makes it a heading only in Markdown's eyes.
+    if (this.file.text[start] !== '#' && /[\n|:]|\.$/.test(this.textOf(range))) {
+      return this.readParagraph(range, context);
+    }
+    while (this.section.level >= heading.depth) {
+      const closed = this.open.pop();
+      if (closed) closed.extent.end = start;
+    }
+    const { value: title, span } = sourcedText(this.file, range);
+    const parent = this.section;
+    const isFileTitle = heading.depth === 1 && this.root.children.length === 0;
+    const section: Section = {
+      title,
+      level: heading.depth,
+      span,
+      extent: { ...this.root.extent, start },
+      headings: isFileTitle ? [] : [...parent.headings, title],
+      topic: isFileTitle ? undefined : (topicOf(title) ?? parent.topic),
+      lines: [],
+      tables: [],
+      children: [],
+    };
+    parent.children.push(section);
+    this.open.push(section);
+  }
+
+  /** One paragraph may hold several fields, a wrapped sentence and a table. */
+  private readParagraph(range: Range, context: Context): void {
+    const lines = Array.from(this.textOf(range).matchAll(/[^\s>].*/g), (match) => ({
+      start: range.start + match.index,
+      end: range.start + match.index + match[0].length,
+      text: match[0],
+    }));
+    const hasTable = lines.some(({ text }) => isDelimiterRow(text));
+    const groups: { isTable: boolean; lines: Range[] }[] = [];
+    lines.forEach((line, index) => {
+      const isTable = line.text.startsWith('|') || (hasTable && line.text.includes('|'));
+      const group = groups.at(-1);
+      const label = isTable ? undefined : labelAt(this.file, line);
+      // Wrapping may put "Name:" at the start of a line, but only after a full one.
+      const isField =
+        label && (label.bold || (lines[index - 1]?.text.length ?? 0) < 55 || topicOf(label.value));
+      if (group?.isTable === isTable && !isField) group.lines.push(line);
+      else groups.push({ isTable, lines: [line] });
+    });
+    for (const { isTable, lines: members } of groups) {
+      if (isTable) this.section.tables.push(tableFrom(this.file, members));
+      else this.readLine({ start: members[0]?.start ?? 0, end: members.at(-1)?.end ?? 0 }, context);
+    }
+  }
+
+  private readLine(range: Range, { depth, numbered, under }: Context): void {
+    const checkBox = /^\[[ xX]\]\s+/.exec(this.textOf(range))?.[0].length ?? 0;
+    const whole = trimmedSpan(this.file, { ...range, start: range.start + checkBox });
+    const ownLabel = labelAt(this.file, whole);
+    const { value: text, span } = sourcedText(this.file, {
+      ...whole,
+      start: ownLabel?.rest ?? whole.start,
+    });
+    if (!text && !ownLabel?.value) return;
+    const { headings, topic: sectionTopic, lines } = this.section;
+    const label = ownLabel?.value ?? under?.label ?? '';
+    const topic = topicOf(ownLabel?.value ?? '') ?? under?.topic ?? sectionTopic ?? 'other';
+    lines.push({ text, span, label, topic, headings, ownLabel, depth, numbered, whole });
+  }
+}
+
+/** A file of canon or outline, as sections of statements and tables. */
+export const readNotes = memoised((file: SourceFile): Section => {
+  const { bodyStart } = readFrontmatter(file);
+  const reader = new NotesReader(file, bodyStart);
+  const tree = fromMarkdown(file.text.slice(bodyStart), { extensions: [BLOCKS_ONLY] });
+  reader.readBlocks(tree.children, TOP);
+  return reader.root;
+});
+
+/** A section and all those under it, in the file's order. */
+export function sectionsIn(section: Section): Section[] {
+  return [section, ...section.children.flatMap(sectionsIn)];
+}
+
+export function statements(lines: readonly NoteLine[]): CanonLine[] {
+  return lines
+    .filter((line) => line.text !== '')
+    .map(({ text, span, label, topic, headings }) => ({ text, span, label, topic, headings }));
+}
+
+export function rowStatements({ topic = 'other', headings }: Section, table: Table): CanonLine[] {
+  return table.rows.map((row) => ({
+    text: rowText(row),
+    span: row.span,
+    label: '',
+    topic,
+    headings,
+  }));
+}
+
+/** Everything that a section says itself, tables included. */
+export function statementsOf(section: Section): CanonLine[] {
+  const rows = section.tables.flatMap((table) => rowStatements(section, table));
+  return [...statements(section.lines), ...rows];
+}
+
+/** Each line that `opens` picks out, with the deeper lines that follow it. */
+export function itemsOf(
+  lines: readonly NoteLine[],
+  opens: (line: NoteLine) => boolean,
+): { items: { head: NoteLine; rest: NoteLine[] }[]; others: NoteLine[] } {
+  const items: { head: NoteLine; rest: NoteLine[] }[] = [];
+  const others: NoteLine[] = [];
+  let item: (typeof items)[number] | undefined;
+  for (const line of lines) {
+    const isUnderBareHead = item?.head.depth === 0 && item.head.text === '' && !opens(line);
+    if (item && (line.depth > item.head.depth || isUnderBareHead)) item.rest.push(line);
+    else if (opens(line)) items.push((item = { head: line, rest: [] }));
+    else {
+      item = undefined;
+      others.push(line);
+    }
+  }
+  return { items, others };
+}

@@ -1,0 +1,116 @@
+import words from './heading-words.json';
+
+const anyOf = (pattern: string) => new RegExp(`(?<![\\p{L}'’])(?:${pattern})(?!\\p{L})`, 'iu');
+const exactly = (pattern: string) => new RegExp(`^(?:${pattern})$`, 'iu');
+
+const GROUP = anyOf(words.group);
+const NOT_PERSON = anyOf(words.notPerson);
+const ROLE = exactly(words.role);
+const PARTICLE = exactly(words.particle);
+const FAMILIAR = new RegExp(`^(${words.familiar})[.,;]`);
+const NICKNAME = /\(?(?<!\p{L})["“'‘](\p{L}[^"“”()]{0,30}?),?["”'’](?!\p{L})\)?/gu;
+
+export interface DecoratedName {
+  name: string;
+  aliases: string[];
+  /** What the heading says besides the name, as typed: an age, a role, a relation. */
+  asides: string[];
+}
+
+function inOrdinaryCase(name: string): string {
+  if (name.length < 3 || name !== name.toUpperCase()) return name;
+  return name.replace(/(?<=\p{L})\p{Lu}/gu, (letter) => letter.toLowerCase());
+}
+
+/** Takes apart a heading such as `2. Pilot: ISAVETH "Izzy" DRUMM (late 40s) – The Sceptic`. */
+export function undecorated(title: string): DecoratedName {
+  const aliases: string[] = [];
+  const asides: string[] = [];
+  const bare = title
+    .replace(/^[^\p{L}\p{N}"“]*(?:\d+(?:\.\d+)*[.)]?\s+|[IVX]+\.\s+(?=\S{3}))?/u, '')
+    .replace(NICKNAME, (whole, nickname: string, at: number, all: string) => {
+      if (whole.length === all.length || (at === 0 && !/\s\p{Lu}/u.test(all))) return nickname;
+      aliases.push(inOrdinaryCase(nickname));
+      return '';
+    })
+    .replace(/[(（]([^()（）]*)[)）]/g, (_, aside: string) => {
+      asides.push(aside.trim());
+      return '';
+    });
+  const parts = bare
+    .split(/\s+(?:[—–|·]|--?)\s+|—|[:：]\s*|,\s+(?!Jr|Sr)/)
+    .map((part) => part.replace(/\s+/g, ' ').trim())
+    .filter(Boolean);
+  const [first = '', second] = parts;
+  const isLabel =
+    ROLE.test(first) ||
+    /\s\d+$/.test(first) ||
+    (/^The /i.test(first) && !/^The /i.test(second ?? ''));
+  const labelFirst =
+    second !== undefined &&
+    looksLikeName(second) &&
+    (isLabel ||
+      (/^[^:：]{1,24}[:：]/.test(bare) && !/^the /i.test(second) && !first.includes(' ')));
+  const [name = '', ...otherNames] = (labelFirst ? second : first).split(
+    /\s*\/\s*|\s+a\.?k\.?a\.?\s+/i,
+  );
+  asides.push(...parts.filter((_, index) => index !== (labelFirst ? 1 : 0)));
+  return {
+    name: inOrdinaryCase(name),
+    aliases: [...aliases, ...otherNames.map(inOrdinaryCase)],
+    asides: asides.filter(Boolean),
+  };
+}
+
+export function isGroupHeading(title: string): boolean {
+  return GROUP.test(title) && !/relationship|dynamic|template|note|arc\b/i.test(title);
+}
+
+/** Whether it is a word that heads notes about people, rather than the name of one. */
+export function isHeadingWord(name: string): boolean {
+  // "Mara Key" and "Tom Story" are people: one such word must be all, or the last of a phrase of them.
+  const parts = name
+    .split(/[\s/&]+/)
+    .filter((part) => !/^(and|of|the|in|to|for|with|a)$/i.test(part));
+  const generic = parts.filter((part) => GROUP.test(part) || NOT_PERSON.test(part));
+  const endsInPlural = /s$/.test(generic.at(-1) ?? '') && generic.at(-1) === parts.at(-1);
+  const isRanked = /^Major \p{Lu}/u.test(name) && generic.length === 1;
+  const isSurname =
+    parts.length === 2 &&
+    /^(Key|Story|Webb?|Book|Powers|Main|Minor|Major|Tree)$/.test(parts[1] ?? '') &&
+    generic.length === 1;
+  return ROLE.test(name) || (!isRanked && !isSurname && (generic.length > 0 || endsInPlural));
+}
+
+export function looksLikeName(name: string): boolean {
+  const parts = name.split(' ');
+  const isNamePart = (part: string) =>
+    /^(?:\p{Ll}{1,2}['’-])?[\p{Lu}\p{Lo}]/u.test(part) || PARTICLE.test(part);
+  return (
+    parts.length <= 5 && parts.every(isNamePart) && !/[?!]$/.test(name) && !isHeadingWord(name)
+  );
+}
+
+/** The names in a field such as `Also called: the Count, Art; Lord Ash, after his father's death`. */
+export function aliasesListedIn(text: string): string[] {
+  return text
+    .replace(/\([^()]*\)/g, '')
+    .split(/[,;/]| or /)
+    .map((piece) =>
+      (/["“]([^"”]+)["”]/.exec(piece)?.[1] ?? piece).trim().replace(/(?<!\b\p{L}{1,3})\.$/u, ''),
+    )
+    .filter(
+      (alias) =>
+        /^(?:(?:the|friend|old|young|little) )?\p{Lu}/u.test(alias) && alias.split(' ').length <= 4,
+    )
+    .filter((alias) => !/^none\b/i.test(alias));
+}
+
+/** The names that an entry's own prose gives: "Nan. Mum's mother…", "known as Tam". */
+export function aliasesToldIn(text: string, opensEntry: boolean): string[] {
+  const told = text.matchAll(
+    /(?:^|[,;.] |\b(?:is|always|usually|also) )(?:[Cc]alled|[Kk]nown (?:to \w+ )?as|[Gg]oes by|[Nn]icknamed) ["“'‘]?(\p{Lu}[\p{L}.]*\p{L}(?:\.? \p{Lu}\p{L}+)?)/gu,
+  );
+  const familiar = opensEntry ? FAMILIAR.exec(text)?.[1] : undefined;
+  return [...(familiar ? [familiar] : []), ...Array.from(told, ([, alias = '']) => alias)];
+}

@@ -1,0 +1,229 @@
+import { readFrontmatter } from '../../formats/frontmatter';
+import { plainText } from '../../formats/markdown/mask';
+import {
+  itemsOf,
+  type NoteLine,
+  readNotes,
+  rowStatements,
+  type Section,
+  sectionsIn,
+  statements,
+  statementsOf,
+} from '../../formats/markdown/notes';
+import { memoised } from '../../text/memo';
+import { stemOf } from '../../text/paths';
+import type { SourceFile } from '../../text/source';
+import { capitalised } from '../../text/wording';
+import type { CanonLine, Character, Entry, Relationship } from '../canon';
+import { entryNamed, entryOfItem, entryOfRow } from './entries';
+import {
+  aliasesListedIn,
+  aliasesToldIn,
+  isGroupHeading,
+  isHeadingWord,
+  looksLikeName,
+  undecorated,
+} from './names';
+import { isRelationshipTable, relationshipsInTable } from './relationships';
+import { topicOf } from './topic';
+
+export interface CastNotes {
+  /** One person may have several entries here. */
+  entries: Character[];
+  /** Entries that only add to a person, as under Voice Reference. */
+  additions: Entry[];
+  relationships: Relationship[];
+  lines: CanonLine[];
+}
+
+const RANKS: [Character['rank'], RegExp][] = [
+  ['minor', /\b(minor|tertiary|extras|walk-ons?)\b/i],
+  ['antagonist', /\b(antagonist|villain)s?\b(?!['’])/i],
+  [
+    'protagonist',
+    /(?<!\b(?:of|to)(?: the)? )\b(protagonist|heroine|hero)s?\b(?!['’])|주인공|主角|主人公/i,
+  ],
+];
+
+function asCharacter(entry: Entry, headings: readonly string[]): Character {
+  const roles = entry.lines
+    .filter(({ topic }) => topic === 'role')
+    .map(({ text }) => text.slice(0, 30));
+  const rank = [...headings, ...roles]
+    .map((text) => RANKS.find(([, pattern]) => pattern.test(text))?.[0])
+    .findLast(Boolean);
+  const firstProse = entry.lines.find(({ label, topic }) => !label && topic === 'other');
+  const aliases = entry.lines.flatMap((line) => {
+    if (line.topic === 'aliases') return aliasesListedIn(line.text);
+    if (line.topic !== 'name') return aliasesToldIn(line.text, line === firstProse);
+    const other = undecorated(line.text);
+    return looksLikeName(other.name) ? [other.name, ...other.aliases] : [];
+  });
+  const distinct = [...new Set([...entry.aliases, ...aliases])].filter(
+    (alias) => alias !== entry.name,
+  );
+  return { ...entry, aliases: distinct, rank: rank ?? 'supporting' };
+}
+
+const nameLineOf = (section: Section) =>
+  section.lines.find(({ topic, text, ownLabel }) => topic === 'name' && text && ownLabel);
+
+/** A heading such as "Age: 29" is a field. */
+function linesUnder(section: Section): CanonLine[] {
+  return sectionsIn(section).flatMap((part) => {
+    const [, label = '', text = ''] = /^([^:]+):\s*(.+)/.exec(part.title) ?? [];
+    const topic = part === section ? undefined : topicOf(label);
+    const span = { ...part.span, start: part.span.end - text.length };
+    const field = topic ? [{ text, span, label, topic, headings: section.headings }] : [];
+    return [...field, ...statementsOf(part)];
+  });
+}
+
+function hasPersonalFields(section: Section): boolean {
+  const personal = ['age', 'role', 'physical', 'personality', 'want', 'born'];
+  return section.lines.some(({ ownLabel }) =>
+    personal.includes(topicOf(ownLabel?.value ?? '') ?? ''),
+  );
+}
+
+/** A full name under a name makes the upper one a group: "House Varn" over "Odile Varn". */
+function headsPeople(section: Section): boolean {
+  const people = section.children.filter((child) => {
+    const { name } = undecorated(child.title);
+    return (
+      looksLikeName(name) &&
+      !topicOf(name) &&
+      (hasPersonalFields(child) || nameLineOf(child) || headsPeople(child))
+    );
+  });
+  return people.length > 0 && !hasPersonalFields(section);
+}
+
+function namesPerson(section: Section, inGroup: boolean): boolean {
+  const { name } = undecorated(section.title);
+  if (!name || isHeadingWord(name) || topicOf(name) || headsPeople(section)) return false;
+  return (
+    looksLikeName(name) || hasPersonalFields(section) || (inGroup && name.split(' ').length <= 4)
+  );
+}
+
+function opensWithName({ ownLabel }: NoteLine): boolean {
+  const { name } = undecorated(ownLabel?.value ?? '');
+  return ownLabel !== undefined && !topicOf(name) && looksLikeName(name);
+}
+
+class CastReader {
+  readonly notes: CastNotes = { entries: [], additions: [], relationships: [], lines: [] };
+
+  constructor(private readonly file: SourceFile) {}
+
+  add(entry: Entry, headings: readonly string[]): void {
+    if (entry.name) this.notes.entries.push(asCharacter(entry, headings));
+  }
+
+  read(section: Section, inGroup: boolean): void {
+    const isAside =
+      section.level > 1 &&
+      (section.topic === 'speech' || section.topic === 'relationship' || section.topic === 'arc');
+    const nameLine = nameLineOf(section);
+    const isPerson = namesPerson(section, inGroup);
+    if (nameLine ?? isPerson) {
+      const title =
+        nameLine && !isPerson
+          ? { value: nameLine.text, span: nameLine.span }
+          : { value: section.title, span: section.span };
+      const lines = linesUnder(section).filter((line) => line.span !== title.span);
+      const entry = entryNamed(this.file, title, section.extent, lines);
+      if (isAside) this.notes.additions.push(entry);
+      else this.add(entry, [...section.headings, section.title]);
+      return;
+    }
+    // Under a heading that is still a placeholder there is only template.
+    if (section.level > 0 && !section.title) return;
+    const isGroup = isGroupHeading(section.title);
+    const listsPeople =
+      !isAside && (isGroup || section.level <= 1 || (inGroup && !isHeadingWord(section.title)));
+    this.readLists(section, listsPeople);
+    for (const child of section.children) this.read(child, listsPeople && section.level > 1);
+  }
+
+  private readLists(section: Section, listsPeople: boolean): void {
+    const { items, others } = itemsOf(section.lines, (line) => listsPeople && opensWithName(line));
+    for (const { head, rest } of items)
+      this.add(entryOfItem(this.file, head, rest), section.headings);
+    this.notes.lines.push(...statements(others));
+    for (const table of section.tables) {
+      const column = table.headers.findIndex((header) =>
+        /^(name|character|who|person)s?$/i.test(header),
+      );
+      if (isRelationshipTable(table)) this.notes.relationships.push(...relationshipsInTable(table));
+      else if (column < 0) this.notes.lines.push(...rowStatements(section, table));
+      else {
+        const entries = table.rows.flatMap((row) =>
+          entryOfRow(this.file, section, table, row, column),
+        );
+        if (listsPeople) entries.forEach((entry) => this.add(entry, section.headings));
+        else this.notes.additions.push(...entries);
+      }
+    }
+  }
+}
+
+function frontmatterLines(file: SourceFile): CanonLine[] {
+  return [...readFrontmatter(file).fields].flatMap(([key, { text, value, span }]): CanonLine[] => {
+    const label = capitalised(key.replaceAll('_', ' '));
+    const topic = topicOf(label);
+    const words = plainText(Array.isArray(value) ? value.flat(3).join(', ') : text);
+    return topic && words && key !== 'title'
+      ? [{ text: words, span, label, topic, headings: [] }]
+      : [];
+  });
+}
+
+/** The name of the one person whom a whole file is about, by its frontmatter, title or file name. */
+function subjectOf(file: SourceFile, root: Section, ownFile: boolean) {
+  const named = readFrontmatter(file).fields.get('name');
+  if (named?.text) return { value: plainText(named.text), span: named.span };
+  if (!ownFile) return undefined;
+  const [title, ...rivals] = root.children.filter(({ level }) => level === 1);
+  if (title && rivals.length === 0 && namesPerson(title, false))
+    return { value: title.title, span: title.span };
+  const nameLines = sectionsIn(root).flatMap((section) => nameLineOf(section) ?? []);
+  if (nameLines.length === 1 && nameLines[0])
+    return { value: nameLines[0].text, span: nameLines[0].span };
+  const stem = stemOf(file.path)
+    .replace(/^[\d\s._-]+/, '')
+    .split(/[\s_-]+/)
+    .map(capitalised)
+    .join(' ');
+  const isTheirs =
+    looksLikeName(stem) &&
+    !headsPeople(title ?? root) &&
+    !isGroupHeading(undecorated(title?.title ?? '').name);
+  return isTheirs ? { value: stem, span: root.span } : undefined;
+}
+
+/** The people in the given sections of a file. */
+export function castIn(file: SourceFile, sections: readonly Section[]): CastNotes {
+  const reader = new CastReader(file);
+  for (const section of sections) reader.read(section, false);
+  return reader.notes;
+}
+
+/** A file of the cast: about many people, or all about one. */
+export const readCastFile = memoised((file: SourceFile): CastNotes => {
+  const root = readNotes(file);
+  const subject = subjectOf(
+    file,
+    root,
+    !isGroupHeading(stemOf(file.path).replace(/[_-]/g, ' ')) ||
+      /^(prot|ant)agonist$/i.test(stemOf(file.path)),
+  );
+  if (!subject) return castIn(file, [root]);
+  const reader = new CastReader(file);
+  const lines = [...frontmatterLines(file), ...linesUnder(root)].filter(
+    (line) => line.span !== subject.span,
+  );
+  reader.add(entryNamed(file, subject, root.extent, lines), [file.path]);
+  return reader.notes;
+});

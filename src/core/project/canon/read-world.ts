@@ -1,0 +1,83 @@
+import {
+  itemsOf,
+  readNotes,
+  rowStatements,
+  type Section,
+  sectionsIn,
+  statements,
+  statementsOf,
+} from '../../formats/markdown/notes';
+import { memoised } from '../../text/memo';
+import type { SourceFile } from '../../text/source';
+import type { CanonLine, Entry } from '../canon';
+import { entryNamed, entryOfItem, entryOfRow } from './entries';
+import { topicOf } from './topic';
+
+type Kind = 'places' | 'objects' | 'terms';
+
+export type WorldNotes = Record<Kind, Entry[]> & { lines: CanonLine[] };
+
+const HEADINGS: [Kind, RegExp][] = [
+  ['places', /\b(locations|places|settings|gazetteer|landmarks|buildings)\b|장소|地点|場所/i],
+  ['objects', /\b(objects|things|items|artifacts|artefacts|props|possessions|vehicles|relics)\b/i],
+  ['terms', /\b(vocabulary|glossary|terms|terminology|lexicon|slang)\b|용어|术语|用語/i],
+];
+const COLUMNS: [Kind, RegExp][] = [
+  ['places', /^(location|place)s?$/i],
+  ['objects', /^(object|item|thing)s?$/i],
+  ['terms', /^(term|word)s?$/i],
+];
+
+const kindBy = (signs: [Kind, RegExp][], text = '') =>
+  signs.find(([, sign]) => sign.test(text))?.[0];
+
+function readSection(file: SourceFile, section: Section, notes: WorldNotes, outer?: Kind): void {
+  if (section.level > 0 && !section.title) return;
+  const kind = kindBy(HEADINGS, section.title);
+  if (
+    outer &&
+    !kind &&
+    section.children.every(
+      ({ topic, title }) =>
+        topic ?? /^(description|history|significance|notes|atmosphere)/i.test(title),
+    )
+  ) {
+    const lines = sectionsIn(section).flatMap(statementsOf);
+    notes[outer].push(
+      entryNamed(file, { value: section.title, span: section.span }, section.extent, lines),
+    );
+    return;
+  }
+  const { items, others } = itemsOf(
+    section.lines,
+    ({ ownLabel, depth }) =>
+      kind !== undefined && !!ownLabel?.value && (depth > 0 || !topicOf(ownLabel.value)),
+  );
+  if (kind) notes[kind].push(...items.map(({ head, rest }) => entryOfItem(file, head, rest)));
+  notes.lines.push(...statements(others));
+  for (const table of section.tables) {
+    const rowsAre = kindBy(COLUMNS, table.headers[0]) ?? kind;
+    if (rowsAre)
+      notes[rowsAre].push(...table.rows.flatMap((row) => entryOfRow(file, section, table, row)));
+    else notes.lines.push(...rowStatements(section, table));
+  }
+  for (const child of section.children) readSection(file, child, notes, kind ?? outer);
+}
+
+export function worldIn(file: SourceFile, sections: readonly Section[]): WorldNotes {
+  const notes: WorldNotes = { lines: [], places: [], objects: [], terms: [] };
+  for (const section of sections) readSection(file, section, notes);
+  return notes;
+}
+
+export const readWorldFile = memoised((file: SourceFile) => worldIn(file, [readNotes(file)]));
+
+/** The entries of several files, one for each name. */
+export function mergedEntries(entries: readonly Entry[]): Entry[] {
+  const byName = new Map<string, Entry>();
+  for (const entry of entries.filter(({ name }) => name)) {
+    const known = byName.get(entry.name);
+    byName.set(entry.name, known ? { ...known, lines: [...known.lines, ...entry.lines] } : entry);
+  }
+  return [...byName.values()];
+}

@@ -1,0 +1,111 @@
+import { readFrontmatter } from '../formats/frontmatter';
+import { nativeLayout, wholeFileScene } from '../formats/native';
+import type { Folder, Notice, Notify } from '../text/source';
+import { gregorian } from '../time/gregorian';
+import type { Canon } from './canon';
+import { withState } from './canon/merge-state';
+import { readCanon } from './canon/read-canon';
+import { dateReaderFor } from './dating/book-dates';
+import { dateScenes } from './dating/date-scenes';
+import { withCuedFlashbacks } from './dating/flashback-cues';
+import { idKey } from './lookup';
+import { labelled, type Outline } from './outline';
+import type { Project, ProjectFormat, Role } from './project';
+import { readDiaryPlan } from './read-diary-plan';
+import { readOutline } from './read-outline';
+import { readScenes, withPlannedScenes } from './read-scenes';
+import { parseStateFiles, readState, readStateCanon } from './read-state';
+import type { Scene } from './scene';
+import { readSettings } from './settings';
+import type { State } from './state';
+
+const FORMATS: [ProjectFormat, RegExp][] = [
+  ['diary', /^diary/i],
+  ['short_story', /^short[ _-]story/i],
+  ['serial', /^serial/i],
+];
+
+function formatOf(state: State, canon: Canon, hasDiaryPlan: boolean): ProjectFormat {
+  const stated = state.format ?? labelled(canon.premise, /^format$/i)?.text;
+  if (stated === undefined) return hasDiaryPlan ? 'diary' : 'chapter';
+  return FORMATS.find(([, pattern]) => pattern.test(stated))?.[0] ?? 'chapter';
+}
+
+/** Gives each scene its place, and what the outline and the index say where it says nothing. */
+function completed(scenes: readonly Scene[], outline: Outline | undefined, state: State): Scene[] {
+  const chapters = new Map(outline?.chapters.map((chapter) => [chapter.number, chapter]));
+  const index = new Map(state.sceneIndex.map((entry) => [idKey(entry.id), entry]));
+  return scenes.map((scene, order) => {
+    const chapter = chapters.get(scene.chapter ?? NaN);
+    const indexed = index.get(idKey(scene.id));
+    return {
+      ...scene,
+      order,
+      chapterTitle: scene.chapterTitle ?? (chapter?.title || undefined),
+      title: scene.title ?? (chapter?.scenes[scene.number - 1]?.title || undefined),
+      pov: scene.pov ?? indexed?.pov,
+      status: scene.status ?? indexed?.status,
+    };
+  });
+}
+
+/** Understands a folder. It never throws on the writer's files: what it cannot read is a notice. */
+export function readProject(folder: Folder): Project {
+  const notices: Notice[] = [...folder.notices];
+  const notify: Notify = (notice) => void notices.push(notice);
+  const settings = readSettings(folder, notify);
+  const layout = nativeLayout(folder);
+  const { documents } = layout;
+  const filesOf = (role: Role) =>
+    documents.filter((entry) => entry.role === role).map(({ file }) => file);
+  notices.push(...layout.notices);
+  for (const file of [...filesOf('manuscript'), ...filesOf('sheet')]) {
+    const { notice } = readFrontmatter(file);
+    if (notice) notify(notice);
+  }
+
+  const drafted = readScenes(layout.scenes, notify);
+  const undated = withPlannedScenes(drafted.scenes, filesOf('sheet').map(wholeFileScene));
+  const calendar = gregorian;
+  const dates = dateReaderFor(calendar, undated, [
+    ...filesOf('timeline'),
+    ...filesOf('diary-plan'),
+  ]);
+  const stateJson = parseStateFiles(filesOf('state'), notify);
+  const state = readState(stateJson, dates, notify);
+  const dated = withCuedFlashbacks(
+    dateScenes(undated, state.sceneIndex, dates, notify),
+    drafted.cued,
+  );
+
+  const opening = dated.find(({ date, flashback }) => date && !flashback)?.date;
+  const year = opening && calendar.partsOf(opening.first).year;
+  const canon = withState(
+    readCanon(filesOf, dates, year, notify),
+    readStateCanon(stateJson, dates, notify),
+    calendar,
+    notify,
+  );
+  const outline = filesOf('outline').map(readOutline)[0];
+  const diaryPlan = filesOf('diary-plan').flatMap((file) =>
+    readDiaryPlan(file, dates, year, notify),
+  );
+  const storyScenes = completed(dated, outline, state);
+  return {
+    folder,
+    layout: layout.name,
+    documents,
+    title: state.title ?? layout.title ?? outline?.title ?? folder.name,
+    format: formatOf(state, canon, diaryPlan.length > 0),
+    settings,
+    calendar,
+    dates,
+    scenes: storyScenes.filter((scene) => !scene.planned),
+    storyScenes,
+    canon,
+    outline,
+    diaryPlan,
+    state,
+    notices,
+  };
+}

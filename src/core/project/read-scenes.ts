@@ -1,0 +1,150 @@
+import { fieldOf } from '../formats/frontmatter';
+import type { SceneSource } from '../formats/layout';
+import { maskToProse, plainText } from '../formats/markdown/mask';
+import { memoised } from '../text/memo';
+import { stemOf } from '../text/paths';
+import type { Notify } from '../text/source';
+import { countWords } from '../text/words';
+import { findDateline } from './dating/dateline';
+import { flashbackSign } from './dating/flashback-cues';
+import { idKey } from './lookup';
+import type { Field, Scene } from './scene';
+import { placeInId } from './scene-ids';
+
+type Fields = ReadonlyMap<string, Field>;
+
+function textOf(fields: Fields, ...keys: string[]): string | undefined {
+  const field = fieldOf(fields, ...keys);
+  if (!field) return undefined;
+  const [first] = [field.value].flat(3);
+  const text = plainText(
+    Array.isArray(field.value) && typeof first === 'string'
+      ? first.replace(/.*\|/, '')
+      : field.text,
+  );
+  return /^(none|n\/a|tbd|todo|\[.*\])?$/i.test(text) ? undefined : text;
+}
+
+function numberOf(fields: Fields, ...keys: string[]): number | undefined {
+  const text = textOf(fields, ...keys) ?? '';
+  return /^\d+$/.test(text) ? Number(text) : undefined;
+}
+
+export function isSet(fields: Fields, key: string): boolean {
+  return /^(true|yes|y|on|1)$/i.test(fields.get(key)?.text ?? '');
+}
+
+function isMarked(fields: Fields, key: string, kinds: RegExp): boolean {
+  const kind = ['type', 'scene_type', 'kind'].map((name) => fields.get(name)?.text ?? '');
+  return isSet(fields, key) || kind.some((text) => kinds.test(text));
+}
+
+function tellingOf(fields: Fields): Scene['telling'] {
+  if (isMarked(fields, 'dream', /^(dream|vision|nightmare)/i)) return 'dream';
+  return isMarked(fields, 'unreliable', /^unreliable/i) ? 'unreliable' : 'plain';
+}
+
+/** All that a scene's own text says of it. An unchanged source is not read again. */
+const sceneFrom = memoised((source: SceneSource): { scene: Scene; cued: boolean } => {
+  const { file, range, bodyStart, fields } = source;
+  const text = file.text.slice(bodyStart, range.end);
+  const prose = maskToProse(text);
+  const id = textOf(fields, 'scene_id') ?? source.id;
+  const place = placeInId(id);
+  // "flashback: false" is the writer's word against any sign in the prose.
+  const sign = fields.has('flashback') ? undefined : flashbackSign(text);
+  const scene: Scene = {
+    id,
+    order: 0,
+    span: { file: file.path, ...range },
+    body: { file: file.path, start: bodyStart, end: range.end },
+    prose,
+    planned: false,
+    chapter: source.chapter ?? numberOf(fields, 'chapter') ?? place?.chapter,
+    number: source.number ?? numberOf(fields, 'scene') ?? place?.number ?? 0,
+    chapterTitle: source.chapterTitle,
+    title: source.title ?? textOf(fields, 'title'),
+    pov: textOf(fields, 'pov', 'pov_character', 'viewpoint', 'narrator'),
+    location: textOf(fields, 'location', 'setting', 'place'),
+    status: textOf(fields, 'status'),
+    words: countWords(prose),
+    frontmatter: source.frontmatter,
+    fields,
+    dateline: findDateline(text, bodyStart),
+    date: undefined,
+    strand: '',
+    flashback: isMarked(fields, 'flashback', /^(memory|flashback)/i) || sign === 'marker',
+    telling: tellingOf(fields),
+  };
+  return { scene, cued: sign === 'cue' };
+});
+
+function freeId(wanted: string, taken: ReadonlyMap<string, unknown>): string {
+  let id = wanted;
+  for (let copy = 2; taken.has(id); copy++) id = `${wanted}~${copy}`;
+  return id;
+}
+
+export interface ReadScenes {
+  scenes: Scene[];
+  /** The ids of scenes that open on words such as "Three years ago". */
+  cued: Set<string>;
+}
+
+/** Scenes with unique ids and a number in their chapter, not yet dated. */
+export function readScenes(sources: readonly SceneSource[], notify: Notify): ReadScenes {
+  const read = sources.map(sceneFrom);
+  // Of two files with one id, the one that is named after it keeps it.
+  const owners = new Map<string, Scene>();
+  for (const { scene } of read) {
+    if (!owners.has(scene.id) || stemOf(scene.span.file) === scene.id) owners.set(scene.id, scene);
+  }
+  const cued = new Set<string>();
+  const counts = new Map<number | undefined, number>();
+  const scenes = read.map(({ scene, cued: isCued }) => {
+    let { id } = scene;
+    const { file } = scene.span;
+    const owner = owners.get(id);
+    if (owner && owner !== scene) {
+      owners.set((id = freeId(stemOf(file), owners)), scene);
+      const message = `${file} and ${owner.span.file} both have the id ${scene.id}. ${file} was checked as “${id}”; give it an id of its own.`;
+      notify({ level: 'WARNING', file, message });
+    }
+    if (isCued) cued.add(id);
+    const number = scene.number || (counts.get(scene.chapter) ?? 0) + 1;
+    counts.set(scene.chapter, number);
+    return { ...scene, id, number };
+  });
+  return { scenes, cued };
+}
+
+/** The drafted scenes with, in their places, those that have only a beat sheet. */
+export function withPlannedScenes(
+  drafted: readonly Scene[],
+  sheets: readonly SceneSource[],
+): Scene[] {
+  const taken = new Set(
+    drafted.flatMap(({ id, chapter, number }) => [idKey(id), `${chapter}.${number}`]),
+  );
+  const comesAfter = (a: Scene, b: Scene) =>
+    (a.chapter ?? 0) - (b.chapter ?? 0) || a.number - b.number;
+  const planned: Scene[] = [];
+  for (const { scene } of sheets.map(sceneFrom)) {
+    const keys = [idKey(scene.id), `${scene.chapter}.${scene.number}`];
+    if (scene.chapter === undefined || keys.some((key) => taken.has(key))) continue;
+    keys.forEach((key) => taken.add(key));
+    const body = { ...scene.body, end: scene.body.start };
+    planned.push({ ...scene, planned: true, prose: '', words: 0, body, dateline: undefined });
+  }
+  // Without chapters, nothing says which drafts the sheets stand for.
+  if (drafted.length > 0 && drafted.every(({ chapter }) => chapter === undefined))
+    return [...drafted];
+  planned.sort(comesAfter);
+  let next = 0;
+  const merged = drafted.flatMap((scene) => {
+    const first = next;
+    while (comesAfter(scene, planned[next] ?? scene) > 0) next++;
+    return [...planned.slice(first, next), scene];
+  });
+  return [...merged, ...planned.slice(next)];
+}
