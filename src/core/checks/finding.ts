@@ -1,4 +1,4 @@
-import type { Edit } from '../edits/change-set';
+import type { ChangeSet, Edit } from '../edits/change-set';
 import type { Span } from '../text/source';
 
 export const SEVERITIES = ['CRITICAL', 'MAJOR', 'MINOR'] as const;
@@ -23,7 +23,7 @@ export type FindingType = (typeof TIMELINE_TYPES)[number] | (typeof CANON_TYPES)
 
 export type Checker = 'timeline' | 'canon';
 
-export interface Fix {
+export interface Fix extends ChangeSet {
   /** `text` corrects the scene, `canon` the notes; `mark` says that the scene is meant that way. */
   kind: 'text' | 'canon' | 'mark';
   /** The button's words: "Change to “black”". */

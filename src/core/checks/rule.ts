@@ -1,3 +1,4 @@
+import type { Understood } from '../coverage/understood';
 import type { Project } from '../project/project';
 import type { Notify } from '../text/source';
 import type { Checker, Problem } from './finding';
@@ -12,4 +13,6 @@ export interface Rule {
   readsProse: boolean;
   /** Says through `notify` what it could not check. */
   check(project: Project, notify: Notify): Iterable<Problem>;
+  /** What it takes from canon, for the coverage view. */
+  understands?(project: Project): Iterable<Understood>;
 }

@@ -21,6 +21,8 @@ export interface SceneSource {
 export interface Layout {
   name: string;
   title?: string;
+  /** Set if the folder holds no novel at all: what was looked for. */
+  noNovel?: string;
   documents: Document[];
   /** In reading order. */
   scenes: SceneSource[];

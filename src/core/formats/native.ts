@@ -53,7 +53,7 @@ const KNOWN_FILES: KnownFile[] = [
   {
     path: STATE_FILES.characters,
     role: 'state',
-    missing: ['WARNING', 'its record of who knows what was not checked'],
+    missing: ['ERROR', 'its record of who knows what was not checked'],
   },
   {
     path: STATE_FILES.timeline,
@@ -79,8 +79,11 @@ function placeOf(path: string): Omit<Document, 'file'> {
   return { role: 'ignored', reason: 'This layout has no place for it' };
 }
 
-export function isNative({ files, unread }: Folder): boolean {
-  return [...files.keys(), ...unread].some((path) => placeOf(path).role !== 'ignored');
+export function isNative({ files, unread, emptyFolders }: Folder): boolean {
+  const hasKnownFile = [...files.keys(), ...unread].some(
+    (path) => placeOf(path).role !== 'ignored',
+  );
+  return hasKnownFile || emptyFolders?.includes(SCENES_FOLDER) === true;
 }
 
 export const wholeFileScene = memoised((file: SourceFile): SceneSource => {
@@ -116,5 +119,11 @@ export function nativeLayout(folder: Folder): Layout {
     .map((file) => ({ file, ...placeOf(file.path) }));
   const manuscript = documents.filter(({ role }) => role === 'manuscript');
   const scenes = inReadingOrder(manuscript.map(({ file }) => wholeFileScene(file)));
-  return { name: NATIVE_LAYOUT, documents, scenes, notices: missingFiles(folder) };
+  const notices = missingFiles(folder);
+  if (scenes.length === 0) {
+    const message = `${SCENES_FOLDER} holds no scenes yet, so there was no prose to check. Each scene is a Markdown file there.`;
+    notices.push({ level: 'INFO', file: SCENES_FOLDER, message });
+  }
+  const noNovel = isNative(folder) ? undefined : `No manuscript was found in ${SCENES_FOLDER}.`;
+  return { name: NATIVE_LAYOUT, noNovel, documents, scenes, notices };
 }

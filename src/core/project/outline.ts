@@ -47,6 +47,9 @@ export interface DiaryEntry {
   season: string | undefined;
   chapter: number | undefined;
   summary: string;
+  /** From the plan's table of milestones. */
+  milestone?: string;
+  impact?: string;
   span: Span;
 }
 

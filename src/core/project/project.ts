@@ -38,6 +38,8 @@ export interface Project {
   folder: Folder;
   /** The name of the layout that the folder is in. */
   layout: string;
+  /** Set if the folder holds no novel at all: what was looked for. */
+  noNovel?: string;
   /** The manuscript's documents are in reading order. */
   documents: readonly Document[];
   title: string;

@@ -41,6 +41,15 @@ function entriesInTable(table: Table): WrittenEntry[] {
   });
 }
 
+function milestonesInTable(table: Table) {
+  return table.rows.flatMap((row) => {
+    const [entry, milestone, impact] = [/entry|^#$/i, /milestone/i, /impact/i].map(
+      (header) => cellOf(table, row, header)?.value,
+    );
+    return milestone ? [[figureIn(entry), { milestone, impact }] as const] : [];
+  });
+}
+
 function entryInHeading(section: Section): WrittenEntry[] {
   const field = (label: RegExp) =>
     section.lines.find((line) => label.test(line.label) && line.text);
@@ -74,6 +83,7 @@ export function readDiaryPlan(
 ): DiaryEntry[] {
   const sections = sectionsIn(readNotes(file));
   const tabled = sections.flatMap(({ tables }) => tables.flatMap(entriesInTable));
+  const milestones = new Map(sections.flatMap(({ tables }) => tables.flatMap(milestonesInTable)));
   const headed = sections.flatMap(entryInHeading);
   let year =
     findDate(file.text.slice(0, 2000).match(/.*\d{4}.*/)?.[0] ?? '')?.year?.value ?? firstYear;
@@ -99,6 +109,7 @@ export function readDiaryPlan(
         (day === when ? undefined : findWeekday(day?.value ?? ''));
       return {
         ...entry,
+        ...milestones.get(entry.number),
         number: entry.number || index + 1,
         date: date && when && { value: date, span: when.span },
         weekday: weekday && day && { value: weekday.value, span: day.span },

@@ -16,6 +16,7 @@ import { readOutline } from './read-outline';
 import { readScenes, withPlannedScenes } from './read-scenes';
 import { parseStateFiles, readState, readStateCanon } from './read-state';
 import type { Scene } from './scene';
+import { withStoredMarks } from './scene-marks';
 import { readSettings } from './settings';
 import type { State } from './state';
 
@@ -90,10 +91,11 @@ export function readProject(folder: Folder): Project {
   const diaryPlan = filesOf('diary-plan').flatMap((file) =>
     readDiaryPlan(file, dates, year, notify),
   );
-  const storyScenes = completed(dated, outline, state);
+  const storyScenes = withStoredMarks(completed(dated, outline, state), settings, notify);
   return {
     folder,
     layout: layout.name,
+    noNovel: layout.noNovel,
     documents,
     title: state.title ?? layout.title ?? outline?.title ?? folder.name,
     format: formatOf(state, canon, diaryPlan.length > 0),

@@ -30,7 +30,7 @@ function numberOf(fields: Fields, ...keys: string[]): number | undefined {
   return /^\d+$/.test(text) ? Number(text) : undefined;
 }
 
-export function isSet(fields: Fields, key: string): boolean {
+function isSet(fields: Fields, key: string): boolean {
   return /^(true|yes|y|on|1)$/i.test(fields.get(key)?.text ?? '');
 }
 
@@ -130,7 +130,8 @@ export function withPlannedScenes(
     (a.chapter ?? 0) - (b.chapter ?? 0) || a.number - b.number;
   const planned: Scene[] = [];
   for (const { scene } of sheets.map(sceneFrom)) {
-    const keys = [idKey(scene.id), `${scene.chapter}.${scene.number}`];
+    const draft = idKey(scene.fields.get('draft')?.text ?? scene.id);
+    const keys = [idKey(scene.id), draft, `${scene.chapter}.${scene.number}`];
     if (scene.chapter === undefined || keys.some((key) => taken.has(key))) continue;
     keys.forEach((key) => taken.add(key));
     const body = { ...scene.body, end: scene.body.start };

@@ -3,7 +3,7 @@ import { noticeAt, type Notify, type SourceFile } from '../text/source';
 import type { DateReader } from '../time/date-reader';
 import { findTime } from '../time/find-date';
 import type { Anchor, CanonEvent, DatedEvent, Ordering, Relationship } from './canon';
-import { sceneIdsIn } from './scene-ids';
+import { sceneIdsIn, withoutSceneIds } from './scene-ids';
 import {
   type CharacterState,
   type IndexedScene,
@@ -86,7 +86,11 @@ function knowledgeOf(root: JsonValue | undefined): KnownFact[] {
 
 function eventOf(words: JsonValue | undefined, scene?: JsonValue): CanonEvent | undefined {
   if (!words?.text) return undefined;
-  return { text: words.text, span: words.span, sceneId: scene?.text ?? sceneIdsIn(words.text)[0] };
+  return {
+    text: withoutSceneIds(words.text),
+    span: words.span,
+    sceneId: scene?.text ?? sceneIdsIn(words.text)[0],
+  };
 }
 
 function dateOf(entry: JsonValue, dates: DateReader, notify: Notify) {

@@ -27,8 +27,8 @@ export function readSettings(folder: Folder, notify: Notify): Settings {
 const NEWER = `${SETTINGS_FILE} was written by a newer Throughline, so this one will not change it. Update Throughline to save choices for this book.`;
 
 export interface SettingsSection<T> {
-  /** The stored value, or the fallback if it is missing or damaged. */
-  read(settings: Settings): T;
+  /** The stored value, or the fallback if it is missing or damaged; `notify` hears of damage. */
+  read(settings: Settings, notify?: Notify): T;
   /** Says so if the stored value is damaged. */
   fault(settings: Settings): Notice | undefined;
   write(book: SettingsHolder, value: T): Omit<ChangeSet, 'label'>;
@@ -53,7 +53,11 @@ export function settingsSection<T>(
   };
   return {
     fault,
-    read: ({ values }) => schema.safeParse(values[key]).data ?? fallback,
+    read(settings, notify) {
+      const notice = notify && fault(settings);
+      if (notice) notify(notice);
+      return schema.safeParse(settings.values[key]).data ?? fallback;
+    },
     write({ folder, settings }, value) {
       const obstacle = settings.newer ? NEWER : fault(settings)?.message;
       if (obstacle) throw new Refusal(obstacle);

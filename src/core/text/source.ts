@@ -31,6 +31,8 @@ export interface Folder {
   files: ReadonlyMap<string, SourceFile>;
   /** Files that are there but could not be read, so that nothing takes them for missing. */
   unread: ReadonlySet<string>;
+  /** Folders with nothing in them, which would otherwise leave no trace. */
+  emptyFolders?: readonly string[];
   notices: readonly Notice[];
 }
 

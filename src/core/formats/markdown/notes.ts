@@ -90,10 +90,15 @@ class NotesReader {
 
   readBlocks(blocks: readonly RootContent[], context: Context): void {
     let lead: NoteLine | undefined;
+    let listColumn = Infinity;
     for (const block of blocks) {
       const count = this.section.lines.length;
       const range = this.rangeOf(block);
-      if (block.type === 'list') this.readList(block, context.depth + 1, lead ?? context.under);
+      // Bullets indented too little for Markdown, as under "10.", are still meant to be nested.
+      const column = block.type === 'list' ? (block.position?.start.column ?? 0) : Infinity;
+      const depth = context.depth + (column > listColumn ? 2 : 1);
+      listColumn = column;
+      if (block.type === 'list') this.readList(block, depth, lead ?? context.under);
       else if (block.type === 'heading') this.readHeading(block, context);
       else if (block.type === 'blockquote') {
         const isExample = /^[>\s*_]*(examples?|e\.g\.)\b/i.test(this.textOf(range));

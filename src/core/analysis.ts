@@ -1,0 +1,89 @@
+import { type Dismissal, dismissals, rulesOff } from './checks/choices';
+import type { Checker, Finding } from './checks/finding';
+import type { Rule } from './checks/rule';
+import { RULES } from './checks/rules';
+import { runRules } from './checks/run-rules';
+import type { Project } from './project/project';
+import { readProject } from './project/read-project';
+import { isDated } from './project/scene';
+import type { Folder, Notice, Notify } from './text/source';
+import { counted, listed } from './text/wording';
+import { looksEnglish } from './text/words';
+
+export interface Analysis {
+  project: Project;
+  /** In reading order, without the dismissed. */
+  findings: readonly Finding[];
+  dismissed: readonly { finding: Finding; dismissal: Dismissal }[];
+  /** The gravest first. */
+  notices: readonly Notice[];
+}
+
+/** Which rules to run. All of them unless given. */
+export interface Scope {
+  only?: Checker;
+  /** False gives a quick answer from dates and structure alone. */
+  prose?: boolean;
+}
+
+/** False if most of the book is not English, where rules about sentences would only misread. */
+function isEnglish({ scenes }: Project, notify: Notify): boolean {
+  const foreign = scenes.filter(({ prose }) => !looksEnglish(prose));
+  const isMostly = foreign.length * 2 > scenes.length;
+  if (foreign.length > 0) {
+    const message = isMostly
+      ? 'The prose is not in English, so the rules that read sentences were skipped. Dates and structure were checked.'
+      : `The prose of ${listed(foreign.map(({ id }) => id), 5)} is not in English, so only dates and structure were checked there.`;
+    notify({ level: 'WARNING', message });
+  }
+  return !isMostly;
+}
+
+function rulesFor(project: Project, { only, prose = true }: Scope, notify: Notify): Rule[] {
+  const off = rulesOff.read(project.settings, notify);
+  if (off.length > 0) {
+    notify({ level: 'INFO', message: `Switched off for this book, so not checked: ${listed(off)}.` });
+  }
+  const readsProse = isEnglish(project, notify) && prose;
+  return RULES.filter(
+    (rule) => !off.includes(rule.id) && (!only || rule.checker === only) && (readsProse || !rule.readsProse),
+  );
+}
+
+function datedCount({ scenes }: Project): Notice {
+  const dated = scenes.filter(isDated).length;
+  const undated = scenes.length - dated;
+  const counts = `${counted(dated, 'scene is', 'scenes are')} dated and ${counted(undated, 'is', 'are')} undated`;
+  const message = undated
+    ? `${counts}. The undated were not checked against the calendar; a “date:” line in a scene’s frontmatter dates it.`
+    : `${counts}.`;
+  return { level: 'INFO', message };
+}
+
+const LEVELS: Notice['level'][] = ['ERROR', 'WARNING', 'INFO'];
+
+function gravestFirst(notices: readonly Notice[]): Notice[] {
+  const distinct = new Map(notices.map((notice) => [`${notice.file}\0${notice.message}`, notice]));
+  return [...distinct.values()].sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+}
+
+/** Reads a folder and checks it. The same folder gives the same result, whatever came before. */
+export function analyse(folder: Folder, scope: Scope = {}): Analysis {
+  const project = readProject(folder);
+  const notices = [...project.notices];
+  const notify: Notify = (notice) => void notices.push(notice);
+  const found = runRules(project, rulesFor(project, scope, notify), notify);
+  if (project.scenes.length > 0 && scope.only !== 'canon') notify(datedCount(project));
+
+  const chosen = new Map(dismissals.read(project.settings, notify).map((entry) => [entry.id, entry]));
+  const dismissed = found.flatMap((finding) => {
+    const dismissal = chosen.get(finding.id);
+    return dismissal ? [{ finding, dismissal }] : [];
+  });
+  if (dismissed.length > 0) {
+    const message = `${counted(dismissed.length, 'problem is', 'problems are')} dismissed in throughline.json, and not listed.`;
+    notify({ level: 'INFO', message });
+  }
+  const findings = found.filter(({ id }) => !chosen.has(id));
+  return { project, findings, dismissed, notices: gravestFirst(notices) };
+}

@@ -1,0 +1,50 @@
+import fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { Refusal } from '../../core/edits/change-set';
+import { bytesAt, ChangedMeanwhile, type FileWrite, placeInside, sameBytes } from './prepare';
+
+/** Beside the file, so that the rename stays on one disk. Its name is one that is never read. */
+export function stagingPlace(place: string): string {
+  return join(dirname(place), `.${basename(place)}.throughline.tmp`);
+}
+
+/** Writes the new bytes beside the file, where a full disk or a missing permission harms nothing. */
+export function stage(root: string, { path, before, after }: FileWrite): void {
+  const place = placeInside(root, path);
+  if (!sameBytes(bytesAt(place), before)) throw new ChangedMeanwhile(path);
+  const stats = before && fs.statSync(place);
+  if (stats) {
+    // A rename would replace a locked file without complaint.
+    if (!(stats.mode & 0o222)) throw new Refusal(`${path} is read-only, so nothing was written. Unlock it, then try again.`);
+    fs.accessSync(place, fs.constants.W_OK);
+  }
+  if (!after) return;
+  const staged = stagingPlace(place);
+  fs.mkdirSync(dirname(place), { recursive: true });
+  fs.rmSync(staged, { force: true });
+  fs.writeFileSync(staged, after, { flag: 'wx', flush: true });
+  if (!stats) return;
+  fs.chmodSync(staged, stats.mode);
+  if (process.getuid?.() === 0) fs.chownSync(staged, stats.uid, stats.gid);
+}
+
+/** Puts the staged bytes in the file's place in one step, unless someone else has written there. */
+export function swapIn(root: string, { path, before, after }: FileWrite): void {
+  const place = placeInside(root, path);
+  // Held open, the old file shows a save that slips in between the last look and the rename.
+  // Windows cannot rename over an open file, and there an editor's open file stops the rename.
+  const old = before && process.platform !== 'win32' ? fs.openSync(place, 'r') : undefined;
+  try {
+    if (!sameBytes(bytesAt(place), before)) throw new ChangedMeanwhile(path);
+    if (after) fs.renameSync(stagingPlace(place), place);
+    else fs.unlinkSync(place);
+    const displaced = old === undefined ? before : fs.readFileSync(old);
+    if (displaced && !sameBytes(displaced, before)) {
+      fs.writeFileSync(stagingPlace(place), displaced, { flush: true });
+      fs.renameSync(stagingPlace(place), place);
+      throw new ChangedMeanwhile(path);
+    }
+  } finally {
+    if (old !== undefined) fs.closeSync(old);
+  }
+}
