@@ -33,7 +33,10 @@ function isEnglish({ scenes }: Project, notify: Notify): boolean {
   if (foreign.length > 0) {
     const message = isMostly
       ? 'The prose is not in English, so the rules that read sentences were skipped. Dates and structure were checked.'
-      : `The prose of ${listed(foreign.map(({ id }) => id), 5)} is not in English, so only dates and structure were checked there.`;
+      : `The prose of ${listed(
+          foreign.map(({ id }) => id),
+          5,
+        )} is not in English, so only dates and structure were checked there.`;
     notify({ level: 'WARNING', message });
   }
   return !isMostly;
@@ -42,11 +45,17 @@ function isEnglish({ scenes }: Project, notify: Notify): boolean {
 function rulesFor(project: Project, { only, prose = true }: Scope, notify: Notify): Rule[] {
   const off = rulesOff.read(project.settings, notify);
   if (off.length > 0) {
-    notify({ level: 'INFO', message: `Switched off for this book, so not checked: ${listed(off)}.` });
+    notify({
+      level: 'INFO',
+      message: `Switched off for this book, so not checked: ${listed(off)}.`,
+    });
   }
   const readsProse = isEnglish(project, notify) && prose;
   return RULES.filter(
-    (rule) => !off.includes(rule.id) && (!only || rule.checker === only) && (readsProse || !rule.readsProse),
+    (rule) =>
+      !off.includes(rule.id) &&
+      (!only || rule.checker === only) &&
+      (readsProse || !rule.readsProse),
   );
 }
 
@@ -75,7 +84,9 @@ export function analyse(folder: Folder, scope: Scope = {}): Analysis {
   const found = runRules(project, rulesFor(project, scope, notify), notify);
   if (project.scenes.length > 0 && scope.only !== 'canon') notify(datedCount(project));
 
-  const chosen = new Map(dismissals.read(project.settings, notify).map((entry) => [entry.id, entry]));
+  const chosen = new Map(
+    dismissals.read(project.settings, notify).map((entry) => [entry.id, entry]),
+  );
   const dismissed = found.flatMap((finding) => {
     const dismissal = chosen.get(finding.id);
     return dismissal ? [{ finding, dismissal }] : [];

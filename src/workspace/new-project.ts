@@ -21,14 +21,21 @@ function makeFolder(path: string): void {
 }
 
 /** Adds the files that the folder lacks, and returns their paths. */
-function addMissing(folder: string, kit: string, label: string, fill = (text: string) => text): string[] {
+function addMissing(
+  folder: string,
+  kit: string,
+  label: string,
+  fill = (text: string) => text,
+): string[] {
   makeFolder(folder);
   const novel = Novel.open(folder);
   const { files, unread } = novel.folder;
   const present = new Set([...files.keys(), ...unread].map((path) => path.toLowerCase()));
   const creates = Object.entries(RESOURCES).flatMap(([path, text]) => {
     const file = path.split(`/${kit}/`)[1];
-    return file && !present.has(file) && !existsSync(join(folder, file)) ? [{ file, text: fill(text) }] : [];
+    return file && !present.has(file) && !existsSync(join(folder, file))
+      ? [{ file, text: fill(text) }]
+      : [];
   });
   novel.apply({ label, creates });
   return creates.map(({ file }) => file);
@@ -37,7 +44,9 @@ function addMissing(folder: string, kit: string, label: string, fill = (text: st
 export function initProject(folder: string, now = new Date()): string[] {
   const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
   const added = addMissing(folder, 'new-novel', 'Start a novel', (text) =>
-    text.replaceAll('{{title}}', () => inJson(basename(folder))).replaceAll('{{now}}', now.toISOString()),
+    text
+      .replaceAll('{{title}}', () => inJson(basename(folder)))
+      .replaceAll('{{now}}', now.toISOString()),
   );
   makeFolder(join(folder, SCENES_FOLDER));
   return added;

@@ -108,14 +108,20 @@ export class Novel {
 
   /** Works a change out to the byte, with its preview. Throws a `Refusal` if it cannot be made. */
   prepare(change: ChangeSet): PreparedChange {
-    this.refuseIfUnsaved([...(change.edits ?? []).map(({ file }) => file), ...(change.removes ?? [])]);
+    this.refuseIfUnsaved([
+      ...(change.edits ?? []).map(({ file }) => file),
+      ...(change.removes ?? []),
+    ]);
     return prepare(this.root, this.disk, change);
   }
 
   /** Makes all of a prepared change, or none of it. */
   commit({ label, writes }: PreparedChange): void {
     if (writes.length === 0) return;
-    this.writing(writes.map(({ path }) => path), () => this.history.commit(label, writes));
+    this.writing(
+      writes.map(({ path }) => path),
+      () => this.history.commit(label, writes),
+    );
   }
 
   apply(change: ChangeSet): void {
@@ -125,7 +131,10 @@ export class Novel {
   /** Saves the editor's text. `base` is the text that the writer began from. */
   save(path: string, text: string, base: string): void {
     const edits = rewriting({ ...fileAt(this.disk, path), text: base }, normalised(text));
-    const { label, writes } = prepare(this.root, this.withText(path, base), { label: `Save ${path}`, edits });
+    const { label, writes } = prepare(this.root, this.withText(path, base), {
+      label: `Save ${path}`,
+      edits,
+    });
     if (writes.length > 0) this.history.commit(label, writes);
     this.unsaved.delete(path);
     this.disk = this.reader.read([path]);
@@ -146,12 +155,16 @@ export class Novel {
   }
 
   private withText(path: string, text: string): Folder {
-    return { ...this.disk, files: new Map(this.disk.files).set(path, { ...fileAt(this.disk, path), text }) };
+    return {
+      ...this.disk,
+      files: new Map(this.disk.files).set(path, { ...fileAt(this.disk, path), text }),
+    };
   }
 
   private refuseIfUnsaved(paths: readonly string[]): void {
     const path = paths.find((candidate) => this.unsaved.has(candidate));
-    if (path) throw new Refusal(`${path} has words that are not saved yet. Save it, then try again.`);
+    if (path)
+      throw new Refusal(`${path} has words that are not saved yet. Save it, then try again.`);
   }
 
   private writing(paths: readonly string[], write: () => void): void {

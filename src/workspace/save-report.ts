@@ -23,7 +23,12 @@ function newFolder(parent: string, stamp: string): string {
 }
 
 /** Returns the report's folder, relative to the novel's. An earlier report is never written over. */
-export function saveReport(root: string, analysis: Analysis, only: Checker | undefined, now: Date): string {
+export function saveReport(
+  root: string,
+  analysis: Analysis,
+  only: Checker | undefined,
+  now: Date,
+): string {
   const files = reportFiles(analysis, now, only);
   const parent = placeInside(root, REPORTS_FOLDER);
   let name: string | undefined;

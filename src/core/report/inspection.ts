@@ -13,11 +13,23 @@ export function inspectionOf({ project, notices }: Analysis) {
   return {
     title: project.title,
     layout: project.layout,
-    scenes: project.scenes.map((scene) => ({ id: scene.id, file: scene.span.file, words: scene.words, date: dateOf(project, scene) })),
+    scenes: project.scenes.map((scene) => ({
+      id: scene.id,
+      file: scene.span.file,
+      words: scene.words,
+      date: dateOf(project, scene),
+    })),
     characters: project.canon.characters.map(({ name, aliases }) => ({ name, aliases })),
-    outline: (project.outline?.chapters ?? []).map(({ number, title }) => ({ chapter: number, title })),
+    outline: (project.outline?.chapters ?? []).map(({ number, title }) => ({
+      chapter: number,
+      title,
+    })),
     files: project.documents.map(({ file, role, reason }) => ({ file: file.path, role, reason })),
-    events: eventTies(project).map(({ event, scene, reason }) => ({ event: event.text, scene: scene?.id ?? null, reason })),
+    events: eventTies(project).map(({ event, scene, reason }) => ({
+      event: event.text,
+      scene: scene?.id ?? null,
+      reason,
+    })),
     notices: notices.map(published),
   };
 }

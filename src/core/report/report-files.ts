@@ -17,7 +17,9 @@ function issueLines({ description, scene_id, location, evidence, suggestion }: I
     Source: evidence.source,
     Suggestion: suggestion,
   };
-  const bullets = Object.entries(facts).map(([label, text]) => `- **${label}:** ${markdownText(text)}`);
+  const bullets = Object.entries(facts).map(
+    ([label, text]) => `- **${label}:** ${markdownText(text)}`,
+  );
   return [`### ${markdownText(description)}`, '', ...bullets, ''];
 }
 
@@ -26,9 +28,13 @@ function summaryMarkdown({ project, notices }: Analysis, reports: readonly Repor
   const issues = reports.flatMap((report) => report.issues);
   const bySeverity = SEVERITIES.flatMap((severity) => {
     const own = issues.filter((issue) => issue.severity === severity);
-    return own.length ? [`## ${capitalised(severity.toLowerCase())}`, '', ...own.flatMap(issueLines)] : [];
+    return own.length
+      ? [`## ${capitalised(severity.toLowerCase())}`, '', ...own.flatMap(issueLines)]
+      : [];
   });
-  const noticeLines = notices.map(({ level, message }) => `- **${capitalised(level.toLowerCase())}:** ${markdownText(message)}`);
+  const noticeLines = notices.map(
+    ({ level, message }) => `- **${capitalised(level.toLowerCase())}:** ${markdownText(message)}`,
+  );
   return [
     `# Continuity check: ${markdownText(project.title)}`,
     '',
@@ -36,7 +42,10 @@ function summaryMarkdown({ project, notices }: Analysis, reports: readonly Repor
     '',
     '| Checker | Scenes checked | Critical | Major | Minor |',
     '| --- | --: | --: | --: | --: |',
-    ...reports.map(({ checker, scenes_checked, summary: { critical, major, minor } }) => `| ${[checker, scenes_checked, critical, major, minor].join(' | ')} |`),
+    ...reports.map(
+      ({ checker, scenes_checked, summary: { critical, major, minor } }) =>
+        `| ${[checker, scenes_checked, critical, major, minor].join(' | ')} |`,
+    ),
     '',
     ...bySeverity,
     ...(notices.length ? ['## Not checked, and other notices', '', ...noticeLines, ''] : []),
@@ -44,10 +53,26 @@ function summaryMarkdown({ project, notices }: Analysis, reports: readonly Repor
 }
 
 /** The files of one saved report. */
-export function reportFiles(analysis: Analysis, now: Date, only?: Checker): { file: string; text: string }[] {
-  const reports = checkersIn(only).map((checker) => ({ checker, report: reportOf(analysis, checker, now) }));
+export function reportFiles(
+  analysis: Analysis,
+  now: Date,
+  only?: Checker,
+): { file: string; text: string }[] {
+  const reports = checkersIn(only).map((checker) => ({
+    checker,
+    report: reportOf(analysis, checker, now),
+  }));
   return [
-    ...reports.map(({ checker, report }) => ({ file: `${checker}_check.json`, text: `${JSON.stringify(report, null, 2)}\n` })),
-    { file: 'summary.md', text: summaryMarkdown(analysis, reports.map(({ report }) => report)) },
+    ...reports.map(({ checker, report }) => ({
+      file: `${checker}_check.json`,
+      text: `${JSON.stringify(report, null, 2)}\n`,
+    })),
+    {
+      file: 'summary.md',
+      text: summaryMarkdown(
+        analysis,
+        reports.map(({ report }) => report),
+      ),
+    },
   ];
 }

@@ -38,7 +38,9 @@ function issueOf({ folder }: Project, finding: Finding): Issue {
 
 export function summaryOf(findings: readonly Finding[]): Report['summary'] {
   const count = (wanted: Severity) => findings.filter(({ severity }) => severity === wanted).length;
-  const passed = findings.every(({ severity, basis }) => severity !== 'CRITICAL' || basis === 'model');
+  const passed = findings.every(
+    ({ severity, basis }) => severity !== 'CRITICAL' || basis === 'model',
+  );
   return { critical: count('CRITICAL'), major: count('MAJOR'), minor: count('MINOR'), passed };
 }
 
@@ -48,7 +50,8 @@ export function checkersIn(only: Checker | undefined): Checker[] {
 
 export function reportOf({ project, findings }: Analysis, checker: Checker, now: Date): Report {
   const own = findings.filter((finding) => finding.checker === checker);
-  const isChecked = ({ date }: Project['scenes'][number]) => checker === 'canon' || (date && date.source !== 'inferred');
+  const isChecked = ({ date }: Project['scenes'][number]) =>
+    checker === 'canon' || (date && date.source !== 'inferred');
   return reportSchema.parse({
     checker: CHECKERS[checker],
     timestamp: now.toISOString(),

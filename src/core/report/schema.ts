@@ -5,7 +5,13 @@ const words = z.string().min(1);
 const position = z.int().min(1);
 const count = z.int().min(0);
 
-const location = z.strictObject({ file: words, line: position, column: position, endLine: position, endColumn: position });
+const location = z.strictObject({
+  file: words,
+  line: position,
+  column: position,
+  endLine: position,
+  endColumn: position,
+});
 
 const issue = z.strictObject({
   severity: z.enum(SEVERITIES),

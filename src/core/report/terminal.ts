@@ -7,7 +7,10 @@ import { counted } from '../text/wording';
 import { describedWithBasis, summaryOf } from './reports';
 
 /** Each function colours a text, or leaves it plain. */
-export type Palette = Record<'bold' | 'dim' | 'red' | 'yellow' | 'cyan' | 'green', (text: string) => string>;
+export type Palette = Record<
+  'bold' | 'dim' | 'red' | 'yellow' | 'cyan' | 'green',
+  (text: string) => string
+>;
 
 const TONES: Record<Severity | Notice['level'], keyof Palette> = {
   CRITICAL: 'red',
@@ -28,7 +31,12 @@ export function printable(text: string): string {
 const widthOf = (text: string) => text.length + (text.match(WIDE)?.length ?? 0);
 
 /** The line that holds a span, cut to fit, with the span underlined. */
-function frame(folder: Folder, span: Span, underline: (width: number) => string, { dim }: Palette): string[] {
+function frame(
+  folder: Folder,
+  span: Span,
+  underline: (width: number) => string,
+  { dim }: Palette,
+): string[] {
   const file = fileAt(folder, span.file);
   const { line, column } = locate(file, span);
   const whole = linesAround(file.text, { start: span.start, end: span.start });
@@ -42,18 +50,25 @@ function frame(folder: Folder, span: Span, underline: (width: number) => string,
   return [
     dim(`      ┌ ${printable(span.file)}:${line}:${column}`),
     gutter(String(line)) + printable(text),
-    gutter() + ' '.repeat(widthOf(before)) + underline(Math.max(1, widthOf(file.text.slice(span.start, end)))),
+    gutter() +
+      ' '.repeat(widthOf(before)) +
+      underline(Math.max(1, widthOf(file.text.slice(span.start, end)))),
   ];
 }
 
 function findingText(folder: Folder, finding: Finding, palette: Palette): string {
   const { bold, dim } = palette;
   const tone = palette[TONES[finding.severity]];
-  const note = (label: string, text: string) => dim(`      = ${label.padEnd(9)} `) + printable(text);
+  const note = (label: string, text: string) =>
+    dim(`      = ${label.padEnd(9)} `) + printable(text);
   return [
     `${bold(tone(finding.severity.toLowerCase()))}${dim(`[${finding.rule}]`)} ${bold(printable(describedWithBasis(finding)))}`,
     ...frame(folder, finding.span, (width) => tone('^'.repeat(width)), palette),
-    ...finding.related.slice(0, 2).flatMap(({ span, label }) => frame(folder, span, (width) => dim(`${'-'.repeat(width)} ${printable(label)}`), palette)),
+    ...finding.related
+      .slice(0, 2)
+      .flatMap(({ span, label }) =>
+        frame(folder, span, (width) => dim(`${'-'.repeat(width)} ${printable(label)}`), palette),
+      ),
     note('expected:', finding.evidence.expected),
     note('found:', finding.evidence.found),
     note('help:', finding.suggestion),
@@ -67,10 +82,14 @@ export function noticeText({ level, message }: Notice, palette: Palette): string
 export function terminalReport({ project, findings, notices }: Analysis, palette: Palette): string {
   const { critical, major, minor, passed } = summaryOf(findings);
   const gaps = notices.filter(({ level }) => level !== 'INFO').length;
-  const tally = findings.length ? `${counted(findings.length, 'problem')} (${critical} critical, ${major} major, ${minor} minor)` : 'no problems';
+  const tally = findings.length
+    ? `${counted(findings.length, 'problem')} (${critical} critical, ${major} major, ${minor} minor)`
+    : 'no problems';
   const caveat = gaps ? `, with ${counted(gaps, 'notice')} of what could not be checked` : '';
   const isClean = passed && gaps === 0 && project.scenes.length > 0;
-  const verdict = passed ? palette[isClean ? 'green' : 'yellow']('Passed') : palette.red('Not passed');
+  const verdict = passed
+    ? palette[isClean ? 'green' : 'yellow']('Passed')
+    : palette.red('Not passed');
   return [
     ...findings.map((finding) => findingText(project.folder, finding, palette)),
     notices.map((notice) => noticeText(notice, palette)).join('\n'),

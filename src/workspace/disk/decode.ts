@@ -28,7 +28,11 @@ export function decode(path: string, bytes: Uint8Array): FileReading {
   const text = normalised(legacyHookDecode(bytes));
   if (isBinary(text)) return unread(path, 'it holds binary data, not text. Save it as UTF-8 text');
   if (isUtf8(bytes)) return { file: { path, text } };
-  const file = { path, text, readOnly: 'it is not saved as UTF-8. Save it as UTF-8 in your editor, then try again.' };
+  const file = {
+    path,
+    text,
+    readOnly: 'it is not saved as UTF-8. Save it as UTF-8 in your editor, then try again.',
+  };
   if (!text.includes('\uFFFD')) return { file };
   const message = `${path} has bytes that are not UTF-8, so some of its letters could not be read. Save it as UTF-8 in your editor.`;
   return { file, notice: { level: 'WARNING', file: path, message } };

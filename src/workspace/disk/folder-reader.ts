@@ -40,16 +40,19 @@ export class FolderReader {
   /** `changed` are read whatever their stamps say. If nothing differs, the same Folder comes back. */
   read(changed?: readonly string[]): Folder {
     const forced = new Set(changed?.filter((path) => !isIgnored(path)));
-    const onlyEdits = changed && this.current && [...forced].every((path) => this.isKnownFile(path));
+    const onlyEdits =
+      changed && this.current && [...forced].every((path) => this.isKnownFile(path));
     const listing = onlyEdits ? this.listing : listFolder(this.root);
     const entries = new Map<string, Entry>();
     let differs = listing !== this.listing && !sameListing(listing, this.listing);
     listing.paths.forEach((path, index) => {
       const known = this.entries.get(path);
-      const entry = known && onlyEdits && !forced.has(path) ? known : this.entryFor(path, forced.has(path));
+      const entry =
+        known && onlyEdits && !forced.has(path) ? known : this.entryFor(path, forced.has(path));
       entries.set(path, entry);
       differs ||= entry.file !== known?.file || entry.notice?.message !== known?.notice?.message;
-      if (!known && index % 100 === 0) this.onProgress?.('Reading the folder', index / listing.paths.length);
+      if (!known && index % 100 === 0)
+        this.onProgress?.('Reading the folder', index / listing.paths.length);
     });
     [this.entries, this.listing] = [entries, listing];
     if (differs || !this.current) this.current = this.asFolder();
@@ -71,7 +74,13 @@ export class FolderReader {
       const stamp = [size, mtimeMs, ctimeMs, ino].join();
       if (known?.stamp === stamp && !forced) return known;
       if (size > LARGEST_FILE) {
-        return { stamp, ...unread(path, `it is larger than the limit of ${LARGEST_FILE / MEGABYTE} MB. Split it into smaller files`) };
+        return {
+          stamp,
+          ...unread(
+            path,
+            `it is larger than the limit of ${LARGEST_FILE / MEGABYTE} MB. Split it into smaller files`,
+          ),
+        };
       }
       const { file, notice } = decode(path, readFileSync(join(this.root, path)));
       const isSame = file?.text === known?.file?.text && file?.readOnly === known?.file?.readOnly;
@@ -87,7 +96,10 @@ export class FolderReader {
     return {
       name: basename(this.root),
       files: new Map(entries.flatMap(([path, { file }]) => (file ? [[path, file]] : []))),
-      unread: new Set([...skipped.keys(), ...entries.filter(([, { file }]) => !file).map(([path]) => path)]),
+      unread: new Set([
+        ...skipped.keys(),
+        ...entries.filter(([, { file }]) => !file).map(([path]) => path),
+      ]),
       emptyFolders,
       notices: [...skipped.values(), ...entries.flatMap(([, { notice }]) => notice ?? [])],
     };
@@ -95,6 +107,7 @@ export class FolderReader {
 }
 
 function sameListing(a: Listing, b: Listing): boolean {
-  const keyOf = ({ paths, emptyFolders, skipped }: Listing) => JSON.stringify([paths, emptyFolders, [...skipped]]);
+  const keyOf = ({ paths, emptyFolders, skipped }: Listing) =>
+    JSON.stringify([paths, emptyFolders, [...skipped]]);
   return keyOf(a) === keyOf(b);
 }

@@ -27,8 +27,11 @@ export function isInside(root: string, absolute: string): boolean {
 function linkFault(root: string, path: string): string | undefined {
   try {
     const target = realpathSync(join(root, path));
-    if (!isInside(root, target)) return 'it is a link out of the novel’s folder. Move what it points to into the folder';
-    return statSync(target).isFile() ? undefined : 'it is a link to a folder, which could lead round in a loop. That folder is read where it really is';
+    if (!isInside(root, target))
+      return 'it is a link out of the novel’s folder. Move what it points to into the folder';
+    return statSync(target).isFile()
+      ? undefined
+      : 'it is a link to a folder, which could lead round in a loop. That folder is read where it really is';
   } catch (error) {
     return causeOf(error);
   }
@@ -38,9 +41,13 @@ function linkFault(root: string, path: string): string | undefined {
 export function listFolder(root: string): Listing {
   const listing: Listing = { paths: [], emptyFolders: [], skipped: new Map() };
   const skip = (file: string, cause: string) =>
-    listing.skipped.set(file, { level: 'WARNING', file, message: `${file} was not read: ${cause}.` });
+    listing.skipped.set(file, {
+      level: 'WARNING',
+      file,
+      message: `${file} was not read: ${cause}.`,
+    });
   let count = 0;
-  for (const folders = ['']; folders.length > 0; ) {
+  for (const folders = ['']; folders.length > 0;) {
     const folder = folders.pop() ?? '';
     let entries: Dirent[];
     try {
@@ -57,9 +64,15 @@ export function listFolder(root: string): Listing {
       const path = inFolder(entry);
       if (entry.isDirectory()) folders.push(path);
       else if (++count > MOST_FILES) {
-        throw new FolderError(`${root} holds more than ${MOST_FILES.toLocaleString('en')} files, which is more than Throughline reads. Open the folder of one novel.`);
+        throw new FolderError(
+          `${root} holds more than ${MOST_FILES.toLocaleString('en')} files, which is more than Throughline reads. Open the folder of one novel.`,
+        );
       } else {
-        const fault = entry.isSymbolicLink() ? linkFault(root, path) : entry.isFile() ? undefined : 'it is not an ordinary file';
+        const fault = entry.isSymbolicLink()
+          ? linkFault(root, path)
+          : entry.isFile()
+            ? undefined
+            : 'it is not an ordinary file';
         if (fault && (isReadable(path) || !entry.name.includes('.'))) skip(path, fault);
         else if (!fault && isReadable(path)) listing.paths.push(path);
       }

@@ -48,7 +48,9 @@ export class History {
       // A step that the writer has since typed over can never be taken, and would block the rest.
       if (!(error instanceof ChangedMeanwhile)) throw error;
       from.pop();
-      throw new Refusal(`“${entry.label}” cannot be ${step}ne: ${error.path} has been changed since, and was left as it is.`);
+      throw new Refusal(
+        `“${entry.label}” cannot be ${step}ne: ${error.path} has been changed since, and was left as it is.`,
+      );
     }
     from.pop();
     this.journal.removeEmpty(entry.newFolders);

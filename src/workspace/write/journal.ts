@@ -9,7 +9,10 @@ import { causeOf, codeOf } from '../disk/system-errors';
 import { bytesAt, type FileWrite, placeInside, reversed, sameBytes } from './prepare';
 import { stage, stagingPlace, swapIn } from './swap-file';
 
-const bytes = z.base64().transform((text) => Buffer.from(text, 'base64')).optional();
+const bytes = z
+  .base64()
+  .transform((text) => Buffer.from(text, 'base64'))
+  .optional();
 const entrySchema = z.object({
   label: z.string(),
   writes: z.array(z.object({ path: z.string(), before: bytes, after: bytes })),
@@ -42,7 +45,11 @@ export class Journal {
     private readonly root: string,
     dataDir: string,
   ) {
-    this.folder = join(dataDir, 'journals', createHash('sha256').update(root).digest('hex').slice(0, 20));
+    this.folder = join(
+      dataDir,
+      'journals',
+      createHash('sha256').update(root).digest('hex').slice(0, 20),
+    );
   }
 
   write(label: string, writes: readonly FileWrite[]): JournalEntry {
@@ -52,7 +59,11 @@ export class Journal {
     let subject = `The journal in ${this.folder}`;
     try {
       fs.mkdirSync(this.folder, { recursive: true });
-      const encoded = writes.map(({ path, before, after }) => ({ path, before: before?.toString('base64'), after: after?.toString('base64') }));
+      const encoded = writes.map(({ path, before, after }) => ({
+        path,
+        before: before?.toString('base64'),
+        after: after?.toString('base64'),
+      }));
       writeFileAtomic.sync(file, JSON.stringify({ ...entry, writes: encoded }));
       for (const step of [stage, swapIn]) {
         for (const write of writes) {
@@ -95,7 +106,12 @@ export class Journal {
     const writes = stored.writes.map(({ path, before, after }) => ({ path, before, after }));
     if (writes.every((write) => this.hasLanded(write))) return [];
     this.rollBack({ ...stored, writes }, writes);
-    return [{ level: 'WARNING', message: `“${stored.label}” was cut short, and has been taken back. Do it again if you want it.` }];
+    return [
+      {
+        level: 'WARNING',
+        message: `“${stored.label}” was cut short, and has been taken back. Do it again if you want it.`,
+      },
+    ];
   }
 
   private hasLanded({ path, after }: FileWrite): boolean {
@@ -125,8 +141,13 @@ export class Journal {
     const missing = new Set<string>();
     for (const { path } of writes) {
       placeInside(this.root, path);
-      for (let folder = dirname(path); !fs.existsSync(join(this.root, folder)); folder = dirname(folder)) {
-        if (folder === '.') throw new Refusal(`${this.root} is no longer there, so nothing was written.`);
+      for (
+        let folder = dirname(path);
+        !fs.existsSync(join(this.root, folder));
+        folder = dirname(folder)
+      ) {
+        if (folder === '.')
+          throw new Refusal(`${this.root} is no longer there, so nothing was written.`);
         missing.add(folder);
       }
     }

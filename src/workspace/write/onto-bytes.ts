@@ -27,7 +27,9 @@ export function editedBytes(bytes: Buffer, edits: readonly Edit[]): Buffer {
     lineEnd: match[2] ?? '',
   }));
   let position = 0;
-  const starts = lines.map(({ text }) => (position += text.normalize('NFC').length + 1) - text.normalize('NFC').length - 1);
+  const starts = lines.map(
+    ({ text }) => (position += text.normalize('NFC').length + 1) - text.normalize('NFC').length - 1,
+  );
   const placeOf = (offset: number) => {
     const index = lastAtOrBefore(starts, offset);
     const { start = 0, text = '', lineEnd = '' } = lines[index] ?? {};

@@ -1,6 +1,12 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type ChangeSet, checkedEdits, fileAt, folderAfter, Refusal } from '../../core/edits/change-set';
+import {
+  type ChangeSet,
+  checkedEdits,
+  fileAt,
+  folderAfter,
+  Refusal,
+} from '../../core/edits/change-set';
 import { type FilePreview, previewOf } from '../../core/edits/proof';
 import type { Folder, SourceFile } from '../../core/text/source';
 import { decode } from '../disk/decode';
@@ -45,7 +51,9 @@ export function bytesAt(place: string): Buffer | undefined {
 
 export class ChangedMeanwhile extends Refusal {
   constructor(readonly path: string) {
-    super(`${path} has changed since it was read, so nothing was written. Look again, then try again.`);
+    super(
+      `${path} has changed since it was read, so nothing was written. Look again, then try again.`,
+    );
   }
 }
 
@@ -54,7 +62,9 @@ function bytesOf(root: string, file: SourceFile): Buffer {
   try {
     bytes = bytesAt(placeInside(root, file.path));
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(`${file.path} was not changed: ${causeOf(error)}.`);
+    throw error instanceof Refusal
+      ? error
+      : new Refusal(`${file.path} was not changed: ${causeOf(error)}.`);
   }
   const now = bytes && decode(file.path, bytes).file;
   if (!bytes || now?.text !== file.text || now.readOnly) throw new ChangedMeanwhile(file.path);
@@ -70,8 +80,16 @@ export function prepare(root: string, folder: Folder, change: ChangeSet): Prepar
       const before = bytesOf(root, file);
       return { path: file.path, before, after: editedBytes(before, edits) };
     }),
-    ...(change.creates ?? []).map(({ file, text }) => ({ path: file, before: undefined, after: Buffer.from(text) })),
-    ...(change.removes ?? []).map((path) => ({ path, before: bytesOf(root, fileAt(folder, path)), after: undefined })),
+    ...(change.creates ?? []).map(({ file, text }) => ({
+      path: file,
+      before: undefined,
+      after: Buffer.from(text),
+    })),
+    ...(change.removes ?? []).map((path) => ({
+      path,
+      before: bytesOf(root, fileAt(folder, path)),
+      after: undefined,
+    })),
   ].filter(({ before, after }) => !sameBytes(before, after));
   const written = new Set(writes.map(({ path }) => path));
   const preview = previewOf(folder, change).filter(({ file }) => written.has(file));

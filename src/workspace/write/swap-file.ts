@@ -15,7 +15,8 @@ export function stage(root: string, { path, before, after }: FileWrite): void {
   const stats = before && fs.statSync(place);
   if (stats) {
     // A rename would replace a locked file without complaint.
-    if (!(stats.mode & 0o222)) throw new Refusal(`${path} is read-only, so nothing was written. Unlock it, then try again.`);
+    if (!(stats.mode & 0o222))
+      throw new Refusal(`${path} is read-only, so nothing was written. Unlock it, then try again.`);
     fs.accessSync(place, fs.constants.W_OK);
   }
   if (!after) return;
