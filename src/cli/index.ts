@@ -12,7 +12,11 @@ import { initCommand } from './commands/init';
 import { inspectCommand } from './commands/inspect';
 import { EXIT } from './output';
 
-const program = new Command('throughline').description(description).version(version).showHelpAfterError('(“--help” lists the options.)').exitOverride();
+const program = new Command('throughline')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('(“--help” lists the options.)')
+  .exitOverride();
 for (const command of [checkCommand, inspectCommand, initCommand]) {
   program.addCommand(command.copyInheritedSettings(program));
 }

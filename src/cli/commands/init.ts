@@ -7,7 +7,12 @@ import { print } from '../output';
 function init(folder: string): void {
   const added = initProject(resolve(folder));
   if (added.length === 0) return print(`${folder} already has every file. Nothing was changed.`);
-  print([`Added ${counted(added.length, 'file')} to ${folder}:`, ...added.map((file) => `  ${file}`)].join('\n'));
+  print(
+    [
+      `Added ${counted(added.length, 'file')} to ${folder}:`,
+      ...added.map((file) => `  ${file}`),
+    ].join('\n'),
+  );
   print('Fill in canon and beats/outline.md, and put each scene in draft/scenes.');
 }
 

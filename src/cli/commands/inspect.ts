@@ -10,20 +10,56 @@ import { print, printJson, requireNovel } from '../output';
 const WIDEST_COLUMN = 48;
 
 function section(title: string, rows: readonly (readonly string[])[]): string {
-  const widths = (rows[0] ?? []).map((_, column) => Math.min(WIDEST_COLUMN, rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0)));
-  const lines = rows.map((row) => `  ${row.map((cell, column) => printable(cell).padEnd(widths[column] ?? 0)).join('  ')}`.trimEnd());
+  const widths = (rows[0] ?? []).map((_, column) =>
+    Math.min(
+      WIDEST_COLUMN,
+      rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
+    ),
+  );
+  const lines = rows.map((row) =>
+    `  ${row.map((cell, column) => printable(cell).padEnd(widths[column] ?? 0)).join('  ')}`.trimEnd(),
+  );
   return [colours.bold(title), ...(lines.length ? lines : ['  none found'])].join('\n');
 }
 
-function asText({ title, layout, scenes, characters, outline, files, events, notices }: Inspection): string {
+function asText({
+  title,
+  layout,
+  scenes,
+  characters,
+  outline,
+  files,
+  events,
+  notices,
+}: Inspection): string {
   const words = scenes.reduce((sum, scene) => sum + scene.words, 0);
   return [
     `${colours.bold(printable(title))}: ${counted(scenes.length, 'scene')}, ${counted(words, 'word')}. Layout: ${layout}.`,
-    section('Scenes', scenes.map(({ id, date, words, file }) => [id, date ?? 'undated', counted(words, 'word'), file])),
-    section('Characters', characters.map(({ name, aliases }) => [name, aliases.join(', ')])),
-    section('Outline', outline.map(({ chapter, title }) => [`Chapter ${chapter}`, title])),
-    section('Events and their scenes', events.map(({ event, scene, reason }) => [event, scene ?? 'none', reason])),
-    section('Files', files.map(({ file, role, reason }) => [file, role, reason])),
+    section(
+      'Scenes',
+      scenes.map(({ id, date, words, file }) => [
+        id,
+        date ?? 'undated',
+        counted(words, 'word'),
+        file,
+      ]),
+    ),
+    section(
+      'Characters',
+      characters.map(({ name, aliases }) => [name, aliases.join(', ')]),
+    ),
+    section(
+      'Outline',
+      outline.map(({ chapter, title }) => [`Chapter ${chapter}`, title]),
+    ),
+    section(
+      'Events and their scenes',
+      events.map(({ event, scene, reason }) => [event, scene ?? 'none', reason]),
+    ),
+    section(
+      'Files',
+      files.map(({ file, role, reason }) => [file, role, reason]),
+    ),
     ...(notices.length ? [notices.map((notice) => noticeText(notice, colours)).join('\n')] : []),
   ].join('\n\n');
 }
