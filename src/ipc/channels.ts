@@ -3,3 +3,6 @@ export const CHANNELS = {
   drop: 'throughline:drop',
   event: 'throughline:event',
 } as const;
+
+/** The build leaves this in the page, and the main process puts a fresh nonce there at each load. */
+export const NONCE_PLACEHOLDER = 'NONCE_FOR_THIS_LOAD';

@@ -76,12 +76,13 @@ export type WindowEvent =
   | { type: 'session'; session: Session }
   /** A `Summary` as JSON: one string crosses three boundaries far faster than its objects would. */
   | { type: 'summary'; summary: string }
-  | { type: 'checking' }
+  | { type: 'checking'; isBusy: boolean }
   | { type: 'action'; id: string };
 
 export interface Bridge {
   call(name: CallName, args: unknown): Promise<Outcome>;
-  listen(listener: (event: WindowEvent) => void): void;
+  /** Gives the function that stops listening. */
+  listen(listener: (event: WindowEvent) => void): () => void;
   /** Opens the folder, or the folder of the file, that the writer dropped on the window. */
   openDropped(file: File): Promise<Outcome>;
   platform: string;

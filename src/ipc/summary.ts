@@ -90,8 +90,17 @@ export interface Summary {
   findings: readonly FindingSummary[];
   dismissed: readonly DismissedSummary[];
   notices: readonly Notice[];
-  /** The files with words that are typed here and not yet saved. */
-  unsaved: readonly string[];
   undoLabel: string | undefined;
   redoLabel: string | undefined;
+}
+
+export function tallyOf(findings: readonly { severity: Severity }[]): SeverityTally {
+  const tally = { CRITICAL: 0, MAJOR: 0, MINOR: 0 };
+  for (const { severity } of findings) tally[severity]++;
+  return tally;
+}
+
+/** The notices that stand for work left undone, as against remarks. */
+export function skippedOf(notices: readonly Notice[]): Notice[] {
+  return notices.filter(({ level, event }) => level !== 'INFO' || event !== undefined);
 }

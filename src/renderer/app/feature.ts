@@ -9,6 +9,8 @@ export interface View {
   /** Its place in the sidebar. From 100 on, it is listed among the lesser views, at the foot. */
   order: number;
   component: ComponentType;
+  /** A hook that gives a few characters to show beside the title. */
+  useBadge?: () => string | undefined;
 }
 
 /** Something to do. It appears in the native menu and in the palette. */
@@ -22,6 +24,8 @@ export interface Action extends Omit<MenuEntry, 'enabled' | 'group'> {
 export interface Feature {
   view?: View;
   actions?: readonly Action[];
+  /** A hook, for actions that depend on the moment. */
+  useActions?: () => readonly Action[];
   /** A section of the Settings view. */
   settings?: ComponentType;
 }

@@ -10,3 +10,4 @@ export * from './scene-picker';
 export * from './severity';
 export * from './states';
 export * from './viewpoint';
+export * from './virtual-list';

@@ -64,3 +64,14 @@ export function Answered<Data>({
   if (data === undefined || data === null) return isCurrent ? null : <Loading />;
   return children(data);
 }
+
+/** A strip across the top of a view, for something that the writer must settle. */
+export function Banner({ buttons, children }: { buttons?: ReactNode; children: ReactNode }) {
+  return (
+    <div role="alert" className={styles.banner}>
+      <CircleAlert />
+      <p>{children}</p>
+      {buttons}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+import { NONCE_PLACEHOLDER } from './src/ipc/channels';
+
+// Everything is bundled, so the app starts without resolving modules and ships no node_modules.
+export default defineConfig({
+  main: {
+    build: { externalizeDeps: false, reportCompressedSize: false },
+  },
+  preload: {
+    // A sandboxed preload cannot be an ES module.
+    build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
+  },
+  renderer: {
+    plugins: [react()],
+    html: { cspNonce: NONCE_PLACEHOLDER },
+    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 4000 },
+  },
+});

@@ -1,0 +1,103 @@
+import { existsSync } from 'node:fs';
+import { realpath, stat } from 'node:fs/promises';
+import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { app, dialog, nativeTheme, type OpenDialogOptions, shell } from 'electron';
+import writeFileAtomic from 'write-file-atomic';
+import type { AppCall, Handlers } from '../ipc/contract';
+import { copySample, initProject } from '../workspace/new-project';
+import { NovelWindow } from './novel-window';
+import { forgetNovel, prefer, preferences } from './preferences';
+
+/** Handing any other kind of file to the system might run it. */
+const WRITING = /\.(md|markdown|mdown|txt|text|json|ya?ml|nwd|docx|rtf|fountain)$/i;
+
+async function chooseFolder({ browser }: NovelWindow, options: OpenDialogOptions) {
+  const { filePaths } = await dialog.showOpenDialog(browser, {
+    properties: ['openDirectory', 'createDirectory'],
+    ...options,
+  });
+  return filePaths[0];
+}
+
+function recentAt(root: string) {
+  const novel = preferences().recent.find((recent) => recent.root === root);
+  if (!novel) throw new Error('That folder is not among the recent novels.');
+  return novel;
+}
+
+function rootOf({ host }: NovelWindow): string {
+  if (!host) throw new Error('No novel is open.');
+  return host.root;
+}
+
+/** The real path of something in the open novel. Links that lead out of it are refused too. */
+async function insideNovel(window: NovelWindow, path: string): Promise<string> {
+  const root = rootOf(window);
+  const real = await realpath(resolve(root, path)).catch(() => undefined);
+  const steps = real && relative(root, real);
+  if (!real || steps === undefined || steps.split(sep)[0] === '..' || isAbsolute(steps)) {
+    throw new Error(`${path} is not in the novel’s folder.`);
+  }
+  return real;
+}
+
+export function appHandlers(window: NovelWindow): Handlers<AppCall> {
+  const open = (path: string | undefined) => {
+    if (path) NovelWindow.open(path, window);
+  };
+  return {
+    start: () => ({ session: window.session, summary: window.host?.summary, theme: preferences().theme }),
+    chooseNovel: async () => open(await chooseFolder(window, { title: 'Open a novel’s folder' })),
+    async newNovel() {
+      const title = 'Choose or make a folder for the new novel';
+      const folder = await chooseFolder(window, { title, message: title, buttonLabel: 'Start Here' });
+      if (folder) await initProject(folder);
+      open(folder);
+    },
+    async startNovelHere() {
+      await initProject(rootOf(window));
+      window.load(rootOf(window));
+    },
+    async openSample() {
+      const folder = join(app.getPath('userData'), 'Sample novel');
+      if (!existsSync(folder)) await copySample(folder);
+      open(folder);
+    },
+    closeNovel: () => window.load(undefined),
+    reopenNovel: () => window.load(rootOf(window)),
+
+    recentNovels: () => preferences().recent.map((novel) => ({ ...novel, missing: !existsSync(novel.root) })),
+    openRecent: (root) => open(recentAt(root).root),
+    forgetRecent: forgetNovel,
+    async findRecent(root) {
+      const folder = await chooseFolder(window, { title: `Where is “${recentAt(root).title}” now?` });
+      if (!folder) return;
+      if (window.host?.root === root) window.load(undefined);
+      forgetNovel(root);
+      open(folder);
+    },
+
+    async openInOwnEditor(file) {
+      const path = await insideNovel(window, file);
+      if (!WRITING.test(path) || !(await stat(path)).isFile()) throw new Error(`${file} is not a text.`);
+      const failure = await shell.openPath(path);
+      if (failure) throw new Error(`${file} could not be opened: ${failure}`);
+    },
+    showInFolder: async (file) => shell.showItemInFolder(await insideNovel(window, file)),
+    async saveAs({ fileName, text }) {
+      const { canceled, filePath } = await dialog.showSaveDialog(window.browser, {
+        defaultPath: join(app.getPath('documents'), basename(fileName)),
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+      });
+      if (canceled) return undefined;
+      await writeFileAtomic(filePath, text);
+      return basename(filePath);
+    },
+
+    setMenu: (entries) => window.setMenu(entries),
+    setTheme(theme) {
+      nativeTheme.themeSource = theme;
+      prefer({ theme });
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import type { ZodType } from 'zod';
+import { APP_CALLS, NOVEL_CALLS } from '../ipc/calls';
+import { CHANNELS } from '../ipc/channels';
+import type { NovelCall, Outcome } from '../ipc/contract';
+import { appHandlers } from './app-calls';
+import { NovelWindow } from './novel-window';
+import { entryOf, outcomeOf, validated } from './outcome';
+import { PAGE_URL } from './security';
+
+function answer(channel: string, respond: (window: NovelWindow, ...args: unknown[]) => Promise<Outcome>) {
+  ipcMain.handle(channel, ({ sender, senderFrame }: IpcMainInvokeEvent, ...args: unknown[]) => {
+    const window = NovelWindow.showing(sender);
+    // A page that is being unloaded has no frame left, and its last words must still be kept.
+    const isOurPage = (senderFrame?.url ?? sender.getURL()) === PAGE_URL;
+    return window && isOurPage ? respond(window, ...args) : { error: 'Only Throughline’s own page may ask.' };
+  });
+}
+
+const isNovelCall = (name: unknown): name is NovelCall =>
+  typeof name === 'string' && Object.hasOwn(NOVEL_CALLS, name);
+
+export function answerWindows(): void {
+  answer(CHANNELS.call, async (window, name, args) => {
+    if (isNovelCall(name)) return window.host?.call(name, args) ?? { error: 'No novel is open.' };
+    return outcomeOf(() => {
+      const handler = entryOf<(args: never) => unknown>(appHandlers(window), name);
+      return handler(validated(entryOf<ZodType>(APP_CALLS, name), args) as never);
+    });
+  });
+  answer(CHANNELS.drop, (window, path) =>
+    outcomeOf(() => {
+      if (typeof path !== 'string' || !path) throw new Error('Drop a folder from this computer.');
+      NovelWindow.open(path, window);
+    }),
+  );
+}

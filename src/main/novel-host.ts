@@ -1,0 +1,134 @@
+import type { Worker } from 'node:worker_threads';
+import { messageOf } from '../core/text/wording';
+import type { NovelCall, Outcome, Session, Trouble, WindowEvent } from '../ipc/contract';
+import { rememberNovel } from './preferences';
+import { watchFolder } from './watcher';
+import createWorker from './worker?nodeWorker';
+import type { FromWorker, ToWorker, WorkerSetUp } from './worker/messages';
+
+/** A checker that dies this often in a minute is dying of the book, and would only do so again. */
+const MOST_DEATHS = 3;
+const A_MINUTE = 60_000;
+const INTERRUPTED = 'The checker stopped before it could finish this. Look again, then try again.';
+
+/** One open novel: its watcher and its worker, which is started again if it dies. */
+export class NovelHost {
+  /** The latest `Summary`, as JSON. */
+  summary: string | undefined;
+  session: Session;
+  readonly root: string;
+  private worker: Worker | undefined;
+  private readonly waiting = new Map<number, (outcome: Outcome) => void>();
+  private stopWatching: (() => void) | undefined;
+  private lastId = 0;
+  private deaths: number[] = [];
+
+  constructor(
+    private readonly setUp: WorkerSetUp,
+    private readonly emit: (event: WindowEvent) => void,
+  ) {
+    this.root = setUp.root;
+    this.session = { phase: 'opening', root: this.root };
+    this.startWorker();
+  }
+
+  call(name: NovelCall, args: unknown): Promise<Outcome> {
+    if (!this.worker) return Promise.resolve({ error: 'The checker is not running.' });
+    const id = ++this.lastId;
+    this.post({ type: 'call', id, name, args });
+    return new Promise((resolve) => this.waiting.set(id, resolve));
+  }
+
+  /** Lets a write that is under way finish first. */
+  async close(): Promise<void> {
+    const worker = this.worker;
+    this.stopWatching?.();
+    if (this.session.phase === 'open') await this.call('settle', undefined);
+    this.worker = undefined;
+    await worker?.terminate();
+  }
+
+  private post(message: ToWorker): void {
+    this.worker?.postMessage(message);
+  }
+
+  private show(session: Session): void {
+    this.session = session;
+    this.emit({ type: 'session', session });
+  }
+
+  private report(trouble: Trouble | undefined): void {
+    this.show({ phase: 'open', root: this.root, trouble });
+  }
+
+  private startWorker(): void {
+    const worker = createWorker({ workerData: this.setUp });
+    let cause = 'it was ended';
+    this.worker = worker
+      .on('message', (message: FromWorker) => this.receive(message))
+      .on('error', (error) => (cause = messageOf(error)))
+      .on('exit', () => {
+        for (const resolve of this.waiting.values()) resolve({ error: INTERRUPTED });
+        this.waiting.clear();
+        if (this.worker === worker) this.revive(cause);
+      });
+  }
+
+  private revive(cause: string): void {
+    this.worker = undefined;
+    this.deaths = [...this.deaths.filter((time) => Date.now() - time < A_MINUTE), Date.now()];
+    if (this.deaths.length >= MOST_DEATHS) return this.giveUp(`The checker keeps stopping (${cause}).`);
+    this.startWorker();
+    if (!this.summary) return;
+    const message = `The checker stopped (${cause}) and was started again. None of your words were lost.`;
+    this.report({ kind: 'restarted', message });
+  }
+
+  private giveUp(message: string): void {
+    void this.worker?.terminate();
+    this.worker = undefined;
+    this.stopWatching?.();
+    if (!this.summary) return this.show({ phase: 'failed', root: this.root, message });
+    this.report({ kind: 'stopped', message: `${message} What you see may be out of date.` });
+  }
+
+  private receive(message: FromWorker): void {
+    switch (message.type) {
+      case 'reply':
+        this.waiting.get(message.id)?.(message.outcome);
+        this.waiting.delete(message.id);
+        return;
+      case 'progress':
+        if (!this.summary) this.show({ phase: 'opening', root: this.root, progress: message });
+        return;
+      case 'checking':
+        return this.emit(message);
+      case 'failed':
+        return this.giveUp(message.message);
+      case 'revision':
+        this.summary = message.summary;
+        if (this.session.phase === 'opening') this.report(undefined);
+        this.emit({ type: 'summary', summary: message.summary });
+        rememberNovel({ ...message.cover, root: this.root, openedAt: Date.now() });
+        // Not before: a folder that is refused as too large should not be walked by the watcher.
+        this.stopWatching ??= this.watch();
+    }
+  }
+
+  private watch(): () => void {
+    return watchFolder(this.root, {
+      changed: (paths) => this.post({ type: 'refresh', paths }),
+      returned: () => this.report(undefined),
+      vanished: () =>
+        this.report({
+          kind: 'vanished',
+          message: 'This novel’s folder has been moved, renamed or deleted. You are looking at it as it last was.',
+        }),
+      failed: (cause) =>
+        this.report({
+          kind: 'unwatched',
+          message: `Saves made in other editors may be missed (${cause}). Check again to catch up.`,
+        }),
+    });
+  }
+}

@@ -1,0 +1,61 @@
+import { type DragEvent, useState } from 'react';
+import { Palette } from '../palette/palette';
+import { Welcome } from '../welcome/welcome';
+import { useActions, useActionTriggers } from './actions';
+import { bridge, valueOf } from './bridge';
+import { Frame } from './frame';
+import styles from './frame.module.css';
+import { Opening } from './opening';
+import { useApp } from './store';
+import { ToastBar } from './toast-bar';
+import { attempt } from './toasts';
+
+function Page() {
+  const session = useApp((state) => state.session);
+  const hasBook = useApp((state) => Boolean(state.book));
+  if (!session) return null;
+  if (session.phase === 'welcome') return <Welcome />;
+  return hasBook && session.phase !== 'failed' ? <Frame /> : <Opening session={session} />;
+}
+
+/** Apart from the page, so that a change in what can be done redraws nothing else. */
+function Actions() {
+  const actions = useActions();
+  useActionTriggers(actions);
+  return <Palette actions={actions} />;
+}
+
+function DropTarget({ children }: { children: React.ReactNode }) {
+  const [isOver, setIsOver] = useState(false);
+  const forFiles = (handle: (event: DragEvent) => void) => (event: DragEvent) => {
+    if (!event.dataTransfer.types.includes('Files')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    handle(event);
+  };
+  const drop = ({ dataTransfer }: DragEvent) => {
+    const [file] = dataTransfer.files;
+    setIsOver(false);
+    if (file) void attempt(valueOf(bridge.openDropped(file)));
+  };
+  return (
+    <div className={styles.window} onDragOverCapture={forFiles(() => setIsOver(true))} onDropCapture={forFiles(drop)}>
+      {children}
+      {isOver && (
+        <div className={styles.drop} onDragLeave={() => setIsOver(false)}>
+          Drop the folder to open it
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function App() {
+  return (
+    <DropTarget>
+      <Page />
+      <Actions />
+      <ToastBar />
+    </DropTarget>
+  );
+}

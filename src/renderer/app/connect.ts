@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Session } from '../../ipc/contract';
+import type { Summary } from '../../ipc/summary';
+import { bookOf } from './book';
+import { bridge, call } from './bridge';
+import { FIRST_PLACE, useApp } from './store';
+import { forgetAnswers } from './use-query';
+
+const REMEMBER_DELAY = 300;
+
+const span = z.object({ file: z.string(), start: z.number(), end: z.number() });
+const selection = z.object({ scene: z.string(), finding: z.string(), person: z.string(), day: z.number(), span });
+const remembered = z.object({
+  place: z.object({ view: z.string(), selection: selection.partial() }),
+  viewState: z.record(z.string(), z.unknown()),
+});
+
+export const rootOf = (session: Session | undefined) =>
+  session?.phase === 'welcome' ? undefined : session?.root;
+
+function recall(root: string | undefined) {
+  try {
+    return remembered.parse(JSON.parse(localStorage.getItem(`place ${root}`) ?? ''));
+  } catch {
+    return { place: FIRST_PLACE, viewState: {} };
+  }
+}
+
+function remember(): void {
+  const { session, book, place, viewState } = useApp.getState();
+  if (book) localStorage.setItem(`place ${rootOf(session)}`, JSON.stringify({ place, viewState }));
+}
+
+function showSession(session: Session): void {
+  const root = rootOf(session);
+  const isAnother = root !== rootOf(useApp.getState().session);
+  if (isAnother) {
+    remember();
+    forgetAnswers();
+  }
+  useApp.setState({
+    session,
+    ...(isAnother && { ...recall(root), book: undefined, past: [], future: [] }),
+  });
+}
+
+function showSummary(summary: string): void {
+  useApp.setState({ book: bookOf(JSON.parse(summary) as Summary), checkedAt: Date.now() });
+}
+
+/** Makes the store follow the main process, and the window return to where it was. */
+export async function connect(): Promise<void> {
+  bridge.listen((event) => {
+    if (event.type === 'session') showSession(event.session);
+    else if (event.type === 'summary') showSummary(event.summary);
+    else if (event.type === 'checking') useApp.setState({ checkedAt: event.isBusy ? undefined : Date.now() });
+  });
+
+  let pending: number | undefined;
+  useApp.subscribe((state, before) => {
+    if (state.place === before.place && state.viewState === before.viewState) return;
+    clearTimeout(pending);
+    pending = window.setTimeout(remember, REMEMBER_DELAY);
+  });
+  window.addEventListener('beforeunload', remember);
+
+  const { session, summary, theme } = await call('start');
+  showSession(session);
+  useApp.setState({ theme });
+  if (summary) showSummary(summary);
+}

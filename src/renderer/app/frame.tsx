@@ -1,0 +1,45 @@
+import { useState } from 'react';
+import type { Trouble } from '../../ipc/contract';
+import { Banner, Button } from '../ui';
+import { call } from './bridge';
+import { VIEWS } from './features';
+import styles from './frame.module.css';
+import { ProposalDialog } from './proposal-dialog';
+import { Sidebar } from './sidebar';
+import { useApp } from './store';
+import { TitleBar } from './title-bar';
+import { attempt } from './toasts';
+import { ViewBoundary } from './view-boundary';
+
+function TroubleBanner() {
+  const session = useApp((state) => state.session);
+  const [seen, setSeen] = useState<Trouble>();
+  if (session?.phase !== 'open' || !session.trouble || session.trouble === seen) return null;
+  const { root, trouble } = session;
+  const cures = {
+    restarted: ['OK', () => setSeen(trouble)],
+    stopped: ['Start it again', () => void attempt(call('reopenNovel'))],
+    vanished: ['Find the folder…', () => void attempt(call('findRecent', root))],
+    unwatched: ['Check again', () => void attempt(call('checkAgain'))],
+  } as const;
+  const [label, cure] = cures[trouble.kind];
+  return <Banner buttons={<Button onPress={cure}>{label}</Button>}>{trouble.message}</Banner>;
+}
+
+export function Frame() {
+  const viewId = useApp((state) => state.place.view);
+  const view = VIEWS.find(({ id }) => id === viewId) ?? VIEWS[0];
+  return (
+    <div className={styles.frame}>
+      <Sidebar current={view?.id} />
+      <div className={styles.desk}>
+        <TitleBar />
+        <TroubleBanner />
+        <main className={styles.view} aria-label={view?.title}>
+          <ViewBoundary key={view?.id}>{view && <view.component />}</ViewBoundary>
+        </main>
+      </div>
+      <ProposalDialog />
+    </div>
+  );
+}

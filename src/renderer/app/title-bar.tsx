@@ -1,0 +1,61 @@
+import { formatDistanceStrict } from 'date-fns';
+import { ChevronLeft, ChevronRight, Search } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { counted } from '../../core/text/wording';
+import { skippedOf, tallyOf } from '../../ipc/summary';
+import { openPalette } from '../palette/palette-state';
+import { showTab } from '../problems/tabs';
+import { Button, IconButton, SeverityCounts, TextLink } from '../ui';
+import styles from './frame.module.css';
+import { shortcutLabel } from './shortcuts';
+import { goBack, goForward, useApp, useBook } from './store';
+
+const A_MINUTE = 60_000;
+
+function CheckStatus() {
+  const skipped = skippedOf(useBook().notices).length;
+  const checkedAt = useApp((state) => state.checkedAt);
+  const [now, setNow] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), A_MINUTE / 2);
+    return () => clearInterval(timer);
+  }, []);
+
+  if (checkedAt === undefined) return <p className={styles.status}>Checking…</p>;
+  const age = now - checkedAt < A_MINUTE ? 'just now' : formatDistanceStrict(checkedAt, now, { addSuffix: true });
+  return (
+    <p className={styles.status}>
+      Checked {age}
+      {skipped > 0 && (
+        <>
+          , <TextLink onPress={() => showTab('unchecked')}>except for {counted(skipped, 'thing')}</TextLink>
+        </>
+      )}
+    </p>
+  );
+}
+
+export function TitleBar() {
+  const { title, findings } = useBook();
+  const canGoBack = useApp(({ past }) => past.length > 0);
+  const canGoForward = useApp(({ future }) => future.length > 0);
+  return (
+    <header className={styles.titleBar}>
+      <title>{`${title} – Throughline`}</title>
+      <p className={styles.bookTitle}>{title}</p>
+      {findings.length > 0 && <SeverityCounts tally={tallyOf(findings)} />}
+      <CheckStatus />
+      <div className={styles.tools}>
+        <IconButton icon={ChevronLeft} label="Back" isDisabled={!canGoBack} onPress={goBack} />
+        <IconButton icon={ChevronRight} label="Forward" isDisabled={!canGoForward} onPress={goForward} />
+        <Button look="quiet" className={styles.find} onPress={openPalette}>
+          <Search />
+          <span>
+            Find<span className={styles.roomy}> a scene, person or date</span>
+          </span>
+          <kbd>{shortcutLabel('Mod+K')}</kbd>
+        </Button>
+      </div>
+    </header>
+  );
+}
