@@ -17,6 +17,14 @@ const menuEntry = z.object({
 
 export type MenuEntry = z.infer<typeof menuEntry>;
 
+export const draft = z.object({
+  text: z.string(),
+  /** What the file held when the typing began. */
+  base: z.string(),
+});
+
+export type Draft = z.infer<typeof draft>;
+
 /** What the main process does for a window, and the arguments that it accepts. */
 export const APP_CALLS = {
   start: nothing,
@@ -37,6 +45,9 @@ export const APP_CALLS = {
   showInFolder: path,
   /** The writer chooses the place, in the system's own dialog. */
   saveAs: z.object({ fileName: name, text: z.string() }),
+  unsaved: nothing,
+  /** Keeps typed words safe outside the novel's folder. Without a draft, forgets them. */
+  keepUnsaved: z.object({ root: path, file: path, draft: draft.optional() }),
   setMenu: z.array(menuEntry).max(200),
   setTheme: z.enum(['system', 'light', 'dark']),
 };
@@ -49,4 +60,8 @@ export const NOVEL_CALLS = {
   undo: nothing,
   redo: nothing,
   saveReport: nothing,
+  save: draft.extend({ file: path }),
+  checkAgain: nothing,
+  /** Answers once everything asked before it is done. */
+  settle: nothing,
 };

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { COMMANDS, QUERIES } from '../workspace/requests';
 import type { Command, Query } from '../workspace/requests/define';
-import type { APP_CALLS, NOVEL_CALLS } from './calls';
+import type { APP_CALLS, Draft, NOVEL_CALLS } from './calls';
 import type { Preview } from './preview';
 import type { SeverityTally } from './summary';
 
@@ -49,6 +49,7 @@ interface Replies {
   recentNovels: (RecentNovel & { missing: boolean })[];
   /** The file's name, or undefined if the writer cancelled. */
   saveAs: string | undefined;
+  unsaved: Record<string, Draft>;
   query: unknown;
   prepare: Preview;
   /** The label of what was undone or redone. */

@@ -40,9 +40,9 @@ export interface Viewpoint {
   name: string;
   /** The shortest name that tells them from the other viewpoints. */
   short: string;
+  initial: string;
   /** 1 to 5 for the five with most scenes; 0 for the others. */
   slot: number;
-  scenes: number;
 }
 
 export interface FindingSummary
@@ -60,7 +60,7 @@ export interface FindingSummary
     | 'basis'
     | 'evidence'
   > {
-  /** Undefined where the fault is in a scene's frontmatter, not its words. */
+  /** Undefined where the fault is in a scene's date or fields, not in its sentences. */
   excerpt: Excerpt | undefined;
 }
 

@@ -5,6 +5,7 @@ import { app, dialog, nativeTheme, type OpenDialogOptions, shell } from 'electro
 import writeFileAtomic from 'write-file-atomic';
 import type { AppCall, Handlers } from '../ipc/contract';
 import { copySample, initProject } from '../workspace/new-project';
+import { Drafts } from './drafts';
 import { NovelWindow } from './novel-window';
 import { forgetNovel, prefer, preferences } from './preferences';
 
@@ -25,14 +26,14 @@ function recentAt(root: string) {
   return novel;
 }
 
-function rootOf({ host }: NovelWindow): string {
+function hostOf({ host }: NovelWindow) {
   if (!host) throw new Error('No novel is open.');
-  return host.root;
+  return host;
 }
 
 /** The real path of something in the open novel. Links that lead out of it are refused too. */
 async function insideNovel(window: NovelWindow, path: string): Promise<string> {
-  const root = rootOf(window);
+  const { root } = hostOf(window);
   const real = await realpath(resolve(root, path)).catch(() => undefined);
   const steps = real && relative(root, real);
   if (!real || steps === undefined || steps.split(sep)[0] === '..' || isAbsolute(steps)) {
@@ -55,8 +56,8 @@ export function appHandlers(window: NovelWindow): Handlers<AppCall> {
       open(folder);
     },
     async startNovelHere() {
-      await initProject(rootOf(window));
-      window.load(rootOf(window));
+      await initProject(hostOf(window).root);
+      window.load(hostOf(window).root);
     },
     async openSample() {
       const folder = join(app.getPath('userData'), 'Sample novel');
@@ -64,7 +65,7 @@ export function appHandlers(window: NovelWindow): Handlers<AppCall> {
       open(folder);
     },
     closeNovel: () => window.load(undefined),
-    reopenNovel: () => window.load(rootOf(window)),
+    reopenNovel: () => window.load(hostOf(window).root),
 
     recentNovels: () => preferences().recent.map((novel) => ({ ...novel, missing: !existsSync(novel.root) })),
     openRecent: (root) => open(recentAt(root).root),
@@ -73,6 +74,8 @@ export function appHandlers(window: NovelWindow): Handlers<AppCall> {
       const folder = await chooseFolder(window, { title: `Where is “${recentAt(root).title}” now?` });
       if (!folder) return;
       if (window.host?.root === root) window.load(undefined);
+      await NovelWindow.settled();
+      await new Drafts(app.getPath('userData'), root).moveTo(await realpath(folder));
       forgetNovel(root);
       open(folder);
     },
@@ -92,6 +95,12 @@ export function appHandlers(window: NovelWindow): Handlers<AppCall> {
       if (canceled) return undefined;
       await writeFileAtomic(filePath, text);
       return basename(filePath);
+    },
+
+    unsaved: () => Object.fromEntries(hostOf(window).drafts.all),
+    keepUnsaved({ root, file, draft }) {
+      if (root !== hostOf(window).root) throw new Error('That novel is no longer open.');
+      return hostOf(window).keepUnsaved(file, draft);
     },
 
     setMenu: (entries) => window.setMenu(entries),

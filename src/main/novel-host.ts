@@ -1,6 +1,8 @@
 import type { Worker } from 'node:worker_threads';
 import { messageOf } from '../core/text/wording';
+import type { Draft } from '../ipc/calls';
 import type { NovelCall, Outcome, Session, Trouble, WindowEvent } from '../ipc/contract';
+import { Drafts } from './drafts';
 import { rememberNovel } from './preferences';
 import { watchFolder } from './watcher';
 import createWorker from './worker?nodeWorker';
@@ -9,6 +11,7 @@ import type { FromWorker, ToWorker, WorkerSetUp } from './worker/messages';
 /** A checker that dies this often in a minute is dying of the book, and would only do so again. */
 const MOST_DEATHS = 3;
 const A_MINUTE = 60_000;
+const PAUSE_IN_TYPING = 200;
 const INTERRUPTED = 'The checker stopped before it could finish this. Look again, then try again.';
 
 /** One open novel: its watcher and its worker, which is started again if it dies. */
@@ -16,7 +19,8 @@ export class NovelHost {
   /** The latest `Summary`, as JSON. */
   summary: string | undefined;
   session: Session;
-  readonly root: string;
+  readonly drafts: Drafts;
+  private readonly typing = new Map<string, NodeJS.Timeout>();
   private worker: Worker | undefined;
   private readonly waiting = new Map<number, (outcome: Outcome) => void>();
   private stopWatching: (() => void) | undefined;
@@ -24,10 +28,11 @@ export class NovelHost {
   private deaths: number[] = [];
 
   constructor(
-    private readonly setUp: WorkerSetUp,
+    readonly root: string,
+    private readonly dataDir: string,
     private readonly emit: (event: WindowEvent) => void,
   ) {
-    this.root = setUp.root;
+    this.drafts = new Drafts(dataDir, root);
     this.session = { phase: 'opening', root: this.root };
     this.startWorker();
   }
@@ -39,13 +44,22 @@ export class NovelHost {
     return new Promise((resolve) => this.waiting.set(id, resolve));
   }
 
+  /** The words are stored at once, and checked when the typing pauses. */
+  keepUnsaved(file: string, draft: Draft | undefined): Promise<void> {
+    const check = () => this.post({ type: 'unsaved', file, text: draft?.text });
+    clearTimeout(this.typing.get(file));
+    if (draft) this.typing.set(file, setTimeout(check, PAUSE_IN_TYPING));
+    else check();
+    return this.drafts.keep(file, draft);
+  }
+
   /** Lets a write that is under way finish first. */
   async close(): Promise<void> {
     const worker = this.worker;
     this.stopWatching?.();
     if (this.session.phase === 'open') await this.call('settle', undefined);
     this.worker = undefined;
-    await worker?.terminate();
+    await Promise.all([worker?.terminate(), this.drafts.settled()]);
   }
 
   private post(message: ToWorker): void {
@@ -62,7 +76,12 @@ export class NovelHost {
   }
 
   private startWorker(): void {
-    const worker = createWorker({ workerData: this.setUp });
+    const workerData: WorkerSetUp = {
+      root: this.root,
+      dataDir: this.dataDir,
+      unsaved: [...this.drafts.all].map(([file, { text }]) => [file, text]),
+    };
+    const worker = createWorker({ workerData });
     let cause = 'it was ended';
     this.worker = worker
       .on('message', (message: FromWorker) => this.receive(message))

@@ -115,8 +115,9 @@ export class NovelWindow {
   load(root: string | undefined): void {
     this.release();
     if (root) {
-      const setUp = { root, dataDir: app.getPath('userData') };
-      const host = new NovelHost(setUp, (event) => this.host === host && this.send(event));
+      const host: NovelHost = new NovelHost(root, app.getPath('userData'), (event) => {
+        if (this.host === host) this.send(event);
+      });
       this.host = host;
     }
     if (windows.has(this)) this.send({ type: 'session', session: this.session });

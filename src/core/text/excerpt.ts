@@ -1,3 +1,4 @@
+import { plainText } from '../formats/markdown/mask';
 import { sentenceAround } from './location';
 import type { Range } from './source';
 
@@ -10,14 +11,12 @@ export interface Excerpt {
 
 const LONGEST_MARK = 240;
 
-/** One line of text as a reader sees it, without Markdown's emphasis, bullets and table rules. */
+/** Text as a reader sees it: on one line, without markup, bullets or a table's rules. */
 export function withoutMarkup(text: string): string {
-  return text
-    .replace(/^ *(?:#{1,6}|[-*+>]) +/gm, '')
-    .replace(/\*+|(?<![\p{L}\p{N}])_+|_+(?![\p{L}\p{N}])/gu, '')
-    .replace(/^\| *| *\|$/gm, '')
-    .replace(/ *\| */g, ' · ')
-    .replace(/\s+/g, ' ');
+  const bare = text.replace(/^[\uE001 ]*(?:#{1,6} |[-*+] |\| ?)| ?\|\uE001?$/gm, (sign) =>
+    sign.replace(/[^\uE001]/g, ''),
+  );
+  return plainText(bare).replace(/ ?\| ?/g, ' · ');
 }
 
 /** The end of `text`, cut at a space to about `reach` characters. */
@@ -30,19 +29,24 @@ export function firstWords(text: string, reach: number): string {
   return text.length > reach ? `${text.slice(0, reach).replace(/\s+\S*$/, '')} …` : text;
 }
 
-/** The sentence around a range, cut to about `reach` characters on each side. */
-export function excerptOf(text: string, range: Range, reach = 48): Excerpt {
-  const { start, end } = sentenceAround(text, range);
+/** The words of `whole`, with `range` marked, cut to about `reach` characters on each side. */
+export function excerptWithin(text: string, whole: Range, range: Range, reach: number): Excerpt {
   const pieces = [
-    text.slice(start, range.start),
+    text.slice(whole.start, range.start),
     text.slice(range.start, range.end),
-    text.slice(range.end, end),
+    text.slice(range.end, whole.end),
   ];
-  // Stripped as a whole, so that a cut in mid-line is not taken for the start of one.
-  const [before = '', marked = '', after = ''] = withoutMarkup(pieces.join('\0')).split('\0');
+  // Stripped as one, since markup may open in one piece and close in the next.
+  const parts = withoutMarkup(pieces.join('\uE001')).split('\uE001');
+  const [before = '', marked = '', after = ''] = parts.length === 3 ? parts : pieces;
   return {
-    before: lastWords(before.trimStart(), reach),
+    before: lastWords(before, reach),
     marked: firstWords(marked, LONGEST_MARK),
-    after: firstWords(after.trimEnd(), reach),
+    after: firstWords(after, reach),
   };
+}
+
+/** The sentence around a range. */
+export function excerptOf(text: string, range: Range, reach = 48): Excerpt {
+  return excerptWithin(text, sentenceAround(text, range), range, reach);
 }

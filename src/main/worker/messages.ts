@@ -3,15 +3,18 @@ import type { NovelCall, Outcome, RecentNovel } from '../../ipc/contract';
 export interface WorkerSetUp {
   root: string;
   dataDir: string;
+  /** Each file's unsaved text. */
+  unsaved: [file: string, text: string][];
 }
 
 export type ToWorker =
   | { type: 'call'; id: number; name: NovelCall; args: unknown }
+  | { type: 'unsaved'; file: string; text: string | undefined }
   | { type: 'refresh'; paths: string[] | undefined };
 
 export type FromWorker =
   | { type: 'reply'; id: number; outcome: Outcome }
   | { type: 'progress'; label: string; fraction?: number }
-  | { type: 'checking' }
+  | { type: 'checking'; isBusy: boolean }
   | { type: 'revision'; summary: string; cover: Omit<RecentNovel, 'root' | 'openedAt'> }
   | { type: 'failed'; message: string };

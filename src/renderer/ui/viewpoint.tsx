@@ -11,14 +11,13 @@ export const tint = (colour: string, percent = 15) =>
 /** A dot, or a disc with the initial, in a person's hue. Put their name beside it. */
 export function ViewpointMark({ name, initial }: { name: string | undefined; initial?: boolean }) {
   const viewpoint = useBook().viewpoint(name);
-  const [letter] = viewpoint?.short ?? name ?? '';
   return (
     <span
       aria-hidden
       className={initial ? styles.badge : styles.dot}
       style={{ background: viewpointColour(viewpoint?.slot) }}
     >
-      {initial && letter}
+      {initial && (viewpoint?.initial ?? name?.charAt(0))}
     </span>
   );
 }

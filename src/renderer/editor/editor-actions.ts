@@ -1,0 +1,36 @@
+import { attempt, type Book } from '../app';
+import { call } from '../app/bridge';
+import type { Action } from '../app/feature';
+import type { Selection } from '../app/selection';
+import { useApp } from '../app/store';
+import { save, useDrafts } from './drafts';
+
+/** The file that the editor shows for a selection. */
+export function fileFor(book: Book, { span, scene }: Selection): string | undefined {
+  return span?.file ?? (book.scene(scene) ?? book.scenes[0])?.span.file ?? book.notes[0]?.file;
+}
+
+export const openInOwnEditor = (file: string) => attempt(call('openInOwnEditor', file));
+
+async function saveAll() {
+  for (const file of useDrafts.getState().drafts?.keys() ?? []) await save(file);
+}
+
+export function useEditorActions(): Action[] {
+  const file = useApp(({ book, place }) => book && fileFor(book, place.selection));
+  const isUnsaved = useDrafts(({ drafts }) => Boolean(file && drafts?.has(file)));
+  const hasUnsaved = useDrafts(({ drafts }) => Boolean(drafts?.size));
+  const inFileMenu = { menu: 'File', group: 2 } as const;
+  return [
+    { ...inFileMenu, id: 'save', label: 'Save', shortcut: 'Mod+S', enabled: isUnsaved, run: () => file && save(file) },
+    { ...inFileMenu, id: 'save-all', label: 'Save All', shortcut: 'Mod+Shift+S', enabled: hasUnsaved, run: saveAll },
+    {
+      ...inFileMenu,
+      id: 'own-editor',
+      label: 'Open in My Editor',
+      shortcut: 'Mod+E',
+      enabled: Boolean(file),
+      run: () => file && openInOwnEditor(file),
+    },
+  ];
+}

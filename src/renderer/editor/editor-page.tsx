@@ -1,0 +1,173 @@
+import { Check, Ellipsis, FileX, PenLine } from 'lucide-react';
+import { useEffect, useMemo, useState } from 'react';
+import { sceneName } from '../../core/project/scene';
+import { counted } from '../../core/text/wording';
+import { type Answer, attempt, go, propose, saveAs, type SceneSummary, useBook, useQuery, useSelection } from '../app';
+import { call } from '../app/bridge';
+import {
+  Banner, baseName, Button, DetailPane, Empty, Failed, FileLink, FindingButtons, FindingLink, IconButton, Loading, Menu, type MenuItem, SceneFacts, SeverityMark, TextLink, ViewLayout,
+} from '../ui';
+import { Conflict } from './conflict';
+import { reconcile, save, setDraft, useDrafts } from './drafts';
+import { fileFor, openInOwnEditor } from './editor-actions';
+import styles from './editor.module.css';
+import { Page } from './page';
+
+function tellingItems({ id, telling, flashback }: SceneSummary): MenuItem[] {
+  const tellAs = (telling: SceneSummary['telling']) => () => propose('setTelling', { sceneId: id, telling });
+  return [
+    ...(flashback ? [] : [{ label: 'Mark as a flashback…', run: () => propose('markFlashback', { sceneId: id }) }]),
+    ...(telling === 'plain'
+      ? [
+          { label: 'Mark as a dream…', run: tellAs('dream') },
+          { label: 'Mark as unreliable…', run: tellAs('unreliable') },
+        ]
+      : [{ label: 'Hold it to canon again…', run: tellAs('plain') }]),
+  ];
+}
+
+function Margin({ document, caret }: { document: Answer<'document'>; caret: number }) {
+  const book = useBook();
+  const unsaved = useDrafts(({ drafts }) => drafts);
+  const others = [...(unsaved?.keys() ?? [])].filter((file) => file !== document.file);
+  const marks = document.marks
+    .filter((mark, index, all) => mark.isOwn || !all.some(({ id, isOwn }, other) => id === mark.id && (isOwn || other < index)))
+    .toSorted((a, b) => a.start - b.start);
+  const atCaret = marks.find(({ start, end }) => start <= caret && caret <= end);
+  const hasScenes = book.scenes.some(({ span }) => span.file === document.file);
+  return (
+    <DetailPane label="Problems in this file">
+      <h2 className={styles.side}>{marks.length > 0 ? `${counted(marks.length, 'problem')} here` : 'No problems found here'}</h2>
+      {marks.length === 0 && (
+        <p className={styles.aside}>
+          {hasScenes
+            ? 'The scene is checked as you type. Anything at odds with your canon or your dates will be underlined, and explained here.'
+            : 'The book is checked against these notes as you type. A line that a scene contradicts will be underlined.'}
+        </p>
+      )}
+      <ul>
+        {marks.map((mark) => (
+          <li key={mark.id} className={styles.problem} aria-current={mark === atCaret || undefined}>
+            <SeverityMark severity={mark.severity} word />
+            <TextLink className={styles.description} onPress={() => go('editor', { span: { file: mark.file, start: mark.start, end: mark.end } })}>
+              {mark.description}
+            </TextLink>
+            {mark === atCaret && (
+              <div className={styles.cures}>
+                <FindingButtons id={mark.id} before={() => save(document.file)} />
+                <FindingLink id={mark.id} />
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+      {others.length > 0 && (
+        <section className={styles.others}>
+          <h2 className={styles.side}>Unsaved elsewhere</h2>
+          {others.map((file) => (
+            <p key={file}>
+              <FileLink span={{ file }} />
+            </p>
+          ))}
+        </section>
+      )}
+    </DetailPane>
+  );
+}
+
+function FileEditor({ file }: { file: string }) {
+  const book = useBook();
+  const selection = useSelection();
+  const { data: document, error, isCurrent } = useQuery('document', { file });
+  const isReady = useDrafts(({ drafts }) => drafts !== undefined);
+  const draft = useDrafts(({ drafts }) => drafts?.get(file));
+  const [caret, setCaret] = useState(selection.span?.start ?? -1);
+  const saved = isCurrent ? document?.saved : undefined;
+  useEffect(() => {
+    if (isReady && saved !== undefined) reconcile(file, saved);
+  }, [file, saved, isReady]);
+
+  const scenes = book.scenes.filter(({ span }) => span.file === file);
+  const chosen = scenes.find(({ id }) => id === selection.scene);
+  const scene = scenes.findLast(({ span }) => span.start <= caret) ?? chosen ?? scenes[0];
+  const sceneStart = scenes.length > 1 ? chosen?.span.start : undefined;
+  // Worked out once for each selection: typing moves the scene's start, and must not move the caret.
+  // eslint-disable-next-line react-hooks/exhaustive-deps
+  const target = useMemo(() => selection.span ?? (sceneStart === undefined ? undefined : { start: sceneStart, end: sceneStart }), [selection]);
+
+  if (error) return <Failed>{error}</Failed>;
+  if (!document || !isReady) return <Loading />;
+  const isGone = document.saved === undefined;
+  if (isGone && !draft) {
+    return (
+      <Empty icon={FileX} title={`${baseName(file)} is not here`} actions={<Button onPress={() => go('editor', { scene: book.scenes[0]?.id, span: undefined })}>Go to the first scene</Button>}>
+        It is not in the novel’s folder, or it could not be read.
+      </Empty>
+    );
+  }
+
+  const discard = () => setDraft(file, undefined);
+  const items: MenuItem[] = [
+    { label: 'Open in my editor', run: () => openInOwnEditor(file) },
+    { label: 'Show in its folder', run: () => attempt(call('showInFolder', file)) },
+    ...(scene && !scene.planned ? tellingItems(scene) : []),
+    { label: 'Go back to the saved text', run: discard, isDisabled: !draft || isGone },
+  ];
+  return (
+    <ViewLayout
+      bleed
+      title={scene ? (scene.title ?? sceneName(scene)) : baseName(file)}
+      controls={
+        <>
+          {draft ? (
+            <Button look="primary" isDisabled={isGone || draft.theirs !== undefined} onPress={() => void save(file)}>
+              Save
+            </Button>
+          ) : (
+            <span className={styles.saved}>
+              <Check /> {document.readOnly ? 'Read only' : 'Saved'}
+            </span>
+          )}
+          <Menu items={items}>
+            <IconButton icon={Ellipsis} label="More for this file" />
+          </Menu>
+        </>
+      }
+      foot={
+        <>
+          <span className={styles.facts}>{scene ? <SceneFacts scene={scene} /> : file}</span>
+          <TextLink onPress={() => void openInOwnEditor(file)}>Open in my editor</TextLink>
+        </>
+      }
+      detail={<Margin document={document} caret={caret} />}
+    >
+      <div className={styles.desk}>
+        {document.readOnly && <Banner>{document.readOnly}</Banner>}
+        {draft && isGone && (
+          <Banner
+            buttons={
+              <>
+                <Button onPress={() => void saveAs(Promise.resolve({ fileName: baseName(file), text: draft.text }))}>Save a copy…</Button>
+                <Button onPress={discard}>Discard them</Button>
+              </>
+            }
+          >
+            {baseName(file)} is no longer in the folder. Your unsaved words are still here.
+          </Banner>
+        )}
+        {draft?.theirs !== undefined && !isGone && <Conflict file={file} base={draft.base} mine={draft.text} theirs={draft.theirs} />}
+        <Page document={document} isCurrent={isCurrent} target={target} onCaret={setCaret} />
+      </div>
+    </ViewLayout>
+  );
+}
+
+export function EditorPage() {
+  const file = fileFor(useBook(), useSelection());
+  if (file) return <FileEditor key={file} file={file} />;
+  return (
+    <Empty icon={PenLine} title="Nothing is written yet">
+      Save a scene in the novel’s folder, from any editor, and it will open here.
+    </Empty>
+  );
+}

@@ -1,0 +1,122 @@
+import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
+import { Annotation, Compartment, EditorSelection, EditorState, type StateEffect, Transaction } from '@codemirror/state';
+import { EditorView, type ViewUpdate } from '@codemirror/view';
+import { LRUCache } from 'lru-cache';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { rewriting } from '../../core/edits/rewrite';
+import type { Range } from '../../core/text/source';
+import type { Answer } from '../app';
+import { severityWord } from '../ui';
+import { draftOf, setDraft, useDrafts } from './drafts';
+import styles from './editor.module.css';
+import { typesetting } from './typesetting';
+
+const LINT_LEVELS = { CRITICAL: 'error', MAJOR: 'warning', MINOR: 'info' } as const;
+
+/** Marks a change that follows the disk or the draft, as against one that is typed. */
+const following = Annotation.define<true>();
+const changing = new Compartment();
+
+/** Pages lately left, with their history of typing, their caret and how far they were scrolled. */
+const left = new LRUCache<string, { state: EditorState; scroll: StateEffect<unknown>; target?: Range }>({ max: 20 });
+
+function diagnosticsOf({ marks }: Answer<'document'>): Diagnostic[] {
+  return marks.map(({ start, end, severity, description, isOwn }) => ({
+    from: start,
+    to: end,
+    severity: isOwn ? LINT_LEVELS[severity] : 'hint',
+    message: description,
+    source: isOwn ? severityWord(severity) : 'Another passage is at odds with this',
+  }));
+}
+
+interface PageProps {
+  document: Answer<'document'>;
+  /** False while `document` may be behind the disk. */
+  isCurrent: boolean;
+  /** Where to put the caret, each time that it changes. */
+  target: Range | undefined;
+  onCaret: (position: number) => void;
+}
+
+/** One file in CodeMirror. It shows the file's draft if it has one, and else follows the disk. */
+export function Page({ document, isCurrent, target, onCaret }: PageProps) {
+  const { file, saved, checked = saved, readOnly } = document;
+  const draft = useDrafts(({ drafts }) => drafts?.get(file));
+  const holder = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(undefined);
+  const reached = useRef<Range>(undefined);
+
+  const onUpdate = useEffectEvent(({ transactions, startState, state, docChanged, selectionSet }: ViewUpdate) => {
+    if (selectionSet || docChanged) onCaret(state.selection.main.head);
+    if (!docChanged || transactions.every((step) => step.annotation(following))) return;
+    const earlier = draftOf(file) ?? { base: startState.doc.toString() };
+    setDraft(file, { ...earlier, text: state.doc.toString() });
+  });
+  const firstText = useEffectEvent(() => draft?.text ?? saved ?? '');
+
+  useLayoutEffect(() => {
+    const key = `${useDrafts.getState().root} ${file}`;
+    const before = left.get(key);
+    const editor = new EditorView({
+      parent: holder.current ?? undefined,
+      state: before?.state ?? EditorState.create({ doc: firstText(), extensions: [typesetting(file), changing.of([])] }),
+      scrollTo: before?.scroll,
+    });
+    view.current = editor;
+    reached.current = before?.target;
+    return () => {
+      left.set(key, { state: editor.state, scroll: editor.scrollSnapshot(), target: reached.current });
+      editor.destroy();
+    };
+  }, [file]);
+
+  useLayoutEffect(() => {
+    const effects = changing.reconfigure([
+      EditorState.readOnly.of(Boolean(readOnly)),
+      EditorView.updateListener.of((update) => onUpdate(update)),
+    ]);
+    view.current?.dispatch({ effects });
+  }, [file, readOnly]);
+
+  useLayoutEffect(() => {
+    const editor = view.current;
+    // The store's draft, not this render's, which the typing may have outrun.
+    const wanted = draftOf(file)?.text ?? (isCurrent ? saved : undefined);
+    const text = editor?.state.doc.toString();
+    if (!editor || text === undefined || wanted === undefined || wanted === text) return;
+    editor.dispatch({
+      changes: rewriting({ path: file, text }, wanted).map((edit) => ({ from: edit.start, to: edit.end, insert: edit.text })),
+      // Undo can bring back words that the writer chose to give up, but not undo another's save.
+      annotations: [following.of(true), Transaction.addToHistory.of(text !== lastSaved.current)],
+    });
+  }, [file, draft, saved, isCurrent]);
+
+  const lastSaved = useRef(saved);
+  useEffect(() => {
+    lastSaved.current = saved;
+  }, [saved]);
+
+  useEffect(() => {
+    const editor = view.current;
+    // Until the check catches up with the typing, CodeMirror moves the old marks along.
+    if (editor && editor.state.doc.toString() === checked) {
+      editor.dispatch(setDiagnostics(editor.state, diagnosticsOf(document)));
+    }
+  }, [document, checked]);
+
+  useEffect(() => {
+    const editor = view.current;
+    if (!editor || !target || target === reached.current) return;
+    reached.current = target;
+    const within = (offset: number) => Math.min(offset, editor.state.doc.length);
+    const range = EditorSelection.range(within(target.start), within(target.end));
+    editor.dispatch({
+      selection: range,
+      effects: EditorView.scrollIntoView(range, range.empty ? { y: 'start', yMargin: 48 } : { y: 'center' }),
+    });
+    if (!range.empty) editor.focus();
+  }, [target]);
+
+  return <div ref={holder} className={styles.page} />;
+}
