@@ -1,15 +1,4 @@
-export interface ProofPiece {
-  kind: 'kept' | 'removed' | 'added';
-  text: string;
-}
-
-/** One changed place in a file, marked as a proofreader would mark it. */
-export interface Proof {
-  line: number;
-  /** The offset of the first change. */
-  start: number;
-  pieces: readonly ProofPiece[];
-}
+import type { Proof } from '../core/edits/proofs';
 
 export interface FilePreview {
   file: string;

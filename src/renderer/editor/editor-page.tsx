@@ -135,7 +135,7 @@ function FileEditor({ file }: { file: string }) {
       }
       foot={
         <>
-          <span className={styles.facts}>{scene ? <SceneFacts scene={scene} /> : file}</span>
+          <span className={styles.facts}>{scene ? <SceneFacts scene={scene} withWords /> : file}</span>
           <TextLink onPress={() => void openInOwnEditor(file)}>Open in my editor</TextLink>
         </>
       }

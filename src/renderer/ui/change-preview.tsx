@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { counted } from '../../core/text/wording';
-import type { FilePreview, Preview, ProofPiece } from '../../ipc/preview';
+import type { ProofPiece } from '../../core/edits/proofs';
+import type { FilePreview, Preview } from '../../ipc/preview';
 import { TextLink } from './controls';
 import styles from './passage.module.css';
 

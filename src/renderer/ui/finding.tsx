@@ -18,14 +18,21 @@ export function FindingCard({ finding }: { finding: FindingSummary }) {
   );
 }
 
+interface FindingButtonsProps {
+  id: string;
+  /** Must succeed before a fix is proposed. */
+  before?: () => Promise<boolean>;
+}
+
 /** A button for each of a finding's fixes, which shows its change first, and Intentional. */
-export function FindingButtons({ id }: { id: string }) {
+export function FindingButtons({ id, before }: FindingButtonsProps) {
   const { data } = useQuery('finding', { id });
   const fixes = data?.id === id ? data.fixes : [];
+  const fix = async (label: string) => (!before || (await before())) && propose('fixFinding', { id, label });
   return (
     <>
-      {fixes.map(({ label }, index) => (
-        <Button key={index} onPress={() => void propose('fixFinding', { id, label })}>
+      {fixes.map(({ label }) => (
+        <Button key={label} onPress={() => void fix(label)}>
           {label}
         </Button>
       ))}

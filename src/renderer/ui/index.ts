@@ -6,6 +6,7 @@ export * from './hint';
 export * from './layout';
 export * from './links';
 export * from './overlays';
+export * from './scene-facts';
 export * from './scene-picker';
 export * from './severity';
 export * from './states';

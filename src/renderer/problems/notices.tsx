@@ -1,0 +1,56 @@
+import { CircleAlert, CircleDashed, Info } from 'lucide-react';
+import { useState } from 'react';
+import type { Notice } from '../../core/text/source';
+import { skippedOf } from '../../ipc/summary';
+import { go, useBook, useQuery } from '../app';
+import { FileLink, Section, TextLink } from '../ui';
+import { ChooseScene } from './event-ties';
+import styles from './problems.module.css';
+
+const SHOWN_AT_FIRST = 100;
+
+export function NoticeCure({ notice: { event, file, range } }: { notice: Notice }) {
+  const readable = useQuery('readableFiles', {}).data;
+  if (event !== undefined) return <ChooseScene event={event} />;
+  return file && readable?.includes(file) && <FileLink span={{ file, ...range }} />;
+}
+
+function NoticeList({ notices, areRemarks }: { notices: readonly Notice[]; areRemarks?: boolean }) {
+  const [limit, setLimit] = useState(SHOWN_AT_FIRST);
+  return (
+    <ul>
+      {notices.slice(0, limit).map((notice, index) => (
+        <li key={index} className={styles.notice}>
+          {areRemarks ? <Info /> : notice.level === 'ERROR' ? <CircleAlert color="var(--critical)" /> : <CircleDashed />}
+          <p>
+            {notice.message} <NoticeCure notice={notice} />
+          </p>
+        </li>
+      ))}
+      {notices.length > limit && (
+        <li className={styles.notice}>
+          <TextLink onPress={() => setLimit(limit + SHOWN_AT_FIRST)}>Show more of the {notices.length}</TextLink>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+export function Notices() {
+  const { notices } = useBook();
+  const skipped = new Set(skippedOf(notices));
+  const remarks = notices.filter((notice) => !skipped.has(notice));
+  return (
+    <div className={styles.notices}>
+      <Section title="Not checked" note={<TextLink onPress={() => go('settings')}>Choose the rules</TextLink>}>
+        {skipped.size === 0 && <p className={styles.aside}>Every file was read, and every rule ran.</p>}
+        <NoticeList notices={[...skipped]} />
+      </Section>
+      {remarks.length > 0 && (
+        <Section title="Worth knowing">
+          <NoticeList notices={remarks} areRemarks />
+        </Section>
+      )}
+    </div>
+  );
+}

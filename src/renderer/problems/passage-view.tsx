@@ -1,0 +1,52 @@
+import { clsx } from 'clsx';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { Severity } from '../../core/checks/finding';
+import type { Passage } from '../../core/text/passage';
+import { Mark } from '../ui';
+import styles from './detail.module.css';
+
+export function Paragraphs({ texts }: { texts: readonly string[] }) {
+  return texts.map((text, index) => <p key={index}>{text}</p>);
+}
+
+interface PassageViewProps {
+  passage: Passage;
+  severity: Severity;
+  /** The marked words are a field or a date header, not prose. */
+  isLabel: boolean;
+  /** Set in the margin, level with the marked paragraph. */
+  children: ReactNode;
+}
+
+export function PassageView({ passage: { before, focus, after }, severity, isLabel, children }: PassageViewProps) {
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const [box, mark] = [scroller.current, scroller.current?.querySelector('mark')];
+    if (!box || !mark) return;
+    const isInSight = mark.offsetTop < box.clientHeight / 2;
+    box.scrollTop = isInSight ? 0 : mark.offsetTop - box.clientHeight / 4;
+  }, [focus.before, focus.marked]);
+
+  return (
+    <div ref={scroller} className={styles.scroller} tabIndex={0} role="group" aria-label="The passage">
+      <div className={styles.spread}>
+        <div className={styles.before}>
+          <Paragraphs texts={before} />
+        </div>
+        <div className={styles.focus}>
+          <p className={clsx(styles.marked, isLabel && styles.label, before.length > 0 && styles.indented)}>
+            {focus.before}
+            <Mark severity={severity} lit>
+              {focus.marked}
+            </Mark>
+            {focus.after}
+          </p>
+        </div>
+        <div className={styles.margin}>{children}</div>
+        <div className={clsx(styles.after, !isLabel && styles.continued)}>
+          <Paragraphs texts={after} />
+        </div>
+      </div>
+    </div>
+  );
+}

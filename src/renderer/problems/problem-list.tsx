@@ -1,0 +1,50 @@
+import { clsx } from 'clsx';
+import { type FindingSummary, go, select } from '../app';
+import { ExcerptText, Mark, SeverityMark, VirtualList } from '../ui';
+import styles from './problems.module.css';
+import type { ProblemRow } from './rows';
+
+/** The writer's own words or, for a date, both dates in full. */
+function Evidence({ finding: { excerpt, evidence, severity } }: { finding: FindingSummary }) {
+  if (excerpt) {
+    return (
+      <p className={styles.excerpt}>
+        <ExcerptText excerpt={excerpt} severity={severity} />
+      </p>
+    );
+  }
+  return (
+    <p className={styles.dates}>
+      <Mark severity={severity}>{evidence.found}</Mark>
+      {'\u2002·\u2002'}expected {evidence.expected}
+    </p>
+  );
+}
+
+export function ProblemList({ rows, selectedId }: { rows: readonly ProblemRow[]; selectedId: string | undefined }) {
+  return (
+    <VirtualList
+      label="Problems"
+      rows={rows}
+      rowHeight={56}
+      selectedKey={selectedId}
+      onSelect={({ key }) => select({ finding: key })}
+      onOpen={({ key }) => go('editor', { finding: key })}
+    >
+      {(row, isSelected) =>
+        row.isHeading ? (
+          <p className={clsx(styles.heading, row === rows[0] && styles.first)}>
+            {row.lead && <span>{row.lead}</span>} {row.title}
+          </p>
+        ) : (
+          <div className={clsx(styles.row, isSelected && styles.selected)}>
+            <SeverityMark severity={row.finding.severity} word />
+            <p className={styles.description}>{row.finding.description}</p>
+            <span className={styles.place}>{row.place}</span>
+            <Evidence finding={row.finding} />
+          </div>
+        )
+      }
+    </VirtualList>
+  );
+}
