@@ -77,7 +77,7 @@ export type WindowEvent =
   | { type: 'session'; session: Session }
   /** A `Summary` as JSON: one string crosses three boundaries far faster than its objects would. */
   | { type: 'summary'; summary: string }
-  | { type: 'checking'; isBusy: boolean }
+  | { type: 'checking'; fraction?: number }
   | { type: 'action'; id: string };
 
 export interface Bridge {

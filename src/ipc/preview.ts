@@ -1,10 +1,4 @@
-import type { Proof } from '../core/edits/proofs';
-
-export interface FilePreview {
-  file: string;
-  kind: 'edited' | 'created' | 'removed';
-  proofs: readonly Proof[];
-}
+import type { FilePreview } from '../core/edits/proof';
 
 /** A change that is ready but not made. */
 export interface Preview {

@@ -74,6 +74,8 @@ export type SeverityTally = Record<Severity, number>;
 /** What every view needs of a novel. The worker sends a new one for each revision. */
 export interface Summary {
   revision: number;
+  /** Only dates and structure have been checked so far: the prose is still being read. */
+  isPartial: boolean;
   title: string;
   format: ProjectFormat;
   calendar: CalendarSpec;

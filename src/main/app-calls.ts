@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
-import { realpath, stat } from 'node:fs/promises';
+import { mkdir, realpath, stat } from 'node:fs/promises';
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { app, dialog, nativeTheme, type OpenDialogOptions, shell } from 'electron';
 import writeFileAtomic from 'write-file-atomic';
 import type { AppCall, Handlers } from '../ipc/contract';
-import { copySample, initProject } from '../workspace/new-project';
 import { Drafts } from './drafts';
 import { NovelWindow } from './novel-window';
 import { forgetNovel, prefer, preferences } from './preferences';
+import type { Kit } from './worker/messages';
 
 /** Handing any other kind of file to the system might run it. */
 const WRITING = /\.(md|markdown|mdown|txt|text|json|ya?ml|nwd|docx|rtf|fountain)$/i;
@@ -43,8 +43,8 @@ async function insideNovel(window: NovelWindow, path: string): Promise<string> {
 }
 
 export function appHandlers(window: NovelWindow): Handlers<AppCall> {
-  const open = (path: string | undefined) => {
-    if (path) NovelWindow.open(path, window);
+  const open = (path: string | undefined, kit?: Kit) => {
+    if (path) NovelWindow.open(path, window, kit);
   };
   return {
     start: () => ({ session: window.session, summary: window.host?.summary, theme: preferences().theme }),
@@ -52,17 +52,13 @@ export function appHandlers(window: NovelWindow): Handlers<AppCall> {
     async newNovel() {
       const title = 'Choose or make a folder for the new novel';
       const folder = await chooseFolder(window, { title, message: title, buttonLabel: 'Start Here' });
-      if (folder) await initProject(folder);
-      open(folder);
+      open(folder, 'new');
     },
-    async startNovelHere() {
-      await initProject(hostOf(window).root);
-      window.load(hostOf(window).root);
-    },
+    startNovelHere: () => window.load(hostOf(window).root, 'new'),
     async openSample() {
       const folder = join(app.getPath('userData'), 'Sample novel');
-      if (!existsSync(folder)) await copySample(folder);
-      open(folder);
+      await mkdir(folder, { recursive: true });
+      open(folder, 'sample');
     },
     closeNovel: () => window.load(undefined),
     reopenNovel: () => window.load(hostOf(window).root),

@@ -1,4 +1,5 @@
 import type { Worker } from 'node:worker_threads';
+import { app } from 'electron';
 import { messageOf } from '../core/text/wording';
 import type { Draft } from '../ipc/calls';
 import type { NovelCall, Outcome, Session, Trouble, WindowEvent } from '../ipc/contract';
@@ -6,7 +7,7 @@ import { Drafts } from './drafts';
 import { rememberNovel } from './preferences';
 import { watchFolder } from './watcher';
 import createWorker from './worker?nodeWorker';
-import type { FromWorker, ToWorker, WorkerSetUp } from './worker/messages';
+import type { FromWorker, Kit, ToWorker, WorkerSetUp } from './worker/messages';
 
 /** A checker that dies this often in a minute is dying of the book, and would only do so again. */
 const MOST_DEATHS = 3;
@@ -29,10 +30,10 @@ export class NovelHost {
 
   constructor(
     readonly root: string,
-    private readonly dataDir: string,
+    private kit: Kit | undefined,
     private readonly emit: (event: WindowEvent) => void,
   ) {
-    this.drafts = new Drafts(dataDir, root);
+    this.drafts = new Drafts(app.getPath('userData'), root);
     this.session = { phase: 'opening', root: this.root };
     this.startWorker();
   }
@@ -78,10 +79,11 @@ export class NovelHost {
   private startWorker(): void {
     const workerData: WorkerSetUp = {
       root: this.root,
-      dataDir: this.dataDir,
+      kit: this.kit,
       unsaved: [...this.drafts.all].map(([file, { text }]) => [file, text]),
     };
     const worker = createWorker({ workerData });
+    this.kit = undefined;
     let cause = 'it was ended';
     this.worker = worker
       .on('message', (message: FromWorker) => this.receive(message))

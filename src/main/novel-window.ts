@@ -8,6 +8,7 @@ import { addContextMenu, showMenu } from './menu';
 import { NovelHost } from './novel-host';
 import { prefer, preferences } from './preferences';
 import { PAGE_URL, SPELL_CHECKS } from './security';
+import type { Kit } from './worker/messages';
 
 const SMALLEST = { width: 1000, height: 640 };
 const FIRST_SIZE = { width: 1440, height: 900 };
@@ -57,16 +58,16 @@ export class NovelWindow {
   static settled = () => Promise.all(closings);
 
   /** Shows a novel in the window that has it, else in `from` if that is free, else in a new one. */
-  static open(path: string, from = NovelWindow.all().find((window) => window.isFree)): void {
+  static open(path: string, from = NovelWindow.all().find((window) => window.isFree), kit?: Kit): void {
     const root = rootOf(path);
     const holder = NovelWindow.all().find(({ host, isFree }) => host?.root === root && !isFree);
     if (holder) holder.comeForward();
-    else if (from?.isFree) from.load(root);
-    else new NovelWindow(root);
+    else if (from?.isFree) from.load(root, kit);
+    else new NovelWindow(root, kit);
   }
 
-  constructor(root?: string) {
-    if (root) this.load(root);
+  constructor(root?: string, kit?: Kit) {
+    if (root) this.load(root, kit);
     this.browser = new BrowserWindow({
       ...startingBounds(),
       minWidth: SMALLEST.width,
@@ -112,10 +113,10 @@ export class NovelWindow {
   }
 
   /** Shows a novel here, or without one the welcome page. */
-  load(root: string | undefined): void {
+  load(root: string | undefined, kit?: Kit): void {
     this.release();
     if (root) {
-      const host: NovelHost = new NovelHost(root, app.getPath('userData'), (event) => {
+      const host: NovelHost = new NovelHost(root, kit, (event) => {
         if (this.host === host) this.send(event);
       });
       this.host = host;

@@ -1,6 +1,9 @@
-import { locate, sentenceAround } from '../text/location';
-import type { Folder, SourceFile } from '../text/source';
-import { type ChangeSet, checkedEdits, type Edit, fileAt } from './change-set';
+import { diffWordsWithSpace } from 'diff';
+import { firstWords, lastWords } from '../text/excerpt';
+import { linesAround, locate, sentenceAround } from '../text/location';
+import type { Folder, Range, SourceFile } from '../text/source';
+import { type ChangeSet, checkedEdits, edited, fileAt } from './change-set';
+import { rewriting } from './rewrite';
 
 export interface ProofPiece {
   kind: 'kept' | 'removed' | 'added';
@@ -21,30 +24,77 @@ export interface FilePreview {
   proofs: readonly Proof[];
 }
 
-/** Edits in one sentence make one proof. */
-function proofsOf(file: SourceFile, edits: readonly Edit[]): Proof[] {
-  const proofs: Proof[] = [];
-  let pieces: ProofPiece[] = [];
-  let [position, contextEnd] = [0, -1];
-  const add = (kind: ProofPiece['kind'], text: string) => text && pieces.push({ kind, text });
-  for (const edit of edits) {
-    const isWholeLines =
-      /^$|\n$/.test(edit.expected) &&
-      /^$|\n$/.test(edit.text) &&
-      file.text[edit.start - 1] === '\n';
-    const context = isWholeLines ? edit : sentenceAround(file.text, edit);
-    if (edit.start > contextEnd) {
-      add('kept', file.text.slice(position, Math.max(position, contextEnd)));
-      proofs.push({ line: locate(file, edit).line, start: edit.start, pieces: (pieces = []) });
-      position = context.start;
-    }
-    add('kept', file.text.slice(position, edit.start));
-    add('removed', edit.expected);
-    add('added', edit.text);
-    [position, contextEnd] = [edit.end, context.end];
+type Change = Range & { text: string };
+
+const CONTEXT = 70;
+const MOST_WORDS_COMPARED = 200;
+/** A date such as 1932-04-29 is one word to the eye. */
+const WORD_START = /[\p{L}\p{N}]+(?:[-/:]\d*)*$/u;
+const WORD_END = /^(?:\d*[-/:](?=\d))*[\p{L}\p{N}]*/u;
+
+/** Half a word struck out cannot be read, so a change is shown on whole words. */
+function widened(text: string, { start, end }: Range, inserted: string): Range {
+  const isWholeLines = start === end && (inserted.endsWith('\n') || inserted.startsWith('\n'));
+  if (isWholeLines) return { start, end };
+  const head = WORD_START.exec(text.slice(Math.max(0, start - 24), start))?.[0] ?? '';
+  const tail = WORD_END.exec(text.slice(end, end + 24))?.[0] ?? '';
+  return { start: start - head.length, end: end + tail.length };
+}
+
+function compared(before: string, after: string): ProofPiece[] {
+  const isPhrase = before.split(' ', 6).length < 6;
+  const parts = isPhrase ? undefined : diffWordsWithSpace(before, after, { maxEditLength: MOST_WORDS_COMPARED });
+  const pieces: ProofPiece[] = parts?.map(({ added, removed, value }) => ({
+    kind: added ? 'added' : removed ? 'removed' : 'kept',
+    text: value,
+  })) ?? [
+    { kind: 'removed', text: before },
+    { kind: 'added', text: after },
+  ];
+  return pieces.filter((piece) => piece.text);
+}
+
+/** Runs of things whose ranges touch. The ranges must be in order. */
+function runsOf<Item>(items: readonly Item[], rangeOf: (item: Item) => Range) {
+  const runs: (Range & { items: Item[] })[] = [];
+  for (const item of items) {
+    const [{ start, end }, last] = [rangeOf(item), runs.at(-1)];
+    if (last && start <= last.end) {
+      last.end = Math.max(last.end, end);
+      last.items.push(item);
+    } else runs.push({ start, end, items: [item] });
   }
-  add('kept', file.text.slice(position, contextEnd));
-  return proofs;
+  return runs;
+}
+
+/** `changes` must be in order and apart. */
+function proofsOf(file: SourceFile, changes: readonly Change[]): Proof[] {
+  const { text } = file;
+  const words = runsOf(changes, (change) => widened(text, change, change.text));
+  const contextOf = (range: Range): Range => {
+    const [sentence, lines] = [sentenceAround(text, range), linesAround(text, range)];
+    return { start: Math.max(sentence.start, lines.start), end: Math.min(sentence.end, lines.end) };
+  };
+  return runsOf(words, contextOf).map((place) => {
+    let position = place.start;
+    const pieces = place.items.flatMap(({ start, end, items }, index): ProofPiece[] => {
+      const kept = text.slice(position, start);
+      const shifted = items.map((item) => ({ ...item, start: item.start - start, end: item.end - start }));
+      position = end;
+      return [
+        { kind: 'kept', text: index === 0 ? lastWords(kept, CONTEXT) : kept },
+        ...compared(text.slice(start, end), edited(text.slice(start, end), shifted)),
+      ];
+    });
+    pieces.push({ kind: 'kept', text: firstWords(text.slice(position, place.end), CONTEXT) });
+    const first = place.items[0] ?? place;
+    return { line: locate(file, first).line, start: first.start, pieces: pieces.filter((piece) => piece.text) };
+  });
+}
+
+export function proofsBetween(before: string, after: string): Proof[] {
+  const file = { path: '', text: before };
+  return proofsOf(file, rewriting(file, after));
 }
 
 function wholeFile(file: string, kind: 'created' | 'removed', text: string): FilePreview {

@@ -1,51 +1,59 @@
+import { existsSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { ZodType } from 'zod';
 import { messageOf } from '../../core/text/wording';
 import { NOVEL_CALLS } from '../../ipc/calls';
-import { skippedOf, tallyOf } from '../../ipc/summary';
+import { copySample, initProject } from '../../workspace/new-project';
 import { Novel } from '../../workspace/novel';
 import { entryOf, outcomeOf, validated } from '../outcome';
 import type { FromWorker, ToWorker, WorkerSetUp } from './messages';
 import { novelHandlers } from './novel-calls';
-import { summarise } from './summarise';
+import { Publisher } from './publisher';
 
-const { root, dataDir, unsaved } = workerData as WorkerSetUp;
+const KITS = { new: initProject, sample: copySample };
 
 const post = (message: FromWorker) => parentPort?.postMessage(message);
 
-function publish(novel: Novel): void {
-  const summary = summarise(novel);
-  const cover = {
-    title: summary.title,
-    chapters: summary.chapters.filter(({ number }) => number !== undefined).length,
-    words: summary.words,
-    tally: tallyOf(summary.findings),
-    skippedSome: skippedOf(summary.notices).length > 0,
-  };
-  post({ type: 'revision', summary: JSON.stringify(summary), cover });
+function refresh(novel: Novel, paths: string[] | undefined): void {
+  try {
+    novel.refresh(paths);
+  } catch (error) {
+    // The watcher says so itself when the whole folder has gone.
+    if (existsSync(novel.root)) post({ type: 'failed', message: messageOf(error) });
+  }
 }
 
-async function serve(): Promise<void> {
-  const novel = await Novel.open(root, {
-    dataDir,
-    onProgress: (progress) => post({ type: 'progress', ...progress }),
+function serve({ root, kit, unsaved }: WorkerSetUp): void {
+  if (kit) KITS[kit](root);
+  const novel = Novel.open(root, {
+    scope: { prose: false },
+    onProgress: (label, fraction) => post({ type: 'progress', label, fraction }),
   });
   for (const [file, text] of unsaved) novel.setUnsaved(file, text);
-  const handlers = novelHandlers(novel);
-  novel.onChange(() => publish(novel));
-  publish(novel);
+  const publisher = new Publisher(novel, post);
+  const handlers = novelHandlers(novel, publisher);
 
   async function handle(message: ToWorker) {
     if (message.type === 'unsaved') return novel.setUnsaved(message.file, message.text);
-    if (message.type === 'refresh') return novel.refresh(message.paths);
+    if (message.type === 'refresh') return refresh(novel, message.paths);
     const outcome = await outcomeOf(() => {
       const args = validated(entryOf<ZodType>(NOVEL_CALLS, message.name), message.args);
       return entryOf<(args: never) => unknown>(handlers, message.name)(args as never);
     });
-    post({ type: 'reply', id: message.id, outcome });
+    // The window must have a revision before any answer that rests on it.
+    publisher.flush();
+    try {
+      post({ type: 'reply', id: message.id, outcome });
+    } catch (error) {
+      post({ type: 'reply', id: message.id, outcome: { error: messageOf(error) } });
+    }
   }
-  // A failure here ends the worker, which the main process reports and starts again.
+  // Any other failure ends the worker, which the main process reports and starts again.
   parentPort?.on('message', (message: ToWorker) => void handle(message));
 }
 
-serve().catch((error) => post({ type: 'failed', message: messageOf(error) }));
+try {
+  serve(workerData as WorkerSetUp);
+} catch (error) {
+  post({ type: 'failed', message: messageOf(error) });
+}

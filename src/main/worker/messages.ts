@@ -1,8 +1,11 @@
 import type { NovelCall, Outcome, RecentNovel } from '../../ipc/contract';
 
+export type Kit = 'new' | 'sample';
+
 export interface WorkerSetUp {
   root: string;
-  dataDir: string;
+  /** The files to add first, where the folder lacks them. */
+  kit?: Kit;
   /** Each file's unsaved text. */
   unsaved: [file: string, text: string][];
 }
@@ -15,6 +18,6 @@ export type ToWorker =
 export type FromWorker =
   | { type: 'reply'; id: number; outcome: Outcome }
   | { type: 'progress'; label: string; fraction?: number }
-  | { type: 'checking'; isBusy: boolean }
+  | { type: 'checking'; fraction?: number }
   | { type: 'revision'; summary: string; cover: Omit<RecentNovel, 'root' | 'openedAt'> }
   | { type: 'failed'; message: string };

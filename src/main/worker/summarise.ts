@@ -57,10 +57,11 @@ function findingSummary(project: Project, finding: Finding): FindingSummary {
   };
 }
 
-export function summarise(novel: Novel): Summary {
+export function summarise(novel: Novel, isPartial: boolean): Summary {
   const { project, findings, dismissed, notices } = novel.analysis;
   return {
     revision: novel.revision,
+    isPartial,
     title: project.title,
     format: project.format,
     calendar: project.calendar.spec,
@@ -78,10 +79,10 @@ export function summarise(novel: Novel): Summary {
       .filter(({ role }) => !NOT_NOTES.includes(role))
       .map(({ file, role }) => ({ file: file.path, role })),
     findings: findings.map((finding) => findingSummary(project, finding)),
-    dismissed: dismissed.map(({ finding, verdict, reason }) => ({
+    dismissed: dismissed.map(({ finding, dismissal }) => ({
       ...findingSummary(project, finding),
-      verdict,
-      reason,
+      verdict: dismissal.as,
+      reason: dismissal.reason,
     })),
     notices,
     undoLabel: novel.undoLabel,

@@ -7,6 +7,7 @@ import { FIRST_PLACE, useApp } from './store';
 import { forgetAnswers } from './use-query';
 
 const REMEMBER_DELAY = 300;
+const WORTH_MENTIONING = 400;
 
 const span = z.object({ file: z.string(), start: z.number(), end: z.number() });
 const selection = z.object({ scene: z.string(), finding: z.string(), person: z.string(), day: z.number(), span });
@@ -44,8 +45,19 @@ function showSession(session: Session): void {
   });
 }
 
+let slowCheck: number | undefined;
+
+function showChecking(fraction: number | undefined): void {
+  const show = () => useApp.setState({ checking: { fraction } });
+  if (fraction === undefined) slowCheck ??= window.setTimeout(show, WORTH_MENTIONING);
+  else show();
+}
+
 function showSummary(summary: string): void {
-  useApp.setState({ book: bookOf(JSON.parse(summary) as Summary), checkedAt: Date.now() });
+  clearTimeout(slowCheck);
+  slowCheck = undefined;
+  const book = bookOf(JSON.parse(summary) as Summary);
+  useApp.setState({ book, checkedAt: Date.now(), checking: undefined });
 }
 
 /** Makes the store follow the main process, and the window return to where it was. */
@@ -53,7 +65,7 @@ export async function connect(): Promise<void> {
   bridge.listen((event) => {
     if (event.type === 'session') showSession(event.session);
     else if (event.type === 'summary') showSummary(event.summary);
-    else if (event.type === 'checking') useApp.setState({ checkedAt: event.isBusy ? undefined : Date.now() });
+    else if (event.type === 'checking') showChecking(event.fraction);
   });
 
   let pending: number | undefined;

@@ -14,8 +14,10 @@ export interface AppState {
   session: Session | undefined;
   theme: Theme;
   book: Book | undefined;
-  /** When `book` arrived; undefined while a change is being checked. */
-  checkedAt: number | undefined;
+  /** When `book` arrived. */
+  checkedAt: number;
+  /** Set while a check is taking long enough to mention. */
+  checking: { fraction?: number } | undefined;
   place: Place;
   past: readonly Place[];
   future: readonly Place[];
@@ -30,7 +32,8 @@ export const useApp = create<AppState>(() => ({
   session: undefined,
   theme: 'system',
   book: undefined,
-  checkedAt: undefined,
+  checkedAt: 0,
+  checking: undefined,
   place: FIRST_PLACE,
   past: [],
   future: [],

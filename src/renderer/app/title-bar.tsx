@@ -13,7 +13,9 @@ import { goBack, goForward, useApp, useBook } from './store';
 const A_MINUTE = 60_000;
 
 function CheckStatus() {
-  const skipped = skippedOf(useBook().notices).length;
+  const { notices, isPartial } = useBook();
+  const skipped = skippedOf(notices).length;
+  const checking = useApp((state) => state.checking);
   const checkedAt = useApp((state) => state.checkedAt);
   const [now, setNow] = useState(0);
   useEffect(() => {
@@ -21,7 +23,11 @@ function CheckStatus() {
     return () => clearInterval(timer);
   }, []);
 
-  if (checkedAt === undefined) return <p className={styles.status}>Checking…</p>;
+  if (isPartial) {
+    const percent = checking?.fraction ? ` ${Math.floor(checking.fraction * 100)}%` : '';
+    return <p className={styles.status}>Dates checked; reading the prose…{percent}</p>;
+  }
+  if (checking) return <p className={styles.status}>Checking…</p>;
   const age = now - checkedAt < A_MINUTE ? 'just now' : formatDistanceStrict(checkedAt, now, { addSuffix: true });
   return (
     <p className={styles.status}>

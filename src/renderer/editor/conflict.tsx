@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { keepingBoth } from '../../core/edits/keep-both';
-import { proofsBetween } from '../../core/edits/proofs';
+import { proofsBetween } from '../../core/edits/proof';
 import { Banner, baseName, Button, Dialog, ProofText } from '../ui';
 import { setDraft } from './drafts';
 import styles from './editor.module.css';

@@ -4,7 +4,7 @@ import { counted } from '../../core/text/wording';
 import { skippedOf } from '../../ipc/summary';
 import { attempt, type FindingSummary, select, useBook, useSelection, useViewState } from '../app';
 import { call } from '../app/bridge';
-import { Button, DetailPane, Empty, IconButton, Picker, SearchInput, Segmented, TextLink, ViewLayout } from '../ui';
+import { Button, DetailPane, Empty, IconButton, Loading, Picker, SearchInput, Segmented, TextLink, ViewLayout } from '../ui';
 import { EventTies } from './event-ties';
 import { FindingDetail } from './finding-detail';
 import { NoticeCure, Notices } from './notices';
@@ -31,9 +31,10 @@ const SHOWN = [
 ];
 
 function NothingToList({ tab, onClearFilter }: { tab: Tab; onClearFilter?: () => void }) {
-  const { scenes, notes, notices } = useBook();
+  const { scenes, notes, notices, isPartial } = useBook();
   const skipped = skippedOf(notices).length;
   const drafted = scenes.filter(({ planned }) => !planned).length;
+  if (isPartial) return <Loading label="Reading the prose…" />;
   if (onClearFilter) {
     return <Empty icon={SearchX} title="No problem matches" actions={<Button onPress={onClearFilter}>Show them all</Button>} />;
   }
@@ -64,8 +65,9 @@ function NothingToList({ tab, onClearFilter }: { tab: Tab; onClearFilter?: () =>
 }
 
 function NotCheckedLine() {
-  const [first, ...others] = skippedOf(useBook().notices);
-  if (!first) return <p>Everything that Throughline can check was checked.</p>;
+  const { notices, isPartial } = useBook();
+  const [first, ...others] = skippedOf(notices);
+  if (!first) return <p>{isPartial ? 'The prose is still being read.' : 'No file or rule was skipped.'}</p>;
   return (
     <>
       <CircleDashed />
@@ -105,6 +107,7 @@ export function Problems() {
   const revealed = useRef<string>(undefined);
   useEffect(() => {
     const id = selection.finding;
+    if (book.isPartial && !book.finding(id)) return;
     const isNew = id !== revealed.current;
     revealed.current = id;
     if (!id || (id === current?.id && tab !== 'unchecked')) return;

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { counted } from '../../core/text/wording';
-import type { ProofPiece } from '../../core/edits/proofs';
-import type { FilePreview, Preview } from '../../ipc/preview';
+import type { FilePreview, ProofPiece } from '../../core/edits/proof';
+import type { Preview } from '../../ipc/preview';
 import { TextLink } from './controls';
 import styles from './passage.module.css';
 

@@ -6,7 +6,7 @@ export const editorQueries = {
   document: query(z.object({ file: z.string() }), (novel, { file }) => {
     const { project, findings } = novel.analysis;
     const source = project.folder.files.get(file);
-    const saved = novel.savedText(file);
+    const saved = novel.savedFile(file)?.text;
     return {
       file,
       /** What the disk holds. */

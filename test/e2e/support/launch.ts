@@ -42,6 +42,7 @@ export class Desk {
     this.app = await _electron.launch({
       executablePath: program ?? process.env.ELECTRON_EXEC_PATH,
       args: [...ELECTRON_FLAGS, ...flags, `--user-data-dir=${this.dataDir}`, ...(program ? [] : [ROOT]), ...args],
+      env: { ...process.env, THROUGHLINE_DATA_DIR: this.dataDir },
       colorScheme: theme,
       chromiumSandbox: ELECTRON_FLAGS.length === 0,
     });
@@ -56,6 +57,7 @@ export class Desk {
 
   async ready() {
     await this.page.getByRole('navigation', { name: 'Views and chapters' }).waitFor({ timeout: 90_000 });
+    await this.page.getByRole('banner').getByText(/^Checked/).waitFor({ timeout: 90_000 });
     return this;
   }
 
