@@ -13,7 +13,14 @@ const TARGETS = {
     command: () => [...tool('vite'), 'build', '--config', 'vite.cli.config.ts'],
   },
   app: {
-    inputs: [...ENGINE, 'src/ipc', 'src/main', 'src/preload', 'src/renderer', 'electron.vite.config.ts'],
+    inputs: [
+      ...ENGINE,
+      'src/ipc',
+      'src/main',
+      'src/preload',
+      'src/renderer',
+      'electron.vite.config.ts',
+    ],
     outputs: ['out/main/index.js', 'out/preload/index.cjs', 'out/renderer/index.html'],
     command: () => [...tool('electron-vite'), 'build'],
   },
@@ -24,7 +31,8 @@ function stampOf(inputs) {
   const hash = createHash('sha1');
   const add = (path) => {
     const stats = statSync(join(ROOT, path), { throwIfNoEntry: false });
-    if (stats?.isDirectory()) readdirSync(join(ROOT, path)).forEach((name) => add(join(path, name)));
+    if (stats?.isDirectory())
+      readdirSync(join(ROOT, path)).forEach((name) => add(join(path, name)));
     else hash.update(`${path} ${stats?.size} ${stats?.mtimeMs}\n`);
   };
   inputs.forEach(add);

@@ -36,9 +36,14 @@ function installFromCondaForge() {
   runQuietly(['micromamba', 'create', '--yes', '--prefix', target, match.url], {
     env: { ...process.env, CONDA_PKGS_DIRS: downloads },
   });
-  const archive = readdirSync(downloads, { recursive: true }).find((path) => path.endsWith(match.fn));
-  const sha256 = createHash('sha256').update(readFileSync(join(downloads, archive))).digest('hex');
-  if (sha256 !== CONDA_BUILD.sha256) throw new Error(`${match.fn} is not the known build: its SHA-256 differs.`);
+  const archive = readdirSync(downloads, { recursive: true }).find((path) =>
+    path.endsWith(match.fn),
+  );
+  const sha256 = createHash('sha256')
+    .update(readFileSync(join(downloads, archive)))
+    .digest('hex');
+  if (sha256 !== CONDA_BUILD.sha256)
+    throw new Error(`${match.fn} is not the known build: its SHA-256 differs.`);
 
   const staged = join(scratch, 'electron');
   cpSync(join(target, 'usr/pgadmin4/bin'), staged, { recursive: true, filter: existsSync });

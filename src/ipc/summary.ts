@@ -5,22 +5,21 @@ import type { Excerpt } from '../core/text/excerpt';
 import type { Notice } from '../core/text/source';
 import type { CalendarSpec } from '../core/time/calendar';
 
-export interface SceneSummary
-  extends Pick<
-    Scene,
-    | 'id'
-    | 'order'
-    | 'span'
-    | 'planned'
-    | 'chapter'
-    | 'number'
-    | 'title'
-    | 'location'
-    | 'words'
-    | 'strand'
-    | 'flashback'
-    | 'telling'
-  > {
+export interface SceneSummary extends Pick<
+  Scene,
+  | 'id'
+  | 'order'
+  | 'span'
+  | 'planned'
+  | 'chapter'
+  | 'number'
+  | 'title'
+  | 'location'
+  | 'words'
+  | 'strand'
+  | 'flashback'
+  | 'telling'
+> {
   /** The name of one of `Summary.viewpoints`. */
   pov: string | undefined;
   date: Omit<SceneDate, 'span' | 'reasons'> | undefined;
@@ -45,21 +44,20 @@ export interface Viewpoint {
   slot: number;
 }
 
-export interface FindingSummary
-  extends Pick<
-    Finding,
-    | 'id'
-    | 'rule'
-    | 'checker'
-    | 'type'
-    | 'severity'
-    | 'sceneId'
-    | 'description'
-    | 'span'
-    | 'characters'
-    | 'basis'
-    | 'evidence'
-  > {
+export interface FindingSummary extends Pick<
+  Finding,
+  | 'id'
+  | 'rule'
+  | 'checker'
+  | 'type'
+  | 'severity'
+  | 'sceneId'
+  | 'description'
+  | 'span'
+  | 'characters'
+  | 'basis'
+  | 'evidence'
+> {
   /** Undefined where the fault is in a scene's date or fields, not in its sentences. */
   excerpt: Excerpt | undefined;
 }

@@ -47,11 +47,19 @@ export function appHandlers(window: NovelWindow): Handlers<AppCall> {
     if (path) NovelWindow.open(path, window, kit);
   };
   return {
-    start: () => ({ session: window.session, summary: window.host?.summary, theme: preferences().theme }),
+    start: () => ({
+      session: window.session,
+      summary: window.host?.summary,
+      theme: preferences().theme,
+    }),
     chooseNovel: async () => open(await chooseFolder(window, { title: 'Open a novel’s folder' })),
     async newNovel() {
       const title = 'Choose or make a folder for the new novel';
-      const folder = await chooseFolder(window, { title, message: title, buttonLabel: 'Start Here' });
+      const folder = await chooseFolder(window, {
+        title,
+        message: title,
+        buttonLabel: 'Start Here',
+      });
       open(folder, 'new');
     },
     startNovelHere: () => window.load(hostOf(window).root, 'new'),
@@ -63,11 +71,14 @@ export function appHandlers(window: NovelWindow): Handlers<AppCall> {
     closeNovel: () => window.load(undefined),
     reopenNovel: () => window.load(hostOf(window).root),
 
-    recentNovels: () => preferences().recent.map((novel) => ({ ...novel, missing: !existsSync(novel.root) })),
+    recentNovels: () =>
+      preferences().recent.map((novel) => ({ ...novel, missing: !existsSync(novel.root) })),
     openRecent: (root) => open(recentAt(root).root),
     forgetRecent: forgetNovel,
     async findRecent(root) {
-      const folder = await chooseFolder(window, { title: `Where is “${recentAt(root).title}” now?` });
+      const folder = await chooseFolder(window, {
+        title: `Where is “${recentAt(root).title}” now?`,
+      });
       if (!folder) return;
       if (window.host?.root === root) window.load(undefined);
       await NovelWindow.settled();
@@ -78,7 +89,8 @@ export function appHandlers(window: NovelWindow): Handlers<AppCall> {
 
     async openInOwnEditor(file) {
       const path = await insideNovel(window, file);
-      if (!WRITING.test(path) || !(await stat(path)).isFile()) throw new Error(`${file} is not a text.`);
+      if (!WRITING.test(path) || !(await stat(path)).isFile())
+        throw new Error(`${file} is not a text.`);
       const failure = await shell.openPath(path);
       if (failure) throw new Error(`${file} could not be opened: ${failure}`);
     },

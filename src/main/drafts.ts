@@ -12,7 +12,9 @@ const stored = draft.extend({ file: z.string() });
 const hashOf = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 32);
 
 function readDrafts(folder: string): [string, Draft][] {
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
+  const names = existsSync(folder)
+    ? readdirSync(folder).filter((name) => name.endsWith('.json'))
+    : [];
   return names.flatMap((name) => {
     try {
       const { file, ...draft } = stored.parse(JSON.parse(readFileSync(join(folder, name), 'utf8')));

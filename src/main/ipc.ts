@@ -8,12 +8,17 @@ import { NovelWindow } from './novel-window';
 import { entryOf, outcomeOf, validated } from './outcome';
 import { PAGE_URL } from './security';
 
-function answer(channel: string, respond: (window: NovelWindow, ...args: unknown[]) => Promise<Outcome>) {
+function answer(
+  channel: string,
+  respond: (window: NovelWindow, ...args: unknown[]) => Promise<Outcome>,
+) {
   ipcMain.handle(channel, ({ sender, senderFrame }: IpcMainInvokeEvent, ...args: unknown[]) => {
     const window = NovelWindow.showing(sender);
     // A page that is being unloaded has no frame left, and its last words must still be kept.
     const isOurPage = (senderFrame?.url ?? sender.getURL()) === PAGE_URL;
-    return window && isOurPage ? respond(window, ...args) : { error: 'Only Throughline’s own page may ask.' };
+    return window && isOurPage
+      ? respond(window, ...args)
+      : { error: 'Only Throughline’s own page may ask.' };
   });
 }
 

@@ -98,7 +98,8 @@ export class NovelHost {
   private revive(cause: string): void {
     this.worker = undefined;
     this.deaths = [...this.deaths.filter((time) => Date.now() - time < A_MINUTE), Date.now()];
-    if (this.deaths.length >= MOST_DEATHS) return this.giveUp(`The checker keeps stopping (${cause}).`);
+    if (this.deaths.length >= MOST_DEATHS)
+      return this.giveUp(`The checker keeps stopping (${cause}).`);
     this.startWorker();
     if (!this.summary) return;
     const message = `The checker stopped (${cause}) and was started again. None of your words were lost.`;
@@ -143,7 +144,8 @@ export class NovelHost {
       vanished: () =>
         this.report({
           kind: 'vanished',
-          message: 'This novel’s folder has been moved, renamed or deleted. You are looking at it as it last was.',
+          message:
+            'This novel’s folder has been moved, renamed or deleted. You are looking at it as it last was.',
         }),
       failed: (cause) =>
         this.report({

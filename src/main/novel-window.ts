@@ -35,7 +35,8 @@ function startingBounds() {
   const { width, height } = bounds ?? FIRST_SIZE;
   const size = { width: Math.min(width, area.width), height: Math.min(height, area.height) };
   if (!bounds || windows.size > 0) return size;
-  const clamp = (value: number, least: number, room: number) => Math.max(least, Math.min(value, least + room));
+  const clamp = (value: number, least: number, room: number) =>
+    Math.max(least, Math.min(value, least + room));
   return {
     ...size,
     x: clamp(bounds.x, area.x, area.width - size.width),
@@ -58,7 +59,11 @@ export class NovelWindow {
   static settled = () => Promise.all(closings);
 
   /** Shows a novel in the window that has it, else in `from` if that is free, else in a new one. */
-  static open(path: string, from = NovelWindow.all().find((window) => window.isFree), kit?: Kit): void {
+  static open(
+    path: string,
+    from = NovelWindow.all().find((window) => window.isFree),
+    kit?: Kit,
+  ): void {
     const root = rootOf(path);
     const holder = NovelWindow.all().find(({ host, isFree }) => host?.root === root && !isFree);
     if (holder) holder.comeForward();

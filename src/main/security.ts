@@ -82,7 +82,8 @@ export function secureSession(): void {
   const { host } = new URL(PAGE_URL);
   defaultSession.webRequest.onBeforeRequest(({ url }, answer) => {
     const target = new URL(url);
-    const isOurs = target.host === host && (Boolean(DEV_SERVER) || target.protocol === `${SCHEME}:`);
+    const isOurs =
+      target.host === host && (Boolean(DEV_SERVER) || target.protocol === `${SCHEME}:`);
     answer({ cancel: !isOurs && target.protocol !== 'devtools:' });
   });
 }

@@ -52,7 +52,12 @@ export function watchFolder(root: string, listener: WatchListener): () => void {
   function begin(): FSWatcher {
     const ignored = (absolute: string) => pathOf(absolute) !== '' && isIgnored(pathOf(absolute));
     return (
-      watch(root, { ignored, ignoreInitial: true, followSymlinks: false, ignorePermissionErrors: true })
+      watch(root, {
+        ignored,
+        ignoreInitial: true,
+        followSymlinks: false,
+        ignorePermissionErrors: true,
+      })
         .on('all', (_, absolute) => note(absolute))
         // A save made while the watcher was starting raised no event.
         .on('ready', () => void report())

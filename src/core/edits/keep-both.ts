@@ -9,7 +9,9 @@ import { rewriting } from './rewrite';
  */
 export function keepingBoth(base: string, mine: string, theirs: string): string {
   const changes = [mine, theirs]
-    .flatMap((text, side) => rewriting({ path: '', text: base }, text).map((edit) => ({ ...edit, side })))
+    .flatMap((text, side) =>
+      rewriting({ path: '', text: base }, text).map((edit) => ({ ...edit, side })),
+    )
     .toSorted((a, b) => a.start - b.start);
 
   const clusters: (Range & { changes: typeof changes })[] = [];
@@ -25,7 +27,11 @@ export function keepingBoth(base: string, mine: string, theirs: string): string 
   const joined = clusters.map(({ start, end, changes }) => {
     const versionOf = (side: number) => {
       const own = changes.filter((change) => change.side === side);
-      const shifted = own.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start }));
+      const shifted = own.map((edit) => ({
+        ...edit,
+        start: edit.start - start,
+        end: edit.end - start,
+      }));
       return own.length > 0 ? [edited(base.slice(start, end), shifted)] : [];
     };
     return { start, end, text: [...new Set([...versionOf(0), ...versionOf(1)])].join('\n') };

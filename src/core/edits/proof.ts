@@ -43,7 +43,9 @@ function widened(text: string, { start, end }: Range, inserted: string): Range {
 
 function compared(before: string, after: string): ProofPiece[] {
   const isPhrase = before.split(' ', 6).length < 6;
-  const parts = isPhrase ? undefined : diffWordsWithSpace(before, after, { maxEditLength: MOST_WORDS_COMPARED });
+  const parts = isPhrase
+    ? undefined
+    : diffWordsWithSpace(before, after, { maxEditLength: MOST_WORDS_COMPARED });
   const pieces: ProofPiece[] = parts?.map(({ added, removed, value }) => ({
     kind: added ? 'added' : removed ? 'removed' : 'kept',
     text: value,
@@ -79,7 +81,11 @@ function proofsOf(file: SourceFile, changes: readonly Change[]): Proof[] {
     let position = place.start;
     const pieces = place.items.flatMap(({ start, end, items }, index): ProofPiece[] => {
       const kept = text.slice(position, start);
-      const shifted = items.map((item) => ({ ...item, start: item.start - start, end: item.end - start }));
+      const shifted = items.map((item) => ({
+        ...item,
+        start: item.start - start,
+        end: item.end - start,
+      }));
       position = end;
       return [
         { kind: 'kept', text: index === 0 ? lastWords(kept, CONTEXT) : kept },
@@ -88,7 +94,11 @@ function proofsOf(file: SourceFile, changes: readonly Change[]): Proof[] {
     });
     pieces.push({ kind: 'kept', text: firstWords(text.slice(position, place.end), CONTEXT) });
     const first = place.items[0] ?? place;
-    return { line: locate(file, first).line, start: first.start, pieces: pieces.filter((piece) => piece.text) };
+    return {
+      line: locate(file, first).line,
+      start: first.start,
+      pieces: pieces.filter((piece) => piece.text),
+    };
   });
 }
 

@@ -28,7 +28,10 @@ export function passageOf(text: string, range: Range, bounds: Range): Passage {
   const paragraph = { start: range.start - lead.length, end: range.end + tail.length };
   const previous = earlier.slice(0, earlier.length - lead.length);
   return {
-    before: lead.length > FOCUS_REACH ? [] : openingParagraphs(lastWords(previous, CONTEXT / 2), Infinity),
+    before:
+      lead.length > FOCUS_REACH
+        ? []
+        : openingParagraphs(lastWords(previous, CONTEXT / 2), Infinity),
     focus: excerptWithin(text, paragraph, range, FOCUS_REACH),
     after: tail.length > FOCUS_REACH ? [] : openingParagraphs(later.slice(tail.length), CONTEXT),
   };

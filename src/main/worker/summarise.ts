@@ -12,7 +12,8 @@ import type { Novel } from '../../workspace/novel';
 const NOT_NOTES = ['manuscript', 'sheet', 'state', 'ignored'];
 
 function sceneSummary(project: Project, scene: Scene): SceneSummary {
-  const { id, order, span, planned, chapter, number, location, words, strand, flashback, telling } = scene;
+  const { id, order, span, planned, chapter, number, location, words, strand, flashback, telling } =
+    scene;
   const { date } = scene;
   return {
     ...{ id, order, span, planned, chapter, number, location, words, strand, flashback, telling },
@@ -39,20 +40,49 @@ function chaptersOf({ storyScenes, outline }: Project): ChapterSummary[] {
     }
     const planned = outlined.get(number ?? NaN);
     const act = outline?.acts[planned?.act ?? -1]?.title;
-    chapters.push({ number, title: chapterTitle ?? (planned?.title || undefined), act, sceneIds: [id] });
+    chapters.push({
+      number,
+      title: chapterTitle ?? (planned?.title || undefined),
+      act,
+      sceneIds: [id],
+    });
   }
   return chapters;
 }
 
 function findingSummary(project: Project, finding: Finding): FindingSummary {
-  const { id, rule, checker, type, severity, sceneId, description, span, characters, basis, evidence } = finding;
+  const {
+    id,
+    rule,
+    checker,
+    type,
+    severity,
+    sceneId,
+    description,
+    span,
+    characters,
+    basis,
+    evidence,
+  } = finding;
   const scene = sceneWithId(project, sceneId);
   const isInProse =
     scene?.body.file === span.file &&
     contains(scene.body, span) &&
     !(scene.dateline && overlaps(scene.dateline, span));
   return {
-    ...{ id, rule, checker, type, severity, sceneId, description, span, characters, basis, evidence },
+    ...{
+      id,
+      rule,
+      checker,
+      type,
+      severity,
+      sceneId,
+      description,
+      span,
+      characters,
+      basis,
+      evidence,
+    },
     excerpt: isInProse ? excerptOf(fileAt(project.folder, span.file).text, span, 36) : undefined,
   };
 }
@@ -69,12 +99,14 @@ export function summarise(novel: Novel, isPartial: boolean): Summary {
     scenes: project.storyScenes.map((scene) => sceneSummary(project, scene)),
     chapters: chaptersOf(project),
     cast: project.canon.characters.map(({ name, aliases }) => ({ name, aliases })),
-    viewpoints: [...new Set(viewpointsOf(project).values())].map(({ name, shortName, initial, hue }) => ({
-      name,
-      initial,
-      short: shortName,
-      slot: hue,
-    })),
+    viewpoints: [...new Set(viewpointsOf(project).values())].map(
+      ({ name, shortName, initial, hue }) => ({
+        name,
+        initial,
+        short: shortName,
+        slot: hue,
+      }),
+    ),
     notes: project.documents
       .filter(({ role }) => !NOT_NOTES.includes(role))
       .map(({ file, role }) => ({ file: file.path, role })),

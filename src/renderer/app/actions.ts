@@ -3,7 +3,7 @@ import type { WindowEvent } from '../../ipc/contract';
 import { openPalette } from '../palette/palette-state';
 import { bridge, call, IS_MAC } from './bridge';
 import { redo, undo } from './changes';
-import type { Action } from './feature';
+import type { Action } from './registration';
 import { FEATURES, MAIN_VIEWS, VIEWS } from './features';
 import { isPressed } from './shortcuts';
 import { go, goBack, goForward, useApp } from './store';
@@ -20,9 +20,29 @@ function step(direction: 'undo' | 'redo') {
 }
 
 const FILE_ACTIONS: readonly Action[] = [
-  { id: 'new', label: 'New Novel…', menu: 'File', group: 0, shortcut: 'Mod+N', run: () => attempt(call('newNovel')) },
-  { id: 'open', label: 'Open a Novel…', menu: 'File', group: 0, shortcut: 'Mod+O', run: () => attempt(call('chooseNovel')) },
-  { id: 'sample', label: 'Open the Sample Novel', menu: 'File', group: 0, run: () => attempt(call('openSample')) },
+  {
+    id: 'new',
+    label: 'New Novel…',
+    menu: 'File',
+    group: 0,
+    shortcut: 'Mod+N',
+    run: () => attempt(call('newNovel')),
+  },
+  {
+    id: 'open',
+    label: 'Open a Novel…',
+    menu: 'File',
+    group: 0,
+    shortcut: 'Mod+O',
+    run: () => attempt(call('chooseNovel')),
+  },
+  {
+    id: 'sample',
+    label: 'Open the Sample Novel',
+    menu: 'File',
+    group: 0,
+    run: () => attempt(call('openSample')),
+  },
 ];
 
 const VIEW_ACTIONS = VIEWS.map((view): Action => {
@@ -50,19 +70,78 @@ export function useActions(): Action[] {
 
   const forNovel: Action[] = [
     ...VIEW_ACTIONS,
-    { id: 'find', label: 'Find Anything…', menu: 'Go', group: 0, shortcut: 'Mod+K', run: openPalette },
-    { id: 'back', label: 'Back', menu: 'Go', group: 1, shortcut: IS_MAC ? 'Mod+[' : 'Alt+Left', enabled: canGoBack, run: goBack },
-    { id: 'forward', label: 'Forward', menu: 'Go', group: 1, shortcut: IS_MAC ? 'Mod+]' : 'Alt+Right', enabled: canGoForward, run: goForward },
+    {
+      id: 'find',
+      label: 'Find Anything…',
+      menu: 'Go',
+      group: 0,
+      shortcut: 'Mod+K',
+      run: openPalette,
+    },
+    {
+      id: 'back',
+      label: 'Back',
+      menu: 'Go',
+      group: 1,
+      shortcut: IS_MAC ? 'Mod+[' : 'Alt+Left',
+      enabled: canGoBack,
+      run: goBack,
+    },
+    {
+      id: 'forward',
+      label: 'Forward',
+      menu: 'Go',
+      group: 1,
+      shortcut: IS_MAC ? 'Mod+]' : 'Alt+Right',
+      enabled: canGoForward,
+      run: goForward,
+    },
     ...FEATURES.flatMap(({ actions = [] }) => actions),
     ...FEATURE_HOOKS.flatMap((hook) => hook()),
-    { id: 'check', label: 'Check Again', menu: 'File', group: 8, shortcut: 'Mod+R', run: () => attempt(call('checkAgain')) },
-    { id: 'reveal', label: 'Show the Novel’s Folder', menu: 'File', group: 8, run: () => attempt(call('showInFolder', '.')) },
-    { id: 'close', label: 'Close the Novel', menu: 'File', group: 9, shortcut: 'Mod+Shift+W', run: () => attempt(call('closeNovel')) },
+    {
+      id: 'check',
+      label: 'Check Again',
+      menu: 'File',
+      group: 8,
+      shortcut: 'Mod+R',
+      run: () => attempt(call('checkAgain')),
+    },
+    {
+      id: 'reveal',
+      label: 'Show the Novel’s Folder',
+      menu: 'File',
+      group: 8,
+      run: () => attempt(call('showInFolder', '.')),
+    },
+    {
+      id: 'close',
+      label: 'Close the Novel',
+      menu: 'File',
+      group: 9,
+      shortcut: 'Mod+Shift+W',
+      run: () => attempt(call('closeNovel')),
+    },
   ];
   return [
     ...FILE_ACTIONS,
-    { id: 'undo', label: named('Undo', undoLabel), menu: 'Edit', group: 0, shortcut: 'Mod+Z', enabled: isOpen, run: () => step('undo') },
-    { id: 'redo', label: named('Redo', redoLabel), menu: 'Edit', group: 0, shortcut: 'Mod+Shift+Z', enabled: isOpen, run: () => step('redo') },
+    {
+      id: 'undo',
+      label: named('Undo', undoLabel),
+      menu: 'Edit',
+      group: 0,
+      shortcut: 'Mod+Z',
+      enabled: isOpen,
+      run: () => step('undo'),
+    },
+    {
+      id: 'redo',
+      label: named('Redo', redoLabel),
+      menu: 'Edit',
+      group: 0,
+      shortcut: 'Mod+Shift+Z',
+      enabled: isOpen,
+      run: () => step('redo'),
+    },
     ...forNovel.map((action) => (isOpen ? action : { ...action, enabled: false })),
   ];
 }
@@ -91,7 +170,10 @@ export function useActionTriggers(actions: readonly Action[]): void {
     const listening = new AbortController();
     window.addEventListener('keydown', (event) => onKey(event), listening);
     window.addEventListener('mouseup', (event) => onMouse(event), listening);
-    listening.signal.addEventListener('abort', bridge.listen((event) => onMenu(event)));
+    listening.signal.addEventListener(
+      'abort',
+      bridge.listen((event) => onMenu(event)),
+    );
     return () => listening.abort();
   }, []);
 

@@ -39,7 +39,11 @@ function DropTarget({ children }: { children: React.ReactNode }) {
     if (file) void attempt(valueOf(bridge.openDropped(file)));
   };
   return (
-    <div className={styles.window} onDragOverCapture={forFiles(() => setIsOver(true))} onDropCapture={forFiles(drop)}>
+    <div
+      className={styles.window}
+      onDragOverCapture={forFiles(() => setIsOver(true))}
+      onDropCapture={forFiles(drop)}
+    >
       {children}
       {isOver && (
         <div className={styles.drop} onDragLeave={() => setIsOver(false)}>

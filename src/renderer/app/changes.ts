@@ -6,7 +6,8 @@ import { attempt, say } from './toasts';
 
 export function undo(): Promise<boolean> {
   const offerRedo = (label: string | undefined) => {
-    if (label) say({ message: `Undone: ${label}`, action: { label: 'Redo', run: () => void redo() } });
+    if (label)
+      say({ message: `Undone: ${label}`, action: { label: 'Redo', run: () => void redo() } });
   };
   return attempt(call('undo').then(offerRedo));
 }
@@ -53,7 +54,7 @@ export function propose<Name extends CommandName>(
       useProposal.setState({ proposal: undefined });
       resolve(made);
     };
-    useProposal.setState({ proposal: { name, args, settle } });
+    useProposal.setState({ proposal: { name, args, settle } as Proposal });
   });
 }
 

@@ -10,7 +10,13 @@ const REMEMBER_DELAY = 300;
 const WORTH_MENTIONING = 400;
 
 const span = z.object({ file: z.string(), start: z.number(), end: z.number() });
-const selection = z.object({ scene: z.string(), finding: z.string(), person: z.string(), day: z.number(), span });
+const selection = z.object({
+  scene: z.string(),
+  finding: z.string(),
+  person: z.string(),
+  day: z.number(),
+  span,
+});
 const remembered = z.object({
   place: z.object({ view: z.string(), selection: selection.partial() }),
   viewState: z.record(z.string(), z.unknown()),

@@ -23,7 +23,11 @@ function heading(title: string): ContentsRow {
 }
 
 /** The table of contents, unfolded as far as the selected scene. */
-export function contentsRows(book: Book, selected: string | undefined, withNotes: boolean): ContentsRow[] {
+export function contentsRows(
+  book: Book,
+  selected: string | undefined,
+  withNotes: boolean,
+): ContentsRow[] {
   const about = (ids: readonly string[]) => ({
     worst: worstOf(ids.flatMap(book.findingsIn)),
     choice: { scene: ids[0], span: undefined },
@@ -69,14 +73,16 @@ export function contentsRows(book: Book, selected: string | undefined, withNotes
         return isOpen ? [{ ...row, worst: undefined }, ...chapters.flatMap(chapterRows)] : [row];
       });
 
-  const notes = (withNotes ? book.notes : []).map(
-    ({ file }): ContentsRow => ({
-      key: `note ${file}`,
-      kind: 'note',
-      title: capitalised(baseName(file).replace(/\.\w+$/, '').replaceAll('_', ' ')),
-      choice: { span: { file, start: 0, end: 0 } },
-    }),
-  );
+  const notes = (withNotes ? book.notes : []).map(({ file }): ContentsRow => ({
+    key: `note ${file}`,
+    kind: 'note',
+    title: capitalised(
+      baseName(file)
+        .replace(/\.\w+$/, '')
+        .replaceAll('_', ' '),
+    ),
+    choice: { span: { file, start: 0, end: 0 } },
+  }));
   const hasChapters = book.chapters.some(({ number }) => number !== undefined);
   return [
     ...(story.length > 0 ? [heading(hasChapters ? 'Chapters' : 'Scenes'), ...story] : []),

@@ -31,7 +31,12 @@ export const Contents = memo(function Contents({ withNotes }: { withNotes: boole
     >
       {({ key, kind, title, number, isOpen, isPlanned, worst }) => (
         <div
-          className={clsx(styles.row, styles[kind], isPlanned && styles.planned, key === currentKey && styles.current)}
+          className={clsx(
+            styles.row,
+            styles[kind],
+            isPlanned && styles.planned,
+            key === currentKey && styles.current,
+          )}
           title={isPlanned ? `${title} (planned)` : title}
         >
           {kind !== 'heading' && (

@@ -1,4 +1,4 @@
-import type { Feature, View } from './feature';
+import type { Feature, View } from './registration';
 
 export const FEATURES: readonly Feature[] = Object.values(
   import.meta.glob<Feature>('../*/feature.ts', { eager: true, import: 'feature' }),

@@ -3,7 +3,7 @@ export type { FindingSummary, SceneSummary, Viewpoint } from '../../ipc/summary'
 export { type Book, grouped } from './book';
 export { ask } from './bridge';
 export { commit, propose, run, saveAs } from './changes';
-export type { Feature } from './feature';
+export type { Feature } from './registration';
 export { go, select, useBook, useSelection, useViewState } from './store';
 export { attempt, say } from './toasts';
 export { usePreview, useQuery } from './use-query';

@@ -11,7 +11,10 @@ export function Opening({ session }: { session: Exclude<Session, { phase: 'welco
     const progress = session.phase === 'opening' ? session.progress : undefined;
     return (
       <main className={styles.window}>
-        <Loading label={`${name}: ${progress?.label ?? 'opening'}…`} fraction={progress?.fraction} />
+        <Loading
+          label={`${name}: ${progress?.label ?? 'opening'}…`}
+          fraction={progress?.fraction}
+        />
       </main>
     );
   }

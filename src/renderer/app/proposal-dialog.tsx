@@ -30,7 +30,11 @@ function Proposed({ name, args, settle }: Proposal) {
         )
       }
     >
-      {error ? <p role="alert">{error}</p> : <Answered query={shown}>{(change) => <ChangePreview preview={change} />}</Answered>}
+      {error ? (
+        <p role="alert">{error}</p>
+      ) : (
+        <Answered query={shown}>{(change) => <ChangePreview preview={change} />}</Answered>
+      )}
     </Dialog>
   );
 }

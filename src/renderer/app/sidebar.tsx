@@ -5,7 +5,7 @@ import { counted } from '../../core/text/wording';
 import { IconButton } from '../ui';
 import { IS_MAC } from './bridge';
 import { Contents } from './contents';
-import type { View } from './feature';
+import type { View } from './registration';
 import { LESSER_VIEWS, MAIN_VIEWS } from './features';
 import styles from './sidebar.module.css';
 import { go, useBook } from './store';
@@ -13,7 +13,11 @@ import { go, useBook } from './store';
 function ViewButton({ view, isCurrent }: { view: View; isCurrent: boolean }) {
   const badge = view.useBadge?.();
   return (
-    <Button className={styles.view} aria-current={isCurrent ? 'page' : undefined} onPress={() => go(view.id)}>
+    <Button
+      className={styles.view}
+      aria-current={isCurrent ? 'page' : undefined}
+      onPress={() => go(view.id)}
+    >
       <view.icon />
       <span>{view.title}</span>
       {badge && <span className={styles.badge}>{badge}</span>}

@@ -28,13 +28,19 @@ function CheckStatus() {
     return <p className={styles.status}>Dates checked; reading the prose…{percent}</p>;
   }
   if (checking) return <p className={styles.status}>Checking…</p>;
-  const age = now - checkedAt < A_MINUTE ? 'just now' : formatDistanceStrict(checkedAt, now, { addSuffix: true });
+  const age =
+    now - checkedAt < A_MINUTE
+      ? 'just now'
+      : formatDistanceStrict(checkedAt, now, { addSuffix: true });
   return (
     <p className={styles.status}>
       Checked {age}
       {skipped > 0 && (
         <>
-          , <TextLink onPress={() => showTab('unchecked')}>except for {counted(skipped, 'thing')}</TextLink>
+          ,{' '}
+          <TextLink onPress={() => showTab('unchecked')}>
+            except for {counted(skipped, 'thing')}
+          </TextLink>
         </>
       )}
     </p>
@@ -53,7 +59,12 @@ export function TitleBar() {
       <CheckStatus />
       <div className={styles.tools}>
         <IconButton icon={ChevronLeft} label="Back" isDisabled={!canGoBack} onPress={goBack} />
-        <IconButton icon={ChevronRight} label="Forward" isDisabled={!canGoForward} onPress={goForward} />
+        <IconButton
+          icon={ChevronRight}
+          label="Forward"
+          isDisabled={!canGoForward}
+          onPress={goForward}
+        />
         <Button look="quiet" className={styles.find} onPress={openPalette}>
           <Search />
           <span>

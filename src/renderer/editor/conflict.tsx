@@ -32,7 +32,8 @@ export function Conflict({ file, base, mine, theirs }: ConflictProps) {
   return (
     <>
       <Banner buttons={<Button onPress={() => setIsChoosing(true)}>Compare and choose…</Button>}>
-        {baseName(file)} was changed elsewhere while you had unsaved words here. Both versions are safe.
+        {baseName(file)} was changed elsewhere while you had unsaved words here. Both versions are
+        safe.
       </Banner>
       {isChoosing && (
         <Dialog
@@ -51,7 +52,8 @@ export function Conflict({ file, base, mine, theirs }: ConflictProps) {
           <Changes title="What you changed here" from={base} to={mine} />
           <Changes title="What was changed elsewhere" from={base} to={theirs} />
           <p>
-            Keep both makes both sets of changes; a line that both altered will stand twice. Nothing is written until you save.
+            Keep both makes both sets of changes; a line that both altered will stand twice. Nothing
+            is written until you save.
           </p>
         </Dialog>
       )}

@@ -55,7 +55,8 @@ useApp.subscribe(({ session }) => {
   if (root === useDrafts.getState().root) return;
   useDrafts.setState({ root, drafts: undefined });
   const show = (kept: Record<string, Draft>) => {
-    if (root === useDrafts.getState().root) useDrafts.setState({ drafts: new Map(Object.entries(kept)) });
+    if (root === useDrafts.getState().root)
+      useDrafts.setState({ drafts: new Map(Object.entries(kept)) });
   };
   if (root) void attempt(call('unsaved').then(show));
 });

@@ -1,6 +1,6 @@
 import { attempt, type Book } from '../app';
 import { call } from '../app/bridge';
-import type { Action } from '../app/feature';
+import type { Action } from '../app/registration';
 import type { Selection } from '../app/selection';
 import { useApp } from '../app/store';
 import { save, useDrafts } from './drafts';
@@ -22,8 +22,22 @@ export function useEditorActions(): Action[] {
   const hasUnsaved = useDrafts(({ drafts }) => Boolean(drafts?.size));
   const inFileMenu = { menu: 'File', group: 2 } as const;
   return [
-    { ...inFileMenu, id: 'save', label: 'Save', shortcut: 'Mod+S', enabled: isUnsaved, run: () => file && save(file) },
-    { ...inFileMenu, id: 'save-all', label: 'Save All', shortcut: 'Mod+Shift+S', enabled: hasUnsaved, run: saveAll },
+    {
+      ...inFileMenu,
+      id: 'save',
+      label: 'Save',
+      shortcut: 'Mod+S',
+      enabled: isUnsaved,
+      run: () => file && save(file),
+    },
+    {
+      ...inFileMenu,
+      id: 'save-all',
+      label: 'Save All',
+      shortcut: 'Mod+Shift+S',
+      enabled: hasUnsaved,
+      run: saveAll,
+    },
     {
       ...inFileMenu,
       id: 'own-editor',

@@ -1,11 +1,37 @@
 import { Check, Ellipsis, FileX, PenLine } from 'lucide-react';
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { sceneName } from '../../core/project/scene';
 import { counted } from '../../core/text/wording';
-import { type Answer, attempt, go, propose, saveAs, type SceneSummary, useBook, useQuery, useSelection } from '../app';
+import {
+  type Answer,
+  attempt,
+  go,
+  propose,
+  saveAs,
+  type SceneSummary,
+  useBook,
+  useQuery,
+  useSelection,
+} from '../app';
 import { call } from '../app/bridge';
 import {
-  Banner, baseName, Button, DetailPane, Empty, Failed, FileLink, FindingButtons, FindingLink, IconButton, Loading, Menu, type MenuItem, SceneFacts, SeverityMark, TextLink, ViewLayout,
+  Banner,
+  baseName,
+  Button,
+  DetailPane,
+  Empty,
+  Failed,
+  FileLink,
+  FindingButtons,
+  FindingLink,
+  IconButton,
+  Loading,
+  Menu,
+  type MenuItem,
+  SceneFacts,
+  SeverityMark,
+  TextLink,
+  ViewLayout,
 } from '../ui';
 import { Conflict } from './conflict';
 import { reconcile, save, setDraft, useDrafts } from './drafts';
@@ -14,9 +40,12 @@ import styles from './editor.module.css';
 import { Page } from './page';
 
 function tellingItems({ id, telling, flashback }: SceneSummary): MenuItem[] {
-  const tellAs = (telling: SceneSummary['telling']) => () => propose('setTelling', { sceneId: id, telling });
+  const tellAs = (telling: SceneSummary['telling']) => () =>
+    propose('setTelling', { sceneId: id, telling });
   return [
-    ...(flashback ? [] : [{ label: 'Mark as a flashback…', run: () => propose('markFlashback', { sceneId: id }) }]),
+    ...(flashback
+      ? []
+      : [{ label: 'Mark as a flashback…', run: () => propose('markFlashback', { sceneId: id }) }]),
     ...(telling === 'plain'
       ? [
           { label: 'Mark as a dream…', run: tellAs('dream') },
@@ -31,13 +60,19 @@ function Margin({ document, caret }: { document: Answer<'document'>; caret: numb
   const unsaved = useDrafts(({ drafts }) => drafts);
   const others = [...(unsaved?.keys() ?? [])].filter((file) => file !== document.file);
   const marks = document.marks
-    .filter((mark, index, all) => mark.isOwn || !all.some(({ id, isOwn }, other) => id === mark.id && (isOwn || other < index)))
+    .filter(
+      (mark, index, all) =>
+        mark.isOwn ||
+        !all.some(({ id, isOwn }, other) => id === mark.id && (isOwn || other < index)),
+    )
     .toSorted((a, b) => a.start - b.start);
   const atCaret = marks.find(({ start, end }) => start <= caret && caret <= end);
   const hasScenes = book.scenes.some(({ span }) => span.file === document.file);
   return (
     <DetailPane label="Problems in this file">
-      <h2 className={styles.side}>{marks.length > 0 ? `${counted(marks.length, 'problem')} here` : 'No problems found here'}</h2>
+      <h2 className={styles.side}>
+        {marks.length > 0 ? `${counted(marks.length, 'problem')} here` : 'No problems found here'}
+      </h2>
       {marks.length === 0 && (
         <p className={styles.aside}>
           {hasScenes
@@ -49,7 +84,12 @@ function Margin({ document, caret }: { document: Answer<'document'>; caret: numb
         {marks.map((mark) => (
           <li key={mark.id} className={styles.problem} aria-current={mark === atCaret || undefined}>
             <SeverityMark severity={mark.severity} word />
-            <TextLink className={styles.description} onPress={() => go('editor', { span: { file: mark.file, start: mark.start, end: mark.end } })}>
+            <TextLink
+              className={styles.description}
+              onPress={() =>
+                go('editor', { span: { file: mark.file, start: mark.start, end: mark.end } })
+              }
+            >
               {mark.description}
             </TextLink>
             {mark === atCaret && (
@@ -90,17 +130,23 @@ function FileEditor({ file }: { file: string }) {
   const scenes = book.scenes.filter(({ span }) => span.file === file);
   const chosen = scenes.find(({ id }) => id === selection.scene);
   const scene = scenes.findLast(({ span }) => span.start <= caret) ?? chosen ?? scenes[0];
-  const sceneStart = scenes.length > 1 ? chosen?.span.start : undefined;
-  // Worked out once for each selection: typing moves the scene's start, and must not move the caret.
-  // eslint-disable-next-line react-hooks/exhaustive-deps
-  const target = useMemo(() => selection.span ?? (sceneStart === undefined ? undefined : { start: sceneStart, end: sceneStart }), [selection]);
+  const start = scenes.length > 1 ? chosen?.span.start : undefined;
+  const target = selection.span ?? (start === undefined ? undefined : { start, end: start });
 
   if (error) return <Failed>{error}</Failed>;
   if (!document || !isReady) return <Loading />;
   const isGone = document.saved === undefined;
   if (isGone && !draft) {
     return (
-      <Empty icon={FileX} title={`${baseName(file)} is not here`} actions={<Button onPress={() => go('editor', { scene: book.scenes[0]?.id, span: undefined })}>Go to the first scene</Button>}>
+      <Empty
+        icon={FileX}
+        title={`${baseName(file)} is not here`}
+        actions={
+          <Button onPress={() => go('editor', { scene: book.scenes[0]?.id, span: undefined })}>
+            Go to the first scene
+          </Button>
+        }
+      >
         It is not in the novel’s folder, or it could not be read.
       </Empty>
     );
@@ -120,7 +166,11 @@ function FileEditor({ file }: { file: string }) {
       controls={
         <>
           {draft ? (
-            <Button look="primary" isDisabled={isGone || draft.theirs !== undefined} onPress={() => void save(file)}>
+            <Button
+              look="primary"
+              isDisabled={isGone || draft.theirs !== undefined}
+              onPress={() => void save(file)}
+            >
               Save
             </Button>
           ) : (
@@ -135,7 +185,9 @@ function FileEditor({ file }: { file: string }) {
       }
       foot={
         <>
-          <span className={styles.facts}>{scene ? <SceneFacts scene={scene} withWords /> : file}</span>
+          <span className={styles.facts}>
+            {scene ? <SceneFacts scene={scene} withWords /> : file}
+          </span>
           <TextLink onPress={() => void openInOwnEditor(file)}>Open in my editor</TextLink>
         </>
       }
@@ -147,7 +199,13 @@ function FileEditor({ file }: { file: string }) {
           <Banner
             buttons={
               <>
-                <Button onPress={() => void saveAs(Promise.resolve({ fileName: baseName(file), text: draft.text }))}>Save a copy…</Button>
+                <Button
+                  onPress={() =>
+                    void saveAs(Promise.resolve({ fileName: baseName(file), text: draft.text }))
+                  }
+                >
+                  Save a copy…
+                </Button>
                 <Button onPress={discard}>Discard them</Button>
               </>
             }
@@ -155,8 +213,16 @@ function FileEditor({ file }: { file: string }) {
             {baseName(file)} is no longer in the folder. Your unsaved words are still here.
           </Banner>
         )}
-        {draft?.theirs !== undefined && !isGone && <Conflict file={file} base={draft.base} mine={draft.text} theirs={draft.theirs} />}
-        <Page document={document} isCurrent={isCurrent} target={target} onCaret={setCaret} />
+        {draft?.theirs !== undefined && !isGone && (
+          <Conflict file={file} base={draft.base} mine={draft.text} theirs={draft.theirs} />
+        )}
+        <Page
+          document={document}
+          isCurrent={isCurrent}
+          target={target}
+          occasion={selection.span ?? chosen?.id}
+          onCaret={setCaret}
+        />
       </div>
     </ViewLayout>
   );

@@ -1,5 +1,12 @@
 import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
-import { Annotation, Compartment, EditorSelection, EditorState, type StateEffect, Transaction } from '@codemirror/state';
+import {
+  Annotation,
+  Compartment,
+  EditorSelection,
+  EditorState,
+  type StateEffect,
+  Transaction,
+} from '@codemirror/state';
 import { EditorView, type ViewUpdate } from '@codemirror/view';
 import { LRUCache } from 'lru-cache';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
@@ -18,7 +25,10 @@ const following = Annotation.define<true>();
 const changing = new Compartment();
 
 /** Pages lately left, with their history of typing, their caret and how far they were scrolled. */
-const left = new LRUCache<string, { state: EditorState; scroll: StateEffect<unknown>; target?: Range }>({ max: 20 });
+const left = new LRUCache<
+  string,
+  { state: EditorState; scroll: StateEffect<unknown>; occasion?: unknown }
+>({ max: 20 });
 
 function diagnosticsOf({ marks }: Answer<'document'>): Diagnostic[] {
   return marks.map(({ start, end, severity, description, isOwn }) => ({
@@ -34,25 +44,29 @@ interface PageProps {
   document: Answer<'document'>;
   /** False while `document` may be behind the disk. */
   isCurrent: boolean;
-  /** Where to put the caret, each time that it changes. */
+  /** Where to put the caret, once for each `occasion`: typing may move a target, but not the caret. */
   target: Range | undefined;
+  occasion: unknown;
   onCaret: (position: number) => void;
 }
 
 /** One file in CodeMirror. It shows the file's draft if it has one, and else follows the disk. */
-export function Page({ document, isCurrent, target, onCaret }: PageProps) {
+export function Page({ document, isCurrent, target, occasion, onCaret }: PageProps) {
   const { file, saved, checked = saved, readOnly } = document;
   const draft = useDrafts(({ drafts }) => drafts?.get(file));
   const holder = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
-  const reached = useRef<Range>(undefined);
+  const lastSaved = useRef(saved);
+  const reached = useRef<unknown>(undefined);
 
-  const onUpdate = useEffectEvent(({ transactions, startState, state, docChanged, selectionSet }: ViewUpdate) => {
-    if (selectionSet || docChanged) onCaret(state.selection.main.head);
-    if (!docChanged || transactions.every((step) => step.annotation(following))) return;
-    const earlier = draftOf(file) ?? { base: startState.doc.toString() };
-    setDraft(file, { ...earlier, text: state.doc.toString() });
-  });
+  const onUpdate = useEffectEvent(
+    ({ transactions, startState, state, docChanged, selectionSet }: ViewUpdate) => {
+      if (selectionSet || docChanged) onCaret(state.selection.main.head);
+      if (!docChanged || transactions.every((step) => step.annotation(following))) return;
+      const earlier = draftOf(file) ?? { base: startState.doc.toString() };
+      setDraft(file, { ...earlier, text: state.doc.toString() });
+    },
+  );
   const firstText = useEffectEvent(() => draft?.text ?? saved ?? '');
 
   useLayoutEffect(() => {
@@ -60,13 +74,19 @@ export function Page({ document, isCurrent, target, onCaret }: PageProps) {
     const before = left.get(key);
     const editor = new EditorView({
       parent: holder.current ?? undefined,
-      state: before?.state ?? EditorState.create({ doc: firstText(), extensions: [typesetting(file), changing.of([])] }),
+      state:
+        before?.state ??
+        EditorState.create({ doc: firstText(), extensions: [typesetting(file), changing.of([])] }),
       scrollTo: before?.scroll,
     });
     view.current = editor;
-    reached.current = before?.target;
+    reached.current = before?.occasion;
     return () => {
-      left.set(key, { state: editor.state, scroll: editor.scrollSnapshot(), target: reached.current });
+      left.set(key, {
+        state: editor.state,
+        scroll: editor.scrollSnapshot(),
+        occasion: reached.current,
+      });
       editor.destroy();
     };
   }, [file]);
@@ -86,13 +106,16 @@ export function Page({ document, isCurrent, target, onCaret }: PageProps) {
     const text = editor?.state.doc.toString();
     if (!editor || text === undefined || wanted === undefined || wanted === text) return;
     editor.dispatch({
-      changes: rewriting({ path: file, text }, wanted).map((edit) => ({ from: edit.start, to: edit.end, insert: edit.text })),
+      changes: rewriting({ path: file, text }, wanted).map((edit) => ({
+        from: edit.start,
+        to: edit.end,
+        insert: edit.text,
+      })),
       // Undo can bring back words that the writer chose to give up, but not undo another's save.
       annotations: [following.of(true), Transaction.addToHistory.of(text !== lastSaved.current)],
     });
   }, [file, draft, saved, isCurrent]);
 
-  const lastSaved = useRef(saved);
   useEffect(() => {
     lastSaved.current = saved;
   }, [saved]);
@@ -107,16 +130,19 @@ export function Page({ document, isCurrent, target, onCaret }: PageProps) {
 
   useEffect(() => {
     const editor = view.current;
-    if (!editor || !target || target === reached.current) return;
-    reached.current = target;
+    if (!editor || !target || occasion === reached.current) return;
+    reached.current = occasion;
     const within = (offset: number) => Math.min(offset, editor.state.doc.length);
     const range = EditorSelection.range(within(target.start), within(target.end));
     editor.dispatch({
       selection: range,
-      effects: EditorView.scrollIntoView(range, range.empty ? { y: 'start', yMargin: 48 } : { y: 'center' }),
+      effects: EditorView.scrollIntoView(
+        range,
+        range.empty ? { y: 'start', yMargin: 48 } : { y: 'center' },
+      ),
     });
     if (!range.empty) editor.focus();
-  }, [target]);
+  }, [target, occasion]);
 
   return <div ref={holder} className={styles.page} />;
 }

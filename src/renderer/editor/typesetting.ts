@@ -37,7 +37,7 @@ function frontmatterEnd({ doc }: EditorState): number {
 function lineStyles({ state, viewport }: EditorView) {
   const fieldsEnd = frontmatterEnd(state);
   const lines = [];
-  for (let position = viewport.from; position <= viewport.to; ) {
+  for (let position = viewport.from; position <= viewport.to;) {
     const { number, text, from, to } = state.doc.lineAt(position);
     if (number <= fieldsEnd) lines.push(LINES.field.range(from));
     else if (text.startsWith('|')) lines.push(LINES.table.range(from));
@@ -64,7 +64,11 @@ export function typesetting(file: string): Extension {
   return [
     EditorView.cspNonce.of(nonce),
     EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ 'aria-label': `The text of ${file}`, spellcheck: String(IS_MAC), tabindex: '0' }),
+    EditorView.contentAttributes.of({
+      'aria-label': `The text of ${file}`,
+      spellcheck: String(IS_MAC),
+      tabindex: '0',
+    }),
     history(),
     search({ top: true }),
     keymap.of([

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { useMemo, useState } from 'react';
 import { Autocomplete, Header, ListBox, ListBoxItem, ListBoxSection } from 'react-aria-components';
 import { useBook, useQuery } from '../app';
-import type { Action } from '../app/feature';
+import type { Action } from '../app/registration';
 import { useApp } from '../app/store';
 import { ExcerptText, SearchInput, SeverityMark, Sheet } from '../ui';
 import { closePalette, usePaletteOpen } from './palette-state';
@@ -31,7 +31,7 @@ function Finder({ actions }: { actions: readonly Action[] }) {
           maxLength={200}
           // Enter, when results have come in since the last key and none has the focus yet.
           onKeyDown={(event) => {
-            const isPointing = event.currentTarget.getAttribute('aria-activedescendant');
+            const isPointing = (event.target as Element).getAttribute('aria-activedescendant');
             if (event.key === 'Enter' && !isPointing && first && found.isCurrent) choose(first);
             else if (event.key === 'Escape') closePalette();
           }}
@@ -41,14 +41,22 @@ function Finder({ actions }: { actions: readonly Action[] }) {
           className={styles.results}
           shouldFocusOnHover
           renderEmptyState={() => (
-            <p className={styles.none}>{found.isCurrent ? 'Nothing in the book matches.' : 'Looking…'}</p>
+            <p className={styles.none}>
+              {found.isCurrent ? 'Nothing in the book matches.' : 'Looking…'}
+            </p>
           )}
         >
           {groups.map(({ title, isOfTheBook, results }) => (
             <ListBoxSection key={title} id={title}>
               <Header className={styles.group}>{title}</Header>
               {results.map((result) => (
-                <ListBoxItem key={result.id} id={result.id} className={styles.result} textValue={result.title} onAction={() => choose(result)}>
+                <ListBoxItem
+                  key={result.id}
+                  id={result.id}
+                  className={styles.result}
+                  textValue={result.title}
+                  onAction={() => choose(result)}
+                >
                   <SeverityMark severity={result.severity} />
                   <span className={clsx(styles.title, isOfTheBook && styles.serif)}>
                     {result.excerpt ? <ExcerptText excerpt={result.excerpt} /> : result.title}

@@ -3,7 +3,7 @@ import { sceneName } from '../../core/project/scene';
 import type { Excerpt } from '../../core/text/excerpt';
 import { counted, folded } from '../../core/text/wording';
 import { type Answer, type Book, go, grouped } from '../app';
-import type { Action } from '../app/feature';
+import type { Action } from '../app/registration';
 import { shortcutLabel } from '../app/shortcuts';
 import { baseName, sceneNumber } from '../ui';
 
@@ -43,7 +43,12 @@ export function shelvesOf(book: Book): Shelf[] {
   const chapterTitles = new Map(book.chapters.map(({ number, title }) => [number, title]));
   const people = book.cast.map(({ name, aliases }) =>
     indexed(
-      { id: `person ${name}`, title: name, note: aliases[0], run: () => go('characters', { person: name }) },
+      {
+        id: `person ${name}`,
+        title: name,
+        note: aliases[0],
+        run: () => go('characters', { person: name }),
+      },
       ...aliases,
     ),
   );
@@ -55,17 +60,32 @@ export function shelvesOf(book: Book): Shelf[] {
         note: scene.title && scene.chapter !== undefined ? sceneName(scene) : undefined,
         run: () => go('editor', { scene: scene.id, span: undefined }),
       },
-      ...[sceneName(scene), sceneNumber(scene), scene.id, chapterTitles.get(scene.chapter), scene.location],
+      ...[
+        sceneName(scene),
+        sceneNumber(scene),
+        scene.id,
+        chapterTitles.get(scene.chapter),
+        scene.location,
+      ],
     ),
   );
   const dates = days.map(([day, { length }]) =>
     indexed({ ...dayResult(book, day), note: counted(length, 'scene') }),
   );
   const notes = book.notes.map(({ file }) =>
-    indexed({ id: `note ${file}`, title: file, run: () => go('editor', { span: { file, start: 0, end: 0 } }) }),
+    indexed({
+      id: `note ${file}`,
+      title: file,
+      run: () => go('editor', { span: { file, start: 0, end: 0 } }),
+    }),
   );
   const problems = book.findings.map(({ id, description, severity }) =>
-    indexed({ id: `finding ${id}`, title: description, severity, run: () => go('problems', { finding: id }) }),
+    indexed({
+      id: `finding ${id}`,
+      title: description,
+      severity,
+      run: () => go('problems', { finding: id }),
+    }),
   );
   return [
     { title: 'People', isOfTheBook: true, results: people },
@@ -77,7 +97,11 @@ export function shelvesOf(book: Book): Shelf[] {
 }
 
 function dayResult({ calendar }: Book, day: number): Result {
-  return { id: `day ${day}`, title: calendar.format(day, 'full'), run: () => go('calendar', { day }) };
+  return {
+    id: `day ${day}`,
+    title: calendar.format(day, 'full'),
+    run: () => go('calendar', { day }),
+  };
 }
 
 function actionShelf(actions: readonly Action[]): Shelf {
@@ -99,7 +123,11 @@ function actionShelf(actions: readonly Action[]): Shelf {
 function matching(results: readonly Indexed[], typed: string): Indexed[] {
   const wanted = wordsOf(typed);
   const starts = (word: string, start: string) =>
-    /^\d+$/.test(start) ? word === start : /\p{sc=Han}|\p{sc=Hangul}/u.test(start) ? word.includes(start) : word.startsWith(start);
+    /^\d+$/.test(start)
+      ? word === start
+      : /\p{sc=Han}|\p{sc=Hangul}/u.test(start)
+        ? word.includes(start)
+        : word.startsWith(start);
   const leads = ({ title }: Indexed) => Number(folded(title).startsWith(folded(typed)));
   return results
     .filter(({ words }) => wanted.every((start) => words.some((word) => starts(word, start))))
@@ -132,5 +160,7 @@ export function groupsFor(
     };
   });
   const title = found?.hasMore ? `The first ${passages.length} passages` : 'Passages';
-  return [...named, { title, isOfTheBook: true, results: passages }].filter(({ results }) => results.length > 0);
+  return [...named, { title, isOfTheBook: true, results: passages }].filter(
+    ({ results }) => results.length > 0,
+  );
 }

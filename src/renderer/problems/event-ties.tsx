@@ -5,7 +5,13 @@ import { Answered, DetailPane, Empty, SceneLink, ScenePicker, TextLink } from '.
 import styles from './problems.module.css';
 
 /** Pins the canon event with this key to a scene of the writer's choosing. */
-export function ChooseScene({ event, label = 'Choose the scene' }: { event: string; label?: string }) {
+export function ChooseScene({
+  event,
+  label = 'Choose the scene',
+}: {
+  event: string;
+  label?: string;
+}) {
   const [isChoosing, setIsChoosing] = useState(false);
   const tie = useQuery('eventTies', isChoosing ? {} : null).data?.find(({ key }) => key === event);
   const pin = (sceneId: string) => {
@@ -16,9 +22,15 @@ export function ChooseScene({ event, label = 'Choose the scene' }: { event: stri
     <>
       <TextLink onPress={() => setIsChoosing(true)}>{label}</TextLink>
       {isChoosing && (
-        <ScenePicker title="In which scene does it happen?" onChoose={pin} onClose={() => setIsChoosing(false)}>
+        <ScenePicker
+          title="In which scene does it happen?"
+          onChoose={pin}
+          onClose={() => setIsChoosing(false)}
+        >
           <p className={styles.event}>{tie?.text}</p>
-          <p className={styles.aside}>Your choice is kept in throughline.json. Your canon and your scenes are not changed.</p>
+          <p className={styles.aside}>
+            Your choice is kept in throughline.json. Your canon and your scenes are not changed.
+          </p>
         </ScenePicker>
       )}
     </>
@@ -33,13 +45,15 @@ export function EventTies() {
         {(ties) =>
           ties.length === 0 ? (
             <Empty icon={Anchor} title="Your canon names no events">
-              Give your timeline some fixed dates, or things that must happen before others, and each will be tied to its scene here.
+              Give your timeline some fixed dates, or things that must happen before others, and
+              each will be tied to its scene here.
             </Empty>
           ) : (
             <div className={styles.ties}>
               <h2>Events and their scenes</h2>
               <p className={styles.aside}>
-                A rule about an event can be checked only once it is known in which scene the event happens.
+                A rule about an event can be checked only once it is known in which scene the event
+                happens.
               </p>
               <ul>
                 {ties.map(({ key, text, sceneId, reason, isPinned }) => (
@@ -58,7 +72,11 @@ export function EventTies() {
                     </div>
                     <span className={styles.tieCures}>
                       <ChooseScene event={key} label={sceneId ? 'Change' : undefined} />
-                      {isPinned && <TextLink onPress={() => void run('pinEvent', { event: key })}>Unpin</TextLink>}
+                      {isPinned && (
+                        <TextLink onPress={() => void run('pinEvent', { event: key })}>
+                          Unpin
+                        </TextLink>
+                      )}
                     </span>
                   </li>
                 ))}

@@ -11,11 +11,36 @@ function useBadge() {
 }
 
 export const feature: Feature = {
-  view: { id: 'problems', title: 'Problems', icon: Highlighter, order: 10, component: Problems, useBadge },
+  view: {
+    id: 'problems',
+    title: 'Problems',
+    icon: Highlighter,
+    order: 10,
+    component: Problems,
+    useBadge,
+  },
   actions: [
-    { id: 'save-report', label: 'Save Report', menu: 'File', shortcut: 'Mod+Shift+R', run: saveReport },
-    { id: 'next-problem', label: 'Next Problem', menu: 'Go', shortcut: 'Mod+J', run: () => stepToProblem(1) },
-    { id: 'previous-problem', label: 'Previous Problem', menu: 'Go', shortcut: 'Mod+Shift+J', run: () => stepToProblem(-1) },
+    {
+      id: 'save-report',
+      label: 'Save Report',
+      menu: 'File',
+      shortcut: 'Mod+Shift+R',
+      run: saveReport,
+    },
+    {
+      id: 'next-problem',
+      label: 'Next Problem',
+      menu: 'Go',
+      shortcut: 'Mod+J',
+      run: () => stepToProblem(1),
+    },
+    {
+      id: 'previous-problem',
+      label: 'Previous Problem',
+      menu: 'Go',
+      shortcut: 'Mod+Shift+J',
+      run: () => stepToProblem(-1),
+    },
     { id: 'unchecked', label: 'What Was Not Checked', menu: 'Go', run: () => showTab('unchecked') },
   ],
 };

@@ -8,7 +8,11 @@ import { KINDS } from './rows';
 
 export type Detail = NonNullable<Answer<'finding'>>;
 
-const BASES = { rule: undefined, inference: 'from an inferred date', model: 'suggested by the second reader' };
+const BASES = {
+  rule: undefined,
+  inference: 'from an inferred date',
+  model: 'suggested by the second reader',
+};
 
 function Margin({ detail: { related, evidence } }: { detail: Detail }) {
   if (related.length === 0) {
@@ -52,8 +56,18 @@ export function FindingDetail({ finding, position, onPrevious, onNext }: Finding
           <SeverityMark severity={finding.severity} word />
           <p>{[KINDS[finding.type], BASES[finding.basis]].filter(Boolean).join(', ')}</p>
           <span>{position}</span>
-          <IconButton icon={ChevronUp} label="Previous problem" isDisabled={!onPrevious} onPress={onPrevious} />
-          <IconButton icon={ChevronDown} label="Next problem" isDisabled={!onNext} onPress={onNext} />
+          <IconButton
+            icon={ChevronUp}
+            label="Previous problem"
+            isDisabled={!onPrevious}
+            onPress={onPrevious}
+          />
+          <IconButton
+            icon={ChevronDown}
+            label="Next problem"
+            isDisabled={!onNext}
+            onPress={onNext}
+          />
         </div>
         <h2>{finding.description}</h2>
         <p className={styles.facts}>{scene && <SceneFacts scene={scene} />}</p>
@@ -61,7 +75,11 @@ export function FindingDetail({ finding, position, onPrevious, onNext }: Finding
       <Answered query={query}>
         {(detail) => (
           <>
-            <PassageView passage={detail.passage} severity={detail.severity} isLabel={detail.isField}>
+            <PassageView
+              passage={detail.passage}
+              severity={detail.severity}
+              isLabel={detail.isField}
+            >
               <Margin detail={detail} />
             </PassageView>
             <Mending detail={detail} isCurrent={detail.id === finding.id} />

@@ -3,7 +3,18 @@ import { useState } from 'react';
 import { counted } from '../../core/text/wording';
 import type { Preview } from '../../ipc/preview';
 import { commit, go, propose, run, useBook, usePreview } from '../app';
-import { Button, Dialog, FileLink, FootBar, IconButton, Menu, type MenuItem, ProofText, Segmented, TextInput } from '../ui';
+import {
+  Button,
+  Dialog,
+  FileLink,
+  FootBar,
+  IconButton,
+  Menu,
+  type MenuItem,
+  ProofText,
+  Segmented,
+  TextInput,
+} from '../ui';
 import styles from './detail.module.css';
 import type { Detail } from './finding-detail';
 
@@ -20,7 +31,15 @@ function ReasonDialog({ id, onClose }: { id: string; onClose: () => void }) {
     void run('dismissFinding', { id, verdict, reason: reason.trim() || undefined });
   };
   return (
-    <Dialog title="Set this problem aside" onClose={onClose} buttons={<Button look="primary" onPress={dismiss}>Set it aside</Button>}>
+    <Dialog
+      title="Set this problem aside"
+      onClose={onClose}
+      buttons={
+        <Button look="primary" onPress={dismiss}>
+          Set it aside
+        </Button>
+      }
+    >
       <div>
         <Segmented label="Why" options={VERDICTS} value={verdict} onChange={setVerdict} />
       </div>
@@ -41,7 +60,9 @@ function extentOf({ files }: Preview): string {
   if (proofs.length > 1) return `The fix changes ${counted(proofs.length, 'place')}`;
   const removed = proofs[0]?.pieces.filter(({ kind }) => kind === 'removed') ?? [];
   if (removed.length === 0) return 'The fix adds this';
-  return removed.length === 1 && /^\p{L}+$/u.test(removed[0]?.text ?? '') ? 'The fix changes one word' : 'The fix changes this';
+  return removed.length === 1 && /^\p{L}+$/u.test(removed[0]?.text ?? '')
+    ? 'The fix changes one word'
+    : 'The fix changes this';
 }
 
 function Dismissed({ detail: { id, span, line } }: { detail: Detail }) {
@@ -49,7 +70,11 @@ function Dismissed({ detail: { id, span, line } }: { detail: Detail }) {
   return (
     <>
       <p className={styles.caption}>
-        <strong>{dismissal?.verdict === 'misread' ? 'You marked this as misread' : 'You marked this as intentional'}</strong>
+        <strong>
+          {dismissal?.verdict === 'misread'
+            ? 'You marked this as misread'
+            : 'You marked this as intentional'}
+        </strong>
         <FileLink span={span} line={line} />
       </p>
       {dismissal?.reason && <p className={styles.suggestion}>{dismissal.reason}</p>}
@@ -61,18 +86,41 @@ function Dismissed({ detail: { id, span, line } }: { detail: Detail }) {
 }
 
 function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
-  const { id, sceneId, rule, span, line, suggestion, fixes: [first, ...others] } = detail;
+  const {
+    id,
+    sceneId,
+    rule,
+    span,
+    line,
+    suggestion,
+    fixes: [first, ...others],
+  } = detail;
   const [isExplaining, setIsExplaining] = useState(false);
-  const { data: preview, ...asked } = usePreview('fixFinding', first ? { id, label: first.label } : null);
+  const { data: preview, ...asked } = usePreview(
+    'fixFinding',
+    first ? { id, label: first.label } : null,
+  );
   // For the moment that it takes to fetch the next problem, the last one's buttons are still drawn.
   const when = (isSure: boolean, act: () => unknown) => () => void (isSure && act());
   const more: MenuItem[] = [
     { label: 'Open in the editor', run: () => go('editor', { finding: id }) },
     { label: 'Intentional, with a reason…', run: () => setIsExplaining(true) },
-    { label: 'Throughline misread this', run: () => run('dismissFinding', { id, verdict: 'misread' }) },
-    { label: 'The scene is a dream…', run: () => propose('setTelling', { sceneId, telling: 'dream' }) },
-    { label: 'The scene’s narrator is unreliable…', run: () => propose('setTelling', { sceneId, telling: 'unreliable' }) },
-    { label: 'Switch this rule off for this book', run: () => run('switchRule', { rule, on: false }) },
+    {
+      label: 'Throughline misread this',
+      run: () => run('dismissFinding', { id, verdict: 'misread' }),
+    },
+    {
+      label: 'The scene is a dream…',
+      run: () => propose('setTelling', { sceneId, telling: 'dream' }),
+    },
+    {
+      label: 'The scene’s narrator is unreliable…',
+      run: () => propose('setTelling', { sceneId, telling: 'unreliable' }),
+    },
+    {
+      label: 'Switch this rule off for this book',
+      run: () => run('switchRule', { rule, on: false }),
+    },
   ];
   return (
     <>
@@ -82,7 +130,11 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
       </p>
       {preview ? (
         <div className={styles.proofs} tabIndex={0} role="group" aria-label="The change">
-          {preview.files.flatMap(({ file, proofs }) => proofs.map(({ start, pieces }) => <ProofText key={`${file} ${start}`} pieces={pieces} />))}
+          {preview.files.flatMap(({ file, proofs }) =>
+            proofs.map(({ start, pieces }) => (
+              <ProofText key={`${file} ${start}`} pieces={pieces} />
+            )),
+          )}
         </div>
       ) : (
         <p className={styles.suggestion}>
@@ -91,7 +143,10 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
       )}
       <div className={styles.buttons}>
         {first && !asked.error ? (
-          <Button look="primary" onPress={when(isCurrent && asked.isCurrent, () => preview && commit(preview))}>
+          <Button
+            look="primary"
+            onPress={when(isCurrent && asked.isCurrent, () => preview && commit(preview))}
+          >
             {first.label}
           </Button>
         ) : (
@@ -104,7 +159,11 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
             {label}
           </Button>
         ))}
-        <Button onPress={when(isCurrent, () => run('dismissFinding', { id, verdict: 'intentional' }))}>Intentional</Button>
+        <Button
+          onPress={when(isCurrent, () => run('dismissFinding', { id, verdict: 'intentional' }))}
+        >
+          Intentional
+        </Button>
         <Menu items={more}>
           <IconButton icon={Ellipsis} label="More ways to settle this" />
         </Menu>
@@ -119,12 +178,18 @@ export function Mending({ detail, isCurrent }: { detail: Detail; isCurrent: bool
   return (
     <>
       <div className={styles.mending}>
-        {detail.isDismissed ? <Dismissed detail={detail} /> : <Fixes detail={detail} isCurrent={isCurrent} />}
+        {detail.isDismissed ? (
+          <Dismissed detail={detail} />
+        ) : (
+          <Fixes detail={detail} isCurrent={isCurrent} />
+        )}
       </div>
       <div className={styles.assurance}>
         <FootBar>
           <Undo2 />
-          {detail.isDismissed ? 'It comes back by itself if the passage changes.' : 'Nothing else in the file is touched, and you can undo it.'}
+          {detail.isDismissed
+            ? 'It comes back by itself if the passage changes.'
+            : 'Nothing else in the file is touched, and you can undo it.'}
         </FootBar>
       </div>
     </>

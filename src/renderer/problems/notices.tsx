@@ -21,7 +21,13 @@ function NoticeList({ notices, areRemarks }: { notices: readonly Notice[]; areRe
     <ul>
       {notices.slice(0, limit).map((notice, index) => (
         <li key={index} className={styles.notice}>
-          {areRemarks ? <Info /> : notice.level === 'ERROR' ? <CircleAlert color="var(--critical)" /> : <CircleDashed />}
+          {areRemarks ? (
+            <Info />
+          ) : notice.level === 'ERROR' ? (
+            <CircleAlert color="var(--critical)" />
+          ) : (
+            <CircleDashed />
+          )}
           <p>
             {notice.message} <NoticeCure notice={notice} />
           </p>
@@ -29,7 +35,9 @@ function NoticeList({ notices, areRemarks }: { notices: readonly Notice[]; areRe
       ))}
       {notices.length > limit && (
         <li className={styles.notice}>
-          <TextLink onPress={() => setLimit(limit + SHOWN_AT_FIRST)}>Show more of the {notices.length}</TextLink>
+          <TextLink onPress={() => setLimit(limit + SHOWN_AT_FIRST)}>
+            Show more of the {notices.length}
+          </TextLink>
         </li>
       )}
     </ul>
@@ -42,8 +50,13 @@ export function Notices() {
   const remarks = notices.filter((notice) => !skipped.has(notice));
   return (
     <div className={styles.notices}>
-      <Section title="Not checked" note={<TextLink onPress={() => go('settings')}>Choose the rules</TextLink>}>
-        {skipped.size === 0 && <p className={styles.aside}>Every file was read, and every rule ran.</p>}
+      <Section
+        title="Not checked"
+        note={<TextLink onPress={() => go('settings')}>Choose the rules</TextLink>}
+      >
+        {skipped.size === 0 && (
+          <p className={styles.aside}>Every file was read, and every rule ran.</p>
+        )}
         <NoticeList notices={[...skipped]} />
       </Section>
       {remarks.length > 0 && (

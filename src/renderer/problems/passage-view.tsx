@@ -18,7 +18,12 @@ interface PassageViewProps {
   children: ReactNode;
 }
 
-export function PassageView({ passage: { before, focus, after }, severity, isLabel, children }: PassageViewProps) {
+export function PassageView({
+  passage: { before, focus, after },
+  severity,
+  isLabel,
+  children,
+}: PassageViewProps) {
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const [box, mark] = [scroller.current, scroller.current?.querySelector('mark')];
@@ -28,13 +33,25 @@ export function PassageView({ passage: { before, focus, after }, severity, isLab
   }, [focus.before, focus.marked]);
 
   return (
-    <div ref={scroller} className={styles.scroller} tabIndex={0} role="group" aria-label="The passage">
+    <div
+      ref={scroller}
+      className={styles.scroller}
+      tabIndex={0}
+      role="group"
+      aria-label="The passage"
+    >
       <div className={styles.spread}>
         <div className={styles.before}>
           <Paragraphs texts={before} />
         </div>
         <div className={styles.focus}>
-          <p className={clsx(styles.marked, isLabel && styles.label, before.length > 0 && styles.indented)}>
+          <p
+            className={clsx(
+              styles.marked,
+              isLabel && styles.label,
+              before.length > 0 && styles.indented,
+            )}
+          >
             {focus.before}
             <Mark severity={severity} lit>
               {focus.marked}

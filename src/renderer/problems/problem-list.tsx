@@ -21,7 +21,13 @@ function Evidence({ finding: { excerpt, evidence, severity } }: { finding: Findi
   );
 }
 
-export function ProblemList({ rows, selectedId }: { rows: readonly ProblemRow[]; selectedId: string | undefined }) {
+export function ProblemList({
+  rows,
+  selectedId,
+}: {
+  rows: readonly ProblemRow[];
+  selectedId: string | undefined;
+}) {
   return (
     <VirtualList
       label="Problems"

@@ -4,7 +4,18 @@ import { counted } from '../../core/text/wording';
 import { skippedOf } from '../../ipc/summary';
 import { attempt, type FindingSummary, select, useBook, useSelection, useViewState } from '../app';
 import { call } from '../app/bridge';
-import { Button, DetailPane, Empty, IconButton, Loading, Picker, SearchInput, Segmented, TextLink, ViewLayout } from '../ui';
+import {
+  Button,
+  DetailPane,
+  Empty,
+  IconButton,
+  Loading,
+  Picker,
+  SearchInput,
+  Segmented,
+  TextLink,
+  ViewLayout,
+} from '../ui';
 import { EventTies } from './event-ties';
 import { FindingDetail } from './finding-detail';
 import { NoticeCure, Notices } from './notices';
@@ -36,17 +47,26 @@ function NothingToList({ tab, onClearFilter }: { tab: Tab; onClearFilter?: () =>
   const drafted = scenes.filter(({ planned }) => !planned).length;
   if (isPartial) return <Loading label="Reading the prose…" />;
   if (onClearFilter) {
-    return <Empty icon={SearchX} title="No problem matches" actions={<Button onPress={onClearFilter}>Show them all</Button>} />;
+    return (
+      <Empty
+        icon={SearchX}
+        title="No problem matches"
+        actions={<Button onPress={onClearFilter}>Show them all</Button>}
+      />
+    );
   }
   if (tab === 'dismissed') {
     return (
       <Empty title="Nothing is marked as intentional">
-        When a problem is one that you meant, choose Intentional. It will wait here, and come back only if its passage changes.
+        When a problem is one that you meant, choose Intentional. It will wait here, and come back
+        only if its passage changes.
       </Empty>
     );
   }
   if (drafted === 0) {
-    const start = <Button onPress={() => void attempt(call('startNovelHere'))}>Start a novel here</Button>;
+    const start = (
+      <Button onPress={() => void attempt(call('startNovelHere'))}>Start a novel here</Button>
+    );
     return (
       <Empty icon={Feather} title="Nothing to check yet" actions={notes.length === 0 && start}>
         Save a scene in <code>draft/scenes</code>, from any editor, and it will be checked at once.
@@ -54,12 +74,17 @@ function NothingToList({ tab, onClearFilter }: { tab: Tab; onClearFilter?: () =>
     );
   }
   return skipped > 0 ? (
-    <Empty icon={CircleDashed} title="No problems in what was checked" actions={<Button onPress={() => showTab('unchecked')}>See what was not checked</Button>}>
+    <Empty
+      icon={CircleDashed}
+      title="No problems in what was checked"
+      actions={<Button onPress={() => showTab('unchecked')}>See what was not checked</Button>}
+    >
       {counted(drafted, 'scene')} read; {counted(skipped, 'thing')} could not be checked.
     </Empty>
   ) : (
     <Empty icon={Check} title="No problems found">
-      Nothing in {counted(drafted, 'scene')} was found at odds with your dates or your canon. Each save is checked again.
+      Nothing in {counted(drafted, 'scene')} was found at odds with your dates or your canon. Each
+      save is checked again.
     </Empty>
   );
 }
@@ -67,14 +92,19 @@ function NothingToList({ tab, onClearFilter }: { tab: Tab; onClearFilter?: () =>
 function NotCheckedLine() {
   const { notices, isPartial } = useBook();
   const [first, ...others] = skippedOf(notices);
-  if (!first) return <p>{isPartial ? 'The prose is still being read.' : 'No file or rule was skipped.'}</p>;
+  if (!first)
+    return <p>{isPartial ? 'The prose is still being read.' : 'No file or rule was skipped.'}</p>;
   return (
     <>
       <CircleDashed />
       <p className={styles.footNote} title={first.message}>
         <strong>Not checked:</strong> {first.message}
       </p>
-      {others.length > 0 ? <TextLink onPress={() => showTab('unchecked')}>See all {others.length + 1}</TextLink> : <NoticeCure notice={first} />}
+      {others.length > 0 ? (
+        <TextLink onPress={() => showTab('unchecked')}>See all {others.length + 1}</TextLink>
+      ) : (
+        <NoticeCure notice={first} />
+      )}
     </>
   );
 }
@@ -98,7 +128,10 @@ export function Problems() {
   const [order, setOrder] = useViewState<Order>('problems.order', 'chapter');
   const [filter, setFilter] = useViewState('problems.filter', NO_FILTER);
   const all = tab === 'dismissed' ? book.dismissed : book.findings;
-  const rows = useMemo(() => rowsOf(book, filtered(book, all, filter), order), [book, all, filter, order]);
+  const rows = useMemo(
+    () => rowsOf(book, filtered(book, all, filter), order),
+    [book, all, filter, order],
+  );
   const listed = useMemo(() => rows.flatMap((row) => (row.isHeading ? [] : row.finding)), [rows]);
   const index = useCurrent(listed);
   const current = listed[index];
@@ -111,15 +144,18 @@ export function Problems() {
     const isNew = id !== revealed.current;
     revealed.current = id;
     if (!id || (id === current?.id && tab !== 'unchecked')) return;
-    if (!isNew || !book.finding(id)) return select({ finding: tab === 'unchecked' ? undefined : current?.id });
+    if (!isNew || !book.finding(id))
+      return select({ finding: tab === 'unchecked' ? undefined : current?.id });
     setTab(book.findings.some((finding) => finding.id === id) ? 'open' : 'dismissed');
     setFilter(NO_FILTER);
   }, [book, selection.finding, current?.id, tab, setTab, setFilter]);
 
-  const afresh = <Value,>(set: (value: Value) => void) => (value: Value) => {
-    select({ finding: undefined, scene: undefined });
-    set(value);
-  };
+  const afresh =
+    <Value,>(set: (value: Value) => void) =>
+    (value: Value) => {
+      select({ finding: undefined, scene: undefined });
+      set(value);
+    };
   const tabs = [
     { id: 'open', label: `Open ${book.findings.length}` },
     { id: 'dismissed', label: `Intentional ${book.dismissed.length}` },
@@ -137,7 +173,12 @@ export function Problems() {
   const scene = book.scene(selection.scene);
   const stepTo = (next: FindingSummary | undefined) => next && (() => select({ finding: next.id }));
   const detail = current ? (
-    <FindingDetail finding={current} position={`${index + 1} of ${listed.length}`} onPrevious={stepTo(listed[index - 1])} onNext={stepTo(listed[index + 1])} />
+    <FindingDetail
+      finding={current}
+      position={`${index + 1} of ${listed.length}`}
+      onPrevious={stepTo(listed[index - 1])}
+      onNext={stepTo(listed[index + 1])}
+    />
   ) : (
     scene && <SceneDetail scene={scene} />
   );
@@ -147,13 +188,28 @@ export function Problems() {
       title="Problems"
       controls={controls}
       foot={<NotCheckedLine />}
-      detail={(detail ?? all.length > 0) && <DetailPane label="The selected problem" width="wide">{detail}</DetailPane>}
+      detail={
+        (detail ?? all.length > 0) && (
+          <DetailPane label="The selected problem" width="wide">
+            {detail}
+          </DetailPane>
+        )
+      }
     >
       <div className={styles.list}>
         {all.length > 0 && (
           <div className={styles.filters}>
-            <SearchInput label="Filter" value={filter.text} onChange={afresh((text) => setFilter({ ...filter, text }))} />
-            <Picker label="Which problems" options={SHOWN} value={filter.only} onChange={afresh((only) => setFilter({ ...filter, only }))} />
+            <SearchInput
+              label="Filter"
+              value={filter.text}
+              onChange={afresh((text) => setFilter({ ...filter, text }))}
+            />
+            <Picker
+              label="Which problems"
+              options={SHOWN}
+              value={filter.only}
+              onChange={afresh((only) => setFilter({ ...filter, only }))}
+            />
             <Picker label="Order" options={ORDERS} value={order} onChange={setOrder} />
             <IconButton icon={FileDown} label="Save report" onPress={() => void saveReport()} />
           </div>
@@ -161,7 +217,10 @@ export function Problems() {
         {rows.length > 0 ? (
           <ProblemList rows={rows} selectedId={current?.id} />
         ) : (
-          <NothingToList tab={tab} onClearFilter={all.length > 0 ? () => setFilter(NO_FILTER) : undefined} />
+          <NothingToList
+            tab={tab}
+            onClearFilter={all.length > 0 ? () => setFilter(NO_FILTER) : undefined}
+          />
         )}
       </div>
     </ViewLayout>

@@ -29,7 +29,10 @@ export interface Filter {
 export const NO_FILTER: Filter = { text: '', only: 'all' };
 
 export type ProblemRow = Row &
-  ({ isHeading: true; lead?: string; title?: string } | { isHeading?: false; finding: FindingSummary; place: string });
+  (
+    | { isHeading: true; lead?: string; title?: string }
+    | { isHeading?: false; finding: FindingSummary; place: string }
+  );
 
 export function filtered(book: Book, findings: readonly FindingSummary[], { text, only }: Filter) {
   const words = folded(text).split(' ').filter(Boolean);
@@ -41,17 +44,24 @@ export function filtered(book: Book, findings: readonly FindingSummary[], { text
   };
   return findings.filter(
     (finding) =>
-      ['all', finding.severity, finding.checker].includes(only) && (words.length === 0 || mentionsAll(finding)),
+      ['all', finding.severity, finding.checker].includes(only) &&
+      (words.length === 0 || mentionsAll(finding)),
   );
 }
 
 /** `findings` are in reading order, which holds within each group. */
-export function rowsOf(book: Book, findings: readonly FindingSummary[], order: Order): ProblemRow[] {
+export function rowsOf(
+  book: Book,
+  findings: readonly FindingSummary[],
+  order: Order,
+): ProblemRow[] {
   const titles = new Map(book.chapters.map(({ number, title }) => [number, title]));
   const headingOf = ({ sceneId, severity, type }: FindingSummary) => {
-    if (order !== 'chapter') return { title: order === 'kind' ? KINDS[type] : severityWord(severity) };
+    if (order !== 'chapter')
+      return { title: order === 'kind' ? KINDS[type] : severityWord(severity) };
     const scene = book.scene(sceneId);
-    if (scene?.chapter === undefined) return { title: scene ? (scene.title ?? sceneName(scene)) : 'Your notes' };
+    if (scene?.chapter === undefined)
+      return { title: scene ? (scene.title ?? sceneName(scene)) : 'Your notes' };
     return { lead: `Chapter ${scene.chapter}`, title: titles.get(scene.chapter) };
   };
   const placeOf = ({ sceneId }: FindingSummary) => {
@@ -60,7 +70,8 @@ export function rowsOf(book: Book, findings: readonly FindingSummary[], order: O
     if (order !== 'chapter') return sceneNumber(scene);
     return scene.chapter === undefined ? '' : `Scene ${scene.number}`;
   };
-  const rank = ({ severity }: FindingSummary) => (order === 'severity' ? SEVERITIES.indexOf(severity) : 0);
+  const rank = ({ severity }: FindingSummary) =>
+    order === 'severity' ? SEVERITIES.indexOf(severity) : 0;
   const groups = grouped(
     findings.toSorted((a, b) => rank(a) - rank(b)),
     (finding) => JSON.stringify(headingOf(finding)),

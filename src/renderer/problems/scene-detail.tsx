@@ -9,7 +9,10 @@ import { Paragraphs } from './passage-view';
 export function SceneDetail({ scene }: { scene: SceneSummary }) {
   const open = useBook().findingsIn(scene.id).length;
   const opening = useQuery('sceneOpening', { id: scene.id });
-  const standing = open > 0 ? `${counted(open, 'open problem')}, not in this list` : 'No open problems in this scene';
+  const standing =
+    open > 0
+      ? `${counted(open, 'open problem')}, not in this list`
+      : 'No open problems in this scene';
   return (
     <article className={styles.detail}>
       <div className={styles.head}>
@@ -28,7 +31,9 @@ export function SceneDetail({ scene }: { scene: SceneSummary }) {
       </div>
       <div className={styles.mending}>
         <div className={styles.buttons}>
-          <Button onPress={() => go('editor', { scene: scene.id })}>Open the {scene.planned ? 'beat sheet' : 'scene'}</Button>
+          <Button onPress={() => go('editor', { scene: scene.id })}>
+            Open the {scene.planned ? 'beat sheet' : 'scene'}
+          </Button>
         </div>
       </div>
     </article>

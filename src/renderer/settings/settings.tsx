@@ -26,14 +26,25 @@ function Rules() {
     <Answered query={useQuery('rules', {})}>
       {(rules) =>
         [...grouped(rules, ({ checker }) => checker)].map(([checker, group]) => (
-          <Section key={checker} title={CHECKERS[checker]} note="For this book, kept in throughline.json">
+          <Section
+            key={checker}
+            title={CHECKERS[checker]}
+            note="For this book, kept in throughline.json"
+          >
             <ul>
               {group.map(({ id, description, isOn }) => (
                 <li key={id} className={styles.rule}>
-                  <Switch isSelected={isOn} onChange={(on) => void run('switchRule', { rule: id, on })}>
+                  <Switch
+                    isSelected={isOn}
+                    onChange={(on) => void run('switchRule', { rule: id, on })}
+                  >
                     {description}
                   </Switch>
-                  {found.has(id) && <span className={styles.count}>{counted(found.get(id)?.length ?? 0, 'problem')}</span>}
+                  {found.has(id) && (
+                    <span className={styles.count}>
+                      {counted(found.get(id)?.length ?? 0, 'problem')}
+                    </span>
+                  )}
                 </li>
               ))}
             </ul>

@@ -28,7 +28,8 @@ interface FindingButtonsProps {
 export function FindingButtons({ id, before }: FindingButtonsProps) {
   const { data } = useQuery('finding', { id });
   const fixes = data?.id === id ? data.fixes : [];
-  const fix = async (label: string) => (!before || (await before())) && propose('fixFinding', { id, label });
+  const fix = async (label: string) =>
+    (!before || (await before())) && propose('fixFinding', { id, label });
   return (
     <>
       {fixes.map(({ label }) => (

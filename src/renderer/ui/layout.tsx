@@ -17,7 +17,15 @@ interface ViewLayoutProps {
   children: ReactNode;
 }
 
-export function ViewLayout({ title, beside, controls, foot, detail, bleed, children }: ViewLayoutProps) {
+export function ViewLayout({
+  title,
+  beside,
+  controls,
+  foot,
+  detail,
+  bleed,
+  children,
+}: ViewLayoutProps) {
   return (
     <div className={styles.view}>
       <div className={styles.column}>
@@ -26,7 +34,10 @@ export function ViewLayout({ title, beside, controls, foot, detail, bleed, child
           {beside}
           {controls && <div className={styles.controls}>{controls}</div>}
         </div>
-        <div className={clsx(styles.content, !bleed && styles.padded)} tabIndex={bleed ? undefined : 0}>
+        <div
+          className={clsx(styles.content, !bleed && styles.padded)}
+          tabIndex={bleed ? undefined : 0}
+        >
           {children}
         </div>
         {foot && <FootBar>{foot}</FootBar>}
@@ -49,14 +60,26 @@ interface DetailPaneProps {
 
 export function DetailPane({ label, width = 'narrow', children }: DetailPaneProps) {
   return (
-    <aside aria-label={label} className={clsx(styles.pane, styles[width])} tabIndex={width === 'wide' ? undefined : 0}>
+    <aside
+      aria-label={label}
+      className={clsx(styles.pane, styles[width])}
+      tabIndex={width === 'wide' ? undefined : 0}
+    >
       {children}
     </aside>
   );
 }
 
 /** A serif heading over a hairline, with `note` at its far end. */
-export function Section({ title, note, children }: { title: string; note?: ReactNode; children: ReactNode }) {
+export function Section({
+  title,
+  note,
+  children,
+}: {
+  title: string;
+  note?: ReactNode;
+  children: ReactNode;
+}) {
   return (
     <section className={styles.section}>
       <div className={styles.sectionHead}>

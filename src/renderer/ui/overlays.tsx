@@ -53,7 +53,12 @@ export function Menu({ items, children }: { items: readonly MenuItem[]; children
       <Aria.Popover className={styles.popover} offset={4}>
         <Aria.Menu className={styles.list}>
           {items.map(({ label, run, isDisabled }) => (
-            <Aria.MenuItem key={label} className={styles.item} onAction={run} isDisabled={isDisabled}>
+            <Aria.MenuItem
+              key={label}
+              className={styles.item}
+              onAction={run}
+              isDisabled={isDisabled}
+            >
               {label}
             </Aria.MenuItem>
           ))}

@@ -22,7 +22,8 @@ export function SceneFacts({ scene, withWords }: { scene: SceneSummary; withWord
     ),
     viewpoint && (
       <>
-        <ViewpointMark name={viewpoint.name} /> <PersonLink name={viewpoint.name}>{viewpoint.short}</PersonLink>
+        <ViewpointMark name={viewpoint.name} />{' '}
+        <PersonLink name={viewpoint.name}>{viewpoint.short}</PersonLink>
       </>
     ),
     scene.flashback && 'a flashback',

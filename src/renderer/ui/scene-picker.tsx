@@ -22,12 +22,18 @@ export function ScenePicker({ title, onChoose, onClose, children }: ScenePickerP
   const [typed, setTyped] = useState('');
   const dateOf = ({ date }: SceneSummary) => (date ? calendar.format(date.first, 'long') : '');
   const matches = (scene: SceneSummary) =>
-    folded([sceneNumber(scene), sceneLabel(scene), scene.id, scene.pov, dateOf(scene)].join(' ')).includes(folded(typed));
+    folded(
+      [sceneNumber(scene), sceneLabel(scene), scene.id, scene.pov, dateOf(scene)].join(' '),
+    ).includes(folded(typed));
   return (
     <Dialog title={title} onClose={onClose}>
       {children}
       <Autocomplete inputValue={typed} onInputChange={setTyped}>
-        <SearchInput label="Find a scene by its title, number or date" className={styles.search} autoFocus />
+        <SearchInput
+          label="Find a scene by its title, number or date"
+          className={styles.search}
+          autoFocus
+        />
         <Virtualizer layout={ListLayout} layoutOptions={{ rowSize: 32 }}>
           <ListBox
             aria-label="Scenes"

@@ -7,7 +7,8 @@ import styles from './marks.module.css';
 export const SEVERITY_PATHS: Record<Severity, string> = {
   CRITICAL: 'M0-5.2 5.2 0 0 5.2-5.2 0Z',
   MAJOR: 'M0-4.8 5.2 4.4H-5.2Z',
-  MINOR: 'M0-4.3a4.3 4.3 0 1 0 0 8.6a4.3 4.3 0 1 0 0-8.6ZM0-2.8a2.8 2.8 0 1 0 0 5.6a2.8 2.8 0 1 0 0-5.6Z',
+  MINOR:
+    'M0-4.3a4.3 4.3 0 1 0 0 8.6a4.3 4.3 0 1 0 0-8.6ZM0-2.8a2.8 2.8 0 1 0 0 5.6a2.8 2.8 0 1 0 0-5.6Z',
 };
 
 export const severityWord = (severity: Severity) => capitalised(severity.toLowerCase());

@@ -12,7 +12,12 @@ interface StateProps {
   actions?: ReactNode;
 }
 
-export function Empty({ icon: Icon, title, children, actions }: StateProps & { icon?: LucideIcon }) {
+export function Empty({
+  icon: Icon,
+  title,
+  children,
+  actions,
+}: StateProps & { icon?: LucideIcon }) {
   return (
     <div className={styles.state}>
       {Icon && <Icon />}
@@ -23,7 +28,11 @@ export function Empty({ icon: Icon, title, children, actions }: StateProps & { i
   );
 }
 
-export function Failed({ title = 'This could not be shown', children, actions }: Partial<StateProps>) {
+export function Failed({
+  title = 'This could not be shown',
+  children,
+  actions,
+}: Partial<StateProps>) {
   return (
     <Empty icon={CircleAlert} title={title} actions={actions}>
       <p role="alert">{children}</p>

@@ -47,11 +47,22 @@ function Standing({ novel: { missing, tally, skippedSome } }: { novel: Recent })
 
 function RecentNovel({ novel, onForget }: { novel: Recent; onForget: () => void }) {
   const { root, title, chapters, words, missing } = novel;
-  const facts = [chapters > 0 && counted(chapters, 'chapter'), counted(words, 'word'), root.split(/[\\/]/).slice(-2).join('/')];
+  const facts = [
+    chapters > 0 && counted(chapters, 'chapter'),
+    counted(words, 'word'),
+    root.split(/[\\/]/).slice(-2).join('/'),
+  ];
   return (
     <li className={styles.recent}>
-      <Button className={styles.book} onPress={() => void attempt(call(missing ? 'findRecent' : 'openRecent', root))}>
-        <span aria-hidden className={clsx(styles.cover, missing && styles.missing)} style={missing ? undefined : { background: clothOf(title) }}>
+      <Button
+        className={styles.book}
+        onPress={() => void attempt(call(missing ? 'findRecent' : 'openRecent', root))}
+      >
+        <span
+          aria-hidden
+          className={clsx(styles.cover, missing && styles.missing)}
+          style={missing ? undefined : { background: clothOf(title) }}
+        >
           {title}
         </span>
         <span className={styles.about}>
@@ -65,7 +76,12 @@ function RecentNovel({ novel, onForget }: { novel: Recent; onForget: () => void 
           </span>
         </span>
       </Button>
-      <IconButton className={styles.forget} icon={X} label={`Take “${title}” off this list`} onPress={onForget} />
+      <IconButton
+        className={styles.forget}
+        icon={X}
+        label={`Take “${title}” off this list`}
+        onPress={onForget}
+      />
     </li>
   );
 }
@@ -78,7 +94,10 @@ export function RecentNovels() {
     window.addEventListener('focus', load);
     return () => window.removeEventListener('focus', load);
   }, []);
-  const forget = (root: string) => call('forgetRecent', root).then(() => call('recentNovels')).then(setNovels);
+  const forget = (root: string) =>
+    call('forgetRecent', root)
+      .then(() => call('recentNovels'))
+      .then(setNovels);
 
   return (
     <section className={styles.shelf} aria-labelledby="recent-novels">
@@ -92,7 +111,11 @@ export function RecentNovels() {
         )}
         <ul>
           {novels?.map((novel) => (
-            <RecentNovel key={novel.root} novel={novel} onForget={() => void attempt(forget(novel.root))} />
+            <RecentNovel
+              key={novel.root}
+              novel={novel}
+              onForget={() => void attempt(forget(novel.root))}
+            />
           ))}
         </ul>
       </div>

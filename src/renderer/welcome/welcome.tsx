@@ -15,12 +15,33 @@ function Emblem() {
   return (
     <svg className={styles.emblem} viewBox="0 0 520 70" aria-hidden>
       <path d="M-2000 62H2000" stroke="var(--edge)" strokeWidth="1.5" />
-      <path d={`M-40 62C-10 -10 ${flashback - 30} -10 ${flashback} 62`} fill="none" stroke="var(--pov-1)" strokeWidth="1.5" strokeDasharray="4 4" />
+      <path
+        d={`M-40 62C-10 -10 ${flashback - 30} -10 ${flashback} 62`}
+        fill="none"
+        stroke="var(--pov-1)"
+        strokeWidth="1.5"
+        strokeDasharray="4 4"
+      />
       <circle cx="-40" cy="62" r="3" fill="var(--pov-1)" />
-      <circle cx={flashback} cy="62" r="5" fill="var(--paper)" stroke="var(--pov-1)" strokeWidth="1.5" />
+      <circle
+        cx={flashback}
+        cy="62"
+        r="5"
+        fill="var(--paper)"
+        stroke="var(--pov-1)"
+        strokeWidth="1.5"
+      />
       {[...EMBLEM].map(
         (slot, place) =>
-          Number(slot) > 0 && <circle key={place} cx={xOf(place)} cy="62" r="5.5" fill={viewpointColour(Number(slot))} />,
+          Number(slot) > 0 && (
+            <circle
+              key={place}
+              cx={xOf(place)}
+              cy="62"
+              r="5.5"
+              fill={viewpointColour(Number(slot))}
+            />
+          ),
       )}
     </svg>
   );

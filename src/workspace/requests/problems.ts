@@ -52,7 +52,10 @@ function passageFor(project: Project, { span, sceneId }: Finding) {
 function openingOf(project: Project, sceneId: string): string[] {
   const body = sceneWithId(project, sceneId)?.body;
   if (!body) return [];
-  return openingParagraphs(fileAt(project.folder, body.file).text.slice(body.start, body.end), OPENING);
+  return openingParagraphs(
+    fileAt(project.folder, body.file).text.slice(body.start, body.end),
+    OPENING,
+  );
 }
 
 export const problemsQueries = {
@@ -78,13 +81,24 @@ export const problemsQueries = {
   /** Those that are tied to no scene come first. */
   eventTies: query(z.object({}), ({ analysis }) =>
     eventTies(analysis.project)
-      .map(({ key, event, scene, by, reason }) => ({ key, reason, text: event.text, sceneId: scene?.id, isPinned: by === 'pin' }))
+      .map(({ key, event, scene, by, reason }) => ({
+        key,
+        reason,
+        text: event.text,
+        sceneId: scene?.id,
+        isPinned: by === 'pin',
+      }))
       .toSorted((a, b) => Number(a.sceneId !== undefined) - Number(b.sceneId !== undefined)),
   ),
 
   rules: query(z.object({}), ({ analysis }) => {
     const off = rulesOff.read(analysis.project.settings);
-    return RULES.map(({ id, checker, description }) => ({ id, checker, description, isOn: !off.includes(id) }));
+    return RULES.map(({ id, checker, description }) => ({
+      id,
+      checker,
+      description,
+      isOn: !off.includes(id),
+    }));
   }),
 };
 
@@ -97,28 +111,47 @@ export const problemsCommands = {
 
   dismissFinding: command(
     z.object({ id, verdict: z.enum(['intentional', 'misread']), reason: z.string().optional() }),
-    (analysis, { id, verdict, reason }) => dismissing(analysis.project, openFinding(analysis, id), verdict, reason),
+    (analysis, { id, verdict, reason }) =>
+      dismissing(analysis.project, openFinding(analysis, id), verdict, reason),
   ),
 
   restoreFinding: command(z.object({ id }), ({ project }, { id }) => restoring(project, id)),
 
-  switchRule: command(z.object({ rule: id, on: z.boolean() }), ({ project }, { rule, on }) => switchingRule(project, rule, on)),
+  switchRule: command(z.object({ rule: id, on: z.boolean() }), ({ project }, { rule, on }) =>
+    switchingRule(project, rule, on),
+  ),
 
   /** Without a scene, unpins. */
-  pinEvent: command(z.object({ event: z.string(), sceneId: id.optional() }), (analysis, { event, sceneId }) => {
-    const text = eventTies(analysis.project).find(({ key }) => key === event)?.event.text ?? event;
-    return pinning(analysis.project, text, sceneId === undefined ? undefined : sceneOf(analysis, sceneId));
-  }),
+  pinEvent: command(
+    z.object({ event: z.string(), sceneId: id.optional() }),
+    (analysis, { event, sceneId }) => {
+      const text =
+        eventTies(analysis.project).find(({ key }) => key === event)?.event.text ?? event;
+      return pinning(
+        analysis.project,
+        text,
+        sceneId === undefined ? undefined : sceneOf(analysis, sceneId),
+      );
+    },
+  ),
 
   markFlashback: command(z.object({ sceneId: id }), (analysis, { sceneId }) =>
-    settingMarks(analysis.project, sceneOf(analysis, sceneId), { flashback: true }, 'Mark as flashback'),
+    settingMarks(
+      analysis.project,
+      sceneOf(analysis, sceneId),
+      { flashback: true },
+      'Mark as flashback',
+    ),
   ),
 
   setTelling: command(
     z.object({ sceneId: id, telling: z.enum(['plain', 'dream', 'unreliable']) }),
     (analysis, { sceneId, telling }) => {
       const marks = { dream: telling === 'dream', unreliable: telling === 'unreliable' };
-      const label = telling === 'plain' ? 'Hold the scene to canon' : `Mark the scene as ${telling === 'dream' ? 'a dream' : telling}`;
+      const label =
+        telling === 'plain'
+          ? 'Hold the scene to canon'
+          : `Mark the scene as ${telling === 'dream' ? 'a dream' : telling}`;
       return settingMarks(analysis.project, sceneOf(analysis, sceneId), marks, label);
     },
   ),

@@ -37,12 +37,18 @@ function passagesWith(project: Project, phrase: string) {
 
 export const searchQueries = {
   /** The passages that hold some words, and the day that they name, if they name one. */
-  search: query(z.object({ text: z.string().trim().max(200) }), ({ analysis: { project } }, { text }) => {
-    const firstDay = project.storyScenes.find((scene) => scene.date && !scene.flashback)?.date?.first;
-    const year = firstDay === undefined ? undefined : project.calendar.partsOf(firstDay).year;
-    return {
-      day: project.dates.read(text, year).date?.first,
-      ...(text.length < SHORTEST_PHRASE ? { passages: [], hasMore: false } : passagesWith(project, text)),
-    };
-  }),
+  search: query(
+    z.object({ text: z.string().trim().max(200) }),
+    ({ analysis: { project } }, { text }) => {
+      const firstDay = project.storyScenes.find((scene) => scene.date && !scene.flashback)?.date
+        ?.first;
+      const year = firstDay === undefined ? undefined : project.calendar.partsOf(firstDay).year;
+      return {
+        day: project.dates.read(text, year).date?.first,
+        ...(text.length < SHORTEST_PHRASE
+          ? { passages: [], hasMore: false }
+          : passagesWith(project, text)),
+      };
+    },
+  ),
 };

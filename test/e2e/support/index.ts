@@ -25,12 +25,19 @@ export const test = base.extend<{ open: (options?: Options) => Promise<Desk> }>(
 export async function expectAccessible(desk: Desk) {
   for (const theme of ['dark', 'light'] as const) {
     await desk.setTheme(theme);
-    await desk.page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
+    await desk.page.evaluate(() =>
+      document.getAnimations().forEach((animation) => animation.cancel()),
+    );
     // Electron cannot open the blank page in which axe would otherwise finish its run.
-    const { violations } = await new AxeBuilder({ page: desk.page }).setLegacyMode().options({ preload: false }).analyze();
+    const { violations } = await new AxeBuilder({ page: desk.page })
+      .setLegacyMode()
+      .options({ preload: false })
+      .analyze();
     const faults = violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+      .flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
     expect(faults, `in the ${theme} theme`).toEqual([]);
   }
 }

@@ -1,4 +1,14 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
@@ -41,7 +51,13 @@ export class Desk {
     const { program, flags = [], theme = 'light', size } = this.options;
     this.app = await _electron.launch({
       executablePath: program ?? process.env.ELECTRON_EXEC_PATH,
-      args: [...ELECTRON_FLAGS, ...flags, `--user-data-dir=${this.dataDir}`, ...(program ? [] : [ROOT]), ...args],
+      args: [
+        ...ELECTRON_FLAGS,
+        ...flags,
+        `--user-data-dir=${this.dataDir}`,
+        ...(program ? [] : [ROOT]),
+        ...args,
+      ],
       env: { ...process.env, THROUGHLINE_DATA_DIR: this.dataDir },
       colorScheme: theme,
       chromiumSandbox: ELECTRON_FLAGS.length === 0,
@@ -56,8 +72,13 @@ export class Desk {
   }
 
   async ready() {
-    await this.page.getByRole('navigation', { name: 'Views and chapters' }).waitFor({ timeout: 90_000 });
-    await this.page.getByRole('banner').getByText(/^Checked/).waitFor({ timeout: 90_000 });
+    await this.page
+      .getByRole('navigation', { name: 'Views and chapters' })
+      .waitFor({ timeout: 90_000 });
+    await this.page
+      .getByRole('banner')
+      .getByText(/^Checked/)
+      .waitFor({ timeout: 90_000 });
     return this;
   }
 
@@ -77,7 +98,10 @@ export class Desk {
 
   /** Chooses an item of the native menu by its action's id. */
   menu(id: string) {
-    return this.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id);
+    return this.app.evaluate(
+      ({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(),
+      id,
+    );
   }
 
   /** Has the system's open and save dialogs answer with this path. */
