@@ -1,4 +1,5 @@
 import { SEVERITIES, type Severity } from '../checks/finding';
+import { groupedBy } from '../text/groups';
 import { memoised } from '../text/memo';
 import { type Calendar, calendarOf } from '../time/calendar';
 import { isOneDay, MINUTES_A_DAY, onDay } from '../time/story-date';
@@ -35,17 +36,6 @@ export interface Almanac {
   momentOf(scene: PlacedScene): number;
 }
 
-export function groupedBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key) {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
-  }
-  return groups;
-}
-
 /** The day that stands for a date: itself, or the middle of the days that it could be. */
 export function middleOf({ first, last }: Days): number {
   return Math.floor((first + last) / 2);
@@ -64,7 +54,8 @@ function fractionsOf(scenes: readonly PlacedScene[]): number[] {
   let [from, waiting] = [0, 0];
   const spreadUpTo = (to: number) => {
     const room = (to > from ? to : 1) - from;
-    for (let step = 1; step <= waiting; step++) fractions.push(from + (room * step) / (waiting + 1));
+    for (let step = 1; step <= waiting; step++)
+      fractions.push(from + (room * step) / (waiting + 1));
     [from, waiting] = [to, 0];
   };
   for (const { date } of scenes) {
@@ -83,13 +74,15 @@ function birthdayFinder(story: Story, calendar: Calendar): (day: number) => Stor
   return (today) => {
     if (byDay.size === 0) return [];
     const parts = calendar.partsOf(today);
-    return (byDay.get(`${parts.month}/${parts.day}`) ?? []).flatMap(({ name, year, died, span }) => {
-      const age = year === undefined ? undefined : parts.year - year;
-      if ((age ?? 0) < 0 || today > (died ?? Infinity)) return [];
-      const news = age === undefined ? '’s birthday' : age ? ` turns ${age}` : ' is born';
-      const [date, when] = [onDay(today), calendar.format(today, 'long')];
-      return { kind: 'birthday', text: name + news, date, when, sceneId: undefined, span };
-    });
+    return (byDay.get(`${parts.month}/${parts.day}`) ?? []).flatMap(
+      ({ name, year, died, span }) => {
+        const age = year === undefined ? undefined : parts.year - year;
+        if ((age ?? 0) < 0 || today > (died ?? Infinity)) return [];
+        const news = age === undefined ? '’s birthday' : age ? ` turns ${age}` : ' is born';
+        const [date, when] = [onDay(today), calendar.format(today, 'long')];
+        return { kind: 'birthday', text: name + news, date, when, sceneId: undefined, span };
+      },
+    );
   };
 }
 
@@ -130,3 +123,12 @@ export const almanacOf = memoised((story: Story): Almanac => {
     momentOf,
   };
 });
+
+/** "March 1835 to March 1848"; empty for a book with no dates. */
+export function extentOf({ calendar, placed }: Almanac): string {
+  const style = calendar.spec.kind === 'counted' ? 'long' : 'month';
+  const ends = [placed[0], placed.at(-1)].flatMap((scene) =>
+    scene ? calendar.format(middleOf(scene.date), style) : [],
+  );
+  return [...new Set(ends)].join(' to ');
+}

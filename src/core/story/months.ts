@@ -75,8 +75,9 @@ export function gridOf(calendar: Calendar, month: Days): GridRow[] {
   return rows;
 }
 
-function wholeWeeks(calendar: Calendar, { first, last }: Days): Days {
-  const runsOn = (day: number) => (calendar.weekdayOf(day) ?? NaN) + 1 === calendar.weekdayOf(day + 1);
+export function wholeWeeks(calendar: Calendar, { first, last }: Days): Days {
+  const runsOn = (day: number) =>
+    (calendar.weekdayOf(day) ?? NaN) + 1 === calendar.weekdayOf(day + 1);
   while (runsOn(first - 1)) first--;
   while (runsOn(last)) last++;
   return { first, last };

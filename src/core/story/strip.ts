@@ -1,4 +1,5 @@
-import { gravestIn, groupedBy, middleOf } from './almanac';
+import { groupedBy } from '../text/groups';
+import { gravestIn, middleOf } from './almanac';
 import type { Days } from './months';
 import { hueOf } from './story';
 import { drawSeasons } from './timeline/axis-band';
@@ -25,7 +26,10 @@ function drawBars({ ruler, scale }: Frame, sketch: Sketch): void {
     let y = BASELINE - 3;
     for (const [hue, members] of groupedBy(scenes, hueOf)) {
       y -= share * members.length;
-      sketch.box(x - half, x + half, y, share * members.length, 0, { fill: `pov-${hue}`, layer: 2 });
+      sketch.box(x - half, x + half, y, share * members.length, 0, {
+        fill: `pov-${hue}`,
+        layer: 2,
+      });
     }
     const severity = gravestIn(scenes);
     if (severity) marks.push({ x, y: y - 7, severity });
@@ -42,13 +46,15 @@ function drawPeriods({ ruler, scale, width }: Frame, sketch: Sketch, shown: Days
   const periods = scale.runs.flatMap((run) => {
     const days = { first: Math.floor(run.from), last: Math.floor(run.to) };
     sketch.across(run.left, run.right, BASELINE, { stroke: 'hairline', width: 2 });
-    return periodsOver(ruler.almanac.calendar, days, scale.pixelsADay).map(({ from, to, names }) => ({
-      names,
-      whole: from > run.from,
-      left: scale.x(Math.max(from, run.from)),
-      right: scale.x(Math.min(to, run.to)),
-      current: from <= shown.last && shown.first < to,
-    }));
+    return periodsOver(ruler.almanac.calendar, days, scale.pixelsADay).map(
+      ({ from, to, names }) => ({
+        names,
+        whole: from > run.from,
+        left: scale.x(Math.max(from, run.from)),
+        right: scale.x(Math.min(to, run.to)),
+        current: from <= shown.last && shown.first < to,
+      }),
+    );
   });
   for (const { names, whole, left, right, current } of periods) {
     if (whole) sketch.down(left, BASELINE + 3, BASELINE + 8, { stroke: 'line' });
@@ -56,7 +62,9 @@ function drawPeriods({ ruler, scale, width }: Frame, sketch: Sketch, shown: Days
     const text = names.find((name) => widthOf(name, 'heading') <= room);
     const place = text && row.claimNear((left + right) / 2, widthOf(text, 'heading'));
     if (!place) continue;
-    const look = current ? ({ font: 'heading', ink: 'accent' } as const) : ({ font: 'note', ink: 'secondary' } as const);
+    const look = current
+      ? ({ font: 'heading', ink: 'accent' } as const)
+      : ({ font: 'note', ink: 'secondary' } as const);
     sketch.write({ ...place, ...look, text, y: BASELINE + 16, bare: true });
   }
 }

@@ -5,7 +5,8 @@ import { folded } from '../text/wording';
 import type { Hue, Viewpoint } from './story';
 
 const HUES: readonly Hue[] = [1, 2, 3, 4, 5];
-const TITLE = /^(the|an?|mrs?|ms|miss|dr|sir|lady|lord|prof|professor|captain|master|aunt|uncle)\.?$/i;
+const TITLE =
+  /^(the|an?|mrs?|ms|miss|dr|sir|lady|lord|prof|professor|captain|master|aunt|uncle)\.?$/i;
 
 /** The first name, unless another viewpoint shares it. */
 function shortNamer(names: readonly string[]): (name: string) => string {

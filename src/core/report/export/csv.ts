@@ -43,7 +43,8 @@ function dateCells(calendar: Calendar, date: StoryDate | undefined, through = da
 }
 
 /** Aeon parts a cell's values at commas, so a value may not hold one. */
-const several = (values: readonly string[]) => values.map((value) => value.replace(/\s*[,|]\s*/g, ' ')).join(', ');
+const several = (values: readonly string[]) =>
+  values.map((value) => value.replace(/\s*[,|]\s*/g, ' ')).join(', ');
 
 function tagsOf({ planned, flashback, reasons, date }: StoryScene): string[] {
   const tags = { planned, flashback, inferred: reasons, approximate: date && !isOneDay(date) };
@@ -53,33 +54,29 @@ function tagsOf({ planned, flashback, reasons, date }: StoryScene): string[] {
 /** Every scene in reading order, then canon's events. */
 export function csvOf(story: Story): string {
   const { calendar } = almanacOf(story);
-  const scenes = story.scenes.map(
-    (scene): Row => ({
-      Label: scene.title,
-      ...dateCells(calendar, scene.date, scene.through),
-      Summary: scene.opening,
-      Participant: several(scene.people),
-      Location: several(scene.place ? [scene.place] : []),
-      'Story Arc': scene.strand,
-      Tags: several(tagsOf(scene)),
-      'Internal Identifier': scene.id,
-      Scene: scene.name,
-      'Reading Order': scene.order + 1,
-      Viewpoint: scene.viewpoint?.name,
-      'Story Date': scene.when,
-      Problems: scene.problems.map(({ description }) => description).join(' '),
-    }),
-  );
-  const events = story.events.map(
-    ({ kind, text, date, when, sceneId }): Row => ({
-      Label: text,
-      ...dateCells(calendar, date),
-      Tags: kind,
-      'Internal Identifier': `${kind}-${fingerprint(text, sceneId ?? when)}`,
-      Scene: almanacOf(story).scene(sceneId)?.name,
-      'Story Date': when,
-    }),
-  );
+  const scenes = story.scenes.map((scene): Row => ({
+    Label: scene.title,
+    ...dateCells(calendar, scene.date, scene.through),
+    Summary: scene.opening,
+    Participant: several(scene.people),
+    Location: several(scene.place ? [scene.place] : []),
+    'Story Arc': scene.strand,
+    Tags: several(tagsOf(scene)),
+    'Internal Identifier': scene.id,
+    Scene: scene.name,
+    'Reading Order': scene.order + 1,
+    Viewpoint: scene.viewpoint?.name,
+    'Story Date': scene.when,
+    Problems: scene.problems.map(({ description }) => description).join(' '),
+  }));
+  const events = story.events.map(({ kind, text, date, when, sceneId }): Row => ({
+    Label: text,
+    ...dateCells(calendar, date),
+    Tags: kind,
+    'Internal Identifier': `${kind}-${fingerprint(text, sceneId ?? when)}`,
+    Scene: almanacOf(story).scene(sceneId)?.name,
+    'Story Date': when,
+  }));
   const rows = [...scenes, ...events].map((row) => ({ Type: 'Event', ...row }));
   return stringify(rows, {
     columns: [...COLUMNS],

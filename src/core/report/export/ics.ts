@@ -8,13 +8,17 @@ import { listed } from '../../text/wording';
 import { gregorian } from '../../time/gregorian';
 import { isOneDay, type StoryDate } from '../../time/story-date';
 
-const dayOf = (year: number, month: number, day: number) => gregorian.dayOf({ year, month, day }) ?? 0;
+const dayOf = (year: number, month: number, day: number) =>
+  gregorian.dayOf({ year, month, day }) ?? 0;
 const [EARLIEST, LATEST] = [dayOf(1, 1, 1), dayOf(9999, 12, 30)];
 /** Where a story opens if its own dates cannot be written: a Monday and a New Year's Day. */
 const STAND_IN_OPENING = dayOf(2001, 1, 1);
 
 /** The format knows only the Gregorian years 1 to 9999. Any other story is moved there whole. */
-function shiftFor({ story, openingDay = 0 }: Almanac, dates: readonly StoryDate[]): number | undefined {
+function shiftFor(
+  { story, openingDay = 0 }: Almanac,
+  dates: readonly StoryDate[],
+): number | undefined {
   const fits = (shift: number) =>
     dates.every(({ first, last }) => first + shift >= EARLIEST && last + shift <= LATEST);
   if (story.calendar.kind === 'gregorian' && fits(0)) return undefined;
@@ -50,7 +54,9 @@ export function icsOf(story: Story, now: Date): string {
   const almanac = almanacOf(story);
   const dates = [...almanac.placed, ...story.events].map(({ date }) => date);
   if (dates.length === 0) {
-    throw new Refusal('No scene or event has a date, so there is no calendar to export. Give a scene a “date:” first.');
+    throw new Refusal(
+      'No scene or event has a date, so there is no calendar to export. Give a scene a “date:” first.',
+    );
   }
   const shift = shiftFor(almanac, dates);
   const opening = almanac.calendar.format(almanac.openingDay ?? 0, 'long');
@@ -66,7 +72,12 @@ export function icsOf(story: Story, now: Date): string {
     const use = uses.get(key) ?? 0;
     uses.set(key, use + 1);
     const id = `${fingerprint(story.title, key, String(use))}@throughline`;
-    calendar.createEvent({ ...data, id, stamp: now, transparency: ICalEventTransparency.TRANSPARENT });
+    calendar.createEvent({
+      ...data,
+      id,
+      stamp: now,
+      transparency: ICalEventTransparency.TRANSPARENT,
+    });
   };
   for (const scene of almanac.placed) {
     const settled = !scene.planned && !scene.reasons && isOneDay(scene.date);
@@ -90,6 +101,9 @@ export function icsOf(story: Story, now: Date): string {
   // The library does not pad a year before 1000 to the four figures that the format requires.
   const text = calendar
     .toString()
-    .replace(/^(DT(?:START|END)[^:\r\n]*:)(\d+)/gm, (_, name: string, figures: string) => name + figures.padStart(8, '0'));
+    .replace(
+      /^(DT(?:START|END)[^:\r\n]*:)(\d+)/gm,
+      (_, name: string, figures: string) => name + figures.padStart(8, '0'),
+    );
   return `${text}\r\n`;
 }

@@ -44,7 +44,14 @@ const WIDTHS = { least: 1100, aScene: 62, most: 16_000 };
 
 const paint = (ink: Ink | undefined) => (ink ? PRINT_INKS[ink] : 'none');
 
-function strokeMarkup({ path, stroke, fill, width = 1, dash = 'none', opacity = 1 }: Stroke): Markup {
+function strokeMarkup({
+  path,
+  stroke,
+  fill,
+  width = 1,
+  dash = 'none',
+  opacity = 1,
+}: Stroke): Markup {
   return markup`<path d="${path}" stroke="${paint(stroke)}" fill="${paint(fill)}" stroke-width="${width}" stroke-dasharray="${dash}" opacity="${opacity}"/>\n`;
 }
 

@@ -1,6 +1,6 @@
 import { counted } from '../../text/wording';
 import { describeDays } from '../../time/duration';
-import { groupedBy } from '../almanac';
+import { groupedBy } from '../../text/groups';
 import type { StoryEvent, StoryScene } from '../story';
 import { type Band, band, drawBackdrop, type Frame, nameRow } from './frame';
 import { fitted, LabelRow, widthOf } from './lettering';
@@ -18,7 +18,9 @@ const GLYPHS: Record<StoryEvent['kind'], string> = {
 /** "12 days", "7 weeks", "5 months", "12 years". */
 export function roughly(days: number): string {
   if (days < 21 || days >= 730) return describeDays(days);
-  return days < 75 ? counted(Math.round(days / 7), 'week') : counted(Math.round(days / 30.44), 'month');
+  return days < 75
+    ? counted(Math.round(days / 7), 'week')
+    : counted(Math.round(days / 30.44), 'month');
 }
 
 /** The chapters that some scenes in reading order fall into. */
@@ -47,7 +49,10 @@ function drawScale(frame: Frame, plot: Sketch): void {
   scale.runs.forEach((run, index) => {
     const [left, right] = [Math.max(run.left, scroll), Math.min(run.right, scroll + width)];
     if (left >= right) return;
-    const days = { first: Math.floor(scale.momentAt(left)), last: Math.floor(scale.momentAt(right)) };
+    const days = {
+      first: Math.floor(scale.momentAt(left)),
+      last: Math.floor(scale.momentAt(right)),
+    };
     const { periods, ticks } = ruler.byReading
       ? readingTicks(frame)
       : ticksOver(ruler.almanac.calendar, days, scale.pixelsADay);
@@ -134,7 +139,10 @@ function drawEvents(frame: Frame, plot: Sketch, top: number): void {
     }
     if (!plot.shows(left, left + width)) return;
     const hint = events.map(({ text, when }) => `${text}, ${when}`);
-    const spot = { sceneIds: events.flatMap(({ sceneId }) => sceneId ?? []), hint: hint.join('\n') };
+    const spot = {
+      sceneIds: events.flatMap(({ sceneId }) => sceneId ?? []),
+      hint: hint.join('\n'),
+    };
     plot.spot({ ...spot, x: left, y: top + 22, width, height: 18 });
     plot.spot({ ...spot, x: x - GLYPH_ROOM / 2, y: top + 4, width: GLYPH_ROOM, height: 18 });
   });

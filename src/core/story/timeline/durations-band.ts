@@ -19,7 +19,9 @@ function drawProcesses(frame: Frame, plot: Sketch): number {
   const { ruler, scale } = frame;
   const rowEnds: number[] = [];
   const spans = ruler.almanac.story.processes.flatMap((process) => {
-    const [from, to] = [process.from, process.to].map((id) => ruler.momentOf(ruler.almanac.scene(id)));
+    const [from, to] = [process.from, process.to].map((id) =>
+      ruler.momentOf(ruler.almanac.scene(id)),
+    );
     return from === undefined || to === undefined ? [] : { process, from, to };
   });
   for (const { process, from, to } of spans.sort((a, b) => a.from - b.from)) {
@@ -69,7 +71,14 @@ export function foldsBand(frame: Frame): Band {
       const place = row.claimNear((left + right) / 2, widthOf(text, 'canon'));
       if (place) plot.write({ ...place, text, y: 13, font: 'canon', ink: 'quiet' });
       const hint = `${describeDays(days)} with no scene`;
-      plot.spot({ x: left, y: 0, width: right - left, height: FOLD_NOTE_HEIGHT, sceneIds: [], hint });
+      plot.spot({
+        x: left,
+        y: 0,
+        width: right - left,
+        height: FOLD_NOTE_HEIGHT,
+        sceneIds: [],
+        hint,
+      });
     }
     return frame.scale.folds.length > 0 ? FOLD_NOTE_HEIGHT : 0;
   });

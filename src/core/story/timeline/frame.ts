@@ -118,5 +118,6 @@ export function drawBackdrop(frame: Frame, plot: Sketch, top: number, bottom: nu
     }
   }
   const x = frame.xOf(frame.selected);
-  if (x !== undefined) plot.box(x - 9, x + 9, top, bottom - top, 0, { fill: 'selection', layer: -1 });
+  if (x !== undefined)
+    plot.box(x - 9, x + 9, top, bottom - top, 0, { fill: 'selection', layer: -1 });
 }

@@ -14,7 +14,11 @@ interface Entry {
 
 const DRAFTED = { planned: false, flashback: false, reasons: undefined };
 
-const dot = (text: string, used: Entry['used'], look: Partial<Parameters<typeof drawDot>[2]>): Entry => ({
+const dot = (
+  text: string,
+  used: Entry['used'],
+  look: Partial<Parameters<typeof drawDot>[2]>,
+): Entry => ({
   text,
   used,
   width: 12,
@@ -40,7 +44,15 @@ const ENTRIES: readonly Entry[] = [
     used: ({ scenes }) => scenes.length > 1,
     draw(sketch, x, y) {
       sketch.circle(x + 8, y, 7.5, { fill: 'secondary' });
-      sketch.write({ text: '2', x: x + 8, y: y + 3.5, font: 'count', ink: 'paper', anchor: 'middle', bare: true });
+      sketch.write({
+        text: '2',
+        x: x + 8,
+        y: y + 3.5,
+        font: 'count',
+        ink: 'paper',
+        anchor: 'middle',
+        bare: true,
+      });
     },
   },
   dot('Flashback', ({ scenes }) => scenes.some((scene) => scene.flashback), { flashback: true }),
@@ -49,7 +61,8 @@ const ENTRIES: readonly Entry[] = [
   {
     text: 'Days it could be',
     width: 22,
-    used: ({ scenes, byReading }) => !byReading && scenes.some(({ date }) => date && !isOneDay(date)),
+    used: ({ scenes, byReading }) =>
+      !byReading && scenes.some(({ date }) => date && !isOneDay(date)),
     draw: (sketch, x, y) => sketch.box(x, x + 22, y - 3, 6, 3, { fill: 'secondary', opacity: 0.3 }),
   },
   arrow('Must come before', false),
@@ -59,7 +72,8 @@ const ENTRIES: readonly Entry[] = [
     width: 22,
     used: ({ almanac, byReading }) =>
       !byReading && almanac.story.processes.some(({ takes, least = 0 }) => takes < least),
-    draw: (sketch, x, y) => sketch.box(x, x + 22, y - 3, 6, 3, { stroke: 'secondary', dash: '3 2' }),
+    draw: (sketch, x, y) =>
+      sketch.box(x, x + 22, y - 3, 6, 3, { stroke: 'secondary', dash: '3 2' }),
   },
 ];
 
@@ -73,7 +87,13 @@ export function keyOf(ruler: Ruler, width: number): { drawing: Drawing; height: 
     const size = entry.width + 6 + widthOf(entry.text, 'note');
     if (x + size > width) [x, y] = [1, y + LINE_HEIGHT];
     entry.draw(sketch, x, y);
-    sketch.write({ text: entry.text, x: x + entry.width + 6, y: y + 4, font: 'note', ink: 'secondary' });
+    sketch.write({
+      text: entry.text,
+      x: x + entry.width + 6,
+      y: y + 4,
+      font: 'note',
+      ink: 'secondary',
+    });
     x += size + 14;
   }
   return { drawing: sketch.done(), height: y + LINE_HEIGHT / 2 };

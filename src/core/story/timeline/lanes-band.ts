@@ -35,13 +35,19 @@ function beadsOf(frame: Frame, lane: Lane, y: number, rows: Bead['rows']): Bead[
 }
 
 /** Solid if drafted, a ring if a flashback, square if only planned; dashed if its date is inferred. */
-export function drawDot(plot: Sketch, { x, y }: Point, scene: Pick<StoryScene, 'planned' | 'flashback' | 'reasons'>, ink: Ink): void {
+export function drawDot(
+  plot: Sketch,
+  { x, y }: Point,
+  scene: Pick<StoryScene, 'planned' | 'flashback' | 'reasons'>,
+  ink: Ink,
+): void {
   const outline: Pen = { stroke: ink, fill: 'paper', width: 1.8, layer: 5 };
   if (scene.reasons) plot.circle(x, y, DOT, { ...outline, width: 1.4, dash: '2.4 1.9' });
   if (scene.planned) {
     const half = scene.reasons ? 2.5 : 4.5;
     plot.box(x - half, x + half, y - half, 2 * half, 1, { ...outline, width: 1.4, layer: 6 });
-  } else if (scene.flashback) plot.circle(x, y, scene.reasons ? 2.2 : DOT - 0.7, { ...outline, layer: 6 });
+  } else if (scene.flashback)
+    plot.circle(x, y, scene.reasons ? 2.2 : DOT - 0.7, { ...outline, layer: 6 });
   else plot.circle(x, y, scene.reasons ? 2.8 : DOT, { fill: ink, layer: 6 });
 }
 
@@ -96,24 +102,43 @@ function towards(from: Point, to: Point, distance: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-function drawArc(plot: Sketch, { broken, step, text, after }: Constraint, from: Bead, to: Bead): void {
+function drawArc(
+  plot: Sketch,
+  { broken, step, text, after }: Constraint,
+  from: Bead,
+  to: Bead,
+): void {
   const reach = to.x - from.x;
   const rise = Math.min(26, 12 + Math.abs(reach) / 10);
   // Within a lane it hops; between lanes it leaves and lands aslant, clear of the labels' centres.
-  const [up, down] = from.y === to.y ? [rise, rise] : [(to.y - from.y) * 0.6, (from.y - to.y) * 0.6];
+  const [up, down] =
+    from.y === to.y ? [rise, rise] : [(to.y - from.y) * 0.6, (from.y - to.y) * 0.6];
   const sway = Math.sign(reach || 1) * Math.max(14, Math.min(60, Math.abs(reach) * 0.35));
-  const [leave, land] = [{ x: from.x + sway, y: from.y + up }, { x: to.x - sway, y: to.y + down }];
-  const [start, tip] = [towards(from, leave, radiusOf(from) + 2), towards(to, land, radiusOf(to) + 3)];
+  const [leave, land] = [
+    { x: from.x + sway, y: from.y + up },
+    { x: to.x - sway, y: to.y + down },
+  ];
+  const [start, tip] = [
+    towards(from, leave, radiusOf(from) + 2),
+    towards(to, land, radiusOf(to) + 3),
+  ];
   const base = towards(tip, land, broken ? 8 : 6);
   const [acrossX, acrossY] = [(base.y - tip.y) * 0.45, (tip.x - base.x) * 0.45];
   const ink = broken ? 'critical' : 'line';
-  const pen: Pen = broken ? { width: 2, layer: 4 } : { width: 1, layer: 2, opacity: step ? 0.55 : 1 };
+  const pen: Pen = broken
+    ? { width: 2, layer: 4 }
+    : { width: 1, layer: 2, opacity: step ? 0.55 : 1 };
   plot.curve([start, leave, land, base], { ...pen, stroke: ink });
   plot.polyline(
-    [[tip.x, tip.y], [base.x + acrossX, base.y + acrossY], [base.x - acrossX, base.y - acrossY]],
+    [
+      [tip.x, tip.y],
+      [base.x + acrossX, base.y + acrossY],
+      [base.x - acrossX, base.y - acrossY],
+    ],
     { ...pen, fill: ink },
   );
-  const middle = (axis: 'x' | 'y') => (start[axis] + 3 * leave[axis] + 3 * land[axis] + base[axis]) / 8;
+  const middle = (axis: 'x' | 'y') =>
+    (start[axis] + 3 * leave[axis] + 3 * land[axis] + base[axis]) / 8;
   for (const { x, y } of [base, { x: middle('x'), y: middle('y') }]) {
     plot.spot({ x: x - 10, y: y - 8, width: 20, height: 16, sceneIds: [after], hint: text });
   }
@@ -164,11 +189,21 @@ export function lanesBand(frame: Frame, lanes: readonly Lane[], laneHeight: numb
       const stroke = bead && Math.abs(bead.x - x) > 2 * PILE ? 'critical' : 'line';
       const pen: Pen = { stroke, dash: '1 4', width: 1.2 };
       if (bead && stroke === 'line') plot.down(x, 0, bead.y, pen);
-      else if (bead) plot.polyline([[x, 0], [x, bead.y - 16], [bead.x, bead.y]], pen);
+      else if (bead)
+        plot.polyline(
+          [
+            [x, 0],
+            [x, bead.y - 16],
+            [bead.x, bead.y],
+          ],
+          pen,
+        );
     }
 
     const weight = ({ scenes }: Bead) =>
-      scenes.some((scene) => scene === frame.selected) ? 2 : Number(Boolean(scenes[0]?.problems[0]));
+      scenes.some((scene) => scene === frame.selected)
+        ? 2
+        : Number(Boolean(scenes[0]?.problems[0]));
     const labelAll = (wanted: number) => {
       for (const bead of beads) if (weight(bead) === wanted) labelBead(frame, plot, bead);
     };

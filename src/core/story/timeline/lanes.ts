@@ -14,7 +14,10 @@ export interface Lane {
 
 const MOST_LANES = 30;
 
-const GROUPINGS: Record<Grouping, { none: string; of(scene: StoryScene): readonly (string | undefined)[] }> = {
+const GROUPINGS: Record<
+  Grouping,
+  { none: string; of(scene: StoryScene): readonly (string | undefined)[] }
+> = {
   viewpoint: { none: 'No viewpoint', of: (scene) => [scene.viewpoint?.name] },
   character: { none: 'Nobody named', of: (scene) => scene.people },
   place: { none: 'No place', of: (scene) => [scene.place] },
@@ -35,7 +38,8 @@ export function lanesOf({ scenes, almanac }: Ruler, grouping: Grouping): Lane[] 
     }
   }
 
-  const people = grouping === 'viewpoint' || grouping === 'character' ? almanac.story.viewpoints : [];
+  const people =
+    grouping === 'viewpoint' || grouping === 'character' ? almanac.story.viewpoints : [];
   const viewpoints = new Map(people.map((viewpoint) => [viewpoint.name, viewpoint]));
   const ranked = [...groups.values()].sort((a, b) => b.scenes.length - a.scenes.length);
   const quiet = ranked.length > MOST_LANES ? ranked.splice(MOST_LANES - 1) : [];

@@ -48,7 +48,8 @@ export function fitted(text: string, font: Font, width: number): string {
 export function onTwoLines(text: string, font: Font, width: number): string[] {
   const words = text.split(' ');
   let count = 1;
-  while (count < words.length && widthOf(words.slice(0, count + 1).join(' '), font) <= width) count++;
+  while (count < words.length && widthOf(words.slice(0, count + 1).join(' '), font) <= width)
+    count++;
   return [words.slice(0, count), words.slice(count)]
     .filter((line) => line.length > 0)
     .map((line) => fitted(line.join(' '), font, width));
@@ -74,7 +75,10 @@ export class LabelRow {
   }
 
   /** Room for a label that belongs to `x`: centred on it, or else starting or ending there. */
-  claimNear(x: number, width: number): { x: number; anchor: 'start' | 'middle' | 'end' } | undefined {
+  claimNear(
+    x: number,
+    width: number,
+  ): { x: number; anchor: 'start' | 'middle' | 'end' } | undefined {
     const overhang = Math.min(8, x, this.limit - x);
     if (this.claim(x - width / 2, width)) return { x, anchor: 'middle' };
     if (this.claim(x - overhang, width)) return { x: x - overhang, anchor: 'start' };

@@ -60,9 +60,11 @@ const stepsOf = memoised((story: Story) => {
 function threadPen(frame: Frame, scene: StoryScene, crowded: boolean): Pen {
   const dash = scene.flashback ? '4 3' : undefined;
   const stroke: Ink = scene.outOfOrder ? 'critical' : `pov-${hueOf(scene)}`;
-  if (scene === frame.selected) return { stroke: scene.outOfOrder ? stroke : 'accent', width: 2.5, dash, layer: 4 };
+  if (scene === frame.selected)
+    return { stroke: scene.outOfOrder ? stroke : 'accent', width: 2.5, dash, layer: 4 };
   if (scene.outOfOrder) return { stroke, width: 2, layer: 3 };
-  if (scene.flashback) return { stroke, width: crowded ? 1 : 1.8, dash, opacity: crowded ? 0.8 : 1, layer: 2 };
+  if (scene.flashback)
+    return { stroke, width: crowded ? 1 : 1.8, dash, opacity: crowded ? 0.8 : 1, layer: 2 };
   return { stroke, width: 1, opacity: crowded ? 0.35 : 0.6, layer: 1 };
 }
 
@@ -78,8 +80,17 @@ function drawThreads(frame: Frame, plot: Sketch, slots: readonly Slot[], bottom:
     if (plain && Math.abs(storyX - lastFrom) < 3 && x - lastTo < 3) continue;
     if (plain) [lastFrom, lastTo] = [storyX, x];
     const pen = threadPen(frame, scene, crowded);
-    plot.curve([{ x: storyX, y: TOP }, { x: storyX, y: middle }, { x, y: middle }, { x, y: bottom }], pen);
-    if (!crowded || !plain) plot.circle(storyX, TOP, crowded ? 2 : 3.2, { fill: pen.stroke, layer: 5 });
+    plot.curve(
+      [
+        { x: storyX, y: TOP },
+        { x: storyX, y: middle },
+        { x, y: middle },
+        { x, y: bottom },
+      ],
+      pen,
+    );
+    if (!crowded || !plain)
+      plot.circle(storyX, TOP, crowded ? 2 : 3.2, { fill: pen.stroke, layer: 5 });
   }
 }
 
@@ -88,7 +99,9 @@ function nameSteps(frame: Frame, plot: Sketch, slots: readonly Slot[]): void {
   const flashbacks = slots.filter(({ scene }) => scene.flashback);
   const named = [
     ...slots.filter(({ scene }) => scene.outOfOrder),
-    ...flashbacks.filter(({ scene }) => flashbacks.length <= MOST_NAMED_FLASHBACKS || scene === frame.selected),
+    ...flashbacks.filter(
+      ({ scene }) => flashbacks.length <= MOST_NAMED_FLASHBACKS || scene === frame.selected,
+    ),
   ];
   const row = new LabelRow(frame.width);
   for (const { scene, storyX, left } of named) {
@@ -99,7 +112,9 @@ function nameSteps(frame: Frame, plot: Sketch, slots: readonly Slot[]): void {
     const width = Math.max(widthOf(text, 'heading'), widthOf(note, 'note'));
     // On the side that its thread bends away from, if there is room.
     const sides = left > storyX ? [-1, 1] : [1, -1];
-    const side = sides.find((way) => row.claim(storyX - frame.scroll + (way > 0 ? 10 : -10 - width), width));
+    const side = sides.find((way) =>
+      row.claim(storyX - frame.scroll + (way > 0 ? 10 : -10 - width), width),
+    );
     if (!side) continue;
     const place = { x: storyX + 10 * side, anchor: side > 0 ? 'start' : 'end' } as const;
     const ink: Ink = scene.outOfOrder ? 'critical' : `pov-${hueOf(scene)}`;
@@ -113,7 +128,14 @@ function drawChip(frame: Frame, plot: Sketch, { scene, storyX, left, width }: Sl
   const middle = left + width / 2;
   const size = Math.min(CHIP.most, width > 8 ? width - 3 : width * 0.8);
   const chip = (pen: Pen, grow = 0) =>
-    plot.box(middle - size / 2 - grow, middle + size / 2 + grow, top - grow, CHIP.height + 2 * grow, width > 8 ? 4 : 0, pen);
+    plot.box(
+      middle - size / 2 - grow,
+      middle + size / 2 + grow,
+      top - grow,
+      CHIP.height + 2 * grow,
+      width > 8 ? 4 : 0,
+      pen,
+    );
   const withFigure = size >= Math.max(CHIP.withFigure, widthOf(scene.figure, 'figure'));
   const unsettled = scene.flashback || scene.planned || storyX === undefined;
   if (unsettled && size >= 8) chip({ stroke: ink, dash: '3 2', layer: 5 });
@@ -126,7 +148,15 @@ function drawChip(frame: Frame, plot: Sketch, { scene, storyX, left, width }: Sl
   else if (severity) plot.severity(middle, top - 6, severity);
   if (withFigure) {
     const x = middle - (markInside ? 6 : 0);
-    plot.write({ text: scene.figure, x, y: top + 14, font: 'figure', ink: 'ink', anchor: 'middle', bare: true });
+    plot.write({
+      text: scene.figure,
+      x,
+      y: top + 14,
+      font: 'figure',
+      ink: 'ink',
+      anchor: 'middle',
+      bare: true,
+    });
   }
 }
 
@@ -140,7 +170,9 @@ function drawChapters(frame: Frame, plot: Sketch, slots: readonly Slot[], y: num
     const inset = Math.min(4, (right - left) / 5);
     plot.across(left + inset, right - inset, y, { stroke: 'line', opacity: 0.6 });
     const roomy = title && right - left >= 76;
-    const text = roomy ? fitted(`${number}\u2002${title}`, 'chosen', right - left - 10) : String(number);
+    const text = roomy
+      ? fitted(`${number}\u2002${title}`, 'chosen', right - left - 10)
+      : String(number);
     const font = roomy ? 'chosen' : 'note';
     const [x, width] = [(left + right) / 2, widthOf(text, font)];
     if (row.claim(x - frame.scroll - width / 2, width)) {
@@ -168,11 +200,24 @@ export function orderBand(frame: Frame, height: number): Band {
     for (const slot of slots) {
       const { scene, left, width } = slot;
       drawChip(frame, plot, slot, chipsY);
-      plot.spot({ x: left, y: chipsY - 10, width, height: chaptersY - chipsY + 10, sceneIds: [scene.id] });
+      plot.spot({
+        x: left,
+        y: chipsY - 10,
+        width,
+        height: chaptersY - chipsY + 10,
+        sceneIds: [scene.id],
+      });
       if (!titled || width < NARROWEST_TITLE) continue;
       onTwoLines(scene.title, 'title', Math.min(width - 2, 180)).forEach((text, line) => {
         const y = chipsY + CHIP.height + 15 + 14 * line;
-        plot.write({ text, x: left + width / 2, y, font: 'title', ink: 'secondary', anchor: 'middle' });
+        plot.write({
+          text,
+          x: left + width / 2,
+          y,
+          font: 'title',
+          ink: 'secondary',
+          anchor: 'middle',
+        });
       });
     }
     drawChapters(frame, plot, slots, chaptersY);

@@ -139,7 +139,10 @@ export class Sketch {
     const [wide, tall] = [rounded(right - left - 2 * r), rounded(height - 2 * r)];
     const corner = (x: number, y: number) => `a${r} ${r} 0 0 1 ${x} ${y}`;
     const upper = `h${wide}${corner(r, r)}v${tall}${corner(-r, r)}`;
-    this.add(`M${this.at(left + r, y)}${upper}h${-wide}${corner(-r, -r)}v${-tall}${corner(r, -r)}Z`, pen);
+    this.add(
+      `M${this.at(left + r, y)}${upper}h${-wide}${corner(-r, -r)}v${-tall}${corner(r, -r)}Z`,
+      pen,
+    );
   }
 
   /** Path data in relative commands, drawn from a point. */

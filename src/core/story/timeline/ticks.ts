@@ -28,7 +28,11 @@ function roundStep(atLeast: number): number {
   return power * (ROUND_STEPS.find((step) => step * power >= atLeast) ?? 10);
 }
 
-const periodOf = ({ first, last }: Days, ...names: string[]) => ({ from: first, to: last + 1, names });
+const periodOf = ({ first, last }: Days, ...names: string[]) => ({
+  from: first,
+  to: last + 1,
+  names,
+});
 
 export function monthName(calendar: Calendar, day: number): string {
   return calendar.monthNames[calendar.partsOf(day).month - 1] ?? calendar.format(day, 'month');
@@ -42,10 +46,17 @@ function hourTicks(calendar: Calendar, days: Days, step: number): Ticks {
   const hours = Array.from({ length: 24 / step }, (_, index) => index * step);
   return {
     periods: daysIn(days).map((day) =>
-      periodOf({ first: day, last: day }, calendar.format(day, 'full'), calendar.format(day, 'short')),
+      periodOf(
+        { first: day, last: day },
+        calendar.format(day, 'full'),
+        calendar.format(day, 'short'),
+      ),
     ),
     ticks: daysIn(days).flatMap((day) =>
-      hours.map((hour) => ({ moment: day + hour / 24, text: `${String(hour).padStart(2, '0')}:00` })),
+      hours.map((hour) => ({
+        moment: day + hour / 24,
+        text: `${String(hour).padStart(2, '0')}:00`,
+      })),
     ),
   };
 }
@@ -91,7 +102,10 @@ function yearTicks(calendar: Calendar, days: Days, step: number): Ticks {
     if (day !== undefined) starts.push(day);
   }
   const periods = starts.map((first, index) =>
-    periodOf({ first, last: (starts[index + 1] ?? days.last + 1) - 1 }, calendar.format(first, 'year')),
+    periodOf(
+      { first, last: (starts[index + 1] ?? days.last + 1) - 1 },
+      calendar.format(first, 'year'),
+    ),
   );
   return { periods, ticks: [] };
 }
@@ -109,7 +123,8 @@ function countTicks(calendar: Calendar, days: Days, step: number): Ticks {
 export function ticksOver(calendar: Calendar, days: Days, pixelsADay: number): Ticks {
   const hourStep = HOUR_STEPS.find((step) => (pixelsADay * step) / 24 >= 60);
   if (hourStep) return hourTicks(calendar, days, hourStep);
-  if (calendar.spec.kind === 'counted') return countTicks(calendar, days, roundStep(64 / pixelsADay));
+  if (calendar.spec.kind === 'counted')
+    return countTicks(calendar, days, roundStep(64 / pixelsADay));
   if (pixelsADay >= 5) return dayTicks(calendar, days, roundStep(26 / pixelsADay));
   const year = yearAt(calendar, days.first);
   const yearWidth = (year.last - year.first + 1) * pixelsADay;

@@ -44,7 +44,7 @@ export function clustersOf(busyDays: readonly number[], fold: boolean): Days[] {
   const gaps = busyDays.slice(1).map((day, index) => ({ after: busyDays[index] ?? day, day }));
   const lengthOf = (gap: (typeof gaps)[number]) => gap.day - gap.after;
   const byLength = gaps.toSorted((a, b) => lengthOf(b) - lengthOf(a));
-  const usual = byLength[Math.floor(byLength.length / 2)];
+  const usual = byLength[Math.ceil(byLength.length / 2)];
   const long = Math.max(SHORTEST_FOLDED_GAP, LONG_GAP_RATIO * (usual ? lengthOf(usual) : 0));
 
   const folded = new Set<number>();
