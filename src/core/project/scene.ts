@@ -9,6 +9,8 @@ export interface SceneDate extends StoryDate {
   span: Span;
   /** For an inferred date, the chain of reasons in a writer's words. */
   reasons?: readonly string[];
+  /** The last day of a scene that has an `end:` or a `duration:`. */
+  through?: number;
 }
 
 /** A value of frontmatter. `text` is as typed, without its quotation marks. */

@@ -15,6 +15,7 @@ const YEAR = String.raw`(?:\.?,?\s+(?<year>\d{3,4}(?![\d:])|\d\d(?=\s*(?:$|[(,�
 
 /** The forms that cannot be misread come first. */
 const FORMS = [
+  String.raw`^(?<year>-\d{4})-(?<month>\d\d)-(?<day>\d\d)(?!\d)`,
   String.raw`(?<![\d./-])(?<year>\d{3,4})(?<mark>[-/.]) ?(?<month>\d{1,2})\k<mark> ?(?<day>\d{1,2})(?!\d)`,
   String.raw`(?<![\d./-])(?<year>\d{1,2})-(?<month>\d\d)-(?<day>\d\d)(?![\d-])`,
   String.raw`(?:(?<year>\d{1,4})\s?[년年]\s?)?(?<month>\d{1,2})\s?[월月]\s?(?<day>\d{1,2})\s?[일日号號]`,

@@ -8,6 +8,8 @@ const PATTERNS: Record<DayStyle, string> = {
   long: 'd MMMM y',
   short: 'd MMM',
   month: 'MMMM y',
+  year: 'y',
+  day: 'd',
   iso: 'uuuu-MM-dd',
 };
 
@@ -43,5 +45,9 @@ export const gregorian: Calendar = {
   },
   daysInMonth: (year, month) => getDaysInMonth(utcDateFrom({ year, month, day: 1 })),
   weekdayOf: (day) => getISODay(utcDateOf(day)) - 1,
-  format: (day, style) => format(utcDateOf(day), PATTERNS[style]),
+  format(day, style) {
+    const date = utcDateOf(day);
+    const isBC = date.getFullYear() < 1 && PATTERNS[style].endsWith('y');
+    return `${format(date, PATTERNS[style])}${isBC ? ' BC' : ''}`;
+  },
 };

@@ -10,6 +10,8 @@ export interface StoryDate {
   precision: 'day' | 'week' | 'month' | 'season' | 'year' | 'range';
   /** Minutes after midnight, where the writer gives a time. */
   minute?: number;
+  /** The writer's words, where the days alone would not give them back: "spring 1968". */
+  label?: string;
 }
 
 export const MINUTES_A_DAY = 24 * 60;
@@ -18,7 +20,18 @@ export function onDay(day: number, minute?: number): StoryDate {
   return { first: day, last: day, precision: 'day', ...(minute !== undefined && { minute }) };
 }
 
-export function isOneDay(date: StoryDate): boolean {
+/** "21:30". */
+export function clockTime(minute: number): string {
+  return [Math.floor(minute / 60), minute % 60]
+    .map((part) => String(part).padStart(2, '0'))
+    .join(':');
+}
+
+export function between(first: number, last: number): StoryDate {
+  return { first, last, precision: first === last ? 'day' : 'range' };
+}
+
+export function isOneDay(date: Pick<StoryDate, 'first' | 'last'>): boolean {
   return date.first === date.last;
 }
 

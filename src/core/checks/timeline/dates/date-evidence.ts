@@ -3,22 +3,20 @@ import { isTied, type Tie } from '../../../events/tie';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import { noticeAt, type Notify, type Span } from '../../../text/source';
-import type { StoryDate } from '../../../time/story-date';
+import { describeDate } from '../../../time/describe-date';
+import { clockTime, isOneDay, type StoryDate } from '../../../time/story-date';
 import type { Fix, Problem, Related } from '../../finding';
 
 /** "Friday 15 March 2024, 21:30": a date problem shows both of its dates in full. */
-export function inFull({ calendar }: Project, { first, last, minute }: StoryDate): string {
-  if (first !== last)
-    return `${calendar.format(first, 'long')} to ${calendar.format(last, 'long')}`;
-  const day = calendar.format(first, 'full');
-  if (minute === undefined) return day;
-  const clock = [Math.floor(minute / 60), minute % 60].map((part) => String(part).padStart(2, '0'));
-  return `${day}, ${clock.join(':')}`;
+export function inFull({ calendar }: Project, date: StoryDate): string {
+  if (!isOneDay(date)) return describeDate(calendar, date);
+  const day = calendar.format(date.first, 'full');
+  return date.minute === undefined ? day : `${day}, ${clockTime(date.minute)}`;
 }
 
 /** `inFull`, with the form that frontmatter has, for programs and for searching. */
 export function asEvidence(project: Project, date: StoryDate): string {
-  if (date.first !== date.last) return inFull(project, date);
+  if (!isOneDay(date) || project.calendar.spec.kind !== 'gregorian') return inFull(project, date);
   return `${project.calendar.format(date.first, 'iso')} (${inFull(project, date)})`;
 }
 
