@@ -46,6 +46,8 @@ export interface Person {
   /** Canon's name for them, or else the name or description that the prose uses. */
   name: string;
   inCanon: boolean;
+  /** False for "the porter", who is somebody only within one scene. */
+  named: boolean;
   sex: 'female' | 'male' | undefined;
 }
 
@@ -58,12 +60,23 @@ export interface Link {
 export const SURE = 0.75;
 
 export interface Mention extends TokenRange {
+  /** The index of its main word: the last of a name, the "mother" of "her old mother". */
+  head: number;
   /** `relation` is "her mother"; `description` is "the doctor". */
   form: 'name' | 'pronoun' | 'first-person' | 'second-person' | 'relation' | 'description';
   /** "her", "my", "Odile's". */
   possessive: boolean;
   /** The likeliest first; empty if nobody fits. */
   links: readonly Link[];
+  /** The "her" of "her mother", or the "Odile" of "a friend of Odile". */
+  owner?: Mention;
+}
+
+/** A noun phrase, of a person or a thing. */
+export interface Phrase extends TokenRange {
+  head: number;
+  /** Set where the phrase is a person. */
+  mention?: Mention;
 }
 
 export interface Quotation extends TokenRange {
@@ -74,15 +87,38 @@ export interface Quotation extends TokenRange {
 /** How the text stands to what it says. Only what is `asserted` is held against canon. */
 export type Mood = 'asserted' | 'negated' | 'imagined' | 'remembered';
 
-/** A text, read once. */
-export interface Reading {
+/** The reason for a mood. `earlier` is the past perfect; it and `habit` are still asserted. */
+export type Stance =
+  | 'plain'
+  | 'negation'
+  | 'simile'
+  | 'question'
+  | 'wish'
+  | 'condition'
+  | 'future'
+  | 'dream'
+  | 'pretence'
+  | 'hearsay'
+  | 'memory'
+  | 'earlier'
+  | 'habit';
+
+/** What can be told of a text without knowing who is in the book. */
+export interface Passage {
   text: string;
   tokens: readonly Token[];
   sentences: readonly Sentence[];
-  /** In order of position. */
+  /** In order of position, with their marks. Speech that runs over paragraphs is one quotation. */
+  quotations: readonly TokenRange[];
+}
+
+/** A text, read once. */
+export interface Reading extends Passage {
+  /** In order of their heads. One may lie inside another, as "her" does in "her mother". */
   mentions: readonly Mention[];
-  /** In order of position. Speech that runs over paragraphs is one quotation. */
   quotations: readonly Quotation[];
   /** The "I" of the narration, or the viewpoint. */
   viewpoint: Person | undefined;
+  /** Who a sentence without a subject is about: the person of a canon entry, or a diarist. */
+  implied: Link | undefined;
 }

@@ -1,0 +1,109 @@
+import { readFileSync } from 'node:fs';
+import type { Character } from '../../src/core/project/canon';
+import { PRONOUNS } from '../../src/core/prose/lexicon/lexicon';
+import { quotationAt, tokenIndexAt } from '../../src/core/prose/lookup';
+import { readPassage } from '../../src/core/prose/passage/passage';
+import type { Passage, Person } from '../../src/core/prose/reading';
+import { nameRunsIn } from '../../src/core/prose/who/names';
+import { drawUpRoster, type Roster } from '../../src/core/prose/who/roster';
+import type { Frame } from '../../src/core/prose/who/voice';
+
+interface Work {
+  work: string;
+  text: string;
+  quotes: { start: number; end: number; speaker: string }[];
+  mentions: { start: number; end: number; entity: string; form: string }[];
+}
+
+/** An annotated excerpt, set up as a scene. */
+export interface Excerpt {
+  /** Its place in the data, which decides its fold. */
+  book: number;
+  withNotes: boolean;
+  passage: Passage;
+  roster: Roster;
+  frame: Frame;
+  /** The entity of the innermost annotated mention over each token. */
+  entityAt: (string | undefined)[];
+  /** The entity that speaks each annotated quotation, by its second token. */
+  speakers: Map<number, string>;
+  /** The entity of each person in the roster, and of the narrator. */
+  entityOf: Map<Person, string>;
+  narrator: string | undefined;
+  /** The entities that have a name somewhere in the excerpt. */
+  named: Set<string>;
+}
+
+export function commonest<Item>(items: readonly Item[]): Item | undefined {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+/** The cast that a writer would have listed: the names and sex of those who recur. */
+function castOf({ text, mentions }: Work): Character[] {
+  const span = { file: '', start: 0, end: 0 };
+  const wordsOf = (entity: string, form: string) =>
+    mentions
+      .filter((mention) => mention.entity === entity && mention.form === form)
+      .map(({ start, end }) => text.slice(start, end));
+  return [...new Set(mentions.map(({ entity }) => entity))].flatMap((entity) => {
+    const names = wordsOf(entity, 'name').filter((name) => /^(?:\p{Lu}[\p{Ll}.]+ ?){1,4}$/u.test(name));
+    const sexes = wordsOf(entity, 'pronoun').flatMap((word) => PRONOUNS.get(word.toLowerCase())?.sex ?? []);
+    const [name, ...aliases] = [...new Set(names)].sort((a, b) => b.length - a.length);
+    const sex = commonest(sexes);
+    if (!name || !sex || names.length + sexes.length < 4) return [];
+    const lines = [{ text: sex, span, label: 'Sex', topic: 'sex' as const, headings: [] }];
+    return [{ name, aliases, span, extent: span, lines, rank: 'supporting' as const }];
+  });
+}
+
+function excerptOf(work: Work, book: number, withNotes: boolean): Excerpt {
+  const passage = readPassage(work.text.replaceAll('_', ' '));
+  const entityAt: (string | undefined)[] = [];
+  for (const { start, end, entity } of work.mentions.toSorted((a, b) => b.end - b.start - (a.end - a.start))) {
+    for (let at = tokenIndexAt(passage, start); at < tokenIndexAt(passage, end); at++) entityAt[at] = entity;
+  }
+  const roster = drawUpRoster({
+    characters: withNotes ? castOf(work) : [],
+    relationships: [],
+    otherNames: [],
+    personNames: [],
+    scenes: [passage],
+    passageOf: readPassage,
+  });
+  const uses = new Map<Person, string[]>();
+  for (const { name, to } of nameRunsIn(passage)) {
+    const [link, namesake] = roster.named(name);
+    const entity = entityAt[to - 1];
+    if (link && !namesake && entity) uses.set(link.person, [...(uses.get(link.person) ?? []), entity]);
+  }
+  const entityOf = new Map([...uses].map(([person, entities]) => [person, commonest(entities) ?? '']));
+  const narratedAs = (test: (word: string) => boolean) =>
+    passage.tokens.flatMap(({ word }, at) => (test(word) && !quotationAt(passage, at) ? (entityAt[at] ?? []) : []));
+  const narrator = commonest(narratedAs((word) => word === 'i'));
+  const central = commonest(narratedAs((word) => PRONOUNS.has(word)));
+  const viewpoint = [...entityOf].find(([, entity]) => entity === central)?.[0];
+  return {
+    book,
+    withNotes,
+    passage,
+    roster,
+    // The viewpoint is taken from the annotations, so half of the books go without it.
+    frame: withNotes && book % 2 === 0 ? { viewpoint } : {},
+    entityAt,
+    speakers: new Map(work.quotes.map(({ start, speaker }) => [tokenIndexAt(passage, start) + 1, speaker])),
+    entityOf,
+    narrator,
+    named: new Set(work.mentions.filter(({ form }) => form === 'name').map(({ entity }) => entity)),
+  };
+}
+
+/** Each work twice: as bare text, and with a cast list made from its annotations. */
+export function loadExcerpts(path: string): Excerpt[] {
+  return readFileSync(path, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as Work)
+    .flatMap((work, book) => [excerptOf(work, book, false), excerptOf(work, book, true)]);
+}

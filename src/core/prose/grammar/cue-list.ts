@@ -1,0 +1,33 @@
+import type { Token, TokenRange } from '../reading';
+
+/** Words and short phrases to look for, in any inflection; found by their first word. */
+export class CueList {
+  readonly #tails = new Map<string, string[][]>();
+
+  constructor(cues: readonly string[]) {
+    for (const cue of cues) {
+      const [first = '', ...tail] = cue.split(' ');
+      this.#tails.set(first, [...(this.#tails.get(first) ?? []), tail]);
+    }
+  }
+
+  startsAt(tokens: readonly Token[], at: number): boolean {
+    const token = tokens[at];
+    if (!token) return false;
+    const follows = (tail: string[]) =>
+      tail.every((word, offset) => {
+        const next = tokens[at + 1 + offset];
+        return next?.word === word || next?.lemma === word;
+      });
+    if (this.#tails.get(token.lemma)?.some(follows)) return true;
+    return token.word !== token.lemma && (this.#tails.get(token.word)?.some(follows) ?? false);
+  }
+
+  /** Whether a cue that `counts` starts in the range. */
+  some(tokens: readonly Token[], range: TokenRange, counts?: (at: number) => boolean): boolean {
+    for (let at = range.from; at < range.to; at++) {
+      if (this.startsAt(tokens, at) && (counts?.(at) ?? true)) return true;
+    }
+    return false;
+  }
+}

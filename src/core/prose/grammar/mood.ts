@@ -1,0 +1,261 @@
+import { POSSESSIVES } from '../lexicon/lexicon';
+import cues from '../lexicon/stances.json';
+import { quotationAt, sentenceOf } from '../lookup';
+import { either, lemma, matchAt, matchIn, optional, seq, tag, word } from '../patterns';
+import type { Mood, Passage, Stance, Token, TokenRange } from '../reading';
+import { clauseAround, isHardBreak, pastAdverbs, startsStatement } from './clauses';
+import { CueList } from './cue-list';
+import { isGenitive, isVerb, phraseAround } from './phrases';
+
+const NEGATION = new CueList(cues.negation);
+const NOT_NEGATION = new CueList(cues.notNegation);
+const SIMILE = new CueList(cues.simile);
+const WISH = new CueList(cues.wish);
+const CONDITION = new CueList(cues.condition);
+const FUTURE = new CueList(cues.future);
+const DREAM = new CueList(cues.dream);
+const DREAMING = new CueList(cues.dreaming);
+const WAKING = new CueList(cues.waking);
+const PRETENCE = new CueList(cues.pretence);
+const HEARSAY = new CueList(cues.hearsay);
+const REPORTING = new CueList(cues.reporting);
+const MEMORY = new CueList(cues.memory);
+const HABIT = new CueList(cues.habit);
+const MODALS = new CueList(cues.modals);
+const PERCEPTION = new Set(cues.perception);
+
+const WHEN_YOUNG = seq(
+  'when',
+  tag('PRON', 'PROPN'),
+  either('had been', word('was', 'were')),
+  optional(word('a', 'still', 'very', 'only', 'just')),
+  either(tag('NUM'), lemma(...cues.youth)),
+);
+const TAG_QUESTION = seq(',', tag('AUX'), optional('not'), tag('PRON'), optional('not'), '?');
+/** How many sentences a dream or a memory is followed for, within its paragraph. */
+const LONGEST_REVERIE = 6;
+
+/** A token, and the stretches of text whose words can govern it. */
+interface Place {
+  passage: Passage;
+  tokens: readonly Token[];
+  index: number;
+  clause: TokenRange;
+  /** From the start of its clause to the token. */
+  near: TokenRange;
+  /** From the start of its statement, which may be several clauses back, to the token. */
+  far: TokenRange;
+  /** Its sentence, or as much of it as is in the same voice. */
+  whole: TokenRange;
+}
+
+function placeOf(passage: Passage, index: number): Place {
+  const { tokens } = passage;
+  const sentence = sentenceOf(passage, index);
+  const voice = quotationAt(passage, index);
+  const whole = { from: index, to: index + 1 };
+  while (whole.from > sentence.from && quotationAt(passage, whole.from - 1) === voice) whole.from--;
+  while (whole.to < sentence.to && quotationAt(passage, whole.to) === voice) whole.to++;
+  let from = index;
+  for (; from > whole.from; from--) {
+    const word = tokens[from]?.word;
+    if (tokens[from - 1]?.word === ';' || word === 'but' || word === 'yet') break;
+    if (word === 'and' && tokens[from - 1]?.word === ',' && startsStatement(passage, from + 1)) break;
+  }
+  const clause = clauseAround(passage, index);
+  const near = { from: clause.from, to: index };
+  return { passage, tokens, index, clause, near, far: { from, to: index }, whole };
+}
+
+/** "She did not like his red hair" still says that it is red. */
+function isTakenForGranted({ passage, tokens, index }: Place): boolean {
+  const phrase = phraseAround(passage, index);
+  if (!phrase || phrase.head === phrase.from) return false;
+  const lead = tokens[pastAdverbsBack(tokens, phrase.from - 1)];
+  if (lead?.lemma === 'be' || tokens[phrase.from - 1]?.lemma === 'not') return false;
+  return tokens.slice(phrase.from, index).some((each) => POSSESSIVES.has(each.word) || isGenitive(each));
+}
+
+function pastAdverbsBack(tokens: readonly Token[], at: number): number {
+  let back = at;
+  while (tokens[back]?.tag === 'ADV' || tokens[back]?.lemma === 'not') back--;
+  return back;
+}
+
+function isNegated({ tokens, near, index, passage }: Place): boolean {
+  const afterAuxiliary = tokens[index]?.tag === 'AUX' && /^(?:not|never)$/.test(tokens[index + 1]?.lemma ?? '');
+  if (afterAuxiliary) return !NOT_NEGATION.startsAt(tokens, index + 1);
+  // "or" carries a negation on: "she did not drink or smoke".
+  const carried = /^n?or$/.test(tokens[near.from]?.word ?? '') && near.from > 0;
+  const from = carried ? clauseAround(passage, near.from - 1).from : near.from;
+  return NEGATION.some(tokens, { from, to: index }, (at) => {
+    if (NOT_NEGATION.startsAt(tokens, at) || tokens[at + 1]?.word === ',') return false;
+    const between = tokens.slice(at, index);
+    // "without", "instead of" and a "not" that follows a comma reach only to the next comma.
+    const local = tokens[at]?.tag !== 'PART' || tokens[at - 1]?.tag !== 'AUX';
+    return !(local && tokens[at]?.word !== 'never' && between.some((each) => each.word === ','));
+  });
+}
+
+function isSimile({ tokens, near, far, index }: Place): boolean {
+  if (SIMILE.some(tokens, far)) return true;
+  const from = Math.max(far.from, near.from - 1);
+  for (let at = index - 1; at >= from && tokens[at]?.word !== ','; at--) {
+    const token = tokens[at];
+    if (token?.word === 'like' && token.tag !== 'VERB') return true;
+    if (token?.word === 'as' && tokens[at - 1]?.tag === 'ADJ') return true;
+    if (token?.word === 'as' && tokens[at - 2]?.word === 'as') return true;
+  }
+  return false;
+}
+
+function isQuestion({ passage, tokens, index, whole }: Place): boolean {
+  for (let at = index; at < whole.to; at++) {
+    if (tokens[at]?.word === ',' && matchAt(passage, at, TAG_QUESTION)) return false;
+    if (tokens[at]?.word === '?') return true;
+    if (isHardBreak(tokens[at])) return false;
+  }
+  return false;
+}
+
+function isConditional({ tokens, near, far, clause, index }: Place): boolean {
+  const supposed = CONDITION.some(tokens, far, (at) => {
+    if (tokens[at - 1]?.word === 'as') return false;
+    if (/^(?:almost|nearly)$/.test(tokens[at]?.word ?? '')) {
+      return at >= near.from && tokens[at + 1]?.tag === 'VERB';
+    }
+    return at >= near.from - 1 || !tokens.slice(at, index).some(({ word }) => word === ',');
+  });
+  const perceives = (at: number) =>
+    tokens[at]?.word === 'could' && PERCEPTION.has(tokens[pastAdverbs(tokens, at + 1)]?.word ?? '');
+  const upToVerb = { from: near.from, to: Math.min(clause.to, index + 1) };
+  const modal = (at: number) => tokens[at]?.tag === 'AUX' && !perceives(at);
+  return supposed || MODALS.some(tokens, upToVerb, modal);
+}
+
+function isReported({ passage, tokens, far, whole }: Place): boolean {
+  if (HEARSAY.some(tokens, whole)) return true;
+  return REPORTING.some(tokens, far, (at) => {
+    if (tokens[at]?.tag !== 'VERB') return false;
+    const hearer = tokens[at]?.lemma === 'tell' ? 1 : 0;
+    const next = at + 1 + hearer;
+    if (next > far.to) return false;
+    const bareInfinitive = tokens[at]?.lemma === 'hear' && tokens[next]?.word !== 'that';
+    return !bareInfinitive && (tokens[next]?.word === 'that' || startsStatement(passage, next));
+  });
+}
+
+function isPastPerfect(tokens: readonly Token[], { from, to }: TokenRange): boolean {
+  for (let at = from; at < to; at++) {
+    if (tokens[at]?.lemma !== 'have' || !/^(?:had|'d)$/.test(tokens[at]?.word ?? '')) continue;
+    const next = pastAdverbs(tokens, at + 1);
+    if (isVerb(tokens[next]) && tokens[next + 1]?.tag !== 'NOUN') return true;
+    if (tokens[next]?.word === 'been' || tokens[next]?.word === 'had') return true;
+  }
+  return false;
+}
+
+/** The sentences before this one in its paragraph, nearest first. */
+function leadUp({ passage, tokens, index }: Place): TokenRange[] {
+  const own = tokens[index]?.sentence ?? 0;
+  const { paragraph } = sentenceOf(passage, index);
+  return passage.sentences
+    .slice(Math.max(0, own - LONGEST_REVERIE), own)
+    .filter((sentence) => sentence.paragraph === paragraph)
+    .reverse();
+}
+
+function isDreamt(place: Place): boolean {
+  const { tokens, far, whole, index } = place;
+  const affirmed = (at: number) => !NEGATION.some(tokens, { from: Math.max(0, at - 3), to: at });
+  const opensDream = (at: number) =>
+    affirmed(at) &&
+    (tokens[at]?.tag === 'VERB' || tokens[at - 2]?.word === 'in' || tokens[at + 1]?.tag === 'AUX');
+  if (DREAM.some(tokens, far, (at) => tokens[at]?.tag !== 'ADJ' && tokens[at - 2]?.word !== 'like')) return true;
+  if (DREAMING.some(tokens, whole, (at) => at !== index && tokens[at - 2]?.word === 'in')) return true;
+  if (WAKING.some(tokens, { from: whole.from, to: index + 1 })) return false;
+  for (const sentence of leadUp(place)) {
+    if (WAKING.some(tokens, sentence)) return false;
+    if (DREAMING.some(tokens, sentence, opensDream)) return true;
+  }
+  return false;
+}
+
+function isRemembered(place: Place): boolean {
+  const { passage, tokens, far, clause, whole } = place;
+  const recalls = (at: number) =>
+    tokens[at + 1]?.word !== 'to' ||
+    (tokens[at]?.word === 'used' && !/^(?:be|get|grow)$/.test(tokens[pastAdverbsBack(tokens, at - 1)]?.lemma ?? ''));
+  const opensMemory = (range: TokenRange) =>
+    MEMORY.some(tokens, range, recalls) || matchIn(passage, range, WHEN_YOUNG) !== undefined;
+  const dates = (at: number) => at < far.to || tokens[at]?.tag !== 'VERB';
+  if (MEMORY.some(tokens, { from: far.from, to: clause.to }, (at) => recalls(at) && dates(at))) return true;
+  if (matchIn(passage, { from: far.from, to: Math.min(whole.to, clause.to + 6) }, WHEN_YOUNG)) return true;
+  if (!isPastPerfect(tokens, whole)) return false;
+  for (const sentence of leadUp(place)) {
+    if (opensMemory(sentence)) return true;
+    if (!isPastPerfect(tokens, sentence)) return false;
+  }
+  return false;
+}
+
+interface StanceTest {
+  stance: Stance;
+  mood: Mood;
+  applies: (place: Place) => boolean;
+  /** It leaves standing what a possessive takes for granted. */
+  sparesGiven?: true;
+}
+
+const isAuxiliaryOrPhrase = (tokens: readonly Token[]) => (at: number) =>
+  tokens[at]?.tag === 'AUX' || (tokens[at + 1]?.word === 'to' && isVerb(tokens[at + 2]));
+
+/** In order of precedence. */
+const STANCES: readonly StanceTest[] = [
+  { stance: 'dream', mood: 'imagined', applies: isDreamt },
+  { stance: 'pretence', mood: 'imagined', applies: ({ tokens, far }) => PRETENCE.some(tokens, far) },
+  { stance: 'simile', mood: 'imagined', applies: isSimile, sparesGiven: true },
+  { stance: 'question', mood: 'imagined', applies: isQuestion, sparesGiven: true },
+  {
+    stance: 'wish',
+    mood: 'imagined',
+    applies: ({ tokens, far }) =>
+      WISH.some(tokens, far, (at) => tokens[at]?.tag !== 'PROPN' && tokens[at]?.tag !== 'ADJ'),
+    sparesGiven: true,
+  },
+  { stance: 'negation', mood: 'negated', applies: isNegated, sparesGiven: true },
+  { stance: 'condition', mood: 'imagined', applies: isConditional, sparesGiven: true },
+  {
+    stance: 'future',
+    mood: 'imagined',
+    applies: ({ tokens, near }) => FUTURE.some(tokens, near, isAuxiliaryOrPhrase(tokens)),
+    sparesGiven: true,
+  },
+  { stance: 'hearsay', mood: 'imagined', applies: isReported, sparesGiven: true },
+  { stance: 'memory', mood: 'remembered', applies: isRemembered },
+  {
+    stance: 'earlier',
+    mood: 'asserted',
+    applies: ({ tokens, near }) => isPastPerfect(tokens, { from: near.from, to: near.to + 1 }),
+  },
+  { stance: 'habit', mood: 'asserted', applies: ({ tokens, clause }) => HABIT.some(tokens, clause) },
+];
+
+function holdsAt(passage: Passage, index: number): (test: StanceTest) => boolean {
+  const place = placeOf(passage, index);
+  const given = isTakenForGranted(place);
+  return ({ applies, sparesGiven }) => !(given && sparesGiven) && applies(place);
+}
+
+/** Every stance that the text takes to the word at `index`, the weightiest first. */
+export function stancesAt(passage: Passage, index: number): Stance[] {
+  return STANCES.filter(holdsAt(passage, index)).map(({ stance }) => stance);
+}
+
+export function stanceAt(passage: Passage, index: number): Stance {
+  return STANCES.find(holdsAt(passage, index))?.stance ?? 'plain';
+}
+
+export function moodAt(passage: Passage, index: number): Mood {
+  return STANCES.find(holdsAt(passage, index))?.mood ?? 'asserted';
+}

@@ -1,0 +1,132 @@
+import { maskMarkup } from '../formats/markdown/mask';
+import type { CanonLine, Entry } from '../project/canon';
+import { characterNamed } from '../project/lookup';
+import type { Project } from '../project/project';
+import type { Scene } from '../project/scene';
+import { memoised } from '../text/memo';
+import { readPassage } from './passage/passage';
+import type { Passage, Person, Reading } from './reading';
+import { nameUsagesIn } from './who/name-usage';
+import { parseName } from './who/names';
+import { drawUpRoster, personCalled, type Roster } from './who/roster';
+import type { Frame } from './who/voice';
+import { readPeople } from './who/who-is-meant';
+
+/** A text as read so far. Its readings are kept by everything else that they depend on. */
+interface Shelved {
+  passage: Passage;
+  /** By frame. */
+  readings: Map<string, { names: string; roster: string; reading: Reading }>;
+}
+
+/**
+ * The texts that the latest project has asked for, and those of the one before. Each project takes
+ * over what it still needs, so a save reads one scene again and old drafts are let go.
+ */
+let shelves: [Map<string, Shelved>, Map<string, Shelved>] = [new Map<string, Shelved>(), new Map<string, Shelved>()];
+
+const shelfOf = memoised((project: Project) => {
+  const shelf = new Map<string, Shelved>();
+  const earlier = shelves;
+  for (const { prose } of project.scenes) {
+    const kept = earlier[0].get(prose) ?? earlier[1].get(prose);
+    if (kept) shelf.set(prose, kept);
+  }
+  shelves = [shelf, earlier[0]];
+  return shelf;
+});
+
+function shelved(project: Project, text: string): Shelved {
+  const shelf = shelfOf(project);
+  const entry = shelf.get(text) ?? shelves[1].get(text) ?? { passage: readPassage(text), readings: new Map() };
+  shelf.set(text, entry);
+  return entry;
+}
+
+/** A text's tokens, sentences and quotations, without the cost of finding who is meant. */
+export function passageOf(project: Project, text: string): Passage {
+  return shelved(project, text).passage;
+}
+
+export const rosterOf = memoised((project: Project): Roster => {
+  const { characters, relationships, world } = project.canon;
+  return drawUpRoster({
+    characters,
+    relationships,
+    otherNames: [...world.places, ...world.objects, ...world.terms].flatMap(({ name, aliases }) => [name, ...aliases]),
+    personNames: project.scenes.flatMap(({ pov }) => pov ?? []),
+    scenes: project.scenes.map(({ prose }) => passageOf(project, prose)),
+    passageOf: (text) => passageOf(project, text),
+  });
+});
+
+/** The person of an entry in the cast. */
+export function personOf(project: Project, { name }: Pick<Entry, 'name'>): Person {
+  return rosterOf(project).cast.get(name) ?? personCalled(name, undefined);
+}
+
+/** The one person, in canon or in the prose, whom a name in the writer's notes means. */
+export function personNamed(project: Project, name: string | undefined): Person | undefined {
+  if (!name) return undefined;
+  const links = rosterOf(project).named(parseName(name));
+  if (links.length === 1 && links[0]?.person.inCanon) return links[0].person;
+  const character = characterNamed(project.canon.characters, name);
+  return character ? personOf(project, character) : links.length === 1 ? links[0]?.person : undefined;
+}
+
+const identity = (person: Person | undefined) => (person ? `${person.name}|${person.sex}|${person.inCanon}` : '');
+
+/** Only the names that a text uses can change how it reads. */
+function namesKey(passage: Passage, roster: Roster): string {
+  return nameUsagesIn(passage)
+    .map(({ name }) => {
+      const links = roster.named(name).map(({ person, confidence }) => identity(person) + confidence);
+      return links.length > 0 ? `${links.join()}${Boolean(roster.usages.get(name.key)?.personSigns)}` : '';
+    })
+    .join(';');
+}
+
+function read(project: Project, text: string, frame: Frame): Reading {
+  const { passage, readings } = shelved(project, text);
+  const roster = rosterOf(project);
+  const key = [frame.viewpoint, frame.usualNarrator, frame.entry].map(identity).join('/');
+  const names = namesKey(passage, roster);
+  const kept = readings.get(key);
+  if (kept?.names === names && kept.roster === roster.fingerprint) return kept.reading;
+  const reading = readPeople(passage, roster, frame);
+  readings.set(key, { names, roster: roster.fingerprint, reading });
+  return reading;
+}
+
+const usualNarrator = memoised((project: Project) => {
+  const [lead, another] = project.canon.characters.filter(({ rank }) => rank === 'protagonist');
+  const viewpoints = new Set(project.scenes.flatMap(({ pov }) => pov ?? []));
+  if (viewpoints.size > 0) return viewpoints.size === 1 ? personNamed(project, [...viewpoints][0]) : undefined;
+  return lead && !another ? personOf(project, lead) : undefined;
+});
+
+const sceneReadings = memoised((project: Project) =>
+  memoised((scene: Scene) => {
+    const viewpoint = personNamed(project, scene.pov) ?? (scene.pov ? personCalled(scene.pov, undefined) : undefined);
+    return read(project, scene.prose, viewpoint ? { viewpoint } : { usualNarrator: usualNarrator(project) });
+  }),
+);
+
+/**
+ * A scene's prose, read; offsets count from `scene.body`. It is the same object from one project to
+ * the next, for as long as its text, its viewpoint and the people in it stay the same.
+ */
+export function readingOf(project: Project, scene: Scene): Reading {
+  return sceneReadings(project)(scene);
+}
+
+/** Any text of the writer's notes. A bare "she", or a dropped subject, is `about`. */
+export function readingOfText(project: Project, text: string, about?: Pick<Entry, 'name'>): Reading {
+  return read(project, text, { entry: about && rosterOf(project).cast.get(about.name) });
+}
+
+/** A line of canon or of the outline; offsets count from `line.span`. */
+export function readingOfLine(project: Project, { span }: Pick<CanonLine, 'span'>, about?: Pick<Entry, 'name'>): Reading {
+  const typed = project.folder.files.get(span.file)?.text.slice(span.start, span.end) ?? '';
+  return readingOfText(project, maskMarkup(typed), about);
+}

@@ -1,0 +1,104 @@
+import { memoised } from '../../text/memo';
+import { pastAdverbs } from '../grammar/clauses';
+import { isGenitive, isVerb, ownsNext, phraseFrom } from '../grammar/phrases';
+import { BODY_PARTS, isSpeechVerb, kinWord, personNoun, PRONOUNS } from '../lexicon/lexicon';
+import { sentenceOf, textOf } from '../lookup';
+import type { Passage } from '../reading';
+import { nameRunsIn, type Name, type NameRun } from './names';
+
+/** What the uses of one form of a name say about its bearer. The signs add up across scenes. */
+export interface NameUsage {
+  name: Name;
+  /** As first written. */
+  text: string;
+  count: number;
+  /** Uses where its capital is not owed to the start of a sentence. */
+  capitalised: number;
+  personSigns: number;
+  placeSigns: number;
+  /** Positive for a woman, negative for a man. */
+  femaleSigns: number;
+}
+
+const PLACE_PREPOSITIONS = new Set(['in', 'into', 'near', 'across', 'through', 'outside']);
+const REACH_OF_PRONOUN = 12;
+
+function personSigns(passage: Passage, { from, to, opening }: NameRun): number {
+  const { tokens } = passage;
+  const before = tokens[from - 1];
+  const verb = tokens[pastAdverbs(tokens, to)];
+  const besideSpeech = (at: number) => /^["']$/.test(tokens[at]?.word ?? '');
+  if (isSpeechVerb(verb) && verb?.tag === 'VERB') return besideSpeech(from - 1) || !opening ? 2 : 1;
+  if (isSpeechVerb(before) && besideSpeech(from - 2)) return 2;
+  if (before && (personNoun(before.word) || before.word === 'named')) return 2;
+  if (isGenitive(tokens[to])) {
+    const owned = tokens[phraseFrom(passage, to + 1)?.head ?? -1]?.word ?? '';
+    return BODY_PARTS.has(owned) || kinWord(owned) ? 2 : 0.4;
+  }
+  if (tokens[to]?.word === 'who' || tokens[to + 1]?.word === 'who') return 1;
+  if (before?.word === ',' && besideSpeech(to + 1)) return 0.6;
+  if (before?.tag === 'ADP') return before.word === 'with' ? 0.3 : 0;
+  if (verb?.tag === 'VERB') return 0.5;
+  return isVerb(verb) || before?.tag === 'VERB' ? 0.3 : 0;
+}
+
+function placeSigns({ tokens }: Passage, { from }: NameRun): number {
+  const before = tokens[from - 1];
+  if (!before) return 0;
+  if (before.tag === 'DET' && before.word !== 'that') return 1;
+  if (PLACE_PREPOSITIONS.has(before.word)) return 1;
+  return /^(?:at|from|to|on)$/.test(before.word) ? 0.2 : 0;
+}
+
+/**
+ * Only a pronoun that the grammar ties to the name counts: "Odile shook her head", "Odile hurt
+ * herself". The "her" of "Tom saw her" says nothing about Tom.
+ */
+function femaleSigns(passage: Passage, { from, to }: NameRun): number {
+  const { tokens } = passage;
+  const signOf = (sex: string | undefined) => (sex === 'female' ? 1 : sex === 'male' ? -1 : 0);
+  const noun = personNoun(tokens[from - 1]?.word ?? '');
+  if (noun) return 2 * signOf(noun.sex);
+  const inverted = isSpeechVerb(tokens[from - 1]) && tokens[to]?.word === ',';
+  const isSubject = isVerb(tokens[pastAdverbs(tokens, to)]) && tokens[from - 1]?.tag !== 'ADP';
+  if (!inverted && !isSubject) return 0;
+  const limit = Math.min(sentenceOf(passage, from).to, to + REACH_OF_PRONOUN);
+  for (let at = to; at < limit; at++) {
+    const token = tokens[at];
+    if (!token || token.tag === 'PROPN' || token.word === '"' || personNoun(token.word)) break;
+    const pronoun = PRONOUNS.get(token.word);
+    if (!pronoun) continue;
+    if (pronoun.use === 'reflexive') return 2 * signOf(pronoun.sex);
+    if (!ownsNext(passage, at)) return pronoun.use === 'subject' ? signOf(pronoun.sex) / 2 : 0;
+    return signOf(pronoun.sex);
+  }
+  return 0;
+}
+
+export function addUsage(usages: Map<string, NameUsage>, usage: NameUsage): void {
+  const total = usages.get(usage.name.key);
+  if (!total) return void usages.set(usage.name.key, { ...usage });
+  total.count += usage.count;
+  total.capitalised += usage.capitalised;
+  total.personSigns += usage.personSigns;
+  total.placeSigns += usage.placeSigns;
+  total.femaleSigns += usage.femaleSigns;
+}
+
+export const nameUsagesIn = memoised((passage: Passage): NameUsage[] => {
+  const usages = new Map<string, NameUsage>();
+  for (const run of nameRunsIn(passage)) {
+    const signs = personSigns(passage, run);
+    const speaks = signs >= 2 && passage.tokens[run.from]?.tag === 'PROPN';
+    addUsage(usages, {
+      name: run.name,
+      text: usages.get(run.name.key)?.text ?? textOf(passage, run),
+      count: 1,
+      capitalised: run.opening && !speaks ? 0 : 1,
+      personSigns: signs,
+      placeSigns: placeSigns(passage, run),
+      femaleSigns: femaleSigns(passage, run),
+    });
+  }
+  return [...usages.values()];
+});

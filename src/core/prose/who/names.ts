@@ -1,0 +1,90 @@
+import { memoised } from '../../text/memo';
+import { folded } from '../../text/wording';
+import { pastAdverbs } from '../grammar/clauses';
+import { isGenitive, isVerb } from '../grammar/phrases';
+import { GIVEN_NAMES, TITLES } from '../lexicon/lexicon';
+import words from '../lexicon/words.json';
+import { opensSentence } from '../passage/tag-repair';
+import { isCapitalised, tokenise } from '../passage/tokens';
+import type { Passage, Token, TokenRange } from '../reading';
+
+/** A name, split and folded: "Mrs. Odile Marsh" has the title `mrs` and two parts. */
+export interface Name {
+  titles: readonly string[];
+  parts: readonly string[];
+  /** Titles and parts together: the same for every use of this form. */
+  key: string;
+}
+
+/** Capitalised words in a row, which may name a person, a place or anything else. */
+export interface NameRun extends TokenRange {
+  name: Name;
+  /** It is one word, and opens its sentence, so its capital proves nothing. */
+  opening: boolean;
+}
+
+const PARTICLES = new Set(words.nameParticles);
+const EPITHETS = new Set(words.nameEpithets);
+const SAME_TITLE = new Map(Object.entries(words.sameTitle));
+const LONGEST_NAME = 8;
+
+const partOf = memoisedByText((word) => folded(word).replace(/\.$/, ''));
+
+function memoisedByText(derive: (text: string) => string): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) => known.get(text) ?? known.set(text, derive(text)).get(text) ?? text;
+}
+
+function nameFrom(tokens: readonly Token[]): Name {
+  const all = tokens.map(({ word }) => partOf(word)).filter((part) => /[\p{L}\d]/u.test(part));
+  let count = 0;
+  while (TITLES.has(all[count] ?? '')) count++;
+  // In "Mr. King" and "Miss Bishop", the last word is a surname.
+  if (count === all.length && count > 1) count--;
+  const titles = all.slice(0, count).map((title) => SAME_TITLE.get(title) ?? title);
+  const parts = all.slice(count);
+  return { titles, parts, key: [...titles, ...parts].join(' ') };
+}
+
+/** A name as the writer's notes give it, without a leading "the" or anything in brackets. */
+export function parseName(text: string): Name {
+  return nameFrom(tokenise(text.replace(/\([^)]*\)|["“][^"”]*["”]|^the\s/gi, ' ')));
+}
+
+function continuesName(tokens: readonly Token[], at: number): boolean {
+  const token = tokens[at];
+  if (!token || token.sentence !== tokens[at - 1]?.sentence) return false;
+  if (isCapitalised(token)) return token.tag === 'PROPN';
+  const joins = token.word === '-' || PARTICLES.has(token.word);
+  const next = PARTICLES.has(tokens[at + 1]?.word ?? '') ? at + 2 : at + 1;
+  return joins && tokens[next]?.tag === 'PROPN';
+}
+
+/** Whether a sentence's first word could be a name, whatever the tagger made of it. */
+function mayBeName(tokens: readonly Token[], at: number): boolean {
+  const token = tokens[at];
+  const next = tokens[at + 1];
+  if (!token || !next || !/^(?:NOUN|VERB|ADJ|AUX|X|INTJ|ADV)$/.test(token.tag)) return false;
+  if (next.tag === 'PROPN') return GIVEN_NAMES.has(token.word) && token.tag !== 'AUX';
+  const verb = tokens[pastAdverbs(tokens, at + 1)];
+  const acts = isVerb(verb) && (verb?.word !== verb?.lemma || verb?.tag === 'AUX');
+  if (token.tag === 'AUX' || token.tag === 'ADV') return acts && GIVEN_NAMES.has(token.word);
+  return acts || isGenitive(next) || /^(?:[,.!?]|and)$/.test(next.word);
+}
+
+export const nameRunsIn = memoised(({ tokens }: Passage): NameRun[] => {
+  const runs: NameRun[] = [];
+  for (let from = 0; from < tokens.length; from++) {
+    const first = tokens[from];
+    if (!first || !isCapitalised(first) || first.word === 'i') continue;
+    const opens = opensSentence(tokens, from);
+    if (first.tag !== 'PROPN' && !(opens && mayBeName(tokens, from))) continue;
+    if (EPITHETS.has(first.word) && continuesName(tokens, from + 1)) continue;
+    let to = from + 1;
+    while (to - from < LONGEST_NAME && continuesName(tokens, to)) to++;
+    const name = nameFrom(tokens.slice(from, to));
+    runs.push({ from, to, name, opening: opens && to === from + 1 });
+    from = to - 1;
+  }
+  return runs;
+});
