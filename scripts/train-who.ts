@@ -18,7 +18,10 @@ const WEIGHTS = new URL('../src/core/prose/who/weights.json', import.meta.url);
 const CREDIT =
   'Trained on LitBank (https://github.com/dbamman/litbank) by David Bamman, Olivia Lewke, Anya Mansoor, Jong Ho Park, Sejal Popat, Sheng Shen, Matthew Sims and its annotators; CC BY 4.0. Written by scripts/train-who.ts.';
 
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { measure: { type: 'boolean' } } });
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { measure: { type: 'boolean' } },
+});
 if (positionals.length !== 1) {
   console.error('Usage: npx tsx scripts/train-who.ts DATA.jsonl [--measure]');
   process.exit(2);
@@ -32,7 +35,8 @@ if (values.measure) {
       .filter(({ book }) => book % FOLDS === fold)
       .map((excerpt) => ({ withNotes: excerpt.withNotes, outcomes: outcomesOf(excerpt, judge) }));
   });
-  const outcomes = (withNotes: boolean) => results.filter((each) => each.withNotes === withNotes).flatMap((each) => each.outcomes);
+  const outcomes = (withNotes: boolean) =>
+    results.filter((each) => each.withNotes === withNotes).flatMap((each) => each.outcomes);
   console.log('From the text alone');
   console.table(accuracyTable(outcomes(false)));
   console.table(calibrationTable(outcomes(false)));

@@ -26,14 +26,29 @@ function randomNumbers(): () => number {
 /** Fits a ranker by Adam, to make the right options likely. */
 export function fit(examples: readonly Example[], { hidden, epochs, penalty }: Shape): Weights {
   const width = hidden + 1;
-  const names = [...new Set(examples.flatMap(({ context, options }) => [context, ...options].flatMap((each) => each.names)))].sort();
+  const names = [
+    ...new Set(
+      examples.flatMap(({ context, options }) =>
+        [context, ...options].flatMap((each) => each.names),
+      ),
+    ),
+  ].sort();
   const offsets = new Map(names.map((name, index) => [name, index * width]));
   const output = names.length * width;
   const random = randomNumbers();
-  const weights = Float64Array.from({ length: output + width }, (_, at) => (at % width ? (random() - 0.5) * 0.4 : 0));
+  const weights = Float64Array.from({ length: output + width }, (_, at) =>
+    at % width ? (random() - 0.5) * 0.4 : 0,
+  );
   const [gradient, mean, variance] = [0, 1, 2].map(() => new Float64Array(weights.length));
-  const pack = ({ names, values }: Features) => ({ rows: names.map((name) => offsets.get(name)!), values });
-  const data = examples.map(({ context, options, right }) => ({ context: pack(context), options: options.map(pack), right }));
+  const pack = ({ names, values }: Features) => ({
+    rows: names.map((name) => offsets.get(name)!),
+    values,
+  });
+  const data = examples.map(({ context, options, right }) => ({
+    context: pack(context),
+    options: options.map(pack),
+    right,
+  }));
   type Packed = ReturnType<typeof pack>;
 
   const forward = ({ rows, values }: Packed, sums: Float64Array) => {
@@ -44,7 +59,8 @@ export function fit(examples: readonly Example[], { hidden, epochs, penalty }: S
   };
   const backward = ({ rows, values }: Packed, slopes: Float64Array) => {
     for (let at = 0; at < rows.length; at++) {
-      for (let unit = 0; unit < width; unit++) gradient[rows[at] + unit] += values[at] * slopes[unit];
+      for (let unit = 0; unit < width; unit++)
+        gradient[rows[at] + unit] += values[at] * slopes[unit];
     }
   };
   const scratch = Array.from({ length: 32 }, () => new Float64Array(width));
@@ -56,7 +72,8 @@ export function fit(examples: readonly Example[], { hidden, epochs, penalty }: S
         scratch[at].set(shared);
         const sums = forward(option, scratch[at]);
         let score = sums[0];
-        for (let unit = 1; unit < width; unit++) score += Math.max(0, sums[unit]) * weights[output + unit];
+        for (let unit = 1; unit < width; unit++)
+          score += Math.max(0, sums[unit]) * weights[output + unit];
         return score;
       }),
     );
@@ -81,7 +98,8 @@ export function fit(examples: readonly Example[], { hidden, epochs, penalty }: S
   for (let step = 1; step <= steps; step++) {
     gradient.fill(0);
     for (let drawn = 0; drawn < BATCH; drawn++) learn(data[Math.floor(random() * data.length)]);
-    const rate = (RATE * (1 - step / (steps + 1)) * Math.sqrt(1 - 0.999 ** step)) / (1 - 0.9 ** step);
+    const rate =
+      (RATE * (1 - step / (steps + 1)) * Math.sqrt(1 - 0.999 ** step)) / (1 - 0.9 ** step);
     for (let at = 0; at < weights.length; at++) {
       const slope = gradient[at] / BATCH + (penalty / data.length) * weights[at];
       mean[at] = 0.9 * mean[at] + 0.1 * slope;
@@ -89,9 +107,12 @@ export function fit(examples: readonly Example[], { hidden, epochs, penalty }: S
       weights[at] -= (rate * mean[at]) / (Math.sqrt(variance[at]) + 1e-8);
     }
   }
-  const rounded = (from: number, to: number) => Array.from(weights.subarray(from, to), (weight) => Math.round(weight * 100) / 100 || 0);
+  const rounded = (from: number, to: number) =>
+    Array.from(weights.subarray(from, to), (weight) => Math.round(weight * 100) / 100 || 0);
   return {
-    rows: Object.fromEntries(names.map((name, index) => [name, rounded(index * width, (index + 1) * width)])),
+    rows: Object.fromEntries(
+      names.map((name, index) => [name, rounded(index * width, (index + 1) * width)]),
+    ),
     output: rounded(output + 1, output + width),
   };
 }

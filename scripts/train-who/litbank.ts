@@ -48,8 +48,12 @@ function castOf({ text, mentions }: Work): Character[] {
       .filter((mention) => mention.entity === entity && mention.form === form)
       .map(({ start, end }) => text.slice(start, end));
   return [...new Set(mentions.map(({ entity }) => entity))].flatMap((entity) => {
-    const names = wordsOf(entity, 'name').filter((name) => /^(?:\p{Lu}[\p{Ll}.]+ ?){1,4}$/u.test(name));
-    const sexes = wordsOf(entity, 'pronoun').flatMap((word) => PRONOUNS.get(word.toLowerCase())?.sex ?? []);
+    const names = wordsOf(entity, 'name').filter((name) =>
+      /^(?:\p{Lu}[\p{Ll}.]+ ?){1,4}$/u.test(name),
+    );
+    const sexes = wordsOf(entity, 'pronoun').flatMap(
+      (word) => PRONOUNS.get(word.toLowerCase())?.sex ?? [],
+    );
     const [name, ...aliases] = [...new Set(names)].sort((a, b) => b.length - a.length);
     const sex = commonest(sexes);
     if (!name || !sex || names.length + sexes.length < 4) return [];
@@ -61,8 +65,11 @@ function castOf({ text, mentions }: Work): Character[] {
 function excerptOf(work: Work, book: number, withNotes: boolean): Excerpt {
   const passage = readPassage(work.text.replaceAll('_', ' '));
   const entityAt: (string | undefined)[] = [];
-  for (const { start, end, entity } of work.mentions.toSorted((a, b) => b.end - b.start - (a.end - a.start))) {
-    for (let at = tokenIndexAt(passage, start); at < tokenIndexAt(passage, end); at++) entityAt[at] = entity;
+  for (const { start, end, entity } of work.mentions.toSorted(
+    (a, b) => b.end - b.start - (a.end - a.start),
+  )) {
+    for (let at = tokenIndexAt(passage, start); at < tokenIndexAt(passage, end); at++)
+      entityAt[at] = entity;
   }
   const roster = drawUpRoster({
     characters: withNotes ? castOf(work) : [],
@@ -76,11 +83,16 @@ function excerptOf(work: Work, book: number, withNotes: boolean): Excerpt {
   for (const { name, to } of nameRunsIn(passage)) {
     const [link, namesake] = roster.named(name);
     const entity = entityAt[to - 1];
-    if (link && !namesake && entity) uses.set(link.person, [...(uses.get(link.person) ?? []), entity]);
+    if (link && !namesake && entity)
+      uses.set(link.person, [...(uses.get(link.person) ?? []), entity]);
   }
-  const entityOf = new Map([...uses].map(([person, entities]) => [person, commonest(entities) ?? '']));
+  const entityOf = new Map(
+    [...uses].map(([person, entities]) => [person, commonest(entities) ?? '']),
+  );
   const narratedAs = (test: (word: string) => boolean) =>
-    passage.tokens.flatMap(({ word }, at) => (test(word) && !quotationAt(passage, at) ? (entityAt[at] ?? []) : []));
+    passage.tokens.flatMap(({ word }, at) =>
+      test(word) && !quotationAt(passage, at) ? (entityAt[at] ?? []) : [],
+    );
   const narrator = commonest(narratedAs((word) => word === 'i'));
   const central = commonest(narratedAs((word) => PRONOUNS.has(word)));
   const viewpoint = [...entityOf].find(([, entity]) => entity === central)?.[0];
@@ -92,7 +104,9 @@ function excerptOf(work: Work, book: number, withNotes: boolean): Excerpt {
     // The viewpoint is taken from the annotations, so half of the books go without it.
     frame: withNotes && book % 2 === 0 ? { viewpoint } : {},
     entityAt,
-    speakers: new Map(work.quotes.map(({ start, speaker }) => [tokenIndexAt(passage, start) + 1, speaker])),
+    speakers: new Map(
+      work.quotes.map(({ start, speaker }) => [tokenIndexAt(passage, start) + 1, speaker]),
+    ),
     entityOf,
     narrator,
     named: new Set(work.mentions.filter(({ form }) => form === 'name').map(({ entity }) => entity)),

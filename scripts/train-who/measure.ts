@@ -20,13 +20,22 @@ export function outcomesOf(excerpt: Excerpt, judge: Judge): Outcome[] {
   const origins = new Map<Person, number>();
   for (const { links, head, form } of reading.mentions) {
     const person = links[0]?.person;
-    if (person && !person.named && !origins.has(person) && form !== 'first-person') origins.set(person, head);
+    if (person && !person.named && !origins.has(person) && form !== 'first-person')
+      origins.set(person, head);
   }
   const entityOf = (person: Person) =>
-    person.name === 'the narrator' ? excerpt.narrator : (excerpt.entityOf.get(person) ?? entityAt[origins.get(person) ?? -1]);
-  const outcome = (kind: Outcome['kind'], token: number, answer: string, link: Link | undefined): Outcome => {
+    person.name === 'the narrator'
+      ? excerpt.narrator
+      : (excerpt.entityOf.get(person) ?? entityAt[origins.get(person) ?? -1]);
+  const outcome = (
+    kind: Outcome['kind'],
+    token: number,
+    answer: string,
+    link: Link | undefined,
+  ): Outcome => {
     // Taking somebody for a newcomer is right only at their first mention.
-    const reintroduced = link && origins.get(link.person) === token && entityAt.indexOf(answer) < token - 8;
+    const reintroduced =
+      link && origins.get(link.person) === token && entityAt.indexOf(answer) < token - 8;
     const right = link !== undefined && !reintroduced && entityOf(link.person) === answer;
     return { kind, token, answerIsNamed: named.has(answer), link, right };
   };
@@ -35,9 +44,13 @@ export function outcomesOf(excerpt: Excerpt, judge: Judge): Outcome[] {
     if (answer === undefined || form === 'name') return [];
     if (form === 'pronoun') return [outcome('pronoun', head, answer, links[0])];
     if (!form.endsWith('person')) return [outcome('description', head, answer, links[0])];
-    return quotationAt(reading, head) ? [outcome('I and you in speech', head, answer, links[0])] : [];
+    return quotationAt(reading, head)
+      ? [outcome('I and you in speech', head, answer, links[0])]
+      : [];
   });
-  const ofQuotations = [...speakers].map(([token, answer]) => outcome('speaker', token, answer, quotationAt(reading, token)?.speaker));
+  const ofQuotations = [...speakers].map(([token, answer]) =>
+    outcome('speaker', token, answer, quotationAt(reading, token)?.speaker),
+  );
   return [...ofMentions, ...ofQuotations];
 }
 
@@ -56,7 +69,10 @@ export function accuracyTable(outcomes: readonly Outcome[]) {
       const row = {
         right: share(all),
         'sure links to a name: right': share(all.filter((each) => confidenceOf(each) >= SURE)),
-        'named people: sure and right': share(ofNamed, (each) => each.right && confidenceOf(each) >= SURE),
+        'named people: sure and right': share(
+          ofNamed,
+          (each) => each.right && confidenceOf(each) >= SURE,
+        ),
       };
       return [kind, row];
     }),
@@ -68,7 +84,9 @@ export function calibrationTable(outcomes: readonly Outcome[]) {
   const bounds = [0.25, 0.5, 0.75, 0.9, 1.01];
   return Object.fromEntries(
     bounds.slice(1).map((upper, at) => {
-      const band = outcomes.filter((each) => confidenceOf(each) >= bounds[at] && confidenceOf(each) < upper);
+      const band = outcomes.filter(
+        (each) => confidenceOf(each) >= bounds[at] && confidenceOf(each) < upper,
+      );
       return [`${bounds[at]} to ${Math.min(1, upper)}`, { right: share(band) }];
     }),
   );

@@ -22,7 +22,9 @@ function answerTo({ task, token }: Question, { passage, entityAt, speakers }: Ex
   if (task !== 'addressee') return entityAt[token];
   const { from, to } = quotationAt(passage, token)!;
   return commonest(
-    passage.tokens.slice(from, to).flatMap(({ word }, at) => (/^your?$/.test(word) ? (entityAt[from + at] ?? []) : [])),
+    passage.tokens
+      .slice(from, to)
+      .flatMap(({ word }, at) => (/^your?$/.test(word) ? (entityAt[from + at] ?? []) : [])),
   );
 }
 
@@ -30,7 +32,11 @@ function rightOptions(question: Question, excerpt: Excerpt): boolean[] | undefin
   const answer = answerTo(question, excerpt);
   if (answer === undefined) return undefined;
   const entityOf = ({ person, origin }: Referent) =>
-    origin ? excerpt.entityAt[origin.head] : person.named ? excerpt.entityOf.get(person) : excerpt.narrator;
+    origin
+      ? excerpt.entityAt[origin.head]
+      : person.named
+        ? excerpt.entityOf.get(person)
+        : excerpt.narrator;
   const fitting = question.candidates.filter(({ referent }) => entityOf(referent) === answer);
   // Only a link to the name can raise a finding, so "the girl" is wrong where "Odile" is on offer.
   const named = fitting.filter(({ referent }) => referent.person.named);
@@ -45,7 +51,12 @@ export function judgeWith(models: Models): Judge {
 
 /** Reads the excerpts with `judge` or, lacking one, with the answers, and notes each choice. */
 function examplesFrom(excerpts: readonly Excerpt[], judge?: Judge): Record<Task, Example[]> {
-  const examples: Record<Task, Example[]> = { pronoun: [], description: [], speaker: [], addressee: [] };
+  const examples: Record<Task, Example[]> = {
+    pronoun: [],
+    description: [],
+    speaker: [],
+    addressee: [],
+  };
   for (const excerpt of excerpts) {
     readPeople(excerpt.passage, excerpt.roster, excerpt.frame, (question) => {
       const { task, context, options } = question;
@@ -66,7 +77,9 @@ export function train(excerpts: readonly Excerpt[], rounds = 3): Models {
   let models: Models | undefined;
   for (let round = 0; round < rounds; round++) {
     const examples = examplesFrom(excerpts, models && judgeWith(models));
-    models = Object.fromEntries(TASKS.map((task) => [task, fit(examples[task], SHAPES[task])])) as Models;
+    models = Object.fromEntries(
+      TASKS.map((task) => [task, fit(examples[task], SHAPES[task])]),
+    ) as Models;
   }
   return models!;
 }

@@ -41,7 +41,10 @@ export function objectOf(reading: Reading, verb: number): Phrase | undefined {
 }
 
 function weakened(links: readonly Link[] | undefined, factor: number): Link[] {
-  return (links ?? []).map(({ person, confidence }) => ({ person, confidence: confidence * factor }));
+  return (links ?? []).map(({ person, confidence }) => ({
+    person,
+    confidence: confidence * factor,
+  }));
 }
 
 function impliedAt(reading: Reading, index: number): Link[] {
@@ -54,7 +57,17 @@ export function doersOf(reading: Reading, verb: number): readonly Link[] {
   return subject ? (subject.mention?.links ?? []) : impliedAt(reading, verb);
 }
 
-const HAVING = new Set(['have', 'wear', 'be', 'get', 'possess', 'sport', 'grow', 'inherit', 'keep']);
+const HAVING = new Set([
+  'have',
+  'wear',
+  'be',
+  'get',
+  'possess',
+  'sport',
+  'grow',
+  'inherit',
+  'keep',
+]);
 const LONGEST_CHAIN = 6;
 
 /** The last person of the sentence before, as the sitter of a portrait that goes on. */
@@ -63,7 +76,8 @@ function sitter(reading: Reading, index: number): Link[] {
   const earlier = reading.sentences[(reading.tokens[index]?.sentence ?? 0) - 1];
   const from = earlier?.paragraph === own.paragraph ? earlier.from : own.from;
   const mentions = mentionsIn(reading, { from, to: index }).filter(
-    ({ form, head }) => form !== 'first-person' && quotationAt(reading, head) === quotationAt(reading, index),
+    ({ form, head }) =>
+      form !== 'first-person' && quotationAt(reading, head) === quotationAt(reading, index),
   );
   const last = mentions.at(-1);
   const alone = mentions.every(({ links }) => links[0]?.person === last?.links[0]?.person);
@@ -97,8 +111,12 @@ function accompanied(reading: Reading, preposition: number): readonly Link[] {
     if (owners) return weakened(owners, 0.85);
   }
   const subject = subjectOf(reading, preposition);
-  if (!subject) return reading.implied ? impliedAt(reading, preposition) : sitter(reading, preposition);
-  return weakened(subject.mention?.links ?? possessorIn(reading, subject), host && !host.mention ? 0.8 : 0.92);
+  if (!subject)
+    return reading.implied ? impliedAt(reading, preposition) : sitter(reading, preposition);
+  return weakened(
+    subject.mention?.links ?? possessorIn(reading, subject),
+    host && !host.mention ? 0.8 : 0.92,
+  );
 }
 
 /** Whose hair, coat or age a word is, the likeliest first. */
@@ -120,10 +138,16 @@ export function ownersOf(reading: Reading, index: number, depth = 0): readonly L
   while (lead >= sentence.from && /^(?:ADV|DET|ADJ)$/.test(tokens[lead]?.tag ?? '')) lead--;
   const before = lead >= sentence.from ? tokens[lead] : undefined;
   if (before?.word === 'with' || before?.word === 'in') return accompanied(reading, lead);
-  const isSubject = isVerb(tokens[phrase.to]) && clauseAround(reading, index).from >= lead && !tokens[phrase.to]?.word.endsWith('ed');
+  const isSubject =
+    isVerb(tokens[phrase.to]) &&
+    clauseAround(reading, index).from >= lead &&
+    !tokens[phrase.to]?.word.endsWith('ed');
   if (before && /^(?:of|and|,)$/.test(before.word) && depth < LONGEST_CHAIN && !isSubject) {
     // "Her mop of red hair"; "with red hair and green eyes".
-    const host = withMention(reading, phraseBefore(reading, tokens[lead - 1]?.word === ',' ? lead - 1 : lead));
+    const host = withMention(
+      reading,
+      phraseBefore(reading, tokens[lead - 1]?.word === ',' ? lead - 1 : lead),
+    );
     if (host?.mention) return weakened(host.mention.links, 0.92);
     if (host) return ownersOf(reading, host.head, depth + 1);
   }
@@ -132,7 +156,10 @@ export function ownersOf(reading: Reading, index: number, depth = 0): readonly L
   if (subject && verb !== undefined) {
     const owners = subject.mention?.links ?? possessorIn(reading, subject);
     const has = HAVING.has(tokens[verb]?.lemma ?? '');
-    const perceives = /^(?:see|notice|glimpse|meet|remember|like|love|admire|hate|want|find|watch)$/.test(tokens[verb]?.lemma ?? '');
+    const perceives =
+      /^(?:see|notice|glimpse|meet|remember|like|love|admire|hate|want|find|watch)$/.test(
+        tokens[verb]?.lemma ?? '',
+      );
     return weakened(owners, has ? 0.97 : perceives || before?.tag === 'ADP' ? 0.45 : 0.8);
   }
   const isNote = reading.implied && reading.implied.confidence > 0.9;

@@ -23,7 +23,10 @@ interface Shelved {
  * The texts that the latest project has asked for, and those of the one before. Each project takes
  * over what it still needs, so a save reads one scene again and old drafts are let go.
  */
-let shelves: [Map<string, Shelved>, Map<string, Shelved>] = [new Map<string, Shelved>(), new Map<string, Shelved>()];
+let shelves: [Map<string, Shelved>, Map<string, Shelved>] = [
+  new Map<string, Shelved>(),
+  new Map<string, Shelved>(),
+];
 
 const shelfOf = memoised((project: Project) => {
   const shelf = new Map<string, Shelved>();
@@ -38,7 +41,8 @@ const shelfOf = memoised((project: Project) => {
 
 function shelved(project: Project, text: string): Shelved {
   const shelf = shelfOf(project);
-  const entry = shelf.get(text) ?? shelves[1].get(text) ?? { passage: readPassage(text), readings: new Map() };
+  const entry = shelf.get(text) ??
+    shelves[1].get(text) ?? { passage: readPassage(text), readings: new Map() };
   shelf.set(text, entry);
   return entry;
 }
@@ -53,7 +57,10 @@ export const rosterOf = memoised((project: Project): Roster => {
   return drawUpRoster({
     characters,
     relationships,
-    otherNames: [...world.places, ...world.objects, ...world.terms].flatMap(({ name, aliases }) => [name, ...aliases]),
+    otherNames: [...world.places, ...world.objects, ...world.terms].flatMap(({ name, aliases }) => [
+      name,
+      ...aliases,
+    ]),
     personNames: project.scenes.flatMap(({ pov }) => pov ?? []),
     scenes: project.scenes.map(({ prose }) => passageOf(project, prose)),
     passageOf: (text) => passageOf(project, text),
@@ -71,17 +78,26 @@ export function personNamed(project: Project, name: string | undefined): Person 
   const links = rosterOf(project).named(parseName(name));
   if (links.length === 1 && links[0]?.person.inCanon) return links[0].person;
   const character = characterNamed(project.canon.characters, name);
-  return character ? personOf(project, character) : links.length === 1 ? links[0]?.person : undefined;
+  return character
+    ? personOf(project, character)
+    : links.length === 1
+      ? links[0]?.person
+      : undefined;
 }
 
-const identity = (person: Person | undefined) => (person ? `${person.name}|${person.sex}|${person.inCanon}` : '');
+const identity = (person: Person | undefined) =>
+  person ? `${person.name}|${person.sex}|${person.inCanon}` : '';
 
 /** Only the names that a text uses can change how it reads. */
 function namesKey(passage: Passage, roster: Roster): string {
   return nameUsagesIn(passage)
     .map(({ name }) => {
-      const links = roster.named(name).map(({ person, confidence }) => identity(person) + confidence);
-      return links.length > 0 ? `${links.join()}${Boolean(roster.usages.get(name.key)?.personSigns)}` : '';
+      const links = roster
+        .named(name)
+        .map(({ person, confidence }) => identity(person) + confidence);
+      return links.length > 0
+        ? `${links.join()}${Boolean(roster.usages.get(name.key)?.personSigns)}`
+        : '';
     })
     .join(';');
 }
@@ -101,14 +117,21 @@ function read(project: Project, text: string, frame: Frame): Reading {
 const usualNarrator = memoised((project: Project) => {
   const [lead, another] = project.canon.characters.filter(({ rank }) => rank === 'protagonist');
   const viewpoints = new Set(project.scenes.flatMap(({ pov }) => pov ?? []));
-  if (viewpoints.size > 0) return viewpoints.size === 1 ? personNamed(project, [...viewpoints][0]) : undefined;
+  if (viewpoints.size > 0)
+    return viewpoints.size === 1 ? personNamed(project, [...viewpoints][0]) : undefined;
   return lead && !another ? personOf(project, lead) : undefined;
 });
 
 const sceneReadings = memoised((project: Project) =>
   memoised((scene: Scene) => {
-    const viewpoint = personNamed(project, scene.pov) ?? (scene.pov ? personCalled(scene.pov, undefined) : undefined);
-    return read(project, scene.prose, viewpoint ? { viewpoint } : { usualNarrator: usualNarrator(project) });
+    const viewpoint =
+      personNamed(project, scene.pov) ??
+      (scene.pov ? personCalled(scene.pov, undefined) : undefined);
+    return read(
+      project,
+      scene.prose,
+      viewpoint ? { viewpoint } : { usualNarrator: usualNarrator(project) },
+    );
   }),
 );
 
@@ -121,12 +144,20 @@ export function readingOf(project: Project, scene: Scene): Reading {
 }
 
 /** Any text of the writer's notes. A bare "she", or a dropped subject, is `about`. */
-export function readingOfText(project: Project, text: string, about?: Pick<Entry, 'name'>): Reading {
+export function readingOfText(
+  project: Project,
+  text: string,
+  about?: Pick<Entry, 'name'>,
+): Reading {
   return read(project, text, { entry: about && rosterOf(project).cast.get(about.name) });
 }
 
 /** A line of canon or of the outline; offsets count from `line.span`. */
-export function readingOfLine(project: Project, { span }: Pick<CanonLine, 'span'>, about?: Pick<Entry, 'name'>): Reading {
+export function readingOfLine(
+  project: Project,
+  { span }: Pick<CanonLine, 'span'>,
+  about?: Pick<Entry, 'name'>,
+): Reading {
   const typed = project.folder.files.get(span.file)?.text.slice(span.start, span.end) ?? '';
   return readingOfText(project, maskMarkup(typed), about);
 }

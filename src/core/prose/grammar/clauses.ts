@@ -27,7 +27,8 @@ export function pastAdverbs(tokens: readonly Token[], at: number): number {
 export function startsStatement(passage: Passage, at: number): boolean {
   const { tokens } = passage;
   const first = pastAdverbs(tokens, at);
-  if (SUBJECT_PRONOUNS.has(tokens[first]?.word ?? '') || tokens[first]?.word === 'there') return true;
+  if (SUBJECT_PRONOUNS.has(tokens[first]?.word ?? '') || tokens[first]?.word === 'there')
+    return true;
   const subject = phraseFrom(passage, first);
   if (!subject) return false;
   const verb = tokens[pastAdverbs(tokens, subject.to)];

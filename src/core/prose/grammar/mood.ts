@@ -60,7 +60,8 @@ function placeOf(passage: Passage, index: number): Place {
   for (; from > whole.from; from--) {
     const word = tokens[from]?.word;
     if (tokens[from - 1]?.word === ';' || word === 'but' || word === 'yet') break;
-    if (word === 'and' && tokens[from - 1]?.word === ',' && startsStatement(passage, from + 1)) break;
+    if (word === 'and' && tokens[from - 1]?.word === ',' && startsStatement(passage, from + 1))
+      break;
   }
   const clause = clauseAround(passage, index);
   const near = { from: clause.from, to: index };
@@ -73,7 +74,9 @@ function isTakenForGranted({ passage, tokens, index }: Place): boolean {
   if (!phrase || phrase.head === phrase.from) return false;
   const lead = tokens[pastAdverbsBack(tokens, phrase.from - 1)];
   if (lead?.lemma === 'be' || tokens[phrase.from - 1]?.lemma === 'not') return false;
-  return tokens.slice(phrase.from, index).some((each) => POSSESSIVES.has(each.word) || isGenitive(each));
+  return tokens
+    .slice(phrase.from, index)
+    .some((each) => POSSESSIVES.has(each.word) || isGenitive(each));
 }
 
 function pastAdverbsBack(tokens: readonly Token[], at: number): number {
@@ -83,7 +86,8 @@ function pastAdverbsBack(tokens: readonly Token[], at: number): number {
 }
 
 function isNegated({ tokens, near, index, passage }: Place): boolean {
-  const afterAuxiliary = tokens[index]?.tag === 'AUX' && /^(?:not|never)$/.test(tokens[index + 1]?.lemma ?? '');
+  const afterAuxiliary =
+    tokens[index]?.tag === 'AUX' && /^(?:not|never)$/.test(tokens[index + 1]?.lemma ?? '');
   if (afterAuxiliary) return !NOT_NEGATION.startsAt(tokens, index + 1);
   // "or" carries a negation on: "she did not drink or smoke".
   const carried = /^n?or$/.test(tokens[near.from]?.word ?? '') && near.from > 0;
@@ -171,8 +175,10 @@ function isDreamt(place: Place): boolean {
   const opensDream = (at: number) =>
     affirmed(at) &&
     (tokens[at]?.tag === 'VERB' || tokens[at - 2]?.word === 'in' || tokens[at + 1]?.tag === 'AUX');
-  if (DREAM.some(tokens, far, (at) => tokens[at]?.tag !== 'ADJ' && tokens[at - 2]?.word !== 'like')) return true;
-  if (DREAMING.some(tokens, whole, (at) => at !== index && tokens[at - 2]?.word === 'in')) return true;
+  if (DREAM.some(tokens, far, (at) => tokens[at]?.tag !== 'ADJ' && tokens[at - 2]?.word !== 'like'))
+    return true;
+  if (DREAMING.some(tokens, whole, (at) => at !== index && tokens[at - 2]?.word === 'in'))
+    return true;
   if (WAKING.some(tokens, { from: whole.from, to: index + 1 })) return false;
   for (const sentence of leadUp(place)) {
     if (WAKING.some(tokens, sentence)) return false;
@@ -185,12 +191,15 @@ function isRemembered(place: Place): boolean {
   const { passage, tokens, far, clause, whole } = place;
   const recalls = (at: number) =>
     tokens[at + 1]?.word !== 'to' ||
-    (tokens[at]?.word === 'used' && !/^(?:be|get|grow)$/.test(tokens[pastAdverbsBack(tokens, at - 1)]?.lemma ?? ''));
+    (tokens[at]?.word === 'used' &&
+      !/^(?:be|get|grow)$/.test(tokens[pastAdverbsBack(tokens, at - 1)]?.lemma ?? ''));
   const opensMemory = (range: TokenRange) =>
     MEMORY.some(tokens, range, recalls) || matchIn(passage, range, WHEN_YOUNG) !== undefined;
   const dates = (at: number) => at < far.to || tokens[at]?.tag !== 'VERB';
-  if (MEMORY.some(tokens, { from: far.from, to: clause.to }, (at) => recalls(at) && dates(at))) return true;
-  if (matchIn(passage, { from: far.from, to: Math.min(whole.to, clause.to + 6) }, WHEN_YOUNG)) return true;
+  if (MEMORY.some(tokens, { from: far.from, to: clause.to }, (at) => recalls(at) && dates(at)))
+    return true;
+  if (matchIn(passage, { from: far.from, to: Math.min(whole.to, clause.to + 6) }, WHEN_YOUNG))
+    return true;
   if (!isPastPerfect(tokens, whole)) return false;
   for (const sentence of leadUp(place)) {
     if (opensMemory(sentence)) return true;
@@ -213,7 +222,11 @@ const isAuxiliaryOrPhrase = (tokens: readonly Token[]) => (at: number) =>
 /** In order of precedence. */
 const STANCES: readonly StanceTest[] = [
   { stance: 'dream', mood: 'imagined', applies: isDreamt },
-  { stance: 'pretence', mood: 'imagined', applies: ({ tokens, far }) => PRETENCE.some(tokens, far) },
+  {
+    stance: 'pretence',
+    mood: 'imagined',
+    applies: ({ tokens, far }) => PRETENCE.some(tokens, far),
+  },
   { stance: 'simile', mood: 'imagined', applies: isSimile, sparesGiven: true },
   { stance: 'question', mood: 'imagined', applies: isQuestion, sparesGiven: true },
   {
@@ -238,7 +251,11 @@ const STANCES: readonly StanceTest[] = [
     mood: 'asserted',
     applies: ({ tokens, near }) => isPastPerfect(tokens, { from: near.from, to: near.to + 1 }),
   },
-  { stance: 'habit', mood: 'asserted', applies: ({ tokens, clause }) => HABIT.some(tokens, clause) },
+  {
+    stance: 'habit',
+    mood: 'asserted',
+    applies: ({ tokens, clause }) => HABIT.some(tokens, clause),
+  },
 ];
 
 function holdsAt(passage: Passage, index: number): (test: StanceTest) => boolean {

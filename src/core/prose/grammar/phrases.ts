@@ -21,7 +21,9 @@ export function isGenitive(token: Token | undefined): boolean {
 }
 
 export function isParticiple(token: Token | undefined): boolean {
-  return token?.tag === 'VERB' && /(?:ing|ed|en|[rw]n)$/.test(token.word) && token.word !== token.lemma;
+  return (
+    token?.tag === 'VERB' && /(?:ing|ed|en|[rw]n)$/.test(token.word) && token.word !== token.lemma
+  );
 }
 
 function isHyphen(tokens: readonly Token[], at: number): boolean {
@@ -29,7 +31,10 @@ function isHyphen(tokens: readonly Token[], at: number): boolean {
 }
 
 function isDeterminer(token: Token | undefined): boolean {
-  return token !== undefined && (token.tag === 'DET' || POSSESSIVES.has(token.word) || token.word === 'whose');
+  return (
+    token !== undefined &&
+    (token.tag === 'DET' || POSSESSIVES.has(token.word) || token.word === 'whose')
+  );
 }
 
 /** Whether the token can stand between a determiner and its noun, other than as a noun. */
@@ -44,7 +49,8 @@ function isModifier(tokens: readonly Token[], at: number): boolean {
     const describes = before?.tag === 'ADJ' || isHyphen(tokens, at - 2);
     return describes && (after?.tag === 'ADJ' || isHyphen(tokens, at + 2));
   }
-  if (token.tag === 'ADV') return DEGREES.test(token.word) && (after?.tag === 'ADJ' || isParticiple(after));
+  if (token.tag === 'ADV')
+    return DEGREES.test(token.word) && (after?.tag === 'ADJ' || isParticiple(after));
   if (NAME_PARTICLES.has(token.word)) return before?.tag === 'PROPN' && after?.tag === 'PROPN';
   if (!isParticiple(token)) return false;
   const opened = isDeterminer(before) || isGenitive(before) || before?.tag === 'ADJ';

@@ -5,7 +5,8 @@ import { isHardBreak, isRelative, pastAdverbs } from './clauses';
 import { isParticiple, isVerb, phraseBefore, phraseFrom } from './phrases';
 
 const VERB_PARTICLES = new Set(['up', 'down', 'out', 'off', 'back', 'away', 'over', 'aside']);
-const OPENS_CLAUSE_OR_PHRASE = /^(?:as|after|before|since|until|till|than|because|for|while|if|that)$/;
+const OPENS_CLAUSE_OR_PHRASE =
+  /^(?:as|after|before|since|until|till|than|because|for|while|if|that)$/;
 const LONGEST_CHAIN = 8;
 
 /** The first token of the auxiliaries and adverbs that lead up to a verb. */
@@ -115,7 +116,8 @@ export function subjectPhrase(passage: Passage, verb: number, depth = 0): Phrase
   }
   if (before?.word === 'to') {
     const object = phraseBefore(passage, start - 1);
-    const person = object && tokens[object.head]?.tag !== 'NOUN' && tokens[object.head]?.word !== 'it';
+    const person =
+      object && tokens[object.head]?.tag !== 'NOUN' && tokens[object.head]?.word !== 'it';
     if (person && isVerb(tokens[object.from - 1])) return object;
   }
   if (before?.word === ',' && !dangling) {

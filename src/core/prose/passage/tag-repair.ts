@@ -5,7 +5,17 @@ import { isCapitalised, isWord } from './tokens';
 
 const PAST_FORMS = new Map(Object.entries(words.pastForms));
 const ARTICLES = new Set(['the', 'a', 'an']);
-const MODALS = new Set(['will', 'would', 'can', 'could', 'shall', 'should', 'may', 'might', 'must']);
+const MODALS = new Set([
+  'will',
+  'would',
+  'can',
+  'could',
+  'shall',
+  'should',
+  'may',
+  'might',
+  'must',
+]);
 const NEVER_POSSESSORS = /^(?:he|she|it|that|there|here|what|who|where|how|when|why|let)$/;
 const AFTER_IS = new Set<Tag>(['DET', 'PRON', 'PART', 'SCONJ', 'AUX']);
 const OPEN_CLASS = new Set<Tag>(['NOUN', 'VERB', 'ADJ', 'ADV', 'PROPN', 'X', 'INTJ']);
@@ -64,7 +74,8 @@ function repairByNeighbours(tokens: readonly Token[], at: number, token: Token):
   if (before?.sentence !== token.sentence || after?.word === '-') return;
   if (token.tag === 'NOUN' || token.tag === 'ADJ') {
     const afterModal = MODALS.has(before.lemma) && before.tag === 'AUX';
-    const afterNot = before.lemma === 'not' && /^(?:do|will|can|would|could)$/.test(tokens[at - 2]?.lemma ?? '');
+    const afterNot =
+      before.lemma === 'not' && /^(?:do|will|can|would|could)$/.test(tokens[at - 2]?.lemma ?? '');
     const inverted = tokens[at - 2]?.tag === 'AUX' && tokens[at - 2]?.lemma === 'be';
     const afterSubject = SUBJECT_PRONOUNS.has(before.word) && !inverted;
     const past = PAST_FORMS.has(token.word) || token.word.endsWith('ed');

@@ -51,7 +51,8 @@ export function rankerOf({ rows, output }: Weights): Ranker {
     sums.set(shared);
     accumulate(features, sums);
     let total = sums[0] ?? 0;
-    for (let unit = 1; unit < width; unit++) total += Math.max(0, sums[unit] ?? 0) * (output[unit - 1] ?? 0);
+    for (let unit = 1; unit < width; unit++)
+      total += Math.max(0, sums[unit] ?? 0) * (output[unit - 1] ?? 0);
     return total;
   };
   return (context, candidates) => {

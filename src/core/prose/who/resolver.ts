@@ -34,7 +34,16 @@ const SOMEBODY_ELSE = new Features();
 SOMEBODY_ELSE.add('somebody-else');
 
 /** How far each kind of direct evidence is trusted. The ranking models supply every other figure. */
-const TRUST = { tag: 0.99, sameParagraph: 0.96, call: 0.95, grammar: 0.97, kin: 0.95, role: 0.85, absentRole: 0.6, entry: 0.92 };
+const TRUST = {
+  tag: 0.99,
+  sameParagraph: 0.96,
+  call: 0.95,
+  grammar: 0.97,
+  kin: 0.95,
+  role: 0.85,
+  absentRole: 0.6,
+  entry: 0.92,
+};
 const SURE_OF_SEX = 0.6;
 
 /** Walks through a scene once, settling who each mention means and who speaks. */
@@ -57,7 +66,9 @@ export class Resolver {
     private readonly judge: Judge,
   ) {
     const speeches = findSpeeches(passage, spots);
-    speeches.forEach(({ tag }, index) => tag && !this.#tagged.has(tag) && this.#tagged.set(tag, index));
+    speeches.forEach(
+      ({ tag }, index) => tag && !this.#tagged.has(tag) && this.#tagged.set(tag, index),
+    );
     this.#discourse = {
       passage,
       speeches,
@@ -66,13 +77,15 @@ export class Resolver {
       viewpoint: voice.viewpoint && this.#referentOf(voice.viewpoint),
       narrator: voice.narrates && voice.self ? this.#referentOf(voice.self.person) : undefined,
       byName: (spot) => {
-        if (spot?.form === 'first-person' && spot.quotation < 0) return this.#believed([voice.self]);
+        if (spot?.form === 'first-person' && spot.quotation < 0)
+          return this.#believed([voice.self]);
         return spot?.bearers?.length === 1 ? this.#believed(spot.bearers) : [];
       },
     };
     let nextSpeech = 0;
     const openSpeechesBefore = (token: number) => {
-      for (; (speeches[nextSpeech]?.from ?? Infinity) <= token; nextSpeech++) this.#openSpeech(nextSpeech);
+      for (; (speeches[nextSpeech]?.from ?? Infinity) <= token; nextSpeech++)
+        this.#openSpeech(nextSpeech);
     };
     for (const spot of spots) {
       openSpeechesBefore(spot.head);
@@ -96,28 +109,44 @@ export class Resolver {
   #referentOf(person: Person, origin?: Spot): Referent {
     let referent = this.#referents.get(person);
     if (!referent) {
-      referent = { person, sex: person.sex, origin, narrated: 0, discussed: 0, spoken: 0, nouns: new Set() };
+      referent = {
+        person,
+        sex: person.sex,
+        origin,
+        narrated: 0,
+        discussed: 0,
+        spoken: 0,
+        nouns: new Set(),
+      };
       this.#referents.set(person, referent);
     }
     return referent;
   }
 
   #believed(links: readonly (Link | undefined)[]): Belief {
-    return links.flatMap((link) => (link ? { referent: this.#referentOf(link.person), chance: link.confidence } : []));
+    return links.flatMap((link) =>
+      link ? { referent: this.#referentOf(link.person), chance: link.confidence } : [],
+    );
   }
 
   #newcomer(spot: Spot, chance: number): Belief {
     const owner = this.beliefOf(spot.owner)[0]?.referent.person;
     const written = spot.form === 'pronoun' ? 'somebody' : textOf(this.passage, spot);
     const name = owner?.named ? `${owner.name}’s ${spot.word}` : written;
-    return [{ referent: this.#referentOf({ name, sex: spot.sex, inCanon: false, named: false }, spot), chance }];
+    return [
+      {
+        referent: this.#referentOf({ name, sex: spot.sex, inCanon: false, named: false }, spot),
+        chance,
+      },
+    ];
   }
 
   #remember(spot: Spot, belief: Belief): void {
     this.#discourse.history.push({ spot, belief });
     for (const { referent, chance } of belief) {
       if (spot.quotation < 0) referent.narrated += chance;
-      else if (spot.form !== 'first-person' && spot.form !== 'second-person') referent.discussed += chance;
+      else if (spot.form !== 'first-person' && spot.form !== 'second-person')
+        referent.discussed += chance;
       if (chance < SURE_OF_SEX) continue;
       referent.sex ??= spot.sex;
       if (!spot.article || spot.role === 'vocative') continue;
@@ -129,8 +158,16 @@ export class Resolver {
   #ask(task: Task, token: number, context: Features, candidates: readonly Candidate[]) {
     if (candidates.length === 0) return { belief: [], otherwise: 1 };
     context.add('bias');
-    const chances = this.judge({ task, token, context, candidates, options: [...candidates, SOMEBODY_ELSE] });
-    const belief = pooled(candidates.map(({ referent }, at) => ({ referent, chance: chances[at] ?? 0 })));
+    const chances = this.judge({
+      task,
+      token,
+      context,
+      candidates,
+      options: [...candidates, SOMEBODY_ELSE],
+    });
+    const belief = pooled(
+      candidates.map(({ referent }, at) => ({ referent, chance: chances[at] ?? 0 })),
+    );
     return { belief, otherwise: chances.at(-1) ?? 0 };
   }
 
@@ -142,13 +179,17 @@ export class Resolver {
 
   /** Who says "I" where a spot stands. */
   #selfAt(spot: Spot): Belief {
-    return spot.quotation < 0 ? this.#believed([this.voice.self]) : (this.#turnOf(spot)?.speaker ?? []);
+    return spot.quotation < 0
+      ? this.#believed([this.voice.self])
+      : (this.#turnOf(spot)?.speaker ?? []);
   }
 
   #resolve(spot: Spot): Belief {
     if (spot.form === 'first-person') return this.#selfAt(spot);
     if (spot.form === 'second-person') {
-      return spot.quotation < 0 ? this.#believed([this.voice.you]) : (this.#turnOf(spot)?.addressee ?? []);
+      return spot.quotation < 0
+        ? this.#believed([this.voice.you])
+        : (this.#turnOf(spot)?.addressee ?? []);
     }
     if (spot.form === 'name') return this.#amongNamesakes(spot, spot.bearers ?? []);
     if (spot.form === 'pronoun') return this.#entrysPerson(spot) ?? this.#rank(spot);
@@ -165,8 +206,14 @@ export class Resolver {
     const { entry } = this.voice;
     if (!entry || !sexesAgree(entry.sex, spot.sex)) return undefined;
     const subject = this.#discourse.history.findLast((each) => each.spot.role === 'subject');
-    const rival = subject?.spot.sentence === spot.sentence && subject.spot.form !== 'pronoun' && subject.spot.sex === spot.sex && isFollowedByVerb(this.passage, subject.spot);
-    return rival && spot.role !== 'object' && spot.role !== 'oblique' ? undefined : this.#believed([{ person: entry, confidence: TRUST.entry }]);
+    const rival =
+      subject?.spot.sentence === spot.sentence &&
+      subject.spot.form !== 'pronoun' &&
+      subject.spot.sex === spot.sex &&
+      isFollowedByVerb(this.passage, subject.spot);
+    return rival && spot.role !== 'object' && spot.role !== 'oblique'
+      ? undefined
+      : this.#believed([{ person: entry, confidence: TRUST.entry }]);
   }
 
   /** Of those who share a name or a relationship, the one who has been in view of late. */
@@ -176,11 +223,19 @@ export class Resolver {
     const seen = gatherCandidates(this.#discourse, spot, []);
     const weights = belief.map(({ referent }) => {
       const recent = seen.find((candidate) => candidate.referent === referent)?.far ?? 0;
-      const mentioned = referent.narrated + referent.discussed > 0 || referent === this.#discourse.viewpoint;
-      return referent === this.#discourse.narrator && spot.quotation < 0 ? 0.01 : 0.1 + (mentioned ? 0.5 : 0) + recent;
+      const mentioned =
+        referent.narrated + referent.discussed > 0 || referent === this.#discourse.viewpoint;
+      return referent === this.#discourse.narrator && spot.quotation < 0
+        ? 0.01
+        : 0.1 + (mentioned ? 0.5 : 0) + recent;
     });
     const total = weights.reduce((sum, weight) => sum + weight, 0);
-    return pooled(belief.map(({ referent, chance }, at) => ({ referent, chance: (chance * (weights[at] ?? 0)) / total })));
+    return pooled(
+      belief.map(({ referent, chance }, at) => ({
+        referent,
+        chance: (chance * (weights[at] ?? 0)) / total,
+      })),
+    );
   }
 
   #byRole(spot: Spot): Belief | undefined {
@@ -192,33 +247,57 @@ export class Resolver {
       this.spots.some(({ bearers }) => bearers?.[0]?.person === person);
     const present = holders.filter(inScene);
     const confidence = present.length > 0 ? TRUST.role : TRUST.absentRole;
-    return this.#amongNamesakes(spot, (present.length > 0 ? present : holders).map((person) => ({ person, confidence })));
+    return this.#amongNamesakes(
+      spot,
+      (present.length > 0 ? present : holders).map((person) => ({ person, confidence })),
+    );
   }
 
   #relative(spot: Spot): Belief {
-    const viewpoint = this.voice.viewpoint && { person: this.voice.viewpoint, confidence: TRUST.kin };
-    const implied = spot.quotation < 0 ? this.#believed([this.voice.self ?? viewpoint]) : this.#selfAt(spot);
+    const viewpoint = this.voice.viewpoint && {
+      person: this.voice.viewpoint,
+      confidence: TRUST.kin,
+    };
+    const implied =
+      spot.quotation < 0 ? this.#believed([this.voice.self ?? viewpoint]) : this.#selfAt(spot);
     const owners = spot.article === 'bare' ? implied : this.beliefOf(spot.owner);
     const [first] = owners;
-    const plainKin = spot.to === spot.head + 1 && this.passage.tokens[spot.head - 1]?.word !== '-' && !spot.word.startsWith('step');
+    const plainKin =
+      spot.to === spot.head + 1 &&
+      this.passage.tokens[spot.head - 1]?.word !== '-' &&
+      !spot.word.startsWith('step');
     const kin = plainKin ? kinWord(spot.word) : undefined;
-    const key = kin ? `${kin.kin} ${kin.sex}` : textOf(this.passage, { from: spot.head, to: spot.to });
+    const key = kin
+      ? `${kin.kin} ${kin.sex}`
+      : textOf(this.passage, { from: spot.head, to: spot.to });
     const known = ({ referent, chance }: Belief[number]): Belief => {
       const stated = kin ? this.roster.kinOf(referent.person, kin.kin) : [];
-      const links = stated.filter(({ sex }) => sexesAgree(sex, spot.sex)).map((person) => ({ person, confidence: TRUST.kin }));
-      return scaled(this.#relatives.get(referent)?.get(key) ?? this.#amongNamesakes(spot, links), chance);
+      const links = stated
+        .filter(({ sex }) => sexesAgree(sex, spot.sex))
+        .map((person) => ({ person, confidence: TRUST.kin }));
+      return scaled(
+        this.#relatives.get(referent)?.get(key) ?? this.#amongNamesakes(spot, links),
+        chance,
+      );
     };
-    let belief = spot.sameAs ? scaled(this.beliefOf(spot.sameAs), TRUST.grammar) : pooled(...owners.map(known));
+    let belief = spot.sameAs
+      ? scaled(this.beliefOf(spot.sameAs), TRUST.grammar)
+      : pooled(...owners.map(known));
     if (!spot.sameAs && (belief[0]?.chance ?? 0) < 0.9 && spot.bearers?.length) {
       // "Mum" is whom canon calls so, unless this speaker is known to have another.
       const [called] = this.#amongNamesakes(spot, spot.bearers);
-      if (called && (belief.length === 0 || belief[0]?.referent === called.referent)) return [called];
+      if (called && (belief.length === 0 || belief[0]?.referent === called.referent))
+        return [called];
     }
     if (belief.length > 0 && !spot.sameAs) return belief;
-    if (!spot.sameAs) belief = spot.role === 'vocative' ? (this.#turnOf(spot)?.addressee ?? []) : this.#rank(spot, owners);
+    if (!spot.sameAs)
+      belief =
+        spot.role === 'vocative' ? (this.#turnOf(spot)?.addressee ?? []) : this.#rank(spot, owners);
     if (first && first.chance > 0.5 && (spot.sameAs || belief[0]?.referent.origin === spot)) {
       const relatives = this.#relatives.get(first.referent) ?? new Map<string, Belief>();
-      const settled = belief.slice(0, 1).map(({ referent }) => ({ referent, chance: kin ? TRUST.kin : TRUST.role }));
+      const settled = belief
+        .slice(0, 1)
+        .map(({ referent }) => ({ referent, chance: kin ? TRUST.kin : TRUST.role }));
       this.#relatives.set(first.referent, relatives.set(key, settled));
     }
     return belief;
@@ -229,9 +308,19 @@ export class Resolver {
     const discourse = this.#discourse;
     const ahead = this.spots
       .slice(this.#cursor + 1, this.#cursor + 4)
-      .find((next) => next.form === 'name' && next.head > spot.head && next.sentence === spot.sentence && next.quotation === spot.quotation);
+      .find(
+        (next) =>
+          next.form === 'name' &&
+          next.head > spot.head &&
+          next.sentence === spot.sentence &&
+          next.quotation === spot.quotation,
+      );
     const namedAhead = discourse.byName(ahead);
-    const others = [discourse.narrator ? undefined : discourse.viewpoint, namedAhead[0]?.referent, spot.article && this.#withNoun.get(spot.word)];
+    const others = [
+      discourse.narrator ? undefined : discourse.viewpoint,
+      namedAhead[0]?.referent,
+      spot.article && this.#withNoun.get(spot.word),
+    ];
     const candidates = gatherCandidates(discourse, spot, others);
     const context = new Features();
     describeSentence(discourse, spot, context, candidates);
@@ -250,22 +339,36 @@ export class Resolver {
       mark(candidates, own ? 'addressee-here' : 'addressee-before', turn.addressee);
     }
     if (spot.article) describeNoun(discourse, spot, context, candidates);
-    const { belief, otherwise } = this.#ask(spot.article ? 'description' : 'pronoun', spot.head, context, candidates);
-    return otherwise > (belief[0]?.chance ?? 0) ? pooled(belief, this.#newcomer(spot, otherwise)) : belief;
+    const { belief, otherwise } = this.#ask(
+      spot.article ? 'description' : 'pronoun',
+      spot.head,
+      context,
+      candidates,
+    );
+    return otherwise > (belief[0]?.chance ?? 0)
+      ? pooled(belief, this.#newcomer(spot, otherwise))
+      : belief;
   }
 
   #openSpeech(index: number): void {
     const { speeches, turns } = this.#discourse;
     const speech = speeches[index];
     if (!speech) return;
-    const running = turns.at(-1)?.speech.lastParagraph === speech.paragraph ? turns.at(-1) : undefined;
-    const fellows = speeches.slice(index, index + 4).filter(({ paragraph }) => paragraph === speech.paragraph);
+    const running =
+      turns.at(-1)?.speech.lastParagraph === speech.paragraph ? turns.at(-1) : undefined;
+    const fellows = speeches
+      .slice(index, index + 4)
+      .filter(({ paragraph }) => paragraph === speech.paragraph);
     const tag = speech.tag ?? (running ? undefined : fellows.find((each) => each.tag)?.tag);
     let speaker: Belief;
-    if (tag) speaker = scaled(this.beliefOf(tag), tag === speech.tag ? TRUST.tag : TRUST.sameParagraph);
+    if (tag)
+      speaker = scaled(this.beliefOf(tag), tag === speech.tag ? TRUST.tag : TRUST.sameParagraph);
     else speaker = running ? running.speaker : this.#rankParty('speaker', index, speech);
     const goesOn = running?.speaker[0]?.referent === speaker[0]?.referent ? running : undefined;
-    const called = speech.vocative ?? speech.hearer ?? (goesOn ? undefined : fellows.find((each) => each.vocative)?.vocative);
+    const called =
+      speech.vocative ??
+      speech.hearer ??
+      (goesOn ? undefined : fellows.find((each) => each.vocative)?.vocative);
     const turn: Turn = { speech, speaker, addressee: [] };
     this.turns.set(speech, turn);
     if (called) turn.addressee = scaled(this.beliefOf(called), TRUST.call);
@@ -276,14 +379,28 @@ export class Resolver {
   }
 
   /** Puts an untagged speech's speaker, or any speech's hearer, to its ranking model. */
-  #rankParty(task: 'speaker' | 'addressee', index: number, speech: Speech, speaker?: Belief): Belief {
+  #rankParty(
+    task: 'speaker' | 'addressee',
+    index: number,
+    speech: Speech,
+    speaker?: Belief,
+  ): Belief {
     const discourse = this.#discourse;
     const earlier = turnsBefore(discourse, speech);
     const beatBefore = this.beliefOf(speech.beatBefore);
     const beatAfter = speaker || speech.beatBefore ? [] : this.beliefOf(speech.beatAfter);
-    const upcoming = discourse.speeches.slice(index + 1, index + 4).flatMap(({ tag, vocative }) => [tag, vocative]);
-    const likely = [beatAfter, ...earlier.map((turn) => turn.speaker), ...upcoming.map(discourse.byName)];
-    const others = [discourse.narrator ?? discourse.viewpoint, ...likely.map((belief) => belief[0]?.referent)];
+    const upcoming = discourse.speeches
+      .slice(index + 1, index + 4)
+      .flatMap(({ tag, vocative }) => [tag, vocative]);
+    const likely = [
+      beatAfter,
+      ...earlier.map((turn) => turn.speaker),
+      ...upcoming.map(discourse.byName),
+    ];
+    const others = [
+      discourse.narrator ?? discourse.viewpoint,
+      ...likely.map((belief) => belief[0]?.referent),
+    ];
     const sentence = this.passage.tokens[speech.from]?.sentence ?? 0;
     const standpoint = { sentence, paragraph: speech.paragraph, quotation: -1, sex: undefined };
     const candidates = gatherCandidates(discourse, standpoint, others);

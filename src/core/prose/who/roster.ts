@@ -1,5 +1,12 @@
 import type { Character, Relationship } from '../../project/canon';
-import { GENERIC_NOUNS, GIVEN_NAMES, kinWord, personNoun, type Kin, type Sex } from '../lexicon/lexicon';
+import {
+  GENERIC_NOUNS,
+  GIVEN_NAMES,
+  kinWord,
+  personNoun,
+  type Kin,
+  type Sex,
+} from '../lexicon/lexicon';
 import words from '../lexicon/words.json';
 import type { Link, Passage, Person } from '../reading';
 import { NameIndex, sexByTitle, sexOf, signOf, type Bearer } from './name-index';
@@ -70,12 +77,17 @@ function looksLikePerson({ name, capitalised, count, personSigns, placeSigns }: 
   if (parts.every((part) => NOT_NAMES.has(part)) || first === 'st') return false;
   const given = GIVEN_NAMES.has(first);
   if (parts.some((part) => PLACE_WORDS.has(part)) && personSigns < (given ? 0.5 : 2)) return false;
-  if (capitalised === 0) return given ? personSigns > 0 : personSigns >= 2 && personSigns >= count / 2;
+  if (capitalised === 0)
+    return given ? personSigns > 0 : personSigns >= 2 && personSigns >= count / 2;
   return personSigns + (given ? 1 : 0) > placeSigns + count / 10;
 }
 
 /** Adds those whom only the prose names, and gives everyone the prose's signs of their sex. */
-function addFromProse(index: NameIndex, usages: NameUsage[], isPerson: (usage: NameUsage) => boolean) {
+function addFromProse(
+  index: NameIndex,
+  usages: NameUsage[],
+  isPerson: (usage: NameUsage) => boolean,
+) {
   const fullness = ({ name }: NameUsage) => 2 * name.parts.length + Math.min(1, name.titles.length);
   const signs = new Map<Bearer, number>();
   for (const usage of usages.toSorted((a, b) => fullness(b) - fullness(a) || b.count - a.count)) {
@@ -98,7 +110,11 @@ function addFromProse(index: NameIndex, usages: NameUsage[], isPerson: (usage: N
 }
 
 function tieOf({ from, kind, to }: Relationship): StatedTie[] {
-  const kin = kinWord(/^(?:(?:elder|older|younger|twin|only) )?(\p{L}+)(?: of| to)?$/iu.exec(kind)?.[1]?.toLowerCase() ?? '');
+  const kin = kinWord(
+    /^(?:(?:elder|older|younger|twin|only) )?(\p{L}+)(?: of| to)?$/iu
+      .exec(kind)?.[1]
+      ?.toLowerCase() ?? '',
+  );
   return kin ? [{ ...kin, who: parseName(from), of: parseName(to) }] : [];
 }
 
@@ -144,20 +160,28 @@ export function drawUpRoster(sources: RosterSources): Roster {
   }
 
   const usages = new Map<string, NameUsage>();
-  for (const scene of sources.scenes) nameUsagesIn(scene).forEach((usage) => addUsage(usages, usage));
+  for (const scene of sources.scenes)
+    nameUsagesIn(scene).forEach((usage) => addUsage(usages, usage));
   const notPeople = new Set(sources.otherNames.map((text) => parseName(text).key));
   const certain = new Set(sources.personNames.map((text) => parseName(text).key));
   addFromProse(
     index,
     [...usages.values()],
-    (usage) => certain.has(usage.name.key) || (!notPeople.has(usage.name.key) && looksLikePerson(usage)),
+    (usage) =>
+      certain.has(usage.name.key) || (!notPeople.has(usage.name.key) && looksLikePerson(usage)),
   );
 
   const personOf = (bearer: Bearer) => personCalled(bearer.name, sexOf(bearer), bearer.inCanon);
   const kinship = new Map<string, Set<Person>>();
   const relate = (of: Bearer, kin: Kin, who: Bearer) =>
-    kinship.set(`${of.name}|${kin}`, (kinship.get(`${of.name}|${kin}`) ?? new Set()).add(personOf(who)));
-  const ties = [...resolved(tabled), ...entries.flatMap(({ bearer, ties }) => resolved(ties, bearer))];
+    kinship.set(
+      `${of.name}|${kin}`,
+      (kinship.get(`${of.name}|${kin}`) ?? new Set()).add(personOf(who)),
+    );
+  const ties = [
+    ...resolved(tabled),
+    ...entries.flatMap(({ bearer, ties }) => resolved(ties, bearer)),
+  ];
   for (const { who, of, kin } of ties) {
     relate(of, kin, who);
     relate(who, INVERSES[kin] ?? kin, of);
@@ -167,9 +191,15 @@ export function drawUpRoster(sources: RosterSources): Roster {
   const linksFor = (name: Name): Link[] => {
     const fits = index.fits(name);
     const isThing = notPeople.has(name.key) && fits.every(({ weight }) => weight < 1);
-    return isThing ? [] : fits.map(({ bearer, weight }) => ({ person: personOf(bearer), confidence: Math.min(0.99, weight + 0.05) }));
+    return isThing
+      ? []
+      : fits.map(({ bearer, weight }) => ({
+          person: personOf(bearer),
+          confidence: Math.min(0.99, weight + 0.05),
+        }));
   };
-  const listed = (group: Iterable<Person>) => [...group].map(({ name, sex }) => `${name} ${sex}`).join();
+  const listed = (group: Iterable<Person>) =>
+    [...group].map(({ name, sex }) => `${name} ${sex}`).join();
   return {
     named: (name) => links.get(name.key) ?? links.set(name.key, linksFor(name)).get(name.key) ?? [],
     withRole: (noun) => [...(roles.get(noun) ?? [])].map(personOf),

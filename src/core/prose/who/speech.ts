@@ -37,9 +37,14 @@ function spotsIn(spots: readonly Spot[], from: number, to: number): Spot[] {
 /** The verb of a tag that follows the quotation, in its last sentence. */
 function verbAfter(passage: Passage, quotation: TokenRange, limit: number): number | undefined {
   const { tokens } = passage;
-  const end = Math.min(limit, sentenceOf(passage, quotation.to - 1).to, quotation.to + REACH_OF_TAG);
+  const end = Math.min(
+    limit,
+    sentenceOf(passage, quotation.to - 1).to,
+    quotation.to + REACH_OF_TAG,
+  );
   for (let at = quotation.to; at < end; at++) {
-    if (isVerb(tokens[at]) || (isSpeechVerb(tokens[at]) && tokens[at]?.word.endsWith('ed'))) return at;
+    if (isVerb(tokens[at]) || (isSpeechVerb(tokens[at]) && tokens[at]?.word.endsWith('ed')))
+      return at;
   }
   return undefined;
 }
@@ -65,15 +70,24 @@ function tagOf(passage: Passage, verb: number | undefined, narration: readonly S
   if (!subject) return undefined;
   const exact = narration.find(({ head }) => head === subject.head);
   // "Came Odile's voice".
-  const voiced = /^(?:voice|reply|answer|words?|tone)$/.test(passage.tokens[subject.head]?.word ?? '');
-  return exact ?? (voiced ? narration.findLast(({ head }) => head >= subject.from && head < subject.head) : undefined);
+  const voiced = /^(?:voice|reply|answer|words?|tone)$/.test(
+    passage.tokens[subject.head]?.word ?? '',
+  );
+  return (
+    exact ??
+    (voiced
+      ? narration.findLast(({ head }) => head >= subject.from && head < subject.head)
+      : undefined)
+  );
 }
 
 function hearerOf({ tokens }: Passage, verb: number, tag: Spot, narration: readonly Spot[]) {
   const after = pastAdverbs(tokens, Math.max(verb + 1, tag.to));
   const start = /^(?:to|at)$/.test(tokens[after]?.word ?? '') ? after + 1 : after;
   if (!isSpeechVerb(tokens[verb])) return undefined;
-  return narration.find((spot) => spot.from === start && spot.role !== 'possessor' && !spot.reflexive);
+  return narration.find(
+    (spot) => spot.from === start && spot.role !== 'possessor' && !spot.reflexive,
+  );
 }
 
 export function findSpeeches(passage: Passage, spots: readonly Spot[]): Speech[] {
@@ -92,23 +106,29 @@ export function findSpeeches(passage: Passage, spots: readonly Spot[]): Speech[]
     let tag = tagOf(passage, verb, after);
     if (!tag) tag = tagOf(passage, (verb = verbBefore(passage, quotation, previousEnd)), before);
 
-    const subjects = before.filter((spot) => spot.paragraph === paragraph && spot.role === 'subject');
+    const subjects = before.filter(
+      (spot) => spot.paragraph === paragraph && spot.role === 'subject',
+    );
     const lastSentence = subjects.at(-1)?.sentence;
     const nested = findQuotations(tokens, [{ from: from + 1, to: to - 1 }]).filter(
       (inner) => tokens[inner.from]?.word !== tokens[from]?.word,
     );
-    const isOwn = (spot: Spot) => !nested.some((inner) => inner.from < spot.head && spot.head < inner.to);
+    const isOwn = (spot: Spot) =>
+      !nested.some((inner) => inner.from < spot.head && spot.head < inner.to);
     return {
       from,
       to,
       paragraph,
       lastParagraph,
       tag,
-      hearer: tag && verb !== undefined ? hearerOf(passage, verb, tag, [...before, ...after]) : undefined,
+      hearer:
+        tag && verb !== undefined ? hearerOf(passage, verb, tag, [...before, ...after]) : undefined,
       beatBefore: subjects.find((spot) => spot.sentence === lastSentence),
       beatAfter: after.find((spot) => spot.role === 'subject' || spot.role === 'possessor'),
       inside,
-      vocative: inside.find((spot) => spot.role === 'vocative' && spot.bearers?.length && isOwn(spot)),
+      vocative: inside.find(
+        (spot) => spot.role === 'vocative' && spot.bearers?.length && isOwn(spot),
+      ),
       nested,
     };
   });

@@ -1,5 +1,12 @@
 import { isRelative, pastAdverbs } from '../grammar/clauses';
-import { isGenitive, isNoun, isVerb, ownsNext, phraseFrom, phraseHeadedAt } from '../grammar/phrases';
+import {
+  isGenitive,
+  isNoun,
+  isVerb,
+  ownsNext,
+  phraseFrom,
+  phraseHeadedAt,
+} from '../grammar/phrases';
 import { subjectPhrase } from '../grammar/roles';
 import { isSpeechVerb, kinWord, personNoun, POSSESSIVES, PRONOUNS } from '../lexicon/lexicon';
 import words from '../lexicon/words.json';
@@ -14,37 +21,57 @@ import { sexesAgree, type Role, type Spot } from './spot';
 type Found = Omit<Spot, 'role' | 'sentence' | 'paragraph' | 'quotation' | 'word'>;
 
 const ADDRESS_WORDS = new Set(words.addressWords);
-const BEFORE_VOCATIVE = /^(?:oh|o|dear|dearest|well|now|why|hello|hi|hey|yes|no|please|thanks|you|morning|night|goodbye|sorry)$/;
-const CLAUSE_OPENING_PREPOSITIONS = /^(?:as|after|before|since|until|till|than|because|while|if|that)$/;
+const BEFORE_VOCATIVE =
+  /^(?:oh|o|dear|dearest|well|now|why|hello|hi|hey|yes|no|please|thanks|you|morning|night|goodbye|sorry)$/;
+const CLAUSE_OPENING_PREPOSITIONS =
+  /^(?:as|after|before|since|until|till|than|because|while|if|that)$/;
 
 function pronounAt(passage: Passage, at: number, { word }: Token): Found | undefined {
   const pronoun = PRONOUNS.get(word);
   if (!pronoun || (word === 'mine' && passage.tokens[at]?.tag !== 'PRON')) return undefined;
-  const form = pronoun.person === 3 ? 'pronoun' : pronoun.person === 1 ? 'first-person' : 'second-person';
-  return { from: at, to: at + 1, head: at, form, sex: pronoun.sex, reflexive: pronoun.use === 'reflexive' };
+  const form =
+    pronoun.person === 3 ? 'pronoun' : pronoun.person === 1 ? 'first-person' : 'second-person';
+  return {
+    from: at,
+    to: at + 1,
+    head: at,
+    form,
+    sex: pronoun.sex,
+    reflexive: pronoun.use === 'reflexive',
+  };
 }
 
 function nameAt({ tokens }: Passage, run: NameRun, roster: Roster): Found | undefined {
   const { from, to, name } = run;
   const range = { from, to, head: to - 1 };
   const bearers = roster.named(name);
-  const determined = tokens[from - 1]?.tag === 'DET' || POSSESSIVES.has(tokens[from - 1]?.word ?? '');
+  const determined =
+    tokens[from - 1]?.tag === 'DET' || POSSESSIVES.has(tokens[from - 1]?.word ?? '');
   const word = tokens[from]?.word ?? '';
   const kin = to === from + 1 ? kinWord(word) : undefined;
   if (kin) {
     const isName = !determined && !isGenitive(tokens[from - 1]);
-    return isName ? { ...range, form: 'relation', sex: kin.sex, article: 'bare', bearers } : undefined;
+    return isName
+      ? { ...range, form: 'relation', sex: kin.sex, article: 'bare', bearers }
+      : undefined;
   }
   if (bearers.length === 0) return undefined;
   // "The Marsh farm" is not Marsh, and "Hope" opening a sentence is a name only if it can act.
   if (tokens[from - 1]?.tag === 'DET' && tokens[to]?.tag === 'NOUN') return undefined;
-  if (run.opening && tokens[from]?.tag !== 'PROPN' && !roster.usages.get(name.key)?.personSigns) return undefined;
-  return { ...range, form: 'name', sex: sexByTitle(name) ?? (bearers.length === 1 ? bearers[0]?.person.sex : undefined), bearers };
+  if (run.opening && tokens[from]?.tag !== 'PROPN' && !roster.usages.get(name.key)?.personSigns)
+    return undefined;
+  return {
+    ...range,
+    form: 'name',
+    sex: sexByTitle(name) ?? (bearers.length === 1 ? bearers[0]?.person.sex : undefined),
+    bearers,
+  };
 }
 
 function articleOf({ tokens }: Passage, { from, to }: TokenRange): NonNullable<Spot['article']> {
   const first = tokens[from]?.word ?? '';
-  if (POSSESSIVES.has(first) || first === 'whose' || tokens.slice(from, to).some(isGenitive)) return 'possessed';
+  if (POSSESSIVES.has(first) || first === 'whose' || tokens.slice(from, to).some(isGenitive))
+    return 'possessed';
   if (/^(?:the|this|that)$/.test(first)) return 'definite';
   if (/^(?:no|any|every|each)$/.test(first)) return 'generic';
   if (!/^(?:an?|another|one|some|someone|somebody)$/.test(first)) return 'bare';
@@ -56,22 +83,49 @@ function nounAt(passage: Passage, head: number, token: Token): Found | undefined
   const { word, tag } = token;
   const next = tokens[head + 1];
   if (word === 'someone' || word === 'somebody') {
-    return { from: head, to: head + 1, head, form: 'description', sex: undefined, article: 'indefinite' };
+    return {
+      from: head,
+      to: head + 1,
+      head,
+      form: 'description',
+      sex: undefined,
+      article: 'indefinite',
+    };
   }
   if (ADDRESS_WORDS.has(word) && tokens[head - 1]?.word === ',' && !isWord(next)) {
-    return { from: head, to: head + 1, head, form: 'description', sex: personNoun(word)?.sex, article: 'bare' };
+    return {
+      from: head,
+      to: head + 1,
+      head,
+      form: 'description',
+      sex: personNoun(word)?.sex,
+      article: 'bare',
+    };
   }
   if (tag !== 'NOUN' && tag !== 'PROPN') return undefined;
-  const speaks = tag === 'NOUN' && next?.word === 'said' && word === token.lemma && /^["']$/.test(tokens[head - 2]?.word ?? '');
+  const speaks =
+    tag === 'NOUN' &&
+    next?.word === 'said' &&
+    word === token.lemma &&
+    /^["']$/.test(tokens[head - 2]?.word ?? '');
   const noun = personNoun(word) ?? (speaks || word === 'figure' ? { sex: undefined } : undefined);
   if (!noun) return undefined;
-  const inLaw = next?.word === '-' && tokens[head + 2]?.word === 'in' && tokens[head + 4]?.word === 'law';
-  if (!inLaw && next?.sentence === token.sentence && (next.tag === 'NOUN' || next.word === '-')) return undefined;
+  const inLaw =
+    next?.word === '-' && tokens[head + 2]?.word === 'in' && tokens[head + 4]?.word === 'law';
+  if (!inLaw && next?.sentence === token.sentence && (next.tag === 'NOUN' || next.word === '-'))
+    return undefined;
   const phrase = phraseHeadedAt(passage, head);
   const article = articleOf(passage, phrase);
   if (word === 'figure' && (article === 'possessed' || head - phrase.from < 2)) return undefined;
   const related = article === 'possessed' || (kinWord(word) !== undefined && next?.word === 'of');
-  return { from: phrase.from, to: inLaw ? head + 5 : head + 1, head, form: related ? 'relation' : 'description', sex: noun.sex, article };
+  return {
+    from: phrase.from,
+    to: inLaw ? head + 5 : head + 1,
+    head,
+    form: related ? 'relation' : 'description',
+    sex: noun.sex,
+    article,
+  };
 }
 
 function isVocative({ tokens }: Passage, found: Found): boolean {
@@ -83,7 +137,11 @@ function isVocative({ tokens }: Passage, found: Found): boolean {
   if (tokens[lead]?.word === 'my') lead--;
   const before = tokens[lead];
   // A name in a list, or one set beside a description, is not a call.
-  if (before?.word === ',' && (tokens[lead - 1]?.tag === 'PROPN' || kinWord(tokens[lead - 1]?.word ?? ''))) return false;
+  if (
+    before?.word === ',' &&
+    (tokens[lead - 1]?.tag === 'PROPN' || kinWord(tokens[lead - 1]?.word ?? ''))
+  )
+    return false;
   return !isWord(before) || BEFORE_VOCATIVE.test(before?.word ?? '');
 }
 
@@ -95,7 +153,8 @@ function roleOf(passage: Passage, found: Found, quoted: boolean): Role {
   if (word === 'i' || word === 'he' || word === 'she') return 'subject';
   const pronominal = PRONOUNS.has(word);
   if (quoted && !pronominal && isVocative(passage, found)) return 'vocative';
-  const before = tokens[from - 1]?.sentence === tokens[from]?.sentence ? tokens[from - 1] : undefined;
+  const before =
+    tokens[from - 1]?.sentence === tokens[from]?.sentence ? tokens[from - 1] : undefined;
   const verb = tokens[pastAdverbs(tokens, to)];
   const acts = (!pronominal || word === 'you') && isVerb(verb) && !verb?.word.endsWith('ing');
   if (before?.tag === 'ADP' || before?.word === 'to') {
@@ -105,8 +164,15 @@ function roleOf(passage: Passage, found: Found, quoted: boolean): Role {
   if (!pronominal && isSpeechVerb(before) && !isWord(tokens[from - 2])) return 'subject';
   if (pronominal || isVerb(before)) return 'object';
   // "Odile, who had not slept, rose" and "the man in the grey coat left".
-  const opens = !before || !isWord(before) || before.tag === 'CCONJ' || before.tag === 'SCONJ' || before.tag === 'ADV';
-  const verbBefore = tokens.slice(Math.max(sentenceOf(passage, from).from, from - 8), from).some(isVerb);
+  const opens =
+    !before ||
+    !isWord(before) ||
+    before.tag === 'CCONJ' ||
+    before.tag === 'SCONJ' ||
+    before.tag === 'ADV';
+  const verbBefore = tokens
+    .slice(Math.max(sentenceOf(passage, from).from, from - 8), from)
+    .some(isVerb);
   return opens && !verbBefore ? 'subject' : 'other';
 }
 
@@ -117,7 +183,9 @@ function findOwner({ tokens }: Passage, spots: Spot[], index: number): Spot | un
   if (spot?.form !== 'relation') return undefined;
   if (before?.role === 'possessor' && before.head >= spot.from) return before;
   if (tokens[spot.to]?.word !== 'of') return undefined;
-  return [spots[index + 2], after].find((each) => each?.from === spot.to + 1 && each.role !== 'possessor');
+  return [spots[index + 2], after].find(
+    (each) => each?.from === spot.to + 1 && each.role !== 'possessor',
+  );
 }
 
 /** The spot that a noun stands beside, or is said to be. */
@@ -126,8 +194,14 @@ function findSame(passage: Passage, spot: Spot, byHead: ReadonlyMap<number, Spot
   if (spot.role === 'possessor' || spot.role === 'vocative') return undefined;
   const joint = tokens[spot.to]?.word ?? '';
   if (next?.form === 'name' && next.sentence === spot.sentence) {
-    const listed = /^(?:and|or)$/.test(tokens[next.to]?.word ?? '') || (tokens[next.to]?.word === ',' && tokens[next.to + 1]?.tag === 'PROPN');
-    const setOff = joint === ',' && !isWord(tokens[next.to]) && !listed && (next.role !== 'vocative' || spot.form === 'relation');
+    const listed =
+      /^(?:and|or)$/.test(tokens[next.to]?.word ?? '') ||
+      (tokens[next.to]?.word === ',' && tokens[next.to + 1]?.tag === 'PROPN');
+    const setOff =
+      joint === ',' &&
+      !isWord(tokens[next.to]) &&
+      !listed &&
+      (next.role !== 'vocative' || spot.form === 'relation');
     const joined = next.from === spot.to + 1 && (setOff || joint === 'named' || joint === 'called');
     if (next.from === spot.to || joined) return next;
   }
@@ -145,7 +219,11 @@ function findSame(passage: Passage, spot: Spot, byHead: ReadonlyMap<number, Spot
     return tokens[sentenceOf(passage, lead).to - 1]?.word === '?' ? undefined : subject;
   }
   // "Odile rose, a tall woman in grey."
-  const trails = tokens[lead]?.word === ',' && spot.article === 'indefinite' && closed && !isNoun(tokens[lead - 1]);
+  const trails =
+    tokens[lead]?.word === ',' &&
+    spot.article === 'indefinite' &&
+    closed &&
+    !isNoun(tokens[lead - 1]);
   if (!trails || isRelative(tokens[spot.to])) return undefined;
   const { from } = sentenceOf(passage, lead);
   const opening = byHead.get(phraseFrom(passage, from)?.head ?? -1);

@@ -30,7 +30,8 @@ export function voiceOf(spots: readonly Spot[], { viewpoint, usualNarrator, entr
   const timesNamed = (person: Person | undefined) =>
     narrated.filter(({ bearers }) => bearers?.length === 1 && bearers[0]?.person === person).length;
   const firsts = count('first-person');
-  const teller = viewpoint ?? entry ?? (timesNamed(usualNarrator) === 0 ? usualNarrator : undefined);
+  const teller =
+    viewpoint ?? entry ?? (timesNamed(usualNarrator) === 0 ? usualNarrator : undefined);
   // A stray "I" in a third-person scene is a thought, a letter or the author's aside.
   const narrates = !entry && firsts > 2 * timesNamed(teller) && firsts * 12 >= count('pronoun');
   const confidence = narrates ? (viewpoint || !teller ? 0.98 : 0.85) : entry ? 0.9 : 0.6;
@@ -38,7 +39,10 @@ export function voiceOf(spots: readonly Spot[], { viewpoint, usualNarrator, entr
   return {
     viewpoint: viewpoint ?? entry ?? (narrates ? (teller ?? NARRATOR) : undefined),
     entry,
-    self: firsts > 0 ? { person: (narrates ? teller : (viewpoint ?? entry)) ?? NARRATOR, confidence } : undefined,
+    self:
+      firsts > 0
+        ? { person: (narrates ? teller : (viewpoint ?? entry)) ?? NARRATOR, confidence }
+        : undefined,
     narrates,
     you: addressed && viewpoint ? { person: viewpoint, confidence: 0.9 } : undefined,
   };

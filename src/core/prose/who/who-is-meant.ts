@@ -20,11 +20,19 @@ const trainedJudge: Judge = ({ task, context, options }) => RANKERS[task](contex
 const DROPPED_SUBJECT = { entry: 0.95, diarist: 0.8 };
 
 function linksOf(belief: Belief): Link[] {
-  return belief.map(({ referent, chance }) => ({ person: referent.person, confidence: Math.min(1, chance) }));
+  return belief.map(({ referent, chance }) => ({
+    person: referent.person,
+    confidence: Math.min(1, chance),
+  }));
 }
 
 /** Settles who is meant by each mention and who speaks each quotation. Training passes `judge`. */
-export function readPeople(passage: Passage, roster: Roster, frame: Frame, judge = trainedJudge): Reading {
+export function readPeople(
+  passage: Passage,
+  roster: Roster,
+  frame: Frame,
+  judge = trainedJudge,
+): Reading {
   const spots = findSpots(passage, roster);
   const voice = voiceOf(spots, frame);
   const resolver = new Resolver(passage, spots, roster, voice, judge);
@@ -47,6 +55,9 @@ export function readPeople(passage: Passage, roster: Roster, frame: Frame, judge
       addressee: linksOf(addressee)[0],
     })),
     viewpoint: voice.viewpoint,
-    implied: implied && { person: implied, confidence: DROPPED_SUBJECT[voice.entry ? 'entry' : 'diarist'] },
+    implied: implied && {
+      person: implied,
+      confidence: DROPPED_SUBJECT[voice.entry ? 'entry' : 'diarist'],
+    },
   };
 }
