@@ -4,7 +4,8 @@ import { memoised } from '../text/memo';
 import { compareNaturally, stemOf } from '../text/paths';
 import type { Folder, Notice, SourceFile } from '../text/source';
 import { readFrontmatter } from './frontmatter';
-import type { Layout, SceneSource } from './layout';
+import { isConflictCopy } from './file-kinds';
+import { manuscriptOf, type SceneSource, type Sorting } from './layout';
 
 export const NATIVE_LAYOUT = 'Throughline';
 export const SCENES_FOLDER = 'draft/scenes';
@@ -65,11 +66,13 @@ const KNOWN_FILES: KnownFile[] = [
 
 const MARKDOWN = /\.(md|markdown)$/;
 
-function placeOf(path: string): Omit<Document, 'file'> {
+export function nativePlaceOf(path: string): Omit<Document, 'file'> {
   const key = path.toLowerCase().replace(MARKDOWN, '.md');
   const known = KNOWN_FILES.find((file) => file.path === key);
   if (known) return { role: known.role, reason: `${known.path} is its place in this layout` };
-  const isNote = MARKDOWN.test(key) && !/(^|\/)(readme|_?template)\.md$/.test(key);
+  if (isConflictCopy(path))
+    return { role: 'ignored', reason: 'It is a copy left by a sync conflict' };
+  const isNote = /\.(md|txt)$/.test(key) && !/(^|\/)(readme|_?template)\.md$/.test(key);
   if (isNote && key.startsWith(`${SCENES_FOLDER}/`)) {
     return { role: 'manuscript', reason: `It is in ${SCENES_FOLDER}` };
   }
@@ -79,22 +82,29 @@ function placeOf(path: string): Omit<Document, 'file'> {
   return { role: 'ignored', reason: 'This layout has no place for it' };
 }
 
-export function isNative({ files, unread, emptyFolders }: Folder): boolean {
-  const hasKnownFile = [...files.keys(), ...unread].some(
-    (path) => placeOf(path).role !== 'ignored',
-  );
-  return hasKnownFile || emptyFolders?.includes(SCENES_FOLDER) === true;
+/** How much of the native layout a folder has: scenes, only its other files or folders, or none. */
+export function nativeSigns({
+  files,
+  unread,
+  emptyFolders,
+}: Folder): 'scenes' | 'frame' | undefined {
+  const roles = new Set([...files.keys(), ...unread].map((path) => nativePlaceOf(path).role));
+  roles.delete('ignored');
+  if (roles.has('manuscript')) return 'scenes';
+  return roles.size > 0 || emptyFolders?.includes(SCENES_FOLDER) ? 'frame' : undefined;
 }
 
 export const wholeFileScene = memoised((file: SourceFile): SceneSource => {
   const { range: frontmatter, bodyStart, fields } = readFrontmatter(file);
   const range = { start: 0, end: file.text.length };
-  return { file, range, bodyStart, frontmatter, fields, id: stemOf(file.path) };
+  return { text: { file, range, bodyStart, frontmatter, fields }, id: stemOf(file.path) };
 });
 
-function inReadingOrder(scenes: SceneSource[]): SceneSource[] {
-  const place = ({ fields }: SceneSource, key: string) => Number(fields.get(key)?.text);
-  const byName = scenes.every(({ id }) => /\d/.test(id));
+/** By file name, unless the names hold no numbers and the frontmatter does. */
+function inReadingOrder(scenes: Document[]): Document[] {
+  const place = ({ file }: Document, key: string) =>
+    Number(readFrontmatter(file).fields.get(key)?.text);
+  const byName = scenes.every(({ file }) => /\d/.test(stemOf(file.path)));
   if (byName || scenes.some((scene) => Number.isNaN(place(scene, 'chapter')))) return scenes;
   return scenes.toSorted(
     (a, b) =>
@@ -113,17 +123,16 @@ function missingFiles({ files, unread }: Folder): Notice[] {
   });
 }
 
-export function nativeLayout(folder: Folder): Layout {
+export function sortNative(folder: Folder): Sorting {
   const documents = [...folder.files.values()]
     .sort((a, b) => compareNaturally(a.path, b.path))
-    .map((file) => ({ file, ...placeOf(file.path) }));
-  const manuscript = documents.filter(({ role }) => role === 'manuscript');
-  const scenes = inReadingOrder(manuscript.map(({ file }) => wholeFileScene(file)));
+    .map((file) => ({ file, ...nativePlaceOf(file.path) }));
+  const scenes = inReadingOrder(manuscriptOf({ documents }));
   const notices = missingFiles(folder);
   if (scenes.length === 0) {
     const message = `${SCENES_FOLDER} holds no scenes yet, so there was no prose to check. Each scene is a Markdown file there.`;
     notices.push({ level: 'INFO', file: SCENES_FOLDER, message });
   }
-  const noNovel = isNative(folder) ? undefined : `No manuscript was found in ${SCENES_FOLDER}.`;
-  return { name: NATIVE_LAYOUT, noNovel, documents, scenes, notices };
+  const others = documents.filter(({ role }) => role !== 'manuscript');
+  return { name: NATIVE_LAYOUT, documents: [...scenes, ...others], alternatives: [], notices };
 }

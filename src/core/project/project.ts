@@ -9,6 +9,7 @@ import type { State } from './state';
 
 export const ROLES = [
   'manuscript',
+  'bible',
   'characters',
   'world',
   'premise',
@@ -29,6 +30,18 @@ export interface Document {
   role: Role;
   /** Why it has that role, in a writer's words. */
   reason: string;
+  /** Its name in the tool that keeps it, where the file's own name says nothing. */
+  title?: string;
+  /** The chapter that it is one scene or more of, where the layout groups files into chapters. */
+  chapter?: { key: string; title: string };
+}
+
+/** Drafts or books, of which the writer chooses one to read. */
+export interface Alternatives {
+  /** `book` for the whole manuscript; otherwise the chapter that has rival files. */
+  key: string;
+  options: readonly { path: string; words: number }[];
+  chosen: string;
 }
 
 export type ProjectFormat = 'chapter' | 'diary' | 'short_story' | 'serial';
@@ -42,6 +55,7 @@ export interface Project {
   noNovel?: string;
   /** The manuscript's documents are in reading order. */
   documents: readonly Document[];
+  alternatives: readonly Alternatives[];
   title: string;
   format: ProjectFormat;
   settings: Settings;

@@ -1,7 +1,6 @@
 import {
   itemsOf,
   type NoteLine,
-  readNotes,
   type Section,
   sectionsIn,
   statements,
@@ -18,6 +17,7 @@ import {
   type OutlineChapter,
   type OutlineScene,
 } from './outline';
+import type { Notes } from './notes-by-role';
 import { sceneIdOf } from './scene';
 
 const EVENT_LABEL =
@@ -237,8 +237,7 @@ function actNamedBy(chapter: OutlineChapter, acts: readonly OutlineAct[]): numbe
   return index < 0 ? undefined : index;
 }
 
-export const readOutline = memoised((file: SourceFile): Outline => {
-  const root = readNotes(file);
+export const readOutline = memoised(({ file, root }: Notes): Outline => {
   const reader = new OutlineReader(file);
   const fields = reader.read(root, undefined);
   const { acts } = reader;

@@ -1,5 +1,5 @@
-import { readFrontmatter } from '../formats/frontmatter';
-import { nativeLayout, wholeFileScene } from '../formats/native';
+import { layoutOf } from '../formats/layouts';
+import { wholeFileScene } from '../formats/native';
 import type { Folder, Notice, Notify } from '../text/source';
 import { gregorian } from '../time/gregorian';
 import type { Canon } from './canon';
@@ -12,7 +12,7 @@ import { idKey } from './lookup';
 import { labelled, type Outline } from './outline';
 import type { Project, ProjectFormat, Role } from './project';
 import { readDiaryPlan } from './read-diary-plan';
-import { readOutline } from './read-outline';
+import { outlineIn } from './merge-outlines';
 import { readScenes, withPlannedScenes } from './read-scenes';
 import { parseStateFiles, readState, readStateCanon } from './read-state';
 import type { Scene } from './scene';
@@ -52,18 +52,14 @@ function completed(scenes: readonly Scene[], outline: Outline | undefined, state
 
 /** Understands a folder. It never throws on the writer's files: what it cannot read is a notice. */
 export function readProject(folder: Folder): Project {
-  const notices: Notice[] = [...folder.notices];
+  const notices: Notice[] = [];
   const notify: Notify = (notice) => void notices.push(notice);
   const settings = readSettings(folder, notify);
-  const layout = nativeLayout(folder);
+  const layout = layoutOf(folder, settings);
   const { documents } = layout;
   const filesOf = (role: Role) =>
     documents.filter((entry) => entry.role === role).map(({ file }) => file);
   notices.push(...layout.notices);
-  for (const file of [...filesOf('manuscript'), ...filesOf('sheet')]) {
-    const { notice } = readFrontmatter(file);
-    if (notice) notify(notice);
-  }
 
   const drafted = readScenes(layout.scenes, notify);
   const undated = withPlannedScenes(drafted.scenes, filesOf('sheet').map(wholeFileScene));
@@ -82,12 +78,12 @@ export function readProject(folder: Folder): Project {
   const opening = dated.find(({ date, flashback }) => date && !flashback)?.date;
   const year = opening && calendar.partsOf(opening.first).year;
   const canon = withState(
-    readCanon(filesOf, dates, year, notify),
+    readCanon(documents, dates, year, notify),
     readStateCanon(stateJson, dates, notify),
     calendar,
     notify,
   );
-  const outline = filesOf('outline').map(readOutline)[0];
+  const outline = outlineIn(documents);
   const diaryPlan = filesOf('diary-plan').flatMap((file) =>
     readDiaryPlan(file, dates, year, notify),
   );
@@ -97,6 +93,7 @@ export function readProject(folder: Folder): Project {
     layout: layout.name,
     noNovel: layout.noNovel,
     documents,
+    alternatives: layout.alternatives,
     title: state.title ?? layout.title ?? outline?.title ?? folder.name,
     format: formatOf(state, canon, diaryPlan.length > 0),
     settings,

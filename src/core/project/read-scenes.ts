@@ -1,5 +1,5 @@
 import { fieldOf } from '../formats/frontmatter';
-import type { SceneSource } from '../formats/layout';
+import type { SceneSource, SceneText } from '../formats/layout';
 import { maskToProse, plainText } from '../formats/markdown/mask';
 import { memoised } from '../text/memo';
 import { stemOf } from '../text/paths';
@@ -45,25 +45,23 @@ function tellingOf(fields: Fields): Scene['telling'] {
 }
 
 /** All that a scene's own text says of it. An unchanged source is not read again. */
-const sceneFrom = memoised((source: SceneSource): { scene: Scene; cued: boolean } => {
+const sceneOfText = memoised((source: SceneText): { scene: Scene; cued: boolean } => {
   const { file, range, bodyStart, fields } = source;
   const text = file.text.slice(bodyStart, range.end);
   const prose = maskToProse(text);
-  const id = textOf(fields, 'scene_id') ?? source.id;
-  const place = placeInId(id);
   // "flashback: false" is the writer's word against any sign in the prose.
   const sign = fields.has('flashback') ? undefined : flashbackSign(text);
   const scene: Scene = {
-    id,
+    id: textOf(fields, 'scene_id') ?? '',
     order: 0,
     span: { file: file.path, ...range },
     body: { file: file.path, start: bodyStart, end: range.end },
     prose,
     planned: false,
-    chapter: source.chapter ?? numberOf(fields, 'chapter') ?? place?.chapter,
-    number: source.number ?? numberOf(fields, 'scene') ?? place?.number ?? 0,
-    chapterTitle: source.chapterTitle,
-    title: source.title ?? textOf(fields, 'title'),
+    chapter: numberOf(fields, 'chapter'),
+    number: numberOf(fields, 'scene') ?? 0,
+    chapterTitle: undefined,
+    title: textOf(fields, 'title'),
     pov: textOf(fields, 'pov', 'pov_character', 'viewpoint', 'narrator'),
     location: textOf(fields, 'location', 'setting', 'place'),
     status: textOf(fields, 'status'),
@@ -78,6 +76,20 @@ const sceneFrom = memoised((source: SceneSource): { scene: Scene; cued: boolean 
   };
   return { scene, cued: sign === 'cue' };
 });
+
+function sceneFrom(source: SceneSource): { scene: Scene; cued: boolean } {
+  const { scene, cued } = sceneOfText(source.text);
+  const id = scene.id || source.id;
+  const place = placeInId(id);
+  const placed = {
+    id,
+    chapter: source.chapter ?? scene.chapter ?? place?.chapter,
+    number: source.number ?? (scene.number || (place?.number ?? 0)),
+    chapterTitle: source.chapterTitle,
+    title: source.title ?? (scene.title === source.chapterTitle ? undefined : scene.title),
+  };
+  return { scene: { ...scene, ...placed }, cued };
+}
 
 function freeId(wanted: string, taken: ReadonlyMap<string, unknown>): string {
   let id = wanted;

@@ -1,6 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { textOfDocx } from '../../core/formats/tools/docx';
+import { textOfNovelWriter } from '../../core/formats/tools/novel-writer';
+import { extensionOf } from '../../core/text/paths';
 import type { Notice, SourceFile } from '../../core/text/source';
+import { messageOf } from '../../core/text/wording';
+import { textOfRtf } from './rtf';
 
 /** What reading one file gave: its text, a notice, or both. */
 export interface FileReading {
@@ -24,9 +29,36 @@ function isBinary(text: string): boolean {
   return controls > 1 && controls > sample.length / 50;
 }
 
+const CONVERTERS: Record<string, { tool: string; convert: (bytes: Uint8Array) => string }> = {
+  docx: { tool: 'Word', convert: textOfDocx },
+  rtf: { tool: 'Scrivener or a word processor', convert: textOfRtf },
+  nwd: { tool: 'novelWriter', convert: (bytes) => textOfNovelWriter(legacyHookDecode(bytes)) },
+};
+
 export function decode(path: string, bytes: Uint8Array): FileReading {
+  const converter = CONVERTERS[extensionOf(path)];
+  if (converter) {
+    const readOnly = `it belongs to ${converter.tool}, and Throughline never writes there. Make the change in that program.`;
+    try {
+      return { file: { path, text: normalised(converter.convert(bytes)), readOnly } };
+    } catch (error) {
+      return unread(
+        path,
+        `it is damaged or cannot be opened (${messageOf(error)}). Open it in ${converter.tool} and save it again`,
+      );
+    }
+  }
   const text = normalised(legacyHookDecode(bytes));
   if (isBinary(text)) return unread(path, 'it holds binary data, not text. Save it as UTF-8 text');
+  if (/\.scriv\/|\.(scrivx|nwx)$/i.test(path)) {
+    return {
+      file: {
+        path,
+        text,
+        readOnly: 'it belongs to another program, and Throughline never writes there.',
+      },
+    };
+  }
   if (isUtf8(bytes)) return { file: { path, text } };
   const file = {
     path,

@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { isReadable } from '../../core/formats/file-kinds';
+import { isReadable, placeholderFor } from '../../core/formats/file-kinds';
 import type { Notice } from '../../core/text/source';
 import { isIgnored } from '../ignored';
 import { causeOf } from './system-errors';
@@ -66,6 +66,11 @@ export function listFolder(root: string): Listing {
       else if (++count > MOST_FILES) {
         throw new FolderError(
           `${root} holds more than ${MOST_FILES.toLocaleString('en')} files, which is more than Throughline reads. Open the folder of one novel.`,
+        );
+      } else if (placeholderFor(path)) {
+        skip(
+          placeholderFor(path) ?? path,
+          'it is in the cloud, and only a placeholder is on this computer. Download it',
         );
       } else {
         const fault = entry.isSymbolicLink()

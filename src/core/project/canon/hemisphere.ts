@@ -17,6 +17,10 @@ const PLACES: Signs = Object.entries(latitudes).map(
     [zone as Zone, new RegExp(`(?<![A-Za-z])(?:${names.join('|')})(?![a-z])`)] as const,
 );
 
+export function zoneOfPlace(text: string): Zone | undefined {
+  return PLACES.find(([, names]) => names.test(text))?.[0];
+}
+
 /** Lines that point both ways leave seasons unchecked, rather than checked against a guess. */
 function zoneBy(signs: Signs, lines: readonly CanonLine[]): World['hemisphere'] {
   const found = lines.flatMap(({ text, span }) =>

@@ -1,34 +1,39 @@
-import { readNotes, sectionsIn, statementsOf } from '../../formats/markdown/notes';
+import { sectionsIn, statementsOf } from '../../formats/markdown/notes';
 import { memoised } from '../../text/memo';
-import type { Notify, SourceFile } from '../../text/source';
+import type { Notify } from '../../text/source';
 import type { DateReader } from '../../time/date-reader';
 import type { Canon } from '../canon';
-import type { Role } from '../project';
+import type { Document, Role } from '../project';
+import { type Notes, notesByRole } from '../notes-by-role';
 import { hemisphereOf } from './hemisphere';
 import { mergeCast } from './merge-cast';
-import { readCastFile } from './read-cast';
+import { readCast } from './read-cast';
 import { readTimeline } from './read-timeline';
-import { mergedEntries, readWorldFile } from './read-world';
+import { mergedEntries, readWorld } from './read-world';
 import { seasonsToldIn } from './yearly-seasons';
 
-const statementsIn = memoised((file: SourceFile) =>
-  sectionsIn(readNotes(file)).flatMap(statementsOf),
-);
+const statementsIn = memoised(({ root }: Notes) => sectionsIn(root).flatMap(statementsOf));
 
 /** `year` is the story's first, for dates in canon that give none. */
 export function readCanon(
-  filesOf: (role: Role) => SourceFile[],
+  documents: readonly Document[],
   dates: DateReader,
   year: number | undefined,
   notify: Notify,
 ): Canon {
-  const worlds = filesOf('world').map(readWorldFile);
+  const notesOn = (role: Role) => notesByRole(documents, role);
+  const worlds = notesOn('world').map(readWorld);
   const lines = worlds.flatMap((world) => world.lines);
-  const premise = filesOf('premise').flatMap(statementsIn);
-  const timeline = readTimeline(filesOf('timeline').map(readNotes), dates, year, notify);
+  const premise = notesOn('premise').flatMap(statementsIn);
+  const timeline = readTimeline(
+    notesOn('timeline').map(({ root }) => root),
+    dates,
+    year,
+    notify,
+  );
   const worldSeasons = lines.flatMap((line) => seasonsToldIn(dates, line));
   return {
-    ...mergeCast(filesOf('characters').map(readCastFile)),
+    ...mergeCast(notesOn('characters').map(readCast)),
     world: {
       lines,
       places: mergedEntries(worlds.flatMap((world) => world.places)),
@@ -37,7 +42,7 @@ export function readCanon(
       hemisphere: hemisphereOf(lines, premise),
     },
     premise,
-    constraints: filesOf('constraints').flatMap(statementsIn),
+    constraints: notesOn('constraints').flatMap(statementsIn),
     timeline: { ...timeline, seasons: [...timeline.seasons, ...worldSeasons] },
   };
 }

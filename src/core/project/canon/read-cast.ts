@@ -3,7 +3,6 @@ import { plainText } from '../../formats/markdown/mask';
 import {
   itemsOf,
   type NoteLine,
-  readNotes,
   rowStatements,
   type Section,
   sectionsIn,
@@ -11,10 +10,10 @@ import {
   statementsOf,
 } from '../../formats/markdown/notes';
 import { memoised } from '../../text/memo';
-import { stemOf } from '../../text/paths';
-import type { SourceFile } from '../../text/source';
+import type { Sourced, SourceFile } from '../../text/source';
 import { capitalised } from '../../text/wording';
 import type { CanonLine, Character, Entry, Relationship } from '../canon';
+import { type Notes, titleFrom } from '../notes-by-role';
 import { entryNamed, entryOfItem, entryOfRow } from './entries';
 import {
   aliasesListedIn,
@@ -181,49 +180,43 @@ function frontmatterLines(file: SourceFile): CanonLine[] {
 }
 
 /** The name of the one person whom a whole file is about, by its frontmatter, title or file name. */
-function subjectOf(file: SourceFile, root: Section, ownFile: boolean) {
+function subjectOf({ file, root, name, isWhole }: Notes): Sourced<string> | undefined {
   const named = readFrontmatter(file).fields.get('name');
-  if (named?.text) return { value: plainText(named.text), span: named.span };
-  if (!ownFile) return undefined;
+  if (named?.text && isWhole) return { value: plainText(named.text), span: named.span };
+  const fileTitle = titleFrom(name);
+  const isRole = /^(the )?(prot|ant)agonist$/i.test(fileTitle);
   const [title, ...rivals] = root.children.filter(({ level }) => level === 1);
+  const nameLines = sectionsIn(root).flatMap((section) => nameLineOf(section) ?? []);
+  const [nameLine] = nameLines;
+  const isOfGroup =
+    !isRole &&
+    isGroupHeading(fileTitle) &&
+    !looksLikeName(
+      fileTitle.replace(/\b(character|profile|sheet|protagonist|antagonist)\b/gi, '').trim(),
+    );
+  if (
+    isOfGroup ||
+    !isWhole ||
+    !/cast|char|people|person|profile|npc|agonist|人物|角色|인물/i.test(name)
+  )
+    return undefined;
   if (title && rivals.length === 0 && namesPerson(title, false))
     return { value: title.title, span: title.span };
-  const nameLines = sectionsIn(root).flatMap((section) => nameLineOf(section) ?? []);
-  if (nameLines.length === 1 && nameLines[0])
-    return { value: nameLines[0].text, span: nameLines[0].span };
-  const stem = stemOf(file.path)
-    .replace(/^[\d\s._-]+/, '')
-    .split(/[\s_-]+/)
-    .map(capitalised)
-    .join(' ');
-  const isTheirs =
-    looksLikeName(stem) &&
-    !headsPeople(title ?? root) &&
-    !isGroupHeading(undecorated(title?.title ?? '').name);
-  return isTheirs ? { value: stem, span: root.span } : undefined;
+  if (nameLine && nameLines.length === 1) return { value: nameLine.text, span: nameLine.span };
+  const isTheirs = looksLikeName(fileTitle) && !headsPeople(title ?? root) && rivals.length === 0;
+  return isTheirs ? { value: fileTitle, span: root.span } : undefined;
 }
 
-/** The people in the given sections of a file. */
-export function castIn(file: SourceFile, sections: readonly Section[]): CastNotes {
+/** Notes on the cast: about many people, or all about one. */
+export const readCast = memoised((notes: Notes): CastNotes => {
+  const { file, root } = notes;
   const reader = new CastReader(file);
-  for (const section of sections) reader.read(section, false);
-  return reader.notes;
-}
-
-/** A file of the cast: about many people, or all about one. */
-export const readCastFile = memoised((file: SourceFile): CastNotes => {
-  const root = readNotes(file);
-  const subject = subjectOf(
-    file,
-    root,
-    !isGroupHeading(stemOf(file.path).replace(/[_-]/g, ' ')) ||
-      /^(prot|ant)agonist$/i.test(stemOf(file.path)),
-  );
-  if (!subject) return castIn(file, [root]);
-  const reader = new CastReader(file);
-  const lines = [...frontmatterLines(file), ...linesUnder(root)].filter(
-    (line) => line.span !== subject.span,
-  );
-  reader.add(entryNamed(file, subject, root.extent, lines), [file.path]);
+  const subject = subjectOf(notes);
+  if (subject) {
+    const lines = [...frontmatterLines(file), ...linesUnder(root)].filter(
+      (line) => line.span !== subject.span,
+    );
+    reader.add(entryNamed(file, subject, root.extent, lines), [notes.name]);
+  } else reader.read(root, false);
   return reader.notes;
 });

@@ -1,6 +1,5 @@
 import {
   itemsOf,
-  readNotes,
   rowStatements,
   type Section,
   sectionsIn,
@@ -8,8 +7,10 @@ import {
   statementsOf,
 } from '../../formats/markdown/notes';
 import { memoised } from '../../text/memo';
+import { baseName } from '../../text/paths';
 import type { SourceFile } from '../../text/source';
 import type { CanonLine, Entry } from '../canon';
+import { type Notes, titleFrom } from '../notes-by-role';
 import { entryNamed, entryOfItem, entryOfRow } from './entries';
 import { topicOf } from './topic';
 
@@ -64,13 +65,26 @@ function readSection(file: SourceFile, section: Section, notes: WorldNotes, oute
   for (const child of section.children) readSection(file, child, notes, kind ?? outer);
 }
 
-export function worldIn(file: SourceFile, sections: readonly Section[]): WorldNotes {
+export const readWorld = memoised(({ file, root, name }: Notes): WorldNotes => {
   const notes: WorldNotes = { lines: [], places: [], objects: [], terms: [] };
-  for (const section of sections) readSection(file, section, notes);
+  // A file in a folder of places is about one place.
+  const kind = kindBy(HEADINGS, name.split('/').at(-2)?.replace(/[_-]/g, ' '));
+  if (
+    !kind ||
+    kindBy(HEADINGS, baseName(name)) ||
+    /^(index|readme|overview)$/i.test(baseName(name))
+  )
+    readSection(file, root, notes);
+  else {
+    const [heading] = root.children;
+    const title =
+      heading?.level === 1
+        ? { value: heading.title, span: heading.span }
+        : { value: titleFrom(name), span: root.span };
+    notes[kind].push(entryNamed(file, title, root.extent, sectionsIn(root).flatMap(statementsOf)));
+  }
   return notes;
-}
-
-export const readWorldFile = memoised((file: SourceFile) => worldIn(file, [readNotes(file)]));
+});
 
 /** The entries of several files, one for each name. */
 export function mergedEntries(entries: readonly Entry[]): Entry[] {

@@ -1,0 +1,219 @@
+import { groupedBy, sumOf } from '../../text/grouping';
+import { baseName, extensionOf, folderOf, stemOf } from '../../text/paths';
+import type { SourceFile } from '../../text/source';
+import { isConflictCopy } from '../file-kinds';
+import {
+  isBookMatter,
+  isHousekeeping,
+  notesRoleOf,
+  soundsAside,
+  soundsBuilt,
+  soundsLikeManuscript,
+  soundsLikePlan,
+  soundsOld,
+  wordsIn,
+} from './name-signs';
+import { numberingOf } from './numbering';
+import { textureOf } from './texture';
+
+/** Files that could be one whole manuscript: a folder of chapters, or a book in one file. */
+export interface Draft {
+  /** The folder, or the one file. */
+  path: string;
+  files: SourceFile[];
+  words: number;
+  /** How likely it is to be the book that the writer is working on. */
+  score: number;
+}
+
+const wordsOf = (files: readonly SourceFile[]) => sumOf(files, (file) => textureOf(file).words);
+const figureOf = (file: SourceFile) => numberingOf(stemOf(file.path)).figures[0];
+
+/** A part's or a chapter's own folder belongs to the folder above it. */
+function homeOf(path: string): string {
+  let home = folderOf(path);
+  for (;;) {
+    const { unit, figures, end } = numberingOf(baseName(home));
+    const isDivision =
+      ['part', 'chapter'].includes(unit) ||
+      (figures.length > 0 &&
+        unit === '' &&
+        !soundsLikeManuscript(baseName(home)) &&
+        !isNotesFolder(baseName(home)));
+    if (!home || !(isDivision || end !== 0 || /^interludes?$/i.test(baseName(home)))) return home;
+    home = folderOf(home);
+  }
+}
+
+/** Only a name that is little else: a chapter's folder may be "03 The World Below". */
+function isNotesFolder(name: string): boolean {
+  const isPlain = wordsIn(name).replace(/\d+/g, '').trim().split(' ').length <= 2;
+  return (
+    isPlain &&
+    (notesRoleOf(name) !== undefined ||
+      soundsAside(name) ||
+      soundsLikePlan(name) ||
+      soundsOld(name))
+  );
+}
+
+/** Among numbered chapters, even one that is a list or a letter is a chapter. */
+function chaptersAmong(files: readonly SourceFile[]): SourceFile[] {
+  const numbered = files.filter(
+    (file) => figureOf(file) !== undefined && textureOf(file).isNarrative,
+  );
+  const shapeOf = ({ path }: SourceFile) =>
+    `${numberingOf(stemOf(path)).unit}.${extensionOf(path)}`;
+  const shapes = groupedBy(numbered, shapeOf);
+  return files.filter((file) => {
+    const { isNarrative, isProse, words } = textureOf(file);
+    const stem = stemOf(file.path);
+    const { rest, unit, end } = numberingOf(stem);
+    const saysNotes = (notesRoleOf(stem) ?? (soundsLikePlan(stem) || soundsAside(stem))) !== false;
+    const kin = figureOf(file) === undefined ? 0 : (shapes.get(shapeOf(file))?.length ?? 0);
+    if (kin >= 2)
+      return (
+        isNarrative ||
+        (!saysNotes && (isProse || unit === 'chapter' || kin >= 5)) ||
+        (isProse && rest.split(/[ -]/).length > 2)
+      );
+    if (['part', 'book'].includes(unit) && words < 300) return false;
+    if (end !== 0 || unit === 'chapter' || unit === 'scene')
+      return isProse && (isNarrative || !saysNotes);
+    return isNarrative && !saysNotes && (numbered.length < 3 || words >= 250);
+  });
+}
+
+/** Whether a file holds the others, as a compiled copy does. */
+function compiles(file: SourceFile, others: readonly SourceFile[]): boolean {
+  const parts = others.filter(
+    (other) => other !== file && other.text.length * 1.8 < file.text.length,
+  );
+  const step = Math.ceil(parts.length / 8);
+  const probes = parts
+    .filter((_, index) => index % step === 0)
+    .flatMap(
+      ({ text }) =>
+        /[a-z]+(?: [a-z]+){5}|[\u3400-\u9fff]{10}/.exec(text.slice(text.length >> 1))?.[0] ?? [],
+    );
+  return (
+    probes.length >= 2 &&
+    probes.filter((probe) => file.text.includes(probe)).length * 2 >= probes.length
+  );
+}
+
+function weightOf(path: string, files: readonly SourceFile[]): number {
+  const names = path.split('/').filter(Boolean);
+  const factors = names.map((name) => {
+    if (soundsOld(name)) return 0.02;
+    if (/^[._]/.test(name) || isNotesFolder(name)) return 0.05;
+    if (soundsBuilt(name)) return 0.3;
+    const { unit, figures } = numberingOf(name);
+    // A later draft outweighs an earlier one of about its size, and an unnumbered one both.
+    return unit === 'draft' ? 0.4 + 0.55 * (1 - 1 / (1 + (figures[0] ?? 0))) : 1;
+  });
+  const isNamed = names.some(soundsLikeManuscript);
+  const numbered = files.filter((file) => figureOf(file) !== undefined).length / files.length;
+  const english = files.filter((file) => textureOf(file).isEnglish).length / files.length;
+  const editable = files.some(({ readOnly }) => !readOnly);
+  const shape =
+    (isNamed ? 1.5 : 1) *
+    (files.length > 1 ? 0.6 + numbered : 0.45) *
+    (0.4 + 0.6 * english) *
+    (editable ? 1 : 0.7);
+  return factors.reduce((product, factor) => product * factor, shape * 0.98 ** names.length);
+}
+
+function draftOf(path: string, files: SourceFile[]): Draft {
+  const words = wordsOf(files);
+  return { path, files, words, score: words * weightOf(path, files) };
+}
+
+/** A file many times the size of the chapters beside it is a book in itself. */
+function draftsIn(home: string, files: readonly SourceFile[]): Draft[] {
+  const chapters = chaptersAmong(files);
+  const sizes = chapters.map((file) => textureOf(file).words).sort((a, b) => a - b);
+  const typical = sizes[(sizes.length - 1) >> 1] ?? 0;
+  const isBook = (file: SourceFile) => {
+    const { words } = textureOf(file);
+    const isDivision =
+      ['chapter', 'part', 'scene', ''].includes(numberingOf(stemOf(file.path)).unit) &&
+      figureOf(file) !== undefined;
+    return (words > 2 * typical && compiles(file, chapters)) || (!isDivision && words > 15_000);
+  };
+  const books = new Set(chapters.filter(isBook));
+  // The same chapters in two formats are two drafts.
+  const byKind = groupedBy(
+    chapters.filter((file) => !books.has(file)),
+    ({ path }) => extensionOf(path).replace('markdown', 'md'),
+  );
+  const stems = new Set(chapters.map(({ path }) => path.replace(/\.\w+$/, '')));
+  const lots =
+    stems.size < chapters.length * 0.8 ? [...byKind.values()] : [[...byKind.values()].flat()];
+  return [
+    ...lots
+      .filter((lot) => lot.length > 0)
+      .map((lot, index) =>
+        draftOf(index ? `${home}/*.${extensionOf(lot[0]?.path ?? '')}` : home, lot),
+      ),
+    ...[...books].map((file) => draftOf(file.path, [file])),
+  ];
+}
+
+/** Half the chapters may be in one folder and half in the next. */
+function completes(draft: Draft, other: Draft): boolean {
+  const [own, others] = [draft, other].map(
+    ({ files }) => new Set(files.flatMap((file) => figureOf(file) ?? [])),
+  );
+  const isNear =
+    folderOf(other.path) === draft.path ||
+    folderOf(draft.path) === other.path ||
+    folderOf(draft.path) === folderOf(other.path);
+  const unitOf = ({ files }: Draft) =>
+    numberingOf(stemOf(files[files.length >> 1]?.path ?? '')).unit;
+  const areChapters =
+    unitOf(draft) === unitOf(other) &&
+    (others?.size ?? 0) * 2 > other.files.length &&
+    (own?.size ?? 0) > 1;
+  const shared = [...(others ?? [])].filter((figure) => own?.has(figure)).length;
+  return (
+    isNear && areChapters && shared * 5 < (others?.size ?? 0) && other.score / other.words > 0.3
+  );
+}
+
+/** Every body of prose in a folder, the likeliest manuscript first. */
+export function findDrafts(files: readonly SourceFile[]): Draft[] {
+  const candidates = files.filter(
+    ({ path }) => !isConflictCopy(path) && !isHousekeeping(path) && !isBookMatter(stemOf(path)),
+  );
+  const drafts = [...groupedBy(candidates, ({ path }) => homeOf(path))]
+    .flatMap(([home, members]) => draftsIn(home, members))
+    .filter(({ words }) => words > 0)
+    .sort((a, b) => b.score - a.score);
+  const joined: Draft[] = [];
+  for (const draft of drafts) {
+    const whole = joined.slice(0, 5).find((earlier) => completes(earlier, draft));
+    if (!whole) joined.push(draft);
+    else
+      Object.assign(whole, {
+        files: [...whole.files, ...draft.files],
+        words: whole.words + draft.words,
+        score: whole.score + draft.score,
+      });
+  }
+  // However long a compiled copy is, the chapters that it was made from are the manuscript.
+  const isCompiled = ({ files: [file, second] }: Draft) =>
+    file !== undefined &&
+    !second &&
+    joined
+      .slice(0, 8)
+      .some(
+        (other) =>
+          other.score / other.words > 0.3 &&
+          other.words * 3 > textureOf(file).words &&
+          compiles(file, other.files),
+      );
+  return joined
+    .map((draft) => (isCompiled(draft) ? { ...draft, score: 0 } : draft))
+    .sort((a, b) => b.score - a.score);
+}
