@@ -58,8 +58,7 @@ export interface FindingSummary extends Pick<
   | 'basis'
   | 'evidence'
 > {
-  /** Undefined where the fault is in a scene's date or fields, not in its sentences. */
-  excerpt: Excerpt | undefined;
+  excerpt: Excerpt;
 }
 
 export interface DismissedSummary extends FindingSummary {
@@ -75,6 +74,8 @@ export interface Summary {
   /** Only dates and structure have been checked so far: the prose is still being read. */
   isPartial: boolean;
   title: string;
+  /** Set if the folder holds no novel at all: what was looked for. */
+  noNovel: string | undefined;
   format: ProjectFormat;
   calendar: CalendarSpec;
   words: number;

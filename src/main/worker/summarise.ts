@@ -1,11 +1,10 @@
 import type { Finding } from '../../core/checks/finding';
 import { fileAt } from '../../core/edits/change-set';
-import { outlineOf, sceneWithId } from '../../core/project/lookup';
+import { outlineOf } from '../../core/project/lookup';
 import type { Project } from '../../core/project/project';
 import type { Scene } from '../../core/project/scene';
 import { viewpointsOf } from '../../core/story/viewpoints';
 import { excerptOf } from '../../core/text/excerpt';
-import { contains, overlaps } from '../../core/text/source';
 import type { ChapterSummary, FindingSummary, SceneSummary, Summary } from '../../ipc/summary';
 import type { Novel } from '../../workspace/novel';
 
@@ -64,11 +63,6 @@ function findingSummary(project: Project, finding: Finding): FindingSummary {
     basis,
     evidence,
   } = finding;
-  const scene = sceneWithId(project, sceneId);
-  const isInProse =
-    scene?.body.file === span.file &&
-    contains(scene.body, span) &&
-    !(scene.dateline && overlaps(scene.dateline, span));
   return {
     ...{
       id,
@@ -83,7 +77,7 @@ function findingSummary(project: Project, finding: Finding): FindingSummary {
       basis,
       evidence,
     },
-    excerpt: isInProse ? excerptOf(fileAt(project.folder, span.file).text, span, 36) : undefined,
+    excerpt: excerptOf(fileAt(project.folder, span.file).text, span, 36),
   };
 }
 
@@ -93,6 +87,7 @@ export function summarise(novel: Novel, isPartial: boolean): Summary {
     revision: novel.revision,
     isPartial,
     title: project.title,
+    noNovel: project.noNovel,
     format: project.format,
     calendar: project.calendar.spec,
     words: project.scenes.reduce((sum, { words }) => sum + words, 0),

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../core/text/groups';
 import { calendarOf, type Calendar } from '../../core/time/calendar';
 import type { FindingSummary, SceneSummary, Summary, Viewpoint } from '../../ipc/summary';
 
@@ -17,18 +18,8 @@ function lookUp<Item>(items: readonly Item[], keyOf: (item: Item) => string) {
   return (key: string | undefined) => byKey.get(key);
 }
 
-export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key) {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
-
 export function bookOf(summary: Summary): Book {
-  const findingsByScene = grouped(summary.findings, (finding) => finding.sceneId);
+  const findingsByScene = groupedBy(summary.findings, (finding) => finding.sceneId);
   return {
     ...summary,
     calendar: calendarOf(summary.calendar),

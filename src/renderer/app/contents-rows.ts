@@ -1,8 +1,9 @@
 import type { Severity } from '../../core/checks/finding';
+import { groupedBy } from '../../core/text/groups';
 import { capitalised } from '../../core/text/wording';
 import type { ChapterSummary, SceneSummary } from '../../ipc/summary';
 import { baseName, type Row, worstOf } from '../ui';
-import { type Book, grouped } from './book';
+import type { Book } from './book';
 import type { Selection } from './selection';
 
 export interface ContentsRow extends Row {
@@ -61,7 +62,7 @@ export function contentsRows(
     return row.isOpen && sceneIds.length > 1 ? [row, ...sceneRows()] : [row];
   };
 
-  const acts = [...grouped(book.chapters, ({ act }) => act)];
+  const acts = [...groupedBy(book.chapters, ({ act }) => act)];
   const foldsActs = acts.length > 1 && book.chapters.length > MOST_UNFOLDED;
   const story = !foldsActs
     ? book.chapters.flatMap(chapterRows)

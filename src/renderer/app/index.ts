@@ -1,6 +1,6 @@
 export type { Answer } from '../../ipc/contract';
 export type { FindingSummary, SceneSummary, Viewpoint } from '../../ipc/summary';
-export { type Book, grouped } from './book';
+export type { Book } from './book';
 export { ask } from './bridge';
 export { commit, propose, run, saveAs } from './changes';
 export type { Feature } from './registration';

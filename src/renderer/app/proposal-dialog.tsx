@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { Answered, Button, ChangePreview, Dialog } from '../ui';
 import { commit, type Proposal, useProposal } from './changes';
+import { save, useUnsavedCause } from './drafts';
 import { usePreview } from './use-query';
 
 function Proposed({ name, args, settle }: Proposal) {
@@ -10,6 +11,7 @@ function Proposed({ name, args, settle }: Proposal) {
   // The revision that the change itself brings must not redraw the dialog as it closes.
   const shown = isWriting ? agreed : preview;
   const { data, error } = shown;
+  const unsaved = useUnsavedCause(error);
   if (!data && !error) return null;
 
   const agree = () => {
@@ -20,10 +22,14 @@ function Proposed({ name, args, settle }: Proposal) {
   };
   return (
     <Dialog
-      title={data?.label ?? 'This change cannot be made'}
+      title={data?.label ?? (unsaved ? 'Save your words first' : 'This change cannot be made')}
       onClose={() => settle(false)}
       buttons={
-        data && (
+        unsaved ? (
+          <Button key="save" look="primary" autoFocus onPress={() => void save(unsaved)}>
+            Save, and show the change
+          </Button>
+        ) : data && (
           <Button look="primary" autoFocus isPending={isWriting} onPress={agree}>
             Make the change
           </Button>

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { keepingBoth } from '../../core/edits/keep-both';
 import { proofsBetween } from '../../core/edits/proof';
 import { Banner, baseName, Button, Dialog, ProofText } from '../ui';
-import { setDraft } from './drafts';
+import { setDraft } from '../app/drafts';
 import styles from './editor.module.css';
 
 function Changes({ title, from, to }: { title: string; from: string; to: string }) {

@@ -3,7 +3,7 @@ import { call } from '../app/bridge';
 import type { Action } from '../app/registration';
 import type { Selection } from '../app/selection';
 import { useApp } from '../app/store';
-import { save, useDrafts } from './drafts';
+import { save, useDrafts } from '../app/drafts';
 
 /** The file that the editor shows for a selection. */
 export function fileFor(book: Book, { span, scene }: Selection): string | undefined {

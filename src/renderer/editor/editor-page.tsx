@@ -34,7 +34,7 @@ import {
   ViewLayout,
 } from '../ui';
 import { Conflict } from './conflict';
-import { reconcile, save, setDraft, useDrafts } from './drafts';
+import { reconcile, save, setDraft, useDrafts } from '../app/drafts';
 import { fileFor, openInOwnEditor } from './editor-actions';
 import styles from './editor.module.css';
 import { Page } from './page';
@@ -94,7 +94,7 @@ function Margin({ document, caret }: { document: Answer<'document'>; caret: numb
             </TextLink>
             {mark === atCaret && (
               <div className={styles.cures}>
-                <FindingButtons id={mark.id} before={() => save(document.file)} />
+                <FindingButtons id={mark.id} />
                 <FindingLink id={mark.id} />
               </div>
             )}

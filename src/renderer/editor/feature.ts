@@ -2,7 +2,7 @@ import { PenLine } from 'lucide-react';
 import type { Feature } from '../app';
 import { useEditorActions } from './editor-actions';
 import { EditorPage } from './editor-page';
-import { useDrafts } from './drafts';
+import { useDrafts } from '../app/drafts';
 
 function useBadge() {
   return useDrafts(({ drafts }) => Boolean(drafts?.size)) ? 'Unsaved' : undefined;

@@ -14,7 +14,7 @@ import { rewriting } from '../../core/edits/rewrite';
 import type { Range } from '../../core/text/source';
 import type { Answer } from '../app';
 import { severityWord } from '../ui';
-import { draftOf, setDraft, useDrafts } from './drafts';
+import { draftOf, setDraft, useDrafts } from '../app/drafts';
 import styles from './editor.module.css';
 import { typesetting } from './typesetting';
 

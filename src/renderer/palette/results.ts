@@ -1,8 +1,9 @@
 import type { Severity } from '../../core/checks/finding';
 import { sceneName } from '../../core/project/scene';
 import type { Excerpt } from '../../core/text/excerpt';
+import { groupedBy } from '../../core/text/groups';
 import { counted, folded } from '../../core/text/wording';
-import { type Answer, type Book, go, grouped } from '../app';
+import { type Answer, type Book, go } from '../app';
 import type { Action } from '../app/registration';
 import { shortcutLabel } from '../app/shortcuts';
 import { baseName, sceneNumber } from '../ui';
@@ -39,7 +40,7 @@ function indexed(result: Result, ...otherNames: (string | undefined)[]): Indexed
 /** Everything in the book that can be found by name. */
 export function shelvesOf(book: Book): Shelf[] {
   const dated = book.scenes.flatMap(({ date }) => (date?.precision === 'day' ? date.first : []));
-  const days = [...grouped(dated, (day) => day)].toSorted(([a], [b]) => a - b);
+  const days = [...groupedBy(dated, (day) => day)].toSorted(([a], [b]) => a - b);
   const chapterTitles = new Map(book.chapters.map(({ number, title }) => [number, title]));
   const people = book.cast.map(({ name, aliases }) =>
     indexed(

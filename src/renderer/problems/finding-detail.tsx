@@ -4,7 +4,7 @@ import { Answered, FileLink, IconButton, Mark, SceneFacts, SeverityMark } from '
 import styles from './detail.module.css';
 import { Mending } from './mending';
 import { PassageView } from './passage-view';
-import { KINDS } from './rows';
+import { forPeople, headline, KINDS } from './rows';
 
 export type Detail = NonNullable<Answer<'finding'>>;
 
@@ -19,7 +19,7 @@ function Margin({ detail: { related, evidence } }: { detail: Detail }) {
     return (
       <div className={styles.note}>
         <h3>Expected</h3>
-        <blockquote>{evidence.expected}</blockquote>
+        <blockquote>{forPeople(evidence.expected)}</blockquote>
         <p>{evidence.source}</p>
       </div>
     );
@@ -69,7 +69,7 @@ export function FindingDetail({ finding, position, onPrevious, onNext }: Finding
             onPress={onNext}
           />
         </div>
-        <h2>{finding.description}</h2>
+        <h2>{headline(finding.description)}</h2>
         <p className={styles.facts}>{scene && <SceneFacts scene={scene} />}</p>
       </div>
       <Answered query={query}>

@@ -104,6 +104,7 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
   const when = (isSure: boolean, act: () => unknown) => () => void (isSure && act());
   const more: MenuItem[] = [
     { label: 'Open in the editor', run: () => go('editor', { finding: id }) },
+    { label: 'Show on the calendar', run: () => go('calendar', { finding: id }) },
     { label: 'Intentional, with a reason…', run: () => setIsExplaining(true) },
     {
       label: 'Throughline misread this',
@@ -142,10 +143,10 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
         </p>
       )}
       <div className={styles.buttons}>
-        {first && !asked.error ? (
+        {first ? (
           <Button
             look="primary"
-            onPress={when(isCurrent && asked.isCurrent, () => preview && commit(preview))}
+            onPress={when(isCurrent, () => preview && asked.isCurrent ? commit(preview) : propose('fixFinding', { id, label: first.label }))}
           >
             {first.label}
           </Button>

@@ -2,21 +2,20 @@ import { clsx } from 'clsx';
 import { type FindingSummary, go, select } from '../app';
 import { ExcerptText, Mark, SeverityMark, VirtualList } from '../ui';
 import styles from './problems.module.css';
-import type { ProblemRow } from './rows';
+import { addsADate, forPeople, headline, type ProblemRow } from './rows';
 
 /** The writer's own words or, for a date, both dates in full. */
-function Evidence({ finding: { excerpt, evidence, severity } }: { finding: FindingSummary }) {
-  if (excerpt) {
-    return (
-      <p className={styles.excerpt}>
-        <ExcerptText excerpt={excerpt} severity={severity} />
-      </p>
-    );
-  }
+function Evidence({ finding }: { finding: FindingSummary }) {
+  const { excerpt, evidence, severity } = finding;
   return (
-    <p className={styles.dates}>
-      <Mark severity={severity}>{evidence.found}</Mark>
-      {'\u2002·\u2002'}expected {evidence.expected}
+    <p className={styles.excerpt}>
+      {addsADate(finding) ? (
+        <>
+          <Mark severity={severity}>{forPeople(evidence.found)}</Mark>; expected {forPeople(evidence.expected)}
+        </>
+      ) : (
+        <ExcerptText excerpt={excerpt} severity={severity} />
+      )}
     </p>
   );
 }
@@ -45,7 +44,7 @@ export function ProblemList({
         ) : (
           <div className={clsx(styles.row, isSelected && styles.selected)}>
             <SeverityMark severity={row.finding.severity} word />
-            <p className={styles.description}>{row.finding.description}</p>
+            <p className={styles.description}>{headline(row.finding.description)}</p>
             <span className={styles.place}>{row.place}</span>
             <Evidence finding={row.finding} />
           </div>

@@ -1,8 +1,8 @@
-import { Check, CircleDashed, Feather, FileDown, SearchX } from 'lucide-react';
+import { Check, CircleDashed, Feather, FileDown, FolderSearch, SearchX } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { counted } from '../../core/text/wording';
 import { skippedOf } from '../../ipc/summary';
-import { attempt, type FindingSummary, select, useBook, useSelection, useViewState } from '../app';
+import { attempt, type FindingSummary, go, select, useBook, useSelection, useViewState } from '../app';
 import { call } from '../app/bridge';
 import {
   Button,
@@ -42,7 +42,7 @@ const SHOWN = [
 ];
 
 function NothingToList({ tab, onClearFilter }: { tab: Tab; onClearFilter?: () => void }) {
-  const { scenes, notes, notices, isPartial } = useBook();
+  const { scenes, noNovel, notices, isPartial } = useBook();
   const skipped = skippedOf(notices).length;
   const drafted = scenes.filter(({ planned }) => !planned).length;
   if (isPartial) return <Loading label="Reading the prose…" />;
@@ -63,13 +63,19 @@ function NothingToList({ tab, onClearFilter }: { tab: Tab; onClearFilter?: () =>
       </Empty>
     );
   }
-  if (drafted === 0) {
-    const start = (
-      <Button onPress={() => void attempt(call('startNovelHere'))}>Start a novel here</Button>
+  if (noNovel) {
+    const actions = (
+      <>
+        <Button look="primary" onPress={() => void attempt(call('startNovelHere'))}>Start a novel here</Button>
+        <Button onPress={() => void attempt(call('closeNovel'))}>Choose another folder</Button>
+      </>
     );
+    return <Empty icon={FolderSearch} title="There is no novel in this folder" actions={actions}>{noNovel}</Empty>;
+  }
+  if (drafted === 0) {
     return (
-      <Empty icon={Feather} title="Nothing to check yet" actions={notes.length === 0 && start}>
-        Save a scene in <code>draft/scenes</code>, from any editor, and it will be checked at once.
+      <Empty icon={Feather} title="Nothing to check yet" actions={<Button onPress={() => go('editor')}>Fill in your notes</Button>}>
+        Save a scene in the folder draft/scenes, from any editor, and it will be checked at once.
       </Empty>
     );
   }

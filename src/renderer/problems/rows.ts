@@ -1,7 +1,8 @@
 import { type FindingType, SEVERITIES } from '../../core/checks/finding';
 import { sceneName } from '../../core/project/scene';
+import { groupedBy } from '../../core/text/groups';
 import { folded } from '../../core/text/wording';
-import { type Book, type FindingSummary, grouped } from '../app';
+import type { Book, FindingSummary } from '../app';
 import { type Row, sceneLabel, sceneNumber, severityWord } from '../ui';
 
 export const KINDS: Record<FindingType, string> = {
@@ -34,12 +35,26 @@ export type ProblemRow = Row &
     | { isHeading?: false; finding: FindingSummary; place: string }
   );
 
+/** A description of one sentence, without its full stop. */
+export const headline = (description: string) => description.replace(/^([^.]*)\.$/, '$1');
+
+/** Reports give a date twice, as “1932-04-29 (Friday 29 April 1932)”. People need only the second. */
+const TWO_FORMS = /-?\d+-\d\d-\d\d \(([^()]+)\)/g;
+
+export const forPeople = (evidence: string) => evidence.replace(TWO_FORMS, '$1');
+
+/** Whether the evidence holds a date that the description does not give in full. */
+export function addsADate({ description, evidence: { found, expected } }: FindingSummary): boolean {
+  const dates = `${found} ${expected}`.matchAll(TWO_FORMS);
+  return [...dates].some(([, inFull = '']) => !description.includes(inFull));
+}
+
 export function filtered(book: Book, findings: readonly FindingSummary[], { text, only }: Filter) {
   const words = folded(text).split(' ').filter(Boolean);
   const mentionsAll = ({ description, excerpt, characters, sceneId, type }: FindingSummary) => {
     const scene = book.scene(sceneId);
     const about = [description, KINDS[type], scene && sceneLabel(scene), ...characters];
-    const all = folded([...about, excerpt?.before, excerpt?.marked, excerpt?.after].join(' '));
+    const all = folded([...about, excerpt.before, excerpt.marked, excerpt.after].join(' '));
     return words.every((word) => all.includes(word));
   };
   return findings.filter(
@@ -72,7 +87,7 @@ export function rowsOf(
   };
   const rank = ({ severity }: FindingSummary) =>
     order === 'severity' ? SEVERITIES.indexOf(severity) : 0;
-  const groups = grouped(
+  const groups = groupedBy(
     findings.toSorted((a, b) => rank(a) - rank(b)),
     (finding) => JSON.stringify(headingOf(finding)),
   );

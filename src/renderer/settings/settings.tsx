@@ -1,6 +1,7 @@
+import { groupedBy } from '../../core/text/groups';
 import { counted } from '../../core/text/wording';
 import type { Theme } from '../../ipc/contract';
-import { attempt, grouped, run, useBook, useQuery } from '../app';
+import { attempt, run, useBook, useQuery } from '../app';
 import { call } from '../app/bridge';
 import { FEATURES } from '../app/features';
 import { useApp } from '../app/store';
@@ -21,11 +22,11 @@ function setTheme(theme: Theme) {
 }
 
 function Rules() {
-  const found = grouped(useBook().findings, ({ rule }) => rule);
+  const found = groupedBy(useBook().findings, ({ rule }) => rule);
   return (
     <Answered query={useQuery('rules', {})}>
       {(rules) =>
-        [...grouped(rules, ({ checker }) => checker)].map(([checker, group]) => (
+        [...groupedBy(rules, ({ checker }) => checker)].map(([checker, group]) => (
           <Section
             key={checker}
             title={CHECKERS[checker]}

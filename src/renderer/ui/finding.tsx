@@ -18,22 +18,14 @@ export function FindingCard({ finding }: { finding: FindingSummary }) {
   );
 }
 
-interface FindingButtonsProps {
-  id: string;
-  /** Must succeed before a fix is proposed. */
-  before?: () => Promise<boolean>;
-}
-
 /** A button for each of a finding's fixes, which shows its change first, and Intentional. */
-export function FindingButtons({ id, before }: FindingButtonsProps) {
+export function FindingButtons({ id }: { id: string }) {
   const { data } = useQuery('finding', { id });
   const fixes = data?.id === id ? data.fixes : [];
-  const fix = async (label: string) =>
-    (!before || (await before())) && propose('fixFinding', { id, label });
   return (
     <>
       {fixes.map(({ label }) => (
-        <Button key={label} onPress={() => void fix(label)}>
+        <Button key={label} onPress={() => void propose('fixFinding', { id, label })}>
           {label}
         </Button>
       ))}

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import type { Draft } from '../../ipc/calls';
-import { attempt } from '../app';
-import { call } from '../app/bridge';
-import { rootOf } from '../app/connect';
-import { useApp } from '../app/store';
+import { call } from './bridge';
+import { rootOf } from './connect';
+import { useApp } from './store';
+import { attempt } from './toasts';
 
 export interface OpenDraft extends Draft {
   /** What the disk holds, where someone else has saved since the typing began. */
@@ -19,6 +19,11 @@ interface Drafts {
 export const useDrafts = create<Drafts>(() => ({ root: undefined, drafts: undefined }));
 
 export const draftOf = (file: string) => useDrafts.getState().drafts?.get(file);
+
+/** The file, if any, whose unsaved words are the reason that a change was refused. */
+export function useUnsavedCause(refusal: string | undefined): string | undefined {
+  return useDrafts(({ drafts }) => [...(drafts?.keys() ?? [])].find((file) => refusal?.includes(file)));
+}
 
 /** Every change goes straight to the main process, so that a crash of this page loses no word. */
 export function setDraft(file: string, draft: OpenDraft | undefined): void {
