@@ -41,15 +41,13 @@ function DropTarget({ children }: { children: React.ReactNode }) {
   return (
     <div
       className={styles.window}
+      onDragEnterCapture={forFiles(() => setIsOver(true))}
       onDragOverCapture={forFiles(() => setIsOver(true))}
+      onDragLeaveCapture={forFiles(({ relatedTarget }) => setIsOver(relatedTarget !== null))}
       onDropCapture={forFiles(drop)}
     >
       {children}
-      {isOver && (
-        <div className={styles.drop} onDragLeave={() => setIsOver(false)}>
-          Drop the folder to open it
-        </div>
-      )}
+      {isOver && <div className={styles.drop}>Drop the folder to open it</div>}
     </div>
   );
 }

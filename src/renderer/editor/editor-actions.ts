@@ -5,9 +5,11 @@ import type { Selection } from '../app/selection';
 import { useApp } from '../app/store';
 import { save, useDrafts } from '../app/drafts';
 
-/** The file that the editor shows for a selection. */
+/** The file that the editor shows. With nothing selected, unsaved words come first. */
 export function fileFor(book: Book, { span, scene }: Selection): string | undefined {
-  return span?.file ?? (book.scene(scene) ?? book.scenes[0])?.span.file ?? book.notes[0]?.file;
+  const [unsaved] = useDrafts.getState().drafts?.keys() ?? [];
+  const chosen = span?.file ?? book.scene(scene)?.span.file;
+  return chosen ?? unsaved ?? book.scenes[0]?.span.file ?? book.notes[0]?.file;
 }
 
 export const openInOwnEditor = (file: string) => attempt(call('openInOwnEditor', file));

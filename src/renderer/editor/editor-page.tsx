@@ -8,6 +8,7 @@ import {
   go,
   propose,
   saveAs,
+  select,
   type SceneSummary,
   useBook,
   useQuery,
@@ -119,13 +120,18 @@ function FileEditor({ file }: { file: string }) {
   const book = useBook();
   const selection = useSelection();
   const { data: document, error, isCurrent } = useQuery('document', { file });
-  const isReady = useDrafts(({ drafts }) => drafts !== undefined);
   const draft = useDrafts(({ drafts }) => drafts?.get(file));
-  const [caret, setCaret] = useState(selection.span?.start ?? -1);
+  const [caret, setCaret] = useState(selection.span?.start ?? 0);
   const saved = isCurrent ? document?.saved : undefined;
   useEffect(() => {
-    if (isReady && saved !== undefined) reconcile(file, saved);
-  }, [file, saved, isReady]);
+    if (saved !== undefined) reconcile(file, saved);
+  }, [file, saved]);
+
+  // Once there is typing, the selection names the file itself, which outlasts a change of scene id.
+  const isHeld = draft !== undefined && !selection.span;
+  useEffect(() => {
+    if (isHeld) select({ span: { file, start: caret, end: caret } });
+  }, [isHeld, file, caret]);
 
   const scenes = book.scenes.filter(({ span }) => span.file === file);
   const chosen = scenes.find(({ id }) => id === selection.scene);
@@ -134,7 +140,7 @@ function FileEditor({ file }: { file: string }) {
   const target = selection.span ?? (start === undefined ? undefined : { start, end: start });
 
   if (error) return <Failed>{error}</Failed>;
-  if (!document || !isReady) return <Loading />;
+  if (!document) return <Loading />;
   const isGone = document.saved === undefined;
   if (isGone && !draft) {
     return (
@@ -229,7 +235,11 @@ function FileEditor({ file }: { file: string }) {
 }
 
 export function EditorPage() {
-  const file = fileFor(useBook(), useSelection());
+  const book = useBook();
+  const selection = useSelection();
+  const isReady = useDrafts(({ drafts }) => drafts !== undefined);
+  if (!isReady) return <Loading />;
+  const file = fileFor(book, selection);
   if (file) return <FileEditor key={file} file={file} />;
   return (
     <Empty icon={PenLine} title="Nothing is written yet">

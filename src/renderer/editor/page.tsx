@@ -1,3 +1,4 @@
+import { isolateHistory } from '@codemirror/commands';
 import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
 import {
   Annotation,
@@ -112,7 +113,7 @@ export function Page({ document, isCurrent, target, occasion, onCaret }: PagePro
         insert: edit.text,
       })),
       // Undo can bring back words that the writer chose to give up, but not undo another's save.
-      annotations: [following.of(true), Transaction.addToHistory.of(text !== lastSaved.current)],
+      annotations: [following.of(true), isolateHistory.of('full'), Transaction.addToHistory.of(text !== lastSaved.current)],
     });
   }, [file, draft, saved, isCurrent]);
 
@@ -132,6 +133,8 @@ export function Page({ document, isCurrent, target, occasion, onCaret }: PagePro
     const editor = view.current;
     if (!editor || !target || occasion === reached.current) return;
     reached.current = occasion;
+    const { from, to } = editor.state.selection.main;
+    if (editor.hasFocus && from === target.start && to === target.end) return;
     const within = (offset: number) => Math.min(offset, editor.state.doc.length);
     const range = EditorSelection.range(within(target.start), within(target.end));
     editor.dispatch({

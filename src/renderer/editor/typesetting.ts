@@ -7,6 +7,7 @@ import type { EditorState, Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, ViewPlugin, type ViewUpdate } from '@codemirror/view';
 import { tagHighlighter, tags } from '@lezer/highlight';
 import { IS_MAC } from '../app/bridge';
+import './typesetting.css';
 
 const LONGEST_FRONTMATTER = 80;
 
@@ -59,11 +60,12 @@ const styledLines = ViewPlugin.define(
 
 const nonce = document.querySelector<HTMLMetaElement>('meta[property=csp-nonce]')?.nonce ?? '';
 
-/** What makes CodeMirror a page of a book. Its looks are in editor.module.css. */
+/** What makes CodeMirror a page of a book. Its looks are in typesetting.css. */
 export function typesetting(file: string): Extension {
   return [
     EditorView.cspNonce.of(nonce),
     EditorView.lineWrapping,
+    EditorView.editorAttributes.of({ class: 'typeset' }),
     EditorView.contentAttributes.of({
       'aria-label': `The text of ${file}`,
       spellcheck: String(IS_MAC),

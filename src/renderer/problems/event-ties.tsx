@@ -52,7 +52,7 @@ export function EventTies() {
             <div className={styles.ties}>
               <h2>Events and their scenes</h2>
               <p className={styles.aside}>
-                A rule about an event can be checked only once it is known in which scene the event
+                An event is checked once it is tied to the scene in which it
                 happens.
               </p>
               <ul>
@@ -70,7 +70,7 @@ export function EventTies() {
                         {reason}
                       </p>
                     </div>
-                    <span className={styles.tieCures}>
+                    <span className={styles.cures}>
                       <ChooseScene event={key} label={sceneId ? 'Change' : undefined} />
                       {isPinned && (
                         <TextLink onPress={() => void run('pinEvent', { event: key })}>

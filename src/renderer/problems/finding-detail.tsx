@@ -8,6 +8,8 @@ import { forPeople, headline, KINDS } from './rows';
 
 export type Detail = NonNullable<Answer<'finding'>>;
 
+const LONG_TITLE = 96;
+
 const BASES = {
   rule: undefined,
   inference: 'from an inferred date',
@@ -47,7 +49,9 @@ interface FindingDetailProps {
 }
 
 export function FindingDetail({ finding, position, onPrevious, onNext }: FindingDetailProps) {
-  const scene = useBook().scene(finding.sceneId);
+  const book = useBook();
+  const scene = book.scene(finding.sceneId);
+  const title = headline(book, finding);
   const query = useQuery('finding', { id: finding.id });
   return (
     <article className={styles.detail}>
@@ -69,7 +73,7 @@ export function FindingDetail({ finding, position, onPrevious, onNext }: Finding
             onPress={onNext}
           />
         </div>
-        <h2>{headline(finding.description)}</h2>
+        <h2 className={title.length > LONG_TITLE ? styles.long : undefined}>{title}</h2>
         <p className={styles.facts}>{scene && <SceneFacts scene={scene} />}</p>
       </div>
       <Answered query={query}>

@@ -190,7 +190,7 @@ export function Mending({ detail, isCurrent }: { detail: Detail; isCurrent: bool
           <Undo2 />
           {detail.isDismissed
             ? 'It comes back by itself if the passage changes.'
-            : 'Nothing else in the file is touched, and you can undo it.'}
+            : detail.fixes.length > 0 ? 'Nothing else in the file is touched, and you can undo it.' : 'Whatever you choose here can be undone.'}
         </FootBar>
       </div>
     </>

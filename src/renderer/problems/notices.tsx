@@ -15,6 +15,18 @@ export function NoticeCure({ notice: { event, file, range } }: { notice: Notice 
   return file && readable?.includes(file) && <FileLink span={{ file, ...range }} />;
 }
 
+/** What happened, and more quietly the cure. An event's cure is the link beside it. */
+function Message({ notice: { message, event } }: { notice: Notice }) {
+  const end = /\p{Ll}{4}\.(?= \p{Lu})/u.exec(message);
+  const cut = end ? end.index + end[0].length : message.length;
+  return (
+    <div>
+      <p>{message.slice(0, cut)}</p>
+      {event === undefined && <p className={styles.aside}>{message.slice(cut)}</p>}
+    </div>
+  );
+}
+
 function NoticeList({ notices, areRemarks }: { notices: readonly Notice[]; areRemarks?: boolean }) {
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   return (
@@ -28,9 +40,10 @@ function NoticeList({ notices, areRemarks }: { notices: readonly Notice[]; areRe
           ) : (
             <CircleDashed />
           )}
-          <p>
-            {notice.message} <NoticeCure notice={notice} />
-          </p>
+          <Message notice={notice} />
+          <span className={styles.cures}>
+            <NoticeCure notice={notice} />
+          </span>
         </li>
       ))}
       {notices.length > limit && (

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { type FindingSummary, go, select } from '../app';
+import { type FindingSummary, go, select, useBook } from '../app';
 import { ExcerptText, Mark, SeverityMark, VirtualList } from '../ui';
 import styles from './problems.module.css';
 import { addsADate, forPeople, headline, type ProblemRow } from './rows';
@@ -27,6 +27,7 @@ export function ProblemList({
   rows: readonly ProblemRow[];
   selectedId: string | undefined;
 }) {
+  const book = useBook();
   return (
     <VirtualList
       label="Problems"
@@ -44,7 +45,7 @@ export function ProblemList({
         ) : (
           <div className={clsx(styles.row, isSelected && styles.selected)}>
             <SeverityMark severity={row.finding.severity} word />
-            <p className={styles.description}>{headline(row.finding.description)}</p>
+            <p className={styles.description}>{headline(book, row.finding)}</p>
             <span className={styles.place}>{row.place}</span>
             <Evidence finding={row.finding} />
           </div>

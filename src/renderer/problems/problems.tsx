@@ -8,7 +8,6 @@ import {
   Button,
   DetailPane,
   Empty,
-  IconButton,
   Loading,
   Picker,
   SearchInput,
@@ -217,7 +216,7 @@ export function Problems() {
               onChange={afresh((only) => setFilter({ ...filter, only }))}
             />
             <Picker label="Order" options={ORDERS} value={order} onChange={setOrder} />
-            <IconButton icon={FileDown} label="Save report" onPress={() => void saveReport()} />
+            <Button look="quiet" aria-label="Save report" onPress={() => void saveReport()}><FileDown /><span className={styles.roomy}>Save report</span></Button>
           </div>
         )}
         {rows.length > 0 ? (

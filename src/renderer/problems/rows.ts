@@ -35,8 +35,16 @@ export type ProblemRow = Row &
     | { isHeading?: false; finding: FindingSummary; place: string }
   );
 
-/** A description of one sentence, without its full stop. */
-export const headline = (description: string) => description.replace(/^([^.]*)\.$/, '$1');
+/** The description as a title: it calls its scene by name, and one sentence has no full stop. */
+export function headline(book: Book, { description, sceneId }: FindingSummary): string {
+  const scene = book.scene(sceneId);
+  const name = scene && `${sceneName(scene)} `;
+  const named =
+    name && scene.title && description.startsWith(name)
+      ? `“${scene.title}” ${description.slice(name.length)}`
+      : description;
+  return /\. \p{Lu}/u.test(description) ? named : named.replace(/\.$/, '');
+}
 
 /** Reports give a date twice, as “1932-04-29 (Friday 29 April 1932)”. People need only the second. */
 const TWO_FORMS = /-?\d+-\d\d-\d\d \(([^()]+)\)/g;

@@ -5,7 +5,7 @@ import { useBook } from '../app/store';
 import { DateLink, PersonLink, SceneLink } from './links';
 import { ViewpointMark } from './viewpoint';
 
-const TELLINGS = { plain: undefined, dream: 'a dream', unreliable: 'unreliable' };
+const TELLINGS = { plain: undefined, dream: 'dream', unreliable: 'unreliable' };
 
 /** One line: which scene, when, and whose. Each leads to its own view. */
 export function SceneFacts({ scene, withWords }: { scene: SceneSummary; withWords?: boolean }) {
@@ -26,7 +26,7 @@ export function SceneFacts({ scene, withWords }: { scene: SceneSummary; withWord
         <PersonLink name={viewpoint.name}>{viewpoint.short}</PersonLink>
       </>
     ),
-    scene.flashback && 'a flashback',
+    scene.flashback && 'flashback',
     TELLINGS[scene.telling],
     withWords && (scene.planned ? 'planned' : counted(scene.words, 'word')),
   ];

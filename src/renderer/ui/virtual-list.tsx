@@ -52,9 +52,9 @@ export function VirtualList<Item extends Row>(props: VirtualListProps<Item>) {
     getItemKey: useCallback((index: number) => rows[index]?.key ?? index, [rows]),
     estimateSize: () => rowHeight,
     overscan: 6,
-    paddingEnd: 12,
+    paddingEnd: 20,
     scrollPaddingStart: rowHeight,
-    scrollPaddingEnd: rowHeight / 2,
+    scrollPaddingEnd: rowHeight,
   });
 
   useEffect(() => {

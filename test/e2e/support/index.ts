@@ -3,6 +3,7 @@ import { test as base, expect } from '@playwright/test';
 import { Desk, type Options } from './launch';
 
 export { SAMPLE } from './launch';
+export * from './problems';
 export { expect };
 
 /** `open(options)` starts the app and waits for the novel. An error in the page fails the test. */

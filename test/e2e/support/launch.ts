@@ -134,6 +134,13 @@ export class Desk {
     return Object.fromEntries(files.map((path) => [path.replaceAll('\\', '/'), this.read(path)]));
   }
 
+  /** Ends the app with no chance to tidy up. */
+  async crash() {
+    const closed = this.app.waitForEvent('close');
+    process.kill(await this.app.evaluate(() => process.pid), 'SIGKILL');
+    await closed;
+  }
+
   async dispose() {
     await this.app?.close().catch(() => undefined);
     rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
