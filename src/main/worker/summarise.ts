@@ -5,6 +5,7 @@ import type { Project } from '../../core/project/project';
 import type { Scene } from '../../core/project/scene';
 import { viewpointsOf } from '../../core/story/viewpoints';
 import { excerptOf } from '../../core/text/excerpt';
+import { sumOf } from '../../core/text/grouping';
 import type { ChapterSummary, FindingSummary, SceneSummary, Summary } from '../../ipc/summary';
 import type { Novel } from '../../workspace/novel';
 
@@ -90,7 +91,7 @@ export function summarise(novel: Novel, isPartial: boolean): Summary {
     noNovel: project.noNovel,
     format: project.format,
     calendar: project.calendar.spec,
-    words: project.scenes.reduce((sum, { words }) => sum + words, 0),
+    words: sumOf(project.scenes, ({ words }) => words),
     scenes: project.storyScenes.map((scene) => sceneSummary(project, scene)),
     chapters: chaptersOf(project),
     cast: project.canon.characters.map(({ name, aliases }) => ({ name, aliases })),

@@ -1,4 +1,4 @@
-import { groupedBy } from '../../core/text/groups';
+import { groupedBy } from '../../core/text/grouping';
 import { calendarOf, type Calendar } from '../../core/time/calendar';
 import type { FindingSummary, SceneSummary, Summary, Viewpoint } from '../../ipc/summary';
 

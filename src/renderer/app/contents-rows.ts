@@ -1,5 +1,5 @@
 import type { Severity } from '../../core/checks/finding';
-import { groupedBy } from '../../core/text/groups';
+import { groupedBy } from '../../core/text/grouping';
 import { capitalised } from '../../core/text/wording';
 import type { ChapterSummary, SceneSummary } from '../../ipc/summary';
 import { baseName, type Row, worstOf } from '../ui';

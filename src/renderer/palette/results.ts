@@ -1,7 +1,7 @@
 import type { Severity } from '../../core/checks/finding';
 import { sceneName } from '../../core/project/scene';
 import type { Excerpt } from '../../core/text/excerpt';
-import { groupedBy } from '../../core/text/groups';
+import { groupedBy } from '../../core/text/grouping';
 import { counted, folded } from '../../core/text/wording';
 import { type Answer, type Book, go } from '../app';
 import type { Action } from '../app/registration';

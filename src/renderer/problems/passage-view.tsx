@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Severity } from '../../core/checks/finding';
-import type { Passage } from '../../core/text/passage';
+import type { Extract } from '../../core/text/extract';
 import { Mark } from '../ui';
 import styles from './detail.module.css';
 
@@ -10,7 +10,7 @@ export function Paragraphs({ texts }: { texts: readonly string[] }) {
 }
 
 interface PassageViewProps {
-  passage: Passage;
+  passage: Extract;
   severity: Severity;
   /** The marked words are a field or a date header, not prose. */
   isLabel: boolean;

@@ -1,6 +1,6 @@
 import { type FindingType, SEVERITIES } from '../../core/checks/finding';
 import { sceneName } from '../../core/project/scene';
-import { groupedBy } from '../../core/text/groups';
+import { groupedBy } from '../../core/text/grouping';
 import { folded } from '../../core/text/wording';
 import type { Book, FindingSummary } from '../app';
 import { type Row, sceneLabel, sceneNumber, severityWord } from '../ui';

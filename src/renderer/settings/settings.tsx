@@ -1,4 +1,4 @@
-import { groupedBy } from '../../core/text/groups';
+import { groupedBy } from '../../core/text/grouping';
 import { counted } from '../../core/text/wording';
 import type { Theme } from '../../ipc/contract';
 import { attempt, run, useBook, useQuery } from '../app';

@@ -11,7 +11,7 @@ import { sceneAt, sceneWithId } from '../../core/project/lookup';
 import type { Project } from '../../core/project/project';
 import { excerptOf, excerptWithin } from '../../core/text/excerpt';
 import { linesAround, locate } from '../../core/text/location';
-import { openingParagraphs, passageOf } from '../../core/text/passage';
+import { extractOf, openingParagraphs } from '../../core/text/extract';
 import { contains } from '../../core/text/source';
 import { command, query } from './define';
 
@@ -42,7 +42,7 @@ function passageFor(project: Project, { span, sceneId }: Finding) {
   const { text } = fileAt(project.folder, span.file);
   const holder = sceneAt(project, span);
   if (holder && contains(holder.body, span)) {
-    return { isField: false, passage: passageOf(text, span, holder.body) };
+    return { isField: false, passage: extractOf(text, span, holder.body) };
   }
   const focus = excerptWithin(text, linesAround(text, span), span, OPENING);
   const after = openingOf(project, sceneId);

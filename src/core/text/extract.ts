@@ -2,7 +2,7 @@ import { type Excerpt, excerptWithin, firstWords, lastWords, withoutMarkup } fro
 import type { Range } from './source';
 
 /** A marked paragraph among its neighbours. */
-export interface Passage {
+export interface Extract {
   before: string[];
   focus: Excerpt;
   after: string[];
@@ -18,8 +18,8 @@ export function openingParagraphs(text: string, length: number): string[] {
   return paragraphs.map(withoutMarkup).filter((paragraph) => /[^\s…]/.test(paragraph));
 }
 
-/** The passage around `range`, taking nothing from outside `bounds`. */
-export function passageOf(text: string, range: Range, bounds: Range): Passage {
+/** The paragraphs around `range`, taking nothing from outside `bounds`. */
+export function extractOf(text: string, range: Range, bounds: Range): Extract {
   const reach = FOCUS_REACH + CONTEXT;
   const earlier = text.slice(Math.max(bounds.start, range.start - reach), range.start);
   const later = text.slice(range.end, Math.min(bounds.end, range.end + reach));
