@@ -1,3 +1,32 @@
 import type { Rule } from '../../rule';
+import { eventYear } from './event-year';
+import { fixedNumber } from './fixed-number';
+import { happensTooSoon } from './happens-too-soon';
+import { knownTooSoon } from './known-too-soon';
+import { numberDrift } from './number-drift';
+import { outOfCharacter } from './out-of-character';
+import { placeDrift } from './place-drift';
+import { placeGeography } from './place-geography';
+import { placeOfOrigin } from './place-of-origin';
+import { staleReference } from './stale-reference';
+import { staleTitle } from './stale-title';
+import { thingDescription } from './thing-description';
+import { thingDrift } from './thing-drift';
+import { worldRule } from './world-rule';
 
-export const worldRules: readonly Rule[] = [];
+export const worldRules: readonly Rule[] = [
+  knownTooSoon,
+  thingDescription,
+  placeGeography,
+  placeOfOrigin,
+  fixedNumber,
+  eventYear,
+  outOfCharacter,
+  worldRule,
+  happensTooSoon,
+  thingDrift,
+  placeDrift,
+  numberDrift,
+  staleReference,
+  staleTitle,
+];

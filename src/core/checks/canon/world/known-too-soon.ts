@@ -1,0 +1,49 @@
+import { capitalised } from '../../../text/wording';
+import type { Rule } from '../../rule';
+import { disclosuresOf, tellsOf } from './support/disclosures';
+import { type Secret, secretsOf } from './support/secrets';
+import { againstCanon } from './support/sightings';
+
+const factOf = ({ form, text }: Secret) =>
+  form === 'that' ? `that ${text.replace(/^The /, 'the ')}` : `of “${text}”`;
+
+export const knownTooSoon: Rule = {
+  id: 'known-too-soon',
+  checker: 'canon',
+  description: 'Somebody knows something before the scene in which they learn it.',
+  readsProse: true,
+  *check(project) {
+    // The state and the outline often give the same secret.
+    const reported = new Set<string>();
+    for (const secret of secretsOf(project)) {
+      const { learner, learned, canon } = secret;
+      for (const sighting of disclosuresOf(project, secret)) {
+        const key = [
+          sighting.scene.id,
+          learner,
+          sighting.reading.text.lastIndexOf('\n', sighting.range.start),
+        ].join();
+        if (reported.has(key)) continue;
+        reported.add(key);
+        yield {
+          ...againstCanon(sighting, canon, `Learned in ${learned.name}`),
+          type: 'character_knowledge',
+          severity: 'CRITICAL',
+          description: `${learner} already knows ${factOf(secret)}, but does not learn it until ${learned.name}.`,
+          suggestion: `Take this knowledge out of the scene, or move the discovery from ${learned.name} to an earlier scene and update ${canon.span.file}.`,
+          subject: learner,
+          characters: [learner],
+        };
+      }
+    }
+  },
+  understands: (project) =>
+    secretsOf(project)
+      .filter((secret) => tellsOf(secret).length > 0)
+      .map((secret) => ({
+        span: secret.canon.span,
+        meaning: capitalised(
+          `${secret.learner} does not know ${factOf(secret)} until ${secret.learned.name}`,
+        ),
+      })),
+};

@@ -1,0 +1,113 @@
+import type { Project } from '../../../project/project';
+import { sceneNameInline } from '../../../project/scene';
+import { ownerOf, sure } from '../../../prose';
+import { gistOf } from '../../../prose/claims/world/terms';
+import { around, wordAt } from '../../../prose/claims/world/tokens';
+import { cue } from '../../../prose/claims/world/vocabulary';
+import { groupedBy } from '../../../text/grouping';
+import { counted as howMany } from '../../../text/wording';
+import type { Problem } from '../../finding';
+import type { Rule } from '../../rule';
+import {
+  type Counted,
+  countsByNoun,
+  countsOfThingsIn,
+  markersOf,
+  numberLike,
+} from './support/counts';
+import { notesOf } from './support/notes';
+import { rarityIn } from './support/rarity';
+import { againstPassages, rewording, spanOfSighting, wordsOf } from './support/sightings';
+
+const LARGE = 10;
+const TELLING_RARITY = 4;
+/** Past this many uses a noun is counted afresh each time, as "men" and "steps" are. */
+const MOST_USES = 60;
+
+/** What tells that two passages count the same things: an owner, an adjective, a verb, a rare word. */
+function tiesOf(project: Project, { reading, count }: Counted): string[] {
+  const own = gistOf(reading, count.number).terms;
+  const nearby = gistOf(reading, around(reading, count.noun, 8)).terms.filter(
+    (term) =>
+      term !== count.subject && !own.includes(term) && rarityIn(project)(term) >= TELLING_RARITY,
+  );
+  const owner = sure(ownerOf(reading, count.noun));
+  return [
+    ...markersOf(reading, count),
+    ...(count.value >= LARGE ? nearby : []),
+    ...(owner?.named ? [owner.name] : []),
+  ];
+}
+
+const isRound = (value: number) => value % 10 === 0 || value === 12 || value === 15 || value === 25;
+
+function countsTheSame(project: Project, odd: Counted, usual: readonly Counted[]): boolean {
+  const { count, reading } = odd;
+  const value = usual[0]?.count.value ?? 0;
+  const token = reading.tokens[count.noun];
+  const ties = new Set(usual.flatMap((one) => tiesOf(project, one)));
+  const shared = tiesOf(project, odd).filter((tie) => ties.has(tie)).length;
+  if (cue.money.has(token) || cue.measures.has(token))
+    return shared > 1 || (shared > 0 && !isRound(value) && value > LARGE);
+  const areWhole =
+    count.extent === 'whole' && usual.filter((one) => one.count.extent === 'whole').length > 1;
+  const isGeneral =
+    count.subject === 'people' ||
+    cue.commonplace.has(token) ||
+    cue.body.has(token) ||
+    cue.folk.has(token);
+  if (value < LARGE || count.value < LARGE)
+    return areWhole && Math.min(value, count.value) > 2 && (shared > 0 || !isGeneral);
+  const isClose = Math.max(value, count.value) <= 2 * Math.min(value, count.value);
+  return shared > 0
+    ? isClose || shared > 1
+    : isClose && (areWhole || (!isRound(value) && !isRound(count.value) && !isGeneral));
+}
+
+function outliersAmong(project: Project, all: readonly Counted[]): Problem[] {
+  const firm = all.filter(
+    ({ count }) => !count.rough && count.extent !== 'part' && count.value > 1,
+  );
+  const byValue = [...groupedBy(firm, ({ count }) => count.value).values()];
+  const settled = byValue.filter((same) => new Set(same.map(({ scene }) => scene)).size > 1);
+  return byValue.flatMap(([odd, ...again]) => {
+    if (!odd || again.length > 0) return [];
+    const usual = settled.find((same) => countsTheSame(project, odd, same));
+    const [first, last] = [usual?.[0], usual?.at(-1)];
+    if (!usual || !first || !last || usual.some(({ scene }) => scene === odd.scene)) return [];
+    // A count that only rises or falls at the story's ends may have changed: people die, and are born.
+    const isAtAnEnd = odd.scene.order > last.scene.order || odd.scene.order < first.scene.order;
+    if (isAtAnEnd && cue.recounting.firstIn(odd.reading, around(odd.reading, odd.count.noun)))
+      return [];
+    const found = wordsOf(odd).toLowerCase();
+    const expected = numberLike(found, first.count.value, wordsOf(first));
+    const things = wordAt(odd.reading, odd.count.noun);
+    return {
+      ...againstPassages(odd, first, usual.slice(1)),
+      type: 'story_fact',
+      severity: 'MAJOR',
+      description: `There are ${found} ${things} here, but ${expected} in ${sceneNameInline(first.scene)} and ${howMany(usual.length - 1, 'other passage')}.`,
+      suggestion: `Change “${found}” to “${expected}”, or say how the number came to change.`,
+      subject: odd.count.subject,
+      fixes: [rewording(project, 'text', spanOfSighting(odd), expected)],
+    };
+  });
+}
+
+export const numberDrift: Rule = {
+  id: 'number-drift',
+  checker: 'canon',
+  description: 'One passage gives a number that the rest of the book gives otherwise.',
+  readsProse: true,
+  check(project) {
+    const inCanon = new Set(
+      notesOf(project).flatMap(({ reading }) =>
+        countsOfThingsIn(reading).map(({ subject, value }) => `${value} ${subject}`),
+      ),
+    );
+    const isOpen = ({ count }: Counted) => !inCanon.has(`${count.value} ${count.subject}`);
+    return [...countsByNoun(project).values()]
+      .filter((all) => all.length > 2 && all.length <= MOST_USES)
+      .flatMap((all) => outliersAmong(project, all.filter(isOpen)));
+  },
+};

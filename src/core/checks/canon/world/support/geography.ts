@@ -1,0 +1,157 @@
+import type { Project } from '../../../../project/project';
+import { nounPhraseAt, sentenceOf, textOf } from '../../../../prose';
+import { type PlaceClaim, placeClaimsIn } from '../../../../prose/claims/world/geography';
+import {
+  isCapitalised,
+  isTagged,
+  isWord,
+  personAt,
+  skipping,
+} from '../../../../prose/claims/world/tokens';
+import { cue } from '../../../../prose/claims/world/vocabulary';
+import type { Reading } from '../../../../prose/reading';
+import { memoised } from '../../../../text/memo';
+import { folded } from '../../../../text/wording';
+import { type Note, notesOf } from './notes';
+import { isSetAt, placesNamedIn, referencesAt, thingAt } from './references';
+import { plainScenes, type ReadScene, type Sighting } from './sightings';
+
+/** A claim about a place, with its places named. */
+export interface Located {
+  claim: PlaceClaim;
+  place: string;
+  /** The place that a bearing or a distance is taken from. */
+  from: string | undefined;
+}
+
+export type PlaceFact = Located & { note: Note };
+export type PlaceSighting = Located & Sighting;
+
+function placeAt(
+  project: Project,
+  reading: Reading,
+  index: number | undefined,
+): string | undefined {
+  if (index === undefined) return undefined;
+  const thing = thingAt(project, reading, index);
+  if (thing) return thing.name;
+  if (!isTagged(reading, index, 'PROPN') || personAt(reading, index)?.inCanon) return undefined;
+  const isPart = (at: number) => isTagged(reading, at, 'PROPN') && isCapitalised(reading, at);
+  return textOf(reading, { from: skipping(index, -1, isPart) + 1, to: skipping(index, 1, isPart) });
+}
+
+function fromOf(project: Project, reading: Reading, { property, value }: PlaceClaim) {
+  return property === 'bearing' || property === 'distance'
+    ? placeAt(project, reading, value.from)
+    : undefined;
+}
+
+export const samePlace = (a: string | undefined, b: string | undefined) =>
+  a !== undefined &&
+  b !== undefined &&
+  folded(a).replace(/^the /, '') === folded(b).replace(/^the /, '');
+
+export const placeFactsOf = memoised((project: Project): readonly PlaceFact[] =>
+  notesOf(project).flatMap((note) => {
+    const { reading, entry, home } = note;
+    return placeClaimsIn(reading).flatMap((claim) => {
+      // A note's first word has a capital whether or not it is a name.
+      const isName =
+        claim.subject !== undefined &&
+        isTagged(reading, claim.subject, 'PROPN') &&
+        (sentenceOf(reading, claim.subject).from < claim.subject ||
+          isTagged(reading, claim.subject + 1, 'AUX', 'VERB') ||
+          thingAt(project, reading, claim.subject) !== undefined);
+      const isNearness = claim.property === 'situation' && claim.value.feature === 'near';
+      if (
+        isNearness &&
+        home !== 'place' &&
+        thingAt(project, reading, claim.subject ?? -1)?.kind !== 'place'
+      )
+        return [];
+      const isOwn = !isName;
+      const isOpening =
+        reading.tokens[claim.at]?.sentence === 0 ||
+        claim.subject === undefined ||
+        isWord(reading, claim.subject, 'it');
+      const own =
+        home === 'place' && isOwn && isOpening && !/signific/i.test(note.line.label)
+          ? entry?.name
+          : undefined;
+      const place =
+        own ??
+        (isName
+          ? placeAt(project, reading, claim.subject)
+          : thingAt(project, reading, claim.subject ?? -1)?.name);
+      return place && claim.mood === 'asserted'
+        ? { claim, note, place, from: fromOf(project, reading, claim) }
+        : [];
+    });
+  }),
+);
+
+/** "The town" is where the scene is set, and "the river" is that of the one place it speaks of. */
+function placeUnderstood(project: Project, { scene, reading }: ReadScene, claim: PlaceClaim) {
+  const { subject, property, value, at } = claim;
+  const isTown =
+    subject !== undefined &&
+    cue.settlements.has(reading.tokens[subject]) &&
+    isWord(reading, nounPhraseAt(reading, subject)?.from ?? -1, 'the');
+  const isItsRiver = subject === undefined && property === 'situation' && value.feature === 'river';
+  if (!isTown && !isItsRiver) return undefined;
+  const setting = project.canon.world.places.filter(({ name }) => isSetAt(scene, name));
+  const candidates = setting.length > 0 ? setting : placesNamedIn(project, reading, at);
+  const fitting = isTown
+    ? candidates.filter(({ name }) =>
+        referencesAt(project, reading, subject).some(({ thing }) => thing.name === name),
+      )
+    : candidates;
+  return fitting.length === 1 ? fitting[0]?.name : undefined;
+}
+
+export const placeSightingsOf = memoised((project: Project): readonly PlaceSighting[] =>
+  plainScenes(project).flatMap((read) =>
+    placeClaimsIn(read.reading).flatMap((claim) => {
+      if (claim.speech || claim.mood === 'imagined' || claim.mood === 'negated') return [];
+      const place =
+        placeAt(project, read.reading, claim.subject) ?? placeUnderstood(project, read, claim);
+      return place
+        ? { ...read, range: claim.range, claim, place, from: fromOf(project, read.reading, claim) }
+        : [];
+    }),
+  ),
+);
+
+/** Distances are told loosely: "a good ten miles" may be eight or twelve. */
+const TOLERANCE = { exact: 1.2, rough: 1.5 };
+
+/** How one claim stands to another: undefined if they are not about the same thing. */
+export function agreement(ours: Located, theirs: Located): boolean | undefined {
+  const [a, b] = [ours.claim, theirs.claim];
+  const isSame = samePlace(ours.place, theirs.place);
+  const isForward = isSame && samePlace(ours.from, theirs.from);
+  const isBackward = samePlace(ours.place, theirs.from) && samePlace(ours.from, theirs.place);
+  if (a.property === 'shore' && b.property === 'shore')
+    return isSame ? a.value === b.value : undefined;
+  if (a.property === 'bearing' && b.property === 'bearing' && (isForward || isBackward)) {
+    const turn = Math.abs(a.value.degrees - b.value.degrees - (isBackward ? 180 : 0)) % 360;
+    return Math.min(turn, 360 - turn) < 90;
+  }
+  if (a.property === 'distance' && b.property === 'distance') {
+    const isFromHome = isSame && a.value.from === undefined;
+    if (!isForward && !isBackward && !isFromHome) return undefined;
+    const ratio = a.value.metres / b.value.metres;
+    const tolerance =
+      a.value.count.rough || b.value.count.rough ? TOLERANCE.rough : TOLERANCE.exact;
+    return Math.max(ratio, 1 / ratio) <= tolerance;
+  }
+  if (
+    a.property === 'situation' &&
+    b.property === 'situation' &&
+    isSame &&
+    a.value.feature === b.value.feature
+  ) {
+    return samePlace(a.value.name, b.value.name);
+  }
+  return undefined;
+}

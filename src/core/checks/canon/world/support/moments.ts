@@ -1,0 +1,112 @@
+import { outlineOf, sceneWithId } from '../../../../project/lookup';
+import type { Project } from '../../../../project/project';
+import { type Scene, sceneNameInline } from '../../../../project/scene';
+import { placeInId, sceneIdsIn } from '../../../../project/scene-ids';
+import { readingOfText } from '../../../../prose';
+import { gistOf } from '../../../../prose/claims/world/terms';
+import { NUMBER_PATTERN, numberFrom } from '../../../../text/numbers';
+import { isBefore, type StoryDate } from '../../../../time/story-date';
+
+/** A point in the story, known by its scene, its place among the chapters or its date. */
+export interface Moment {
+  scene?: Scene;
+  /** For a scene that is not drafted yet, or a whole chapter, which starts at scene 1. */
+  place?: { chapter: number; number: number };
+  date?: StoryDate;
+  /** To follow "until": "chapter 3, scene 2". */
+  name: string;
+}
+
+export function momentOfScene(scene: Scene): Moment {
+  return { scene, date: scene.date, name: sceneNameInline(scene) };
+}
+
+export function momentOfChapter(project: Project, chapter: number): Moment {
+  const scene = project.storyScenes.find((each) => each.chapter === chapter && !each.flashback);
+  return { scene, date: scene?.date, place: { chapter, number: 1 }, name: `chapter ${chapter}` };
+}
+
+export function momentOfId(project: Project, id: string | undefined): Moment | undefined {
+  const scene = sceneWithId(project, id);
+  if (scene) return momentOfScene(scene);
+  const place = placeInId(id ?? '');
+  return place && { place, name: `chapter ${place.chapter}, scene ${place.number}` };
+}
+
+export function momentOfDate(project: Project, date: StoryDate): Moment {
+  return { date, name: project.calendar.format(date.first, 'long') };
+}
+
+/** A date without a year is the first such day of the story. */
+function dateIn(project: Project, text: string): StoryDate | undefined {
+  const start = project.storyScenes.find(({ date, flashback }) => date && !flashback)?.date;
+  const year = start && project.calendar.partsOf(start.first).year;
+  const { date } = project.dates.read(text, year);
+  if (!date || !start || year === undefined || date.last >= start.first) return date;
+  return project.dates.read(text, year + 1).date;
+}
+
+/** The one anchor or outlined scene that has every word of "after the Audit". */
+function eventIn(project: Project, text: string): Moment | undefined {
+  const termsOf = (words: string) => {
+    const reading = readingOfText(project, words);
+    return gistOf(reading, { from: 0, to: reading.tokens.length }).terms;
+  };
+  const anchors = project.canon.timeline.anchors.map(({ event, date }) => ({
+    text: event.text,
+    moment: momentOfId(project, event.sceneId) ?? momentOfDate(project, date.value),
+  }));
+  const outlined = project.storyScenes.flatMap((scene) =>
+    (outlineOf(project, scene)?.events ?? []).map((event) => ({
+      ...event,
+      moment: momentOfScene(scene),
+    })),
+  );
+  for (const events of [anchors, outlined]) {
+    for (const terms of text.split(',').map(termsOf)) {
+      if (terms.length === 0) continue;
+      const named = events.find((event) =>
+        terms.every((term) => termsOf(event.text).includes(term)),
+      );
+      if (named) return named.moment;
+    }
+  }
+  return undefined;
+}
+
+const CHAPTER = new RegExp(String.raw`\b(?:chapter|ch\.?) ?(${NUMBER_PATTERN})\b`, 'i');
+const ENDING = /^\W*the (?:very )?(?:end|last (?:scene|chapter)|final (?:scene|chapter))\b(?! of)/i;
+
+/** The moment that words such as "chapter 9" or "2 November" name exactly. */
+export function exactMomentIn(project: Project, text: string): Moment | undefined {
+  const byId = momentOfId(project, sceneIdsIn(text)[0]);
+  if (byId) return byId;
+  const chapter = numberFrom(CHAPTER.exec(text)?.[1] ?? '');
+  if (chapter !== undefined) return momentOfChapter(project, chapter);
+  const date = dateIn(project, text);
+  return date && momentOfDate(project, date);
+}
+
+/** As `exactMomentIn`, or else the end of the book or an event that canon places. */
+export function momentIn(project: Project, text: string): Moment | undefined {
+  const last = project.outline?.chapters.at(-1)?.number ?? project.storyScenes.at(-1)?.chapter;
+  if (ENDING.test(text) && last !== undefined) return momentOfChapter(project, last);
+  return exactMomentIn(project, text) ?? eventIn(project, text);
+}
+
+/** Whether a scene surely comes before a moment in story time. */
+export function comesBefore(scene: Scene, { scene: other, place, date }: Moment): boolean {
+  if (scene === other) return false;
+  const isReadEarlier = other
+    ? scene.order < other.order
+    : place !== undefined &&
+      scene.chapter !== undefined &&
+      (scene.chapter - place.chapter || scene.number - place.number) < 0;
+  if (!other && !place) return !!scene.date && !!date && isBefore(scene.date, date);
+  // A date that is out of line with the reading order is the timeline's finding, not ours.
+  const isOffTheLine =
+    scene.flashback || other?.flashback || (other && scene.strand !== other.strand);
+  if (!isOffTheLine) return isReadEarlier;
+  if (scene.date && date) return isBefore(scene.date, date);
+  return scene.flashback && !other?.flashback && isReadEarlier;
+}

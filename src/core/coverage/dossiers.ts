@@ -1,0 +1,110 @@
+import { describedIn, isPlainlySaid } from '../checks/canon/world/support/descriptions';
+import {
+  agreement,
+  placeFactsOf,
+  placeSightingsOf,
+  samePlace,
+} from '../checks/canon/world/support/geography';
+import { whereabouts } from '../checks/canon/world/support/place-wording';
+import { positionsOfThing, thingAt } from '../checks/canon/world/support/references';
+import {
+  plainScenes,
+  type Sighting,
+  spanOfSighting,
+} from '../checks/canon/world/support/sightings';
+import { type Thing, thingsOf } from '../checks/canon/world/support/things';
+import { testimoniesOf } from '../checks/canon/world/support/witnesses';
+import type { Project } from '../project/project';
+import { PROPERTIES } from '../prose/claims/world/qualities';
+import { groupedBy } from '../text/grouping';
+import { memoised } from '../text/memo';
+import type { Span } from '../text/source';
+import { capitalised } from '../text/wording';
+
+export interface ThingPassage {
+  sceneId: string;
+  span: Span;
+  /** `new` where canon does not say. */
+  verdict: 'agrees' | 'disagrees' | 'new';
+}
+
+export interface DossierFact {
+  /** "Material", "Where". */
+  label: string;
+  /** Absent if only the prose gives it. */
+  canon?: { text: string; span: Span };
+  passages: ThingPassage[];
+}
+
+/** What canon and the manuscript say of a place or an object. */
+export interface ThingDossier {
+  name: string;
+  kind: Thing['kind'];
+  /** Its name in canon. */
+  span: Span;
+  facts: DossierFact[];
+  /** The scenes that speak of it. */
+  sceneIds: string[];
+}
+
+const passageOf = (verdict: ThingPassage['verdict']) => (sighting: Sighting) => ({
+  sceneId: sighting.scene.id,
+  span: spanOfSighting(sighting),
+  verdict,
+});
+
+const describedByThing = memoised((project: Project) =>
+  groupedBy(describedIn(project).filter(isPlainlySaid), ({ reading, noun }) =>
+    thingAt(project, reading, noun),
+  ),
+);
+
+function qualitiesOf(project: Project, thing: Thing): DossierFact[] {
+  const isOwn = (one: { thing: Thing; by: string }) => one.thing === thing && one.by !== 'foreign';
+  return PROPERTIES.flatMap((property) => {
+    const isOfProperty = ({ claim }: { claim: { property: string } }) =>
+      claim.property === property;
+    const label = capitalised(property);
+    const facts = thing.facts.filter((fact) => fact.property === property);
+    if (!facts[0]) {
+      const told = (describedByThing(project).get(thing) ?? []).filter(isOfProperty);
+      return told.length > 0 ? { label, passages: told.map(passageOf('new')) } : [];
+    }
+    const passages = testimoniesOf(project).flatMap(({ agreeing, disagreeing }) => [
+      ...agreeing.filter(isOwn).filter(isOfProperty).map(passageOf('agrees')),
+      ...disagreeing.filter(isOwn).filter(isOfProperty).map(passageOf('disagrees')),
+    ]);
+    const text = [...new Set(facts.map(({ word }) => word))].join(', ');
+    return { label, canon: { text, span: facts[0].note.line.span }, passages };
+  });
+}
+
+function whereaboutsOf(project: Project, { name }: Thing): DossierFact[] {
+  return placeFactsOf(project)
+    .filter(({ place }) => samePlace(place, name))
+    .map((fact) => ({
+      label: 'Where',
+      canon: { text: whereabouts(fact, fact.note.reading), span: fact.note.line.span },
+      passages: placeSightingsOf(project).flatMap((sighting) => {
+        const agrees = agreement(sighting, fact);
+        return agrees === undefined ? [] : passageOf(agrees ? 'agrees' : 'disagrees')(sighting);
+      }),
+    }));
+}
+
+/** Each place and object that canon has an entry for. */
+export const thingDossiers = memoised((project: Project): ThingDossier[] =>
+  thingsOf(project).flatMap((thing) => {
+    if (!thing.entry) return [];
+    const scenes = plainScenes(project).filter(
+      ({ reading }) => positionsOfThing(project, reading, thing).length > 0,
+    );
+    return {
+      name: thing.name,
+      kind: thing.kind,
+      span: thing.entry.span,
+      facts: [...qualitiesOf(project, thing), ...whereaboutsOf(project, thing)],
+      sceneIds: scenes.map(({ scene }) => scene.id),
+    };
+  }),
+);

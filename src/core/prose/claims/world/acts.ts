@@ -1,0 +1,174 @@
+import { objectOf, textOf } from '../..';
+import type { Reading, TokenRange } from '../../reading';
+import { kindsOf } from './noun-kinds';
+import { synonymsOf } from './terms';
+import { isTagged, isWord, skipping, wordAt } from './tokens';
+import { cue, Vocabulary } from './vocabulary';
+import ACTS from './words/acts.json';
+
+/** One way in which prose shows an act or a thing. */
+export interface Sign {
+  /** `owned` is any possessive; undefined if the noun alone is the sign. */
+  verbs: Vocabulary | 'owned' | undefined;
+  /** `none` if the verb must have no object; undefined if it may have any. */
+  nouns: Vocabulary | 'none' | undefined;
+}
+
+/** Something done, or something that is there. */
+export interface Act {
+  /** Completes "does not …" or "there is no …". */
+  label: string;
+  signs: readonly Sign[];
+  /** It is in our own table. Otherwise it is known only by canon's words and their synonyms. */
+  familiar: boolean;
+}
+
+const LISTS: Readonly<Record<string, string>> = ACTS.lists;
+
+function choicesIn(text: string): string[] {
+  return text
+    .trim()
+    .split('|')
+    .flatMap((choice) =>
+      choice.startsWith('$') ? choicesIn(LISTS[choice.slice(1)] ?? '') : choice,
+    );
+}
+
+const wordsIn = (text: string) => new Vocabulary(choicesIn(text));
+
+function signOf(pattern: string): Sign {
+  const [verbs = '', nouns] = pattern.split('+').map((part) => part.trim());
+  return {
+    verbs: verbs === "'s" ? 'owned' : wordsIn(verbs),
+    nouns: nouns === undefined ? undefined : nouns === '' ? 'none' : wordsIn(nouns),
+  };
+}
+
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
+/** An act's signs are compiled only for a book whose canon speaks of it. */
+const TABLE = ACTS.acts.map(({ label, traits, named, signs }) => ({
+  traits: traits ? wordsIn(traits) : undefined,
+  named: named.map(signOf),
+  act: once((): Act => ({ label, signs: signs.map(signOf), familiar: true })),
+}));
+
+const ABSENCES = ACTS.absences.map(({ named, signs }) => ({
+  named: wordsIn(named),
+  nouns: once(() => wordsIn(signs)),
+}));
+
+/** The acts that words such as "teetotal" rule out, with where each word stands. */
+export function traitsIn(reading: Reading): { act: Act; words: TokenRange }[] {
+  return TABLE.flatMap(({ traits, act }) =>
+    (traits?.allIn(reading) ?? []).map((words) => ({ act: act(), words })),
+  );
+}
+
+/** The nouns of "meat, fish or eggs", each with the words before it. */
+export function nounsFrom(reading: Reading, index: number): TokenRange[] {
+  const nouns: TokenRange[] = [];
+  const isNoun = (at: number) => isTagged(reading, at, 'NOUN', 'PROPN');
+  for (let at = index; ;) {
+    const from = skipping(
+      at,
+      1,
+      (on) => isTagged(reading, on, 'DET') || isWord(reading, on, 'his', 'her'),
+    );
+    const isInside = (on: number) =>
+      isNoun(on) ||
+      isTagged(reading, on, 'ADJ') ||
+      wordAt(reading, on) === '-' ||
+      (on === from && isTagged(reading, on, 'VERB') && wordAt(reading, on - 1) === 'no');
+    const to = skipping(from, 1, isInside);
+    const startsClause =
+      nouns.length > 0 && isTagged(reading, to, 'AUX') && !isListEnd(reading, from);
+    if (to === from || startsClause) return nouns;
+    nouns.push({ from, to });
+    at = skipping(to, 1, (on) => isWord(reading, on, ',', 'or', 'nor', 'and', 'no'));
+    const isListed = skipping(
+      to,
+      1,
+      (on) => on < to + 12 && !isWord(reading, on, 'or', 'nor', 'no', '.', ';'),
+    );
+    const goesOn = isWord(reading, isListed, 'or', 'nor', 'no') || wordAt(reading, to) === 'and';
+    if (at === to || !goesOn) return nouns;
+  }
+}
+
+function isListEnd(reading: Reading, from: number): boolean {
+  return isWord(reading, from - 1, 'or', 'nor');
+}
+
+function nounVocabulary(reading: Reading, noun: TokenRange): Vocabulary {
+  const { lemma = '' } = reading.tokens[noun.to - 1] ?? {};
+  if (noun.to - noun.from > 1) {
+    const phrase = reading.tokens.slice(noun.from, noun.to - 1).map(({ word }) => word);
+    return new Vocabulary([[...phrase, lemma].join('_')]);
+  }
+  return new Vocabulary([...kindsOf(lemma), ...synonymsOf(lemma)]);
+}
+
+/** That a thing is there: "firearms" is shown by any pistol. */
+export function presenceOf(reading: Reading, noun: TokenRange): Act {
+  const known = ABSENCES.find(({ named }) => named.at(reading, noun.from)?.to === noun.to);
+  const nouns = known?.nouns() ?? nounVocabulary(reading, noun);
+  const label = textOf(reading, noun).toLowerCase();
+  return { label, signs: [{ verbs: undefined, nouns }], familiar: known !== undefined };
+}
+
+/** The verbs that show what canon's plainer verb rules out. */
+const WIDER_VERBS: Readonly<Record<string, string>> = {
+  eat: '$eating',
+  drink: '$drinking',
+  touch: 'touch|hold|handle|pick_up|eat|drink',
+  speak: 'speak|talk|chat|converse|reply|answer|say|ask|switch',
+  wear: 'wear|don|put_on|pull_on|dress',
+  have: 'have|own|carry|wear|use',
+  own: 'have|own|carry|wear|use',
+  carry: 'carry|draw|pull|use',
+};
+
+function namedAs(reading: Reading, verb: number, noun: TokenRange | undefined): Act[] {
+  return TABLE.filter(({ named }) =>
+    named.some(({ verbs, nouns }) => {
+      if (!(verbs instanceof Vocabulary) || !verbs.at(reading, verb)) return false;
+      if (!(nouns instanceof Vocabulary)) return noun === undefined;
+      return nouns.has(reading.tokens[noun ? noun.to - 1 : verb + 1]);
+    }),
+  ).map(({ act }) => act());
+}
+
+function actWith(reading: Reading, verb: number, noun: TokenRange | undefined): Act[] {
+  const familiar = namedAs(reading, verb, noun);
+  if (familiar.length > 0) return familiar;
+  const token = reading.tokens[verb];
+  if (!token || (!noun && cue.vague.has(token))) return [];
+  const wider = WIDER_VERBS[token.lemma];
+  if (cue.vague.has(token) && !wider && !isWord(reading, verb, 'use', 'take', 'keep')) return [];
+  const verbs = wider ? wordsIn(wider) : new Vocabulary(synonymsOf(token.lemma));
+  const nouns = noun && nounVocabulary(reading, noun);
+  const isOwning = nouns && isWord(reading, verb, 'have', 'own', 'wear', 'carry');
+  const signs: Sign[] = [
+    { verbs, nouns },
+    ...(isOwning ? [{ verbs: 'owned', nouns } as const] : []),
+  ];
+  const label = [token.lemma, noun && textOf(reading, noun)].filter(Boolean).join(' ');
+  return [{ label, signs, familiar: false }];
+}
+
+/** The acts that canon names with a verb and its objects, and where their words end. */
+export function actsAt(reading: Reading, verb: number): { acts: Act[]; to: number } {
+  const next = isWord(reading, verb + 1, 'no', 'any') ? verb + 2 : verb + 1;
+  if (cue.anybody.has(reading.tokens[next]) && !isTagged(reading, next + 1, 'NOUN', 'ADJ')) {
+    return { acts: actWith(reading, verb, undefined), to: next + 1 };
+  }
+  const hasObject = next > verb + 1 || objectOf(reading, verb) !== undefined;
+  const nouns = hasObject ? nounsFrom(reading, next) : [];
+  if (nouns.length === 0) return { acts: actWith(reading, verb, undefined), to: next };
+  const acts = nouns.flatMap((noun) => actWith(reading, verb, noun));
+  return { acts, to: nouns.at(-1)?.to ?? next };
+}

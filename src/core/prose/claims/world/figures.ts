@@ -1,0 +1,135 @@
+import { claimAt, sentenceOf } from '../..';
+import { memoised } from '../../../text/memo';
+import { isNumberWord, numberFrom } from '../../../text/numbers';
+import type { Reading, TokenRange } from '../../reading';
+import type { Claim } from '../claim';
+import { termAt } from './terms';
+import { around, indexesIn, isCapitalised, isTagged, isWord, skipping, wordAt } from './tokens';
+import { cue, vocabulary } from './vocabulary';
+
+/** A number of something. Its subject is the term of what is counted. */
+export interface Count extends Claim<string, 'count', number> {
+  number: TokenRange;
+  /** The counted noun, which may stand earlier: "the boxes… nine of them". */
+  noun: number;
+  /** "about forty", "two or three". */
+  rough: boolean;
+  /** `whole` for "all nine" and "there are nine"; `part` for "the first nine" and "nine of the". */
+  extent: 'whole' | 'part' | 'unmarked';
+}
+
+const YEAR = /^(1\d|2[0-9])\d\d$/;
+const OF_THEM_REACH = 60;
+const wholes = vocabulary('the all those these its his her their my our your');
+
+function isNumberAt(reading: Reading, index: number): boolean {
+  const word = wordAt(reading, index);
+  return isNumberWord(word) || (word.charCodeAt(0) < 58 && /^\d[\d,]*(\.\d+)?$/.test(word));
+}
+
+function numberEnd(reading: Reading, from: number): number {
+  if (!isNumberWord(wordAt(reading, from))) return from + 1;
+  return skipping(from, 1, (at) => {
+    if (isNumberWord(wordAt(reading, at))) return true;
+    const joins =
+      wordAt(reading, at) === '-' ||
+      (wordAt(reading, at) === 'and' && isWord(reading, at - 1, 'hundred', 'thousand', '-'));
+    return joins && (isNumberWord(wordAt(reading, at + 1)) || wordAt(reading, at + 1) === 'and');
+  });
+}
+
+export interface Numeral extends TokenRange {
+  value: number;
+  /** Four figures that could be a year. */
+  yearLike: boolean;
+}
+
+/** Every number, in words or figures. */
+export const numeralsIn = memoised((reading: Reading): readonly Numeral[] => {
+  const numerals: Numeral[] = [];
+  for (let from = 0; from < reading.tokens.length; from++) {
+    if (!isNumberAt(reading, from)) continue;
+    const to = numberEnd(reading, from);
+    const words = indexesIn({ from, to }).map((at) => wordAt(reading, at));
+    const value = numberFrom(words.join(' '));
+    if (value !== undefined) numerals.push({ from, to, value, yearLike: YEAR.test(words.join()) });
+    from = to - 1;
+  }
+  return numerals;
+});
+
+export function isPlural({ tokens }: Reading, index: number): boolean {
+  const token = tokens[index];
+  if (!token || !['NOUN', 'PROPN', 'VERB'].includes(token.tag)) return false;
+  if (/^(people|men|women|children|feet|sheep|crew|dead|head)$/.test(token.word)) return true;
+  return /[^su]s$/.test(token.word) && (token.tag !== 'VERB' || token.lemma !== token.word);
+}
+
+function nounAfter(reading: Reading, { to, value }: Numeral): number | undefined {
+  if (wordAt(reading, to) === '-')
+    return /^\p{L}{2}/u.test(wordAt(reading, to + 1)) ? to + 1 : undefined;
+  if (value === 1) return isTagged(reading, to, 'NOUN') ? to : undefined;
+  const isModifier = (at: number) =>
+    at < to + 4 &&
+    !isPlural(reading, at) &&
+    (isTagged(reading, at, 'ADJ', 'NOUN', 'PROPN') || wordAt(reading, at) === '-');
+  const noun = skipping(to, 1, isModifier);
+  return isPlural(reading, noun) ? noun : undefined;
+}
+
+/** The plural nouns that "of them" may look back to. */
+function nounsBefore(reading: Reading, index: number): number[] {
+  const start = sentenceOf(reading, Math.max(0, sentenceOf(reading, index).from - 1)).from;
+  const range = { from: Math.max(start, index - OF_THEM_REACH), to: index };
+  const isCountable = (at: number) => isTagged(reading, at, 'NOUN') && isPlural(reading, at);
+  return indexesIn(range).filter(isCountable).slice(-1);
+}
+
+function extentOf(reading: Reading, { from, to }: TokenRange): Count['extent'] {
+  const { tokens } = reading;
+  const start = wordAt(reading, from - 1) === 'a' ? from - 1 : from;
+  if (cue.shares.has(tokens[start - 1]) || cue.shares.has(tokens[to])) return 'part';
+  if (wholes.has(tokens[start - 1]) || wordAt(reading, start - 1) === "'s") return 'whole';
+  const verb = skipping(start - 1, -1, (at) => isTagged(reading, at, 'AUX', 'ADV'));
+  const isExistence =
+    verb < start - 1 &&
+    indexesIn({ from: verb, to: start }).some((at) => isWord(reading, at, 'there'));
+  return isExistence || isWord(reading, to + 1, 'altogether') ? 'whole' : 'unmarked';
+}
+
+function isRough(reading: Reading, { from, to }: TokenRange): boolean {
+  const start = wordAt(reading, from - 1) === 'a' ? from - 1 : from;
+  const isRange = (joint: number, other: number) =>
+    isWord(reading, joint, 'or', 'to', '—') && isNumberAt(reading, other);
+  return (
+    cue.hedges.has(reading.tokens[start - 1]) ||
+    isRange(to, to + 1) ||
+    isRange(from - 1, from - 2) ||
+    isWord(reading, to, 'odd', 'or') ||
+    isWord(reading, to - 1, 'dozen', 'score') ||
+    indexesIn(around(reading, to, 4)).some((at) => isWord(reading, at, 'half', 'quarter'))
+  );
+}
+
+export const countsIn = memoised((reading: Reading): readonly Count[] =>
+  numeralsIn(reading).flatMap((numeral) => {
+    const { from, to, value } = numeral;
+    const isLabel = isCapitalised(reading, from - 1) && isTagged(reading, from - 1, 'PROPN');
+    if (
+      (numeral.yearLike && value % 100 !== 0) ||
+      (isLabel && !isNumberWord(wordAt(reading, from)))
+    ) {
+      return [];
+    }
+    const ofThem = wordAt(reading, to) === 'of' && wordAt(reading, to + 1) === 'them';
+    const own = nounAfter(reading, numeral);
+    const nouns = ofThem ? nounsBefore(reading, from) : own === undefined ? [] : [own];
+    return nouns.map((noun) => ({
+      ...claimAt(reading, numeral, { subject: termAt(reading, noun), property: 'count', value }),
+      number: { from, to },
+      noun,
+      rough: isRough(reading, numeral),
+      extent: extentOf(reading, numeral),
+    })) as Count[];
+  }),
+);

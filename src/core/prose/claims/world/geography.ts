@@ -1,0 +1,211 @@
+import { claimAt, positionsOf, subjectOf, textOf } from '../..';
+import { memoised } from '../../../text/memo';
+import type { Reading, TokenRange } from '../../reading';
+import type { Claim } from '../claim';
+import { type Count, countsIn } from './figures';
+import {
+  around,
+  isCapitalised,
+  isTagged,
+  isWord,
+  nameFrom,
+  only,
+  personAt,
+  skipping,
+  wordAt,
+} from './tokens';
+import { cue, vocabulary } from './vocabulary';
+import CUES from './words/cues.json';
+
+/** A token of the place's name or noun; undefined where the text leaves it to be understood. */
+type Place = number | undefined;
+
+export type Shore = Claim<Place, 'shore', 'coastal' | 'inland'>;
+/** The place lies at `degrees` clockwise from north of the place at `from`. */
+export type Bearing = Claim<Place, 'bearing', { degrees: number; from: number }>;
+export type Distance = Claim<Place, 'distance', { metres: number; from: Place; count: Count }>;
+/** It is on a named river or street, or `near` a named place. */
+export type Situation = Claim<Place, 'situation', { feature: string; name: string }>;
+
+export type PlaceClaim = (Shore | Bearing | Distance | Situation) & { at: number };
+
+const COMPASS = 'north northeast east southeast south southwest west northwest'.split(' ');
+const UNITS: Readonly<Record<string, number>> = CUES.distances;
+const lying = vocabulary('be lie lay stand sit situate locate nestle perch build run flow');
+const seaside = vocabulary('beach seafront harbour harbor lighthouse promenade esplanade');
+
+/** The name or the noun that starts at `index`, past any article. */
+function placeFrom(reading: Reading, index: number): Place {
+  const start = isWord(reading, index, 'the') ? index + 1 : index;
+  const name = nameFrom(reading, start);
+  if (name && wordAt(reading, name.to) !== "'s") return name.to - 1;
+  const noun = skipping(name ? name.to + 1 : start, 1, (at) => isTagged(reading, at, 'ADJ'));
+  return isTagged(reading, noun, 'NOUN', 'PROPN') ? noun : undefined;
+}
+
+/**
+ * The place that the words at `index` are said of: "Rye lay …", "Rye, a town …". `null` if they
+ * are said of something else, such as a traveller.
+ */
+function placeBefore(reading: Reading, index: number): Place | null {
+  const { from } = around(reading, index, 16);
+  for (let at = index - 1; at >= from; at--) {
+    const isName = isTagged(reading, at, 'PROPN') && !isTagged(reading, at + 1, 'NOUN', 'PROPN');
+    const isApposed = isWord(reading, at + 1, ',', '—', '(') || at === index - 1;
+    // In "an estate at Rye, east of Hythe", it is the estate that lies east.
+    const isGoverned =
+      isWord(reading, at - 1, 'of', 'near') ||
+      (isWord(reading, at - 1, 'at', 'in') && isTagged(reading, at - 2, 'NOUN'));
+    if (isName && isApposed && !isGoverned) return at;
+    if (!isTagged(reading, at, 'VERB', 'AUX') || isTagged(reading, at - 1, 'ADJ', 'DET')) continue;
+    if (!lying.has(reading.tokens[at])) return null;
+    const subject = subjectOf(reading, at)?.head;
+    return subject !== undefined && personAt(reading, subject)?.inCanon ? null : subject;
+  }
+  return undefined;
+}
+
+function claimOf<Property extends string, Value>(
+  reading: Reading,
+  words: TokenRange,
+  subject: Place | null,
+  property: Property,
+  value: Value,
+) {
+  if (subject === null) return [];
+  return [{ ...claimAt(reading, words, { subject, property, value }), at: words.from }];
+}
+
+function shoresIn(reading: Reading): PlaceClaim[] {
+  const said = (['coastal', 'inland'] as const).flatMap((value) =>
+    cue[value].allIn(reading).flatMap((words) => {
+      // "the coastal town of Rye", "landlocked Rye".
+      const noun = skipping(words.to, 1, (at) => cue.settlements.has(reading.tokens[at]));
+      const name = nameFrom(reading, wordAt(reading, noun) === 'of' ? noun + 1 : noun);
+      if (name) return claimOf(reading, words, name.to - 1, 'shore', value);
+      if (noun === words.to && isTagged(reading, noun, 'NOUN')) return [];
+      return claimOf(reading, words, placeBefore(reading, words.from), 'shore', value);
+    }),
+  );
+  const shown = seaside.allIn(reading).flatMap((words) => {
+    const name = isWord(reading, words.to, 'at', 'of') && nameFrom(reading, words.to + 1);
+    const owner = wordAt(reading, words.from - 1) === "'s" ? words.from - 2 : undefined;
+    return claimOf(reading, words, name ? name.to - 1 : (owner ?? null), 'shore', 'coastal');
+  });
+  return [...said, ...shown] as PlaceClaim[];
+}
+
+function bearingAt(reading: Reading, index: number): PlaceClaim[] {
+  if (wordAt(reading, index - 1) === '-') return [];
+  const to = wordAt(reading, index + 1) === '-' ? index + 3 : index + 1;
+  const words = { from: index, to };
+  const point = COMPASS.indexOf(
+    textOf(reading, words)
+      .toLowerCase()
+      .replace(/-|wards?$/g, ''),
+  );
+  if (point < 0) return [];
+  const bearing = (place: Place | null, from: Place) =>
+    from === undefined
+      ? []
+      : (claimOf(reading, words, place, 'bearing', { degrees: point * 45, from }) as PlaceClaim[]);
+  const other = placeFrom(reading, to + 1);
+  if (wordAt(reading, to) === 'of') {
+    const isPart = isWord(reading, index - 2, 'in') && isWord(reading, index - 1, 'the');
+    return isPart ? [] : bearing(placeBefore(reading, index), other);
+  }
+  // "south from Rye to the sea at Hythe", "from Rye north to Hythe".
+  const { from: start, to: end } = around(reading, index, 10);
+  const next = (word: string, at: number) =>
+    skipping(at, 1, (on) => on < end && wordAt(reading, on) !== word);
+  const [origin, goal] = [next('from', start), Math.min(next('to', to), next('toward', to))];
+  if (origin >= end || goal >= end) return [];
+  const name = skipping(goal + 1, 1, (at) => at < goal + 5 && !isCapitalised(reading, at));
+  const place = nameFrom(reading, name);
+  return place ? bearing(place.to - 1, placeFrom(reading, origin + 1)) : [];
+}
+
+function distanceOf(reading: Reading, count: Count): PlaceClaim[] {
+  const unit = UNITS[count.subject] ?? UNITS[reading.tokens[count.noun]?.lemma ?? ''];
+  if (!unit || count.noun < count.number.to || count.extent === 'part') return [];
+  const isWay = (at: number) =>
+    cue.ways.has(reading.tokens[at]) ||
+    COMPASS.includes(wordAt(reading, at)) ||
+    isWord(reading, at, '-', "'", "'s", '’') ||
+    (wordAt(reading, at) === 'of' && cue.ways.has(reading.tokens[at + 1]));
+  const joint = skipping(count.noun + 1, 1, isWay);
+  const distance = (place: Place | null, from: Place) =>
+    claimOf(reading, count.number, place, 'distance', {
+      metres: unit * count.value,
+      from,
+      count,
+    }) as PlaceClaim[];
+  const first = placeFrom(reading, joint + 1);
+  const isSecond = first !== undefined && isWord(reading, first + 1, 'to', 'from', 'and');
+  if (isSecond && isWord(reading, joint, 'from', 'to', 'between')) {
+    return distance(placeFrom(reading, first + 2) ?? null, first);
+  }
+  if (isWord(reading, joint, 'to') && first !== undefined) {
+    const isWholeWay = count.extent === 'whole' || isWord(reading, count.number.from - 1, 'be');
+    return isWholeWay ? distance(first, undefined) : [];
+  }
+  const subject = placeBefore(reading, count.number.from);
+  if (isWord(reading, joint, 'from', 'of', 'outside', 'beyond')) {
+    return first === undefined ? [] : distance(subject, first);
+  }
+  return joint > count.noun + 1 ? distance(subject, undefined) : [];
+}
+
+/** "the river Tam", "the river, the Tam,", "the Tam river", "on Mill Street". */
+function featureAt(reading: Reading, index: number): PlaceClaim[] {
+  const word = wordAt(reading, index);
+  const feature = cue.streets.has(reading.tokens[index]) ? 'street' : word;
+  const isApposed = wordAt(reading, index + 1) === ',' && wordAt(reading, index + 2) === 'the';
+  const after = feature === 'street' ? undefined : nameFrom(reading, index + (isApposed ? 3 : 1));
+  const start =
+    skipping(
+      index - 1,
+      -1,
+      (at) => isTagged(reading, at, 'PROPN', 'ADJ') && isCapitalised(reading, at),
+    ) + 1;
+  const isTrailing = start < index && isCapitalised(reading, index);
+  const to = feature === 'street' ? index + 1 : index;
+  const name = after ?? (isTrailing ? { from: start, to } : undefined);
+  if (!name) return [];
+  const opener = skipping(Math.min(start, index) - 1, -1, (at) =>
+    isTagged(reading, at, 'DET', 'NUM'),
+  );
+  const isSaidOf = isWord(reading, opener, 'on', 'in', 'at', 'beside', 'upon');
+  const noun = isSaidOf && isTagged(reading, opener - 1, 'NOUN') ? opener - 1 : undefined;
+  const place = isSaidOf ? (placeBefore(reading, opener) ?? noun) : undefined;
+  const value = { feature, name: textOf(reading, name) };
+  return claimOf(reading, name, place, 'situation', value);
+}
+
+function nearnessAt(reading: Reading, index: number): PlaceClaim[] {
+  const name = nameFrom(reading, index + 1);
+  if (!name || wordAt(reading, name.to) === "'s" || personAt(reading, name.from)?.inCanon)
+    return [];
+  if (cue.streets.has(reading.tokens[name.to - 1])) return [];
+  if (cue.months.has(reading.tokens[name.from]) || cue.feasts.has(reading.tokens[name.from]))
+    return [];
+  const value = { feature: 'near', name: textOf(reading, name) };
+  return claimOf(reading, name, placeBefore(reading, index), 'situation', value);
+}
+
+/** What a text says of where places are. */
+export const placeClaimsIn = memoised((reading: Reading): readonly PlaceClaim[] => {
+  const points = COMPASS.flatMap((point) => [point, `${point}ward`, `${point}wards`]);
+  const features = [...cue.streets.allIn(reading), ...positionsOf(reading, ['river']).map(only)];
+  return [
+    ...shoresIn(reading),
+    ...positionsOf(reading, points).flatMap((index) => bearingAt(reading, index)),
+    ...countsIn(reading).flatMap((count) => distanceOf(reading, count)),
+    ...features.flatMap(({ from }) => featureAt(reading, from)),
+    ...positionsOf(reading, ['near', 'outside', 'at']).flatMap((at) => nearnessAt(reading, at)),
+  ];
+});
+
+export function compassPoint(degrees: number): string {
+  return (COMPASS[Math.round(degrees / 45) % 8] ?? '').replace(/(?<=th)(?=[ew])/, '-');
+}

@@ -1,0 +1,114 @@
+import { mentionsIn, sentenceOf, subjectOf, sure, whoIs } from '../..';
+import { memoised } from '../../../text/memo';
+import type { Reading, TokenRange } from '../../reading';
+import { around, isTagged, isWord, personAt, skipping, wordAt } from './tokens';
+import { cue } from './vocabulary';
+
+/** A statement in the notes that somebody comes to know something. */
+export interface Learning {
+  /** Canon's names. */
+  learners: string[];
+  fact: TokenRange;
+  /** `that` states the fact; `about` only names its topic: "the cave", "who set the fire". */
+  form: 'that' | 'about';
+  /** The words that say when; undefined if the line's place in the outline says so. */
+  when: TokenRange | undefined;
+}
+
+const SCENE_WORD = /^(?:ch\d|chapter|entry|scene|act$)/;
+
+function peopleIn(reading: Reading, range: TokenRange): string[] {
+  return mentionsIn(reading, range).flatMap((mention) => {
+    const person = mention.possessive ? undefined : sure(whoIs(mention));
+    return person?.inCanon ? person.name : [];
+  });
+}
+
+/** "Odile", "Odile and Tom", or the entry's own person where the notes drop the subject. */
+function subjectsOf(reading: Reading, verb: number): string[] {
+  const subject = subjectOf(reading, verb);
+  if (!subject || subject.head > verb) return reading.viewpoint ? [reading.viewpoint.name] : [];
+  const isListed = (at: number) =>
+    isTagged(reading, at, 'PROPN') || isWord(reading, at, 'and', ',');
+  const { from: start } = sentenceOf(reading, verb);
+  const first = skipping(subject.from - 1, -1, (at) => at >= start && isListed(at)) + 1;
+  const from = first === start ? first : subject.from;
+  return personAt(reading, subject.head) ? peopleIn(reading, { from, to: subject.to }) : [];
+}
+
+function factFrom(reading: Reading, index: number): Omit<Learning, 'learners'> | undefined {
+  const { to: end } = around(reading, index - 1);
+  const isWhen = (at: number) =>
+    isWord(reading, at, 'until', 'till') ||
+    (isWord(reading, at, 'in', '(') && SCENE_WORD.test(wordAt(reading, at + 1)));
+  const stop = skipping(index, 1, (at) => at < end && wordAt(reading, at) !== ';');
+  const when = skipping(index, 1, (at) => at < stop && !isWhen(at));
+  // "learns from Tom that …", "learns only in chapter 4 that …".
+  const that = skipping(index, 1, (at) => at < stop && wordAt(reading, at) !== 'that');
+  const statesIt =
+    that < stop &&
+    (that === index || when < that || isWord(reading, index, 'from', 'at', 'for', 'only', ','));
+  const from = statesIt ? that + 1 : isWord(reading, index, 'about', 'of') ? index + 1 : index;
+  const isEnd = (at: number) =>
+    isWhen(at) ||
+    isWord(reading, at, '(', ':', '—', '.', 'but', 'because', 'when', 'while') ||
+    (wordAt(reading, at) === ',' && wordAt(reading, at + 2) !== 'that') ||
+    (wordAt(reading, at) === 'and' &&
+      /[^s]s$/.test(wordAt(reading, at + 1)) &&
+      isTagged(reading, at + 1, 'VERB')) ||
+    (!statesIt && isWord(reading, at, 'from', 'and'));
+  const to = skipping(from, 1, (at) => at < stop && !isEnd(at));
+  if (to === from || isWord(reading, from, 'to')) return undefined;
+  const isQuestion = isWord(reading, from, 'who', 'what', 'where', 'why', 'how', 'which', 'whose');
+  const hasVerb = reading.tokens
+    .slice(from + 1, to)
+    .some(({ tag, word }) => tag === 'AUX' || (tag === 'VERB' && !word.endsWith('ing')));
+  return {
+    fact: { from, to },
+    form: statesIt || (hasVerb && !isQuestion) ? 'that' : 'about',
+    when: when < stop ? { from: when + 1, to: when < from ? from - 1 : stop } : undefined,
+  };
+}
+
+function learnt(reading: Reading, verb: TokenRange): Learning[] {
+  const found = factFrom(reading, verb.to);
+  const lead = {
+    from: Math.max(sentenceOf(reading, verb.from).from, verb.from - 3),
+    to: verb.from,
+  };
+  const isDenied = cue.negators.firstIn(reading, lead) ?? isWord(reading, verb.from, 'unaware');
+  const isIntended = wordAt(reading, verb.from - 1) === 'to';
+  if (isIntended) return [];
+  if (isDenied || isWord(reading, verb.from, 'know')) {
+    const ends = found?.when && isWord(reading, found.when.from - 1, 'until', 'till');
+    if (!isDenied || !ends) return [];
+  }
+  if (!found) return [];
+  // "The will is forged. Odile does not know this until chapter 9."
+  const { from } = sentenceOf(reading, verb.from);
+  const looksBack =
+    from > 0 &&
+    found.fact.to === found.fact.from + 1 &&
+    isWord(reading, found.fact.from, 'this', 'it');
+  const earlier = looksBack ? { fact: sentenceOf(reading, from - 1), form: 'that' as const } : {};
+  return [{ learners: subjectsOf(reading, verb.from), ...found, ...earlier }];
+}
+
+/** "Tom tells Odile that …", "Tom confesses to Odile that …". */
+function told(reading: Reading, verb: TokenRange): Learning[] {
+  const isHearer = (at: number) =>
+    isTagged(reading, at, 'PROPN') || isWord(reading, at, 'to', 'and');
+  const to = skipping(verb.to, 1, isHearer);
+  const found = isWord(reading, to, 'that', 'about') ? factFrom(reading, to) : undefined;
+  const isDenied = cue.negators.firstIn(reading, { from: verb.from - 3, to: verb.from });
+  return found && !isDenied
+    ? [{ learners: peopleIn(reading, { from: verb.to, to }), ...found }]
+    : [];
+}
+
+export const learningsIn = memoised((reading: Reading): readonly Learning[] =>
+  [
+    ...cue.learning.allIn(reading).flatMap((verb) => learnt(reading, verb)),
+    ...cue.telling.allIn(reading).flatMap((verb) => told(reading, verb)),
+  ].filter(({ learners }) => learners.length > 0),
+);
