@@ -1,0 +1,215 @@
+import type { CanonLine, Character } from '../project/canon';
+import { sceneWithId } from '../project/lookup';
+import type { Project } from '../project/project';
+import type { Scene } from '../project/scene';
+import { rangeOf, readingOfLine, sentenceOf } from '../prose';
+import { type DeathClaim, deathClaims, type LifeClaim } from '../prose/claims/people/life';
+import { holds, wordSet } from '../prose/claims/people/vocabulary';
+import lifeWords from '../prose/claims/people/words/life.json';
+import { memoised } from '../text/memo';
+import { contains, type Span } from '../text/source';
+import type { StoryDate } from '../time/story-date';
+import { dateOf, describeMoment, type Moment, momentsIn, placeOf, presentScenes } from './moments';
+import { type Citation, citing, entryOf, notesOn, perCharacter } from './notes';
+import { isNarrated, type Sighting, sightings, surePerson } from './sightings';
+import words from './words.json';
+
+export interface Death {
+  name: string;
+  told: 'canon' | 'prose';
+  /** Where it is told. */
+  span: Span;
+  /** Set if canon tells it. */
+  citation?: Citation;
+  beforeStory: boolean;
+  sceneId?: string;
+  date?: StoryDate;
+  moment: Moment;
+  /** From when they can act no more; undefined for a ghost, or a death that is feigned. */
+  stillFrom: Moment | undefined;
+}
+
+const NOT_FINAL = wordSet(lifeWords.notFinal);
+const BEFORE_THE_STORY = wordSet(words.beforeTheStory);
+
+/** More scenes than this in which the dead act mean that the death was misread, or was not one. */
+const MOST_SLIPS = 2;
+
+function byPerson<Claim extends DeathClaim | LifeClaim>(all: readonly Sighting<Claim>[]) {
+  const grouped = new Map<string, Sighting<Claim>[]>();
+  for (const sighting of all) {
+    const name = surePerson(sighting.claim.subject)?.name;
+    if (name === undefined) continue;
+    if (!grouped.has(name)) grouped.set(name, []);
+    grouped.get(name)?.push(sighting);
+  }
+  return grouped;
+}
+
+/** Each person's deaths as the narration tells them. */
+export const deathsTold = memoised((project: Project) =>
+  byPerson(sightings.deaths(project).filter(isNarrated)),
+);
+
+/** Each person's signs of life. */
+export const signsOfLife = memoised((project: Project) =>
+  byPerson(
+    sightings
+      .life(project)
+      .filter(
+        ({ scene, claim }) =>
+          scene.telling === 'plain' && (claim.speech ?? claim.mood === 'asserted'),
+      ),
+  ),
+);
+
+function deathAt(
+  name: string,
+  told: Death['told'],
+  span: Span,
+  moment: Moment,
+  beforeStory = false,
+): Death {
+  return {
+    name,
+    told,
+    span,
+    moment,
+    stillFrom: moment,
+    beforeStory,
+    sceneId: moment.scene?.id,
+    date: dateOf(moment),
+  };
+}
+
+export function isDeadIn(death: Pick<Death, 'beforeStory'>, moment: Moment, scene: Scene): boolean {
+  const place = placeOf(scene, moment);
+  return place === undefined ? death.beforeStory && !scene.flashback : place === 'after';
+}
+
+/** A death that is only guessed at is not believed of somebody who goes on acting. */
+function isBorneOut(project: Project, death: Death): boolean {
+  const later = (signsOfLife(project).get(death.name) ?? []).filter(
+    ({ scene, claim }) => claim.value === 'acts' && isDeadIn(death, death.moment, scene),
+  );
+  return new Set(later.map(({ scene }) => scene)).size <= MOST_SLIPS;
+}
+
+function deathInProse(project: Project, name: string): Death | undefined {
+  const [first] = deathsTold(project).get(name) ?? [];
+  const death = first && deathAt(name, 'prose', first.span, { scene: first.scene });
+  if (!first || !death || !isBorneOut(project, death)) return undefined;
+  // A death that is only looked back on, of somebody never seen alive, may lie before the story.
+  const isSeenAlive = signsOfLife(project)
+    .get(name)
+    ?.some(({ scene }) => scene.order <= first.scene.order);
+  return first.claim.value === 'event' || isSeenAlive
+    ? death
+    : { ...death, sceneId: undefined, date: undefined };
+}
+
+/** The deaths that the timeline's anchors tell of: "Pell is killed on the wall". */
+const anchoredDeaths = memoised((project: Project) =>
+  project.canon.timeline.anchors.flatMap(({ event, date }) => {
+    if (!/\b(die[sd]|dead|death|killed|drown|murdered|executed|hanged)/i.test(event.text))
+      return [];
+    const line: CanonLine = { ...event, label: '', topic: 'other', headings: ['Anchor Dates'] };
+    const reading = readingOfLine(project, line);
+    return deathClaims(reading).flatMap(({ subject, range, mood }): Death[] => {
+      const name = surePerson(subject)?.name;
+      if (
+        !name ||
+        mood !== 'asserted' ||
+        holds(reading, { from: 0, to: reading.tokens.length }, NOT_FINAL)
+      )
+        return [];
+      const citation = citing({ line, reading }, range);
+      const moment = { date: date.value, scene: sceneWithId(project, event.sceneId) };
+      return [{ ...deathAt(name, 'canon', citation.span, moment), citation }];
+    });
+  }),
+);
+
+const deathInCanon = perCharacter((project, character): Death | undefined => {
+  const { name } = character;
+  const told = notesOn(project, character).flatMap((note) =>
+    note.deaths
+      .filter(({ subject, mood }) => subject[0]?.person.name === name && mood !== 'negated')
+      .map(({ tokens, range }) => {
+        const sentence = sentenceOf(note.reading, tokens.from);
+        const moments = momentsIn(project, note.reading.text).filter(
+          (moment) =>
+            contains(rangeOf(note.reading, sentence), moment) && moment.start > range.start,
+        );
+        const whole = { from: 0, to: note.reading.tokens.length };
+        return {
+          citation: citing(note, range),
+          moments,
+          isFinal: !holds(note.reading, whole, NOT_FINAL),
+          isPast: holds(note.reading, sentence, BEFORE_THE_STORY),
+        };
+      }),
+  );
+  const anchored = anchoredDeaths(project).find((death) => death.name === name);
+  const best = told.find(({ moments }) => moments.length > 0) ?? told[0];
+  if (!best) return anchored && isBorneOut(project, anchored) ? anchored : undefined;
+  const { citation, moments } = best;
+  const [moment] = moments;
+  const isFinal = told.every((each) => each.isFinal);
+  const isPresentTense = /s$/i.test(citation.words);
+  const start = presentScenes(project)[0]?.date.first;
+  let death: Death | undefined;
+  if (moment) {
+    const isEarly = start === undefined ? !isPresentTense : (moment.date?.last ?? start) < start;
+    death = deathAt(
+      name,
+      'canon',
+      citation.span,
+      moment,
+      isEarly && !moment.scene && moment.chapter === undefined,
+    );
+    if (start === undefined && death.beforeStory && !isBorneOut(project, death)) return undefined;
+  } else {
+    const early = deathAt(name, 'canon', citation.span, {}, true);
+    const isEarly =
+      !isPresentTense &&
+      (told.some(({ isPast }) => isPast) || !deathInProse(project, name)?.sceneId);
+    death =
+      anchored ?? (isEarly && isBorneOut(project, early) ? early : deathInProse(project, name));
+  }
+  const stillFrom = isFinal ? death?.moment : moments.length > 1 ? moments.at(-1) : undefined;
+  return death && { ...death, citation, stillFrom };
+});
+
+/** Everybody who dies, in canon or only in the prose. */
+export const deathsOf = memoised((project: Project): ReadonlyMap<string, Death> => {
+  const names = new Set([
+    ...project.canon.characters.map(({ name }) => name),
+    ...deathsTold(project).keys(),
+  ]);
+  return new Map(
+    [...names].flatMap((name) => {
+      const character = entryOf(project, name);
+      const death = (character && deathInCanon(project, character)) ?? deathInProse(project, name);
+      return death ? [[name, death] as const] : [];
+    }),
+  );
+});
+
+export function deathOf(project: Project, { name }: Pick<Character, 'name'>): Death | undefined {
+  return deathsOf(project).get(name);
+}
+
+/** "in chapter 3, scene 2", "on 6 October 1847", "before the story opens". */
+export function whenDied(project: Project, { moment, sceneId }: Death): string {
+  if (!moment.scene && !moment.date && moment.chapter === undefined)
+    return 'before the story opens';
+  const word = moment.scene
+    ? sceneId
+      ? 'in'
+      : 'by'
+    : moment.date?.precision === 'day'
+      ? 'on'
+      : 'in';
+  return `${word} ${describeMoment(project, moment)}`;
+}

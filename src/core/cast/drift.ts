@@ -1,0 +1,168 @@
+import type { Project } from '../project/project';
+import { looksAgree } from '../prose/claims/people/scales';
+import type { Feature } from '../prose/claims/people/scales';
+import { memoised } from '../text/memo';
+import {
+  ageBetween,
+  ageTestimony,
+  bornFor,
+  daysOf,
+  skipsYearsBy,
+  yearsIntoStory,
+  yearsOff,
+} from './ages';
+import { isCalled, shortened } from './kin-paths';
+import { kinTestimony } from './kinship';
+import { FEATURE_LABELS, isToldChange, lookTestimony, mayHaveAged } from './looks';
+import { compareMarks, markTestimony } from './marks';
+import { isLongAgo } from './moments';
+import type { Testimony } from './sightings';
+
+/** A passage that is at odds with the rest of the book, on a matter where canon is silent. */
+export interface Drift {
+  /** "Hair", "Age". */
+  topic: string;
+  odd: Testimony;
+  /** The passages of other scenes that say otherwise, in reading order. */
+  others: readonly Testimony[];
+}
+
+/** Enough to tell what the book holds, so that much-described people cost no more than others. */
+const MOST_WITNESSES = 40;
+
+/**
+ * The book is its own witness: a passage is out of line if more contradict it than bear it out or,
+ * where they are level, if it comes later. `compare` takes two passages in reading order.
+ */
+function driftsAmong<Said extends Testimony>(
+  testimony: readonly Said[],
+  topicOf: (said: Said) => string | undefined,
+  compare: (earlier: Said, later: Said) => 'agree' | 'differ' | undefined,
+): Drift[] {
+  const groups = new Map<string, { topic: string; all: Said[] }>();
+  for (const said of testimony) {
+    const topic = said.verdict === 'new' && said.person.named ? topicOf(said) : undefined;
+    if (topic === undefined) continue;
+    const key = `${said.person.name} ${topic}`;
+    if (!groups.has(key)) groups.set(key, { topic, all: [] });
+    groups.get(key)?.all.push(said);
+  }
+  return [...groups.values()].flatMap(({ topic, all }) =>
+    all.flatMap((odd, index) => {
+      const compared = all.slice(0, MOST_WITNESSES).map((other, at) => ({
+        other,
+        isEarlier: at < index,
+        result: at === index ? 'agree' : at < index ? compare(other, odd) : compare(odd, other),
+      }));
+      const support = compared.filter(({ result }) => result === 'agree').length;
+      const against = compared.filter(
+        ({ result, other }) => result === 'differ' && other.sighting.scene !== odd.sighting.scene,
+      );
+      const isOdd =
+        against.length > support || (against.length === support && against[0]?.isEarlier);
+      return isOdd && support <= 1
+        ? [{ topic, odd, others: against.map(({ other }) => other) }]
+        : [];
+    }),
+  );
+}
+
+/** A haircut, a shave or a lean winter needs no explaining. */
+const LASTING: readonly Feature[] = ['hair', 'eyes', 'beardColour', 'height', 'hand', 'skin'];
+
+function yearsBetween(
+  project: Project,
+  { sighting: earlier }: Testimony,
+  { sighting: later }: Testimony,
+): number {
+  const [from, to] = [earlier, later].map(
+    ({ scene }) => yearsIntoStory(project, scene) ?? (isLongAgo(project, scene) ? -Infinity : 0),
+  );
+  return from === to ? 0 : (to ?? 0) - (from ?? 0);
+}
+
+function lookDrifts(project: Project): Drift[] {
+  return driftsAmong(
+    lookTestimony(project),
+    ({ sighting: { claim } }) =>
+      LASTING.includes(claim.property) ? FEATURE_LABELS[claim.property] : undefined,
+    (earlier, later) => {
+      const [{ property, value: known }, { value: said }] = [
+        earlier.sighting.claim,
+        later.sighting.claim,
+      ];
+      if (looksAgree(property, known, said)) return 'agree';
+      const isExplained =
+        [earlier, later].some(({ person, sighting }) =>
+          isToldChange(project, person.name, sighting),
+        ) || mayHaveAged(property, known, said, yearsBetween(project, earlier, later));
+      return isExplained ? undefined : 'differ';
+    },
+  );
+}
+
+function markDrifts(project: Project): Drift[] {
+  return driftsAmong(
+    markTestimony(project),
+    ({ sighting }) =>
+      ({
+        loss: 'Injury',
+        injury: 'Injury',
+        scar: 'Scar',
+        tattoo: 'Tattoo',
+        birthmark: 'Birthmark',
+        sound: undefined,
+      })[sighting.claim.value.kind],
+    (earlier, later) => {
+      const [known, said] = [earlier.sighting.claim.value, later.sighting.claim.value];
+      const match = compareMarks(known, said);
+      // A fresh wound on the other side is a second wound.
+      const isFresh =
+        said.kind === 'injury' &&
+        (said.standing === 'new' || Math.abs(yearsBetween(project, earlier, later)) > 1);
+      return match === 'same' ? 'agree' : match === 'side' && !isFresh ? 'differ' : undefined;
+    },
+  );
+}
+
+function ageDrifts(project: Project): Drift[] {
+  const { calendar } = project;
+  return driftsAmong(
+    ageTestimony(project),
+    () => 'Age',
+    ({ sighting: earlier }, { sighting: later }) => {
+      const [then, now] = [daysOf(project, earlier.scene), daysOf(project, later.scene)];
+      const { value } = earlier.claim;
+      if (!(then && now) && (earlier.scene.flashback || later.scene.flashback)) return undefined;
+      const expected =
+        then && now
+          ? ageBetween(calendar, bornFor(calendar, value, then), now)
+          : {
+              least: value.least,
+              most: skipsYearsBy(project, later.scene) ? Infinity : value.most + 1,
+            };
+      return yearsOff(later.claim.value, expected, false) <= 1 ? 'agree' : 'differ';
+    },
+  );
+}
+
+function kinDrifts(project: Project): Drift[] {
+  return driftsAmong(
+    kinTestimony(project).filter(({ of }) => of.named),
+    ({ of }) => `Kinship with ${of.name}`,
+    (earlier, later) => {
+      const [a = '', b = ''] = [earlier, later].map(({ sighting }) =>
+        shortened(sighting.claim.value.path),
+      );
+      if (isCalled(a, b) || isCalled(b, a)) return 'agree';
+      return !a || !b || (a === 'UBD' && b === 'S') ? undefined : 'differ';
+    },
+  );
+}
+
+export const driftsOf = memoised((project: Project): Drift[] => [
+  ...lookDrifts(project),
+  ...markDrifts(project),
+  ...ageDrifts(project),
+  ...kinDrifts(project),
+]);

@@ -1,0 +1,62 @@
+import type { KinTerm } from '../prose/claims/people/kin-terms';
+import type { Person } from '../prose/reading';
+import names from './kin-names.json';
+
+const NAMES: Readonly<Record<string, string[] | undefined>> = names;
+
+/** Detours through a family tree, and the short way: a parent's child is a brother or sister. */
+const SHORT_CUTS: readonly [string, string][] = [
+  ['BB', 'B'],
+  ['BU', 'U'],
+  ['DB', 'D'],
+  ['UD', 'B'],
+  ['DU', 'S'],
+  ['US', 'U'],
+  ['SD', 'D'],
+  ['UBS', 'UB'],
+  ['SBD', 'BD'],
+];
+
+/** The usual path for a relative; undefined for one so distant that there is no word. */
+export function shortened(path: string): string | undefined {
+  const cut = SHORT_CUTS.find(([detour]) => path.includes(detour));
+  if (cut) return shortened(path.replace(...cut));
+  const usual = path === 'BS' ? 'SB' : path;
+  return NAMES[usual] ? usual : undefined;
+}
+
+/** The way back: an aunt's path becomes a niece's. */
+export function reversed(path: string): string {
+  return [...path]
+    .reverse()
+    .map((step) => ({ U: 'D', D: 'U' })[step] ?? step)
+    .join('');
+}
+
+/** A great-aunt is called an aunt, and a great-grandson a grandson. */
+export function isCalled(path: string, said: string): boolean {
+  return (
+    path === said ||
+    (said.length > 1 &&
+      said !== 'UBD' &&
+      (path === `U${said}` || path === `${said}D`) &&
+      !path.includes('S'))
+  );
+}
+
+/** Negative for elders. */
+export function generationOf(path: string): number {
+  return [...path].reduce((sum, step) => sum + (step === 'D' ? 1 : step === 'U' ? -1 : 0), 0);
+}
+
+/** "aunt", "stepbrother", "partner". */
+export function kinName(
+  { path, bond }: Pick<KinTerm, 'path' | 'bond'>,
+  sex: Person['sex'],
+): string {
+  if (bond === 'unwed' && path === 'S') return 'partner';
+  const name = NAMES[path]?.[sex === 'female' ? 0 : sex === 'male' ? 1 : 2] ?? 'relative';
+  return bond === 'step' && path.length === 1
+    ? `${path === 'B' ? 'half- or step' : 'step'}${name}`
+    : name;
+}

@@ -1,0 +1,186 @@
+import type { Character } from '../project/canon';
+import type { Project } from '../project/project';
+import type { Scene } from '../project/scene';
+import type { LookClaim } from '../prose/claims/people/features';
+import { type Feature, type Look, looksAgree } from '../prose/claims/people/scales';
+import { memoised } from '../text/memo';
+import { ageIn, yearsIntoStory } from './ages';
+import { hurtsIn } from './marks';
+import { daysSince, isLongAgo, placeOf } from './moments';
+import { type Citation, citing, entryOf, notesOn, perCharacter } from './notes';
+import {
+  isNarrated,
+  type Ruling,
+  type Sighting,
+  sightings,
+  type Testimony,
+  weigh,
+} from './sightings';
+import { holdsIn, type Timing, timingAt } from './timing';
+
+export interface LookFact extends Citation {
+  feature: Feature;
+  look: Look;
+  timing: Timing;
+}
+
+export const FEATURE_LABELS: Record<Feature, string> = {
+  hair: 'Hair',
+  length: 'Hair length',
+  texture: 'Hair texture',
+  eyes: 'Eyes',
+  skin: 'Skin',
+  beard: 'Facial hair',
+  beardColour: 'Beard',
+  height: 'Height',
+  build: 'Build',
+  hand: 'Handedness',
+};
+
+/** That somebody has hair at all is worth saying only against a bald head. */
+const isBareHair = ({ manner, points }: Look) => manner === 'implied' && points.length === 3;
+
+const everyLookOf = perCharacter((project, character): LookFact[] =>
+  notesOn(project, character).flatMap((note) =>
+    note.looks
+      .filter(
+        ({ subject, mood }) => subject[0]?.person.name === character.name && mood !== 'negated',
+      )
+
+      .map(({ property, value, range, tokens }) => ({
+        ...citing(note, range),
+        feature: property,
+        look: value,
+        timing: timingAt(project, note.reading, tokens.from, value.manner === 'changed'),
+      })),
+  ),
+);
+
+export const looksOf = perCharacter((project, character) =>
+  everyLookOf(project, character).filter(({ look }) => !isBareHair(look)),
+);
+
+/** For this long a dye or a cut hides what was there before. After that it may have grown out. */
+const DAYS_A_CHANGE_SHOWS = 21;
+const isGrey = ({ points }: Look) => points.some((point) => point === 'grey' || point === 'white');
+
+function supersedes(change: LookFact, earlier: LookFact, scene: Scene): boolean {
+  const { from, until, lasting } = change.timing;
+  if (!from || change.look.manner === 'partial' || holdsIn(change.timing, scene) !== 'yes')
+    return false;
+  const since = earlier.timing.from;
+  if (since && (!from.scene || placeOf(from.scene, since) !== 'after')) return false;
+  const isFresh = (daysSince(from, scene) ?? Infinity) <= DAYS_A_CHANGE_SHOWS;
+  return lasting || isFresh || (!until && isGrey(change.look));
+}
+
+/** What canon allows of a feature in a scene, with what surely holds first. Empty if nothing surely does. */
+export function looksIn(
+  project: Project,
+  character: Character,
+  feature: Feature,
+  scene: Scene,
+): LookFact[] {
+  const facts = looksOf(project, character).filter((fact) => fact.feature === feature);
+  const allowed = facts.filter(
+    (fact) =>
+      holdsIn(fact.timing, scene) !== 'no' &&
+      !facts.some((other) => supersedes(other, fact, scene)),
+  );
+  const isFirm = (fact: LookFact) =>
+    fact.look.manner !== 'partial' && holdsIn(fact.timing, scene) === 'yes';
+  const firm = allowed
+    .filter(isFirm)
+    .sort((a, b) => Number(!a.timing.from) - Number(!b.timing.from));
+  return firm.length > 0 ? [...firm, ...allowed.filter((fact) => !isFirm(fact))] : [];
+}
+
+/** The changes that the prose itself tells of, by person and feature: a dye, a shave, a wig. */
+const changesTold = memoised((project: Project) => {
+  const changes = new Map<string, Sighting<LookClaim>[]>();
+  for (const sighting of sightings.looks(project)) {
+    const { subject, property, value, mood } = sighting.claim;
+    if (value.manner !== 'changed' || mood === 'negated') continue;
+    for (const { person } of subject.slice(0, 2)) {
+      const key = `${person.name} ${property}`;
+      changes.set(key, [...(changes.get(key) ?? []), sighting]);
+    }
+  }
+  return changes;
+});
+
+/** The prose has told, by this scene, of a change that would explain what it now says. */
+export function isToldChange(
+  project: Project,
+  name: string,
+  { claim, scene }: Sighting<LookClaim>,
+): boolean {
+  return (changesTold(project).get(`${name} ${claim.property}`) ?? []).some(
+    (change) =>
+      change.scene.order <= scene.order &&
+      looksAgree(claim.property, change.claim.value, claim.value),
+  );
+}
+
+const YEARS_TO_CHANGE: Partial<Record<Feature, number>> = {
+  length: 1,
+  beard: 2,
+  build: 2,
+  texture: 2,
+};
+const YEARS_TO_GREY = 5;
+const FULL_GROWN = 18;
+
+/** Whether time alone may have made the difference between `known` and what is now said. */
+export function mayHaveAged(
+  feature: Feature,
+  known: Look,
+  said: Look,
+  years: number,
+  age?: number,
+): boolean {
+  if (feature === 'height')
+    return Math.abs(years) >= 1 && (age ?? 0) - Math.max(years, 0) < FULL_GROWN;
+  if (feature === 'hair' || feature === 'beardColour') {
+    return years >= YEARS_TO_GREY ? isGrey(said) : years <= -1 && isGrey(known);
+  }
+  const staysBald = years > 0 && known.points.join() === 'bald';
+  return !staysBald && Math.abs(years) >= (YEARS_TO_CHANGE[feature] ?? Infinity);
+}
+
+function rulingOn(project: Project, sighting: Sighting<LookClaim>, name: string): Ruling<LookFact> {
+  const character = entryOf(project, name);
+  const { claim, scene } = sighting;
+  const facts = character ? looksIn(project, character, claim.property, scene) : [];
+  const isShorn = character && claim.property === 'length' && claim.value.points.join() === 'bald';
+  const hasHair = isShorn && looksIn(project, character, 'hair', scene).length > 0;
+  const first =
+    facts[0] ??
+    (hasHair ? everyLookOf(project, character).find(({ look }) => isBareHair(look)) : undefined);
+  if (!character || !first) return undefined;
+  const fitting = facts.find(({ look }) => looksAgree(claim.property, look, claim.value));
+  if (fitting) return { agrees: true, fact: fitting };
+  const years = yearsIntoStory(project, scene) ?? (isLongAgo(project, scene) ? -Infinity : 0);
+  const age = ageIn(project, character, scene)?.least;
+  const isExplained =
+    isToldChange(project, name, sighting) ||
+    mayHaveAged(claim.property, first.look, claim.value, years, age) ||
+    (claim.property === 'hand' &&
+      claim.value.manner === 'implied' &&
+      hurtsIn(project, character, scene).length > 0);
+  return isExplained ? undefined : { agrees: false, fact: first };
+}
+
+/** Every description in the narration, weighed against canon. */
+export const lookTestimony = memoised((project: Project): Testimony<LookClaim, LookFact>[] =>
+  sightings
+    .looks(project)
+    .filter(isNarrated)
+    .filter(({ claim }) => claim.value.manner === 'stated' || claim.value.manner === 'implied')
+    .flatMap((sighting) =>
+      weigh(sighting, sighting.claim.subject, (name) => rulingOn(project, sighting, name)),
+    )
+    .filter(
+      ({ sighting: { claim }, verdict }) => verdict === 'disagrees' || !isBareHair(claim.value),
+    ),
+);

@@ -1,0 +1,157 @@
+import type { Character } from '../project/canon';
+import type { Project } from '../project/project';
+import type { Scene } from '../project/scene';
+import { rangeOf } from '../prose';
+import {
+  isSameLimb,
+  isSamePlace,
+  isWithin,
+  type Mark,
+  type MarkClaim,
+} from '../prose/claims/people/marks';
+import { holds, wordSet } from '../prose/claims/people/vocabulary';
+import { memoised } from '../text/memo';
+import { type Span, within } from '../text/source';
+import { daysSince, isLongAgo } from './moments';
+import { type Citation, citing, entryOf, notesOn, perCharacter } from './notes';
+import {
+  isNarrated,
+  type Ruling,
+  type Sighting,
+  sightings,
+  type Testimony,
+  weigh,
+} from './sightings';
+import { holdsIn, type Timing, timingAt } from './timing';
+import words from './words.json';
+
+export interface MarkFact extends Citation {
+  mark: Mark;
+  /** Where canon names the part of the body. */
+  partSpan: Span;
+  timing: Timing;
+  /** Something stands in for the lost limb, so the prose may speak of it as a limb. */
+  replaced: boolean;
+}
+
+const ARTIFICIAL = wordSet(words.artificialLimbs);
+
+export const marksOf = perCharacter((project, character): MarkFact[] =>
+  notesOn(project, character).flatMap((note) =>
+    note.marks
+      .filter(({ mood }) => mood !== 'negated')
+      .map(({ value: mark, range, tokens }) => ({
+        ...citing(note, range),
+        mark,
+        partSpan: within(note.line.span, rangeOf(note.reading, mark.partTokens)),
+        timing: timingAt(
+          project,
+          note.reading,
+          tokens.from,
+          mark.kind === 'injury' && mark.standing === 'new',
+        ),
+        replaced: holds(note.reading, { from: 0, to: note.reading.tokens.length }, ARTIFICIAL),
+      })),
+  ),
+);
+
+export const placeName = ({ side, part }: Mark) => (side ? `${side} ${part}` : part);
+
+/** "a scar on the left cheek". */
+export function describeMark(mark: Mark): string {
+  const place = placeName(mark);
+  if (mark.kind === 'loss')
+    return mark.part === 'finger'
+      ? `fingers missing from the ${mark.side ?? ''} hand`.replace('  ', ' ')
+      : `no use of the ${place}`;
+  if (mark.kind === 'sound') return `a sound ${place}`;
+  return mark.kind === 'injury' ? `an injury to the ${place}` : `a ${mark.kind} on the ${place}`;
+}
+
+/** Long enough for a bone to knit, where canon has no rule for the injury. */
+const DAYS_TO_HEAL = 56;
+
+function daysToHeal(project: Project, { mark, timing }: MarkFact): number {
+  const rule = project.canon.timeline.durations.find(
+    ({ process, sceneIds }) =>
+      process.text.toLowerCase().includes(mark.part) &&
+      (!timing.from?.scene || sceneIds.length === 0 || sceneIds.includes(timing.from.scene.id)),
+  );
+  return (rule?.maximum ?? rule?.minimum)?.days ?? DAYS_TO_HEAL;
+}
+
+/** The injuries that have been dealt by a scene and have not had time to heal. */
+export function hurtsIn(project: Project, character: Character, scene: Scene): MarkFact[] {
+  return marksOf(project, character).filter((fact) => {
+    const { from, loose } = fact.timing;
+    if (fact.mark.kind !== 'injury' || loose || holdsIn(fact.timing, scene) !== 'yes') return false;
+    return !from || (daysSince(from, scene) ?? 0) <= daysToHeal(project, fact);
+  });
+}
+
+/** Whether two marks are one, are one put in two places, or have nothing to do with each other. */
+export function compareMarks(known: Mark, said: Mark): 'same' | 'side' | 'place' | undefined {
+  const isOtherSide = !!known.side && !!said.side && known.side !== said.side;
+  const isHurt = (mark: Mark) => mark.kind === 'injury' || mark.kind === 'loss';
+  if (said.kind === 'sound') {
+    const isNamedGood =
+      said.standing === 'known' && isHurt(known) && isSamePlace(known.part, said.part);
+    const isGone =
+      known.kind === 'loss' &&
+      known.part !== 'finger' &&
+      isWithin(said.part, known.part) &&
+      !/^(eye|ear|shoulder|hip|upper arm|thigh)$/.test(said.part);
+    return known.side && !isOtherSide && (isNamedGood || isGone) ? 'side' : undefined;
+  }
+  if (known.kind !== said.kind && !(isHurt(known) && isHurt(said) && said.standing === 'known'))
+    return undefined;
+  const isNear =
+    isSamePlace(known.part, said.part) ||
+    (isHurt(said) && said.standing === 'known' && isSameLimb(known.part, said.part));
+  if (isNear) return isOtherSide ? 'side' : 'same';
+  return !isHurt(said) && said.standing === 'known' ? 'place' : undefined;
+}
+
+function rulingOn(
+  project: Project,
+  { claim, scene }: Sighting<MarkClaim>,
+  name: string,
+): Ruling<MarkFact> {
+  const character = entryOf(project, name);
+  if (!character || isLongAgo(project, scene)) return undefined;
+  const isUse = claim.value.kind === 'sound';
+  const compared = marksOf(project, character)
+    .filter(({ timing, replaced }) =>
+      isUse ? holdsIn(timing, scene) === 'yes' && !replaced : holdsIn(timing, scene) !== 'no',
+    )
+    .map((fact) => ({ fact, match: compareMarks(fact.mark, claim.value) }));
+  const best = ['same', 'side', 'place']
+    .map((kind) => compared.find(({ match }) => match === kind))
+    .find(Boolean);
+  return best && { agrees: best.match === 'same', fact: best.fact };
+}
+
+/** Every scar, loss and injury in the narration, weighed against canon. */
+export const markTestimony = memoised((project: Project): Testimony<MarkClaim, MarkFact>[] => {
+  const all = sightings
+    .marks(project)
+    .filter(isNarrated)
+    .flatMap((sighting) =>
+      weigh(sighting, sighting.claim.subject, (name) => rulingOn(project, sighting, name)),
+    )
+    .filter(
+      ({ sighting, verdict }) => verdict === 'disagrees' || sighting.claim.value.kind !== 'sound',
+    );
+  // A mark that the prose has brought in as a second one may afterwards be called "the scar".
+  const introduced = new Set<string>();
+  return all.map((testimony) => {
+    const { kind, part } = testimony.sighting.claim.value;
+    const key = `${testimony.person.name} ${kind} ${part}`;
+    if (testimony.verdict === 'new') introduced.add(key);
+    const isSecond =
+      testimony.verdict === 'disagrees' &&
+      introduced.has(key) &&
+      testimony.fact?.mark.part !== part;
+    return isSecond ? { ...testimony, verdict: 'new', fact: undefined } : testimony;
+  });
+});

@@ -1,0 +1,95 @@
+import type { Project } from '../project/project';
+import type { Scene } from '../project/scene';
+import { readingOf, spanOf } from '../prose';
+import { type PeopleClaims, peopleClaimsOf } from '../prose/claims/people';
+import type { Candidates, PersonClaim } from '../prose/claims/people/person-claim';
+import { type Link, type Person, type Reading, SURE } from '../prose/reading';
+import { memoised } from '../text/memo';
+import type { Span } from '../text/source';
+import type { Citation } from './notes';
+
+/** A claim of the manuscript, and where it is made. */
+export interface Sighting<Claim = PersonClaim<string, unknown>> {
+  claim: Claim;
+  scene: Scene;
+  reading: Reading;
+  span: Span;
+  words: string;
+}
+
+function sightingsOf<Kind extends keyof PeopleClaims>(kind: Kind) {
+  return memoised((project: Project) =>
+    project.scenes.flatMap((scene) => {
+      const reading = readingOf(project, scene);
+      return peopleClaimsOf(reading)[kind].map((claim): Sighting<PeopleClaims[Kind][number]> => {
+        const words = reading.text.slice(claim.range.start, claim.range.end).replace(/\s+/g, ' ');
+        return { claim, scene, reading, span: spanOf(scene, claim.range), words };
+      });
+    }),
+  );
+}
+
+/** The whole book's claims of each kind, in reading order. */
+export const sightings = {
+  looks: sightingsOf('looks'),
+  marks: sightingsOf('marks'),
+  ages: sightingsOf('ages'),
+  kin: sightingsOf('kin'),
+  deaths: sightingsOf('deaths'),
+  life: sightingsOf('life'),
+};
+
+/** The narration of a plainly told scene says that it is so. */
+export function isNarrated({ claim, scene }: Sighting): boolean {
+  return claim.mood === 'asserted' && !claim.speech && scene.telling === 'plain';
+}
+
+/** The one person who is meant, if that is sure and they can be followed from scene to scene. */
+export function surePerson(candidates: Candidates): Person | undefined {
+  const [first] = candidates;
+  return first && first.confidence >= SURE && first.person.named ? first.person : undefined;
+}
+
+/** How a claim stands to canon, if it is about a given person. Undefined where canon is silent. */
+export type Ruling<Fact> = { agrees: boolean; fact: Fact } | undefined;
+
+/** A passage, weighed against canon. */
+export interface Testimony<Claim = PersonClaim<string, unknown>, Fact extends Citation = Citation> {
+  sighting: Sighting<Claim>;
+  person: Person;
+  /** `unsure` may be about somebody else; `new` is what canon is silent on. */
+  verdict: 'agrees' | 'disagrees' | 'unsure' | 'new';
+  fact: Fact | undefined;
+}
+
+/** Below this a candidate is too unlikely to name in a finding, however the others stand. */
+const LIKELY = 0.5;
+/** A candidate this likely, whom the words fit, explains them. */
+const PLAUSIBLE = 0.04;
+
+/**
+ * It need not be sure which of two people is meant, if the words are wrong for both: so the
+ * likelihoods of all whom they contradict are pooled.
+ */
+export function weigh<Claim, Fact extends Citation, Candidate extends Link>(
+  sighting: Sighting<Claim>,
+  candidates: readonly Candidate[],
+  rule: (name: string, candidate: Candidate) => Ruling<Fact>,
+): Testimony<Claim, Fact>[] {
+  const rulings = candidates.map((link) => ({ ...link, ruling: rule(link.person.name, link) }));
+  const fitting = rulings.find(
+    ({ ruling, confidence }) => ruling?.agrees && confidence >= PLAUSIBLE,
+  );
+  const chosen = fitting ?? rulings[0];
+  if (!chosen) return [];
+  const { person, confidence, ruling } = chosen;
+  const against = rulings.reduce(
+    (sum, each) => sum + (each.ruling?.agrees === false ? each.confidence : 0),
+    0,
+  );
+  const isSure = ruling
+    ? confidence >= LIKELY && (ruling.agrees || against >= SURE)
+    : confidence >= SURE;
+  const verdict = !isSure ? 'unsure' : !ruling ? 'new' : ruling.agrees ? 'agrees' : 'disagrees';
+  return [{ sighting, person, verdict, fact: ruling?.fact }];
+}

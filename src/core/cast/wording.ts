@@ -1,0 +1,51 @@
+import type { Sighting } from './sightings';
+import type { LookClaim } from '../prose/claims/people/features';
+import type { Feature, Look } from '../prose/claims/people/scales';
+import { wordAt } from '../prose/claims/people/vocabulary';
+import { inWords } from '../text/numbers';
+
+const NOUNS: Partial<Record<Feature, string>> = {
+  hair: 'hair',
+  length: 'hair',
+  texture: 'hair',
+  eyes: 'eyes',
+  skin: 'skin',
+};
+
+/** Words that name a look without being able to stand before its noun. */
+const NOT_ADJECTIVES = /ness$|s$|^red-?head|^brunet/;
+
+/** A look as an adjective, in the writer's own word where that will serve: "auburn", "left-handed". */
+export function adjectiveFor(feature: Feature, look: Look, words: string): string {
+  const [point = ''] = look.points;
+  const typed = words.toLowerCase();
+  if (feature === 'hand') return look.points.length > 1 ? typed : `${point}-handed`;
+  if (look.manner === 'implied' || !NOT_ADJECTIVES.test(typed) || look.inches) return typed;
+  return point.replace(/\p{Lu}/gu, (capital) => ` ${capital.toLowerCase()}`);
+}
+
+/** What follows a name: "has black hair", "is tall", "has a beard". */
+export function predicateFor(feature: Feature, look: Look, words: string): string {
+  const adjective = adjectiveFor(feature, look, words);
+  if (look.manner === 'implied' && feature !== 'hand') {
+    return `has ${/s$|^hair$/.test(adjective) ? '' : 'a '}${adjective}`;
+  }
+  if (feature === 'beardColour') return `has ${adjective} facial hair`;
+  const noun = /^(bald|hairless)/.test(adjective) ? undefined : NOUNS[feature];
+  return noun ? `has ${adjective} ${noun}` : `is ${adjective}`;
+}
+
+/** Another adjective could take its place. In "dark as coffee" or "like emeralds" none could. */
+export function isReplaceable({ claim, reading }: Sighting<LookClaim>): boolean {
+  const { from, to } = claim.tokens;
+  const isFigure =
+    wordAt(reading, to) === 'as' ||
+    (/^(like|of|as)$/.test(wordAt(reading, from - 1)) && reading.tokens[to]?.tag !== 'NOUN');
+  return claim.value.manner === 'stated' && !isFigure;
+}
+
+/** An age in the form of the one that it replaces: figures or words. */
+export function ageLike(typed: string, age: number): string | undefined {
+  if (/(st|nd|rd|th|ies|0s|teens)$/i.test(typed)) return undefined;
+  return /\d/.test(typed) ? String(age) : inWords(age);
+}

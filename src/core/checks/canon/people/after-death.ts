@@ -1,0 +1,64 @@
+import { type Death, deathsOf, isDeadIn, signsOfLife, whenDied } from '../../../cast/deaths';
+import type { Sighting } from '../../../cast/sightings';
+import { sceneWithId } from '../../../project/lookup';
+import type { Project } from '../../../project/project';
+import { sceneName } from '../../../project/scene';
+import type { LifeClaim } from '../../../prose/claims/people/life';
+import type { Problem } from '../../finding';
+import type { Rule } from '../../rule';
+import { cited, quoted } from './against-canon';
+
+function problemOf(project: Project, death: Death, sighting: Sighting<LifeClaim>): Problem {
+  const { name, citation } = death;
+  const acts = sighting.claim.value === 'acts';
+  const died = `died ${whenDied(project, death)}`;
+  const scene = sceneWithId(project, death.moment.scene?.id);
+  const told = citation ? [{ span: citation.span, label: 'Canon' }] : [];
+  const shown =
+    death.told === 'prose' && scene ? [{ span: death.span, label: sceneName(scene) }] : [];
+  return {
+    type: 'character_fact',
+    severity: acts ? 'CRITICAL' : 'MAJOR',
+    sceneId: sighting.scene.id,
+    description: `${name} ${acts ? 'takes part in this scene' : 'is spoken of as living here'}, but ${died}.`,
+    evidence: {
+      expected: `${name} ${died}`,
+      found: quoted(sighting),
+      source: citation
+        ? `${cited(citation)} > “${citation.line.text}”`
+        : `${death.span.file} (${scene?.id})`,
+    },
+    suggestion: acts
+      ? `Give this to somebody else, make it plainly a memory, or mark the scene as a flashback or a dream.`
+      : `Put this in the past tense, have somebody break the news, or let another person die in ${name}’s place.`,
+    span: sighting.span,
+    related: [...told, ...shown],
+    subject: name,
+    characters: [name],
+  };
+}
+
+export const afterDeath: Rule = {
+  id: 'after-death',
+  checker: 'canon',
+  description: 'Somebody who acts, speaks or is spoken of as living after their death.',
+  readsProse: true,
+  understands: (project) =>
+    [...deathsOf(project).values()].flatMap((death) =>
+      death.citation && death.stillFrom
+        ? [{ span: death.citation.span, meaning: `${death.name} dies ${whenDied(project, death)}` }]
+        : [],
+    ),
+  *check(project) {
+    for (const death of deathsOf(project).values()) {
+      const { stillFrom } = death;
+      const late = (signsOfLife(project).get(death.name) ?? []).filter(
+        ({ scene }) => stillFrom && isDeadIn(death, stillFrom, scene),
+      );
+      // One finding a scene: whoever is there by mistake is there throughout.
+      for (const [index, sighting] of late.entries()) {
+        if (late[index - 1]?.scene !== sighting.scene) yield problemOf(project, death, sighting);
+      }
+    }
+  },
+};

@@ -1,0 +1,121 @@
+import { doersOf, mentionAt, ownersOf } from '../..';
+import type { Mention, Reading, TokenRange } from '../../reading';
+import { type Candidates, noted, type Note } from './person-claim';
+import { SCALES } from './scales';
+import { around, wordAt, wordSet } from './vocabulary';
+import words from './words/looks.json';
+
+const BODIES = wordSet(words.bodies);
+const JOINERS = wordSet(', and but yet or');
+const RANKS = wordSet('younger youngest older oldest elder eldest little left right own');
+const POSSESSIVES = wordSet('my your his her');
+const REACH = 12;
+const VALUES = [...new Set(Object.values(SCALES))].map((scale) => scale.vocabulary);
+
+export const isJoiner = (reading: Reading, index: number) => JOINERS.has(wordAt(reading, index));
+
+/** A capital that opens a sentence makes no name of "Grey". */
+export function isName(reading: Reading, index: number): boolean {
+  if (reading.tokens[index]?.tag !== 'PROPN') return false;
+  return index > around(reading, index, 1).from || mentionAt(reading, index)?.form === 'name';
+}
+
+/** A word that can stand in a run of adjectives. The tagger takes many colours for nouns. */
+export function isModifier(reading: Reading, index: number): boolean {
+  const token = reading.tokens[index];
+  if (!token) return false;
+  if (token.tag === 'ADJ' || token.tag === 'ADV' || token.word === '-') return true;
+  if (wordAt(reading, index + 1) === '-') return true;
+  if (wordAt(reading, index - 1) === '-') return token.tag !== 'NOUN' || /ed$/.test(token.word);
+  if (isName(reading, index)) return false;
+  const standsInList = isJoiner(reading, index - 1) && wordAt(reading, index + 1) === ',';
+  if (RANKS.has(token.word) || (standsInList && /(y|ish|ful|less|ous)$/.test(token.word)))
+    return true;
+  return VALUES.some((vocabulary) => vocabulary.at(reading, index));
+}
+
+/** The noun that the adjectives from `index` on lead up to, if they lead up to one. */
+export function nounAfter(reading: Reading, index: number): number | undefined {
+  const { to } = around(reading, index - 1, REACH);
+  let next = index;
+  while (next < to && (isModifier(reading, next) || isJoiner(reading, next))) next++;
+  const tag = next < to ? reading.tokens[next]?.tag : undefined;
+  return (tag === 'NOUN' || tag === 'PROPN') && !isJoiner(reading, next - 1) ? next : undefined;
+}
+
+/** The first token of the run of adjectives that ends before `index`. */
+export function runStart(reading: Reading, index: number): number {
+  const { from } = around(reading, index, REACH);
+  let start = index;
+  while (start > from && (isModifier(reading, start - 1) || isJoiner(reading, start - 1))) start--;
+  return start;
+}
+
+/** The "her" or "Odile's" that ends just before `index`. */
+export function possessorBefore(reading: Reading, index: number): Mention | undefined {
+  const word = wordAt(reading, index - 1);
+  if (POSSESSIVES.has(word)) return mentionAt(reading, index - 1);
+  const mention = word === "'s" || word === "'" ? mentionAt(reading, index - 2) : undefined;
+  return mention && mention.head < index - 1 ? mention : undefined;
+}
+
+/** Whose a noun is, given where its adjectives start. */
+export function ownersOfPhrase(reading: Reading, start: number, noun: number): Candidates {
+  return possessorBefore(reading, start)?.links ?? ownersOf(reading, noun);
+}
+
+function personAt(reading: Reading, noun: number): Candidates {
+  const mention = mentionAt(reading, noun);
+  if (mention && !mention.possessive && (mention.head === noun || mention.form === 'name')) {
+    return mention.links;
+  }
+  return BODIES.has(wordAt(reading, noun)) ? ownersOf(reading, noun) : [];
+}
+
+/** In a note, an item of a list is about its person: "Tall, shy"; "A stout widow"; not "a small flat". */
+function describedInNote(reading: Reading, term: TokenRange, noun: number | undefined): Candidates {
+  const isPerson = noun === undefined || BODIES.has(wordAt(reading, noun));
+  if (!isPerson && !mentionAt(reading, noun)) return [];
+  let before = runStart(reading, term.from) - 1;
+  if (reading.tokens[before]?.tag === 'DET') before--;
+  const token =
+    before < around(reading, term.from, REACH + 2).from ? undefined : reading.tokens[before];
+  const opensItem =
+    !token || token.tag === 'PUNCT' || isJoiner(reading, before + 1) || isJoiner(reading, before);
+  if (opensItem || (noun !== undefined && isPerson)) return noted(reading);
+  if (token.lemma !== 'be' && token.lemma !== 'grow') return [];
+  const hasSubject = before > around(reading, before, 1).from;
+  return hasSubject ? doersOf(reading, before) : noted(reading);
+}
+
+/** Whom an adjective describes: "a tall man", "she was tall", "Odile, tall and grave,", "Tall, she…". */
+export function describedBy(reading: Reading, term: TokenRange, note?: Note): Candidates {
+  const noun = nounAfter(reading, term.to);
+  if (note) return describedInNote(reading, term, noun);
+  if (noun !== undefined) return personAt(reading, noun);
+
+  const start = runStart(reading, term.from);
+  const sentence = around(reading, term.from, 2 * REACH);
+  if (start === sentence.from) {
+    let next = term.to;
+    while (next < sentence.to && (isModifier(reading, next) || isJoiner(reading, next))) next++;
+    const mention = wordAt(reading, next - 1) === ',' ? mentionAt(reading, next) : undefined;
+    return mention && !mention.possessive ? mention.links : [];
+  }
+  const before = reading.tokens[start - 1];
+  if (before?.lemma === 'be') return doersOf(reading, start - 1);
+  if (before?.tag === 'DET' && reading.tokens[start - 2]?.lemma === 'be') {
+    return doersOf(reading, start - 2);
+  }
+  const named = mentionAt(reading, start - 1);
+  if (
+    wordAt(reading, start) !== ',' ||
+    !(isJoiner(reading, term.to) || /^(as|\.)$/.test(wordAt(reading, term.to)))
+  )
+    return [];
+  if (named?.form === 'name') return named.links;
+  // "He stood there, tall and grave", but not "he saw the tower, tall and grey".
+  return /^(NOUN|PROPN|PRON)$/.test(before?.tag ?? '') && before?.word !== 'there'
+    ? []
+    : doersOf(reading, start - 1);
+}

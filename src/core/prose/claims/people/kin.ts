@@ -1,0 +1,227 @@
+import { doersOf, mentionAt, positionsOf, quotationAt } from '../..';
+import kinWords from '../../lexicon/kin.json';
+import type { Mention, Reading, TokenRange } from '../../reading';
+import { possessorBefore, runStart } from './described';
+import { type KinTerm, kinTermAt } from './kin-terms';
+import { type Candidates, noted, type Note, personClaim, type PersonClaim } from './person-claim';
+import { around, wordAt, wordSet } from './vocabulary';
+
+import words from './words/life.json';
+
+export interface Kinship extends KinTerm {
+  /** Whose relative it is. Empty for "their", "our", and a note's bare "Sister". */
+  of: Candidates;
+}
+
+/** Its subject is the relative, and is empty where the text does not say who that is. */
+export type KinClaim = PersonClaim<'kin', Kinship>;
+
+/** Kin that somebody has none of. `sex` narrows it: an only son has no brother. */
+export type NoKinClaim = PersonClaim<'no kin', Pick<KinTerm, 'path' | 'sex'>>;
+
+const KIN_NOUNS = Object.values(kinWords).flatMap((bySex) => Object.values(bySex).flat());
+const ENDEARMENTS = wordSet('child partner sweetheart lover missus');
+const COMPOUNDS = wordSet(words.kinCompounds);
+const TELLING = wordSet('tell ask give show hand remind assure promise warn call bring send');
+
+/** The owner before a noun's adjectives, and the index where the whole phrase starts. */
+function ownerOf(reading: Reading, term: TokenRange) {
+  let start = runStart(reading, term.from);
+  if (/^(baby|kid|twin)$/.test(wordAt(reading, start - 1))) start = runStart(reading, start - 1);
+  if (/^(their|our)$/.test(wordAt(reading, start - 1))) return { start: start - 1, links: [] };
+  const mention = possessorBefore(reading, start);
+  return mention && { start: mention.from, links: mention.links, mention };
+}
+
+function nameAt(reading: Reading, index: number): Mention | undefined {
+  const mention = mentionAt(reading, index);
+  return mention?.form === 'name' && !mention.possessive ? mention : undefined;
+}
+
+const isPause = (reading: Reading, index: number) =>
+  index >= reading.tokens.length || reading.tokens[index]?.tag === 'PUNCT';
+
+/** "Tom, Ann and I" goes on as a list. */
+const listsOn = (reading: Reading, index: number) =>
+  [index, index + 1].some(
+    (at) => wordAt(reading, at) === 'and' && reading.tokens[at + 1]?.tag !== 'VERB',
+  ) ||
+  (wordAt(reading, index) === ',' &&
+    !!mentionAt(reading, index + 1) &&
+    reading.tokens[index + 1]?.tag !== 'PRON');
+
+/** Whom a phrase from `start` to `end` is said to be. */
+function relativeIn(reading: Reading, start: number, end: number): Candidates {
+  const isSpoken = !!quotationAt(reading, start);
+  const bare = nameAt(reading, end);
+  if (bare && !TELLING.has(reading.tokens[start - 1]?.lemma ?? '')) return bare.links;
+  const after = /^[,(—]$/.test(wordAt(reading, end)) ? nameAt(reading, end + 1) : undefined;
+  if (after && isPause(reading, after.to) && !listsOn(reading, after.to)) {
+    // In speech the name may be the listener's: "It's your sister, Tom."
+    const isCalled =
+      isSpoken && (wordAt(reading, after.to) !== ',' || wordAt(reading, start) === 'your');
+    if (!isCalled) return after.links;
+  }
+  const before = /^[,(—]$/.test(wordAt(reading, start - 1))
+    ? nameAt(reading, start - 2)
+    : undefined;
+  const inSentence = start > around(reading, start, 2).from;
+  if (before && inSentence && isPause(reading, end) && !listsOn(reading, end)) return before.links;
+  let verb = start - 1;
+  while (reading.tokens[verb]?.tag === 'ADV' || /^(the|a|an|only)$/.test(wordAt(reading, verb)))
+    verb--;
+  const isCopula = reading.tokens[verb]?.lemma === 'be' && verb > around(reading, start, 9).from;
+  if (isCopula && wordAt(reading, verb - 1) !== 'there') return doersOf(reading, verb);
+  return wordAt(reading, end) === 'was' || wordAt(reading, end) === 'is'
+    ? (nameAt(reading, end + 1)?.links ?? [])
+    : [];
+}
+
+/** The people named from `index` on: "of Dora and Minnie". */
+function namesFrom(reading: Reading, index: number): Mention[] {
+  const mention = mentionAt(reading, runStart(reading, index + 1) === index ? index + 1 : index);
+  if (!mention || mention.possessive || mention.form === 'description') return [];
+  const goesOn = wordAt(reading, mention.to) === 'and' && nameAt(reading, mention.to + 1);
+  return [mention, ...(goesOn && isPause(reading, goesOn.to) ? [goesOn] : [])];
+}
+
+function claimOf(
+  reading: Reading,
+  term: KinTerm & TokenRange,
+  subject: Candidates,
+  of: Candidates,
+) {
+  const { from, to, ...kinTerm } = term;
+  const value: Kinship = { ...kinTerm, of };
+  return personClaim(reading, { from, to }, { subject, property: 'kin' as const, value });
+}
+
+/** A note's own ways: "Sister", "brother Tom", "Tom (brother)", "Tom: her brother". */
+function bareInNote(reading: Reading, term: KinTerm & TokenRange, start: number): KinClaim[] {
+  const named = nameAt(reading, /^[,:(]$/.test(wordAt(reading, term.to)) ? term.to + 1 : term.to);
+  const isTitle = named && named.from <= term.from;
+  if (named && !isTitle) return [claimOf(reading, term, named.links, noted(reading))];
+  const before = /^[:(—]$/.test(wordAt(reading, start - 1))
+    ? nameAt(reading, start - 2)
+    : undefined;
+  if (before) return [claimOf(reading, term, before.links, noted(reading))];
+  const isItem = start === 0 && (isPause(reading, term.to) || wordAt(reading, term.to) === 'and');
+  return isItem && !/^widow/.test(wordAt(reading, term.to - 1))
+    ? [claimOf(reading, term, noted(reading), [])]
+    : [];
+}
+
+function opensItem(reading: Reading, start: number): boolean {
+  const before = start - (/^(the|a|an)$/.test(wordAt(reading, start - 1)) ? 2 : 1);
+  return (
+    before < 0 ||
+    isPause(reading, before) ||
+    /^(and|then|later|now|so|also)$/.test(wordAt(reading, before))
+  );
+}
+
+function claimsAt(reading: Reading, index: number, note?: Note): KinClaim[] {
+  let term = kinTermAt((at) => wordAt(reading, at), index);
+  if (!term || (!note && ENDEARMENTS.has(wordAt(reading, index)))) return [];
+  const next = reading.tokens[term.to];
+  const isCompound = next?.word === '-' || COMPOUNDS.has(next?.word ?? '');
+  if (isCompound || next?.word === "'s") return [];
+  let owner = ownerOf(reading, term);
+  if (!owner) {
+    const start = runStart(reading, term.from);
+    const owners =
+      next?.word === 'of' || next?.word === 'to' ? namesFrom(reading, term.to + 1) : [];
+    if (owners.length === 0) return note ? bareInNote(reading, term, start) : [];
+    const lead = start - (/^(the|a|an)$/.test(wordAt(reading, start - 1)) ? 1 : 0);
+    const told = relativeIn(reading, lead, owners.at(-1)?.to ?? term.to);
+    const subject = note && opensItem(reading, start) ? noted(reading) : told;
+    const found = term;
+    return subject.length > 0
+      ? owners.map(({ links }) => claimOf(reading, found, subject, links))
+      : [];
+  }
+  // "Her mother's sister" is an aunt on the mother's side.
+  const inner =
+    owner.mention?.form === 'name'
+      ? undefined
+      : kinTermAt((at) => wordAt(reading, at), runStart(reading, term.from) - 2);
+  const outer = inner && ownerOf(reading, inner);
+  if (inner && outer) {
+    const side = inner.path === 'U' ? inner.sex : undefined;
+    term = { ...term, from: inner.from, path: inner.path + term.path, side, seniority: undefined };
+    owner = outer;
+  }
+  const told = relativeIn(reading, owner.start, term.to);
+  const isAbout = note && opensItem(reading, owner.start) && owner.mention?.form === 'name';
+  const isListed = isAbout && (told.length === 0 || !nameAt(reading, term.to));
+  const isSentence = next?.tag === 'VERB' || next?.tag === 'AUX';
+  if (isListed && !isSentence) return [claimOf(reading, term, noted(reading), owner.links)];
+  // Under "Relationship to Protagonist", "her brother" is the protagonist's.
+  if (note?.label.includes(' to ') && owner.start === 0)
+    return [claimOf(reading, term, noted(reading), [])];
+  return note && owner.links.length === 0 ? [] : [claimOf(reading, term, told, owner.links)];
+}
+
+/** "Married to Tom", "engaged to Ann". */
+function pairings(reading: Reading, note?: Note): KinClaim[] {
+  return positionsOf(reading, ['married', 'engaged', 'betrothed']).flatMap((index) => {
+    const other = wordAt(reading, index + 1) === 'to' ? nameAt(reading, index + 2) : undefined;
+    if (!other) return [];
+    const subject =
+      note && opensItem(reading, index) ? noted(reading) : doersOf(reading, index - 1);
+    const bond = wordAt(reading, index) === 'married' ? undefined : 'unwed';
+    const term = { from: index, to: index + 1, path: 'S', sex: undefined, bond } as const;
+    return subject.length > 0 ? [claimOf(reading, term, subject, other.links)] : [];
+  });
+}
+
+export function kinClaims(reading: Reading, note?: Note): KinClaim[] {
+  return [
+    ...positionsOf(reading, KIN_NOUNS).flatMap((index) => claimsAt(reading, index, note)),
+    ...pairings(reading, note),
+  ];
+}
+
+const SINGLE = wordSet('bachelor spinster unmarried');
+
+/** What a note rules out: "an only child", "never married", "has no brother or sister". */
+export function noKinClaims(reading: Reading): NoKinClaim[] {
+  const singular = (index: number) =>
+    wordAt(reading, index)
+      .replace(/^children$/, 'child')
+      .replace(/(?<=r|n|g)s$/, '');
+  return reading.tokens.flatMap((token, index) => {
+    const claim = (to: number, path: string, sex?: KinTerm['sex']) => ({
+      ...personClaim(
+        reading,
+        { from: index, to },
+        { subject: noted(reading), property: 'no kin' as const, value: { path, sex } },
+      ),
+    });
+    const previous = reading.tokens[index - 1];
+    const isAnothers =
+      previous &&
+      (previous.tag === 'ADP' ||
+        previous.word === "'s" ||
+        !!mentionAt(reading, index - 1)?.possessive);
+    if (isAnothers) return [];
+    if (SINGLE.has(token.word) && reading.tokens[index + 1]?.tag !== 'NOUN')
+      return [claim(index + 1, 'S')];
+    if (token.word === 'never' && singular(index + 1) === 'married') return [claim(index + 2, 'S')];
+    if (token.word === 'childless') return [claim(index + 1, 'D')];
+    const next = kinTermAt(singular, index + 1);
+    if (token.word === 'only' && next?.path === 'D' && !/^(has|had)$/.test(previous?.word ?? '')) {
+      return [claim(next.to, 'B', next.sex)];
+    }
+    if (token.word !== 'no') return [];
+    const denied: NoKinClaim[] = [];
+    for (
+      let term = next;
+      term;
+      term = /^(,|or|nor)$/.test(singular(term.to)) ? kinTermAt(singular, term.to + 1) : undefined
+    ) {
+      denied.push(claim(term.to, term.path, term.sex));
+    }
+    return denied;
+  });
+}

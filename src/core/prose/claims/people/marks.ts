@@ -1,0 +1,168 @@
+import { mentionAt, ownersOf } from '../..';
+import type { Reading, TokenRange } from '../../reading';
+import { isModifier, ownersOfPhrase, possessorBefore, runStart } from './described';
+import { noted, type Note, personClaim, type PersonClaim } from './person-claim';
+import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
+import data from './words/marks.json';
+
+export type MarkKind = keyof typeof data.kinds;
+export type Side = 'left' | 'right';
+
+export interface Mark {
+  /** `sound` is a limb that is in use or is called the good one. */
+  kind: MarkKind | 'sound';
+  part: string;
+  side: Side | undefined;
+  /** The words for the part, which the claim's range is too when no side is given. */
+  partTokens: TokenRange;
+  /** `known` is "the scar" or "her scar"; `new` is "a scar" or a wound as it is dealt. */
+  standing: 'known' | 'new';
+}
+
+export type MarkClaim = PersonClaim<'mark', Mark>;
+
+const KINDS = new Vocabulary(data.kinds);
+const PARTS = new Vocabulary<string>(data.parts);
+const LINKING = wordSet(data.linking);
+const ONLY_BESIDE = wordSet(data.onlyBeside);
+const UNHURT = wordSet(data.unhurt);
+const HELD = wordSet('hand fist palm finger fingers');
+const WITHIN: Readonly<Record<string, string[] | undefined>> = data.within;
+const REACH = 12;
+
+export function isWithin(part: string, whole: string): boolean {
+  return part === whole || !!WITHIN[whole]?.includes(part);
+}
+
+/** One place on the body, as loosely as writers name it: a wrist and an arm, a brow and a temple. */
+export function isSamePlace(a: string, b: string): boolean {
+  if (isWithin(a, b) || isWithin(b, a)) return true;
+  return data.touching.some((parts) => parts.includes(a) && parts.includes(b));
+}
+
+export function isSameLimb(a: string, b: string): boolean {
+  return ['arm', 'leg'].some((limb) => isWithin(a, limb) && isWithin(b, limb));
+}
+
+const isSide = (word: string): word is Side => word === 'left' || word === 'right';
+
+/** "Left cheek", "left little finger", "the left side of her face". */
+function sideBefore(reading: Reading, part: number): number | undefined {
+  const back = [
+    1,
+    ...(isModifier(reading, part - 1) || wordAt(reading, part - 1) === 'index' ? [2] : []),
+  ];
+  if (['side', 'corner'].includes(wordAt(reading, part - 3))) back.push(4);
+  return back.map((distance) => part - distance).find((index) => isSide(wordAt(reading, index)));
+}
+
+function links(reading: Reading, from: number, to: number, kind: MarkKind): boolean {
+  const isOnSkin = kind !== 'injury' && kind !== 'loss';
+  for (let index = from; index < to; index++) {
+    const { tag, word = '', lemma = '' } = reading.tokens[index] ?? {};
+    if (word === 'and' || word === ';' || (word === 'with' && index > from)) return false;
+    if (LINKING.has(lemma) || LINKING.has(word) || isSide(word) || PARTS.at(reading, index))
+      continue;
+    if (tag === 'ADP' || tag === 'DET' || tag === 'NUM' || isModifier(reading, index)) continue;
+    if (
+      !mentionAt(reading, index)?.possessive &&
+      !possessorBefore(reading, index + 1) &&
+      !(isOnSkin && tag === 'VERB')
+    )
+      return false;
+  }
+  return true;
+}
+
+/** The word that says what is the matter with a part. */
+function kindOf(reading: Reading, place: TokenRange): Term<MarkKind> | undefined {
+  const terms = KINDS.in(reading, around(reading, place.from, REACH));
+  const fits = (term: Term<MarkKind>) => {
+    const [word, part] = [wordAt(reading, term.from), wordAt(reading, place.to - 1)];
+    const isBefore = term.to <= place.from;
+    const [from, to] = isBefore ? [term.to, place.from] : [place.to, term.from];
+    if (word === 'empty' || word === 'pinned') return part === 'sleeve' || part === 'socket';
+    if (ONLY_BESIDE.has(word)) return isBefore && to - from <= 1;
+    // A bandage "in her right hand" is only being held.
+    const isHeld = HELD.has(part) && holds(reading, { from, to }, wordSet('in into'));
+    if (isBefore && isHeld && word !== 'wound') return false;
+    // In "her left hand, the right in plaster" the plaster is the other side's.
+    const passes = reading.tokens.slice(from, to).some((token) => isSide(token.word));
+    if (passes || (!isBefore && PARTS.in(reading, { from, to: to + 3 }).some(isAnother)))
+      return false;
+    return links(reading, from, to, term.value);
+  };
+  const isAnother = (part: Term<string>) => part.value !== 'finger';
+  const before = terms.filter(({ to }) => to <= place.from).reverse();
+  return [...before, ...terms.filter(({ from }) => from >= place.to)].find(fits);
+}
+
+function standingOf(reading: Reading, kind: Term<MarkKind>): Mark['standing'] {
+  let before = kind.from - 1;
+  while (isModifier(reading, before) || wordAt(reading, before) === ',') before--;
+  const isDealt =
+    reading.tokens[kind.from]?.tag !== 'NOUN' && !!possessorBefore(reading, kind.to + 1);
+  const isKnown =
+    ['the', 'that'].includes(wordAt(reading, before)) || !!possessorBefore(reading, before + 1);
+  if (kind.value === 'injury') return isDealt ? 'new' : 'known';
+  return isKnown ? 'known' : 'new';
+}
+
+interface Place extends TokenRange {
+  part: Term<string>;
+  side: number | undefined;
+}
+
+/** The parts that a text names, with "the right" that stands for a part just named. */
+function placesIn(reading: Reading): Place[] {
+  return PARTS.in(reading).flatMap((part) => {
+    const side = sideBefore(reading, part.from);
+    const places: Place[] = [{ from: side ?? part.from, to: part.to, part, side }];
+    for (
+      let index = part.to;
+      side !== undefined && index < around(reading, side, REACH).to;
+      index++
+    ) {
+      const standsAlone = wordAt(reading, index - 1) === 'the' && !PARTS.at(reading, index + 1);
+      if (standsAlone && isSide(wordAt(reading, index))) {
+        places.push({ from: index, to: index + 1, part, side: index });
+      }
+    }
+    return places;
+  });
+}
+
+/** "Two fingers of her left hand": the fingers are the part, and the hand gives their side. */
+function partOf(reading: Reading, place: Place, kind: TokenRange | undefined): string {
+  const reach = around(reading, place.from, 6);
+  const near = {
+    from: reach.from,
+    to: Math.max(place.to, Math.min(reach.to, (kind?.to ?? 0) + 4)),
+  };
+  const hasFingers = PARTS.in(reading, near).some(({ value }) => value === 'finger');
+  return place.part.value === 'hand' && hasFingers ? 'finger' : place.part.value;
+}
+
+/** Scars, birthmarks, tattoos, losses and injuries, each with its place on the body. */
+export function markClaims(reading: Reading, note?: Note): MarkClaim[] {
+  return placesIn(reading).flatMap((place) => {
+    const kind = kindOf(reading, place);
+    const { part, side } = place;
+    if (!kind && (side === undefined || note)) return [];
+    const isGood = UNHURT.has(wordAt(reading, place.from - 1));
+    const sideWord = wordAt(reading, side ?? -1);
+    const value: Mark = {
+      kind: kind && !isGood ? kind.value : 'sound',
+      part: partOf(reading, place, kind),
+      side: isSide(sideWord) ? sideWord : undefined,
+      partTokens: { from: part.from, to: part.to },
+      standing: isGood ? 'known' : kind ? standingOf(reading, kind) : 'new',
+    };
+    const owners = note
+      ? noted(reading)
+      : ownersOfPhrase(reading, runStart(reading, part.from), part.to - 1);
+    const subject = owners.length > 0 || !kind ? owners : ownersOf(reading, kind.from);
+    const tokens = side === undefined ? part : { from: side, to: side + 1 };
+    return [personClaim(reading, tokens, { subject, property: 'mark', value })];
+  });
+}

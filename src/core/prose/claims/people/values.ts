@@ -1,0 +1,151 @@
+import type { Reading, TokenRange } from '../../reading';
+import { isJoiner, isModifier, nounAfter } from './described';
+import { type Feature, type Look, SCALES } from './scales';
+import { around, holds, wordAt, wordSet } from './vocabulary';
+import words from './words/looks.json';
+
+/** A value of a feature, and the words that give it. */
+export type Valued = TokenRange & Look;
+
+const SHADES = wordSet(words.shades);
+const MASSES = wordSet(words.masses);
+const TAILS = wordSet([words.colourTails, ...Object.values(words.suffixes)].join(' '));
+const STREAKS = wordSet(words.streaks);
+const LIKENESSES = wordSet(words.likenesses);
+const HANGING = wordSet(words.hanging);
+const CHANGING = wordSet(words.changing);
+const LIGHTING = wordSet(words.lighting);
+const DEPTHS = wordSet('dark pale fair dusky');
+const CAUSES = wordSet('with from');
+const LINKS = wordSet(': — ( which that as so of have all both its their');
+const REACH = 16;
+
+/** The values in a range. "Dark blue" is blue; "grey-green" is either; "red-rimmed" is neither. */
+export function valuesIn(reading: Reading, feature: Feature, range: TokenRange): Valued[] {
+  const runs: Valued[] = [];
+  for (const { from, to, value } of SCALES[feature].vocabulary.in(reading, range)) {
+    const last = runs.at(-1);
+    const points = value.split(' ');
+    if (last && from - last.to <= (wordAt(reading, last.to) === '-' ? 1 : 0)) {
+      const isDepth = DEPTHS.has(wordAt(reading, last.to - 1));
+      runs[runs.length - 1] = {
+        ...last,
+        to,
+        points: isDepth ? points : [...last.points, ...points],
+      };
+    } else {
+      const start = wordAt(reading, from - 1) === '-' ? from - 2 : from;
+      runs.push({ from: start, to, points, manner: 'stated' });
+    }
+  }
+  return runs.flatMap((run): Valued[] => {
+    const tail = wordAt(reading, run.to) === '-' ? wordAt(reading, run.to + 1) : undefined;
+    const before = { from: Math.max(range.from - 1, run.from - 3), to: run.from };
+    if (STREAKS.has(tail ?? wordAt(reading, run.to)) || holds(reading, before, STREAKS)) {
+      return [{ ...run, manner: 'partial' }];
+    }
+    return tail === undefined || TAILS.has(tail) ? [run] : [];
+  });
+}
+
+/** The verb after an aside: "Her hair, which she wore loose, was black". */
+function verbAfterAside(reading: Reading, index: number): number | undefined {
+  if (![',', '—'].includes(wordAt(reading, index))) return undefined;
+  const { to } = around(reading, index, REACH);
+  for (let next = index + 2; next < to; next++) {
+    const closes = wordAt(reading, next - 1) === wordAt(reading, index);
+    if (closes && reading.tokens[next]?.lemma === 'be') return next;
+  }
+  return undefined;
+}
+
+/** The words from `start` that still speak of the noun before them. */
+function predicateFrom(reading: Reading, start: number, isSubject: boolean): TokenRange {
+  const { to: end } = around(reading, start - 1, REACH);
+  let to = start;
+  let inAside = false;
+  for (; to < end; to++) {
+    const { word = '', lemma = '', tag } = reading.tokens[to] ?? {};
+    const previous = wordAt(reading, to - 1);
+    inAside ||= word === 'which' || word === 'that';
+    if (lemma === 'be' || HANGING.has(lemma) || (CHANGING.has(lemma) && !SHADES.has(word))) {
+      if ((!isSubject && !inAside) || previous === 'and') break;
+    } else if (word === 'and' || word === 'but') {
+      if (to === start || (previous === ',' && to === start + 1)) break;
+    } else if (word === 'of') {
+      if (!SHADES.has(previous) && !MASSES.has(previous)) break;
+    } else if (word === 'like') {
+      if (!holds(reading, { from: to + 1, to: to + 4 }, LIKENESSES)) break;
+    } else if (tag === 'DET') {
+      if (isJoiner(reading, to - 1) && !holds(reading, { from: to, to: to + 4 }, SHADES)) {
+        if (nounAfter(reading, to + 1) !== undefined) break;
+      }
+    } else {
+      const speaksOfIt = SHADES.has(word) || MASSES.has(word) || LINKS.has(lemma);
+      if (!speaksOfIt && !isModifier(reading, to) && !isJoiner(reading, to)) break;
+    }
+  }
+  return { from: start, to };
+}
+
+function standsAlone(reading: Reading, value: Valued): boolean {
+  // "Dark with rain", "white from the flour".
+  if (CAUSES.has(wordAt(reading, value.to))) {
+    return holds(reading, { from: value.to, to: value.to + 5 }, STREAKS);
+  }
+  const noun = nounAfter(reading, value.to);
+  if (noun === undefined || isJoiner(reading, value.to)) return true;
+  return SHADES.has(wordAt(reading, noun)) || MASSES.has(wordAt(reading, noun));
+}
+
+/** What is said of a noun after it: "was black", ", dark as coffee,", "the colour of straw". */
+export function valuesAfter(
+  reading: Reading,
+  feature: Feature,
+  start: number,
+  isSubject: boolean,
+): Valued[] {
+  for (const from of [start, isSubject ? verbAfterAside(reading, start) : undefined]) {
+    if (from === undefined) continue;
+    const predicate = predicateFrom(reading, from, isSubject);
+    const values = valuesIn(reading, feature, predicate).filter(
+      // In "as black as coal" the colour is given once, and "as soft as snow" gives none.
+      (value) => standsAlone(reading, value) && !followsComparison(reading, predicate, value),
+    );
+    const lit = {
+      from: predicate.to,
+      to: Math.min(predicate.to + 4, around(reading, from, 30).to),
+    };
+    if (reading.tokens[predicate.to]?.tag === 'ADP' && holds(reading, lit, LIGHTING)) return [];
+    if (values.length === 0) continue;
+    return values.map((value) => {
+      const changes = reading.tokens
+        .slice(from, value.from)
+        .some(({ word, lemma }) => CHANGING.has(lemma) && !SHADES.has(word));
+      return changes && value.manner === 'stated' ? { ...value, manner: 'changed' } : value;
+    });
+  }
+  return [];
+}
+
+function followsComparison(reading: Reading, predicate: TokenRange, value: Valued): boolean {
+  for (let index = value.from - 1; index > predicate.from; index--) {
+    if (isJoiner(reading, index)) return false;
+    if (wordAt(reading, index) === 'as') {
+      const before = reading.tokens[index - 1];
+      return before?.lemma !== 'be' && isModifier(reading, index - 1);
+    }
+  }
+  return false;
+}
+
+/** The colour in "the raven blackness of his hair", given the index of "of". */
+export function valuesBeforeOf(reading: Reading, feature: Feature, of: number): Valued[] {
+  const last = wordAt(reading, of - 1);
+  const to = SHADES.has(last) || MASSES.has(last) ? of - 1 : of;
+  const { from } = around(reading, to, 4);
+  return valuesIn(reading, feature, { from, to }).filter(
+    // "The dark of her eyes" is the pupil.
+    (value) => value.to === to && !(feature === 'eyes' && value.points.includes('black')),
+  );
+}

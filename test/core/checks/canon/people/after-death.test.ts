@@ -1,0 +1,57 @@
+import { afterDeath } from '../../../../../src/core/checks/canon/people/after-death';
+import { testRule } from '../../../../support/rule-tester';
+import { CAST, entry, scene } from './cast';
+
+const later = (prose, fields = 'date: 1921-04-02') =>
+  scene('The river rose.', 'ch03_s01') + scene(prose, 'ch04_s01', fields);
+const all = (...passages) => Object.fromEntries(passages.map((prose) => [prose, later(prose)]));
+const WALK_ON =
+  scene('Odile paid Jessop. Jessop nodded.') +
+  scene('Odile ran to the weir, but Jessop had drowned.', 'ch01_s02');
+
+testRule(afterDeath, {
+  shared: CAST,
+  valid: {
+    ...all(
+      'Bram had carried her across a hundred times.',
+      'Bram used to sit there.',
+      'Bram always said so.',
+      'Bram lay in the chapel.',
+      'Bram was buried on the Friday.',
+      'Odile took the oar that Bram made.',
+      'Odile remembered the crossing. Bram leaned on the pole.',
+      'Odile dreamed that Bram came to the door.',
+      'Bram would have laughed.',
+      '“Bram said it would flood,” said Corwen.',
+      '“I hear Bram is running the ferry.”\n\n“Bram is dead,” said Odile.',
+    ),
+    'acts before the death': scene('Bram nodded.') + scene('The river rose.', 'ch03_s01'),
+    'acts in the scene of the death': scene('Bram shouted.', 'ch03_s01'),
+    'a flashback': later('Bram nodded.', 'date: 1920-06-01 | flashback: true'),
+    'a dream': later('Bram nodded.', 'dream: true'),
+    'a ghost': entry('Dies in ch03_s01, and haunts the ferry.') + later('Odile crossed the deck.'),
+    'somebody else’s death in an entry':
+      entry('Her parents died in 1900.') + later('Odile crossed the deck.'),
+    'a figure of speech':
+      scene('Odile paid Jessop. Jessop nearly died of shame.') +
+      scene('Odile left, and Jessop nodded.', 'ch01_s02'),
+  },
+  invalid: {
+    ...all(
+      '“Mind the step,” said ⟦Bram⟧.',
+      'Then ⟦Bram⟧ came in and sat down. Bram coughed.',
+      '⟦Bram⟧ was mending a net.',
+      '“I hear ⟦Bram⟧ is running the ferry these days,” said Corwen.',
+    ),
+    'the dead at work, with when they died': {
+      source: later('⟦Bram⟧ poured the tea.'),
+      severity: 'CRITICAL',
+      description: 'Bram Toller takes part in this scene, but died in chapter 3, scene 1.',
+    },
+    'somebody who died before the story': scene('⟦Edwin⟧ carried in the coal.'),
+    'a walk-on whose death only the prose tells': {
+      source: WALK_ON + scene('At noon ⟦Jessop⟧ brought the post.', 'ch01_s03'),
+      related: [{ label: 'Chapter 1, scene 2' }],
+    },
+  },
+});

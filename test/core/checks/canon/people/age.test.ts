@@ -1,0 +1,67 @@
+import { expect } from 'vitest';
+import { age } from '../../../../../src/core/checks/canon/people/age';
+import { testRule } from '../../../../support/rule-tester';
+import { CAST, entry, scene, scenes } from './cast';
+
+const BORN = entry('**Born:** 4 May 1890');
+const undated = (prose, id = 'ch01_s01') => scene(prose, id, 'status: drafted');
+
+testRule(age, {
+  shared: CAST,
+  valid: {
+    ...scenes(
+      'Odile was thirty-one.',
+      'Odile was about thirty.',
+      'Hester was nearly seventy.',
+      'Bram was fifty-six years old.',
+      'Odile was twelve when the mill burned.',
+      'At nineteen Odile had left home.',
+      'At six, Odile locked up.',
+      'Odile was ten minutes late.',
+      'Odile was one of the last.',
+      'Hester looked forty.',
+      '“I’m a hundred and ten,” said Odile.',
+      '“Odile is twenty,” said Corwen.',
+      'Odile passed a boy of fourteen.',
+    ),
+    'an age that has moved on with the dates':
+      scene('Odile waited.') + scene('Odile was forty-one.', 'ch09_s01', 'date: 1931-04-01'),
+    'the age on a birthday': BORN + scene('Odile was thirty-one.', 'ch01_s01', 'date: 1921-05-04'),
+    'a greater age once an undated book has skipped years': undated(
+      'Twenty years later the ferry still ran. Odile was fifty-one.',
+    ),
+    'any age in an undated flashback': scene('Odile was twenty.', 'ch01_s01', 'flashback: true'),
+  },
+  invalid: {
+    ...scenes(
+      'Odile was ⟦forty-four⟧ years old.',
+      'Odile, who was only ⟦twenty-two⟧, took charge.',
+      'Odile, ⟦45⟧, took charge.',
+      'Hester was a brisk woman of ⟦fifty⟧.',
+      'The ⟦nineteen⟧-year-old Corwen took charge.',
+      'At ⟦forty⟧, Odile knew better.',
+      'At ⟦twenty-three⟧ Odile was still unmarried.',
+      'Bram was in his ⟦early thirties⟧.',
+      'Hester was quick, for all her ⟦eighty⟧ years.',
+      'Today was Odile’s ⟦fortieth⟧ birthday.',
+      'Odile was ⟦five-and-forty⟧.',
+      '“I am ⟦thirty-eight⟧,” said Odile.',
+    ),
+    'a wrong age, with the date and a fix': {
+      source: scene('Odile was ⟦forty⟧.'),
+      severity: 'MAJOR',
+      evidence: { expected: expect.stringContaining('on 10 March 1921') },
+      fixed: 'Odile was thirty-one.',
+    },
+    'an age that has stood still for ten years':
+      scene('Odile waited.') + scene('Odile was ⟦thirty-one⟧.', 'ch09_s01', 'date: 1931-04-01'),
+    'an age reached a day early': {
+      source: BORN + scene('Odile was ⟦31⟧.', 'ch01_s01', 'date: 1921-05-03'),
+      severity: 'MINOR',
+      fixed: 'Odile was 30.',
+    },
+    'an age against a coming birthday':
+      entry('She turns 17 on 2 June 1921.') + scene('Odile was ⟦nineteen⟧ years old.'),
+    'a wrong age in a book without dates': undated('Odile was ⟦fifty⟧.'),
+  },
+});

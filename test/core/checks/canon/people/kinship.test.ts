@@ -1,0 +1,57 @@
+import { kinship } from '../../../../../src/core/checks/canon/people/kinship';
+import { testRule } from '../../../../support/rule-tester';
+import { CAST, scene, scenes } from './cast';
+
+testRule(kinship, {
+  shared: CAST,
+  valid: {
+    ...scenes(
+      'Odile waved to her brother Corwen.',
+      'Corwen’s big sister, Odile, paid.',
+      'Hester was Corwen’s aunt.',
+      'Hester was Odile’s father’s sister.',
+      'Hester sent for her nephew Corwen.',
+      'Bram was like a brother to Corwen.',
+      'Corwen was not Odile’s cousin.',
+      'Odile wrote to her cousin Matilda.',
+      'Odile invited her cousin, Corwen, and the vicar.',
+      '“Where is your cousin, Corwen?” said Hester.',
+      'Odile thought of her mother. Hester poured the tea.',
+      '“Corwen is my husband,” Odile lied.',
+    ),
+    'a cousin whom the book speaks of more than once':
+      scene('Odile sat with Corwen and wrote to her cousin.') +
+      scene('Odile’s cousin never replied.', 'ch01_s02'),
+  },
+  invalid: {
+    ...scenes(
+      'Odile’s ⟦grandmother⟧, Hester, poured the tea.',
+      'Hester was Corwen’s ⟦mother⟧.',
+      'Corwen, Odile’s ⟦husband⟧, paid.',
+      'Hester sent for her ⟦grandson⟧ Corwen.',
+      'Hester was the ⟦sister⟧ of Odile.',
+      'Hester was Odile’s ⟦mother-in-law⟧.',
+      'Hester was Odile’s ⟦mother’s sister⟧.',
+      'Odile waved to her ⟦stepbrother⟧ Corwen.',
+      '“This is my ⟦cousin⟧ Corwen,” said Odile.',
+      'Corwen drank with his ⟦uncle⟧ Bram.',
+      'Bram had a letter from his ⟦sister⟧.',
+      'Hester waited for her ⟦husband⟧.',
+    ),
+    'a wrong kin word, with a fix': {
+      source: scene('Odile waved to her ⟦cousin⟧ Corwen.'),
+      severity: 'CRITICAL',
+      evidence: { expected: 'Corwen Marsh is Odile Marsh’s brother' },
+      fixed: 'her brother Corwen',
+    },
+    'the wrong order of birth': {
+      source: scene('Odile waved to her elder ⟦brother⟧ Corwen.'),
+      fixed: 'her younger brother Corwen',
+    },
+    'a relative who is not named, but is in the room': {
+      source: scene('Corwen began to complain. Odile let her ⟦cousin⟧ talk.'),
+      severity: 'MAJOR',
+      basis: 'inference',
+    },
+  },
+});

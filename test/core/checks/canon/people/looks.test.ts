@@ -1,0 +1,123 @@
+import { looks } from '../../../../../src/core/checks/canon/people/looks';
+import { testRule } from '../../../../support/rule-tester';
+import { CAST, entry, scene, scenes } from './cast';
+
+const DYES = entry('She has red hair. She dyes it black in ch02_s01.');
+const WHITENS = entry(
+  'Her hair is brown until 3 April, when fright turns it white. It is white from then on.',
+);
+
+testRule(looks, {
+  shared: CAST,
+  valid: {
+    ...scenes(
+      'Odile shook out her raven hair.',
+      'Odile pinned up her dark hair.',
+      'Corwen scratched his coppery hair.',
+      'Hester patted her silver hair.',
+      'Odile had blue-grey eyes.',
+      'Odile wiped her red-rimmed eyes.',
+      'Odile tied her hair with a red ribbon.',
+      'Odile lost her green hair ribbon.',
+      'The ribbon in Odile’s hair was yellow.',
+      'Odile’s hair was white with flour.',
+      'Odile’s hair shone gold in the lamplight.',
+      'Odile’s black hair was streaked with grey.',
+      'Corwen’s eyes went dark.',
+      'Corwen came home with a black eye.',
+      'Odile wished she had golden hair.',
+      'Odile was not a blonde.',
+      '“You and your blue eyes,” Corwen told Odile.',
+      'Odile paid a porter. The man had sandy hair.',
+      'Odile pulled a blonde wig over her hair.',
+      'Odile was short of breath.',
+      'Odile was short-tempered that day.',
+      'Corwen stood six feet away.',
+      'Odile watched the grey curls of smoke.',
+      'Bram smoothed what was left of his hair.',
+      'Corwen rubbed his three days’ beard.',
+    ),
+    'a dye that the prose has told of':
+      scene('Odile dyed her hair red.') + scene('Odile brushed her red hair.', 'ch01_s02'),
+    'a dye that canon gives, after it':
+      DYES + scene('', 'ch02_s01') + scene('Odile brushed her black hair.', 'ch02_s02'),
+    'the old colour, once a dye has had time to grow out':
+      DYES +
+      scene('', 'ch02_s01') +
+      scene('Odile brushed her red hair.', 'ch03_s01', 'date: 1921-11-01'),
+    'grey hair many years on':
+      scene('Odile waited.') +
+      scene('Odile brushed her grey hair.', 'ch09_s01', 'date: 1950-01-01'),
+    'dark hair in a flashback to somebody’s youth':
+      scene('Odile waited.') +
+      scene('Hester shook out her brown hair.', 'ch01_s02', 'date: 1880-05-01 | flashback: true'),
+    'a dream': scene('Odile shook out her golden hair.', 'ch01_s01', 'dream: true'),
+  },
+  invalid: {
+    ...scenes(
+      'Odile sat down. She pushed back her ⟦auburn⟧ hair.',
+      'Odile’s hair was ⟦blonde⟧.',
+      'Odile’s hair, which she wore loose, was a deep ⟦red⟧.',
+      'Odile had hair the colour of ⟦straw⟧.',
+      'The sun caught the ⟦gold⟧ of Odile’s hair.',
+      'Odile tossed her long, untidy ⟦chestnut⟧ plait.',
+      'Odile was a ⟦fair⟧-haired woman.',
+      'Odile was a ⟦redhead⟧.',
+      'Corwen bent his ⟦dark⟧ head.',
+      'Odile narrowed her ⟦brown⟧ eyes.',
+      'Odile’s eyes were wide and ⟦green⟧.',
+      'Odile’s eyes, ⟦brown⟧ as peat, did not move.',
+      'Odile had eyes like ⟦emeralds⟧.',
+      'Hester, whose eyes were as ⟦black⟧ as currants, said nothing.',
+      'Corwen fixed his ⟦blue⟧ gaze on the door.',
+      'Odile was a ⟦tiny⟧ woman.',
+      'Corwen, ⟦tall⟧ and grave, opened the door.',
+      '⟦Lanky⟧ and untidy, Corwen filled the doorway.',
+      'Corwen was ⟦six feet two⟧.',
+      'Corwen folded his ⟦skinny⟧ frame into the chair.',
+      'Corwen stroked his ⟦beard⟧.',
+      'Corwen twirled his ⟦moustache⟧.',
+      'Bram was ⟦clean-shaven⟧.',
+      'Bram tugged at his ⟦ginger⟧ beard.',
+      'Bram ran a hand through his thick ⟦hair⟧.',
+      'Corwen mopped his ⟦bald⟧ head.',
+      'Odile was ⟦right-handed⟧.',
+      'Odile signed the form with her ⟦right⟧ hand.',
+    ),
+    'a wrong colour, with both sides and a fix': {
+      source: scene('Corwen was an ⟦ash-blond⟧-haired man.'),
+      severity: 'MAJOR',
+      description: 'Corwen Marsh has ash-blond hair here, but in canon has ginger hair.',
+      evidence: { expected: 'Corwen Marsh has ginger hair' },
+      fixed: 'was a ginger-haired man',
+    },
+    'a colour that opens a sentence': {
+      source: scene('⟦Brown⟧-eyed Odile laughed.'),
+      fixed: 'Grey-eyed Odile',
+    },
+    'a fact given without its noun':
+      entry('Blonde, shy, always late.') + scene('Odile combed her ⟦black⟧ hair.'),
+    'a fact under its own label':
+      entry('- **Eyes:** pale green') + scene('Odile shut her ⟦brown⟧ eyes.'),
+    'a height in figures': entry('- **Height:** 5\'2"') + scene('Odile was ⟦five foot nine⟧.'),
+    'a dye before it is used':
+      DYES + scene('Odile brushed her ⟦black⟧ hair.') + scene('', 'ch02_s01'),
+    'the old colour after a lasting change':
+      WHITENS +
+      scene('Odile waited.') +
+      scene('Odile brushed her ⟦brown⟧ hair.', 'ch05_s01', 'date: 1921-09-01'),
+    'prose that agrees with itself against canon, once, with canon’s fix first': {
+      source:
+        scene('Odile shut her ⟦green⟧ eyes.') + scene('Odile opened her green eyes.', 'ch01_s02'),
+      fixes: [
+        { kind: 'canon', label: 'Update canon to “green”' },
+        { kind: 'text', label: 'Change 2 passages to “grey”' },
+      ],
+      fixed: 'black hair and green eyes',
+    },
+    'each slip, where the prose also bears canon out':
+      scene('Odile shut her ⟦green⟧ eyes.') +
+      scene('Odile opened her ⟦green⟧ eyes.', 'ch01_s02') +
+      scene('Odile rubbed her grey eyes.', 'ch01_s03'),
+  },
+});
