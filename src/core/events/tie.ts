@@ -58,6 +58,20 @@ export function reasonFrom({ by, text }: Telling): string {
   return `${SOURCES[by]} “${text.replace(/\.$/, '')}” tells of it.`;
 }
 
+/** The one scene whose outline, taken whole, has the event's doer, deed and every other word. */
+function onlySceneWith(project: Project, words: readonly EventWord[]): Scene | undefined {
+  const [doer, deed] = words;
+  if (words.length < 3 || !doer || !deed) return undefined;
+  const acts = ({ words: told }: Telling) => {
+    const at = told.findIndex(({ key, possessive }) => key === doer.key && !possessive);
+    return at >= 0 && told[at + 1]?.key === deed.key && !told[at + 1]?.after;
+  };
+  const scenesOf = (tellings: readonly Telling[]) => new Set(tellings.filter(({ by }) => by === 'outline').map(({ scene }) => scene));
+  const others = words.slice(2).map(({ key }) => scenesOf(tellingsWith(project, key)));
+  const [scene, rival] = [...scenesOf(tellingsWith(project, deed.key).filter(acts))].filter((candidate) => others.every((scenes) => scenes.has(candidate)));
+  return rival ? undefined : scene;
+}
+
 function byWording(project: Project, event: CanonEvent): Omit<Tie, 'event' | 'key'> {
   const words = wordsReader(project)(event.text);
   const candidates = new Set(words.slice(0, 2).flatMap(({ key }) => tellingsWith(project, key)));
@@ -78,6 +92,10 @@ function byWording(project: Project, event: CanonEvent): Omit<Tie, 'event' | 'ke
   if (telling) {
     const scene = ids.length === 1 ? telling.scene : undefined;
     return { scene, date: scene?.date ?? date, by: telling.by, reason: reasonFrom(telling) };
+  }
+  const only = ids.length ? undefined : onlySceneWith(project, words);
+  if (only) {
+    return { scene: only, date: only.date, by: 'outline', reason: 'The outline of this scene, and of no other, has all of its words.' };
   }
   const reason = ids.length
     ? `It could be in ${listed(ids, 4)}.`

@@ -13,8 +13,13 @@ export function isWriting(path: string): boolean {
 export function isReadable(path: string): boolean {
   return (
     (isWriting(path) || INDEX.test(path)) &&
-    !/\.scriv\/(Snapshots|Settings|QuickLook)\//i.test(path)
+    !/\.scriv\/(Snapshots|Settings|QuickLook)\/|\.snapshots\//i.test(path)
   );
+}
+
+/** Whether a file is inside a novelWriter or Scrivener project, which only its index makes sense of. */
+export function belongsToTool(path: string): boolean {
+  return /\.(nwd|nwx|scrivx)$|\.scriv\/|(^|\/)Files\/(Data|Docs)\/|^(Settings\/recents|Files\/version)\.txt$/i.test(path);
 }
 
 /** As Dropbox, Syncthing, Nextcloud, Google Drive and Obsidian name them. */

@@ -3,9 +3,11 @@ import type { Settings } from '../project/settings';
 import { sumOf } from '../text/grouping';
 import { folderOf } from '../text/paths';
 import type { Folder, Notice, SourceFile } from '../text/source';
+import { withoutCompiled } from './discover/copies';
 import { draftsOf, sortDraft, withNotes, writingIn } from './discover/discover';
 import { foldersIn, soundsOld } from './discover/name-signs';
 import { textureOf } from './discover/texture';
+import { belongsToTool } from './file-kinds';
 import { type Layout, manuscriptOf, type Sorting, withTheRest } from './layout';
 import { type LayoutChoices, layoutChoices, withChoices } from './layout-choices';
 import { layoutNotices } from './layout-notices';
@@ -39,11 +41,12 @@ const INDEX_WEIGHT = 20;
 const RIVAL_SHARE = 0.15;
 
 function toolBooks(folder: Folder, notices: Notice[]): Book[] {
-  const bookOf = (index: SourceFile, sorting: Sorting): Book => {
+  const bookOf = (index: SourceFile, found: Sorting): Book => {
+    const sorting = { ...found, documents: withoutCompiled(found.documents) };
     const words = sumOf(manuscriptOf(sorting), ({ file }) => textureOf(file).words);
     const inside = folderOf(index.path) ? `${folderOf(index.path)}/` : '';
     const own = writingIn(folder).filter(
-      ({ path }) => /\.nwd$|(^|\/)Files\/(Data|Docs)\//.test(path) && path.startsWith(inside),
+      ({ path }) => belongsToTool(path) && path.startsWith(inside),
     );
     const sort = () => ({
       ...sorting,

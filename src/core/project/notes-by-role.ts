@@ -5,6 +5,8 @@ import { memoised } from '../text/memo';
 import { baseName } from '../text/paths';
 import type { SourceFile } from '../text/source';
 import { capitalised } from '../text/wording';
+import type { Topic } from './canon';
+import { looksLikeName, undecorated } from './canon/names';
 import { chapterHeading, isPartHeading } from './headings';
 import type { Document, Role } from './project';
 
@@ -35,7 +37,18 @@ const GUESTS: Partial<Record<Role, Role[]>> = {
   premise: ['characters', 'timeline', 'world'],
 };
 
-function guestRoleOf({ title, level }: Section, host: Role): Role | undefined {
+function isAboutPerson(section: Section): boolean {
+  const labelled = (topic: Topic) =>
+    section.lines.some((line) => line.ownLabel && line.topic === topic);
+  return (
+    looksLikeName(undecorated(section.title).name) &&
+    (labelled('age') || (labelled('role') && (labelled('physical') || labelled('personality'))))
+  );
+}
+
+function guestRoleOf(section: Section, host: Role): Role | undefined {
+  const { title, level } = section;
+  if (host === 'bible' && isAboutPerson(section)) return 'characters';
   const isAboutCast =
     /\b(arcs?|development|voices?|growth|focus|notes?|beats?|moments?|themes?|dynamics|relationships?)\b/i.test(
       title,
@@ -51,7 +64,8 @@ function withoutGuests(section: Section, host: Role, guests: [Role, Section][]):
   if (chapterHeading(section.title) ?? (host === 'outline' && isPartHeading(section.title)))
     return section;
   const children = section.children.flatMap((child) => {
-    const role = child.headings.length > 0 ? guestRoleOf(child, host) : undefined;
+    const role =
+      child.headings.length > 0 || isAboutPerson(child) ? guestRoleOf(child, host) : undefined;
     if (role) guests.push([role, child]);
     return role ? [] : [withoutGuests(child, host, guests)];
   });

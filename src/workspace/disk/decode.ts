@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { belongsToTool } from '../../core/formats/file-kinds';
 import { textOfDocx } from '../../core/formats/tools/docx';
 import { textOfNovelWriter } from '../../core/formats/tools/novel-writer';
 import { extensionOf } from '../../core/text/paths';
@@ -50,7 +51,7 @@ export function decode(path: string, bytes: Uint8Array): FileReading {
   }
   const text = normalised(legacyHookDecode(bytes));
   if (isBinary(text)) return unread(path, 'it holds binary data, not text. Save it as UTF-8 text');
-  if (/\.scriv\/|\.(scrivx|nwx)$/i.test(path)) {
+  if (belongsToTool(path)) {
     return {
       file: {
         path,

@@ -2,6 +2,7 @@ import type { Alternatives, Document } from '../../project/project';
 import { bestOf, groupedBy } from '../../text/grouping';
 import { baseName, folderOf, stemOf } from '../../text/paths';
 import type { SourceFile } from '../../text/source';
+import { shareWording } from './copies';
 import type { Draft } from './drafts';
 import { inOrder } from '../layout-choices';
 import { soundsAside, soundsLikePlan, soundsOld, wordsIn } from './name-signs';
@@ -40,7 +41,7 @@ function byList(
   return { files: [...files] };
 }
 
-/** Files with one number are rivals where all but one of them say that they are a version. */
+/** Files with one number are rivals if they share wording, or if their names say so. */
 function rivalKey({ path }: SourceFile): string {
   const { unit, figures } = numberingOf(
     stemOf(path).replace(/[ _-]+(v|draft[ _-]?|rev[ _-]?)\d+$/i, ''),
@@ -78,13 +79,13 @@ export function chaptersOf(draft: Draft, all: readonly SourceFile[], chosen: rea
   for (const [key, group] of groupedBy(draft.files, rivalKey)) {
     const plans = group.some((file) => !isAbout(file)) ? group.filter(isAbout) : [];
     const chapters = group.filter((file) => !plans.includes(file));
-    const areRivals =
-      chapters.length > 1 && chapters.filter((file) => !isVersion(file)).length <= 1;
+    const originals = chapters.filter((file) => !isVersion(file));
+    const areRivals = chapters.length > 1 && originals.every((file) => file === originals[0] || shareWording(file, originals[0] ?? file));
     const winner = areRivals
       ? (chapters.find(({ path }) => chosen.includes(path)) ?? bestOf(chapters, freshness))
       : undefined;
     const isDiscarded = (file: SourceFile) =>
-      /\b(superseded|obsolete|deprecated|backup)$/.test(restOf(file));
+      /\b(superseded|obsolete|deprecated|backup)( draft)?$/.test(restOf(file));
     kept.push(...(winner ? [winner] : chapters.filter((file) => !isDiscarded(file))));
     left.push(
       ...plans.map((file): Document => ({

@@ -1,7 +1,7 @@
 import type { Document } from '../../project/project';
 import { compareNaturally } from '../../text/paths';
 import type { Folder, SourceFile } from '../../text/source';
-import { isWriting } from '../file-kinds';
+import { belongsToTool, isWriting } from '../file-kinds';
 import type { Sorting } from '../layout';
 import { nativePlaceOf } from '../native';
 import { chaptersOf } from './chapters';
@@ -32,7 +32,7 @@ function isPlausible({ path, files, words, score }: Draft): boolean {
 export function draftsOf(folder: Folder): Draft[] {
   const loose = writingIn(folder).filter(
     ({ path }) =>
-      isWriting(path) && !/\.nwd$|\.scriv\//i.test(path) && nativePlaceOf(path).role === 'ignored',
+      isWriting(path) && !belongsToTool(path) && nativePlaceOf(path).role === 'ignored',
   );
   return findDrafts(loose).filter(isPlausible);
 }

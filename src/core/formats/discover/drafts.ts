@@ -13,6 +13,7 @@ import {
   soundsOld,
   wordsIn,
 } from './name-signs';
+import { compiles } from './copies';
 import { numberingOf } from './numbering';
 import { textureOf } from './texture';
 
@@ -82,24 +83,6 @@ function chaptersAmong(files: readonly SourceFile[]): SourceFile[] {
       return isProse && (isNarrative || !saysNotes);
     return isNarrative && !saysNotes && (numbered.length < 3 || words >= 250);
   });
-}
-
-/** Whether a file holds the others, as a compiled copy does. */
-function compiles(file: SourceFile, others: readonly SourceFile[]): boolean {
-  const parts = others.filter(
-    (other) => other !== file && other.text.length * 1.8 < file.text.length,
-  );
-  const step = Math.ceil(parts.length / 8);
-  const probes = parts
-    .filter((_, index) => index % step === 0)
-    .flatMap(
-      ({ text }) =>
-        /[a-z]+(?: [a-z]+){5}|[\u3400-\u9fff]{10}/.exec(text.slice(text.length >> 1))?.[0] ?? [],
-    );
-  return (
-    probes.length >= 2 &&
-    probes.filter((probe) => file.text.includes(probe)).length * 2 >= probes.length
-  );
 }
 
 function weightOf(path: string, files: readonly SourceFile[]): number {
@@ -176,8 +159,10 @@ function completes(draft: Draft, other: Draft): boolean {
     (others?.size ?? 0) * 2 > other.files.length &&
     (own?.size ?? 0) > 1;
   const shared = [...(others ?? [])].filter((figure) => own?.has(figure)).length;
-  return (
-    isNear && areChapters && shared * 5 < (others?.size ?? 0) && other.score / other.words > 0.3
+  const areEnds = other.files.every(({ path }) => numberingOf(stemOf(path)).end !== 0);
+  const hasEnds = other.files.some((end) => draft.files.some(({ path }) => baseName(path) === baseName(end.path)));
+  if (areEnds) return folderOf(draft.path) === other.path && draft.path !== other.path && !hasEnds;
+  return ( isNear && areChapters && shared * 5 < (others?.size ?? 0) && other.score / other.words > 0.3
   );
 }
 

@@ -32,6 +32,10 @@ export function numberingOf(name: string): Numbering {
   const text = name
     .toLowerCase()
     .replaceAll('_', '-')
+    .replace(
+      /^(?:book|bk|b|vol|part|pt|act)[ -]?\d+[ .-]+(?=ch(?:apter)?[ -]?\d|prologue|epilogue)/,
+      '',
+    )
     .replace(SPELT, (whole, unit: string, figure: string) =>
       /^\d/.test(figure) ? whole : `${unit} ${figureFrom(figure) ?? figure}`,
     );

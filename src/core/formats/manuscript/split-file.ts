@@ -13,6 +13,8 @@ import { openingFields } from './opening-fields';
 export interface ChapterMark {
   number: number | undefined;
   title: string;
+  /** It says "Chapter" or "Prologue", so it cannot be a scene's heading. */
+  isNamed?: boolean;
 }
 
 export interface Piece {
@@ -70,7 +72,7 @@ function chapterMarks(dividers: readonly Divider[], length: number): Map<Divider
   const headings = dividers.filter(({ level }) => level > 0);
   const named = headings.flatMap((divider) => {
     const mark = markOf(divider.title);
-    return mark ? [[divider, mark] as const] : [];
+    return mark ? [[divider, { ...mark, isNamed: true }] as const] : [];
   });
   if (named.some(([{ title }]) => chapterHeading(title)) || length < 60_000) return new Map(named);
   const byLevel = groupedBy(

@@ -1,8 +1,8 @@
 import type { Document, Role } from '../../project/project';
-import { isPartHeading } from '../../project/headings';
+import { chapterHeading, isPartHeading } from '../../project/headings';
 import type { Notice, SourceFile } from '../../text/source';
 import { messageOf } from '../../text/wording';
-import { isBookMatter, notesRoleOf } from '../discover/name-signs';
+import { isBookMatter, notesRoleOf, soundsOld, wordsIn } from '../discover/name-signs';
 import { textureOf } from '../discover/texture';
 
 /** An item in the tree that novelWriter or Scrivener shows the writer. */
@@ -35,6 +35,7 @@ export function notesUnder(item: BinderItem, outer: Role | undefined, path = '')
   const title = `${path}/${item.title.replaceAll('/', ' ')}`.replace(/^\//, '');
   if (/template|sample|front matter|back matter/i.test(item.title))
     return leftOut(item, 'It is a template or front matter');
+  if (item.children.length > 0 && soundsOld(item.title)) return leftOut(item, 'It is in a folder of old notes');
   const role =
     (outer !== 'characters' || item.children.length > 0 ? notesRoleOf(item.title) : undefined) ??
     outer;
@@ -52,6 +53,10 @@ export function manuscriptUnder(parent: BinderItem, chapter?: Document['chapter'
   return parent.children.flatMap((item): Document[] => {
     const { key, title, file, isActive, children } = item;
     if (isBookMatter(title)) return leftOut(item, 'It is front or back matter');
+    // A chapter may be called "Old Debts"; a folder of leftovers is seldom more than the one word.
+    const isPlainFolder = children.length > 0 && !chapterHeading(title) && wordsIn(title).split(' ').filter((word) => !/^\d+$|^(drafts?|chapters|scenes|versions?)$/.test(word)).length === 1;
+    if (isPlainFolder && soundsOld(title)) return leftOut(item, 'It is in a folder of old or cut text');
+    if (isPlainFolder && notesRoleOf(title)) return notesUnder(item, undefined);
     const isChapter =
       children.length > 0 &&
       !isPartHeading(title) &&

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isPartHeading } from '../../project/headings';
 import type { Document } from '../../project/project';
 import { folderOf, joinPath, stemOf } from '../../text/paths';
 import type { Folder, Notice, SourceFile } from '../../text/source';
@@ -42,7 +43,7 @@ export function sortLongform({ files }: Folder, index: SourceFile): Sorting {
       const next = entries[place + 1];
       if (Array.isArray(entry)) return;
       const name = String(entry);
-      const isChapter = Array.isArray(next) && !next.some(Array.isArray);
+      const isChapter = Array.isArray(next) && !outer && !isPartHeading(name);
       const chapter = isChapter ? { key: name, title: name } : outer;
       const path = joinPath(folderOf(index.path), sceneFolder ?? '', `${name}.md`);
       const file = byPath.get(path.toLowerCase());

@@ -1,5 +1,8 @@
+import { bestOf, groupedBy } from '../../text/grouping';
+import { folded } from '../../text/wording';
 import type { Canon, Character, Entry } from '../canon';
 import { characterNamed } from '../lookup';
+import { withoutTitles } from './names';
 import type { CastNotes } from './read-cast';
 import { relationshipsInEntry } from './relationships';
 
@@ -13,27 +16,37 @@ function joined(person: Character, more: Entry | Character): Character {
   return { ...person, aliases, rank, lines: [...person.lines, ...more.lines] };
 }
 
-/** One character a person, however many entries, tables and files speak of them. */
-export function mergeCast(files: readonly CastNotes[]): Cast {
-  const entries = files.flatMap((file) => file.entries);
-  const people = new Map<string, Character>();
-  const fullNames = entries.filter(({ name }) => name.includes(' '));
-  const distinctFullNames = [...new Map(fullNames.map((entry) => [entry.name, entry])).values()];
-  for (const entry of entries) {
+/** The key that every entry for one person shares. */
+function identities(entries: readonly Character[]): (entry: Character) => string {
+  const keyOf = ({ name }: Character) => folded(withoutTitles(name));
+  const isFull = (entry: Character) => keyOf(entry).includes(' ');
+  const fullNames = [
+    ...new Map(entries.filter(isFull).map((entry) => [keyOf(entry), entry])).values(),
+  ];
+  const listOf = ({ span, lines }: Character) => `${span.file} ${lines[0]?.headings[0]}`;
+  return (entry) => {
     // "Odile" in a table is the "Odile Varn" of another place, but not of the same list.
-    const fuller = entry.name.includes(' ')
-      ? undefined
-      : characterNamed(distinctFullNames, entry.name);
-    const isSibling =
-      fuller?.span.file === entry.span.file &&
-      fuller.lines[0]?.headings[0] === entry.lines[0]?.headings[0];
-    const isFirstName = fuller && !isSibling && !fuller.name.endsWith(` ${entry.name}`);
-    const name = isFirstName ? fuller.name : entry.name;
-    const known = people.get(name);
-    const [main, other] =
-      known && known.lines.length >= entry.lines.length ? [known, entry] : [entry, known];
-    people.set(name, other ? joined({ ...main, name }, other) : { ...main, name });
-  }
+    const fuller = isFull(entry) || !/[a-z]/.test(keyOf(entry)) ? undefined : characterNamed(fullNames, keyOf(entry));
+    return keyOf(
+      fuller && listOf(fuller) !== listOf(entry) && !/['’]s /.test(fuller.name) ? fuller : entry,
+    );
+  };
+}
+
+function personOf(entries: readonly Character[]): Character[] {
+  const [main, ...others] = entries.toSorted((a, b) => b.lines.length - a.lines.length);
+  const name = bestOf(entries, (entry) => withoutTitles(entry.name).split(' ').length)?.name;
+  return main && name ? [others.reduce(joined, { ...main, name })] : [];
+}
+
+/** One character a person, however many entries, tables and files speak of them. */
+export function mergeCast(
+  files: readonly CastNotes[],
+  sift: (cast: Character[]) => Character[],
+): Cast {
+  const entries = sift(files.flatMap((file) => file.entries));
+  const merged = [...groupedBy(entries, identities(entries)).values()].flatMap(personOf);
+  const people = new Map(merged.map((person) => [person.name, person]));
   const castLines = files.flatMap((file) => file.lines);
   for (const addition of files.flatMap((file) => file.additions)) {
     const person = characterNamed([...people.values()], addition.name);

@@ -1,10 +1,12 @@
 import words from './heading-words.json';
 
-const anyOf = (pattern: string) => new RegExp(`(?<![\\p{L}'’])(?:${pattern})(?!\\p{L})`, 'iu');
+/** Korean, Chinese and Japanese words need not stand apart. */
+const anyOf = (pattern: string, eastern: string) =>
+  new RegExp(`(?<![\\p{L}'’])(?:${pattern})(?!\\p{L})|${eastern}`, 'iu');
 const exactly = (pattern: string) => new RegExp(`^(?:${pattern})$`, 'iu');
 
-const GROUP = anyOf(words.group);
-const NOT_PERSON = anyOf(words.notPerson);
+const GROUP = anyOf(words.group, words.groupEastern);
+const NOT_PERSON = anyOf(words.notPerson, words.notPersonEastern);
 const ROLE = exactly(words.role);
 const PARTICLE = exactly(words.particle);
 const FAMILIAR = new RegExp(`^(${words.familiar})[.,;]`);
@@ -15,6 +17,13 @@ export interface DecoratedName {
   aliases: string[];
   /** What the heading says besides the name, as typed: an age, a role, a relation. */
   asides: string[];
+}
+
+const TITLES = new RegExp(`^(?:(?:${words.title})\\.? )+(?=\\S)`);
+
+/** Without ranks and middle initials. "Mr" and "Mrs" stay, since they tell a couple apart. */
+export function withoutTitles(name: string): string {
+  return name.replace(TITLES, '').replace(/(?<=\p{Ll}) \p{Lu}\.(?= )/gu, '');
 }
 
 function inOrdinaryCase(name: string): string {
@@ -73,19 +82,18 @@ export function isHeadingWord(name: string): boolean {
     .split(/[\s/&]+/)
     .filter((part) => !/^(and|of|the|in|to|for|with|a)$/i.test(part));
   const generic = parts.filter((part) => GROUP.test(part) || NOT_PERSON.test(part));
-  const endsInPlural = /s$/.test(generic.at(-1) ?? '') && generic.at(-1) === parts.at(-1);
   const isRanked = /^Major \p{Lu}/u.test(name) && generic.length === 1;
   const isSurname =
     parts.length === 2 &&
     /^(Key|Story|Webb?|Book|Powers|Main|Minor|Major|Tree)$/.test(parts[1] ?? '') &&
     generic.length === 1;
-  return ROLE.test(name) || (!isRanked && !isSurname && (generic.length > 0 || endsInPlural));
+  return ROLE.test(name) || (!isRanked && !isSurname && generic.length > 0);
 }
 
 export function looksLikeName(name: string): boolean {
   const parts = name.split(' ');
   const isNamePart = (part: string) =>
-    /^(?:\p{Ll}{1,2}['’-])?[\p{Lu}\p{Lo}]/u.test(part) || PARTICLE.test(part);
+    /^(?:\p{Ll}{1,2}['’-])?[\p{Lu}\p{Lo}]/u.test(part) || PARTICLE.test(part) || /^(and|&)$/.test(part);
   return (
     parts.length <= 5 && parts.every(isNamePart) && !/[?!]$/.test(name) && !isHeadingWord(name)
   );

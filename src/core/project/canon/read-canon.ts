@@ -1,10 +1,13 @@
 import { sectionsIn, statementsOf } from '../../formats/markdown/notes';
+import { manuscriptOf } from '../../formats/layout';
+import { nativePlaceOf } from '../../formats/native';
 import { memoised } from '../../text/memo';
 import type { Notify } from '../../text/source';
 import type { DateReader } from '../../time/date-reader';
 import type { Canon } from '../canon';
 import type { Document, Role } from '../project';
 import { type Notes, notesByRole } from '../notes-by-role';
+import { attested } from './attested';
 import { hemisphereOf } from './hemisphere';
 import { mergeCast } from './merge-cast';
 import { readCast } from './read-cast';
@@ -22,6 +25,9 @@ export function readCanon(
   notify: Notify,
 ): Canon {
   const notesOn = (role: Role) => notesByRole(documents, role);
+  const cast = notesOn('characters');
+  const isLoose = cast.some(({ file }) => nativePlaceOf(file.path).role !== 'characters');
+  const manuscript = manuscriptOf({ documents }).map(({ file }) => file);
   const worlds = notesOn('world').map(readWorld);
   const lines = worlds.flatMap((world) => world.lines);
   const premise = notesOn('premise').flatMap(statementsIn);
@@ -33,7 +39,9 @@ export function readCanon(
   );
   const worldSeasons = lines.flatMap((line) => seasonsToldIn(dates, line));
   return {
-    ...mergeCast(notesOn('characters').map(readCast)),
+    ...mergeCast(cast.map(readCast), (entries) =>
+      isLoose ? attested(entries, manuscript) : entries,
+    ),
     world: {
       lines,
       places: mergedEntries(worlds.flatMap((world) => world.places)),

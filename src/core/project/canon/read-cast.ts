@@ -117,7 +117,12 @@ class CastReader {
   constructor(private readonly file: SourceFile) {}
 
   add(entry: Entry, headings: readonly string[]): void {
-    if (entry.name) this.notes.entries.push(asCharacter(entry, headings));
+    const [, first, second, surname = ''] = /^(\p{Lu}\S+) (?:and|And|&) (\p{Lu}\S+)( \p{Lu}\S+)?$/u.exec(entry.name) ?? [];
+    if (first && second) {
+      // What an entry says of a couple cannot safely be held against either one.
+      this.notes.lines.push(...entry.lines);
+      for (const given of [first, second]) this.add({ ...entry, name: given + surname, aliases: [], lines: [] }, headings);
+    } else if (entry.name) this.notes.entries.push(asCharacter(entry, headings));
   }
 
   read(section: Section, inGroup: boolean): void {

@@ -1,4 +1,5 @@
 import { replacingIn } from '../../../edits/change-set';
+import { redatingScene } from '../../../edits/date-move';
 import { tiedTimeline } from '../../../events/tied-timeline';
 import type { Anchor } from '../../../project/canon';
 import type { Project } from '../../../project/project';
@@ -17,7 +18,11 @@ function fixesFor(project: Project, { date }: Anchor, scene: DatedScene): Fix[] 
     label: `Move the anchor to ${calendar.format(scene.date.first, 'long')}`,
     edits: [replacingIn(folder, date.span, calendar.format(scene.date.first, 'iso'))],
   });
-  return [...(date.span.end > date.span.start ? offered('canon', toScenes) : [])];
+  const toAnchors = () => ({
+    label: `Date the scene ${calendar.format(date.value.first, 'long')}`,
+    edits: redatingScene(project, scene, date.value.first),
+  });
+  return [...offered('text', toAnchors), ...(date.span.end > date.span.start ? offered('canon', toScenes) : [])];
 }
 
 function problemOf(
