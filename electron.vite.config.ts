@@ -2,10 +2,12 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { NONCE_PLACEHOLDER } from './src/ipc/channels';
 
+const license = { fileName: 'licences.md' };
+
 // Everything is bundled, so the app starts without resolving modules and ships no node_modules.
 export default defineConfig({
   main: {
-    build: { externalizeDeps: false, reportCompressedSize: false },
+    build: { externalizeDeps: false, license },
   },
   preload: {
     // A sandboxed preload cannot be an ES module.
@@ -14,6 +16,6 @@ export default defineConfig({
   renderer: {
     plugins: [react()],
     html: { cspNonce: NONCE_PLACEHOLDER },
-    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 4000 },
+    build: { license, minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 4000 },
   },
 });

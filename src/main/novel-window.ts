@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { app, BrowserWindow, nativeTheme, screen, type WebContents } from 'electron';
+import icon from '../../resources/icon.png?asset';
 import type { MenuEntry } from '../ipc/calls';
 import { CHANNELS } from '../ipc/channels';
 import type { Session, WindowEvent } from '../ipc/contract';
@@ -75,6 +76,7 @@ export class NovelWindow {
     if (root) this.load(root, kit);
     this.browser = new BrowserWindow({
       ...startingBounds(),
+      icon,
       minWidth: SMALLEST.width,
       minHeight: SMALLEST.height,
       backgroundColor: nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light,

@@ -6,7 +6,7 @@ async function find({ page }, words, result) {
   await page.keyboard.press('ControlOrMeta+k');
   await page.keyboard.type(words);
   const option = page.getByRole('dialog').getByRole('option', { name: result }).first();
-  await expect(option).toHaveAttribute('data-focused');
+  await expect(option).toHaveAttribute('aria-selected', 'true');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
 }
@@ -66,14 +66,14 @@ test('one selection crosses the views, goes back and forward, and outlasts a qui
 });
 
 test('markup in a scene, a name or a title shows as text in every view', async ({ open }) => {
-  const markup = '<img src=x onerror=document.body.remove()>';
+  const markup = '<img src=x onerror=document.body.innerText=1>';
   const desk = await open({
     files: {
       'draft/scenes/ch01_s01.md': scene(
         `title: ${markup} | pov: ${markup} | location: ${markup} | date: 2024-03-15`,
         `# Thursday, 15 March 2024\n\n${markup} She waited.`,
       ),
-      'canon/characters.md': `## Protagonist\n\n**Name:** Ida \\${markup}\n`,
+      'canon/characters.md': `## Protagonist\n\n**Name:** Ida ${markup}\n`,
       'state/story_state.json': JSON.stringify({ project: { title: markup } }),
     },
   });

@@ -34,8 +34,7 @@ const WORD_END = /^(?:\d*[-/:](?=\d))*[\p{L}\p{N}]*/u;
 
 /** Half a word struck out cannot be read, so a change is shown on whole words. */
 function widened(text: string, { start, end }: Range, inserted: string): Range {
-  const isWholeLines = start === end && (inserted.endsWith('\n') || inserted.startsWith('\n'));
-  if (isWholeLines) return { start, end };
+  if (start === end && /^\n|\n$/.test(inserted)) return { start, end };
   const head = WORD_START.exec(text.slice(Math.max(0, start - 24), start))?.[0] ?? '';
   const tail = WORD_END.exec(text.slice(end, end + 24))?.[0] ?? '';
   return { start: start - head.length, end: end + tail.length };
@@ -73,7 +72,9 @@ function runsOf<Item>(items: readonly Item[], rangeOf: (item: Item) => Range) {
 function proofsOf(file: SourceFile, changes: readonly Change[]): Proof[] {
   const { text } = file;
   const words = runsOf(changes, (change) => widened(text, change, change.text));
-  const contextOf = (range: Range): Range => {
+  const contextOf = (range: (typeof words)[number]): Range => {
+    const isNewLines = range.start === range.end && text[range.start - 1] === '\n' && range.items.at(-1)?.text.endsWith('\n');
+    if (isNewLines) return range;
     const [sentence, lines] = [sentenceAround(text, range), linesAround(text, range)];
     return { start: Math.max(sentence.start, lines.start), end: Math.min(sentence.end, lines.end) };
   };

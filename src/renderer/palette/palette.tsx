@@ -1,73 +1,104 @@
 import { clsx } from 'clsx';
-import { useMemo, useState } from 'react';
-import { Autocomplete, Header, ListBox, ListBoxItem, ListBoxSection } from 'react-aria-components';
+import { Search } from 'lucide-react';
+import { type KeyboardEvent, useEffect, useId, useMemo, useState } from 'react';
 import { useBook, useQuery } from '../app';
 import type { Action } from '../app/registration';
 import { useApp } from '../app/store';
-import { ExcerptText, SearchInput, SeverityMark, Sheet } from '../ui';
+import { ExcerptText, SeverityMark, Sheet } from '../ui';
 import { closePalette, usePaletteOpen } from './palette-state';
 import styles from './palette.module.css';
 import { groupsFor, type Result, shelvesOf } from './results';
+
+const PROMPT = 'Find a scene, person, date, phrase or command';
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 function choose({ run }: Result) {
   closePalette();
   run();
 }
 
+/** React Aria's Autocomplete loses its place when results come after the keys, as passages do. */
 function Finder({ actions }: { actions: readonly Action[] }) {
   const book = useBook();
+  const id = useId();
   const [typed, setTyped] = useState('');
+  const [pointedId, setPointedId] = useState<string>();
+  const [isEntered, setIsEntered] = useState(false);
   const shelves = useMemo(() => shelvesOf(book), [book]);
   const found = useQuery('search', typed.trim() ? { text: typed } : null);
   const groups = groupsFor(typed, book, shelves, actions, found.data);
-  const first = groups[0]?.results[0];
+  const results = groups.flatMap((group) => group.results);
+  const place = Math.max(0, results.findIndex((result) => result.id === pointedId));
+  const pointed = results[place];
+
+  // Enter waits for the answer to what was typed, unless the choice owes nothing to it.
+  const chosen = isEntered && (found.isCurrent || !pointed?.isFromSearch) ? pointed : undefined;
+  useEffect(() => {
+    if (chosen) choose(chosen);
+  }, [chosen]);
+  useEffect(() => {
+    document.getElementById(`${id}-${place}`)?.scrollIntoView({ block: 'nearest' });
+  }, [id, place]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    const step = STEPS[event.key];
+    if (event.nativeEvent.isComposing || !(step || event.key === 'Enter')) return;
+    event.preventDefault();
+    if (step) setPointedId(results.at((place + step) % results.length)?.id);
+    else setIsEntered(true);
+  }
+
   return (
     <Sheet label="Find anything" onClose={closePalette}>
-      <Autocomplete inputValue={typed} onInputChange={setTyped}>
-        <SearchInput
+      <div className={styles.search}>
+        <Search />
+        <input
           autoFocus
-          className={styles.search}
-          label="Find a scene, person, date, phrase or command"
+          role="combobox"
+          aria-label={PROMPT}
+          aria-expanded={results.length > 0}
+          aria-controls={id}
+          aria-activedescendant={pointed && `${id}-${place}`}
+          placeholder={PROMPT}
           maxLength={200}
-          // Enter, when results have come in since the last key and none has the focus yet.
-          onKeyDown={(event) => {
-            const isPointing = (event.target as Element).getAttribute('aria-activedescendant');
-            if (event.key === 'Enter' && !isPointing && first && found.isCurrent) choose(first);
-            else if (event.key === 'Escape') closePalette();
+          value={typed}
+          onKeyDown={onKeyDown}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            setPointedId(undefined);
+            setIsEntered(false);
           }}
         />
-        <ListBox
-          aria-label="Results"
-          className={styles.results}
-          shouldFocusOnHover
-          renderEmptyState={() => (
-            <p className={styles.none}>
-              {found.isCurrent ? 'Nothing in the book matches.' : 'Looking…'}
-            </p>
-          )}
-        >
-          {groups.map(({ title, isOfTheBook, results }) => (
-            <ListBoxSection key={title} id={title}>
-              <Header className={styles.group}>{title}</Header>
-              {results.map((result) => (
-                <ListBoxItem
-                  key={result.id}
-                  id={result.id}
-                  className={styles.result}
-                  textValue={result.title}
-                  onAction={() => choose(result)}
-                >
-                  <SeverityMark severity={result.severity} />
-                  <span className={clsx(styles.title, isOfTheBook && styles.serif)}>
-                    {result.excerpt ? <ExcerptText excerpt={result.excerpt} /> : result.title}
-                  </span>
-                  <span className={styles.note}>{result.note}</span>
-                </ListBoxItem>
-              ))}
-            </ListBoxSection>
-          ))}
-        </ListBox>
-      </Autocomplete>
+      </div>
+      {results.length === 0 && (
+        <p role="status" className={styles.none}>
+          {found.error ?? (found.isCurrent ? 'Nothing in the book matches.' : 'Looking…')}
+        </p>
+      )}
+      <div id={id} role="listbox" aria-label="Results" className={styles.results} hidden={results.length === 0}>
+        {groups.map((group) => (
+          <div key={group.title} role="group" aria-label={group.title}>
+            <p aria-hidden className={styles.group}>{group.title}</p>
+            {group.results.map((result) => (
+              <div
+                key={result.id}
+                id={`${id}-${results.indexOf(result)}`}
+                role="option"
+                aria-selected={result === pointed}
+                className={styles.result}
+                onPointerMove={() => setPointedId(result.id)}
+                onClick={() => choose(result)}
+              >
+                <SeverityMark severity={result.severity} />
+                <span className={clsx(styles.title, group.isOfTheBook && styles.serif)}>
+                  {result.excerpt ? <ExcerptText excerpt={result.excerpt} /> : result.title}
+                </span>
+                <span className={styles.note}>{result.note}</span>
+              </div>
+            ))}
+          </div>
+        ))}
+      </div>
     </Sheet>
   );
 }

@@ -16,6 +16,8 @@ export interface Result {
   /** Drawn in place of the title. */
   excerpt?: Excerpt;
   severity?: Severity;
+  /** It comes from the worker, and so may be for words that have since been typed over. */
+  isFromSearch?: boolean;
   run: () => unknown;
 }
 
@@ -148,7 +150,7 @@ export function groupsFor(
   const named = [...shelves.slice(0, 3), commands, ...shelves.slice(3)].map((shelf): Group => {
     const results = matching(shelf.results, typed);
     const day = shelf.title === 'Dates' && results.length === 0 ? found?.day : undefined;
-    return { ...shelf, results: day === undefined ? results : [dayResult(book, day)] };
+    return { ...shelf, results: day === undefined ? results : [{ ...dayResult(book, day), isFromSearch: true }] };
   });
   const passages = (found?.passages ?? []).map(({ span, sceneId, excerpt }): Result => {
     const scene = book.scene(sceneId);
@@ -157,6 +159,7 @@ export function groupsFor(
       title: excerpt.before + excerpt.marked + excerpt.after,
       note: scene ? sceneNumber(scene) : baseName(span.file),
       excerpt,
+      isFromSearch: true,
       run: () => go('editor', { span }),
     };
   });

@@ -1,9 +1,13 @@
+import { charactersCommands, charactersQueries } from './characters';
+import { coverageQueries } from './coverage';
 import { editorQueries } from './editor';
-import { searchQueries } from './search';
 import { problemsCommands, problemsQueries } from './problems';
+import { searchQueries } from './search';
 
 /** Everything that the window can ask. */
 export const QUERIES = {
+  ...charactersQueries,
+  ...coverageQueries,
   ...editorQueries,
   ...problemsQueries,
   ...searchQueries,
@@ -11,5 +15,6 @@ export const QUERIES = {
 
 /** Everything that the window can have written. */
 export const COMMANDS = {
+  ...charactersCommands,
   ...problemsCommands,
 };
