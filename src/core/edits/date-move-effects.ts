@@ -1,5 +1,5 @@
 import type { Finding } from '../checks/finding';
-import { groupedBy } from '../text/groups';
+import { groupedBy } from '../text/grouping';
 import type { StoryProblem } from '../story/story';
 
 export interface Effects {

@@ -1,12 +1,13 @@
 import type { SourceFile } from '../text/source';
 import { casedLike } from '../text/wording';
-import type { Calendar } from '../time/calendar';
+import { type Calendar, hasOurMonths } from '../time/calendar';
+import type { DateReader } from '../time/date-reader';
 import { weekdayLike } from '../time/date-words';
 import type { DatePart, WrittenDate } from '../time/written-date';
-import { type Edit, replacing } from './change-set';
+import { type Edit, edited, replacing } from './change-set';
 
 const FIGURES = /^\d+$/;
-const ORDINAL_ENDING = /^(?:st|nd|rd|th|d)(?![a-z])/i;
+const DAY = /^\d+((?:st|nd|rd|th|d)(?![a-z]))?/i;
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
@@ -31,12 +32,12 @@ function nameLike(typed: string, names: readonly string[], index: number): strin
 export function weekdayFor(calendar: Calendar, typed: string, day: number): string | undefined {
   const weekday = calendar.weekdayOf(day);
   if (weekday === undefined) return undefined;
-  if (calendar.spec.kind === 'gregorian') return weekdayLike(typed, weekday);
+  if (hasOurMonths(calendar)) return weekdayLike(typed, weekday);
   return nameLike(typed, calendar.weekdayNames, weekday);
 }
 
-/** The edits that make a written date say another day, in the writer's own form. */
-export function redating(
+/** One edit for each part that differs. */
+function partByPart(
   file: SourceFile,
   written: WrittenDate,
   calendar: Calendar,
@@ -45,38 +46,63 @@ export function redating(
   const parts = calendar.partsOf(to);
   const typed = ({ start, end }: DatePart) => file.text.slice(start, end);
   const [month, day] = [typed(written.month), typed(written.day)];
-  const figures = (value: number) =>
-    String(value).padStart(isPadded(month, day, written.text) ? 2 : 1, '0');
+  const width = isPadded(month, day, written.text) ? 2 : 1;
+  const figures = (value: number) => String(value).padStart(width, '0');
   const edits: Edit[] = [];
-  const change = (part: DatePart, value: number | undefined, text: string, more = 0) => {
-    if (part.value !== value)
-      edits.push(replacing(file, { start: part.start, end: part.end + more }, text));
+  const change = (part: DatePart, value: number | undefined, text: string, end = part.end) => {
+    if (part.value !== value) edits.push(replacing(file, { start: part.start, end }, text));
   };
 
-  const [ending = ''] =
-    ORDINAL_ENDING.exec(file.text.slice(written.day.end, written.day.end + 3)) ?? [];
-  change(
-    written.day,
-    parts.day,
-    figures(parts.day) + (ending && casedLike(ending, ordinalEnding(parts.day))),
-    ending.length,
-  );
+  const [whole = day, ending = ''] =
+    DAY.exec(file.text.slice(written.day.start, written.day.end + 3)) ?? [];
+  const ordinal = ending && casedLike(ending, ordinalEnding(parts.day));
+  change(written.day, parts.day, figures(parts.day) + ordinal, written.day.start + whole.length);
 
   if (FIGURES.test(month)) change(written.month, parts.month, figures(parts.month));
   else {
+    const { end } = written.month;
     const name = nameLike(month, calendar.monthNames, parts.month - 1);
     // "Apr. 30" becomes "May 1": a whole name takes no full stop.
-    const isStopped = /^\. ?\d/.test(file.text.slice(written.month.end, written.month.end + 3));
+    const isStopped = /^\. ?\d/.test(file.text.slice(end, end + 3));
     const isWhole = name.length === calendar.monthNames[parts.month - 1]?.length;
-    change(written.month, parts.month, name, isStopped && isWhole ? 1 : 0);
+    change(written.month, parts.month, name, isStopped && isWhole ? end + 1 : end);
   }
 
   const { year, weekday } = written;
   if (year) {
-    const width = typed(year).startsWith('0') ? typed(year).length : 1;
-    change(year, parts.year, String(parts.year).padStart(width, '0'));
+    const zeros = typed(year).startsWith('0') ? typed(year).length : 1;
+    const text = FIGURES.test(typed(year)) ? String(parts.year) : calendar.format(to, 'year');
+    change(year, parts.year, text.padStart(zeros, '0'));
   }
   const name = weekday && weekdayFor(calendar, typed(weekday), to);
   if (weekday && name) change(weekday, calendar.weekdayOf(to), name);
-  return edits;
+  return edits.sort((a, b) => a.start - b.start);
+}
+
+/**
+ * The edits that make a written date say another day, in the writer's own form. Where that form
+ * cannot say it, as with a festival that is in no month, the date is written out afresh.
+ */
+export function redating(
+  file: SourceFile,
+  written: WrittenDate,
+  dates: DateReader,
+  to: number,
+): Edit[] {
+  const { calendar } = dates;
+  const { start, end } = written;
+  const edits = partByPart(file, written, calendar, to);
+  const inDate = edits.map((edit) => ({
+    ...edit,
+    start: edit.start - start,
+    end: edit.end - start,
+  }));
+  const result = dates.find(edited(written.text, inDate));
+  const reading = result && dates.resolve(result, calendar.partsOf(to).year);
+  const keepsWeekday = !result?.weekday || result.weekday.value === calendar.weekdayOf(to);
+  const isApart = written.day.start !== written.month.start;
+  if (isApart && keepsWeekday && reading?.date?.first === to) return edits;
+  const time = written.time ? `, ${file.text.slice(written.time.start, written.time.end)}` : '';
+  const style = written.weekday ? 'full' : written.swappable ? 'iso' : 'long';
+  return [replacing(file, { start, end }, calendar.format(to, style) + time)];
 }

@@ -7,7 +7,7 @@ import { type DatedScene, isDated, type Scene, sceneNameInline } from '../projec
 import { memoised } from '../text/memo';
 import type { Span } from '../text/source';
 import { counted } from '../text/wording';
-import { findDate, findWeekday } from '../time/find-date';
+import { findWeekday } from '../time/find-date';
 import { isOneDay } from '../time/story-date';
 import type { WrittenDate } from '../time/written-date';
 import {
@@ -34,7 +34,7 @@ function writtenAt(
   { folder, dates }: Project,
   { file, start, end }: Span,
 ): WrittenDate | undefined {
-  const written = findDate(fileAt(folder, file).text.slice(start, end), start);
+  const written = dates.find(fileAt(folder, file).text.slice(start, end), start);
   return written && dates.settled(written);
 }
 
@@ -43,11 +43,19 @@ function dayNamed({ dates, calendar }: Project, written: WrittenDate | undefined
   return written && dates.resolve(written, calendar.partsOf(near).year).date?.first;
 }
 
-function shifting(project: Project, span: Span | undefined, from: number, days: number): Edit[] {
-  const written = span && writtenAt(project, span);
-  const day = dayNamed(project, written, from);
-  if (!span || !written || day === undefined) return [];
-  return redating(fileAt(project.folder, span.file), written, project.calendar, day + days);
+const DAY_COUNT = /^(\W*(?:day|d) ?)(-?\d+)(?![\d–-])/i;
+
+/** Moves the date or the count of days that is typed in a span; undefined if it holds neither. */
+function shifting(project: Project, span: Span, near: number, days: number): Edit[] | undefined {
+  const file = fileAt(project.folder, span.file);
+  const written = writtenAt(project, span);
+  const day = dayNamed(project, written, near);
+  if (written && day !== undefined) return redating(file, written, project.dates, day + days);
+  const [, lead = '', count] = DAY_COUNT.exec(file.text.slice(span.start, span.end)) ?? [];
+  if (count === undefined) return undefined;
+  const start = span.start + lead.length;
+  const edit = replacing(file, { start, end: start + count.length }, String(Number(count) + days));
+  return days === 0 ? [] : [edit];
 }
 
 const indexedDates = memoised(
@@ -66,12 +74,13 @@ function editsFor(project: Project, { scene, day, follows }: Step, plainly: bool
   const { folder, calendar } = project;
   const file = fileAt(folder, scene.span.file);
   const from = scene.date?.first ?? day;
-  const edits = shifting(project, fieldOf(scene.fields, 'end')?.span, from, day - from);
+  const end = fieldOf(scene.fields, 'end');
+  const edits = (end && shifting(project, end.span, from, day - from)) ?? [];
 
   const { dateline } = scene;
   if (dateline) {
     const headed = (follows ? dayNamed(project, dateline, from) : undefined) ?? from;
-    edits.push(...redating(file, dateline, calendar, headed + day - from));
+    edits.push(...redating(file, dateline, project.dates, headed + day - from));
   }
 
   const weekdayField = fieldOf(scene.fields, 'day', 'weekday', 'day_of_week');
@@ -81,16 +90,21 @@ function editsFor(project: Project, { scene, day, follows }: Step, plainly: bool
     edits.push(replacing(file, weekday, name));
 
   const restating = (span: Span) => {
-    const written = plainly ? undefined : writtenAt(project, span);
-    const isExact = scene.date && isOneDay(scene.date) && dayNamed(project, written, from) === from;
-    if (written && isExact) return redating(fileAt(folder, span.file), written, calendar, day);
-    return [replacingIn(folder, span, calendar.format(day, 'iso'))];
+    const typed = fileAt(folder, span.file).text.slice(span.start, span.end);
+    const stated = project.dates.read(typed, calendar.partsOf(from).year).date;
+    // A date that is counted from another scene's follows that scene by itself.
+    if (follows && !plainly && !stated) return [];
+    const inOwnForm =
+      !plainly && stated && isOneDay(stated) && shifting(project, span, from, day - stated.first);
+    return inOwnForm || [replacingIn(folder, span, calendar.format(day, 'iso'))];
   };
   const field = dateFieldOf(scene.fields);
   const indexed = indexedDates(project).get(idKey(scene.id));
   const isStated = scene.date !== undefined && scene.date.source !== 'inferred';
   if (indexed) edits.push(...restating(indexed));
   if (field) edits.push(...restating(field.span));
+  else if (!plainly && !dateline && scene.date?.source === 'dateline')
+    edits.push(...restating(scene.date.span));
   else if (plainly || !(isStated || dateline)) {
     edits.push(...settingFields(folder, scene, { date: calendar.format(day, 'iso') }));
   }

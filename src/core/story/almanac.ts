@@ -1,5 +1,5 @@
 import { SEVERITIES, type Severity } from '../checks/finding';
-import { groupedBy } from '../text/groups';
+import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { type Calendar, calendarOf } from '../time/calendar';
 import { isOneDay, MINUTES_A_DAY, onDay } from '../time/story-date';

@@ -65,6 +65,8 @@ export interface StoryEvent {
   /** The date in words. */
   when: string;
   sceneId: string | undefined;
+  /** It is an anchor, and its scene is dated otherwise. */
+  missed?: boolean;
   /** Where the writer's notes have it. */
   span: Span;
 }

@@ -1,4 +1,4 @@
-import { groupedBy } from '../text/groups';
+import { groupedBy } from '../text/grouping';
 import { gravestIn, middleOf } from './almanac';
 import type { Days } from './months';
 import { hueOf } from './story';
@@ -6,13 +6,15 @@ import { drawSeasons } from './timeline/axis-band';
 import { drawBackdrop, type Frame } from './timeline/frame';
 import { LabelRow, widthOf } from './timeline/lettering';
 import { type Drawing, Sketch } from './timeline/sketch';
-import { periodsOver } from './timeline/ticks';
+import { periodNamer, periodsOver } from './timeline/ticks';
 
 export const STRIP_HEIGHT = 66;
 const BASELINE = 44;
+/** Above this line, the seasons are named wherever no bar reaches. */
+const SKY = 15;
 const BAR = { pitch: 4, tallest: 28, aScene: 6 };
 
-function drawBars({ ruler, scale }: Frame, sketch: Sketch): void {
+function drawBars({ ruler, scale }: Frame, sketch: Sketch, sky: LabelRow): void {
   const bars = groupedBy(ruler.almanac.placed, ({ date }) =>
     Math.floor(scale.x(middleOf(date) + 0.5) / BAR.pitch),
   );
@@ -32,6 +34,7 @@ function drawBars({ ruler, scale }: Frame, sketch: Sketch): void {
       });
     }
     const severity = gravestIn(scenes);
+    if (y - (severity ? 12 : 0) < SKY) sky.claim(x - 4, 8);
     if (severity) marks.push({ x, y: y - 7, severity });
   }
   const row = new LabelRow(Infinity);
@@ -43,29 +46,50 @@ function drawBars({ ruler, scale }: Frame, sketch: Sketch): void {
 
 function drawPeriods({ ruler, scale, width }: Frame, sketch: Sketch, shown: Days): void {
   const row = new LabelRow(width);
-  const periods = scale.runs.flatMap((run) => {
-    const days = { first: Math.floor(run.from), last: Math.floor(run.to) };
+  const nameOf = periodNamer();
+  for (const run of scale.runs) {
     sketch.across(run.left, run.right, BASELINE, { stroke: 'hairline', width: 2 });
-    return periodsOver(ruler.almanac.calendar, days, scale.pixelsADay).map(
-      ({ from, to, names }) => ({
-        names,
-        whole: from > run.from,
-        left: scale.x(Math.max(from, run.from)),
-        right: scale.x(Math.min(to, run.to)),
-        current: from <= shown.last && shown.first < to,
-      }),
-    );
-  });
-  for (const { names, whole, left, right, current } of periods) {
-    if (whole) sketch.down(left, BASELINE + 3, BASELINE + 8, { stroke: 'line' });
-    const room = right - left + (whole ? -6 : 20);
-    const text = names.find((name) => widthOf(name, 'heading') <= room);
-    const place = text && row.claimNear((left + right) / 2, widthOf(text, 'heading'));
-    if (!place) continue;
-    const look = current
-      ? ({ font: 'heading', ink: 'accent' } as const)
-      : ({ font: 'note', ink: 'secondary' } as const);
-    sketch.write({ ...place, ...look, text, y: BASELINE + 16, bare: true });
+    const periods = periodsOver(ruler.almanac.calendar, run.busy, scale.pixelsADay);
+    periods.forEach((period, index) => {
+      const left = index > 0 ? scale.x(period.from) : run.left;
+      const right = index < periods.length - 1 ? scale.x(period.to) : run.right;
+      if (index > 0) sketch.down(left, BASELINE + 3, BASELINE + 8, { stroke: 'line' });
+      // A run's only label may spread under the folds beside it.
+      const text = nameOf(
+        period,
+        periods.length > 1 ? right - left - 4 : Math.max(right - left + 24, 40),
+      );
+      const place = text && row.claimNear((left + right) / 2, widthOf(text, 'heading'));
+      if (!place) return;
+      const isShown = period.from <= shown.last && shown.first < period.to;
+      const [font, ink] = isShown
+        ? (['heading', 'accent'] as const)
+        : (['note', 'secondary'] as const);
+      sketch.write({ ...place, font, ink, text, y: BASELINE + 16, bare: true });
+    });
+  }
+}
+
+function nameSeasons({ ruler, scale }: Frame, sketch: Sketch, sky: LabelRow): void {
+  for (const run of scale.runs) {
+    for (const { first, last, name } of ruler.almanac.story.seasons) {
+      if (last < run.from || first >= run.to) continue;
+      const [left, right] = [
+        scale.x(Math.max(first, run.from)),
+        scale.x(Math.min(last + 1, run.to)),
+      ];
+      const width = widthOf(name, 'canon');
+      if (right - left > width + 12 && sky.claim(left + 2, width)) {
+        sketch.write({
+          text: name,
+          x: left + 2,
+          y: SKY - 2,
+          font: 'canon',
+          ink: 'quiet',
+          bare: true,
+        });
+      }
+    }
   }
 }
 
@@ -76,10 +100,13 @@ export function stripOf(frame: Frame, shown: Days): Drawing {
   const within = (moment: number) => Math.min(width, Math.max(0, scale.x(moment)));
   const [left, right] = [within(shown.first), within(shown.last + 1)];
   const grow = Math.max(0, 6 - (right - left)) / 2;
-  sketch.box(left - grow, right + grow, 0, STRIP_HEIGHT, 5, { fill: 'selection', layer: -1 });
+  if (right - left < width)
+    sketch.box(left - grow, right + grow, 0, STRIP_HEIGHT, 5, { fill: 'selection', layer: -1 });
   drawPeriods(frame, sketch, shown);
   drawSeasons(frame, sketch, BASELINE);
   drawBackdrop(frame, sketch, BASELINE - 18, BASELINE + 3);
-  drawBars(frame, sketch);
+  const sky = new LabelRow(width);
+  drawBars(frame, sketch, sky);
+  nameSeasons(frame, sketch, sky);
   return sketch.done();
 }

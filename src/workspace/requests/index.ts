@@ -1,20 +1,25 @@
+import { calendarCommands, calendarQueries } from './calendar';
 import { charactersCommands, charactersQueries } from './characters';
 import { coverageQueries } from './coverage';
 import { editorQueries } from './editor';
+import { exportQueries } from './export';
 import { problemsCommands, problemsQueries } from './problems';
 import { searchQueries } from './search';
 
 /** Everything that the window can ask. */
 export const QUERIES = {
+  ...calendarQueries,
   ...charactersQueries,
   ...coverageQueries,
   ...editorQueries,
+  ...exportQueries,
   ...problemsQueries,
   ...searchQueries,
 };
 
 /** Everything that the window can have written. */
 export const COMMANDS = {
+  ...calendarCommands,
   ...charactersCommands,
   ...problemsCommands,
 };

@@ -5,11 +5,7 @@ import { laterScenes, movingScene } from '../../../src/core/edits/date-move';
 import { readProject } from '../../../src/core/project/read-project';
 import { gregorian } from '../../../src/core/time/gregorian';
 import { projectOf } from '../../support/fixture';
-
-function dayOf(iso) {
-  const [year, month, day] = iso.split('-').map(Number);
-  return gregorian.dayOf({ year, month, day });
-}
+import { dayOf } from '../../support/story';
 
 function moved(source, iso, { sceneId = 'ch01_s01', shiftLater = false } = {}) {
   const project = projectOf(source);

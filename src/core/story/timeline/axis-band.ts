@@ -1,11 +1,13 @@
 import { counted } from '../../text/wording';
 import { describeDays } from '../../time/duration';
-import { groupedBy } from '../../text/groups';
+import { groupedBy } from '../../text/grouping';
+import { type Days, holds, monthAt } from '../months';
 import type { StoryEvent, StoryScene } from '../story';
 import { type Band, band, drawBackdrop, type Frame, nameRow } from './frame';
 import { fitted, LabelRow, widthOf } from './lettering';
-import { leftOf, type Sketch } from './sketch';
-import { type Period, type Ticks, ticksOver } from './ticks';
+import { leftOf, type Point, type Sketch } from './sketch';
+import { monthName, periodNamer, shortened, type Ticks, ticksOver } from './ticks';
+import type { Run } from './time-scale';
 
 const [PERIOD_Y, TICK_Y, SEASON_Y] = [13, 31, 40];
 const GLYPHS: Record<StoryEvent['kind'], string> = {
@@ -43,9 +45,29 @@ function readingTicks({ ruler, scale }: Frame): Ticks {
   return { periods, ticks };
 }
 
+/** A run this narrow has room for one date, not a scale. */
+const NARROW_RUN = 64;
+
+function ticksOf(frame: Frame, run: Run, days: Days): Ticks {
+  const { ruler, scale } = frame;
+  const { calendar } = ruler.almanac;
+  if (ruler.byReading) return readingTicks(frame);
+  if (run.right - run.left >= NARROW_RUN) return ticksOver(calendar, days, scale.pixelsADay);
+  const { first, last } = run.busy;
+  const year = calendar.format(first, 'year');
+  const text =
+    first === last ? calendar.format(first, 'short') : shortened(monthName(calendar, first));
+  const isOneMonth = first === last || (year !== '' && holds(monthAt(calendar, first), last));
+  return {
+    periods: [{ ...run, names: [year], dated: { year, names: [year] } }],
+    ticks: isOneMonth ? [{ moment: (run.from + run.to) / 2, text }] : [],
+  };
+}
+
 function drawScale(frame: Frame, plot: Sketch): void {
   const { scale, scroll, width, ruler } = frame;
   const [upper, lower] = [new LabelRow(frame.fullWidth), new LabelRow(frame.fullWidth)];
+  const nameOf = periodNamer();
   scale.runs.forEach((run, index) => {
     const [left, right] = [Math.max(run.left, scroll), Math.min(run.right, scroll + width)];
     if (left >= right) return;
@@ -53,29 +75,40 @@ function drawScale(frame: Frame, plot: Sketch): void {
       first: Math.floor(scale.momentAt(left)),
       last: Math.floor(scale.momentAt(right)),
     };
-    const { periods, ticks } = ruler.byReading
-      ? readingTicks(frame)
-      : ticksOver(ruler.almanac.calendar, days, scale.pixelsADay);
+    const { periods, ticks } = ticksOf(frame, run, days);
     const xOf = (moment: number) => run.left + (moment - run.from) * scale.pixelsADay;
-    const nextRun = Math.min(scale.runs[index + 1]?.left ?? Infinity, scroll + width);
+    const nextRun = Math.min(scale.runs[index + 1]?.left ?? Infinity, scroll + width + 4);
+    const isNarrow = run.right - run.left < NARROW_RUN;
 
-    const name = ({ from, to, names }: Period) => {
+    for (const period of periods) {
       // A name stays at the edge of the view for as long as any of its period is in sight.
-      const x = Math.max(xOf(from), left);
-      if (x >= right || xOf(to) <= x) return;
+      const [x, end] = [Math.max(xOf(period.from), left), xOf(period.to)];
+      if (x >= right || end <= x) continue;
       if (x > left) plot.down(x, SEASON_Y - 6, SEASON_Y, { stroke: 'line' });
-      const room = (xOf(to) >= right ? nextRun : xOf(to)) - x - 4;
-      const text = names.find((each) => widthOf(each, 'heading') <= room);
-      const label = text ?? (ruler.byReading ? names.at(-1) : undefined);
-      if (label && upper.claim(x, widthOf(label, 'heading') - 4)) {
-        plot.write({ text: label, x, y: PERIOD_Y, font: 'heading', ink: 'ink' });
+      const room = (end >= right - 1 ? nextRun : end) - x - 4;
+      const text =
+        nameOf(period, room) ?? (ruler.byReading || isNarrow ? period.names.at(-1) : undefined);
+      const size = widthOf(text ?? '', 'heading');
+      const start = isNarrow ? Math.min(x, frame.fullWidth - size) : x;
+      if (text && upper.claim(start, size - 4)) {
+        plot.write({ text, x: start, y: PERIOD_Y, font: 'heading', ink: 'ink' });
       }
-    };
-    periods.forEach(name);
+    }
     for (const { moment, text } of ticks) {
-      const [x, half] = [xOf(moment), widthOf(text, 'note') / 2];
-      if (x - half >= left && x + half <= right && lower.claim(x - half, 2 * half)) {
-        plot.write({ text, x, y: TICK_Y, font: 'note', ink: 'quiet', anchor: 'middle' });
+      const [x, size] = [xOf(moment), widthOf(text, 'note')];
+      const isWhole = x - size / 2 >= left && x + size / 2 <= right;
+      const start = isNarrow
+        ? Math.min(Math.max(0, x - size / 2), frame.fullWidth - size)
+        : x - size / 2;
+      if ((isWhole || isNarrow) && lower.claim(start, size)) {
+        plot.write({
+          text,
+          x: start + size / 2,
+          y: TICK_Y,
+          font: 'note',
+          ink: 'quiet',
+          anchor: 'middle',
+        });
       }
     }
     plot.across(run.left, run.right, SEASON_Y, { stroke: 'hairline', width: 2 });
@@ -111,53 +144,78 @@ export function placedEvents({ ruler, scale }: Frame) {
 }
 
 const GLYPH_ROOM = 12;
-const LABEL_WIDTHS = [190, 120, 72];
+const LABEL_WIDTHS = [190, 130, 84];
+const LABEL_HEIGHT = 15;
 
-function drawEvents(frame: Frame, plot: Sketch, top: number): void {
+export function drawEventGlyph(
+  plot: Sketch,
+  { x, y }: Point,
+  { kind, missed }: Pick<StoryEvent, 'kind' | 'missed'>,
+): void {
+  plot.glyph(x, y, GLYPHS[kind], {
+    stroke: missed ? 'critical' : 'secondary',
+    width: missed ? 1.7 : 1.2,
+    layer: 2,
+  });
+}
+
+function drawEvents(frame: Frame, plot: Sketch, top: number, lines: number): void {
   const piles: { x: number; events: StoryEvent[] }[] = [];
   for (const { event, x } of placedEvents(frame)) {
     const last = piles.at(-1);
     if (last && x - last.x < GLYPH_ROOM) last.events.push(event);
     else piles.push({ x, events: [event] });
   }
-  const row = new LabelRow(frame.fullWidth);
-  piles.forEach(({ x, events }, index) => {
-    const event = events.find(({ kind }) => kind === 'anchor') ?? events[0];
-    if (!event) return;
-    plot.glyph(x, top + 13, GLYPHS[event.kind], { stroke: 'secondary', width: 1.2, layer: 2 });
-    // A label leaves its neighbour a share of the room between them.
-    const room = ((piles[index + 1]?.x ?? Infinity) - (piles[index - 1]?.x ?? -Infinity)) * 0.75;
-    let [left, width] = [x - GLYPH_ROOM / 2, GLYPH_ROOM];
-    for (const most of LABEL_WIDTHS.filter((each, rank) => each <= room || rank === 2)) {
-      const text = fitted(event.text, 'canon', most);
-      const place = row.claimNear(x, widthOf(text, 'canon'));
-      if (!place) continue;
-      plot.write({ ...place, text, y: top + 35, font: 'canon', ink: 'secondary' });
-      width = widthOf(text, 'canon');
-      left = leftOf(place, width);
-      break;
+  const rows = Array.from({ length: lines }, () => new LabelRow(frame.fullWidth));
+  const label = (x: number, words: string, room: number) => {
+    for (const most of LABEL_WIDTHS.filter(
+      (each) => each <= room || each === LABEL_WIDTHS.at(-1),
+    )) {
+      const text = fitted(words, 'canon', most);
+      const width = widthOf(text, 'canon');
+      for (const [line, row] of rows.entries()) {
+        const place = row.claimNear(x, width);
+        if (!place) continue;
+        const y = top + 35 + line * LABEL_HEIGHT;
+        plot.write({ ...place, text, y, font: 'canon', ink: 'secondary' });
+        return [{ x: leftOf(place, width), y: y - 12, width, height: LABEL_HEIGHT }];
+      }
     }
-    if (!plot.shows(left, left + width)) return;
-    const hint = events.map(({ text, when }) => `${text}, ${when}`);
-    const spot = {
-      sceneIds: events.flatMap(({ sceneId }) => sceneId ?? []),
-      hint: hint.join('\n'),
-    };
-    plot.spot({ ...spot, x: left, y: top + 22, width, height: 18 });
-    plot.spot({ ...spot, x: x - GLYPH_ROOM / 2, y: top + 4, width: GLYPH_ROOM, height: 18 });
+    return [];
+  };
+  piles.forEach(({ x, events }, index) => {
+    const event =
+      events.find(({ missed }) => missed) ??
+      events.find(({ kind }) => kind === 'anchor') ??
+      events[0];
+    if (!event) return;
+    drawEventGlyph(plot, { x, y: top + 13 }, event);
+    // A label leaves its neighbours a share of the room between them.
+    const room =
+      ((piles[index + lines]?.x ?? Infinity) - (piles[index - lines]?.x ?? -Infinity)) * 0.6;
+    const glyph = { x: x - GLYPH_ROOM / 2, y: top + 4, width: GLYPH_ROOM, height: 18 };
+    const hint = events
+      .map(
+        ({ text, when, missed }) =>
+          `${text}, ${when}${missed ? ', but its scene is dated otherwise' : ''}`,
+      )
+      .join('\n');
+    const sceneIds = events.flatMap(({ sceneId }) => sceneId ?? []);
+    for (const box of [...label(x, event.text, room), glyph]) plot.spot({ ...box, sceneIds, hint });
   });
 }
 
-/** The dates, the seasons, and the events that canon fixes. */
-export function axisBand(frame: Frame): Band {
+/** The dates, the seasons, and the events that canon fixes, named on one line or two. */
+export function axisBand(frame: Frame, lines: 1 | 2 = 2): Band {
   return band(frame, (plot, margin) => {
     drawScale(frame, plot);
     if (drawSeasons(frame, plot, SEASON_Y)) nameRow(margin, 'Season', SEASON_Y + 3);
     const top = SEASON_Y + 5;
     if (placedEvents(frame).length === 0) return top;
-    drawEvents(frame, plot, top);
+    const bottom = top + 27 + lines * LABEL_HEIGHT;
+    drawEvents(frame, plot, top, lines);
     nameRow(margin, 'Anchors', top + 28);
-    drawBackdrop(frame, plot, top, top + 42);
-    return top + 42;
+    drawBackdrop(frame, plot, top, bottom);
+    return bottom;
   });
 }

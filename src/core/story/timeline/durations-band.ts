@@ -38,7 +38,7 @@ function drawProcesses(frame: Frame, plot: Sketch): number {
 
     const y = 8 + row * ROW_HEIGHT;
     const ink = severity ? severityInk(severity) : 'line';
-    plot.box(left, right, y, 6, 3, { fill: ink, layer: 2 });
+    plot.box(left, right, y, 6, 3, { fill: ink, stroke: ink, layer: 3 });
     if (needed > right) plot.box(left, needed, y, 6, 3, { stroke: ink, dash: '3 2', layer: 2 });
     // The words follow the view along a span that is wider than they are.
     const x = Math.max(start, Math.min(frame.scroll, end - width));

@@ -1,4 +1,5 @@
 import { isOneDay } from '../../time/story-date';
+import { drawEventGlyph } from './axis-band';
 import type { Ruler } from './frame';
 import { drawDot } from './lanes-band';
 import { widthOf } from './lettering';
@@ -64,6 +65,13 @@ const ENTRIES: readonly Entry[] = [
     used: ({ scenes, byReading }) =>
       !byReading && scenes.some(({ date }) => date && !isOneDay(date)),
     draw: (sketch, x, y) => sketch.box(x, x + 22, y - 3, 6, 3, { fill: 'secondary', opacity: 0.3 }),
+  },
+  {
+    text: 'Anchor missed',
+    width: 12,
+    used: ({ almanac }) => almanac.story.events.some(({ missed }) => missed),
+    draw: (sketch, x, y) =>
+      drawEventGlyph(sketch, { x: x + 6, y }, { kind: 'anchor', missed: true }),
   },
   arrow('Must come before', false),
   arrow('Broken', true),

@@ -11,6 +11,7 @@ export const LANE_HEIGHTS = { least: 36, most: 76 };
 /** From this height a lane has room for labels below its line as well as above. */
 const TWO_ROW_HEIGHT = 52;
 const [DOT, PILE] = [5.5, 8];
+const NEAR = 160;
 const LABEL_WIDTHS = [150, 90];
 
 /** One scene, or several that are too close to draw apart. */
@@ -186,18 +187,15 @@ export function lanesBand(frame: Frame, lanes: readonly Lane[], laneHeight: numb
 
     for (const { event, x } of placedEvents(frame)) {
       const bead = beadOf.get(event.sceneId);
-      const stroke = bead && Math.abs(bead.x - x) > 2 * PILE ? 'critical' : 'line';
-      const pen: Pen = { stroke, dash: '1 4', width: 1.2 };
-      if (bead && stroke === 'line') plot.down(x, 0, bead.y, pen);
-      else if (bead)
-        plot.polyline(
-          [
-            [x, 0],
-            [x, bead.y - 16],
-            [bead.x, bead.y],
-          ],
+      const pen: Pen = { stroke: event.missed ? 'critical' : 'line', dash: '1 4', width: 1.2 };
+      if (bead && !event.missed) plot.down(x, 0, bead.y, pen);
+      // A far scene is joined to its anchor only when selected, or the line would cross the chart.
+      else if (bead && (Math.abs(bead.x - x) < NEAR || event.sceneId === frame.selected?.id)) {
+        plot.curve(
+          [{ x, y: 0 }, { x, y: bead.y * 0.7 }, { x: bead.x, y: bead.y * 0.3 }, bead],
           pen,
         );
+      }
     }
 
     const weight = ({ scenes }: Bead) =>

@@ -12,7 +12,9 @@ export interface Lane {
   scenes: readonly StoryScene[];
 }
 
-const MOST_LANES = 30;
+const LANES = { always: 8, most: 30 };
+/** Beyond the first few, a lane must have this many scenes to be worth its room. */
+const FEWEST_SCENES = 3;
 
 const GROUPINGS: Record<
   Grouping,
@@ -24,8 +26,8 @@ const GROUPINGS: Record<
   strand: { none: 'Main strand', of: (scene) => [scene.strand] },
 };
 
-/** The busiest lane first. Past thirty, the quietest share one. */
-export function lanesOf({ scenes, almanac }: Ruler, grouping: Grouping): Lane[] {
+/** The busiest lane first. The quietest share one, except for the lane named `wanted`. */
+export function lanesOf({ scenes, almanac }: Ruler, grouping: Grouping, wanted?: string): Lane[] {
   const groups = new Map<string, { name: string; scenes: StoryScene[] }>();
   const unnamed: StoryScene[] = [];
   for (const scene of scenes) {
@@ -42,15 +44,22 @@ export function lanesOf({ scenes, almanac }: Ruler, grouping: Grouping): Lane[] 
     grouping === 'viewpoint' || grouping === 'character' ? almanac.story.viewpoints : [];
   const viewpoints = new Map(people.map((viewpoint) => [viewpoint.name, viewpoint]));
   const ranked = [...groups.values()].sort((a, b) => b.scenes.length - a.scenes.length);
-  const quiet = ranked.length > MOST_LANES ? ranked.splice(MOST_LANES - 1) : [];
-  const lanes: Lane[] = ranked.map(({ name, scenes: members }) => {
-    const viewpoint = viewpoints.get(name);
-    const shown = grouping === 'viewpoint' ? viewpoint?.shortName : undefined;
-    return { name: shown ?? name, hue: viewpoint?.hue, scenes: members };
-  });
-  if (quiet.length > 0) {
-    const members = new Set(quiet.flatMap((group) => group.scenes));
-    const name = `${quiet.length} others`;
+  const earnsLane = ({ name, scenes: members }: (typeof ranked)[number], rank: number) =>
+    rank < LANES.always ||
+    name === wanted ||
+    (rank < LANES.most && members.length >= FEWEST_SCENES);
+  const rest = ranked.filter((group, rank) => !earnsLane(group, rank));
+  const quiet = new Set(rest.length > 1 ? rest : []);
+  const lanes: Lane[] = ranked
+    .filter((group) => !quiet.has(group))
+    .map(({ name, scenes: members }) => {
+      const viewpoint = viewpoints.get(name);
+      const shown = grouping === 'viewpoint' ? viewpoint?.shortName : undefined;
+      return { name: shown ?? name, hue: viewpoint?.hue, scenes: members };
+    });
+  if (quiet.size > 0) {
+    const members = new Set(rest.flatMap((group) => group.scenes));
+    const name = `${quiet.size} others`;
     lanes.push({ name, hue: undefined, scenes: scenes.filter((scene) => members.has(scene)) });
   }
   if (unnamed.length > 0) {

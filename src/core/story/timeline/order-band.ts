@@ -104,6 +104,7 @@ function nameSteps(frame: Frame, plot: Sketch, slots: readonly Slot[]): void {
     ),
   ];
   const row = new LabelRow(frame.width);
+  for (const { storyX = -1 } of named) row.claim(storyX - frame.scroll - 2, 0);
   for (const { scene, storyX, left } of named) {
     if (storyX === undefined) continue;
     const step = steps.get(scene) ?? 0;

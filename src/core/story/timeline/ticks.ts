@@ -1,11 +1,14 @@
 import type { Calendar } from '../../time/calendar';
 import { type Days, daysIn, monthsOver, yearAt } from '../months';
+import { widthOf } from './lettering';
 import type { Stretch } from './time-scale';
 
 /** A named stretch on the axis's upper line. */
 export interface Period extends Stretch {
   /** From the longest to the shortest; the first that fits is used. */
   names: string[];
+  /** Its year, and the names to use in place of `names` until that year has been given. */
+  dated?: { year: string; names: string[] };
 }
 
 /** A figure on the axis's lower line. */
@@ -65,9 +68,9 @@ function dayTicks(calendar: Calendar, days: Days, step: number): Ticks {
   const months = monthsOver(calendar, days);
   return {
     periods: months.map((month) => {
-      const short = shortened(monthName(calendar, month.first));
-      const withYear = `${short} ${calendar.format(month.first, 'year')}`;
-      return periodOf(month, calendar.format(month.first, 'month'), withYear, short);
+      const [name, year] = [monthName(calendar, month.first), calendar.format(month.first, 'year')];
+      const names = [calendar.format(month.first, 'month'), `${shortened(name)} ${year}`, year];
+      return { ...periodOf(month, name, shortened(name)), ...(year && { dated: { year, names } }) };
     }),
     ticks: months.flatMap((month) =>
       daysIn(month)
@@ -136,20 +139,30 @@ export function ticksOver(calendar: Calendar, days: Days, pixelsADay: number): T
 export function periodsOver(calendar: Calendar, days: Days, pixelsADay: number): Period[] {
   if (calendar.spec.kind === 'counted') {
     const step = roundStep(70 / pixelsADay);
-    return countTicks(calendar, days, step).ticks.map(({ moment, text }) => ({
-      from: moment - step / 2,
-      to: moment + step / 2,
-      names: [text],
-    }));
+    const later = countTicks(calendar, { ...days, first: days.first + step / 2 + 1 }, step).ticks;
+    const starts = [days.first, ...later.map(({ moment }) => Math.floor(moment))];
+    return starts.map((first, index) =>
+      periodOf(
+        { first, last: (starts[index + 1] ?? days.last + 1) - 1 },
+        calendar.format(first, 'day'),
+      ),
+    );
   }
   const year = yearAt(calendar, days.first);
   const yearWidth = (year.last - year.first + 1) * pixelsADay;
   if (yearWidth / calendar.monthNames.length < 36) {
     return yearTicks(calendar, days, roundStep(60 / yearWidth)).periods;
   }
-  return dayTicks(calendar, days, 1).periods.map((period, index) => {
-    const name = monthName(calendar, period.from);
-    const opensYear = index === 0 || calendar.partsOf(period.from).month === 1;
-    return opensYear ? period : { ...period, names: [name, shortened(name)] };
-  });
+  return dayTicks(calendar, days, 1).periods;
+}
+
+/** Names periods from left to right, each as fully as its room allows. A year is given once. */
+export function periodNamer(): (period: Period, room: number) => string | undefined {
+  let year: string | undefined;
+  return ({ names, dated }, room) => {
+    const isNewYear = dated !== undefined && dated.year !== year;
+    const name = (isNewYear ? dated.names : names).find((each) => widthOf(each, 'heading') <= room);
+    if (name !== undefined) year = dated?.year;
+    return name;
+  };
 }

@@ -9,6 +9,8 @@ export interface Stretch {
 
 /** A stretch that is drawn to scale, between two folds. */
 export interface Run extends Stretch {
+  /** Its first and last busy days. */
+  busy: Days;
   left: number;
   right: number;
 }
@@ -76,7 +78,7 @@ export function timeScale(clusters: readonly Days[], width: number): TimeScale {
   let left = 0;
   const runs = clusters.map(({ first, last }) => {
     const [from, to] = [first - margin, last + 1 + margin];
-    const run = { from, to, left, right: left + (to - from) * pixelsADay };
+    const run = { from, to, busy: { first, last }, left, right: left + (to - from) * pixelsADay };
     left = run.right + foldWidth;
     return run;
   });

@@ -1,0 +1,66 @@
+import type { Almanac } from '../../story/almanac';
+import { columnsOf, type Days, gridOf, holds, monthAt } from '../../story/months';
+import { hueOf, type StoryScene } from '../../story/story';
+import { shortened } from '../../story/timeline/ticks';
+import { isOneDay } from '../../time/story-date';
+import { severityMarkup } from './html-findings';
+import { type Markup, markup } from './markup';
+
+function sceneMarkup(scene: StoryScene): Markup {
+  const { figure, title, planned, reasons, viewpoint, problems } = scene;
+  const marks = problems
+    .slice(0, 1)
+    .map(({ id, severity }) => markup` <a href="#finding-${id}">${severityMarkup(severity)}</a>`);
+  return markup`<p class="scene${(planned || reasons) && ' unsettled'}" style="--hue: var(--pov-${hueOf(scene)})">${reasons && '≈ '}<b>${figure}</b> ${title}${viewpoint?.hue ? ` (${viewpoint.initial})` : ''}${planned && ', planned'}${marks}</p>`;
+}
+
+function monthMarkup(almanac: Almanac, month: Days): Markup {
+  const { calendar } = almanac;
+  const cell = (day: number | undefined) => {
+    if (day === undefined || !holds(month, day)) return markup`<td></td>`;
+    const events = almanac.eventsOn(day).map(({ text }) => markup`<p class="event">${text}</p>`);
+    return markup`<td><b>${calendar.format(day, 'day')}</b>${events}${almanac.scenesOn(day).map(sceneMarkup)}</td>`;
+  };
+  const rows = gridOf(calendar, month);
+  const names = calendar.weekdayNames.map(
+    (name) => markup`<th scope="col">${columnsOf(calendar) > 8 ? shortened(name) : name}</th>`,
+  );
+  return markup`<table class="month"><caption>${calendar.format(month.first, 'month')}</caption>
+${rows.some((row) => !row.outsideWeek) && markup`<thead><tr>${names}</tr></thead>`}
+${rows.map(({ days }) => markup`<tr>${days.map(cell)}</tr>\n`)}</table>\n`;
+}
+
+function listMarkup(caption: string, rows: readonly (readonly [string, Markup])[]): Markup | false {
+  const cells = rows.map(([when, what]) => markup`<tr><td>${what}</td><td>${when}</td></tr>\n`);
+  return (
+    rows.length > 0 && markup`<table class="list"><caption>${caption}</caption>\n${cells}</table>\n`
+  );
+}
+
+/** Each month in which something happens, then whatever has no day of its own. */
+export function calendarMarkup(almanac: Almanac): Markup {
+  const { calendar, placed, undated, story } = almanac;
+  const months: Days[] = [];
+  for (const day of almanac.busyDays) {
+    const isExact = almanac.scenesOn(day).length + almanac.eventsOn(day).length > 0;
+    if (isExact && day > (months.at(-1)?.last ?? -Infinity)) months.push(monthAt(calendar, day));
+  }
+  const key = story.viewpoints
+    .filter(({ hue }) => hue > 0)
+    .map(
+      ({ hue, name, initial }) =>
+        markup`<span class="scene" style="--hue: var(--pov-${hue})">${name} (${initial})</span>`,
+    );
+  const isVague = ({ date }: { date: Parameters<typeof isOneDay>[0] }) => !isOneDay(date);
+  const vague = [
+    ...placed.filter(isVague).map((scene) => [scene.when, sceneMarkup(scene)] as const),
+    ...story.events
+      .filter(isVague)
+      .map(({ when, text }) => [when, markup`<p class="event">${text}</p>`] as const),
+  ];
+  return markup`<p class="key quiet">${key}${story.events.length > 0 && markup`<span class="event">An event from the notes</span>`}${placed.some(({ reasons }) => reasons) && markup`<span>≈ Date inferred</span>`}</p>
+${months.map((month) => monthMarkup(almanac, month))}${listMarkup('With no exact day', vague)}${listMarkup(
+    'Undated',
+    undated.map((scene) => [scene.name, sceneMarkup(scene)]),
+  )}`;
+}

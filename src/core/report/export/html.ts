@@ -1,0 +1,91 @@
+import type { Analysis } from '../../analysis';
+import { almanacOf, extentOf } from '../../story/almanac';
+import { storyOf } from '../../story/story-of';
+import { counted } from '../../text/wording';
+import { gregorian } from '../../time/gregorian';
+import { calendarMarkup } from './html-calendar';
+import { castMarkup } from './html-cast';
+import { findingsMarkup, tallyMarkup } from './html-findings';
+import { REPORT_STYLE } from './html-style';
+import { type Markup, markup } from './markup';
+import { timelineMarkup } from './svg';
+
+/** With its margin, about the width of the page at life size. */
+const TIMELINE_WIDTH = 820;
+
+interface Section {
+  title: string;
+  body: Markup | readonly Markup[] | false;
+}
+
+function sectionsOf(analysis: Analysis): Section[] {
+  const { project, findings, notices } = analysis;
+  const story = storyOf(analysis);
+  const almanac = almanacOf(story);
+  const nothingFound =
+    project.scenes.length === 0 ? 'There is no scene to check yet.' : 'None in what was checked.';
+  return [
+    {
+      title: 'Findings',
+      body:
+        findings.length > 0
+          ? findingsMarkup(project.folder, almanac, findings)
+          : markup`<p>${nothingFound}</p>`,
+    },
+    {
+      title: 'Limits of this check',
+      body:
+        notices.length > 0 &&
+        markup`<ul class="notes">${notices.map(({ message }) => markup`<li>${message}</li>\n`)}</ul>`,
+    },
+    { title: 'Timeline', body: story.scenes.length > 0 && timelineMarkup(story, TIMELINE_WIDTH) },
+    { title: 'Calendar', body: almanac.busyDays.length > 0 && calendarMarkup(almanac) },
+    {
+      title: 'Cast',
+      body: project.canon.characters.length > 0 && castMarkup(project, story, findings),
+    },
+  ];
+}
+
+/** A continuity report for an editor: one file, with no script and nothing to fetch. */
+export function htmlOf(analysis: Analysis, now: Date): string {
+  const { project, findings, dismissed } = analysis;
+  const sections = sectionsOf(analysis).filter(({ body }) => body);
+  const idOf = (title: string) => title.toLowerCase().replaceAll(' ', '-');
+  const today = gregorian.dayOf({
+    year: now.getFullYear(),
+    month: now.getMonth() + 1,
+    day: now.getDate(),
+  });
+  const facts = [
+    counted(project.scenes.length, 'scene'),
+    counted(
+      project.scenes.reduce((sum, { words }) => sum + words, 0),
+      'word',
+    ),
+    extentOf(almanacOf(storyOf(analysis))),
+    dismissed.length > 0 && `${counted(dismissed.length, 'finding')} set aside by the writer`,
+  ];
+  return markup`<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${project.title}: continuity report</title>
+<style>${REPORT_STYLE}</style>
+</head>
+<body>
+<header>
+<p class="quiet">Continuity report · ${gregorian.format(today ?? 0, 'long')} · Throughline</p>
+<h1>${project.title}</h1>
+<p class="quiet">${facts.filter(Boolean).join(' · ')}</p>
+<div class="tally">${tallyMarkup(findings)}</div>
+<nav>${sections.map(({ title }) => markup`<a href="#${idOf(title)}">${title}</a>`)}</nav>
+</header>
+<main>
+${sections.map(({ title, body }) => markup`<h2 id="${idOf(title)}">${title}</h2>\n${body}\n`)}</main>
+</body>
+</html>
+`.text;
+}

@@ -1,0 +1,112 @@
+import type { Analysis } from '../analysis';
+import { presenceOf } from '../cast';
+import { type Finding, SEVERITIES } from '../checks/finding';
+import { characterNamed, outlineOf } from '../project/lookup';
+import { labelled } from '../project/outline';
+import type { Project } from '../project/project';
+import { type Scene, sceneName } from '../project/scene';
+import { firstWords } from '../text/excerpt';
+import { memoised } from '../text/memo';
+import { describeDate } from '../time/describe-date';
+import { groupedBy } from '../text/grouping';
+import { middleOf } from './almanac';
+import { seasonBands } from './season-bands';
+import type { Story, StoryScene } from './story';
+import { birthdaysOf, eventsOf } from './story-events';
+import { constraintsOf, processesOf } from './story-rules';
+import { viewpointsOf } from './viewpoints';
+
+const LENGTHS = { opening: 170, title: 32, searched: 2000 };
+
+/** The scene's first words, after any dateline. */
+function openingOf(project: Project, scene: Scene): string {
+  const { prose, dateline, body } = scene;
+  const start = dateline ? dateline.end - body.start : 0;
+  const text = prose
+    .slice(start, start + LENGTHS.searched)
+    .replace(/\s+/g, ' ')
+    .replace(/^[\s.,:;—–)）-]+/, '')
+    .trim();
+  return firstWords(text || (outlineOf(project, scene)?.events[0]?.text ?? ''), LENGTHS.opening);
+}
+
+/** By scene id: who the prose has there or, in a planned scene, who the outline lists. */
+function peopleByScene(project: Project): (scene: Scene) => string[] {
+  const { characters } = project.canon;
+  const present = groupedBy(
+    characters.flatMap(({ name }) =>
+      [...presenceOf(project, name)].flatMap(([id, presence]) =>
+        presence === 'mentioned' ? [] : { id, name },
+      ),
+    ),
+    ({ id }) => id,
+  );
+  return (scene) => {
+    if (!scene.planned) return (present.get(scene.id) ?? []).map(({ name }) => name);
+    const listed = labelled(outlineOf(project, scene)?.fields ?? [], /^characters?/i)?.text ?? '';
+    return listed
+      .split(/[,;]| and /)
+      .flatMap((name) => characterNamed(characters, name)?.name ?? []);
+  };
+}
+
+function scenesOf({ project, findings }: Analysis): StoryScene[] {
+  const gravity = (finding: Finding) => SEVERITIES.indexOf(finding.severity);
+  const findingsIn = groupedBy(
+    findings.toSorted((a, b) => gravity(a) - gravity(b)),
+    ({ sceneId }) => sceneId,
+  );
+  const peopleIn = peopleByScene(project);
+  return project.storyScenes.map((scene) => {
+    const { id, order, chapter, chapterTitle, strand, planned, flashback, date } = scene;
+    const viewpoint = viewpointsOf(project).get(scene.pov ?? '');
+    const problems = findingsIn.get(id) ?? [];
+    const opening = openingOf(project, scene);
+    return {
+      id,
+      order,
+      chapter,
+      chapterTitle,
+      name: sceneName(scene),
+      figure: chapter === undefined ? String(order + 1) : `${chapter}.${scene.number}`,
+      title:
+        scene.title ??
+        (firstWords(opening, LENGTHS.title).replace(/[,;:.]? …$/, '…') || sceneName(scene)),
+      opening,
+      viewpoint,
+      place: scene.location,
+      people: [...new Set([...(viewpoint ? [viewpoint.name] : []), ...peopleIn(scene)])],
+      strand,
+      planned,
+      flashback,
+      date: date && {
+        first: date.first,
+        last: date.last,
+        precision: date.precision,
+        minute: date.minute,
+      },
+      through: date?.through,
+      when: date ? describeDate(project.calendar, date) : '',
+      reasons: date?.source === 'inferred' ? (date.reasons ?? []) : undefined,
+      outOfOrder: problems.some(({ type }) => type === 'timeline_reversal'),
+      problems: problems.map(({ id, severity, description }) => ({ id, severity, description })),
+    };
+  });
+}
+
+export const storyOf = memoised((analysis: Analysis): Story => {
+  const { project } = analysis;
+  const [scenes, events] = [scenesOf(analysis), eventsOf(project)];
+  const days = [...scenes, ...events].flatMap(({ date }) => (date ? middleOf(date) : []));
+  return {
+    title: project.title,
+    calendar: project.calendar.spec,
+    scenes,
+    viewpoints: [...new Set(viewpointsOf(project).values())],
+    events,
+    birthdays: birthdaysOf(project),
+    constraints: constraintsOf(project),
+    processes: processesOf(project),
+    seasons: seasonBands(project, days),
+  };
+});

@@ -1,0 +1,265 @@
+import { CalendarDays, CalendarRange, ChevronLeft, ChevronRight, Inbox } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { useDrop } from 'react-aria-components';
+import { type Almanac, almanacOf } from '../../core/story/almanac';
+import {
+  type Days as Period,
+  holds,
+  monthAt,
+  nextBusyDay,
+  wholeWeeks,
+  yearAt,
+} from '../../core/story/months';
+import type { StoryScene } from '../../core/story/story';
+import { select, useQuery, useSelection, useViewState } from '../app';
+import { Answered, Button, Empty, IconButton, Segmented, ViewLayout } from '../ui';
+import styles from './calendar.module.css';
+import { DayPane } from './day-pane';
+import { Days } from './days';
+import { Key } from './key';
+import { MonthGrid } from './month-grid';
+import { MoveCard } from './move-card';
+import { MoveDialog } from './move-dialog';
+import { isHome, SCENE_DRAG_TYPE, setMove, useMoving } from './moving';
+import { StoryStrip } from './story-strip';
+import { Tray } from './tray';
+import { YearGrid } from './year-grid';
+
+type Scale = 'month' | 'year';
+
+const SCALES: { id: Scale; label: string }[] = [
+  { id: 'month', label: 'Month' },
+  { id: 'year', label: 'Year' },
+];
+
+interface TurnProps {
+  direction: 1 | -1;
+  label: string;
+  isDisabled: boolean;
+  onTurn: (direction: 1 | -1) => void;
+  /** A dragged scene has been held over it. */
+  onHold: () => void;
+}
+
+function TurnButton({ direction, label, isDisabled, onTurn, onHold }: TurnProps) {
+  const ref = useRef<HTMLSpanElement>(null);
+  const { dropProps } = useDrop({
+    ref,
+    hasDropButton: true,
+    getDropOperation: (types) => (types.has(SCENE_DRAG_TYPE) ? 'move' : 'cancel'),
+    onDropActivate: onHold,
+  });
+  return (
+    <span {...dropProps} ref={ref}>
+      <IconButton
+        icon={direction > 0 ? ChevronRight : ChevronLeft}
+        label={label}
+        isDisabled={isDisabled}
+        onPress={() => onTurn(direction)}
+      />
+    </span>
+  );
+}
+
+/** The selected day, and the month or year on show. A day at the grid's edge does not turn the page. */
+function usePage({ calendar }: Almanac, openingDay: number, scale: Scale) {
+  const selection = useSelection();
+  const [page, setPage] = useState({
+    anchor: selection.day ?? openingDay,
+    cursor: selection.day ?? openingDay,
+  });
+  const cursor = selection.day ?? page.cursor;
+  const periodAt = (day: number) => (scale === 'year' ? yearAt : monthAt)(calendar, day);
+  const drawn =
+    scale === 'year' ? periodAt(page.anchor) : wholeWeeks(calendar, periodAt(page.anchor));
+  const anchor = holds(drawn, cursor) ? page.anchor : cursor;
+  if (anchor !== page.anchor || cursor !== page.cursor) setPage({ anchor, cursor });
+  const jump = (day: number) => {
+    setPage({ anchor: day, cursor: day });
+    select({ day });
+  };
+  return { cursor, period: periodAt(anchor), jump };
+}
+
+function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: number }) {
+  const { calendar, busyDays, undated } = almanac;
+  const [scale, setScale] = useViewState<Scale>('calendar.scale', 'month');
+  const { cursor, period, jump } = usePage(almanac, openingDay, scale);
+  const selected = almanac.scene(useSelection().scene);
+  const move = useMoving((state) => state.move);
+  const moved = almanac.scene(move?.sceneId);
+  const isCarrying = move?.stage === 'carried';
+  const target = isCarrying ? cursor : move?.day;
+
+  const beyond = (direction: 1 | -1) => (direction > 0 ? period.last + 1 : period.first - 1);
+  const turn = (direction: 1 | -1) => {
+    // A scene may be bound for an empty month, so none is skipped while one is in hand.
+    const day = isCarrying ? beyond(direction) : nextBusyDay(busyDays, period, direction);
+    if (day !== undefined) jump(day);
+  };
+  const turnButton = (direction: 1 | -1) => (
+    <TurnButton
+      direction={direction}
+      label={`${direction > 0 ? 'Next' : 'Previous'} ${scale}`}
+      isDisabled={!isCarrying && nextBusyDay(busyDays, period, direction) === undefined}
+      onTurn={turn}
+      onHold={() => jump(beyond(direction))}
+    />
+  );
+  const carry = ({ id }: StoryScene) => setMove({ sceneId: id, day: undefined, stage: 'carried' });
+  const openMonth = (month: Period) => {
+    setScale('month');
+    jump(busyDays.find((day) => holds(month, day)) ?? month.first);
+  };
+  const choose = ({ id }: StoryScene) => select({ scene: id, day: cursor });
+  const vague = almanac.scenesSometimeIn(period);
+  const grid = { almanac, period, cursor, target };
+  const heading = calendar.format(period.first, scale);
+  const year = calendar.format(period.first, 'year');
+  const hasYear = scale === 'month' && year !== '' && heading.endsWith(year);
+
+  return (
+    <div
+      className={styles.view}
+      onKeyDown={({ key }) => key === 'Escape' && isCarrying && setMove(undefined)}
+    >
+      <ViewLayout
+        bleed
+        title={
+          <span className={styles.title} aria-live="polite">
+            {hasYear ? heading.slice(0, -year.length) : heading || 'Calendar'}
+            {hasYear && <span>{year}</span>}
+          </span>
+        }
+        controls={
+          <>
+            <span className={styles.turns}>
+              {turnButton(-1)}
+              {turnButton(1)}
+            </span>
+            <Segmented label="Scale" options={SCALES} value={scale} onChange={setScale} />
+          </>
+        }
+        detail={<DayPane almanac={almanac} day={cursor} selected={selected} onMove={carry} />}
+        foot={
+          isCarrying ? (
+            <>
+              <span className={styles.hint}>
+                Choose a day for “{moved?.title}”: click it, or use the arrow keys and Enter.
+              </span>
+              <Button
+                look="quiet"
+                onPress={() => setMove({ ...move, day: cursor, stage: 'proposed' })}
+              >
+                Type a date…
+              </Button>
+              <Button look="quiet" onPress={() => setMove(undefined)}>
+                Cancel
+              </Button>
+            </>
+          ) : (
+            <>
+              <Key story={almanac.story} />
+              <span className={styles.tip}>
+                {scale === 'year'
+                  ? 'Underlined days have an event'
+                  : 'Drag a scene to a day to move it'}
+              </span>
+              <span id="calendar-keys" className={styles.keys}>
+                Arrows choose a day, Space a scene. M moves it and Enter opens it. Page Up and Page
+                Down turn the page.
+              </span>
+            </>
+          )
+        }
+      >
+        <div className={styles.body}>
+          <StoryStrip
+            almanac={almanac}
+            shown={period}
+            cursor={cursor}
+            onJump={jump}
+            onTurn={turn}
+          />
+          <Days almanac={almanac} cursor={cursor} onTurn={turn}>
+            {scale === 'year' ? <YearGrid {...grid} onOpen={openMonth} /> : <MonthGrid {...grid} />}
+          </Days>
+          {vague.length > 0 && (
+            <Tray
+              icon={CalendarRange}
+              label="No exact day"
+              scenes={vague}
+              onChoose={choose}
+              onMove={carry}
+            />
+          )}
+          {undated.length > 0 && (
+            <Tray icon={Inbox} label="Undated" scenes={undated} onChoose={choose} onMove={carry} />
+          )}
+        </div>
+      </ViewLayout>
+      {moved && target !== undefined && move?.stage !== 'proposed' && !isHome(moved, target) && (
+        <MoveCard almanac={almanac} scene={moved} day={target} />
+      )}
+      {moved && move?.stage === 'proposed' && (
+        <MoveDialog
+          almanac={almanac}
+          scene={moved}
+          day={move.day}
+          onClose={() => setMove(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+function NoDates({ almanac }: { almanac: Almanac }) {
+  const [isDating, setIsDating] = useState(false);
+  const [first] = almanac.story.scenes;
+  return (
+    <ViewLayout title="Calendar">
+      <Empty
+        icon={CalendarDays}
+        title={first ? 'No scene has a date yet' : 'No scenes yet'}
+        actions={
+          first && (
+            <Button look="primary" onPress={() => setIsDating(true)}>
+              Date the first scene…
+            </Button>
+          )
+        }
+      >
+        A scene takes its place here once it opens with a date, or has a line such as{' '}
+        <code>date: 1932-04-07</code> or <code>date: Day 1</code> in its frontmatter.
+      </Empty>
+      {first && isDating && (
+        <MoveDialog
+          almanac={almanac}
+          scene={first}
+          day={undefined}
+          onClose={() => setIsDating(false)}
+        />
+      )}
+    </ViewLayout>
+  );
+}
+
+export function CalendarView() {
+  useEffect(() => () => setMove(undefined), []);
+  return (
+    <Answered query={useQuery('story', {})}>
+      {(story) => {
+        const almanac = almanacOf(story);
+        const { openingDay } = almanac;
+        if (openingDay === undefined) return <NoDates almanac={almanac} />;
+        return (
+          <Calendar
+            key={JSON.stringify(story.calendar)}
+            almanac={almanac}
+            openingDay={openingDay}
+          />
+        );
+      }}
+    </Answered>
+  );
+}

@@ -1,0 +1,12 @@
+import { almanacOf } from '../../core/story/almanac';
+import { useQuery } from '../app';
+import { MoveDialog } from './move-dialog';
+
+/** Changes a scene's date from any view. */
+export function DateSceneDialog({ sceneId, onClose }: { sceneId: string; onClose: () => void }) {
+  const { data } = useQuery('story', {});
+  const almanac = data && almanacOf(data);
+  const scene = almanac?.scene(sceneId);
+  if (!almanac || !scene) return null;
+  return <MoveDialog almanac={almanac} scene={scene} day={scene.date?.first} onClose={onClose} />;
+}

@@ -1,0 +1,76 @@
+import { clsx } from 'clsx';
+import { type CSSProperties, type HTMLAttributes, type Ref } from 'react';
+import { useDrag } from 'react-aria-components';
+import { hueOf, type StoryScene } from '../../core/story/story';
+import { go } from '../app';
+import { SeverityMark, viewpointColour } from '../ui';
+import styles from './chips.module.css';
+import { SCENE_DRAG_TYPE, useMoving } from './moving';
+
+export const hueStyle = (scene: StoryScene) =>
+  ({ '--hue': viewpointColour(hueOf(scene)) }) as CSSProperties;
+
+/** All that a chip shows by colour and shape, in words. */
+export function describeScene(scene: StoryScene): string {
+  return [
+    scene.title,
+    scene.name,
+    scene.viewpoint?.name,
+    scene.planned && 'planned',
+    scene.flashback && 'flashback',
+    scene.reasons && 'date inferred',
+    scene.problems[0] && `${scene.problems[0].severity.toLowerCase()} problem`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+interface SceneChipProps extends HTMLAttributes<HTMLDivElement> {
+  ref?: Ref<HTMLDivElement>;
+  scene: StoryScene;
+  isSelected: boolean;
+  /** The title may run to a second line. */
+  wraps?: boolean;
+  withFigure?: boolean;
+}
+
+/** A scene that can be dragged to a day. The grid or the tray that holds it looks after the keys. */
+export function SceneChip({
+  scene,
+  isSelected,
+  wraps,
+  withFigure,
+  style,
+  ...props
+}: SceneChipProps) {
+  const isLifted = useMoving(({ move }) => move?.sceneId === scene.id);
+  const { dragProps } = useDrag({
+    hasDragButton: true,
+    getItems: () => [{ [SCENE_DRAG_TYPE]: scene.id }],
+    getAllowedDropOperations: () => ['move'],
+    onDragStart: () => useMoving.setState({ dragged: scene.id, move: undefined }),
+  });
+  return (
+    <div
+      {...dragProps}
+      {...props}
+      className={clsx(styles.chip, wraps && styles.wraps)}
+      style={{ ...style, ...hueStyle(scene) }}
+      title={describeScene(scene)}
+      data-scene={scene.id}
+      data-planned={scene.planned || undefined}
+      data-inferred={scene.reasons ? '' : undefined}
+      data-selected={isSelected || undefined}
+      data-lifted={isLifted || undefined}
+      onDoubleClick={() => go('editor', { scene: scene.id, span: undefined })}
+    >
+      <span className={styles.initial}>{hueOf(scene) ? scene.viewpoint?.initial : '•'}</span>
+      <span className={styles.title}>
+        {scene.reasons && '≈ '}
+        {scene.title}
+      </span>
+      {withFigure && <span className={styles.figure}>{scene.figure}</span>}
+      <SeverityMark severity={scene.problems[0]?.severity} />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { type KeyboardEvent, type PointerEvent, useMemo } from 'react';
+import type { Almanac } from '../../core/story/almanac';
+import type { Days } from '../../core/story/months';
+import { STRIP_HEIGHT, stripOf } from '../../core/story/strip';
+import { frameOf, rulerOf } from '../../core/story/timeline/frame';
+import { Picture } from '../timeline/picture';
+import { useSize } from '../timeline/use-size';
+import styles from './calendar.module.css';
+
+interface StripProps {
+  almanac: Almanac;
+  shown: Days;
+  cursor: number;
+  onJump: (day: number) => void;
+  onTurn: (direction: 1 | -1) => void;
+}
+
+/** A press this near a day with a scene is meant for it. */
+const SNAP = 6;
+
+/** The whole story, to jump about in. */
+export function StoryStrip({
+  almanac,
+  shown: { first, last },
+  cursor,
+  onJump,
+  onTurn,
+}: StripProps) {
+  const [{ width }, measure] = useSize();
+  const frame = useMemo(
+    () => frameOf(rulerOf(almanac, 'folded'), { width: Math.max(1, width), zoom: 1, scroll: 0 }),
+    [almanac, width],
+  );
+  const drawing = useMemo(() => stripOf(frame, { first, last }), [frame, first, last]);
+  const { busyDays, calendar } = almanac;
+  const [start = cursor, end = cursor] = [busyDays[0], busyDays.at(-1)];
+
+  const jump = ({ currentTarget, clientX }: PointerEvent) => {
+    const x = Math.min(width, Math.max(0, clientX - currentTarget.getBoundingClientRect().left));
+    const distanceTo = (day: number) => Math.abs(frame.scale.x(day + 0.5) - x);
+    const nearest = busyDays.reduce(
+      (best, day) => (distanceTo(day) < distanceTo(best) ? day : best),
+      start,
+    );
+    const inFold = frame.scale.folds.some(({ left, right }) => left < x && x < right);
+    onJump(inFold || distanceTo(nearest) <= SNAP ? nearest : Math.floor(frame.scale.momentAt(x)));
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (/^Arrow(Left|Down)$/.test(event.key)) onTurn(-1);
+    else if (/^Arrow(Right|Up)$/.test(event.key)) onTurn(1);
+    else if (event.key === 'Home' || event.key === 'End')
+      onJump(event.key === 'Home' ? start : end);
+    else return;
+    event.preventDefault();
+  };
+  return (
+    <div
+      ref={measure}
+      className={styles.strip}
+      role="slider"
+      tabIndex={0}
+      aria-label="The whole story"
+      aria-valuemin={start}
+      aria-valuemax={end}
+      aria-valuenow={Math.min(end, Math.max(start, cursor))}
+      aria-valuetext={calendar.format(cursor, 'long')}
+      onKeyDown={onKeyDown}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        jump(event);
+      }}
+      onPointerMove={(event) =>
+        event.currentTarget.hasPointerCapture(event.pointerId) && jump(event)
+      }
+    >
+      {width > 0 && <Picture drawing={drawing} width={width} height={STRIP_HEIGHT} />}
+    </div>
+  );
+}

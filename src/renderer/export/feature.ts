@@ -1,0 +1,17 @@
+import { ask, type Feature, saveAs } from '../app';
+
+const EXPORTS = [
+  { format: 'html', label: 'Continuity Report (HTML)…' },
+  { format: 'ics', label: 'Calendar (ICS)…' },
+  { format: 'csv', label: 'Scenes for Aeon Timeline or a Spreadsheet (CSV)…' },
+  { format: 'svg', label: 'Timeline Picture (SVG)…' },
+] as const;
+
+export const feature: Feature = {
+  actions: EXPORTS.map(({ format, label }) => ({
+    id: `export-${format}`,
+    label,
+    menu: 'Export',
+    run: () => saveAs(ask('exportStory', { format })),
+  })),
+};

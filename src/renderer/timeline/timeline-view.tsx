@@ -1,0 +1,133 @@
+import { ChartNoAxesGantt, Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { type Almanac, almanacOf, extentOf } from '../../core/story/almanac';
+import type { StoryScene } from '../../core/story/story';
+import { frameOf, MARGIN_WIDTH, rulerOf, type Spacing } from '../../core/story/timeline/frame';
+import { keyOf } from '../../core/story/timeline/key';
+import type { Grouping } from '../../core/story/timeline/lanes';
+import { deepestZoom } from '../../core/story/timeline/viewport';
+import { useQuery, useSelection, useViewState } from '../app';
+import { DateSceneDialog } from '../calendar/date-scene-dialog';
+import { Answered, Empty, IconButton, Picker, Segmented, ViewLayout } from '../ui';
+import { Chart, ZOOM_STEP } from './chart';
+import { Picture } from './picture';
+import { SceneBar } from './scene-bar';
+import styles from './timeline.module.css';
+import { useSize } from './use-size';
+import { useViewport } from './use-viewport';
+
+const SPACINGS: { id: Spacing; label: string }[] = [
+  { id: 'folded', label: 'Fold long gaps' },
+  { id: 'true', label: 'True scale' },
+  { id: 'reading', label: 'Reading order' },
+];
+const GROUPINGS: { id: Grouping; label: string }[] = [
+  { id: 'viewpoint', label: 'By viewpoint' },
+  { id: 'character', label: 'By character' },
+  { id: 'place', label: 'By place' },
+  { id: 'strand', label: 'By strand' },
+];
+/** Kept clear for the lanes' scroll bar, so that every band is the same width. */
+const SCROLL_BAR = 12;
+
+function Timeline({ almanac }: { almanac: Almanac }) {
+  const [spacing, setSpacing] = useViewState<Spacing>('timeline.spacing', 'folded');
+  const [chosenGrouping, setGrouping] = useViewState<Grouping>('timeline.lanes', 'viewpoint');
+  const [moving, setMoving] = useState<StoryScene>();
+  const [surface, setSurface] = useState<HTMLElement | null>(null);
+  const [size, measure] = useSize();
+  const selection = useSelection();
+
+  const ruler = useMemo(() => rulerOf(almanac, spacing), [almanac, spacing]);
+  const width = Math.max(1, size.width - MARGIN_WIDTH - SCROLL_BAR);
+  const [viewport, steering] = useViewport(surface, ruler, width);
+  const frame = useMemo(
+    () => frameOf(ruler, viewport, selection.scene),
+    [ruler, viewport, selection.scene],
+  );
+  const key = useMemo(() => keyOf(ruler, size.width), [ruler, size.width]);
+  const hasStrands = almanac.story.scenes.some(({ strand }) => strand);
+  const groupings = GROUPINGS.filter(({ id }) => id !== 'strand' || hasStrands);
+  const grouping = groupings.find(({ id }) => id === chosenGrouping)?.id ?? 'viewpoint';
+
+  const controls = (
+    <>
+      <Picker label="Lanes" options={groupings} value={grouping} onChange={setGrouping} />
+      {almanac.placed.length > 0 && (
+        <Segmented label="Across" options={SPACINGS} value={spacing} onChange={setSpacing} />
+      )}
+      <div>
+        <IconButton
+          icon={ZoomOut}
+          label="Zoom out"
+          isDisabled={viewport.zoom <= 1}
+          onPress={() => steering.zoomBy(1 / ZOOM_STEP)}
+        />
+        <IconButton
+          icon={ZoomIn}
+          label="Zoom in"
+          isDisabled={viewport.zoom >= deepestZoom(ruler, width)}
+          onPress={() => {
+            const x = (frame.xOf(frame.selected) ?? -1) - frame.scroll;
+            steering.zoomBy(ZOOM_STEP, x >= 0 && x <= width ? x : undefined);
+          }}
+        />
+        <IconButton
+          icon={Maximize2}
+          label="Show the whole story"
+          isDisabled={viewport.zoom <= 1}
+          onPress={() => steering.fit()}
+        />
+      </div>
+    </>
+  );
+  return (
+    <ViewLayout
+      title="Timeline"
+      beside={<span className={styles.extent}>{extentOf(almanac)}</span>}
+      controls={controls}
+      bleed
+    >
+      <div className={styles.view}>
+        <div ref={setSurface} className={styles.surface}>
+          <div ref={measure} className={styles.room}>
+            {size.width > 0 && (
+              <Chart
+                frame={frame}
+                height={size.height}
+                grouping={grouping}
+                steering={steering}
+                onMove={setMoving}
+              />
+            )}
+          </div>
+        </div>
+        <div className={styles.key}>
+          {size.width > 0 && (
+            <Picture drawing={key.drawing} width={size.width} height={key.height} />
+          )}
+        </div>
+        <SceneBar ruler={ruler} scene={frame.selected} onMove={setMoving} />
+      </div>
+      {moving && <DateSceneDialog sceneId={moving.id} onClose={() => setMoving(undefined)} />}
+    </ViewLayout>
+  );
+}
+
+export function TimelineView() {
+  return (
+    <Answered query={useQuery('story', {})}>
+      {(story) =>
+        story.scenes.length > 0 ? (
+          <Timeline almanac={almanacOf(story)} />
+        ) : (
+          <ViewLayout title="Timeline">
+            <Empty icon={ChartNoAxesGantt} title="No scenes yet">
+              Each scene that you write or plan takes its place here, in a lane for its viewpoint.
+            </Empty>
+          </ViewLayout>
+        )
+      }
+    </Answered>
+  );
+}

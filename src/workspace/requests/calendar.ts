@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { analyse } from '../../core/analysis';
+import { folderAfter } from '../../core/edits/change-set';
+import { laterScenes, movingScene, sceneToMove } from '../../core/edits/date-move';
+import { effectsOf } from '../../core/edits/date-move-effects';
+import { storyOf } from '../../core/story/story-of';
+import { isOneDay } from '../../core/time/story-date';
+import { command, query } from './define';
+
+/** Some thirty thousand years each way, which every calendar can name. */
+const day = z.int().min(-10_000_000).max(10_000_000);
+const move = z.object({ sceneId: z.string(), day, shiftLater: z.boolean() });
+
+export const calendarQueries = {
+  story: query(z.object({}), ({ analysis }) => storyOf(analysis)),
+
+  forecastMove: query(move, ({ analysis: { project, findings } }, args) => {
+    const after = analyse(folderAfter(project.folder, movingScene(project, args)));
+    return effectsOf(findings, after.findings);
+  }),
+
+  laterScenes: query(
+    z.object({ sceneId: z.string() }),
+    ({ analysis: { project } }, { sceneId }) => {
+      const { shifted, left } = laterScenes(project, sceneToMove(project, sceneId));
+      return { shifted: shifted.length, left: left.length };
+    },
+  ),
+
+  /** A date with no year takes the year of `near`. */
+  dayTyped: query(
+    z.object({ text: z.string(), near: day.optional() }),
+    ({ analysis: { project } }, { text, near }): { day?: number; fault?: string } => {
+      const year = near === undefined ? undefined : project.calendar.partsOf(near).year;
+      const { date, fault = 'is more than one day. Name the day.' } = project.dates.read(
+        text,
+        year,
+      );
+      return date && isOneDay(date) ? { day: date.first } : { fault: `“${text}” ${fault}` };
+    },
+  ),
+};
+
+export const calendarCommands = {
+  moveScene: command(move, ({ project }, args) => movingScene(project, args)),
+};
