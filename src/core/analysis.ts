@@ -12,6 +12,8 @@ import { looksEnglish } from './text/words';
 
 export interface Analysis {
   project: Project;
+  /** The rules that ran. */
+  rules: readonly Rule[];
   /** In reading order, without the dismissed. */
   findings: readonly Finding[];
   dismissed: readonly { finding: Finding; dismissal: Dismissal }[];
@@ -81,7 +83,8 @@ export function analyse(folder: Folder, scope: Scope = {}): Analysis {
   const project = readProject(folder);
   const notices = [...project.notices];
   const notify: Notify = (notice) => void notices.push(notice);
-  const found = runRules(project, rulesFor(project, scope, notify), notify);
+  const rules = rulesFor(project, scope, notify);
+  const found = runRules(project, rules, notify);
   if (project.scenes.length > 0 && scope.only !== 'canon') notify(datedCount(project));
 
   const chosen = new Map(
@@ -96,5 +99,5 @@ export function analyse(folder: Folder, scope: Scope = {}): Analysis {
     notify({ level: 'INFO', message });
   }
   const findings = found.filter(({ id }) => !chosen.has(id));
-  return { project, findings, dismissed, notices: gravestFirst(notices) };
+  return { project, rules, findings, dismissed, notices: gravestFirst(notices) };
 }

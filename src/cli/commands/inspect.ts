@@ -9,6 +9,10 @@ import { print, printJson, requireNovel } from '../output';
 /** One long cell must not push every other row out. */
 const WIDEST_COLUMN = 48;
 
+function shortened(text: string): string {
+  return text.length > WIDEST_COLUMN ? `${text.slice(0, WIDEST_COLUMN - 1)}…` : text;
+}
+
 function section(title: string, rows: readonly (readonly string[])[]): string {
   const widths = (rows[0] ?? []).map((_, column) =>
     Math.min(
@@ -30,6 +34,8 @@ function asText({
   outline,
   files,
   events,
+  choices,
+  coverage,
   notices,
 }: Inspection): string {
   const words = scenes.reduce((sum, scene) => sum + scene.words, 0);
@@ -60,12 +66,21 @@ function asText({
       'Files',
       files.map(({ file, role, reason }) => [file, role, reason]),
     ),
+    ...(choices.length ? [section('Drafts', choices.map(({ chosen, among }) => [chosen, `chosen among ${among.join(', ')}`]))] : []),
+    section(
+      'Canon, line by line',
+      coverage.map(({ file, line, label, text, understood }) => [
+        `${file}:${line}`,
+        shortened(label ? `${label}: ${text}` : text),
+        understood.map(({ meaning }) => meaning).join('; ') || 'no rule checks this',
+      ]),
+    ),
     ...(notices.length ? [notices.map((notice) => noticeText(notice, colours)).join('\n')] : []),
   ].join('\n\n');
 }
 
 function inspect(folder: string, { json }: { json?: boolean }): void {
-  const { analysis, root } = Novel.open(folder, { scope: { prose: false } });
+  const { analysis, root } = Novel.open(folder);
   requireNovel(analysis.project, root);
   const inspection = inspectionOf(analysis);
   if (json) printJson(inspection);

@@ -66,9 +66,12 @@ function onlySceneWith(project: Project, words: readonly EventWord[]): Scene | u
     const at = told.findIndex(({ key, possessive }) => key === doer.key && !possessive);
     return at >= 0 && told[at + 1]?.key === deed.key && !told[at + 1]?.after;
   };
-  const scenesOf = (tellings: readonly Telling[]) => new Set(tellings.filter(({ by }) => by === 'outline').map(({ scene }) => scene));
+  const scenesOf = (tellings: readonly Telling[]) =>
+    new Set(tellings.filter(({ by }) => by === 'outline').map(({ scene }) => scene));
   const others = words.slice(2).map(({ key }) => scenesOf(tellingsWith(project, key)));
-  const [scene, rival] = [...scenesOf(tellingsWith(project, deed.key).filter(acts))].filter((candidate) => others.every((scenes) => scenes.has(candidate)));
+  const [scene, rival] = [...scenesOf(tellingsWith(project, deed.key).filter(acts))].filter(
+    (candidate) => others.every((scenes) => scenes.has(candidate)),
+  );
   return rival ? undefined : scene;
 }
 
@@ -95,7 +98,12 @@ function byWording(project: Project, event: CanonEvent): Omit<Tie, 'event' | 'ke
   }
   const only = ids.length ? undefined : onlySceneWith(project, words);
   if (only) {
-    return { scene: only, date: only.date, by: 'outline', reason: 'The outline of this scene, and of no other, has all of its words.' };
+    return {
+      scene: only,
+      date: only.date,
+      by: 'outline',
+      reason: 'The outline of this scene, and of no other, has all of its words.',
+    };
   }
   const reason = ids.length
     ? `It could be in ${listed(ids, 4)}.`

@@ -19,7 +19,9 @@ export function isReadable(path: string): boolean {
 
 /** Whether a file is inside a novelWriter or Scrivener project, which only its index makes sense of. */
 export function belongsToTool(path: string): boolean {
-  return /\.(nwd|nwx|scrivx)$|\.scriv\/|(^|\/)Files\/(Data|Docs)\/|^(Settings\/recents|Files\/version)\.txt$/i.test(path);
+  return /\.(nwd|nwx|scrivx)$|\.scriv\/|(^|\/)Files\/(Data|Docs)\/|^(Settings\/recents|Files\/version)\.txt$/i.test(
+    path,
+  );
 }
 
 /** As Dropbox, Syncthing, Nextcloud, Google Drive and Obsidian name them. */

@@ -1,4 +1,5 @@
 import type { Analysis } from '../analysis';
+import { coverageOf } from '../coverage/coverage';
 import { eventTies } from '../events/tied-timeline';
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
@@ -9,7 +10,7 @@ function dateOf({ calendar }: Project, { date }: Scene): string | null {
 }
 
 /** What was understood of a folder, as `inspect --json` prints it. */
-export function inspectionOf({ project, notices }: Analysis) {
+export function inspectionOf({ project, rules, notices }: Analysis) {
   return {
     title: project.title,
     layout: project.layout,
@@ -30,6 +31,10 @@ export function inspectionOf({ project, notices }: Analysis) {
       scene: scene?.id ?? null,
       reason,
     })),
+    choices: project.alternatives.map(({ chosen, options }) => ({ chosen, among: options.map(({ path }) => path) })),
+    coverage: coverageOf(project, rules).files.flatMap(({ file, lines }) =>
+      lines.map(({ line, label, text, understood }) => ({ file, line, label, text, understood })),
+    ),
     notices: notices.map(published),
   };
 }

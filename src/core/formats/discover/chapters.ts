@@ -80,7 +80,9 @@ export function chaptersOf(draft: Draft, all: readonly SourceFile[], chosen: rea
     const plans = group.some((file) => !isAbout(file)) ? group.filter(isAbout) : [];
     const chapters = group.filter((file) => !plans.includes(file));
     const originals = chapters.filter((file) => !isVersion(file));
-    const areRivals = chapters.length > 1 && originals.every((file) => file === originals[0] || shareWording(file, originals[0] ?? file));
+    const areRivals =
+      chapters.length > 1 &&
+      originals.every((file) => file === originals[0] || shareWording(file, originals[0] ?? file));
     const winner = areRivals
       ? (chapters.find(({ path }) => chosen.includes(path)) ?? bestOf(chapters, freshness))
       : undefined;

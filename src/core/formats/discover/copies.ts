@@ -7,7 +7,7 @@ const phrasesOf = memoised(({ text }: SourceFile) =>
   [0.25, 0.5, 0.75].flatMap((share) => {
     const from = Math.floor(text.length * share);
     return (
-      /(?<= )[a-z]+(?: [a-z]+){6}|[\u3400-\u9fff]{10}/.exec(text.slice(from, from + 3000))?.[0] ??
+      /(?<= )[a-z]+(?: [a-z]+){5}|[\u3400-\u9fff]{10}/.exec(text.slice(from, from + 3000))?.[0] ??
       []
     );
   }),

@@ -31,8 +31,7 @@ function isPlausible({ path, files, words, score }: Draft): boolean {
 /** The bodies of prose that could be the manuscript, the likeliest first. */
 export function draftsOf(folder: Folder): Draft[] {
   const loose = writingIn(folder).filter(
-    ({ path }) =>
-      isWriting(path) && !belongsToTool(path) && nativePlaceOf(path).role === 'ignored',
+    ({ path }) => isWriting(path) && !belongsToTool(path) && nativePlaceOf(path).role === 'ignored',
   );
   return findDrafts(loose).filter(isPlausible);
 }

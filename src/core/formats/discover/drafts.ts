@@ -1,5 +1,5 @@
 import { groupedBy, sumOf } from '../../text/grouping';
-import { baseName, extensionOf, folderOf, stemOf } from '../../text/paths';
+import { baseName, extensionOf, folderOf, joinPath, stemOf } from '../../text/paths';
 import type { SourceFile } from '../../text/source';
 import { isConflictCopy } from '../file-kinds';
 import {
@@ -13,7 +13,7 @@ import {
   soundsOld,
   wordsIn,
 } from './name-signs';
-import { compiles } from './copies';
+import { compiles, shareWording } from './copies';
 import { numberingOf } from './numbering';
 import { textureOf } from './texture';
 
@@ -112,6 +112,18 @@ function draftOf(path: string, files: SourceFile[]): Draft {
   return { path, files, words, score: words * weightOf(path, files) };
 }
 
+/** The same chapters under two schemes of naming, or in two formats, are two drafts. */
+function lotsOf(chapters: readonly SourceFile[]): { pattern: string; members: SourceFile[] }[] {
+  const patternOf = ({ path }: SourceFile) => `${/^[^\d]{0,12}/.exec(stemOf(path).toLowerCase())?.[0]}*.${extensionOf(path)}`;
+  const schemes = [...groupedBy(chapters, patternOf)].sort(([, a], [, b]) => b.length - a.length);
+  const [main, ...others] = schemes.map(([pattern, members]) => ({ pattern, members }));
+  if (!main) return [];
+  const isCopy = (file: SourceFile) => main.members.some((member) => shareWording(member, file));
+  const copies = others.filter(({ members }) => members.length >= 3 && members.slice(0, 4).filter(isCopy).length >= 2);
+  const rest = others.filter((lot) => !copies.includes(lot)).flatMap(({ members }) => members);
+  return [{ ...main, members: [...main.members, ...rest] }, ...copies];
+}
+
 /** A file many times the size of the chapters beside it is a book in itself. */
 function draftsIn(home: string, files: readonly SourceFile[]): Draft[] {
   const chapters = chaptersAmong(files);
@@ -125,20 +137,9 @@ function draftsIn(home: string, files: readonly SourceFile[]): Draft[] {
     return (words > 2 * typical && compiles(file, chapters)) || (!isDivision && words > 15_000);
   };
   const books = new Set(chapters.filter(isBook));
-  // The same chapters in two formats are two drafts.
-  const byKind = groupedBy(
-    chapters.filter((file) => !books.has(file)),
-    ({ path }) => extensionOf(path).replace('markdown', 'md'),
-  );
-  const stems = new Set(chapters.map(({ path }) => path.replace(/\.\w+$/, '')));
-  const lots =
-    stems.size < chapters.length * 0.8 ? [...byKind.values()] : [[...byKind.values()].flat()];
+  const lots = lotsOf(chapters.filter((file) => !books.has(file)));
   return [
-    ...lots
-      .filter((lot) => lot.length > 0)
-      .map((lot, index) =>
-        draftOf(index ? `${home}/*.${extensionOf(lot[0]?.path ?? '')}` : home, lot),
-      ),
+    ...lots.map(({ pattern, members }, index) => draftOf(index ? joinPath(home, pattern) : home, members)),
     ...[...books].map((file) => draftOf(file.path, [file])),
   ];
 }
@@ -160,9 +161,12 @@ function completes(draft: Draft, other: Draft): boolean {
     (own?.size ?? 0) > 1;
   const shared = [...(others ?? [])].filter((figure) => own?.has(figure)).length;
   const areEnds = other.files.every(({ path }) => numberingOf(stemOf(path)).end !== 0);
-  const hasEnds = other.files.some((end) => draft.files.some(({ path }) => baseName(path) === baseName(end.path)));
+  const hasEnds = other.files.some((end) =>
+    draft.files.some(({ path }) => baseName(path) === baseName(end.path)),
+  );
   if (areEnds) return folderOf(draft.path) === other.path && draft.path !== other.path && !hasEnds;
-  return ( isNear && areChapters && shared * 5 < (others?.size ?? 0) && other.score / other.words > 0.3
+  return (
+    isNear && areChapters && shared * 5 < (others?.size ?? 0) && other.score / other.words > 0.3
   );
 }
 

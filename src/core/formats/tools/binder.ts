@@ -35,7 +35,8 @@ export function notesUnder(item: BinderItem, outer: Role | undefined, path = '')
   const title = `${path}/${item.title.replaceAll('/', ' ')}`.replace(/^\//, '');
   if (/template|sample|front matter|back matter/i.test(item.title))
     return leftOut(item, 'It is a template or front matter');
-  if (item.children.length > 0 && soundsOld(item.title)) return leftOut(item, 'It is in a folder of old notes');
+  if (item.children.length > 0 && soundsOld(item.title))
+    return leftOut(item, 'It is in a folder of old notes');
   const role =
     (outer !== 'characters' || item.children.length > 0 ? notesRoleOf(item.title) : undefined) ??
     outer;
@@ -54,8 +55,14 @@ export function manuscriptUnder(parent: BinderItem, chapter?: Document['chapter'
     const { key, title, file, isActive, children } = item;
     if (isBookMatter(title)) return leftOut(item, 'It is front or back matter');
     // A chapter may be called "Old Debts"; a folder of leftovers is seldom more than the one word.
-    const isPlainFolder = children.length > 0 && !chapterHeading(title) && wordsIn(title).split(' ').filter((word) => !/^\d+$|^(drafts?|chapters|scenes|versions?)$/.test(word)).length === 1;
-    if (isPlainFolder && soundsOld(title)) return leftOut(item, 'It is in a folder of old or cut text');
+    const isPlainFolder =
+      children.length > 0 &&
+      !chapterHeading(title) &&
+      wordsIn(title)
+        .split(' ')
+        .filter((word) => !/^\d+$|^(drafts?|chapters|scenes|versions?)$/.test(word)).length === 1;
+    if (isPlainFolder && soundsOld(title))
+      return leftOut(item, 'It is in a folder of old or cut text');
     if (isPlainFolder && notesRoleOf(title)) return notesUnder(item, undefined);
     const isChapter =
       children.length > 0 &&

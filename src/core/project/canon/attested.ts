@@ -23,17 +23,24 @@ const LEAST_LENGTH = 20_000;
  * Loose notes have headings and bold words that only look like names: "Last Reviewed". The
  * manuscript is the witness: it uses those words in lower case, and a name with its capital.
  */
-export function attested(cast: readonly Character[], manuscript: readonly SourceFile[]): Character[] {
+export function attested(
+  cast: readonly Character[],
+  manuscript: readonly SourceFile[],
+): Character[] {
   if (sumOf(manuscript, ({ text }) => text.length) < LEAST_LENGTH) return [...cast];
-  const balanceOf = (word: string) => sumOf(manuscript, (file) => capitalsIn(file).get(word.toLowerCase()) ?? 0);
+  const balanceOf = (word: string) =>
+    sumOf(manuscript, (file) => capitalsIn(file).get(word.toLowerCase()) ?? 0);
   return cast.filter(({ name, aliases, lines }) => {
-    if (KIN.test(name) || lines.some(({ topic, label }) => label && PERSONAL.has(topic))) return true;
+    if (KIN.test(name) || lines.some(({ topic, label }) => label && PERSONAL.has(topic)))
+      return true;
     if (!/[A-Za-z]/.test(name)) return manuscript.some(({ text }) => text.includes(name));
     if (/['’]s /.test(name) || !looksLikeName(name)) return false;
     const balances = (withoutTitles(name).match(/(?!The\b)\p{Lu}\p{L}+/gu) ?? []).map(balanceOf);
     // One half of a name may be an ordinary word, so long as the book uses the other as a name.
     const isUsed = [...balances, ...aliases.map(balanceOf)].some((balance) => balance > 0);
     const ordinary = balances.filter((balance) => balance < 0).length;
-    return isUsed ? ordinary <= Number(balances.length <= 2) : ordinary === 0 && balances.length <= 3;
+    return isUsed
+      ? ordinary <= Number(balances.length <= 2)
+      : ordinary === 0 && balances.length <= 3;
   });
 }

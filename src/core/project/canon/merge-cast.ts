@@ -26,7 +26,10 @@ function identities(entries: readonly Character[]): (entry: Character) => string
   const listOf = ({ span, lines }: Character) => `${span.file} ${lines[0]?.headings[0]}`;
   return (entry) => {
     // "Odile" in a table is the "Odile Varn" of another place, but not of the same list.
-    const fuller = isFull(entry) || !/[a-z]/.test(keyOf(entry)) ? undefined : characterNamed(fullNames, keyOf(entry));
+    const fuller =
+      isFull(entry) || !/[a-z]/.test(keyOf(entry))
+        ? undefined
+        : characterNamed(fullNames, keyOf(entry));
     return keyOf(
       fuller && listOf(fuller) !== listOf(entry) && !/['’]s /.test(fuller.name) ? fuller : entry,
     );

@@ -93,7 +93,9 @@ export function isHeadingWord(name: string): boolean {
 export function looksLikeName(name: string): boolean {
   const parts = name.split(' ');
   const isNamePart = (part: string) =>
-    /^(?:\p{Ll}{1,2}['’-])?[\p{Lu}\p{Lo}]/u.test(part) || PARTICLE.test(part) || /^(and|&)$/.test(part);
+    /^(?:\p{Ll}{1,2}['’-])?[\p{Lu}\p{Lo}]/u.test(part) ||
+    PARTICLE.test(part) ||
+    /^(and|&)$/.test(part);
   return (
     parts.length <= 5 && parts.every(isNamePart) && !/[?!]$/.test(name) && !isHeadingWord(name)
   );

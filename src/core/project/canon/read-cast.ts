@@ -117,11 +117,13 @@ class CastReader {
   constructor(private readonly file: SourceFile) {}
 
   add(entry: Entry, headings: readonly string[]): void {
-    const [, first, second, surname = ''] = /^(\p{Lu}\S+) (?:and|And|&) (\p{Lu}\S+)( \p{Lu}\S+)?$/u.exec(entry.name) ?? [];
+    const [, first, second, surname = ''] =
+      /^(\p{Lu}\S+) (?:and|And|&) (\p{Lu}\S+)( \p{Lu}\S+)?$/u.exec(entry.name) ?? [];
     if (first && second) {
       // What an entry says of a couple cannot safely be held against either one.
       this.notes.lines.push(...entry.lines);
-      for (const given of [first, second]) this.add({ ...entry, name: given + surname, aliases: [], lines: [] }, headings);
+      for (const given of [first, second])
+        this.add({ ...entry, name: given + surname, aliases: [], lines: [] }, headings);
     } else if (entry.name) this.notes.entries.push(asCharacter(entry, headings));
   }
 

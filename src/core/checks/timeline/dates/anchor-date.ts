@@ -22,7 +22,10 @@ function fixesFor(project: Project, { date }: Anchor, scene: DatedScene): Fix[] 
     label: `Date the scene ${calendar.format(date.value.first, 'long')}`,
     edits: redatingScene(project, scene, date.value.first),
   });
-  return [...offered('text', toAnchors), ...(date.span.end > date.span.start ? offered('canon', toScenes) : [])];
+  return [
+    ...offered('text', toAnchors),
+    ...(date.span.end > date.span.start ? offered('canon', toScenes) : []),
+  ];
 }
 
 function problemOf(
