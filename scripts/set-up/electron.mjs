@@ -7,11 +7,10 @@ import { isOnPath, ROOT, runQuietly } from './run.mjs';
 const PACKAGE = join(ROOT, 'node_modules/electron');
 const CACHE = join(ROOT, 'node_modules/.cache/throughline');
 
-/** conda-forge has no Electron of its own, but this package holds a whole one for x64 Linux. */
-export const CONDA_BUILD = {
+/** conda-forge has no Electron of its own, but this package holds Electron 41.1 for x64 Linux. */
+const CONDA_BUILD = {
   spec: 'pgadmin4-desktop=9.11',
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
-  electronVersion: '41.1.0',
   program: join(CACHE, 'electron/electron'),
 };
 

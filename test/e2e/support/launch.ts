@@ -24,8 +24,6 @@ export interface Options {
   files?: Record<string, string | Buffer>;
   theme?: 'light' | 'dark';
   size?: [width: number, height: number];
-  /** A packaged app to run in place of the checkout. */
-  program?: string;
   flags?: string[];
 }
 
@@ -48,14 +46,14 @@ export class Desk {
 
   /** Starts the app with these arguments, and does not wait for the novel. */
   async start(args = this.options.from === null ? [] : [this.folder]) {
-    const { program, flags = [], theme = 'light', size } = this.options;
+    const { flags = [], theme = 'light', size } = this.options;
     this.app = await _electron.launch({
-      executablePath: program ?? process.env.ELECTRON_EXEC_PATH,
+      executablePath: process.env.ELECTRON_EXEC_PATH,
       args: [
         ...ELECTRON_FLAGS,
         ...flags,
         `--user-data-dir=${this.dataDir}`,
-        ...(program ? [] : [ROOT]),
+        ROOT,
         ...args,
       ],
       env: { ...process.env, THROUGHLINE_DATA_DIR: this.dataDir },
