@@ -3,6 +3,7 @@ import { charactersCommands, charactersQueries } from './characters';
 import { coverageQueries } from './coverage';
 import { editorQueries } from './editor';
 import { exportQueries } from './export';
+import { foundCommands, foundQueries } from './found';
 import { problemsCommands, problemsQueries } from './problems';
 import { searchQueries } from './search';
 
@@ -13,6 +14,7 @@ export const QUERIES = {
   ...coverageQueries,
   ...editorQueries,
   ...exportQueries,
+  ...foundQueries,
   ...problemsQueries,
   ...searchQueries,
 };
@@ -21,5 +23,6 @@ export const QUERIES = {
 export const COMMANDS = {
   ...calendarCommands,
   ...charactersCommands,
+  ...foundCommands,
   ...problemsCommands,
 };
