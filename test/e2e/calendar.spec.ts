@@ -1,4 +1,4 @@
-import { dayOf, FERRY, filesOf } from '../support/story';
+import { dayOf, FERRY_FILES, sceneFile } from '../support/ferry';
 import { expect, expectAccessible, test } from './support';
 
 const ASHES = 'draft/scenes/ch02_s02.md';
@@ -17,11 +17,8 @@ async function holdOver(page, source, target) {
 
 test('shows the story by month and by year', async ({ open }) => {
   const desk = await open({
-    files: filesOf(
-      `${FERRY}\n  //- ch03_s02 | title: '${TAG}' | pov: '${TAG}' | flashback: true\n  Rain.`,
-    ),
-  });
-  const { page } = desk;
+    files: { ...FERRY_FILES, ...sceneFile('ch03_s02', `title: '${TAG}' | pov: '${TAG}' | flashback: true`, 'Rain.') } });
+const { page } = desk;
   await desk.show('Calendar');
 
   await test.step('opens on the first date, with scenes, anchors, birthdays and problems', async () => {
@@ -73,11 +70,9 @@ test('shows the story by month and by year', async ({ open }) => {
 test('a drag says what it would mend, then changes only the date', async ({ open }) => {
   const saved = (date, header) =>
     `\uFEFF---\r\ntitle: Ashes\r\ndate: ${date} # check this\r\n---\r\n\r\n# ${header}\r\n\r\nThe paper curled.\r\n`;
-  const undated = {
-    'draft/scenes/ch03_s02.md': '---\ntitle: Loose end\nflashback: true\n---\n\nRain.\n',
-  };
-  const desk = await open({
-    files: { ...filesOf(FERRY), ...undated, [ASHES]: saved('1931-03-15', 'Sunday, 15th March') },
+  const undated = sceneFile('ch03_s02', 'title: Loose end | flashback: true', 'Rain.');
+const desk = await open({
+    files: { ...FERRY_FILES, ...undated, [ASHES]: saved('1931-03-15', 'Sunday, 15th March') },
   });
   const { page } = desk;
   const before = desk.contents();
@@ -123,7 +118,7 @@ test('a drag says what it would mend, then changes only the date', async ({ open
 });
 
 test('a scene and those after it are moved by keyboard', async ({ open }) => {
-  const desk = await open({ files: filesOf(FERRY) });
+  const desk = await open({ files: FERRY_FILES });
   const { page } = desk;
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);

@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FERRY, filesOf } from '../support/story';
+import { FERRY_FILES, sceneFile } from '../support/ferry';
 import { expect, expectAccessible, test } from './support';
 
 const TAG = '<img src=x onerror=a()>';
 
 test('the timeline is read, zoomed and mended', async ({ open }) => {
   const desk = await open({
-    files: filesOf(FERRY.replace('title: Homeward', `title: '${TAG}'`)),
-    size: [1440, 900],
+    files: { ...FERRY_FILES, ...sceneFile('ch02_s03', `title: '${TAG}' | date: 1931-03-24`, 'Wind.') },size: [1440, 900],
   });
   const { page } = desk;
   await desk.show('Timeline');
@@ -101,11 +100,8 @@ test('a book with no dates shows in reading order, and can be given its first', 
   open,
 }) => {
   const desk = await open({
-    files: filesOf(
-      '//- ch01_s01 | title: Rain\nIt rained.\n//- ch02_s01 | title: Sun\nIt cleared.',
-    ),
-  });
-  const { page } = desk;
+    files: { ...sceneFile('ch01_s01', 'title: Rain', 'It rained.'), ...sceneFile('ch02_s01', 'title: Sun', 'It cleared.') } });
+const { page } = desk;
   await desk.show('Timeline');
   await expect(page.getByRole('application')).toContainText(/Chapter 1.*Chapter 2.*Rain.*Sun/);
   await desk.show('Calendar');

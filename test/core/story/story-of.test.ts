@@ -56,7 +56,7 @@ describe('a scene', () => {
 
   it('has the people who are there, not those who are spoken of', () => {
     const { scenes } = storyFrom(
-      `${FERRY}\n  //- ch03_s02 | pov: Odile\n  “I miss Bram,” said Odile.`,
+      `${FERRY}//- ch03_s02 | pov: Odile\n“I miss Bram,” said Odile.`,
     );
     expect(scenes[0].people).toEqual(['Odile Marsh', 'Bram Teller']);
     expect(scenes.at(-1).people).toEqual(['Odile Marsh']);
@@ -111,7 +111,7 @@ describe('a day', () => {
       ## Protagonist
       **Name:** Odile Marsh
       **Born:** 12 March 1900
-      **Died:** 2 February 1931
+      **Role:** A pilot. She dies on 2 February 1931.
       //- ch01_s01 | date: 1931-01-10
       Rain.`);
     expect(almanac.eventsOn(dayOf('1931-02-02'))).toMatchObject([
