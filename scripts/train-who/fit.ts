@@ -1,118 +1,60 @@
 import { softmax, type Features, type Weights } from '../../src/core/prose/who/ranker';
 
 export interface Example {
-  context: Features;
+  kind: number;
   options: readonly Features[];
   /** More than one option is right where one person has been taken for two. */
   right: readonly boolean[];
 }
 
-export interface Shape {
-  hidden: number;
-  epochs: number;
-  /** The weight of the L2 penalty, against one example's loss. */
-  penalty: number;
+/** L2 penalties, against one example's loss: on what all kinds share, and on each kind's own part. */
+export interface Penalties {
+  shared: number;
+  own: number;
 }
 
-const BATCH = 32;
-const RATE = 0.02;
+const STEPS = 120;
+const RATE = 0.15;
 
-/** A seeded generator, so that training twice gives the same weights. */
-function randomNumbers(): () => number {
-  let state = 1;
-  return () => (state = (state * 48271) % 2147483647) / 2147483647;
-}
-
-/** Fits a ranker by Adam, to make the right options likely. */
-export function fit(examples: readonly Example[], { hidden, epochs, penalty }: Shape): Weights {
-  const width = hidden + 1;
-  const names = [
-    ...new Set(
-      examples.flatMap(({ context, options }) =>
-        [context, ...options].flatMap((each) => each.names),
-      ),
-    ),
-  ].sort();
+/** Fits a ranker by Adam over all the examples at once, so training twice gives the same weights. */
+export function fit(examples: readonly Example[], penalties: Penalties): Weights {
+  const kinds = 1 + Math.max(...examples.map(({ kind }) => kind));
+  const width = 1 + kinds;
+  const names = [...new Set(examples.flatMap(({ options }) => options.flatMap((each) => each.names)))].sort();
   const offsets = new Map(names.map((name, index) => [name, index * width]));
-  const output = names.length * width;
-  const random = randomNumbers();
-  const weights = Float64Array.from({ length: output + width }, (_, at) =>
-    at % width ? (random() - 0.5) * 0.4 : 0,
-  );
-  const [gradient, mean, variance] = [0, 1, 2].map(() => new Float64Array(weights.length));
-  const pack = ({ names, values }: Features) => ({
-    rows: names.map((name) => offsets.get(name)!),
-    values,
-  });
-  const data = examples.map(({ context, options, right }) => ({
-    context: pack(context),
-    options: options.map(pack),
+  const [weights, gradient, mean, variance] = [0, 1, 2, 3].map(() => new Float64Array(names.length * width));
+  const data = examples.map(({ kind, options, right }) => ({
+    own: 1 + kind,
     right,
+    options: options.map(({ names, values }) => ({ rows: names.map((name) => offsets.get(name)!), values })),
   }));
-  type Packed = ReturnType<typeof pack>;
 
-  const forward = ({ rows, values }: Packed, sums: Float64Array) => {
-    for (let at = 0; at < rows.length; at++) {
-      for (let unit = 0; unit < width; unit++) sums[unit] += values[at] * weights[rows[at] + unit];
-    }
-    return sums;
-  };
-  const backward = ({ rows, values }: Packed, slopes: Float64Array) => {
-    for (let at = 0; at < rows.length; at++) {
-      for (let unit = 0; unit < width; unit++)
-        gradient[rows[at] + unit] += values[at] * slopes[unit];
-    }
-  };
-  const scratch = Array.from({ length: 32 }, () => new Float64Array(width));
-  const [shared, slopes, sharedSlopes] = [0, 1, 2].map(() => new Float64Array(width));
-  const learn = ({ context, options, right }: (typeof data)[number]) => {
-    forward(context, shared.fill(0));
+  const learn = ({ own, options, right }: (typeof data)[number]) => {
     const chances = softmax(
-      options.map((option, at) => {
-        scratch[at].set(shared);
-        const sums = forward(option, scratch[at]);
-        let score = sums[0];
-        for (let unit = 1; unit < width; unit++)
-          score += Math.max(0, sums[unit]) * weights[output + unit];
-        return score;
-      }),
+      options.map(({ rows, values }) => rows.reduce((sum, row, at) => sum + values[at] * (weights[row] + weights[row + own]), 0)),
     );
     const rightChance = chances.reduce((sum, chance, at) => sum + (right[at] ? chance : 0), 1e-12);
-    sharedSlopes.fill(0);
-    options.forEach((option, at) => {
-      const error = chances[at] - (right[at] ? chances[at] / rightChance : 0);
-      if (Math.abs(error) < 1e-3) return;
-      slopes[0] = error;
-      for (let unit = 1; unit < width; unit++) {
-        const active = scratch[at][unit] > 0;
-        slopes[unit] = active ? error * weights[output + unit] : 0;
-        sharedSlopes[unit] += slopes[unit];
-        if (active) gradient[output + unit] += error * scratch[at][unit];
+    options.forEach(({ rows, values }, option) => {
+      const error = chances[option] * (right[option] ? 1 - 1 / rightChance : 1);
+      for (let at = 0; at < rows.length; at++) {
+        gradient[rows[at]] += error * values[at];
+        gradient[rows[at] + own] += error * values[at];
       }
-      backward(option, slopes);
     });
-    backward(context, sharedSlopes);
   };
 
-  const steps = Math.ceil((epochs * data.length) / BATCH);
-  for (let step = 1; step <= steps; step++) {
+  for (let step = 1; step <= STEPS; step++) {
     gradient.fill(0);
-    for (let drawn = 0; drawn < BATCH; drawn++) learn(data[Math.floor(random() * data.length)]);
-    const rate =
-      (RATE * (1 - step / (steps + 1)) * Math.sqrt(1 - 0.999 ** step)) / (1 - 0.9 ** step);
-    for (let at = 0; at < weights.length; at++) {
-      const slope = gradient[at] / BATCH + (penalty / data.length) * weights[at];
-      mean[at] = 0.9 * mean[at] + 0.1 * slope;
-      variance[at] = 0.999 * variance[at] + 0.001 * slope * slope;
+    data.forEach(learn);
+    const rate = (RATE * (1 - step / (STEPS + 1)) * Math.sqrt(1 - 0.99 ** step)) / (1 - 0.8 ** step);
+    weights.forEach((weight, at) => {
+      const slope = gradient[at] + (at % width ? penalties.own : penalties.shared) * weight;
+      mean[at] = 0.8 * mean[at] + 0.2 * slope;
+      variance[at] = 0.99 * variance[at] + 0.01 * slope * slope;
       weights[at] -= (rate * mean[at]) / (Math.sqrt(variance[at]) + 1e-8);
-    }
+    });
   }
-  const rounded = (from: number, to: number) =>
-    Array.from(weights.subarray(from, to), (weight) => Math.round(weight * 100) / 100 || 0);
-  return {
-    rows: Object.fromEntries(
-      names.map((name, index) => [name, rounded(index * width, (index + 1) * width)]),
-    ),
-    output: rounded(output + 1, output + width),
-  };
+  const row = (offset: number) =>
+    Array.from({ length: kinds }, (_, kind) => Math.round((weights[offset] + weights[offset + 1 + kind]) * 100) / 100 || 0);
+  return Object.fromEntries([...offsets].map(([name, offset]) => [name, row(offset)]));
 }

@@ -94,7 +94,8 @@ function excerptOf(work: Work, book: number, withNotes: boolean): Excerpt {
       test(word) && !quotationAt(passage, at) ? (entityAt[at] ?? []) : [],
     );
   const narrator = commonest(narratedAs((word) => word === 'i'));
-  const central = commonest(narratedAs((word) => PRONOUNS.has(word)));
+  const firstPerson = narratedAs((word) => word === 'i').length > 2;
+const central = firstPerson ? narrator : commonest(narratedAs((word) => PRONOUNS.has(word)));
   const viewpoint = [...entityOf].find(([, entity]) => entity === central)?.[0];
   return {
     book,

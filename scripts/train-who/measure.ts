@@ -1,6 +1,6 @@
 import { quotationAt } from '../../src/core/prose/lookup';
 import { SURE, type Link, type Person } from '../../src/core/prose/reading';
-import type { Judge } from '../../src/core/prose/who/resolver';
+import type { Judge } from '../../src/core/prose/who/discourse';
 import { readPeople } from '../../src/core/prose/who/who-is-meant';
 import type { Excerpt } from './litbank';
 

@@ -1,25 +1,26 @@
 import { quotationAt } from '../../src/core/prose/lookup';
-import type { Referent } from '../../src/core/prose/who/discourse';
+import type { Referent } from '../../src/core/prose/who/belief';
 import { rankerOf, type Task, type Weights } from '../../src/core/prose/who/ranker';
-import type { Judge, Question } from '../../src/core/prose/who/resolver';
+import type { Judge, Question } from '../../src/core/prose/who/discourse';
 import { readPeople } from '../../src/core/prose/who/who-is-meant';
-import { fit, type Example, type Shape } from './fit';
+import { fit, type Example, type Penalties } from './fit';
 import { commonest, type Excerpt } from './litbank';
 
 export type Models = Record<Task, Weights>;
 
-const SHAPES: Record<Task, Shape> = {
-  pronoun: { hidden: 8, epochs: 6, penalty: 6 },
-  description: { hidden: 4, epochs: 10, penalty: 5 },
-  speaker: { hidden: 0, epochs: 40, penalty: 2 },
-  addressee: { hidden: 0, epochs: 30, penalty: 2 },
+export const PENALTIES: Record<Task, Penalties> = {
+  pronoun: { shared: 4, own: 20 },
+  description: { shared: 4, own: 10 },
+  speaker: { shared: 3, own: 100 },
+  addressee: { shared: 3, own: 100 },
+  trust: { shared: 10, own: 30 },
 };
-const TASKS = Object.keys(SHAPES) as Task[];
+const TASKS = Object.keys(PENALTIES) as Task[];
 
 /** The annotated entity that a question asks for; undefined if the annotations do not say. */
-function answerTo({ task, token }: Question, { passage, entityAt, speakers }: Excerpt) {
-  if (task === 'speaker') return speakers.get(token + 1);
-  if (task !== 'addressee') return entityAt[token];
+function answerTo({ about, token }: Question, { passage, entityAt, speakers }: Excerpt) {
+  if (about === 'speaker') return speakers.get(token + 1);
+  if (about !== 'addressee') return entityAt[token];
   const { from, to } = quotationAt(passage, token)!;
   return commonest(
     passage.tokens
@@ -46,7 +47,7 @@ function rightOptions(question: Question, excerpt: Excerpt): boolean[] | undefin
 
 export function judgeWith(models: Models): Judge {
   const rankers = Object.fromEntries(TASKS.map((task) => [task, rankerOf(models[task])]));
-  return ({ task, context, options }) => rankers[task](context, options);
+  return ({ task, kind, options }) => rankers[task](kind, options);
 }
 
 /** Reads the excerpts with `judge` or, lacking one, with the answers, and notes each choice. */
@@ -55,13 +56,12 @@ function examplesFrom(excerpts: readonly Excerpt[], judge?: Judge): Record<Task,
     pronoun: [],
     description: [],
     speaker: [],
-    addressee: [],
-  };
+    addressee: [], trust: [] };
   for (const excerpt of excerpts) {
     readPeople(excerpt.passage, excerpt.roster, excerpt.frame, (question) => {
-      const { task, context, options } = question;
+      const { task, kind, options } = question;
       const right = rightOptions(question, excerpt);
-      if (right) examples[task].push({ context, options, right });
+      if (right) examples[task].push({ kind, options, right });
       const first = right?.indexOf(true) ?? options.length - 1;
       return judge?.(question) ?? options.map((_, at) => (at === first ? 0.9 : 0));
     });
@@ -70,16 +70,14 @@ function examplesFrom(excerpts: readonly Excerpt[], judge?: Judge): Record<Task,
 }
 
 /**
- * The first round learns from a reader that is always right. Later ones learn from the model's own
- * readings, mistakes and all, so that its probabilities allow for the errors that it carries along.
+ * The rankers learn from a reader that has made no mistake so far. The model of trust then learns
+ * from the rankers' own readings, mistakes and all.
  */
-export function train(excerpts: readonly Excerpt[], rounds = 3): Models {
-  let models: Models | undefined;
-  for (let round = 0; round < rounds; round++) {
-    const examples = examplesFrom(excerpts, models && judgeWith(models));
-    models = Object.fromEntries(
-      TASKS.map((task) => [task, fit(examples[task], SHAPES[task])]),
-    ) as Models;
-  }
-  return models!;
+export function train(excerpts: readonly Excerpt[]): Models {
+  const taught = examplesFrom(excerpts);
+  const models = Object.fromEntries(
+    TASKS.map((task) => [task, task === 'trust' ? {} : fit(taught[task], PENALTIES[task])]),
+  ) as Models;
+  const { trust } = examplesFrom(excerpts, judgeWith(models));
+  return { ...models, trust: fit(trust, PENALTIES.trust) };
 }

@@ -4,6 +4,7 @@ import { characterNamed } from '../project/lookup';
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import { memoised } from '../text/memo';
+import { looksEnglish } from '../text/words';
 import { readPassage } from './passage/passage';
 import type { Passage, Person, Reading } from './reading';
 import { nameUsagesIn } from './who/name-usage';
@@ -47,6 +48,9 @@ function shelved(project: Project, text: string): Shelved {
   return entry;
 }
 
+/** Prose in another language is left unread: English rules would only misread it. */
+const proseOf = memoised(({ prose }: Scene) => (looksEnglish(prose) ? prose : ''));
+
 /** A text's tokens, sentences and quotations, without the cost of finding who is meant. */
 export function passageOf(project: Project, text: string): Passage {
   return shelved(project, text).passage;
@@ -62,7 +66,7 @@ export const rosterOf = memoised((project: Project): Roster => {
       ...aliases,
     ]),
     personNames: project.scenes.flatMap(({ pov }) => pov ?? []),
-    scenes: project.scenes.map(({ prose }) => passageOf(project, prose)),
+    scenes: project.scenes.map((scene) => passageOf(project, proseOf(scene))),
     passageOf: (text) => passageOf(project, text),
   });
 });
@@ -127,9 +131,7 @@ const sceneReadings = memoised((project: Project) =>
     const viewpoint =
       personNamed(project, scene.pov) ??
       (scene.pov ? personCalled(scene.pov, undefined) : undefined);
-    return read(
-      project,
-      scene.prose,
+    return read(project, proseOf(scene),
       viewpoint ? { viewpoint } : { usualNarrator: usualNarrator(project) },
     );
   }),

@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/unbound-method -- wink-nlp takes its `its` helpers as values. */
 import model from 'wink-eng-lite-web-model';
 import winkNLP, { type ItemToken, type WinkMethods } from 'wink-nlp';
 import { folded } from '../../text/wording';
@@ -43,9 +44,23 @@ function lemmaOf({ word, tag }: Token, item: ItemToken, { its }: WinkMethods): s
   return word.slice(0, word.length - (respelt.length - stem)) + lemma.slice(stem);
 }
 
+const tagger = () => (instance ??= winkNLP(model, ['pos']));
+const commonWords = new Map<string, boolean>();
+
+/** Whether a lower-case word is ordinary English, as "rose" is and "odile" is not. */
+export function isCommonWord(word: string): boolean {
+  let common = commonWords.get(word);
+  if (common === undefined) {
+    const doc = /^[a-z]{1,30}$/.test(word) ? tagger().readDoc(word) : undefined;
+    common = doc !== undefined && !doc.isOOV(word) && doc.tokens().out(tagger().its.pos)[0] !== 'PROPN';
+    commonWords.set(word, common);
+  }
+  return common;
+}
+
 /** Gives each token wink-nlp's tag and lemma. */
 export function tagTokens(tokens: readonly Token[]): void {
-  const nlp = (instance ??= winkNLP(model, ['pos']));
+  const nlp = tagger();
   const shown = tokens.map(lexemeOf);
   const tagged = nlp.readDoc(shown.map(({ standIn }) => standIn).join(' ')).tokens();
   const tags = tagged.out(nlp.its.pos) as Tag[];

@@ -1,73 +1,179 @@
-import type { Sex } from '../lexicon/lexicon';
-import type { Passage, Person } from '../reading';
-import type { Speech } from './speech';
+import { moodAt } from '../grammar/mood';
+import { textOf } from '../lookup';
+import type { Link, Passage, Person } from '../reading';
+import { guess, pooled, type Belief, type Guess, type Referent } from './belief';
+import { signOf } from './name-index';
+import type { Features, Task } from './ranker';
+import type { Roster } from './roster';
+import { findSpeeches, type Speech } from './speech';
 import type { Spot } from './spot';
+import { calibrated } from './trust';
+import type { Voice } from './voice';
 
-/** Somebody whom the scene has brought up. */
-export interface Referent {
-  person: Person;
-  /** Theirs, or else what the scene's pronouns have shown. */
-  sex: Sex;
-  /** The words that brought in somebody unnamed. */
-  origin: Spot | undefined;
-  /** How much they have been mentioned so far: in narration, in speech, and as a speaker. */
-  narrated: number;
-  discussed: number;
-  spoken: number;
-  /** The nouns that have been used for them. */
-  nouns: Set<string>;
-}
-
-/** A probability for each of a few people, the likeliest first. It may add up to less than 1. */
-export type Belief = readonly { referent: Referent; chance: number }[];
-
-export interface Resolved {
-  spot: Spot;
-  belief: Belief;
-}
-
-/** One paragraph's speech. */
+/** Who speaks a quotation, and to whom. */
 export interface Turn {
   speech: Speech;
   speaker: Belief;
   addressee: Belief;
 }
 
-/** What a reader holds in mind at one point of a scene. */
-export interface Discourse {
-  passage: Passage;
-  speeches: readonly Speech[];
-  /** The mentions so far, in order. */
-  history: Resolved[];
-  /** The turns so far, in order. */
-  turns: Turn[];
-  viewpoint: Referent | undefined;
-  /** Set where the narration says "I". */
-  narrator: Referent | undefined;
-  /** Who a spot means by its name alone; empty for any other. */
-  byName: (spot: Spot | undefined) => Belief;
+/** One choice among candidates. The last of `options` is "somebody else". */
+export interface Question {
+  task: Task;
+  /** The task whose answer is sought; it differs from `task` only for `trust`. */
+  about: Task;
+  /** Which of the model's sets of weights applies. */
+  kind: number;
+  /** The head of the mention, or the opening mark of the speech. */
+  token: number;
+  candidates: readonly { referent: Referent }[];
+  options: readonly Features[];
 }
 
-export function chanceOf(belief: Belief | undefined, referent: Referent): number {
-  if (belief) for (const each of belief) if (each.referent === referent) return each.chance;
-  return 0;
-}
+/** Gives the probability of each option. */
+export type Judge = (question: Question) => number[];
 
-export function scaled(belief: Belief, factor: number): Belief {
-  return belief.map(({ referent, chance }) => ({ referent, chance: chance * factor }));
-}
+const LIKELY = 0.6;
 
-const LEAST_CHANCE = 0.03;
+/** What a reader holds in mind on the way through a scene. */
+export class Discourse {
+  readonly speeches: readonly Speech[];
+  /** The mentions passed so far, in order. */
+  readonly history: { spot: Spot; belief: Belief }[] = [];
+  /** Some are settled ahead of their place, such as the "she" of a speech's tag. */
+  readonly beliefs = new Map<Spot, Belief>();
+  /** One for each speech so far. */
+  readonly turns: Turn[] = [];
+  /** The same, with a speaker's run of speeches in one paragraph counted once. */
+  readonly conversation: Turn[] = [];
+  /** Who "her brother" has turned out to be, by owner and noun. */
+  readonly relatives = new Map<Referent, Map<string, Belief>>();
+  /** Whom each noun last meant. */
+  readonly withNoun = new Map<string, Referent>();
+  /** The index of the speech that each tag belongs to. */
+  readonly tagged = new Map<Spot, number>();
+  /** Everybody whom the scene names. */
+  readonly named = new Set<Person>();
+  readonly viewpoint: Referent | undefined;
+  /** Set where the scene is told in the first person. */
+  readonly narrator: Referent | undefined;
+  /** How many names and nouns for a woman, a man or either the narration has had. */
+  readonly #nouns = { female: 0, male: 0, either: 0 };
+  readonly #referents = new Map<Person, Referent>();
 
-/** Adds beliefs together, and drops what is too unlikely to matter. */
-export function pooled(...beliefs: Belief[]): Belief {
-  const pool: { referent: Referent; chance: number }[] = [];
-  for (const belief of beliefs) {
-    for (const { referent, chance } of belief) {
-      const known = pool.find((each) => each.referent === referent);
-      if (known) known.chance += chance;
-      else pool.push({ referent, chance });
+  constructor(
+    readonly passage: Passage,
+    readonly spots: readonly Spot[],
+    readonly roster: Roster,
+    readonly voice: Voice,
+    readonly judge: Judge,
+  ) {
+    this.speeches = findSpeeches(passage, spots);
+    this.speeches.forEach(({ tag }, index) => {
+      if (tag && !this.tagged.has(tag)) this.tagged.set(tag, index);
+    });
+    for (const { bearers = [], quotation } of spots) {
+      for (const { person } of bearers) {
+        this.named.add(person);
+        if (quotation < 0) this.#referentOf(person).billing += 1 / bearers.length;
+      }
+    }
+    this.viewpoint = voice.viewpoint && this.#referentOf(voice.viewpoint);
+    this.narrator = voice.narrates && voice.self ? this.#referentOf(voice.self.person) : undefined;
+  }
+
+  #referentOf(person: Person, origin?: Spot): Referent {
+    let referent = this.#referents.get(person);
+    if (!referent) {
+      referent = {
+        person,
+        sex: person.sex,
+        leaning: 0,
+        origin,
+        unreal: origin?.article === 'indefinite' && /^(?:imagined|negated)$/.test(moodAt(this.passage, origin.head)),
+        narrated: 0,
+        discussed: 0,
+        pronouns: 0,
+        spoken: 0,
+        billing: 0, doubt: 0, worstStep: 0, rivalsWhenNamed: 0, guessedTurns: 0,
+        nouns: new Set(),
+      };
+      if (origin) referent.rivalsWhenNamed = this.rivalsOf(referent);
+this.#referents.set(person, referent);
+    }
+    return referent;
+  }
+
+  believed(...links: readonly (Link | undefined)[]): Belief {
+    return links
+      .filter((link) => link !== undefined)
+      .map(({ person, confidence }) => guess(this.#referentOf(person), confidence));
+  }
+
+  /** Who a spot means whatever its context; empty for one that needs context. */
+  byName(spot: Spot | undefined): Belief {
+    if (spot?.form === 'first-person' && spot.quotation < 0) return this.believed(this.voice.self);
+    return spot?.bearers?.length === 1 ? this.believed(spot.bearers[0]) : [];
+  }
+
+  newcomer(spot: Spot, chance: number, owner?: Person): Belief {
+    const written = spot.form === 'pronoun' ? 'somebody' : textOf(this.passage, spot);
+    const name = owner?.named ? `${owner.name}’s ${spot.word}` : written;
+    const person = { name, sex: spot.sex, inCanon: false, named: false };
+    return [guess(this.#referentOf(person, spot), chance)];
+  }
+
+  /** The turn that a spot is spoken in; none for a quotation within the speech. */
+  turnOf({ quotation, head }: Spot): Turn | undefined {
+    const turn = this.turns[quotation];
+    return turn?.speech.nested.some(({ from, to }) => from < head && head < to) ? undefined : turn;
+  }
+
+  /** A running count of the names and nouns that a pronoun for this person could mean instead. */
+  rivalsOf({ sex }: Referent): number {
+    const { female, male, either } = this.#nouns;
+    return either + (sex === 'male' ? 0 : female) + (sex === 'female' ? 0 : male);
+  }
+
+  #followChain(spot: Spot, { referent, chance }: Guess): void {
+    if (spot.form.endsWith('person') || spot.role === 'vocative') return;
+    if (spot.form !== 'pronoun' && spot.quotation < 0) {
+      this.#nouns[referent.sex ?? 'either']++;
+      referent.rivalsWhenNamed++;
+    }
+    if (spot.form === 'name' && spot.quotation < 0) {
+      referent.doubt = referent.worstStep = 0;
+      referent.rivalsWhenNamed = this.rivalsOf(referent);
+    } else if (spot.form !== 'name') {
+      referent.doubt += 1 - chance;
+      referent.worstStep = Math.max(referent.worstStep, 1 - chance);
     }
   }
-  return pool.filter(({ chance }) => chance >= LEAST_CHANCE).sort((a, b) => b.chance - a.chance);
+
+  remember(spot: Spot, belief: Belief): void {
+    this.history.push({ spot, belief });
+    if (belief[0]) this.#followChain(spot, belief[0]);
+    for (const { referent, chance } of belief) {
+      if (spot.quotation < 0) referent.narrated += chance;
+      else if (!spot.form.endsWith('person')) referent.discussed += chance;
+      if (spot.form === 'pronoun') referent.pronouns += chance;
+      referent.leaning += chance * signOf(spot.sex);
+      if (chance < LIKELY) continue;
+      if (spot.sameAs) referent.sex ??= spot.sex;
+      const noun = spot.article && spot.role !== 'vocative' ? spot.word : spot.rank;
+      if (noun === undefined) continue;
+      referent.nouns.add(noun);
+      this.withNoun.set(noun, referent);
+    }
+  }
+
+  /** Ranks the candidates. `context` is whatever bears on its being none of them. */
+  ask(task: Task, kind: number, token: number, context: Features, candidates: readonly (Features & { referent: Referent })[]) {
+    if (candidates.length === 0) return { belief: [], otherwise: 1 };
+    context.add('somebody-else');
+    const options = [...candidates, context];
+    const chances = this.judge({ task, about: task, kind, token, candidates, options });
+    const ranked = pooled(candidates.map(({ referent }, at) => guess(referent, chances[at] ?? 0)));
+    return { belief: calibrated(this, task, token, ranked, candidates), otherwise: chances.at(-1) ?? 0 };
+  }
 }

@@ -24,6 +24,7 @@ const SHORT_NAMES = new Map(Object.entries(shortNames));
 const SIGNS_FOR_SEX = 1.5;
 const COURTESY_TITLES = new Set(['mr', 'mrs', 'miss', 'ms', 'master']);
 const YOUNGEST_ADULT = 17;
+const LIKELY_MARRIED = 35;
 /** More bearers of one word than this, and it tells nobody apart. */
 const MOST_NAMESAKES = 40;
 
@@ -51,7 +52,12 @@ function titleFit(bearer: Bearer, name: Name, bySurnameAlone: boolean): number {
   const isChild = (bearer.age ?? YOUNGEST_ADULT) < YOUNGEST_ADULT;
   if (title === 'miss') return held.includes('mrs') || bearer.married ? 0 : 0.9;
   if (isChild) return title === 'master' ? 0.9 : 0;
-  if (title === 'mrs') return held.includes('miss') ? 0 : bearer.married ? 0.95 : 0.6;
+  if (title === 'mrs') {
+    if (held.includes('miss')) return 0;
+    if (bearer.married) return 0.95;
+    // Otherwise she may as well be the bearer's mother.
+    return (bearer.age ?? (bearer.inCanon ? Infinity : 0)) >= LIKELY_MARRIED ? 0.8 : 0;
+  }
   return COURTESY_TITLES.has(title) || held.length === 0 ? 0.9 : 0.8;
 }
 

@@ -3,6 +3,7 @@ import { pastAdverbs } from '../grammar/clauses';
 import { isGenitive, isVerb, ownsNext, phraseFrom } from '../grammar/phrases';
 import { BODY_PARTS, isSpeechVerb, kinWord, personNoun, PRONOUNS } from '../lexicon/lexicon';
 import { sentenceOf, textOf } from '../lookup';
+import { isCommonWord } from '../passage/tagger';
 import type { Passage } from '../reading';
 import { nameRunsIn, type Name, type NameRun } from './names';
 
@@ -89,12 +90,13 @@ export const nameUsagesIn = memoised((passage: Passage): NameUsage[] => {
   const usages = new Map<string, NameUsage>();
   for (const run of nameRunsIn(passage)) {
     const signs = personSigns(passage, run);
-    const speaks = signs >= 2 && passage.tokens[run.from]?.tag === 'PROPN';
+    const first = passage.tokens[run.from];
+const provesNothing = run.opening && (first?.tag !== 'PROPN' || signs === 0 || (signs < 2 && isCommonWord(first.word)));
     addUsage(usages, {
       name: run.name,
       text: usages.get(run.name.key)?.text ?? textOf(passage, run),
       count: 1,
-      capitalised: run.opening && !speaks ? 0 : 1,
+      capitalised: provesNothing ? 0 : 1,
       personSigns: signs,
       placeSigns: placeSigns(passage, run),
       femaleSigns: femaleSigns(passage, run),

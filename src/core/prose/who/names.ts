@@ -2,7 +2,7 @@ import { memoised } from '../../text/memo';
 import { folded } from '../../text/wording';
 import { pastAdverbs } from '../grammar/clauses';
 import { isGenitive, isVerb } from '../grammar/phrases';
-import { GIVEN_NAMES, TITLES } from '../lexicon/lexicon';
+import { GIVEN_NAMES, kinWord, personNoun, TITLES } from '../lexicon/lexicon';
 import words from '../lexicon/words.json';
 import { opensSentence } from '../passage/tag-repair';
 import { isCapitalised, tokenise } from '../passage/tokens';
@@ -26,6 +26,8 @@ export interface NameRun extends TokenRange {
 const PARTICLES = new Set(words.nameParticles);
 const EPITHETS = new Set(words.nameEpithets);
 const SAME_TITLE = new Map(Object.entries(words.sameTitle));
+const FULL_TITLE = new Map([...SAME_TITLE].map(([full, short]) => [short, full]));
+const BEFORE_MONTH = /^(?:in|of|since|until|till|early|late|last|next|this|every|-|\d.*)$/;
 const LONGEST_NAME = 8;
 
 const partOf = memoisedByText((word) => folded(word).replace(/\.$/, ''));
@@ -51,6 +53,13 @@ export function parseName(text: string): Name {
   return nameFrom(tokenise(text.replace(/\([^)]*\)|["“][^"”]*["”]|^the\s/gi, ' ')));
 }
 
+/** What a title makes its bearer: "doctor" for "Dr. Marsh", but nothing for "Mrs." or "Aunt". */
+export function rankOf({ titles }: Name): string | undefined {
+  const [title = ''] = titles;
+  const noun = FULL_TITLE.get(title) ?? title;
+  return personNoun(noun) && !kinWord(noun) && !/^(?:sir|master|lady)$/.test(noun) ? noun : undefined;
+}
+
 function continuesName(tokens: readonly Token[], at: number): boolean {
   const token = tokens[at];
   if (!token || token.sentence !== tokens[at - 1]?.sentence) return false;
@@ -72,6 +81,13 @@ function mayBeName(tokens: readonly Token[], at: number): boolean {
   return acts || isGenitive(next) || /^(?:[,.!?]|and)$/.test(next.word);
 }
 
+/** "In May" and "4 June" are not May and June. */
+function isMonth(tokens: readonly Token[], at: number): boolean {
+  if (!/^(?:april|may|june|august)$/.test(tokens[at]?.word ?? '') || isGenitive(tokens[at + 1])) return false;
+  const [before = '', after = ''] = [tokens[at - 1]?.word, tokens[at + 1]?.word];
+  return BEFORE_MONTH.test(before) || /^(?:\d|morning|day|afternoon|evening|night|sun)/.test(after);
+}
+
 export const nameRunsIn = memoised(({ tokens }: Passage): NameRun[] => {
   const runs: NameRun[] = [];
   for (let from = 0; from < tokens.length; from++) {
@@ -82,7 +98,8 @@ export const nameRunsIn = memoised(({ tokens }: Passage): NameRun[] => {
     if (EPITHETS.has(first.word) && continuesName(tokens, from + 1)) continue;
     let to = from + 1;
     while (to - from < LONGEST_NAME && continuesName(tokens, to)) to++;
-    const name = nameFrom(tokens.slice(from, to));
+    if (to === from + 1 && isMonth(tokens, from)) continue;
+const name = nameFrom(tokens.slice(from, to));
     runs.push({ from, to, name, opening: opens && to === from + 1 });
     from = to - 1;
   }

@@ -1,4 +1,5 @@
-export type Task = 'pronoun' | 'description' | 'speaker' | 'addressee';
+/** `trust` is asked after each of the others: is the likeliest candidate in fact right? */
+export type Task = 'pronoun' | 'description' | 'speaker' | 'addressee' | 'trust';
 
 /** Named measurements. One that is added twice counts twice. */
 export class Features {
@@ -13,13 +14,10 @@ export class Features {
 }
 
 /**
- * A network with one hidden layer, which scores each candidate alone. A feature's row holds its
- * direct weight and then its weight on each hidden unit.
+ * A log-linear model. Each feature has a weight for each kind of question, as being the subject of
+ * the sentence tells for "his" and against "him".
  */
-export interface Weights {
-  rows: Record<string, readonly number[]>;
-  output: readonly number[];
-}
+export type Weights = Record<string, readonly number[]>;
 
 export function softmax(scores: readonly number[]): number[] {
   const top = Math.max(...scores);
@@ -28,35 +26,19 @@ export function softmax(scores: readonly number[]): number[] {
   return raised.map((value) => value / total);
 }
 
-/** Gives each candidate its probability. `context` holds what is the same for them all. */
-export type Ranker = (context: Features, candidates: readonly Features[]) => number[];
+/** Gives each option its probability. */
+export type Ranker = (kind: number, options: readonly Features[]) => number[];
 
-export function rankerOf({ rows, output }: Weights): Ranker {
-  const width = output.length + 1;
-  const offsets = new Map(Object.keys(rows).map((name, index) => [name, index * width]));
-  const table = Float64Array.from(Object.values(rows).flat());
-  const shared = new Float64Array(width);
-  const sums = new Float64Array(width);
-  const accumulate = ({ names, values }: Features, into: Float64Array) => {
-    for (let index = 0; index < names.length; index++) {
-      const offset = offsets.get(names[index] ?? '');
-      if (offset === undefined) continue;
-      const value = values[index] ?? 0;
-      for (let unit = 0; unit < width; unit++) {
-        into[unit] = (into[unit] ?? 0) + value * (table[offset + unit] ?? 0);
-      }
-    }
-  };
-  const score = (features: Features) => {
-    sums.set(shared);
-    accumulate(features, sums);
-    let total = sums[0] ?? 0;
-    for (let unit = 1; unit < width; unit++)
-      total += Math.max(0, sums[unit] ?? 0) * (output[unit - 1] ?? 0);
-    return total;
-  };
-  return (context, candidates) => {
-    accumulate(context, shared.fill(0));
-    return softmax(candidates.map(score));
-  };
+export function rankerOf(weights: Weights): Ranker {
+  const rows = new Map(Object.entries(weights));
+  return (kind, options) =>
+    softmax(
+      options.map(({ names, values }) => {
+        let score = 0;
+        for (let at = 0; at < names.length; at++) {
+          score += (values[at] ?? 0) * (rows.get(names[at] ?? '')?.[kind] ?? 0);
+        }
+        return score;
+      }),
+    );
 }

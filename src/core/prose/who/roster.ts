@@ -1,15 +1,16 @@
 import type { Character, Relationship } from '../../project/canon';
 import {
   GENERIC_NOUNS,
-  GIVEN_NAMES,
+  
   kinWord,
   personNoun,
   type Kin,
   type Sex,
 } from '../lexicon/lexicon';
-import words from '../lexicon/words.json';
+
 import type { Link, Passage, Person } from '../reading';
-import { NameIndex, sexByTitle, sexOf, signOf, type Bearer } from './name-index';
+import { addFromProse } from './discovery';
+import { NameIndex,  sexOf, signOf, type Bearer } from './name-index';
 import { addUsage, nameUsagesIn, type NameUsage } from './name-usage';
 import { parseName, type Name } from './names';
 import { profileOf, type StatedTie } from './profile';
@@ -41,9 +42,7 @@ export interface RosterSources {
   passageOf: (text: string) => Passage;
 }
 
-const NOT_NAMES = new Set(words.notNames);
-const PLACE_WORDS = new Set(words.placeWords);
-const MOST_SIGNS_FROM_PROSE = 6;
+
 const INVERSES: Partial<Record<Kin, Kin>> = {
   parent: 'child',
   child: 'parent',
@@ -65,48 +64,6 @@ export function personCalled(name: string, sex: Sex, inCanon = false): Person {
   let person = people.get(key);
   if (!person) people.set(key, (person = { name, sex, inCanon, named: true }));
   return person;
-}
-
-function looksLikePerson({ name, capitalised, count, personSigns, placeSigns }: NameUsage) {
-  const { parts, titles } = name;
-  const [first = ''] = parts;
-  if (parts.length === 0 || parts.every((part) => part.length < 2 || personNoun(part))) {
-    return titles.length > 0 && parts.length > 0;
-  }
-  if (titles.length > 0) return parts.length === 1 || !PLACE_WORDS.has(parts.at(-1) ?? '');
-  if (parts.every((part) => NOT_NAMES.has(part)) || first === 'st') return false;
-  const given = GIVEN_NAMES.has(first);
-  if (parts.some((part) => PLACE_WORDS.has(part)) && personSigns < (given ? 0.5 : 2)) return false;
-  if (capitalised === 0)
-    return given ? personSigns > 0 : personSigns >= 2 && personSigns >= count / 2;
-  return personSigns + (given ? 1 : 0) > placeSigns + count / 10;
-}
-
-/** Adds those whom only the prose names, and gives everyone the prose's signs of their sex. */
-function addFromProse(
-  index: NameIndex,
-  usages: NameUsage[],
-  isPerson: (usage: NameUsage) => boolean,
-) {
-  const fullness = ({ name }: NameUsage) => 2 * name.parts.length + Math.min(1, name.titles.length);
-  const signs = new Map<Bearer, number>();
-  for (const usage of usages.toSorted((a, b) => fullness(b) - fullness(a) || b.count - a.count)) {
-    const { name } = usage;
-    const fits = index.fits(name);
-    let bearer = fits.length === 1 ? fits[0]?.bearer : undefined;
-    if (fits.length === 0 && isPerson(usage)) {
-      const given = name.parts.length > 1 || name.titles.length === 0;
-      const femaleSigns = 4 * signOf(given ? GIVEN_NAMES.get(name.parts[0] ?? '') : undefined);
-      bearer = { name: usage.text, inCanon: false, forms: [], femaleSigns };
-    }
-    if (!bearer) continue;
-    if (!bearer.inCanon) index.add(bearer, name);
-    if (!bearer.inCanon || !sexOf(bearer)) bearer.femaleSigns += 20 * signOf(sexByTitle(name));
-    signs.set(bearer, (signs.get(bearer) ?? 0) + usage.femaleSigns);
-  }
-  for (const [bearer, total] of signs) {
-    bearer.femaleSigns += Math.max(-MOST_SIGNS_FROM_PROSE, Math.min(MOST_SIGNS_FROM_PROSE, total));
-  }
 }
 
 function tieOf({ from, kind, to }: Relationship): StatedTie[] {
@@ -164,12 +121,7 @@ export function drawUpRoster(sources: RosterSources): Roster {
     nameUsagesIn(scene).forEach((usage) => addUsage(usages, usage));
   const notPeople = new Set(sources.otherNames.map((text) => parseName(text).key));
   const certain = new Set(sources.personNames.map((text) => parseName(text).key));
-  addFromProse(
-    index,
-    [...usages.values()],
-    (usage) =>
-      certain.has(usage.name.key) || (!notPeople.has(usage.name.key) && looksLikePerson(usage)),
-  );
+  const bearers = addFromProse(index, usages, ({ key }) => certain.has(key) || (notPeople.has(key) ? false : undefined));
 
   const personOf = (bearer: Bearer) => personCalled(bearer.name, sexOf(bearer), bearer.inCanon);
   const kinship = new Map<string, Set<Person>>();
@@ -185,6 +137,15 @@ export function drawUpRoster(sources: RosterSources): Roster {
   for (const { who, of, kin } of ties) {
     relate(of, kin, who);
     relate(who, INVERSES[kin] ?? kin, of);
+  }
+
+  for (const wife of bearers) {
+    const surname = wife.forms.find(({ titles }) => titles[0] === 'mrs')?.parts.at(-1);
+    const husband = surname && usages.has(`mr ${surname}`) ? only(parseName(`Mr ${surname}`)) : undefined;
+    if (!husband || [wife, husband].some(({ name }) => kinship.has(`${name}|spouse`))) continue;
+    if (wife.inCanon && husband.inCanon) continue;
+    relate(husband, 'spouse', wife);
+    relate(wife, 'spouse', husband);
   }
 
   const links = new Map<string, Link[]>();

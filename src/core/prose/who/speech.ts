@@ -13,6 +13,8 @@ export interface Speech extends TokenRange {
   lastParagraph: number;
   /** The subject of "she said". */
   tag: Spot | undefined;
+  /** Its tag names no one person: "said a voice", "they cried". */
+  anonymous: boolean;
   /** The "him" of "she told him". */
   hearer: Spot | undefined;
   /** The subjects of the narration just before and just after it, in its paragraph. */
@@ -104,7 +106,8 @@ export function findSpeeches(passage: Passage, spots: readonly Spot[]): Speech[]
 
     let verb = verbAfter(passage, quotation, nextStart);
     let tag = tagOf(passage, verb, after);
-    if (!tag) tag = tagOf(passage, (verb = verbBefore(passage, quotation, previousEnd)), before);
+    const anonymous = !tag && verb !== undefined && verb - to < 4 && isSpeechVerb(tokens[verb]) && subjectPhrase(passage, verb) !== undefined;
+if (!tag && !anonymous) tag = tagOf(passage, (verb = verbBefore(passage, quotation, previousEnd)), before);
 
     const subjects = before.filter(
       (spot) => spot.paragraph === paragraph && spot.role === 'subject',
@@ -120,8 +123,7 @@ export function findSpeeches(passage: Passage, spots: readonly Spot[]): Speech[]
       to,
       paragraph,
       lastParagraph,
-      tag,
-      hearer:
+      tag, anonymous, hearer:
         tag && verb !== undefined ? hearerOf(passage, verb, tag, [...before, ...after]) : undefined,
       beatBefore: subjects.find((spot) => spot.sentence === lastSentence),
       beatAfter: after.find((spot) => spot.role === 'subject' || spot.role === 'possessor'),

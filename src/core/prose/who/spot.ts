@@ -1,7 +1,8 @@
 import type { Sex } from '../lexicon/lexicon';
 import type { Link, Mention, TokenRange } from '../reading';
+import type { ARTICLES, ROLES } from './feature-names';
 
-export type Role = 'subject' | 'object' | 'oblique' | 'possessor' | 'vocative' | 'other';
+export type Role = (typeof ROLES)[number];
 
 /** Words that mean a person, before it is known whom. */
 export interface Spot extends TokenRange {
@@ -16,10 +17,12 @@ export interface Spot extends TokenRange {
   /** The index of the quotation that it is in; -1 in narration. */
   quotation: number;
   /** For a noun: "a man" brings somebody in, "the man" points back, "like a child" is nobody. */
-  article?: 'indefinite' | 'definite' | 'possessed' | 'bare' | 'generic';
+  article?: (typeof ARTICLES)[number];
   reflexive?: boolean;
   /** Who its name can mean. */
   bearers?: readonly Link[];
+  /** The noun that its title gives: "doctor" for "Dr. Marsh". */
+  rank?: string | undefined;
   owner?: Spot | undefined;
   /** Another spot that the grammar makes the same person: "her brother, Tom", "he was a cook". */
   sameAs?: Spot | undefined;

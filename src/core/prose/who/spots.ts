@@ -14,7 +14,7 @@ import { sentenceOf } from '../lookup';
 import { isWord } from '../passage/tokens';
 import type { Passage, Token, TokenRange } from '../reading';
 import { sexByTitle } from './name-index';
-import { nameRunsIn, type NameRun } from './names';
+import { nameRunsIn, rankOf, type NameRun } from './names';
 import type { Roster } from './roster';
 import { sexesAgree, type Role, type Spot } from './spot';
 
@@ -62,8 +62,7 @@ function nameAt({ tokens }: Passage, run: NameRun, roster: Roster): Found | unde
     return undefined;
   return {
     ...range,
-    form: 'name',
-    sex: sexByTitle(name) ?? (bearers.length === 1 ? bearers[0]?.person.sex : undefined),
+    form: 'name', rank: rankOf(name), sex: sexByTitle(name) ?? (bearers.length === 1 ? bearers[0]?.person.sex : undefined),
     bearers,
   };
 }
@@ -161,7 +160,8 @@ function roleOf(passage: Passage, found: Found, quoted: boolean): Role {
     return acts && CLAUSE_OPENING_PREPOSITIONS.test(before.word) ? 'subject' : 'oblique';
   }
   if (acts) return 'subject';
-  if (!pronominal && isSpeechVerb(before) && !isWord(tokens[from - 2])) return 'subject';
+  const afterSpeech = before?.tag === 'VERB' && /^["']$/.test(tokens[from - 2]?.word ?? '') && !quoted;
+if (!pronominal && (afterSpeech || (isSpeechVerb(before) && tokens[from - 2]?.word === ','))) return 'subject';
   if (pronominal || isVerb(before)) return 'object';
   // "Odile, who had not slept, rose" and "the man in the grey coat left".
   const opens =
@@ -282,6 +282,7 @@ export function findSpots(passage: Passage, roster: Roster): Spot[] {
       article: found.article,
       reflexive: found.reflexive,
       bearers: found.bearers,
+rank: found.rank,
       owner: undefined,
       sameAs: undefined,
     });

@@ -1,0 +1,85 @@
+import type { Sex } from '../lexicon/lexicon';
+import type { Person } from '../reading';
+import type { Spot } from './spot';
+
+/** Somebody whom the scene has brought up. */
+export interface Referent {
+  person: Person;
+  /** Known for certain; otherwise `leaning` holds what pronouns suggest, positive for a woman. */
+  sex: Sex;
+  leaning: number;
+  /** The words that brought in somebody unnamed. */
+  origin: Spot | undefined;
+  /** Those words were in a simile, a denial, a question or the like. */
+  unreal: boolean;
+  /** How much they have been mentioned so far: in narration, in speech, as "he" or "she". */
+  narrated: number;
+  discussed: number;
+  pronouns: number;
+  spoken: number;
+  /** How often the scene's narration names them, from first to last. */
+  billing: number;
+  /** Since they were last named: the summed and the largest doubt of the links to them. */
+  doubt: number;
+  worstStep: number;
+  /** `Discourse.rivalsOf` when they were last named. */
+  rivalsWhenNamed: number;
+  /** Their turns to speak since the last that had a tag. */
+  guessedTurns: number;
+  /** The nouns that have been used for them. */
+  nouns: Set<string>;
+}
+
+export interface Guess {
+  referent: Referent;
+  /** Its probability if the links before it are right. Later choices are made from this. */
+  chance: number;
+  /** Its probability all told, which is what a rule is given. */
+  confidence: number;
+}
+
+/** A few people, the likeliest first. Their probabilities may add up to less than 1. */
+export type Belief = readonly Guess[];
+
+export function guess(referent: Referent, chance: number): Guess {
+  return { referent, chance, confidence: chance };
+}
+
+/** How far each kind of direct evidence is trusted. The ranking models give every other figure. */
+export const TRUST = {
+  tag: 0.99,
+  sameParagraph: 0.96,
+  call: 0.95,
+  grammar: 0.97,
+  kin: 0.95,
+  role: 0.85,
+  absentRole: 0.6,
+  entry: 0.92,
+};
+
+export function chanceOf(belief: Belief | undefined, referent: Referent): number {
+  if (belief) for (const each of belief) if (each.referent === referent) return each.chance;
+  return 0;
+}
+
+export function scaled(belief: Belief, factor: number, trust = factor): Belief {
+  return belief.map(({ referent, chance, confidence }) => ({ referent, chance: chance * factor, confidence: confidence * trust }));
+}
+
+const LEAST_CHANCE = 0.03;
+
+/** Adds beliefs together, and drops what is too unlikely to matter. */
+export function pooled(...beliefs: Belief[]): Belief {
+  const pool: Guess[] = [];
+  for (const belief of beliefs) {
+    for (const each of belief) {
+      if (each.chance < LEAST_CHANCE) continue;
+      const known = pool.find(({ referent }) => referent === each.referent);
+      if (known) {
+        known.chance += each.chance;
+        known.confidence += each.confidence;
+      } else pool.push({ ...each });
+    }
+  }
+  return pool.length > 1 ? pool.sort((a, b) => b.chance - a.chance) : pool;
+}

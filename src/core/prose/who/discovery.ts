@@ -1,0 +1,75 @@
+import { GIVEN_NAMES, personNoun } from '../lexicon/lexicon';
+import words from '../lexicon/words.json';
+import { sexByTitle, sexOf, signOf, type Bearer, type NameIndex } from './name-index';
+import type { NameUsage } from './name-usage';
+import type { Name } from './names';
+
+const NOT_NAMES = new Set(words.notNames);
+const PLACE_WORDS = new Set(words.placeWords);
+const MOST_SIGNS_FROM_PROSE = 6;
+
+function looksLikePerson({ name, capitalised, count, personSigns, placeSigns }: NameUsage) {
+  const { parts, titles } = name;
+  const [first = ''] = parts;
+  if (parts.every((part) => part.length < 2 || personNoun(part))) {
+    return titles.length > 0 && parts.length > 0;
+  }
+  if (titles.length > 0) return parts.length === 1 || !PLACE_WORDS.has(parts.at(-1) ?? '');
+  if (parts.every((part) => NOT_NAMES.has(part))) return false;
+  const given = GIVEN_NAMES.has(first);
+  const soundsLikePlace = first === 'st' || parts.some((part) => PLACE_WORDS.has(part));
+  if (soundsLikePlace && personSigns < (given ? 0.5 : 2)) return false;
+  if (capitalised === 0) return given ? personSigns > 0 : personSigns >= Math.max(2, count / 2);
+  return personSigns + (given ? 1 : 0) > placeSigns + count / 10;
+}
+
+/** "Odile Marsh" is a person if "Odile" is, however little its one use shows. */
+function extendsPerson({ name, placeSigns }: NameUsage, usages: ReadonlyMap<string, NameUsage>) {
+  const { parts } = name;
+  if (parts.length !== 2 || placeSigns >= 1) return false;
+  if (parts.some((part) => PLACE_WORDS.has(part) || NOT_NAMES.has(part))) return false;
+  return parts.some((part) => {
+    const usage = usages.get(part);
+    return usage !== undefined && usage.personSigns >= 2 && looksLikePerson(usage);
+  });
+}
+
+/** Full names found people; first names then show their sex, and only then are titles tried. */
+function precedence({ name }: NameUsage, firstNames: ReadonlySet<string>): number {
+  if (name.parts.length > 1) return 2 + name.parts.length;
+  if (name.titles.length > 0) return 1;
+  return firstNames.has(name.key) ? 2 : 0;
+}
+
+/**
+ * Adds to the index those whom only the prose names, and gives everyone the prose's signs of their
+ * sex. `isPerson` overrules the prose where the writer's notes know better. Returns all who are named.
+ */
+export function addFromProse(
+  index: NameIndex,
+  usages: ReadonlyMap<string, NameUsage>,
+  isPerson: (name: Name) => boolean | undefined,
+): Bearer[] {
+  const all = [...usages.values()];
+  const firstNames = new Set(all.flatMap(({ name }) => (name.parts.length > 1 ? name.parts.slice(0, 1) : [])));
+  all.sort((a, b) => precedence(b, firstNames) - precedence(a, firstNames) || b.count - a.count);
+  const signs = new Map<Bearer, number>();
+  for (const usage of all) {
+    const { name } = usage;
+    const fits = index.fits(name);
+    let bearer = fits.length === 1 ? fits[0]?.bearer : undefined;
+    if (fits.length === 0 && (isPerson(name) ?? (looksLikePerson(usage) || extendsPerson(usage, usages)))) {
+      const given = name.parts.length > 1 || name.titles.length === 0;
+      const femaleSigns = 4 * signOf(given ? GIVEN_NAMES.get(name.parts[0] ?? '') : undefined);
+      bearer = { name: usage.text, inCanon: false, forms: [], femaleSigns };
+    }
+    if (!bearer) continue;
+    if (!bearer.inCanon) index.add(bearer, name);
+    if (!bearer.inCanon || !sexOf(bearer)) bearer.femaleSigns += 20 * signOf(sexByTitle(name));
+    const before = signs.get(bearer) ?? 0;
+    const after = Math.max(-MOST_SIGNS_FROM_PROSE, Math.min(MOST_SIGNS_FROM_PROSE, before + usage.femaleSigns));
+    signs.set(bearer, after);
+    bearer.femaleSigns += after - before;
+  }
+  return [...signs.keys()];
+}

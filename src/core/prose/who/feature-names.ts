@@ -1,0 +1,18 @@
+/** Families of feature names, built once: joining strings for each candidate would be slow. */
+
+export const ROLES = ['subject', 'object', 'oblique', 'possessor', 'vocative', 'other'] as const;
+export const ARTICLES = ['indefinite', 'definite', 'possessed', 'bare', 'generic'] as const;
+export const FORMS = ['name', 'pronoun', 'first-person', 'second-person', 'relation', 'description'] as const;
+
+export function numbered(stem: string, count: number): string[] {
+  return Array.from({ length: count }, (_, number) => `${stem}-${number}`);
+}
+
+export function namedBy<Key extends string>(stem: string, keys: readonly Key[]): Record<Key, string> {
+  return Object.fromEntries(keys.map((key) => [key, `${stem}-${key}`])) as Record<Key, string>;
+}
+
+/** The last name of a numbered family stands for all higher numbers. */
+export function capped(names: readonly string[], number: number): string | undefined {
+  return names[Math.max(0, Math.min(number, names.length - 1))];
+}

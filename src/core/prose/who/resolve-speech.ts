@@ -1,0 +1,65 @@
+import { scaled, TRUST, type Belief } from './belief';
+import { gatherCandidates, mark } from './candidates';
+import type { Discourse, Turn } from './discourse';
+import { describeConversation, turnsBefore } from './features';
+import { Features } from './ranker';
+import { beliefOf } from './resolve-mention';
+import type { Speech } from './speech';
+
+/** Puts an untagged speech's speaker to its ranking model or, given the speaker, its hearer. */
+function ranked(discourse: Discourse, index: number, speech: Speech, speaker?: Belief): Belief {
+  const earlier = turnsBefore(discourse, speech);
+  const beatBefore = speaker ? [] : beliefOf(discourse, speech.beatBefore);
+  const beatAfter = speaker || speech.beatBefore ? [] : beliefOf(discourse, speech.beatAfter);
+  const upcoming = discourse.speeches
+    .slice(index + 1, index + 4)
+    .flatMap(({ tag, vocative }) => [discourse.byName(tag), discourse.byName(vocative)]);
+  const likely = [beatBefore, beatAfter, ...earlier.map((turn) => turn.speaker), ...upcoming];
+  const candidates = gatherCandidates(
+    discourse,
+    {
+      sentence: discourse.passage.tokens[speech.from]?.sentence ?? 0,
+      paragraph: speech.paragraph,
+      quotation: -1,
+      sex: undefined,
+    },
+    [discourse.narrator ?? discourse.viewpoint, ...likely.map((belief) => belief[0]?.referent)],
+  );
+  const context = new Features();
+  describeConversation(discourse, index, context, candidates);
+  mark(candidates, 'beat-before', beatBefore);
+  mark(candidates, 'beat-after', beatAfter);
+  if (speaker) {
+    const own = earlier.find((turn) => turn.speaker[0]?.referent === speaker[0]?.referent);
+    mark(candidates, 'is-speaker', speaker);
+    mark(candidates, 'last-addressed-by-speaker', own?.addressee);
+    mark(candidates, 'last-other-speaker', earlier.find((turn) => turn.speaker[0]?.referent !== speaker[0]?.referent)?.speaker);
+  }
+  return discourse.ask(speaker ? 'addressee' : 'speaker', 0, speech.from, context, candidates).belief;
+}
+
+/** Settles who speaks the next quotation, and to whom. */
+export function takeTurn(discourse: Discourse, speech: Speech): void {
+  const { speeches, turns, conversation } = discourse;
+  const index = turns.length;
+  const last = turns.at(-1);
+  const running = last?.speech.lastParagraph === speech.paragraph ? last : undefined;
+  const fellows = speeches.slice(index, index + 4).filter(({ paragraph }) => paragraph === speech.paragraph);
+  const tag = speech.tag ?? (running ? undefined : fellows.find((each) => each.tag)?.tag);
+  let speaker: Belief;
+  if (tag) speaker = scaled(beliefOf(discourse, tag), tag === speech.tag ? TRUST.tag : TRUST.sameParagraph);
+  else if (speech.anonymous) speaker = [];
+  else speaker = running?.speaker ?? ranked(discourse, index, speech);
+
+  const goesOn = running?.speaker[0]?.referent === speaker[0]?.referent ? running : undefined;
+  const called = speech.vocative ?? speech.hearer ?? (goesOn ? undefined : fellows.find((each) => each.vocative)?.vocative);
+  const turn: Turn = { speech, speaker, addressee: [] };
+  turns.push(turn);
+  turn.addressee = called
+    ? scaled(beliefOf(discourse, called), TRUST.call)
+    : (goesOn?.addressee ?? ranked(discourse, index, speech, speaker));
+  if (goesOn) conversation.pop();
+  else for (const { referent, chance } of speaker) referent.spoken += chance;
+  if (speaker[0] && !goesOn) speaker[0].referent.guessedTurns = tag ? 0 : speaker[0].referent.guessedTurns + 1;
+conversation.push(turn);
+}

@@ -1,0 +1,52 @@
+import type { Belief, Referent } from './belief';
+import type { Discourse } from './discourse';
+import { Features, type Task } from './ranker';
+
+const KINDS: readonly Task[] = ['pronoun', 'description', 'speaker', 'addressee'];
+const MOST_CHANCE = 0.998;
+const MOST_CONFIDENCE = 0.99;
+
+function describeLink(discourse: Discourse, referent: Referent, chance: number, rivals: number): Features {
+  const features = new Features();
+  const capped = Math.min(chance, MOST_CHANCE);
+  const { person } = referent;
+  const rivalsSinceNamed = discourse.rivalsOf(referent) - referent.rivalsWhenNamed;
+  features.add('log-odds', Math.log(capped / (1 - capped)) / 2);
+  features.add('doubt', Math.log1p(referent.doubt));
+  features.add('worst-step', referent.worstStep);
+  features.add('rivals-since-named', Math.log1p(Math.max(0, rivalsSinceNamed)));
+  features.add('no-rival-since-named', rivalsSinceNamed <= 0);
+  features.add('named-rivals', Math.log1p(rivals));
+  features.add('guessed-turns', Math.log1p(referent.guessedTurns));
+  features.add('named', person.named);
+  features.add('sex-unknown', !referent.sex && referent !== discourse.narrator);
+  features.add('billing', Math.log1p(referent.billing) / 2);
+  features.add('viewpoint', referent === discourse.viewpoint);
+  return features;
+}
+
+/**
+ * A ranking model takes the links before it as settled, so one slip makes it sure of a whole run of
+ * wrong answers. This second model weighs how far its choice stands from the last certain mention.
+ */
+export function calibrated(discourse: Discourse, task: Task, token: number, belief: Belief, candidates: readonly { referent: Referent }[]): Belief {
+  const [first] = belief;
+  if (!first) return belief;
+  const rivals = candidates.filter(({ referent }) => referent !== first.referent && referent.person.named);
+  const otherwise = new Features();
+  otherwise.add('somebody-else');
+  const [trust = 0] = discourse.judge({
+    task: 'trust',
+    about: task,
+    kind: KINDS.indexOf(task),
+    token,
+    candidates: [first],
+    options: [describeLink(discourse, first.referent, first.chance, rivals.length), otherwise],
+  });
+  const confidence = Math.min(trust, MOST_CONFIDENCE);
+  const room = Math.min(1, (1 - confidence) / (1 - first.chance));
+  return belief.map((each) => ({
+    ...each,
+    confidence: each === first ? confidence : Math.min(confidence, each.chance * room),
+  }));
+}
