@@ -20,18 +20,27 @@ const RATE = 0.15;
 export function fit(examples: readonly Example[], penalties: Penalties): Weights {
   const kinds = 1 + Math.max(...examples.map(({ kind }) => kind));
   const width = 1 + kinds;
-  const names = [...new Set(examples.flatMap(({ options }) => options.flatMap((each) => each.names)))].sort();
+  const names = [
+    ...new Set(examples.flatMap(({ options }) => options.flatMap((each) => each.names))),
+  ].sort();
   const offsets = new Map(names.map((name, index) => [name, index * width]));
-  const [weights, gradient, mean, variance] = [0, 1, 2, 3].map(() => new Float64Array(names.length * width));
+  const [weights, gradient, mean, variance] = [0, 1, 2, 3].map(
+    () => new Float64Array(names.length * width),
+  );
   const data = examples.map(({ kind, options, right }) => ({
     own: 1 + kind,
     right,
-    options: options.map(({ names, values }) => ({ rows: names.map((name) => offsets.get(name)!), values })),
+    options: options.map(({ names, values }) => ({
+      rows: names.map((name) => offsets.get(name)!),
+      values,
+    })),
   }));
 
   const learn = ({ own, options, right }: (typeof data)[number]) => {
     const chances = softmax(
-      options.map(({ rows, values }) => rows.reduce((sum, row, at) => sum + values[at] * (weights[row] + weights[row + own]), 0)),
+      options.map(({ rows, values }) =>
+        rows.reduce((sum, row, at) => sum + values[at] * (weights[row] + weights[row + own]), 0),
+      ),
     );
     const rightChance = chances.reduce((sum, chance, at) => sum + (right[at] ? chance : 0), 1e-12);
     options.forEach(({ rows, values }, option) => {
@@ -46,7 +55,8 @@ export function fit(examples: readonly Example[], penalties: Penalties): Weights
   for (let step = 1; step <= STEPS; step++) {
     gradient.fill(0);
     data.forEach(learn);
-    const rate = (RATE * (1 - step / (STEPS + 1)) * Math.sqrt(1 - 0.99 ** step)) / (1 - 0.8 ** step);
+    const rate =
+      (RATE * (1 - step / (STEPS + 1)) * Math.sqrt(1 - 0.99 ** step)) / (1 - 0.8 ** step);
     weights.forEach((weight, at) => {
       const slope = gradient[at] + (at % width ? penalties.own : penalties.shared) * weight;
       mean[at] = 0.8 * mean[at] + 0.2 * slope;
@@ -55,6 +65,9 @@ export function fit(examples: readonly Example[], penalties: Penalties): Weights
     });
   }
   const row = (offset: number) =>
-    Array.from({ length: kinds }, (_, kind) => Math.round((weights[offset] + weights[offset + 1 + kind]) * 100) / 100 || 0);
+    Array.from(
+      { length: kinds },
+      (_, kind) => Math.round((weights[offset] + weights[offset + 1 + kind]) * 100) / 100 || 0,
+    );
   return Object.fromEntries([...offsets].map(([name, offset]) => [name, row(offset)]));
 }

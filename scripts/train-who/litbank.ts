@@ -95,7 +95,7 @@ function excerptOf(work: Work, book: number, withNotes: boolean): Excerpt {
     );
   const narrator = commonest(narratedAs((word) => word === 'i'));
   const firstPerson = narratedAs((word) => word === 'i').length > 2;
-const central = firstPerson ? narrator : commonest(narratedAs((word) => PRONOUNS.has(word)));
+  const central = firstPerson ? narrator : commonest(narratedAs((word) => PRONOUNS.has(word)));
   const viewpoint = [...entityOf].find(([, entity]) => entity === central)?.[0];
   return {
     book,

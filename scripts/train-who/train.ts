@@ -56,7 +56,9 @@ function examplesFrom(excerpts: readonly Excerpt[], judge?: Judge): Record<Task,
     pronoun: [],
     description: [],
     speaker: [],
-    addressee: [], trust: [] };
+    addressee: [],
+    trust: [],
+  };
   for (const excerpt of excerpts) {
     readPeople(excerpt.passage, excerpt.roster, excerpt.frame, (question) => {
       const { task, kind, options } = question;

@@ -7,3 +7,4 @@ export * from './participants';
 export * from './patterns';
 export * from './read';
 export * from './reading';
+export * from './recurring-people';

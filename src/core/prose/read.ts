@@ -131,7 +131,9 @@ const sceneReadings = memoised((project: Project) =>
     const viewpoint =
       personNamed(project, scene.pov) ??
       (scene.pov ? personCalled(scene.pov, undefined) : undefined);
-    return read(project, proseOf(scene),
+    return read(
+      project,
+      proseOf(scene),
       viewpoint ? { viewpoint } : { usualNarrator: usualNarrator(project) },
     );
   }),

@@ -1,11 +1,11 @@
-import { POSSESSIVES } from '../lexicon/lexicon';
+import { POSSESSIVES, SUBJECT_PRONOUNS } from '../lexicon/lexicon';
 import cues from '../lexicon/stances.json';
 import { quotationAt, sentenceOf } from '../lookup';
 import { either, lemma, matchAt, matchIn, optional, seq, tag, word } from '../patterns';
 import type { Mood, Passage, Stance, Token, TokenRange } from '../reading';
 import { clauseAround, isHardBreak, pastAdverbs, startsStatement } from './clauses';
 import { CueList } from './cue-list';
-import { isGenitive, isVerb, phraseAround } from './phrases';
+import { isGenitive, isVerb, phraseAround, phraseFrom } from './phrases';
 
 const NEGATION = new CueList(cues.negation);
 const NOT_NEGATION = new CueList(cues.notNegation);
@@ -106,7 +106,12 @@ function isSimile({ tokens, near, far, index }: Place): boolean {
   const from = Math.max(far.from, near.from - 1);
   for (let at = index - 1; at >= from && tokens[at]?.word !== ','; at--) {
     const token = tokens[at];
-    if (token?.word === 'like' && token.tag !== 'VERB') return true;
+    if (token?.word === 'like' && token.tag !== 'VERB') {
+      // "Like everybody else I wore a hat": the likeness ends where the statement begins.
+      return (
+        !tokens.slice(at + 2, index).some(({ word }) => SUBJECT_PRONOUNS.has(word)) || at > far.from
+      );
+    }
     if (token?.word === 'as' && tokens[at - 1]?.tag === 'ADJ') return true;
     if (token?.word === 'as' && tokens[at - 2]?.word === 'as') return true;
   }
@@ -141,8 +146,8 @@ function isReported({ passage, tokens, far, whole }: Place): boolean {
   if (HEARSAY.some(tokens, whole)) return true;
   return REPORTING.some(tokens, far, (at) => {
     if (tokens[at]?.tag !== 'VERB') return false;
-    const hearer = tokens[at]?.lemma === 'tell' ? 1 : 0;
-    const next = at + 1 + hearer;
+    const hasHearer = /^(?:tell|inform)$/.test(tokens[at]?.lemma ?? '');
+    const next = hasHearer ? (phraseFrom(passage, at + 1)?.to ?? at + 1) : at + 1;
     if (next > far.to) return false;
     const bareInfinitive = tokens[at]?.lemma === 'hear' && tokens[next]?.word !== 'that';
     return !bareInfinitive && (tokens[next]?.word === 'that' || startsStatement(passage, next));
@@ -216,8 +221,15 @@ interface StanceTest {
   sparesGiven?: true;
 }
 
-const isAuxiliaryOrPhrase = (tokens: readonly Token[]) => (at: number) =>
-  tokens[at]?.tag === 'AUX' || (tokens[at + 1]?.word === 'to' && isVerb(tokens[at + 2]));
+function isFuture({ tokens, near, whole }: Place): boolean {
+  // "I shall wait until I am twenty": a clause of time shares the main clause's future.
+  const timed = /^(?:until|till|when|before|after|once)$/.test(tokens[near.from]?.word ?? '');
+  return FUTURE.some(
+    tokens,
+    timed ? whole : near,
+    (at) => tokens[at]?.tag === 'AUX' || (tokens[at + 1]?.word === 'to' && isVerb(tokens[at + 2])),
+  );
+}
 
 /** In order of precedence. */
 const STANCES: readonly StanceTest[] = [
@@ -241,7 +253,7 @@ const STANCES: readonly StanceTest[] = [
   {
     stance: 'future',
     mood: 'imagined',
-    applies: ({ tokens, near }) => FUTURE.some(tokens, near, isAuxiliaryOrPhrase(tokens)),
+    applies: isFuture,
     sparesGiven: true,
   },
   { stance: 'hearsay', mood: 'imagined', applies: isReported, sparesGiven: true },

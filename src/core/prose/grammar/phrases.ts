@@ -46,15 +46,29 @@ function isModifier(tokens: readonly Token[], at: number): boolean {
   const before = tokens[at - 1];
   const after = tokens[at + 1];
   if (token.word === ',' || token.word === 'and') {
-    const describes = before?.tag === 'ADJ' || isHyphen(tokens, at - 2);
-    return describes && (after?.tag === 'ADJ' || isHyphen(tokens, at + 2));
+    const describes =
+      before?.tag === 'ADJ' ||
+      isHyphen(tokens, at - 2) ||
+      (isParticiple(before) && isDeterminer(tokens[at - 2]));
+    if (!describes) return false;
+    const next = after?.tag === 'ADV' && DEGREES.test(after.word) ? at + 2 : at + 1;
+    const participle = token.word === ',' && isParticiple(tokens[next]) && isNoun(tokens[next + 1]);
+    return tokens[next]?.tag === 'ADJ' || isHyphen(tokens, next + 1) || participle;
   }
   if (token.tag === 'ADV')
     return DEGREES.test(token.word) && (after?.tag === 'ADJ' || isParticiple(after));
   if (NAME_PARTICLES.has(token.word)) return before?.tag === 'PROPN' && after?.tag === 'PROPN';
   if (!isParticiple(token)) return false;
-  const opened = isDeterminer(before) || isGenitive(before) || before?.tag === 'ADJ';
-  return opened && (isNoun(after) || after?.tag === 'ADJ');
+  const lead = before?.word === ',' || before?.tag === 'ADV' ? at - 2 : at - 1;
+  const opener = tokens[lead]?.word === ',' ? tokens[lead - 1] : tokens[lead];
+  const opened =
+    isDeterminer(opener) || isGenitive(opener) || opener?.tag === 'ADJ' || opener?.word === 'with';
+  return (
+    opened &&
+    (isNoun(after) ||
+      after?.tag === 'ADJ' ||
+      (after?.word === ',' && isDeterminer(before) && before?.word !== 'her'))
+  );
 }
 
 /** The last noun of the run of modifiers and nouns that starts at `from`. */

@@ -102,13 +102,14 @@ export function subjectPhrase(passage: Passage, verb: number, depth = 0): Phrase
   if (afterSpeech && before && (isSpeechVerb(tokens[verb]) || start === verb)) {
     return afterVerb(passage, verb);
   }
-  if (tokens[start]?.word === 'there' || before?.word === 'there') return afterVerb(passage, verb);
+  const existential = tokens[start]?.word === 'there' || before?.word === 'there';
+  if (existential && !tokens[verb]?.word.endsWith('ing')) return afterVerb(passage, verb);
   if (before && isRelative(before)) {
     const comma = tokens[start - 2]?.word === ',' ? 1 : 0;
     const antecedent = phraseBefore(passage, start - 1 - comma);
     if (antecedent) return antecedent;
   }
-  const adjacent = before && phraseBefore(passage, start);
+  const adjacent = before && !existential && phraseBefore(passage, start);
   const dangling = start === verb && tokens[verb]?.word.endsWith('ing');
   if (adjacent) {
     const subject = outermost(passage, adjacent);

@@ -4,7 +4,7 @@ import { findDashedSpeech, findQuotations } from './quotations';
 import { findSentences } from './sentences';
 import { repairTags } from './tag-repair';
 import { tagTokens } from './tagger';
-import { tokenise } from './tokens';
+import { isCapitalised, opensSentence, tokenise } from './tokens';
 
 /** The least share of a scene, and number of tokens, that make a quotation the scene's own voice. */
 const DOCUMENT_SHARE = 0.8;
@@ -37,8 +37,13 @@ export function readPassage(text: string): Passage {
   const paragraphs = findParagraphs(text, tokens);
   const sentences = findSentences(tokens, paragraphs);
   const marked = withoutDocument(tokens, paragraphs, findQuotations(tokens, paragraphs));
-  tagTokens(tokens);
-  repairTags(tokens, new Set(marked.map(({ to }) => to - 1)));
+  const names = new Set(
+    tokens
+      .filter((token, at) => isCapitalised(token) && !opensSentence(tokens, at))
+      .map(({ text }) => text),
+  );
+  tagTokens(tokens, names);
+  repairTags(tokens, names, new Set(marked.map(({ to }) => to - 1)));
   const quotations = marked.length > 0 ? marked : findDashedSpeech(tokens, paragraphs);
   return { text, tokens, sentences, quotations };
 }

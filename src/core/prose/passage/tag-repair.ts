@@ -1,9 +1,10 @@
-import { GIVEN_NAMES, POSSESSIVES, SUBJECT_PRONOUNS, TITLES } from '../lexicon/lexicon';
+import { GIVEN_NAMES, personNoun, POSSESSIVES, SUBJECT_PRONOUNS, TITLES } from '../lexicon/lexicon';
 import words from '../lexicon/words.json';
 import type { Tag, Token } from '../reading';
-import { isCapitalised, isWord } from './tokens';
+import { isCapitalised, isShouted, isWord, opensSentence } from './tokens';
 
 const PAST_FORMS = new Map(Object.entries(words.pastForms));
+const ADJECTIVES_TOO = new Set(words.adjectivesToo);
 const ARTICLES = new Set(['the', 'a', 'an']);
 const MODALS = new Set([
   'will',
@@ -30,13 +31,6 @@ function toVerb(token: Token): void {
   retag(token, 'VERB', PAST_FORMS.get(token.word) ?? token.lemma);
 }
 
-/** Whether a word has its capital only because of where it stands. */
-export function opensSentence(tokens: readonly Token[], at: number): boolean {
-  const before = tokens[at - 1];
-  if (!before || before.sentence !== tokens[at]?.sentence) return true;
-  return !isWord(before) && !/^[,;&-]$/.test(before.word) && before.tag !== 'PART';
-}
-
 function isPastOrAuxiliary(token: Token | undefined): boolean {
   if (!token) return false;
   if (token.tag === 'AUX' || PAST_FORMS.has(token.word)) return true;
@@ -44,18 +38,33 @@ function isPastOrAuxiliary(token: Token | undefined): boolean {
 }
 
 /** The tagger takes Will, Rose and May for the common words, and many first words for names. */
-function repairCapital(tokens: readonly Token[], at: number, token: Token, names: Set<string>) {
+function repairCapital(
+  tokens: readonly Token[],
+  at: number,
+  token: Token,
+  names: ReadonlySet<string>,
+) {
   const next = tokens[at + 1];
   if (!opensSentence(tokens, at)) {
-    const shouted = token.text.length > 1 && token.text === token.text.toUpperCase();
     const named = OPEN_CLASS.has(token.tag) || GIVEN_NAMES.has(token.word);
-    if (named && !shouted) retag(token, 'PROPN', token.word.replace(/(?<=^[^.]+)\.$/, ''));
+    if (named && !isShouted(token)) retag(token, 'PROPN', token.word.replace(/(?<=^[^.]+)\.$/, ''));
   } else if (TITLES.has(token.lemma) && isCapitalised(next) && next?.word !== 'i') {
     token.tag = 'PROPN';
   } else if (names.has(token.text) || GIVEN_NAMES.has(token.word)) {
     const acts = isPastOrAuxiliary(next) || next?.word === "'s";
-    const inverted = token.tag === 'AUX' || token.tag === 'VERB';
-    if (acts || (!inverted && names.has(token.text))) retag(token, 'PROPN', token.word);
+    const inverted = token.tag !== 'NOUN' && token.tag !== 'ADJ';
+    if (
+      (acts && (OPEN_CLASS.has(token.tag) || GIVEN_NAMES.has(token.word))) ||
+      (!inverted && names.has(token.text))
+    )
+      retag(token, 'PROPN', token.word);
+  } else if (
+    token.tag === 'NOUN' &&
+    token.word.endsWith('s') &&
+    OBJECT_OPENERS.test(next?.word ?? '')
+  ) {
+    // A note drops its subject: "Breaks her wrist".
+    toVerb(token);
   }
 }
 
@@ -68,42 +77,64 @@ function repairApostropheS(token: Token, before: Token | undefined, after: Token
   retag(token, means ? 'AUX' : 'PART', means ? 'be' : "'s");
 }
 
+/** Whether a word that was tagged as a noun or an adjective stands where only a verb can. */
+function mustBeVerb(tokens: readonly Token[], at: number, token: Token, before: Token): boolean {
+  const [earlier, after] = [tokens[at - 2], tokens[at + 1]];
+  const past = PAST_FORMS.has(token.word) || token.word.endsWith('ed');
+  const modifies = after?.tag === 'NOUN' || after?.tag === 'ADJ';
+  if (SUBJECT_PRONOUNS.has(before.word)) return earlier?.lemma !== 'be';
+  if (before.lemma === 'have') return past && !modifies && after?.word !== ',';
+  if (before.tag === 'PROPN' || (before.tag === 'NOUN' && personNoun(before.word))) {
+    const bidden =
+      token.word === token.lemma && /^(?:let|make|hear)$/.test(tokens[at - 3]?.lemma ?? '');
+    const takesObject = OBJECT_OPENERS.test(after?.word ?? '');
+    return past || (takesObject && token.word.endsWith('s')) || (bidden && token.tag === 'NOUN');
+  }
+  if (token.tag !== 'NOUN') return false;
+  if (before.word === 'or' || before.word === 'nor') return earlier?.tag === 'VERB';
+  if (before.word === 'never') return true;
+  const auxiliary = before.lemma === 'not' ? earlier : before;
+  return (
+    auxiliary?.tag === 'AUX' &&
+    (MODALS.has(auxiliary.lemma) || (auxiliary.lemma === 'do' && auxiliary !== before))
+  );
+}
+
 function repairByNeighbours(tokens: readonly Token[], at: number, token: Token): void {
   const before = tokens[at - 1];
   const after = tokens[at + 1];
+  if (token.lemma === 'do' && after?.lemma === 'not') token.tag = 'AUX';
   if (before?.sentence !== token.sentence || after?.word === '-') return;
   if (token.tag === 'NOUN' || token.tag === 'ADJ') {
-    const afterModal = MODALS.has(before.lemma) && before.tag === 'AUX';
-    const afterNot =
-      before.lemma === 'not' && /^(?:do|will|can|would|could)$/.test(tokens[at - 2]?.lemma ?? '');
-    const inverted = tokens[at - 2]?.tag === 'AUX' && tokens[at - 2]?.lemma === 'be';
-    const afterSubject = SUBJECT_PRONOUNS.has(before.word) && !inverted;
-    const past = PAST_FORMS.has(token.word) || token.word.endsWith('ed');
-    const transitive = token.word.endsWith('s') && OBJECT_OPENERS.test(after?.word ?? '');
-    const afterName = before.tag === 'PROPN' && (past || transitive);
-    if (afterSubject || afterName || (token.tag === 'NOUN' && (afterModal || afterNot))) {
-      toVerb(token);
-    }
-  } else if (token.tag === 'VERB') {
-    const determined =
-      ARTICLES.has(before.word) ||
-      (POSSESSIVES.has(before.word) && before.word !== 'her') ||
-      (before.word === 'her' && tokens[at - 2]?.tag === 'ADP');
-    if (!determined) return;
-    const modifies = after?.tag === 'NOUN' || after?.tag === 'ADJ';
+    if (mustBeVerb(tokens, at, token, before)) toVerb(token);
+    return;
+  }
+  if (token.tag !== 'VERB' && token.tag !== 'ADV') return;
+  const modifies = after?.tag === 'NOUN' || after?.tag === 'ADJ';
+  // "Her" may be an object instead, as in "saw her run".
+  const determined =
+    ARTICLES.has(before.word) ||
+    before.lemma === "'s" ||
+    (POSSESSIVES.has(before.word) &&
+      (before.word !== 'her' || tokens[at - 2]?.tag === 'ADP' || modifies));
+  if (
+    ADJECTIVES_TOO.has(token.word) &&
+    modifies &&
+    (determined || before.tag === 'ADJ' || before.word === 'with' || before.lemma === 'have')
+  ) {
+    if (determined || token.word !== 'left') retag(token, 'ADJ', token.word);
+  } else if (determined && token.tag === 'VERB') {
     if (PAST_FORMS.has(token.word)) retag(token, modifies ? 'ADJ' : 'NOUN', token.word);
     else if (!/(?:ed|ing|en)$/.test(token.word) && !modifies) token.tag = 'NOUN';
   }
 }
 
 /** Corrects the tagger's known faults. `closingMarks` are the tokens that end quotations. */
-export function repairTags(tokens: readonly Token[], closingMarks: ReadonlySet<number>): void {
-  const names = new Set<string>();
-  tokens.forEach((token, at) => {
-    if (isCapitalised(token) && OPEN_CLASS.has(token.tag) && !opensSentence(tokens, at)) {
-      names.add(token.text);
-    }
-  });
+export function repairTags(
+  tokens: readonly Token[],
+  names: ReadonlySet<string>,
+  closingMarks: ReadonlySet<number>,
+): void {
   tokens.forEach((token, at) => {
     const before = tokens[at - 1];
     const after = tokens[at + 1];

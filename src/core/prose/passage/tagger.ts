@@ -2,8 +2,9 @@
 import model from 'wink-eng-lite-web-model';
 import winkNLP, { type ItemToken, type WinkMethods } from 'wink-nlp';
 import { folded } from '../../text/wording';
+import { GIVEN_NAMES, TITLES } from '../lexicon/lexicon';
 import type { Tag, Token } from '../reading';
-import { isCapitalised, isWord } from './tokens';
+import { isCapitalised, isShouted, isWord, opensSentence } from './tokens';
 
 /** Made on first use, and only once: wink-nlp throws at its 21st instance in a process. */
 let instance: WinkMethods | undefined;
@@ -11,6 +12,8 @@ let instance: WinkMethods | undefined;
 interface Lexeme {
   /** What the tagger is shown: plain ASCII, so that its tokens stay in step with ours. */
   standIn: string;
+  /** The same, where its capital says nothing. */
+  uncapitalised?: string;
   lemmas: Partial<Record<Tag, string>>;
 }
 
@@ -52,17 +55,40 @@ export function isCommonWord(word: string): boolean {
   let common = commonWords.get(word);
   if (common === undefined) {
     const doc = /^[a-z]{1,30}$/.test(word) ? tagger().readDoc(word) : undefined;
-    common = doc !== undefined && !doc.isOOV(word) && doc.tokens().out(tagger().its.pos)[0] !== 'PROPN';
+    common =
+      doc !== undefined && !doc.isOOV(word) && doc.tokens().out(tagger().its.pos)[0] !== 'PROPN';
     commonWords.set(word, common);
   }
   return common;
 }
 
-/** Gives each token wink-nlp's tag and lemma. */
-export function tagTokens(tokens: readonly Token[]): void {
+/**
+ * The tagger takes most capitals for names, so a common word that only opens a sentence, or is in
+ * capitals for emphasis, is shown to it in lower case.
+ */
+function shownAs(
+  tokens: readonly Token[],
+  at: number,
+  lexeme: Lexeme,
+  names: ReadonlySet<string>,
+): string {
+  const token = tokens[at];
+  if (!token || !isCapitalised(token) || token.word === 'i') return lexeme.standIn;
+  const next = tokens[at + 1];
+  const leadsName = isCapitalised(next) && next?.word !== 'i' && TITLES.has(token.word);
+  const excused = isShouted(token) || (opensSentence(tokens, at) && !names.has(token.text));
+  if (!excused || leadsName) return lexeme.standIn;
+  return (lexeme.uncapitalised ??=
+    isCommonWord(token.word) && !GIVEN_NAMES.has(token.word) ? token.word : lexeme.standIn);
+}
+
+/** Gives each token wink-nlp's tag and lemma. `names` are the words capitalised in mid-sentence. */
+export function tagTokens(tokens: readonly Token[], names: ReadonlySet<string>): void {
   const nlp = tagger();
   const shown = tokens.map(lexemeOf);
-  const tagged = nlp.readDoc(shown.map(({ standIn }) => standIn).join(' ')).tokens();
+  const tagged = nlp
+    .readDoc(shown.map((lexeme, at) => shownAs(tokens, at, lexeme, names)).join(' '))
+    .tokens();
   const tags = tagged.out(nlp.its.pos) as Tag[];
   const spaces = tags.length === tokens.length ? undefined : tagged.out(nlp.its.precedingSpaces);
   let theirs = 0;

@@ -54,6 +54,17 @@ export function isWord(token: Token | undefined): boolean {
   return (code >= 97 && code <= 122) || /[\p{L}\d]/u.test(token.word);
 }
 
+export function isShouted({ text, word }: Token): boolean {
+  return text.length > 1 && text.charAt(1) !== word.charAt(1) && text === text.toUpperCase();
+}
+
+/** Whether a word may have its capital only because of where it stands. */
+export function opensSentence(tokens: readonly Token[], at: number): boolean {
+  const before = tokens[at - 1];
+  if (!before || before.sentence !== tokens[at]?.sentence) return true;
+  return !isWord(before) && !/^[,;&-]$/.test(before.word);
+}
+
 function ownsFullStop(text: string, written: string, end: number): boolean {
   if (text[end] !== '.' || text[end + 1] === '.') return false;
   if (written.length > 1) return ABBREVIATIONS.has(written.toLowerCase()) && written !== 'Jan';

@@ -51,6 +51,7 @@ export const TRUST = {
   sameParagraph: 0.96,
   call: 0.95,
   grammar: 0.97,
+  construction: 0.9,
   kin: 0.95,
   role: 0.85,
   absentRole: 0.6,
@@ -63,7 +64,11 @@ export function chanceOf(belief: Belief | undefined, referent: Referent): number
 }
 
 export function scaled(belief: Belief, factor: number, trust = factor): Belief {
-  return belief.map(({ referent, chance, confidence }) => ({ referent, chance: chance * factor, confidence: confidence * trust }));
+  return belief.map(({ referent, chance, confidence }) => ({
+    referent,
+    chance: chance * factor,
+    confidence: confidence * trust,
+  }));
 }
 
 const LEAST_CHANCE = 0.03;

@@ -43,8 +43,13 @@ export class Candidate extends Features {
   }
 }
 
-export function mark(candidates: readonly Candidate[], name: string | undefined, belief: Belief | undefined): void {
-  if (belief?.length) for (const each of candidates) each.add(name, chanceOf(belief, each.referent));
+export function mark(
+  candidates: readonly Candidate[],
+  name: string | undefined,
+  belief: Belief | undefined,
+): void {
+  if (belief?.length)
+    for (const each of candidates) each.add(name, chanceOf(belief, each.referent));
 }
 
 function describeReferent(candidate: Candidate, discourse: Discourse, from: Standpoint): void {
@@ -83,7 +88,13 @@ interface Passed {
   nouns: number;
 }
 
-function describeSighting(candidate: Candidate, spot: Spot, chance: number, from: Standpoint, passed: Passed) {
+function describeSighting(
+  candidate: Candidate,
+  spot: Spot,
+  chance: number,
+  from: Standpoint,
+  passed: Passed,
+) {
   const back = Math.max(0, from.sentence - spot.sentence);
   // Narration points back to narration, and speech to speech, far more than to each other.
   const sameVoice = spot.quotation < 0 === from.quotation < 0;
@@ -97,17 +108,20 @@ function describeSighting(candidate: Candidate, spot: Spot, chance: number, from
     candidate.add(capped(PARAGRAPHS_BACK, from.paragraph - spot.paragraph), last);
     candidate.add(LAST_ROLE[spot.role], last);
     candidate.add(LAST_FORM[spot.form], last);
-    if (from.quotation >= 0 && spot.quotation === from.quotation) candidate.add('in-this-speech', last);
+    if (from.quotation >= 0 && spot.quotation === from.quotation)
+      candidate.add('in-this-speech', last);
     candidate.unseen *= 1 - (sameVoice ? chance : 0.6 * chance);
   }
   if (!sameVoice) return;
   if (spot.role === 'subject') {
     candidate.add(SUBJECT_RANK[passed.subjects], chance);
-    if (passed.subjects === 0 && back < 2) candidate.add(back ? 'subject-before' : 'subject-here', chance);
+    if (passed.subjects === 0 && back < 2)
+      candidate.add(back ? 'subject-before' : 'subject-here', chance);
   }
   if (spot.form === 'pronoun') {
     candidate.add(PRONOUN_RANK[passed.pronouns], chance);
-    if (passed.pronouns === 0 && back < 2) candidate.add(back ? 'pronoun-before' : 'pronoun-here', chance);
+    if (passed.pronouns === 0 && back < 2)
+      candidate.add(back ? 'pronoun-before' : 'pronoun-here', chance);
   } else {
     candidate.add(NOUN_RANK[passed.nouns], chance);
     // A name or noun that has come since the last pronoun is what turns a run of pronouns.
@@ -122,14 +136,20 @@ function describeSighting(candidate: Candidate, spot: Spot, chance: number, from
  * The people who were mentioned lately, and `others`, each measured by how recently and how
  * prominently. An unsure mention counts for its chance, so doubt is carried forward.
  */
-export function gatherCandidates(discourse: Discourse, from: Standpoint, others: readonly (Referent | undefined)[]): Candidate[] {
+export function gatherCandidates(
+  discourse: Discourse,
+  from: Standpoint,
+  others: readonly (Referent | undefined)[],
+): Candidate[] {
   const { history } = discourse;
   const candidates: Candidate[] = [];
   const barred = from.sex && from.quotation < 0 ? discourse.narrator : undefined;
   const candidateFor = (referent: Referent, limit: number) => {
     if (referent === barred || !sexesAgree(referent.sex, from.sex)) return undefined;
     for (const candidate of candidates) if (candidate.referent === referent) return candidate;
-    return candidates.length < limit ? candidates[candidates.push(new Candidate(referent)) - 1] : undefined;
+    return candidates.length < limit
+      ? candidates[candidates.push(new Candidate(referent)) - 1]
+      : undefined;
   };
   const passed: Passed = { mentions: 0, subjects: 0, pronouns: 0, nouns: 0 };
   for (let index = history.length - 1; index >= Math.max(0, history.length - MEMORY); index--) {

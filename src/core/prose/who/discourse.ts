@@ -50,7 +50,7 @@ export class Discourse {
   readonly relatives = new Map<Referent, Map<string, Belief>>();
   /** Whom each noun last meant. */
   readonly withNoun = new Map<string, Referent>();
-  /** The index of the speech that each tag belongs to. */
+  /** The index of the speech that each tag, or each action that stands for one, belongs to. */
   readonly tagged = new Map<Spot, number>();
   /** Everybody whom the scene names. */
   readonly named = new Set<Person>();
@@ -69,8 +69,9 @@ export class Discourse {
     readonly judge: Judge,
   ) {
     this.speeches = findSpeeches(passage, spots);
-    this.speeches.forEach(({ tag }, index) => {
-      if (tag && !this.tagged.has(tag)) this.tagged.set(tag, index);
+    this.speeches.forEach(({ tag, beatBefore, beatAfter }, index) => {
+      const sign = tag ?? (beatBefore ? undefined : beatAfter);
+      if (sign && !this.tagged.has(sign)) this.tagged.set(sign, index);
     });
     for (const { bearers = [], quotation } of spots) {
       for (const { person } of bearers) {
@@ -90,16 +91,22 @@ export class Discourse {
         sex: person.sex,
         leaning: 0,
         origin,
-        unreal: origin?.article === 'indefinite' && /^(?:imagined|negated)$/.test(moodAt(this.passage, origin.head)),
+        unreal:
+          origin?.article === 'indefinite' &&
+          /^(?:imagined|negated)$/.test(moodAt(this.passage, origin.head)),
         narrated: 0,
         discussed: 0,
         pronouns: 0,
         spoken: 0,
-        billing: 0, doubt: 0, worstStep: 0, rivalsWhenNamed: 0, guessedTurns: 0,
+        billing: 0,
+        doubt: 0,
+        worstStep: 0,
+        rivalsWhenNamed: 0,
+        guessedTurns: 0,
         nouns: new Set(),
       };
       if (origin) referent.rivalsWhenNamed = this.rivalsOf(referent);
-this.#referents.set(person, referent);
+      this.#referents.set(person, referent);
     }
     return referent;
   }
@@ -168,12 +175,21 @@ this.#referents.set(person, referent);
   }
 
   /** Ranks the candidates. `context` is whatever bears on its being none of them. */
-  ask(task: Task, kind: number, token: number, context: Features, candidates: readonly (Features & { referent: Referent })[]) {
+  ask(
+    task: Task,
+    kind: number,
+    token: number,
+    context: Features,
+    candidates: readonly (Features & { referent: Referent })[],
+  ) {
     if (candidates.length === 0) return { belief: [], otherwise: 1 };
     context.add('somebody-else');
     const options = [...candidates, context];
     const chances = this.judge({ task, about: task, kind, token, candidates, options });
     const ranked = pooled(candidates.map(({ referent }, at) => guess(referent, chances[at] ?? 0)));
-    return { belief: calibrated(this, task, token, ranked, candidates), otherwise: chances.at(-1) ?? 0 };
+    return {
+      belief: calibrated(this, task, token, ranked, candidates),
+      otherwise: chances.at(-1) ?? 0,
+    };
   }
 }

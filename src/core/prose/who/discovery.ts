@@ -8,12 +8,13 @@ const NOT_NAMES = new Set(words.notNames);
 const PLACE_WORDS = new Set(words.placeWords);
 const MOST_SIGNS_FROM_PROSE = 6;
 
-function looksLikePerson({ name, capitalised, count, personSigns, placeSigns }: NameUsage) {
+function looksLikePerson({ name, text, capitalised, count, personSigns, placeSigns }: NameUsage) {
   const { parts, titles } = name;
   const [first = ''] = parts;
   if (parts.every((part) => part.length < 2 || personNoun(part))) {
     return titles.length > 0 && parts.length > 0;
   }
+  if (text === text.toUpperCase() && capitalised < 3) return false;
   if (titles.length > 0) return parts.length === 1 || !PLACE_WORDS.has(parts.at(-1) ?? '');
   if (parts.every((part) => NOT_NAMES.has(part))) return false;
   const given = GIVEN_NAMES.has(first);
@@ -51,14 +52,19 @@ export function addFromProse(
   isPerson: (name: Name) => boolean | undefined,
 ): Bearer[] {
   const all = [...usages.values()];
-  const firstNames = new Set(all.flatMap(({ name }) => (name.parts.length > 1 ? name.parts.slice(0, 1) : [])));
+  const firstNames = new Set(
+    all.flatMap(({ name }) => (name.parts.length > 1 ? name.parts.slice(0, 1) : [])),
+  );
   all.sort((a, b) => precedence(b, firstNames) - precedence(a, firstNames) || b.count - a.count);
   const signs = new Map<Bearer, number>();
   for (const usage of all) {
     const { name } = usage;
     const fits = index.fits(name);
     let bearer = fits.length === 1 ? fits[0]?.bearer : undefined;
-    if (fits.length === 0 && (isPerson(name) ?? (looksLikePerson(usage) || extendsPerson(usage, usages)))) {
+    if (
+      fits.length === 0 &&
+      (isPerson(name) ?? (looksLikePerson(usage) || extendsPerson(usage, usages)))
+    ) {
       const given = name.parts.length > 1 || name.titles.length === 0;
       const femaleSigns = 4 * signOf(given ? GIVEN_NAMES.get(name.parts[0] ?? '') : undefined);
       bearer = { name: usage.text, inCanon: false, forms: [], femaleSigns };
@@ -67,7 +73,10 @@ export function addFromProse(
     if (!bearer.inCanon) index.add(bearer, name);
     if (!bearer.inCanon || !sexOf(bearer)) bearer.femaleSigns += 20 * signOf(sexByTitle(name));
     const before = signs.get(bearer) ?? 0;
-    const after = Math.max(-MOST_SIGNS_FROM_PROSE, Math.min(MOST_SIGNS_FROM_PROSE, before + usage.femaleSigns));
+    const after = Math.max(
+      -MOST_SIGNS_FROM_PROSE,
+      Math.min(MOST_SIGNS_FROM_PROSE, before + usage.femaleSigns),
+    );
     signs.set(bearer, after);
     bearer.femaleSigns += after - before;
   }

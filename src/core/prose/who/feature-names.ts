@@ -2,13 +2,23 @@
 
 export const ROLES = ['subject', 'object', 'oblique', 'possessor', 'vocative', 'other'] as const;
 export const ARTICLES = ['indefinite', 'definite', 'possessed', 'bare', 'generic'] as const;
-export const FORMS = ['name', 'pronoun', 'first-person', 'second-person', 'relation', 'description'] as const;
+export const FORMS = [
+  'name',
+  'pronoun',
+  'first-person',
+  'second-person',
+  'relation',
+  'description',
+] as const;
 
 export function numbered(stem: string, count: number): string[] {
   return Array.from({ length: count }, (_, number) => `${stem}-${number}`);
 }
 
-export function namedBy<Key extends string>(stem: string, keys: readonly Key[]): Record<Key, string> {
+export function namedBy<Key extends string>(
+  stem: string,
+  keys: readonly Key[],
+): Record<Key, string> {
   return Object.fromEntries(keys.map((key) => [key, `${stem}-${key}`])) as Record<Key, string>;
 }
 

@@ -26,7 +26,12 @@ export function turnsBefore({ conversation }: Discourse, speech: Speech): Turn[]
 }
 
 /** Where each candidate stands in the conversation around a speech. */
-export function describeConversation(discourse: Discourse, index: number, context: Features, candidates: Candidate[]): void {
+export function describeConversation(
+  discourse: Discourse,
+  index: number,
+  context: Features,
+  candidates: Candidate[],
+): void {
   const { speeches } = discourse;
   const speech = speeches[index];
   if (!speech) return;
@@ -39,20 +44,33 @@ export function describeConversation(discourse: Discourse, index: number, contex
   if (gap === 0) {
     mark(candidates, 'just-spoke', last?.speaker);
     mark(candidates, 'just-called', discourse.byName(last?.speech.vocative));
-    if (beforeLast?.speech.lastParagraph === speech.paragraph - 2) mark(candidates, 'alternates', beforeLast.speaker);
+    if (beforeLast?.speech.lastParagraph === speech.paragraph - 2)
+      mark(candidates, 'alternates', beforeLast.speaker);
   } else {
-    const lead = discourse.history.slice(-REACH).filter(({ spot }) => spot.paragraph === speech.paragraph - 1 && spot.role === 'subject');
+    const lead = discourse.history
+      .slice(-REACH)
+      .filter(({ spot }) => spot.paragraph === speech.paragraph - 1 && spot.role === 'subject');
     mark(candidates, 'acted-in-paragraph-before', lead.at(-1)?.belief);
   }
   mark(candidates, 'called-here', discourse.byName(speech.vocative));
-  const named = speech.inside.slice(0, REACH).filter(({ form, role }) => form === 'name' && role !== 'vocative');
+  const named = speech.inside
+    .slice(0, REACH)
+    .filter(({ form, role }) => form === 'name' && role !== 'vocative');
   for (const spot of named.slice(0, 2)) mark(candidates, 'named-here', discourse.byName(spot));
   let paragraph = speech.lastParagraph;
   for (const next of speeches.slice(index + 1, index + 6)) {
     const ahead = next.paragraph - speech.lastParagraph;
     if (ahead > 2) break;
-    if (ahead > 0) mark(candidates, ahead === 1 ? 'called-next' : 'called-later', discourse.byName(next.vocative));
-    const speaker = next.paragraph > paragraph ? discourse.byName(next.tag ?? next.beatBefore ?? next.beatAfter) : [];
+    if (ahead > 0)
+      mark(
+        candidates,
+        ahead === 1 ? 'called-next' : 'called-later',
+        discourse.byName(next.vocative),
+      );
+    const speaker =
+      next.paragraph > paragraph
+        ? discourse.byName(next.tag ?? next.beatBefore ?? next.beatAfter)
+        : [];
     mark(candidates, ahead === 1 ? 'speaks-next' : 'speaks-after-next', speaker);
     if (speaker.length > 0) paragraph = next.paragraph;
   }
@@ -68,15 +86,26 @@ function verbsBetween(tokens: readonly Token[], from: number, to: number): numbe
 }
 
 /** How the spot stands to the mentions of its own sentence, and to those that set the topic. */
-function describeSentence(discourse: Discourse, spot: Spot, context: Features, candidates: Candidate[]) {
+function describeSentence(
+  discourse: Discourse,
+  spot: Spot,
+  context: Features,
+  candidates: Candidate[],
+) {
   const { passage, history } = discourse;
   const { tokens } = passage;
   context.add(OWN_ROLE[spot.role]);
   context.add('in-speech', spot.quotation >= 0);
   context.add('reflexive', spot.reflexive ?? false);
   context.add('opens-sentence', spot.from === sentenceOf(passage, spot.head).from);
-  context.add('opens-paragraph', passage.sentences[spot.sentence - 1]?.paragraph !== spot.paragraph);
-  context.add('after-conjunction', tokens[spot.from - 1]?.tag === 'CCONJ' || tokens[spot.from - 1]?.tag === 'SCONJ');
+  context.add(
+    'opens-paragraph',
+    passage.sentences[spot.sentence - 1]?.paragraph !== spot.paragraph,
+  );
+  context.add(
+    'after-conjunction',
+    tokens[spot.from - 1]?.tag === 'CCONJ' || tokens[spot.from - 1]?.tag === 'SCONJ',
+  );
   if (spot.role === 'possessor') {
     const owned = tokens[phraseFrom(passage, spot.from)?.head ?? -1]?.word ?? '';
     context.add('owns-body-part', BODY_PARTS.has(owned));
@@ -85,9 +114,21 @@ function describeSentence(discourse: Discourse, spot: Spot, context: Features, c
   const recent = history.slice(-REACH).filter((each) => each.spot.quotation === spot.quotation);
   const topicOf = (test: (other: Spot) => boolean) =>
     recent.find((each) => each.spot.role === 'subject' && test(each.spot))?.belief;
-  mark(candidates, 'topic-here', topicOf(({ sentence }) => sentence === spot.sentence));
-  mark(candidates, 'topic-before', topicOf(({ sentence }) => sentence === spot.sentence - 1));
-  mark(candidates, 'topic-of-paragraph', topicOf(({ paragraph }) => paragraph === spot.paragraph));
+  mark(
+    candidates,
+    'topic-here',
+    topicOf(({ sentence }) => sentence === spot.sentence),
+  );
+  mark(
+    candidates,
+    'topic-before',
+    topicOf(({ sentence }) => sentence === spot.sentence - 1),
+  );
+  mark(
+    candidates,
+    'topic-of-paragraph',
+    topicOf(({ paragraph }) => paragraph === spot.paragraph),
+  );
 
   const mates = recent.filter((each) => each.spot.sentence === spot.sentence);
   const subject = mates.findLast((each) => each.spot.role === 'subject');
@@ -98,23 +139,39 @@ function describeSentence(discourse: Discourse, spot: Spot, context: Features, c
   }
   const last = mates.at(-1);
   if (!last) return;
-  mark(candidates, 'nearness-in-sentence', last.belief.map((each) => ({ ...each, chance: (4 * each.chance) / (4 + Math.abs(spot.from - last.spot.to)) })));
+  mark(
+    candidates,
+    'nearness-in-sentence',
+    last.belief.map((each) => ({
+      ...each,
+      chance: (4 * each.chance) / (4 + Math.abs(spot.from - last.spot.to)),
+    })),
+  );
   if (last.spot.word === spot.word) mark(candidates, 'same-word', last.belief);
   if (last.spot.owner) mark(candidates, 'owner-of-last', mates.at(-2)?.belief);
   const follower = tokens[last.spot.to + (tokens[last.spot.to]?.word === ',' ? 1 : 0)]?.word ?? '';
-  if (follower === 'who' || follower === 'whose') mark(candidates, 'heads-relative-clause', last.belief);
+  if (follower === 'who' || follower === 'whose')
+    mark(candidates, 'heads-relative-clause', last.belief);
   if (follower === 'with' || follower === 'in') mark(candidates, 'heads-description', last.belief);
 }
 
 /** How well a noun suits each candidate. */
-function describeNoun({ passage }: Discourse, spot: Spot, context: Features, candidates: Candidate[]) {
+function describeNoun(
+  { passage }: Discourse,
+  spot: Spot,
+  context: Features,
+  candidates: Candidate[],
+) {
   const next = passage.tokens[spot.to];
   const generic = GENERIC_NOUNS.has(spot.word);
   context.add(spot.article && OWN_ARTICLE[spot.article]);
   context.add('generic-noun', generic);
   context.add('kin-noun', kinWord(spot.word) !== undefined);
   context.add('has-adjective', spot.head - spot.from > 1);
-  context.add('is-specified', next?.tag === 'ADP' || /^(?:who|that|whom|whose)$/.test(next?.word ?? ''));
+  context.add(
+    'is-specified',
+    next?.tag === 'ADP' || /^(?:who|that|whom|whose)$/.test(next?.word ?? ''),
+  );
   context.add('demonstrative', /^th(?:is|at)$/.test(passage.tokens[spot.from]?.word ?? ''));
   context.add('other', passage.tokens[spot.from + 1]?.word === 'other');
   context.add('noun-has-sex', spot.sex !== undefined);
@@ -131,7 +188,13 @@ export function describeMention(discourse: Discourse, spot: Spot, owners: Belief
   const { spots, history, conversation } = discourse;
   const ahead = spots
     .slice(history.length, history.length + REACH)
-    .find((next) => next.form === 'name' && next.head > spot.head && next.quotation === spot.quotation && sexesAgree(next.sex, spot.sex));
+    .find(
+      (next) =>
+        next.form === 'name' &&
+        next.head > spot.head &&
+        next.quotation === spot.quotation &&
+        sexesAgree(next.sex, spot.sex),
+    );
   const namedAhead = ahead && ahead.sentence - spot.sentence < 3 ? discourse.byName(ahead) : [];
   const candidates = gatherCandidates(discourse, spot, [
     discourse.narrator ? undefined : discourse.viewpoint,

@@ -76,9 +76,8 @@ function partsFit(bearer: Bearer, name: Name): number {
   }
   const bySurnameAlone = !givenNames.includes(first);
   const bare = bySurnameAlone && name.titles.length === 0;
-  // A bare surname is more often a man's, and yields to somebody's first name.
-  const custom = !bare ? 1 : sexOf(bearer) === 'female' ? 0.8 : 0.9;
-  return custom * titleFit(bearer, name, bySurnameAlone);
+  // A bare surname yields to somebody's first name.
+  return (bare ? 0.9 : 1) * titleFit(bearer, name, bySurnameAlone);
 }
 
 /** Finds the people whom a name can mean. */

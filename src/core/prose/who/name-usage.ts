@@ -91,7 +91,9 @@ export const nameUsagesIn = memoised((passage: Passage): NameUsage[] => {
   for (const run of nameRunsIn(passage)) {
     const signs = personSigns(passage, run);
     const first = passage.tokens[run.from];
-const provesNothing = run.opening && (first?.tag !== 'PROPN' || signs === 0 || (signs < 2 && isCommonWord(first.word)));
+    const provesNothing =
+      run.opening &&
+      (first?.tag !== 'PROPN' || signs === 0 || (signs < 2 && isCommonWord(first.word)));
     addUsage(usages, {
       name: run.name,
       text: usages.get(run.name.key)?.text ?? textOf(passage, run),

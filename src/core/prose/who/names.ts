@@ -4,8 +4,8 @@ import { pastAdverbs } from '../grammar/clauses';
 import { isGenitive, isVerb } from '../grammar/phrases';
 import { GIVEN_NAMES, kinWord, personNoun, TITLES } from '../lexicon/lexicon';
 import words from '../lexicon/words.json';
-import { opensSentence } from '../passage/tag-repair';
-import { isCapitalised, tokenise } from '../passage/tokens';
+
+import { isCapitalised, opensSentence, tokenise } from '../passage/tokens';
 import type { Passage, Token, TokenRange } from '../reading';
 
 /** A name, split and folded: "Mrs. Odile Marsh" has the title `mrs` and two parts. */
@@ -57,7 +57,9 @@ export function parseName(text: string): Name {
 export function rankOf({ titles }: Name): string | undefined {
   const [title = ''] = titles;
   const noun = FULL_TITLE.get(title) ?? title;
-  return personNoun(noun) && !kinWord(noun) && !/^(?:sir|master|lady)$/.test(noun) ? noun : undefined;
+  return personNoun(noun) && !kinWord(noun) && !/^(?:sir|master|lady)$/.test(noun)
+    ? noun
+    : undefined;
 }
 
 function continuesName(tokens: readonly Token[], at: number): boolean {
@@ -75,6 +77,7 @@ function mayBeName(tokens: readonly Token[], at: number): boolean {
   const next = tokens[at + 1];
   if (!token || !next || !/^(?:NOUN|VERB|ADJ|AUX|X|INTJ|ADV)$/.test(token.tag)) return false;
   if (next.tag === 'PROPN') return GIVEN_NAMES.has(token.word) && token.tag !== 'AUX';
+  if (kinWord(token.word)) return next.tag !== 'ADP' && next.tag !== 'NOUN';
   const verb = tokens[pastAdverbs(tokens, at + 1)];
   const acts = isVerb(verb) && (verb?.word !== verb?.lemma || verb?.tag === 'AUX');
   if (token.tag === 'AUX' || token.tag === 'ADV') return acts && GIVEN_NAMES.has(token.word);
@@ -83,7 +86,8 @@ function mayBeName(tokens: readonly Token[], at: number): boolean {
 
 /** "In May" and "4 June" are not May and June. */
 function isMonth(tokens: readonly Token[], at: number): boolean {
-  if (!/^(?:april|may|june|august)$/.test(tokens[at]?.word ?? '') || isGenitive(tokens[at + 1])) return false;
+  if (!/^(?:april|may|june|august)$/.test(tokens[at]?.word ?? '') || isGenitive(tokens[at + 1]))
+    return false;
   const [before = '', after = ''] = [tokens[at - 1]?.word, tokens[at + 1]?.word];
   return BEFORE_MONTH.test(before) || /^(?:\d|morning|day|afternoon|evening|night|sun)/.test(after);
 }
@@ -99,7 +103,7 @@ export const nameRunsIn = memoised(({ tokens }: Passage): NameRun[] => {
     let to = from + 1;
     while (to - from < LONGEST_NAME && continuesName(tokens, to)) to++;
     if (to === from + 1 && isMonth(tokens, from)) continue;
-const name = nameFrom(tokens.slice(from, to));
+    const name = nameFrom(tokens.slice(from, to));
     runs.push({ from, to, name, opening: opens && to === from + 1 });
     from = to - 1;
   }

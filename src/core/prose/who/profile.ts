@@ -22,6 +22,8 @@ export interface StatedTie extends KinWord {
 export interface Profile {
   femaleSigns: number;
   age: number | undefined;
+  /** The entry opens by saying so. */
+  dead: boolean;
   /** Nouns for what they are: "doctor", "baronet". */
   roles: Set<string>;
   /** A word that stands alone as a sentence, as "Mum." does. */
@@ -30,6 +32,8 @@ export interface Profile {
 }
 
 const SAYS_WHO = new Set<CanonLine['topic']>(['role', 'relationship', 'other', 'age', 'physical']);
+const SAYS_DEAD =
+  /(?:^|[.;,(] ?)(?:dead|died|deceased|drowned|killed)\b|\blate (?:husband|wife|father|mother)/i;
 const OPENS_PREDICATE = /^(?:[,;:(—]|and|is|was|now|later|then)$/;
 
 /** Whether the noun says what the entry's person is, as in "A nurse" or "Tom's sister". */
@@ -98,6 +102,7 @@ export function profileOf(character: Character, passageOf: (text: string) => Pas
   const profile: Profile = {
     femaleSigns: 0,
     age: undefined,
+    dead: character.lines.some(({ topic, text }) => SAYS_WHO.has(topic) && SAYS_DEAD.test(text)),
     roles: new Set(),
     petNames: [],
     ties: [],

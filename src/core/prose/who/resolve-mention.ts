@@ -39,6 +39,7 @@ function resolve(discourse: Discourse, spot: Spot): Belief {
     case 'name':
       return amongNamesakes(discourse, spot, spot.bearers ?? []);
     case 'pronoun':
+      if (spot.sameAs) return scaled(beliefOf(discourse, spot.sameAs), TRUST.construction);
       return personOfEntry(discourse, spot) ?? ranked(discourse, spot);
     case 'relation':
       return relative(discourse, spot);
@@ -62,7 +63,13 @@ function kindOf({ tagged }: Discourse, spot: Spot): number {
 function ranked(discourse: Discourse, spot: Spot, owners: Belief = []): Belief {
   const { context, candidates } = describeMention(discourse, spot, owners);
   const task = spot.form === 'pronoun' ? 'pronoun' : 'description';
-  const { belief, otherwise } = discourse.ask(task, kindOf(discourse, spot), spot.head, context, candidates);
+  const { belief, otherwise } = discourse.ask(
+    task,
+    kindOf(discourse, spot),
+    spot.head,
+    context,
+    candidates,
+  );
   if (otherwise <= (belief[0]?.chance ?? 0)) return belief;
   return pooled(belief, discourse.newcomer(spot, otherwise, owners[0]?.referent.person));
 }
@@ -71,7 +78,9 @@ function ranked(discourse: Discourse, spot: Spot, owners: Belief = []): Belief {
 function personOfEntry(discourse: Discourse, spot: Spot): Belief | undefined {
   const { entry } = discourse.voice;
   if (!entry || !sexesAgree(entry.sex, spot.sex)) return undefined;
-  const subject = discourse.history.slice(-8).findLast((each) => each.spot.role === 'subject')?.spot;
+  const subject = discourse.history
+    .slice(-8)
+    .findLast((each) => each.spot.role === 'subject')?.spot;
   const hasRival =
     subject?.sentence === spot.sentence &&
     subject.form !== 'pronoun' &&
@@ -89,12 +98,18 @@ function amongNamesakes(discourse: Discourse, spot: Spot, links: readonly Link[]
   const weights = belief.map(({ referent }) => {
     if (referent === discourse.narrator && spot.quotation < 0) return 0.01;
     const recent = seen.find((candidate) => candidate.referent === referent)?.far ?? 0;
-    const inView = referent.narrated + referent.discussed > 0 || referent === discourse.viewpoint;
-    return 0.1 + (inView ? 0.5 : 0) + recent;
+    const inView = referent.narrated + referent.discussed > 0 ? 0.5 : 0;
+    const viewpoint =
+      referent === discourse.viewpoint && spot.form === 'name' && spot.quotation < 0 ? 4 : 0;
+    return (
+      (0.1 + inView + viewpoint + recent) * (discourse.roster.isDead(referent.person) ? 0.1 : 1)
+    );
   });
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return pooled(
-    belief.map(({ referent, chance }, at) => guess(referent, (chance * (weights[at] ?? 0)) / total)),
+    belief.map(({ referent, chance }, at) =>
+      guess(referent, (chance * (weights[at] ?? 0)) / total),
+    ),
   );
 }
 
@@ -122,7 +137,10 @@ function ownersOf(discourse: Discourse, spot: Spot): Belief {
 function relative(discourse: Discourse, spot: Spot): Belief {
   const { passage, roster, relatives } = discourse;
   const owners = ownersOf(discourse, spot);
-  const qualified = spot.to > spot.head + 1 || passage.tokens[spot.head - 1]?.word === '-' || spot.word.startsWith('step');
+  const qualified =
+    spot.to > spot.head + 1 ||
+    passage.tokens[spot.head - 1]?.word === '-' ||
+    spot.word.startsWith('step');
   const kin = qualified ? undefined : kinWord(spot.word);
   const key = kin ? `${kin.kin} ${kin.sex}` : textOf(passage, { from: spot.head, to: spot.to });
   const settle = (belief: Belief) => {
@@ -130,7 +148,10 @@ function relative(discourse: Discourse, spot: Spot): Belief {
     const [found] = belief;
     if (!owner || owner.chance < 0.5 || !found) return belief;
     const settled = [guess(found.referent, kin ? TRUST.kin : TRUST.role)];
-    relatives.set(owner.referent, (relatives.get(owner.referent) ?? new Map<string, Belief>()).set(key, settled));
+    relatives.set(
+      owner.referent,
+      (relatives.get(owner.referent) ?? new Map<string, Belief>()).set(key, settled),
+    );
     return belief;
   };
   if (spot.sameAs) return settle(scaled(beliefOf(discourse, spot.sameAs), TRUST.grammar));
@@ -140,7 +161,11 @@ function relative(discourse: Discourse, spot: Spot): Belief {
       const links = (kin ? roster.kinOf(referent.person, kin.kin) : [])
         .filter(({ sex }) => sexesAgree(sex, spot.sex))
         .map((person) => ({ person, confidence: TRUST.kin }));
-      return scaled(relatives.get(referent)?.get(key) ?? amongNamesakes(discourse, spot, links), chance, confidence);
+      return scaled(
+        relatives.get(referent)?.get(key) ?? amongNamesakes(discourse, spot, links),
+        chance,
+        confidence,
+      );
     }),
   );
   // "Mum" is whom canon calls so, unless this speaker is known to have another.

@@ -33,9 +33,14 @@ function ranked(discourse: Discourse, index: number, speech: Speech, speaker?: B
     const own = earlier.find((turn) => turn.speaker[0]?.referent === speaker[0]?.referent);
     mark(candidates, 'is-speaker', speaker);
     mark(candidates, 'last-addressed-by-speaker', own?.addressee);
-    mark(candidates, 'last-other-speaker', earlier.find((turn) => turn.speaker[0]?.referent !== speaker[0]?.referent)?.speaker);
+    mark(
+      candidates,
+      'last-other-speaker',
+      earlier.find((turn) => turn.speaker[0]?.referent !== speaker[0]?.referent)?.speaker,
+    );
   }
-  return discourse.ask(speaker ? 'addressee' : 'speaker', 0, speech.from, context, candidates).belief;
+  return discourse.ask(speaker ? 'addressee' : 'speaker', 0, speech.from, context, candidates)
+    .belief;
 }
 
 /** Settles who speaks the next quotation, and to whom. */
@@ -44,15 +49,24 @@ export function takeTurn(discourse: Discourse, speech: Speech): void {
   const index = turns.length;
   const last = turns.at(-1);
   const running = last?.speech.lastParagraph === speech.paragraph ? last : undefined;
-  const fellows = speeches.slice(index, index + 4).filter(({ paragraph }) => paragraph === speech.paragraph);
+  const fellows = speeches
+    .slice(index, index + 4)
+    .filter(({ paragraph }) => paragraph === speech.paragraph);
   const tag = speech.tag ?? (running ? undefined : fellows.find((each) => each.tag)?.tag);
   let speaker: Belief;
-  if (tag) speaker = scaled(beliefOf(discourse, tag), tag === speech.tag ? TRUST.tag : TRUST.sameParagraph);
+  if (tag)
+    speaker = scaled(
+      beliefOf(discourse, tag),
+      tag === speech.tag ? TRUST.tag : TRUST.sameParagraph,
+    );
   else if (speech.anonymous) speaker = [];
   else speaker = running?.speaker ?? ranked(discourse, index, speech);
 
   const goesOn = running?.speaker[0]?.referent === speaker[0]?.referent ? running : undefined;
-  const called = speech.vocative ?? speech.hearer ?? (goesOn ? undefined : fellows.find((each) => each.vocative)?.vocative);
+  const called =
+    speech.vocative ??
+    speech.hearer ??
+    (goesOn ? undefined : fellows.find((each) => each.vocative)?.vocative);
   const turn: Turn = { speech, speaker, addressee: [] };
   turns.push(turn);
   turn.addressee = called
@@ -60,6 +74,7 @@ export function takeTurn(discourse: Discourse, speech: Speech): void {
     : (goesOn?.addressee ?? ranked(discourse, index, speech, speaker));
   if (goesOn) conversation.pop();
   else for (const { referent, chance } of speaker) referent.spoken += chance;
-  if (speaker[0] && !goesOn) speaker[0].referent.guessedTurns = tag ? 0 : speaker[0].referent.guessedTurns + 1;
-conversation.push(turn);
+  if (speaker[0] && !goesOn)
+    speaker[0].referent.guessedTurns = tag ? 0 : speaker[0].referent.guessedTurns + 1;
+  conversation.push(turn);
 }

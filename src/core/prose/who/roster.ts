@@ -1,16 +1,9 @@
 import type { Character, Relationship } from '../../project/canon';
-import {
-  GENERIC_NOUNS,
-  
-  kinWord,
-  personNoun,
-  type Kin,
-  type Sex,
-} from '../lexicon/lexicon';
+import { GENERIC_NOUNS, kinWord, personNoun, type Kin, type Sex } from '../lexicon/lexicon';
 
 import type { Link, Passage, Person } from '../reading';
 import { addFromProse } from './discovery';
-import { NameIndex,  sexOf, signOf, type Bearer } from './name-index';
+import { NameIndex, sexOf, signOf, type Bearer, type Fit } from './name-index';
 import { addUsage, nameUsagesIn, type NameUsage } from './name-usage';
 import { parseName, type Name } from './names';
 import { profileOf, type StatedTie } from './profile';
@@ -23,6 +16,8 @@ export interface Roster {
   withRole(noun: string): readonly Person[];
   /** Somebody's parents, children or the like, as far as canon says. */
   kinOf(person: Person, kin: Kin): readonly Person[];
+  /** Whether canon gives them as dead; it only decides between namesakes. */
+  isDead(person: Person): boolean;
   /** By canon's name for them. */
   cast: ReadonlyMap<string, Person>;
   /** Every capitalised name of the prose, a person's or not, by its key. */
@@ -41,7 +36,6 @@ export interface RosterSources {
   scenes: readonly Passage[];
   passageOf: (text: string) => Passage;
 }
-
 
 const INVERSES: Partial<Record<Kin, Kin>> = {
   parent: 'child',
@@ -80,9 +74,18 @@ function isPlainName(text: string): boolean {
   return /^(?:(?:\p{Lu}\S*|van|von|de|der|du|la|le)(?: |$))+$/u.test(text);
 }
 
+/** Of a husband and wife, "Marsh" is the one whose pronouns the book gives it. */
+function narrowedBySex(fits: Fit[], usage: NameUsage | undefined): Fit[] {
+  const signs = usage?.femaleSigns ?? 0;
+  if (fits.length < 2 || Math.abs(signs) < Math.max(2, (usage?.count ?? 0) / 25)) return fits;
+  const suited = fits.filter(({ bearer }) => signOf(sexOf(bearer)) === Math.sign(signs));
+  return suited.length > 0 ? suited : fits;
+}
+
 export function drawUpRoster(sources: RosterSources): Roster {
   const index = new NameIndex();
   const roles = new Map<string, Set<Bearer>>();
+  const dead = new Set<string>();
   const only = (name: Name) => {
     const fits = index.fits(name);
     return fits.length === 1 ? fits[0]?.bearer : undefined;
@@ -102,6 +105,7 @@ export function drawUpRoster(sources: RosterSources): Roster {
     for (const role of [...profile.roles, ...described]) {
       if (!GENERIC_NOUNS.has(role)) roles.set(role, (roles.get(role) ?? new Set()).add(bearer));
     }
+    if (profile.dead) dead.add(character.name);
     return { bearer, ties: profile.ties };
   });
 
@@ -121,7 +125,11 @@ export function drawUpRoster(sources: RosterSources): Roster {
     nameUsagesIn(scene).forEach((usage) => addUsage(usages, usage));
   const notPeople = new Set(sources.otherNames.map((text) => parseName(text).key));
   const certain = new Set(sources.personNames.map((text) => parseName(text).key));
-  const bearers = addFromProse(index, usages, ({ key }) => certain.has(key) || (notPeople.has(key) ? false : undefined));
+  const bearers = addFromProse(
+    index,
+    usages,
+    ({ key }) => certain.has(key) || (notPeople.has(key) ? false : undefined),
+  );
 
   const personOf = (bearer: Bearer) => personCalled(bearer.name, sexOf(bearer), bearer.inCanon);
   const kinship = new Map<string, Set<Person>>();
@@ -141,7 +149,8 @@ export function drawUpRoster(sources: RosterSources): Roster {
 
   for (const wife of bearers) {
     const surname = wife.forms.find(({ titles }) => titles[0] === 'mrs')?.parts.at(-1);
-    const husband = surname && usages.has(`mr ${surname}`) ? only(parseName(`Mr ${surname}`)) : undefined;
+    const husband =
+      surname && usages.has(`mr ${surname}`) ? only(parseName(`Mr ${surname}`)) : undefined;
     if (!husband || [wife, husband].some(({ name }) => kinship.has(`${name}|spouse`))) continue;
     if (wife.inCanon && husband.inCanon) continue;
     relate(husband, 'spouse', wife);
@@ -150,7 +159,7 @@ export function drawUpRoster(sources: RosterSources): Roster {
 
   const links = new Map<string, Link[]>();
   const linksFor = (name: Name): Link[] => {
-    const fits = index.fits(name);
+    const fits = narrowedBySex(index.fits(name), usages.get(name.key));
     const isThing = notPeople.has(name.key) && fits.every(({ weight }) => weight < 1);
     return isThing
       ? []
@@ -165,9 +174,11 @@ export function drawUpRoster(sources: RosterSources): Roster {
     named: (name) => links.get(name.key) ?? links.set(name.key, linksFor(name)).get(name.key) ?? [],
     withRole: (noun) => [...(roles.get(noun) ?? [])].map(personOf),
     kinOf: (person, kin) => [...(kinship.get(`${person.name}|${kin}`) ?? [])],
+    isDead: ({ name }) => dead.has(name),
     cast: new Map(entries.map(({ bearer }) => [bearer.name, personOf(bearer)])),
     usages,
     fingerprint: [
+      ...dead,
       ...[...roles].map(([role, bearers]) => `${role}:${listed([...bearers].map(personOf))}`),
       ...[...kinship].map(([key, relatives]) => `${key}:${listed(relatives)}`),
     ].join('\n'),

@@ -106,8 +106,14 @@ export function findSpeeches(passage: Passage, spots: readonly Spot[]): Speech[]
 
     let verb = verbAfter(passage, quotation, nextStart);
     let tag = tagOf(passage, verb, after);
-    const anonymous = !tag && verb !== undefined && verb - to < 4 && isSpeechVerb(tokens[verb]) && subjectPhrase(passage, verb) !== undefined;
-if (!tag && !anonymous) tag = tagOf(passage, (verb = verbBefore(passage, quotation, previousEnd)), before);
+    const anonymous =
+      !tag &&
+      verb !== undefined &&
+      verb - to < 4 &&
+      isSpeechVerb(tokens[verb]) &&
+      subjectPhrase(passage, verb) !== undefined;
+    if (!tag && !anonymous)
+      tag = tagOf(passage, (verb = verbBefore(passage, quotation, previousEnd)), before);
 
     const subjects = before.filter(
       (spot) => spot.paragraph === paragraph && spot.role === 'subject',
@@ -123,7 +129,9 @@ if (!tag && !anonymous) tag = tagOf(passage, (verb = verbBefore(passage, quotati
       to,
       paragraph,
       lastParagraph,
-      tag, anonymous, hearer:
+      tag,
+      anonymous,
+      hearer:
         tag && verb !== undefined ? hearerOf(passage, verb, tag, [...before, ...after]) : undefined,
       beatBefore: subjects.find((spot) => spot.sentence === lastSentence),
       beatAfter: after.find((spot) => spot.role === 'subject' || spot.role === 'possessor'),

@@ -1,22 +1,16 @@
-import { isRelative, pastAdverbs } from '../grammar/clauses';
-import {
-  isGenitive,
-  isNoun,
-  isVerb,
-  ownsNext,
-  phraseFrom,
-  phraseHeadedAt,
-} from '../grammar/phrases';
-import { subjectPhrase } from '../grammar/roles';
+import { pastAdverbs } from '../grammar/clauses';
+import { isGenitive, isVerb, ownsNext, phraseHeadedAt } from '../grammar/phrases';
+
 import { isSpeechVerb, kinWord, personNoun, POSSESSIVES, PRONOUNS } from '../lexicon/lexicon';
 import words from '../lexicon/words.json';
 import { sentenceOf } from '../lookup';
 import { isWord } from '../passage/tokens';
 import type { Passage, Token, TokenRange } from '../reading';
+import { bind } from './binding';
 import { sexByTitle } from './name-index';
 import { nameRunsIn, rankOf, type NameRun } from './names';
 import type { Roster } from './roster';
-import { sexesAgree, type Role, type Spot } from './spot';
+import type { Role, Spot } from './spot';
 
 type Found = Omit<Spot, 'role' | 'sentence' | 'paragraph' | 'quotation' | 'word'>;
 
@@ -62,7 +56,9 @@ function nameAt({ tokens }: Passage, run: NameRun, roster: Roster): Found | unde
     return undefined;
   return {
     ...range,
-    form: 'name', rank: rankOf(name), sex: sexByTitle(name) ?? (bearers.length === 1 ? bearers[0]?.person.sex : undefined),
+    form: 'name',
+    rank: rankOf(name),
+    sex: sexByTitle(name) ?? (bearers.length === 1 ? bearers[0]?.person.sex : undefined),
     bearers,
   };
 }
@@ -99,6 +95,20 @@ function nounAt(passage: Passage, head: number, token: Token): Found | undefined
       form: 'description',
       sex: personNoun(word)?.sex,
       article: 'bare',
+    };
+  }
+  if (
+    (word === 'latter' || word === 'former') &&
+    tokens[head - 1]?.word === 'the' &&
+    (isVerb(next) || !isWord(next) || isGenitive(next))
+  ) {
+    return {
+      from: head - 1,
+      to: head + 1,
+      head,
+      form: 'description',
+      sex: undefined,
+      article: 'definite',
     };
   }
   if (tag !== 'NOUN' && tag !== 'PROPN') return undefined;
@@ -160,8 +170,10 @@ function roleOf(passage: Passage, found: Found, quoted: boolean): Role {
     return acts && CLAUSE_OPENING_PREPOSITIONS.test(before.word) ? 'subject' : 'oblique';
   }
   if (acts) return 'subject';
-  const afterSpeech = before?.tag === 'VERB' && /^["']$/.test(tokens[from - 2]?.word ?? '') && !quoted;
-if (!pronominal && (afterSpeech || (isSpeechVerb(before) && tokens[from - 2]?.word === ','))) return 'subject';
+  const afterSpeech =
+    before?.tag === 'VERB' && /^["']$/.test(tokens[from - 2]?.word ?? '') && !quoted;
+  if (!pronominal && (afterSpeech || (isSpeechVerb(before) && tokens[from - 2]?.word === ',')))
+    return 'subject';
   if (pronominal || isVerb(before)) return 'object';
   // "Odile, who had not slept, rose" and "the man in the grey coat left".
   const opens =
@@ -174,76 +186,6 @@ if (!pronominal && (afterSpeech || (isSpeechVerb(before) && tokens[from - 2]?.wo
     .slice(Math.max(sentenceOf(passage, from).from, from - 8), from)
     .some(isVerb);
   return opens && !verbBefore ? 'subject' : 'other';
-}
-
-function findOwner({ tokens }: Passage, spots: Spot[], index: number): Spot | undefined {
-  const spot = spots[index];
-  const before = spots[index - 1];
-  const after = spots[index + 1];
-  if (spot?.form !== 'relation') return undefined;
-  if (before?.role === 'possessor' && before.head >= spot.from) return before;
-  if (tokens[spot.to]?.word !== 'of') return undefined;
-  return [spots[index + 2], after].find(
-    (each) => each?.from === spot.to + 1 && each.role !== 'possessor',
-  );
-}
-
-/** The spot that a noun stands beside, or is said to be. */
-function findSame(passage: Passage, spot: Spot, byHead: ReadonlyMap<number, Spot>, next?: Spot) {
-  const { tokens } = passage;
-  if (spot.role === 'possessor' || spot.role === 'vocative') return undefined;
-  const joint = tokens[spot.to]?.word ?? '';
-  if (next?.form === 'name' && next.sentence === spot.sentence) {
-    const listed =
-      /^(?:and|or)$/.test(tokens[next.to]?.word ?? '') ||
-      (tokens[next.to]?.word === ',' && tokens[next.to + 1]?.tag === 'PROPN');
-    const setOff =
-      joint === ',' &&
-      !isWord(tokens[next.to]) &&
-      !listed &&
-      (next.role !== 'vocative' || spot.form === 'relation');
-    const joined = next.from === spot.to + 1 && (setOff || joint === 'named' || joint === 'called');
-    if (next.from === spot.to || joined) return next;
-  }
-  let lead = spot.from - 1;
-  const beside = byHead.get(tokens[lead]?.word === ',' ? lead - 1 : lead);
-  const closed = !isVerb(tokens[pastAdverbs(tokens, spot.to)]) && !/^(?:and|or)$/.test(joint);
-  if (beside?.form === 'name' && beside.role !== 'vocative') {
-    const isTitle = beside.head === lead && spot.article === 'definite' && beside.role !== 'object';
-    if (isTitle || (beside.head < lead && closed)) return beside;
-  }
-  while (tokens[lead]?.tag === 'ADV' && tokens[lead]?.word !== 'never') lead--;
-  if (tokens[lead]?.lemma === 'be' || tokens[lead]?.lemma === 'become') {
-    const subject = byHead.get(subjectPhrase(passage, lead)?.head ?? -1);
-    if (subject === spot || (subject && subject.head > spot.head)) return undefined;
-    return tokens[sentenceOf(passage, lead).to - 1]?.word === '?' ? undefined : subject;
-  }
-  // "Odile rose, a tall woman in grey."
-  const trails =
-    tokens[lead]?.word === ',' &&
-    spot.article === 'indefinite' &&
-    closed &&
-    !isNoun(tokens[lead - 1]);
-  if (!trails || isRelative(tokens[spot.to])) return undefined;
-  const { from } = sentenceOf(passage, lead);
-  const opening = byHead.get(phraseFrom(passage, from)?.head ?? -1);
-  return opening && opening.head < spot.from && opening.role === 'subject' ? opening : undefined;
-}
-
-function bind(passage: Passage, spots: Spot[]): void {
-  const byHead = new Map(spots.map((spot) => [spot.head, spot]));
-  spots.forEach((spot, index) => {
-    if (!spot.article) return;
-    spot.owner = findOwner(passage, spots, index);
-    const same = findSame(passage, spot, byHead, spots[index + 1]);
-    if (!same || same === spot.owner || same.quotation !== spot.quotation) return;
-    // "Her brother Odile" is the writer's slip to report; a looser tie needs the sexes to agree.
-    if (same.from !== spot.to && !sexesAgree(spot.sex, same.sex)) return;
-    spot.sameAs = same;
-    if (same.head > spot.head && spot.role !== 'other' && same.role !== 'possessor') {
-      same.role = same.role === 'subject' ? 'subject' : spot.role;
-    }
-  });
 }
 
 /** Every mention of one person in a passage, in order of their heads. */
@@ -282,7 +224,7 @@ export function findSpots(passage: Passage, roster: Roster): Spot[] {
       article: found.article,
       reflexive: found.reflexive,
       bearers: found.bearers,
-rank: found.rank,
+      rank: found.rank,
       owner: undefined,
       sameAs: undefined,
     });

@@ -6,7 +6,12 @@ const KINDS: readonly Task[] = ['pronoun', 'description', 'speaker', 'addressee'
 const MOST_CHANCE = 0.998;
 const MOST_CONFIDENCE = 0.99;
 
-function describeLink(discourse: Discourse, referent: Referent, chance: number, rivals: number): Features {
+function describeLink(
+  discourse: Discourse,
+  referent: Referent,
+  chance: number,
+  rivals: number,
+): Features {
   const features = new Features();
   const capped = Math.min(chance, MOST_CHANCE);
   const { person } = referent;
@@ -29,10 +34,18 @@ function describeLink(discourse: Discourse, referent: Referent, chance: number, 
  * A ranking model takes the links before it as settled, so one slip makes it sure of a whole run of
  * wrong answers. This second model weighs how far its choice stands from the last certain mention.
  */
-export function calibrated(discourse: Discourse, task: Task, token: number, belief: Belief, candidates: readonly { referent: Referent }[]): Belief {
+export function calibrated(
+  discourse: Discourse,
+  task: Task,
+  token: number,
+  belief: Belief,
+  candidates: readonly { referent: Referent }[],
+): Belief {
   const [first] = belief;
   if (!first) return belief;
-  const rivals = candidates.filter(({ referent }) => referent !== first.referent && referent.person.named);
+  const rivals = candidates.filter(
+    ({ referent }) => referent !== first.referent && referent.person.named,
+  );
   const otherwise = new Features();
   otherwise.add('somebody-else');
   const [trust = 0] = discourse.judge({

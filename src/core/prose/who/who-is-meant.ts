@@ -15,7 +15,7 @@ const RANKERS = {
   description: rankerOf(weights.description),
   speaker: rankerOf(weights.speaker),
   addressee: rankerOf(weights.addressee),
-trust: rankerOf(weights.trust),
+  trust: rankerOf(weights.trust),
 };
 
 const trainedJudge: Judge = ({ task, kind, options }) => RANKERS[task](kind, options);
@@ -23,13 +23,20 @@ const trainedJudge: Judge = ({ task, kind, options }) => RANKERS[task](kind, opt
 const DROPPED_SUBJECT = { entry: 0.95, diarist: 0.8 };
 
 function linksOf(belief: Belief): Link[] {
-  return belief.map(({ referent, confidence }) => ({ person: referent.person, confidence: Math.min(1, confidence) }));
+  return belief.map(({ referent, confidence }) => ({
+    person: referent.person,
+    confidence: Math.min(1, confidence),
+  }));
 }
 
 function walkThrough(discourse: Discourse): void {
   let next = 0;
   const mentionsBefore = (token: number) => {
-    for (let spot = discourse.spots[next]; spot && spot.head < token; spot = discourse.spots[++next]) {
+    for (
+      let spot = discourse.spots[next];
+      spot && spot.head < token;
+      spot = discourse.spots[++next]
+    ) {
       discourse.remember(spot, beliefOf(discourse, spot));
     }
   };
@@ -50,7 +57,7 @@ export function readPeople(
   const spots = findSpots(passage, roster);
   const voice = voiceOf(spots, frame);
   const discourse = new Discourse(passage, spots, roster, voice, judge);
-walkThrough(discourse);
+  walkThrough(discourse);
   const mentions = new Map<Spot, Mention>();
   for (const spot of spots) {
     const { from, to, head, form, role } = spot;

@@ -1,0 +1,104 @@
+import { isRelative, pastAdverbs } from '../grammar/clauses';
+import { isParticiple, isVerb, phraseFrom } from '../grammar/phrases';
+import { subjectPhrase } from '../grammar/roles';
+import { sentenceOf } from '../lookup';
+import { isWord } from '../passage/tokens';
+import type { Passage } from '../reading';
+import { sexesAgree, type Spot } from './spot';
+
+function findOwner({ tokens }: Passage, spots: Spot[], index: number): Spot | undefined {
+  const spot = spots[index];
+  const before = spots[index - 1];
+  const after = spots[index + 1];
+  if (spot?.form !== 'relation') return undefined;
+  if (before?.role === 'possessor' && before.head >= spot.from) return before;
+  if (tokens[spot.to]?.word !== 'of') return undefined;
+  return [spots[index + 2], after].find(
+    (each) => each?.from === spot.to + 1 && each.role !== 'possessor',
+  );
+}
+
+/** The spot that a noun stands beside, or is said to be. */
+function findSame(passage: Passage, spot: Spot, byHead: ReadonlyMap<number, Spot>, next?: Spot) {
+  const { tokens } = passage;
+  if (spot.role === 'possessor' || spot.role === 'vocative') return undefined;
+  const joint = tokens[spot.to]?.word ?? '';
+  if (next?.form === 'name' && next.sentence === spot.sentence) {
+    const listed =
+      /^(?:and|or)$/.test(tokens[next.to]?.word ?? '') ||
+      (tokens[next.to]?.word === ',' && tokens[next.to + 1]?.tag === 'PROPN');
+    const setOff =
+      joint === ',' &&
+      !isWord(tokens[next.to]) &&
+      !listed &&
+      (next.role !== 'vocative' || spot.form === 'relation');
+    const joined = next.from === spot.to + 1 && (setOff || joint === 'named' || joint === 'called');
+    if (next.from === spot.to || joined) return next;
+  }
+  let lead = spot.from - 1;
+  const beside = byHead.get(tokens[lead]?.word === ',' ? lead - 1 : lead);
+  const closed = !isVerb(tokens[pastAdverbs(tokens, spot.to)]) && !/^(?:and|or)$/.test(joint);
+  if (beside?.form === 'name' && beside.role !== 'vocative') {
+    const isTitle = beside.head === lead && spot.article === 'definite' && beside.role !== 'object';
+    if (isTitle || (beside.head < lead && closed)) return beside;
+  }
+  while (tokens[lead]?.tag === 'ADV' && tokens[lead]?.word !== 'never') lead--;
+  if (tokens[lead]?.lemma === 'be' || tokens[lead]?.lemma === 'become') {
+    const subject = byHead.get(subjectPhrase(passage, lead)?.head ?? -1);
+    if (subject === spot || (subject && subject.head > spot.head)) return undefined;
+    return tokens[sentenceOf(passage, lead).to - 1]?.word === '?' ? undefined : subject;
+  }
+  // "Odile rose, a tall woman in grey."
+  const trails =
+    tokens[lead]?.word === ',' && spot.article === 'indefinite' && closed && !byHead.has(lead - 1);
+  if (!trails || isRelative(tokens[spot.to])) return undefined;
+  const { from } = sentenceOf(passage, lead);
+  const opening = byHead.get(phraseFrom(passage, from)?.head ?? -1);
+  return opening && opening.head < spot.from && opening.role === 'subject' ? opening : undefined;
+}
+
+/** "The latter" and "the former". */
+function findOfTwo(spots: Spot[], index: number): Spot | undefined {
+  const word = spots[index]?.word;
+  if (word !== 'latter' && word !== 'former') return undefined;
+  const names = spots
+    .slice(Math.max(0, index - 6), index)
+    .filter(({ form, role }) => form !== 'pronoun' && role !== 'possessor');
+  return names.at(word === 'latter' ? -1 : -2);
+}
+
+/** "Odile and her uncle"; "For all her years, Odile was quick". */
+function findAntecedent(passage: Passage, spots: Spot[], index: number): Spot | undefined {
+  const { tokens } = passage;
+  const [before, spot, after] = [spots[index - 1], spots[index], spots[index + 1]];
+  if (spot?.role !== 'possessor') return undefined;
+  const suits = (other: Spot) => other.form === 'name' && other.sex === spot.sex;
+  const conjoined = before?.to === spot.from - 1 && tokens[before.to]?.word === 'and';
+  if (conjoined && suits(before) && after?.from === spot.from) return before;
+  if (before?.sentence === spot.sentence || after?.sentence !== spot.sentence) return undefined;
+  const { from } = sentenceOf(passage, spot.head);
+  const opening = tokens.slice(from, after.from);
+  const isPhrase =
+    (opening[0]?.tag === 'ADP' || isParticiple(opening[0])) &&
+    opening.at(-1)?.word === ',' &&
+    !opening.slice(1).some(isVerb);
+  return isPhrase && after.role === 'subject' && suits(after) ? after : undefined;
+}
+
+/** Ties together the spots whose relation the grammar settles, leaving nothing to rank. */
+export function bind(passage: Passage, spots: Spot[]): void {
+  const byHead = new Map(spots.map((spot) => [spot.head, spot]));
+  spots.forEach((spot, index) => {
+    if (spot.form === 'pronoun') spot.sameAs = findAntecedent(passage, spots, index);
+    if (!spot.article) return;
+    spot.owner = findOwner(passage, spots, index);
+    const same = findOfTwo(spots, index) ?? findSame(passage, spot, byHead, spots[index + 1]);
+    if (!same || same === spot.owner || same.quotation !== spot.quotation) return;
+    // "Her brother Odile" is the writer's slip to report; a looser tie needs the sexes to agree.
+    if (same.from !== spot.to && !sexesAgree(spot.sex, same.sex)) return;
+    spot.sameAs = same;
+    if (same.head > spot.head && spot.role !== 'other' && same.role !== 'possessor') {
+      same.role = same.role === 'subject' ? 'subject' : spot.role;
+    }
+  });
+}
