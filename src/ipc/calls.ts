@@ -45,6 +45,7 @@ export const APP_CALLS = {
   showInFolder: path,
   /** The writer chooses the place, in the system's own dialog. */
   saveAs: z.object({ fileName: name, text: z.string() }),
+  copy: z.string(),
   unsaved: nothing,
   /** Keeps typed words safe outside the novel's folder. Without a draft, forgets them. */
   keepUnsaved: z.object({ root: path, file: path, draft: draft.optional() }),

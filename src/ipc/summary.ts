@@ -76,6 +76,8 @@ export interface Summary {
   title: string;
   /** Set if the folder holds no novel at all: what was looked for. */
   noNovel: string | undefined;
+  /** The folder holds rival drafts or several books, of which one was chosen. */
+  hasAlternatives: boolean;
   format: ProjectFormat;
   calendar: CalendarSpec;
   words: number;

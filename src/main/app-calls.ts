@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, realpath, stat } from 'node:fs/promises';
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { app, dialog, nativeTheme, type OpenDialogOptions, shell } from 'electron';
+import { app, clipboard, dialog, nativeTheme, type OpenDialogOptions, shell } from 'electron';
 import writeFileAtomic from 'write-file-atomic';
 import type { AppCall, Handlers } from '../ipc/contract';
 import { Drafts } from './drafts';
@@ -104,6 +104,8 @@ export function appHandlers(window: NovelWindow): Handlers<AppCall> {
       await writeFileAtomic(filePath, text);
       return basename(filePath);
     },
+
+    copy: (text) => clipboard.writeText(text),
 
     unsaved: () => Object.fromEntries(hostOf(window).drafts.all),
     keepUnsaved({ root, file, draft }) {

@@ -69,7 +69,7 @@ function runsOf<Item>(items: readonly Item[], rangeOf: (item: Item) => Range) {
 }
 
 /** `changes` must be in order and apart. */
-function proofsOf(file: SourceFile, changes: readonly Change[]): Proof[] {
+export function proofsOf(file: SourceFile, changes: readonly Change[]): Proof[] {
   const { text } = file;
   const words = runsOf(changes, (change) => widened(text, change, change.text));
   const contextOf = (range: (typeof words)[number]): Range => {

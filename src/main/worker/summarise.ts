@@ -88,6 +88,7 @@ export function summarise(novel: Novel, isPartial: boolean): Summary {
     revision: novel.revision,
     isPartial,
     title: project.title,
+    hasAlternatives: project.alternatives.length > 0,
     noNovel: project.noNovel,
     format: project.format,
     calendar: project.calendar.spec,

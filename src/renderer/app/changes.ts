@@ -58,6 +58,10 @@ export function propose<Name extends CommandName>(
   });
 }
 
+export async function copy(text: string): Promise<void> {
+  if (await attempt(call('copy', text))) say({ message: `Copied “${text}”` });
+}
+
 /** Offers a text for saving anywhere, through the system's dialog. */
 export function saveAs(file: Promise<{ fileName: string; text: string }>): Promise<boolean> {
   const save = async () => {

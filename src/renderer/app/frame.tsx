@@ -6,7 +6,7 @@ import { VIEWS } from './features';
 import styles from './frame.module.css';
 import { ProposalDialog } from './proposal-dialog';
 import { Sidebar } from './sidebar';
-import { useApp } from './store';
+import { go, useApp, useViewState } from './store';
 import { TitleBar } from './title-bar';
 import { attempt } from './toasts';
 import { ViewBoundary } from './view-boundary';
@@ -26,6 +26,29 @@ function TroubleBanner() {
   return <Banner buttons={<Button onPress={cure}>{label}</Button>}>{trouble.message}</Banner>;
 }
 
+/** Said once for each novel, since checking the wrong draft would waste the writer's day. */
+function AlternativesBanner() {
+  const hasAlternatives = useApp(({ book }) => book?.hasAlternatives);
+  const [isSeen, setIsSeen] = useViewState('frame.alternativesSeen', false);
+  if (!hasAlternatives || isSeen) return null;
+  const look = () => {
+    setIsSeen(true);
+    go('found');
+  };
+  return (
+    <Banner
+      buttons={
+        <>
+          <Button onPress={look}>See which…</Button>
+          <Button look="quiet" onPress={() => setIsSeen(true)}>Not now</Button>
+        </>
+      }
+    >
+      This folder holds more than one draft or book, and only one is being checked.
+    </Banner>
+  );
+}
+
 export function Frame() {
   const viewId = useApp((state) => state.place.view);
   const view = VIEWS.find(({ id }) => id === viewId) ?? VIEWS[0];
@@ -35,6 +58,7 @@ export function Frame() {
       <div className={styles.desk}>
         <TitleBar />
         <TroubleBanner />
+        <AlternativesBanner />
         <main className={styles.view} aria-label={view?.title}>
           <ViewBoundary key={view?.id}>{view && <view.component />}</ViewBoundary>
         </main>

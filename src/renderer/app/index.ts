@@ -2,7 +2,7 @@ export type { Answer } from '../../ipc/contract';
 export type { FindingSummary, SceneSummary, Viewpoint } from '../../ipc/summary';
 export type { Book } from './book';
 export { ask } from './bridge';
-export { commit, propose, run, saveAs } from './changes';
+export { commit, copy, propose, run, saveAs } from './changes';
 export type { Feature } from './registration';
 export { go, select, useBook, useSelection, useViewState } from './store';
 export { attempt, say } from './toasts';

@@ -1,62 +1,23 @@
 import { Ellipsis, Undo2 } from 'lucide-react';
 import { useState } from 'react';
+import type { Proof } from '../../core/edits/proof';
 import { counted } from '../../core/text/wording';
-import type { Preview } from '../../ipc/preview';
-import { commit, go, propose, run, useBook, usePreview } from '../app';
+import { commit, copy, go, propose, run, useBook, usePreview } from '../app';
+import { DateSceneDialog } from '../calendar/date-scene-dialog';
 import {
   Button,
-  Dialog,
   FileLink,
   FootBar,
   IconButton,
   Menu,
   type MenuItem,
   ProofText,
-  Segmented,
-  TextInput,
 } from '../ui';
 import styles from './detail.module.css';
 import type { Detail } from './finding-detail';
+import { ReasonDialog } from './reason-dialog';
 
-const VERDICTS = [
-  { id: 'intentional', label: 'I meant it' },
-  { id: 'misread', label: 'Throughline misread it' },
-] as const;
-
-function ReasonDialog({ id, onClose }: { id: string; onClose: () => void }) {
-  const [verdict, setVerdict] = useState<'intentional' | 'misread'>('intentional');
-  const [reason, setReason] = useState('');
-  const dismiss = () => {
-    onClose();
-    void run('dismissFinding', { id, verdict, reason: reason.trim() || undefined });
-  };
-  return (
-    <Dialog
-      title="Set this problem aside"
-      onClose={onClose}
-      buttons={
-        <Button look="primary" onPress={dismiss}>
-          Set it aside
-        </Button>
-      }
-    >
-      <div>
-        <Segmented label="Why" options={VERDICTS} value={verdict} onChange={setVerdict} />
-      </div>
-      <TextInput
-        autoFocus
-        label="A note to yourself, if you like"
-        placeholder="She is lying about it here"
-        value={reason}
-        onChange={setReason}
-        onKeyDown={(event) => (event.key === 'Enter' ? dismiss() : event.continuePropagation())}
-      />
-    </Dialog>
-  );
-}
-
-function extentOf({ files }: Preview): string {
-  const proofs = files.flatMap((file) => file.proofs);
+function extentOf(proofs: readonly Proof[]): string {
   if (proofs.length > 1) return `The fix changes ${counted(proofs.length, 'place')}`;
   const removed = proofs[0]?.pieces.filter(({ kind }) => kind === 'removed') ?? [];
   if (removed.length === 0) return 'The fix adds this';
@@ -85,93 +46,83 @@ function Dismissed({ detail: { id, span, line } }: { detail: Detail }) {
   );
 }
 
-function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
-  const {
-    id,
-    sceneId,
-    rule,
-    span,
-    line,
-    suggestion,
-    fixes: [first, ...others],
-  } = detail;
-  const [isExplaining, setIsExplaining] = useState(false);
-  const { data: preview, ...asked } = usePreview(
-    'fixFinding',
-    first ? { id, label: first.label } : null,
-  );
-  // For the moment that it takes to fetch the next problem, the last one's buttons are still drawn.
-  const when = (isSure: boolean, act: () => unknown) => () => void (isSure && act());
-  const more: MenuItem[] = [
+function moreFor({ id, sceneId, rule }: Detail, explain: () => void): MenuItem[] {
+  const tellAs = (telling: 'dream' | 'unreliable') => () => propose('setTelling', { sceneId, telling });
+  return [
     { label: 'Open in the editor', run: () => go('editor', { finding: id }) },
     { label: 'Show on the calendar', run: () => go('calendar', { finding: id }) },
-    { label: 'Intentional, with a reason…', run: () => setIsExplaining(true) },
-    {
-      label: 'Throughline misread this',
-      run: () => run('dismissFinding', { id, verdict: 'misread' }),
-    },
-    {
-      label: 'The scene is a dream…',
-      run: () => propose('setTelling', { sceneId, telling: 'dream' }),
-    },
-    {
-      label: 'The scene’s narrator is unreliable…',
-      run: () => propose('setTelling', { sceneId, telling: 'unreliable' }),
-    },
-    {
-      label: 'Switch this rule off for this book',
-      run: () => run('switchRule', { rule, on: false }),
-    },
+    { label: 'Intentional, with a reason…', run: explain },
+    { label: 'Throughline misread this', run: () => run('dismissFinding', { id, verdict: 'misread' }) },
+    { label: 'The scene is a dream…', run: tellAs('dream') },
+    { label: 'The scene’s narrator is unreliable…', run: tellAs('unreliable') },
+    { label: 'Switch this rule off for this book', run: () => run('switchRule', { rule, on: false }) },
   ];
+}
+
+function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
+  const { id, span, line, suggestion, fixes, correction, isAboutDate } = detail;
+  const [dialog, setDialog] = useState<{ kind: 'reason' | 'date'; of: Detail }>();
+  // A date is far more often a slip than a flashback or a change of canon.
+  const datesFirst = isAboutDate && fixes[0]?.kind !== 'text';
+  const shown = correction || datesFirst ? undefined : fixes[0];
+  const preview = usePreview('fixFinding', shown ? { id, label: shown.label } : null);
+  const proofs = correction?.proofs ?? preview.data?.files.flatMap((file) => file.proofs);
+
+  const fixing = fixes.map((fix): MenuItem => ({
+    label: fix.label,
+    run: () =>
+      fix === shown && preview.data && preview.isCurrent
+        ? commit(preview.data)
+        : propose('fixFinding', { id, label: fix.label }),
+  }));
+  const dating = { label: 'Change the date…', run: () => setDialog({ kind: 'date', of: detail }) };
+  const ways = [
+    ...(correction ? [{ label: 'Copy the correction', run: () => copy(correction.text) }] : []),
+    ...(datesFirst ? [dating, ...fixing] : isAboutDate ? [...fixing, dating] : fixing),
+  ];
+  if (ways.length === 0) ways.push({ label: 'Open in the editor', run: () => go('editor', { finding: id }) });
+  ways.push({ label: 'Intentional', run: () => run('dismissFinding', { id, verdict: 'intentional' }) });
+
   return (
     <>
       <p className={styles.caption}>
-        <strong>{preview ? extentOf(preview) : 'What to do'}</strong>
+        <strong>{proofs ? extentOf(proofs) : 'What to do'}</strong>
         <FileLink span={span} line={line} />
       </p>
-      {preview ? (
+      {proofs ? (
         <div className={styles.proofs} tabIndex={0} role="group" aria-label="The change">
-          {preview.files.flatMap(({ file, proofs }) =>
-            proofs.map(({ start, pieces }) => (
-              <ProofText key={`${file} ${start}`} pieces={pieces} />
-            )),
-          )}
+          {proofs.map(({ pieces }, index) => (
+            <ProofText key={index} pieces={pieces} />
+          ))}
         </div>
       ) : (
         <p className={styles.suggestion}>
-          {suggestion} {asked.error}
+          {suggestion} {preview.error}
         </p>
       )}
       <div className={styles.buttons}>
-        {first ? (
-          <Button
-            look="primary"
-            onPress={when(isCurrent, () => preview && asked.isCurrent ? commit(preview) : propose('fixFinding', { id, label: first.label }))}
-          >
-            {first.label}
-          </Button>
-        ) : (
-          <Button look="primary" onPress={() => go('editor', { finding: id })}>
-            Open in the editor
-          </Button>
-        )}
-        {others.map(({ label }) => (
-          <Button key={label} onPress={when(isCurrent, () => propose('fixFinding', { id, label }))}>
-            {label}
+        {ways.map((way, index) => (
+          // For the moment that it takes to fetch the next problem, the last one's buttons are still drawn.
+          <Button key={index} look={index === 0 ? 'primary' : 'plain'} onPress={() => void (isCurrent && way.run())}>
+            {way.label}
           </Button>
         ))}
-        <Button
-          onPress={when(isCurrent, () => run('dismissFinding', { id, verdict: 'intentional' }))}
-        >
-          Intentional
-        </Button>
-        <Menu items={more}>
+        <Menu items={moreFor(detail, () => setDialog({ kind: 'reason', of: detail }))}>
           <IconButton icon={Ellipsis} label="More ways to settle this" />
         </Menu>
       </div>
-      {isExplaining && <ReasonDialog id={id} onClose={() => setIsExplaining(false)} />}
+      {dialog?.kind === 'reason' && <ReasonDialog id={dialog.of.id} onClose={() => setDialog(undefined)} />}
+      {dialog?.kind === 'date' && <DateSceneDialog sceneId={dialog.of.sceneId} onClose={() => setDialog(undefined)} />}
     </>
   );
+}
+
+function assuranceFor({ isDismissed, readOnly, fixes }: Detail): string {
+  if (isDismissed) return 'It comes back by itself if the passage changes.';
+  if (readOnly) return `This file is not changed here: ${readOnly}`;
+  return fixes.length > 0
+    ? 'Nothing else in the file is touched, and you can undo it.'
+    : 'Whatever you choose here can be undone.';
 }
 
 /** The likeliest fix as a proof mark, then the buttons. The other fixes show theirs in a dialog. */
@@ -188,9 +139,7 @@ export function Mending({ detail, isCurrent }: { detail: Detail; isCurrent: bool
       <div className={styles.assurance}>
         <FootBar>
           <Undo2 />
-          {detail.isDismissed
-            ? 'It comes back by itself if the passage changes.'
-            : detail.fixes.length > 0 ? 'Nothing else in the file is touched, and you can undo it.' : 'Whatever you choose here can be undone.'}
+          {assuranceFor(detail)}
         </FootBar>
       </div>
     </>

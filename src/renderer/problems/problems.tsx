@@ -66,6 +66,7 @@ function NothingToList({ tab, onClearFilter }: { tab: Tab; onClearFilter?: () =>
     const actions = (
       <>
         <Button look="primary" onPress={() => void attempt(call('startNovelHere'))}>Start a novel here</Button>
+        <Button onPress={() => go('found')}>See what I found</Button>
         <Button onPress={() => void attempt(call('closeNovel'))}>Choose another folder</Button>
       </>
     );

@@ -1,5 +1,5 @@
 import type { FindingSummary } from '../../ipc/summary';
-import { propose, run } from '../app/changes';
+import { copy, propose, run } from '../app/changes';
 import { useQuery } from '../app/use-query';
 import { Button } from './controls';
 import { FindingLink } from './links';
@@ -21,9 +21,10 @@ export function FindingCard({ finding }: { finding: FindingSummary }) {
 /** A button for each of a finding's fixes, which shows its change first, and Intentional. */
 export function FindingButtons({ id }: { id: string }) {
   const { data } = useQuery('finding', { id });
-  const fixes = data?.id === id ? data.fixes : [];
+  const { fixes = [], correction = undefined } = data?.id === id ? data : {};
   return (
     <>
+      {correction && <Button onPress={() => void copy(correction.text)}>Copy the correction</Button>}
       {fixes.map(({ label }) => (
         <Button key={label} onPress={() => void propose('fixFinding', { id, label })}>
           {label}

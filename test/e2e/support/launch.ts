@@ -86,6 +86,19 @@ export class Desk {
     await this.page.getByRole('main', { name: view }).waitFor();
   }
 
+  /** Milliseconds from the press in the sidebar until something that matches `content` is painted. */
+  timeToShow(view: string, content: string): Promise<number> {
+    const button = this.page.getByRole('navigation').getByRole('button', { name: view });
+    return button.evaluate(async (element: HTMLElement, selector) => {
+      const start = performance.now();
+      element.click();
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector(selector));
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - start;
+    }, content);
+  }
+
   resize(width: number, height: number) {
     return this.page.setViewportSize({ width, height });
   }
