@@ -17,15 +17,20 @@ async function medianOf(measure: () => number | Promise<number>) {
 /** From another editor's save of one more sentence until the new word count is painted. */
 async function saveToPaint(desk: Desk): Promise<number> {
   await desk.page.waitForTimeout(300);
-  const watch = await desk.page.getByRole('navigation').getByText(/ words$/).evaluateHandle((count) => ({
-    painted: new Promise<number>((resolve) => {
-      new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => resolve(Date.now())))).observe(count, {
-        subtree: true,
-        childList: true,
-        characterData: true,
-      });
-    }),
-  }));
+  const watch = await desk.page
+    .getByRole('navigation')
+    .getByText(/ words$/)
+    .evaluateHandle((count) => ({
+      painted: new Promise<number>((resolve) => {
+        new MutationObserver(() =>
+          requestAnimationFrame(() => setTimeout(() => resolve(Date.now()))),
+        ).observe(count, {
+          subtree: true,
+          childList: true,
+          characterData: true,
+        });
+      }),
+    }));
   const text = `${desk.read(FILE)}\nEnid shut the file.\n`;
   const start = Date.now();
   desk.write(FILE, text);
@@ -36,11 +41,15 @@ async function saveToPaint(desk: Desk): Promise<number> {
 function launch({ dataDir, folder }: Desk, selector: string, env = {}): number {
   const script = join(import.meta.dirname, 'support/timed-launch.mjs');
   const start = Date.now();
-  const painted = execFileSync(process.env.ELECTRON_EXEC_PATH, [...ELECTRON_FLAGS, `--user-data-dir=${dataDir}`, script, folder], {
-    env: { ...process.env, ...env, SELECTOR: selector, THROUGHLINE_DATA_DIR: dataDir },
-    stdio: ['ignore', 'pipe', 'ignore'],
-    timeout: 120_000,
-  });
+  const painted = execFileSync(
+    process.env.ELECTRON_EXEC_PATH,
+    [...ELECTRON_FLAGS, `--user-data-dir=${dataDir}`, script, folder],
+    {
+      env: { ...process.env, ...env, SELECTOR: selector, THROUGHLINE_DATA_DIR: dataDir },
+      stdio: ['ignore', 'pipe', 'ignore'],
+      timeout: 120_000,
+    },
+  );
   return Number(painted) - start;
 }
 
@@ -75,6 +84,9 @@ const [book, tenfold] = [await measure(100_000), await measure(1_000_000)];
 console.log(`Milliseconds, each the median of ${ROUNDS}.`);
 console.table(
   Object.fromEntries(
-    Object.keys(book).map((name) => [name, { '100,000 words, 200 scenes': book[name], '1,000,000 words, 2,000 scenes': tenfold[name] }]),
+    Object.keys(book).map((name) => [
+      name,
+      { '100,000 words, 200 scenes': book[name], '1,000,000 words, 2,000 scenes': tenfold[name] },
+    ]),
   ),
 );

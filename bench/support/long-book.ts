@@ -33,9 +33,11 @@ export function longBook(words: number): Record<string, string> {
     }
     const date = gregorian.format(day, 'iso');
     const fields = `title: Visit ${index + 1}\npov: ${VIEWPOINTS[Number(index % 4 === 3)]}\ndate: ${date}`;
-    files[`draft/scenes/${id}.md`] = `---\n${fields}\n---\n\n# ${gregorian.format(day, 'full')}\n\n${prose.join('\n\n')}\n`;
+    files[`draft/scenes/${id}.md`] =
+      `---\n${fields}\n---\n\n# ${gregorian.format(day, 'full')}\n\n${prose.join('\n\n')}\n`;
     if (index % 20 === 0) anchors.push(`| ${date} | Inspection ${index + 1} | ${id} |`);
   }
-  for (const path of ['canon/characters.md', 'canon/world.md', 'canon/constraints.md']) files[path] = sampleText(path);
+  for (const path of ['canon/characters.md', 'canon/world.md', 'canon/constraints.md'])
+    files[path] = sampleText(path);
   return { ...files, 'canon/timeline.md': `${anchors.join('\n')}\n` };
 }

@@ -17,5 +17,7 @@ app.on('browser-window-created', (_, { webContents }) =>
 
 if (process.env.EMPTY) {
   Menu.setApplicationMenu(null);
-  app.on('ready', () => new BrowserWindow({ width: 1440, height: 900 }).loadURL('data:text/html,<p>Empty'));
+  app.on('ready', () =>
+    new BrowserWindow({ width: 1440, height: 900 }).loadURL('data:text/html,<p>Empty'),
+  );
 } else await import('../../out/main/index.js');

@@ -73,7 +73,10 @@ export function proofsOf(file: SourceFile, changes: readonly Change[]): Proof[] 
   const { text } = file;
   const words = runsOf(changes, (change) => widened(text, change, change.text));
   const contextOf = (range: (typeof words)[number]): Range => {
-    const isNewLines = range.start === range.end && text[range.start - 1] === '\n' && range.items.at(-1)?.text.endsWith('\n');
+    const isNewLines =
+      range.start === range.end &&
+      text[range.start - 1] === '\n' &&
+      range.items.at(-1)?.text.endsWith('\n');
     if (isNewLines) return range;
     const [sentence, lines] = [sentenceAround(text, range), linesAround(text, range)];
     return { start: Math.max(sentence.start, lines.start), end: Math.min(sentence.end, lines.end) };

@@ -40,7 +40,9 @@ function AlternativesBanner() {
       buttons={
         <>
           <Button onPress={look}>See which…</Button>
-          <Button look="quiet" onPress={() => setIsSeen(true)}>Not now</Button>
+          <Button look="quiet" onPress={() => setIsSeen(true)}>
+            Not now
+          </Button>
         </>
       }
     >

@@ -200,7 +200,9 @@ function FileEditor({ file }: { file: string }) {
       detail={<Margin document={document} caret={caret} />}
     >
       <div className={styles.desk}>
-        {document.readOnly && <Banner>This text cannot be changed here: {document.readOnly}</Banner>}
+        {document.readOnly && (
+          <Banner>This text cannot be changed here: {document.readOnly}</Banner>
+        )}
         {draft && isGone && (
           <Banner
             buttons={

@@ -4,15 +4,7 @@ import type { Proof } from '../../core/edits/proof';
 import { counted } from '../../core/text/wording';
 import { commit, copy, go, propose, run, useBook, usePreview } from '../app';
 import { DateSceneDialog } from '../calendar/date-scene-dialog';
-import {
-  Button,
-  FileLink,
-  FootBar,
-  IconButton,
-  Menu,
-  type MenuItem,
-  ProofText,
-} from '../ui';
+import { Button, FileLink, FootBar, IconButton, Menu, type MenuItem, ProofText } from '../ui';
 import styles from './detail.module.css';
 import type { Detail } from './finding-detail';
 import { ReasonDialog } from './reason-dialog';
@@ -47,15 +39,22 @@ function Dismissed({ detail: { id, span, line } }: { detail: Detail }) {
 }
 
 function moreFor({ id, sceneId, rule }: Detail, explain: () => void): MenuItem[] {
-  const tellAs = (telling: 'dream' | 'unreliable') => () => propose('setTelling', { sceneId, telling });
+  const tellAs = (telling: 'dream' | 'unreliable') => () =>
+    propose('setTelling', { sceneId, telling });
   return [
     { label: 'Open in the editor', run: () => go('editor', { finding: id }) },
     { label: 'Show on the calendar', run: () => go('calendar', { finding: id }) },
     { label: 'Intentional, with a reason…', run: explain },
-    { label: 'Throughline misread this', run: () => run('dismissFinding', { id, verdict: 'misread' }) },
+    {
+      label: 'Throughline misread this',
+      run: () => run('dismissFinding', { id, verdict: 'misread' }),
+    },
     { label: 'The scene is a dream…', run: tellAs('dream') },
     { label: 'The scene’s narrator is unreliable…', run: tellAs('unreliable') },
-    { label: 'Switch this rule off for this book', run: () => run('switchRule', { rule, on: false }) },
+    {
+      label: 'Switch this rule off for this book',
+      run: () => run('switchRule', { rule, on: false }),
+    },
   ];
 }
 
@@ -80,8 +79,12 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
     ...(correction ? [{ label: 'Copy the correction', run: () => copy(correction.text) }] : []),
     ...(datesFirst ? [dating, ...fixing] : isAboutDate ? [...fixing, dating] : fixing),
   ];
-  if (ways.length === 0) ways.push({ label: 'Open in the editor', run: () => go('editor', { finding: id }) });
-  ways.push({ label: 'Intentional', run: () => run('dismissFinding', { id, verdict: 'intentional' }) });
+  if (ways.length === 0)
+    ways.push({ label: 'Open in the editor', run: () => go('editor', { finding: id }) });
+  ways.push({
+    label: 'Intentional',
+    run: () => run('dismissFinding', { id, verdict: 'intentional' }),
+  });
 
   return (
     <>
@@ -103,7 +106,11 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
       <div className={styles.buttons}>
         {ways.map((way, index) => (
           // For the moment that it takes to fetch the next problem, the last one's buttons are still drawn.
-          <Button key={index} look={index === 0 ? 'primary' : 'plain'} onPress={() => void (isCurrent && way.run())}>
+          <Button
+            key={index}
+            look={index === 0 ? 'primary' : 'plain'}
+            onPress={() => void (isCurrent && way.run())}
+          >
             {way.label}
           </Button>
         ))}
@@ -111,8 +118,12 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
           <IconButton icon={Ellipsis} label="More ways to settle this" />
         </Menu>
       </div>
-      {dialog?.kind === 'reason' && <ReasonDialog id={dialog.of.id} onClose={() => setDialog(undefined)} />}
-      {dialog?.kind === 'date' && <DateSceneDialog sceneId={dialog.of.sceneId} onClose={() => setDialog(undefined)} />}
+      {dialog?.kind === 'reason' && (
+        <ReasonDialog id={dialog.of.id} onClose={() => setDialog(undefined)} />
+      )}
+      {dialog?.kind === 'date' && (
+        <DateSceneDialog sceneId={dialog.of.sceneId} onClose={() => setDialog(undefined)} />
+      )}
     </>
   );
 }

@@ -2,7 +2,15 @@ import { Check, CircleDashed, Feather, FileDown, FolderSearch, SearchX } from 'l
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { counted } from '../../core/text/wording';
 import { skippedOf } from '../../ipc/summary';
-import { attempt, type FindingSummary, go, select, useBook, useSelection, useViewState } from '../app';
+import {
+  attempt,
+  type FindingSummary,
+  go,
+  select,
+  useBook,
+  useSelection,
+  useViewState,
+} from '../app';
 import { call } from '../app/bridge';
 import {
   Button,
@@ -65,16 +73,26 @@ function NothingToList({ tab, onClearFilter }: { tab: Tab; onClearFilter?: () =>
   if (noNovel) {
     const actions = (
       <>
-        <Button look="primary" onPress={() => void attempt(call('startNovelHere'))}>Start a novel here</Button>
+        <Button look="primary" onPress={() => void attempt(call('startNovelHere'))}>
+          Start a novel here
+        </Button>
         <Button onPress={() => go('found')}>See what I found</Button>
         <Button onPress={() => void attempt(call('closeNovel'))}>Choose another folder</Button>
       </>
     );
-    return <Empty icon={FolderSearch} title="There is no novel in this folder" actions={actions}>{noNovel}</Empty>;
+    return (
+      <Empty icon={FolderSearch} title="There is no novel in this folder" actions={actions}>
+        {noNovel}
+      </Empty>
+    );
   }
   if (drafted === 0) {
     return (
-      <Empty icon={Feather} title="Nothing to check yet" actions={<Button onPress={() => go('editor')}>Fill in your notes</Button>}>
+      <Empty
+        icon={Feather}
+        title="Nothing to check yet"
+        actions={<Button onPress={() => go('editor')}>Fill in your notes</Button>}
+      >
         Save a scene in the folder draft/scenes, from any editor, and it will be checked at once.
       </Empty>
     );
@@ -217,7 +235,10 @@ export function Problems() {
               onChange={afresh((only) => setFilter({ ...filter, only }))}
             />
             <Picker label="Order" options={ORDERS} value={order} onChange={setOrder} />
-            <Button look="quiet" aria-label="Save report" onPress={() => void saveReport()}><FileDown /><span className={styles.roomy}>Save report</span></Button>
+            <Button look="quiet" aria-label="Save report" onPress={() => void saveReport()}>
+              <FileDown />
+              <span className={styles.roomy}>Save report</span>
+            </Button>
           </div>
         )}
         {rows.length > 0 ? (

@@ -38,4 +38,3 @@ export function ReasonDialog({ id, onClose }: { id: string; onClose: () => void 
     </Dialog>
   );
 }
-

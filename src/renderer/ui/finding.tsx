@@ -24,7 +24,9 @@ export function FindingButtons({ id }: { id: string }) {
   const { fixes = [], correction = undefined } = data?.id === id ? data : {};
   return (
     <>
-      {correction && <Button onPress={() => void copy(correction.text)}>Copy the correction</Button>}
+      {correction && (
+        <Button onPress={() => void copy(correction.text)}>Copy the correction</Button>
+      )}
       {fixes.map(({ label }) => (
         <Button key={label} onPress={() => void propose('fixFinding', { id, label })}>
           {label}

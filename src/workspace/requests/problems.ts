@@ -40,8 +40,15 @@ function lineOf({ folder }: Project, span: Span): number | undefined {
 
 function isAboutDate(project: Project, { checker, sceneId, span }: Finding): boolean {
   const { date, dateline, span: whole } = sceneWithId(project, sceneId) ?? {};
-  const places = [date?.source !== 'inferred' && date?.span.file === span.file && date.span, dateline];
-  return checker === 'timeline' && whole?.file === span.file && places.some((place) => place && overlaps(place, span));
+  const places = [
+    date?.source !== 'inferred' && date?.span.file === span.file && date.span,
+    dateline,
+  ];
+  return (
+    checker === 'timeline' &&
+    whole?.file === span.file &&
+    places.some((place) => place && overlaps(place, span))
+  );
 }
 
 /** A fix that the writer must make in another program: its proofs, and the words to paste there. */
@@ -50,7 +57,10 @@ function correctionOf(folder: Folder, { edits = [] }: Fix) {
   const own = edits.filter((edit) => edit.file === file.path).toSorted((a, b) => a.start - b.start);
   const after = edited(file.text, own);
   const untouched = file.text.length - (own.at(-1)?.end ?? 0);
-  return { proofs: proofsOf(file, own), text: after.slice(own[0]?.start, after.length - untouched) };
+  return {
+    proofs: proofsOf(file, own),
+    text: after.slice(own[0]?.start, after.length - untouched),
+  };
 }
 
 function marginNote(project: Project, { label, span }: Related) {
@@ -100,7 +110,9 @@ export const problemsQueries = {
       line: lineOf(project, finding.span),
       correction: byHand[0] && correctionOf(project.folder, byHand[0]),
       related: finding.related.map((related) => marginNote(project, related)),
-      fixes: finding.fixes.filter((fix) => !byHand.includes(fix)).map(({ kind, label }) => ({ kind, label })),
+      fixes: finding.fixes
+        .filter((fix) => !byHand.includes(fix))
+        .map(({ kind, label }) => ({ kind, label })),
     };
   }),
 

@@ -49,13 +49,7 @@ export class Desk {
     const { flags = [], theme = 'light', size } = this.options;
     this.app = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
-      args: [
-        ...ELECTRON_FLAGS,
-        ...flags,
-        `--user-data-dir=${this.dataDir}`,
-        ROOT,
-        ...args,
-      ],
+      args: [...ELECTRON_FLAGS, ...flags, `--user-data-dir=${this.dataDir}`, ROOT, ...args],
       env: { ...process.env, THROUGHLINE_DATA_DIR: this.dataDir },
       colorScheme: theme,
       chromiumSandbox: ELECTRON_FLAGS.length === 0,
