@@ -1,13 +1,13 @@
 import { layoutOf } from '../formats/layouts';
 import { wholeFileScene } from '../formats/native';
 import type { Folder, Notice, Notify } from '../text/source';
-import { gregorian } from '../time/gregorian';
 import type { Canon } from './canon';
 import { withState } from './canon/merge-state';
 import { readCanon } from './canon/read-canon';
-import { dateReaderFor } from './dating/book-dates';
+import { withCalendarSeasons } from './canon/yearly-seasons';
+import { calendarOfBook } from './dating/book-calendar';
 import { dateScenes } from './dating/date-scenes';
-import { withCuedFlashbacks } from './dating/flashback-cues';
+import { withDatesWorkedOut } from './dating/worked-out';
 import { idKey } from './lookup';
 import { labelled, type Outline } from './outline';
 import type { Project, ProjectFormat, Role } from './project';
@@ -50,8 +50,11 @@ function completed(scenes: readonly Scene[], outline: Outline | undefined, state
   });
 }
 
-/** Understands a folder. It never throws on the writer's files: what it cannot read is a notice. */
-export function readProject(folder: Folder): Project {
+/**
+ * Understands a folder. It never throws on the writer's files: what it cannot read is a notice.
+ * Without `prose` it is quicker, and takes no dates from what the sentences say.
+ */
+export function readProject(folder: Folder, { prose = true } = {}): Project {
   const notices: Notice[] = [];
   const notify: Notify = (notice) => void notices.push(notice);
   const settings = readSettings(folder, notify);
@@ -63,32 +66,27 @@ export function readProject(folder: Folder): Project {
 
   const drafted = readScenes(layout.scenes, notify);
   const undated = withPlannedScenes(drafted.scenes, filesOf('sheet').map(wholeFileScene));
-  const calendar = gregorian;
-  const dates = dateReaderFor(calendar, undated, [
-    ...filesOf('timeline'),
-    ...filesOf('diary-plan'),
-  ]);
+  const book = calendarOfBook({ folder, settings, scenes: undated, documents }, notify);
+  const { dates, year } = book;
+  const { calendar } = dates;
   const stateJson = parseStateFiles(filesOf('state'), notify);
   const state = readState(stateJson, dates, notify);
-  const dated = withCuedFlashbacks(
-    dateScenes(undated, state.sceneIndex, dates, notify),
-    drafted.cued,
-  );
-
-  const opening = dated.find(({ date, flashback }) => date && !flashback)?.date;
-  const year = opening && calendar.partsOf(opening.first).year;
-  const canon = withState(
-    readCanon(documents, dates, year, notify),
-    readStateCanon(stateJson, dates, notify),
-    calendar,
-    notify,
+  const canon = withCalendarSeasons(
+    withState(
+      readCanon(documents, dates, year, notify),
+      readStateCanon(stateJson, dates, notify),
+      calendar,
+      notify,
+    ),
+    book.described,
   );
   const outline = outlineIn(documents);
   const diaryPlan = filesOf('diary-plan').flatMap((file) =>
     readDiaryPlan(file, dates, year, notify),
   );
-  const storyScenes = withStoredMarks(completed(dated, outline, state), settings, notify);
-  return {
+  const placed = withStoredMarks(completed(undated, outline, state), settings, notify);
+  const storyScenes = dateScenes(folder, placed, state.sceneIndex, book, notify);
+  const project: Project = {
     folder,
     layout: layout.name,
     noNovel: layout.noNovel,
@@ -107,4 +105,5 @@ export function readProject(folder: Folder): Project {
     state,
     notices,
   };
+  return withDatesWorkedOut(project, { cued: drafted.cued, prose }, notify);
 }

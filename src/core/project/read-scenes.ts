@@ -13,6 +13,9 @@ import { placeInId } from './scene-ids';
 
 type Fields = ReadonlyMap<string, Field>;
 
+const MEANWHILE =
+  /^\W{0,400}(?:meanwhile|in the meantime|at (?:that|the) same (?:time|moment|hour))\b/i;
+
 function textOf(fields: Fields, ...keys: string[]): string | undefined {
   const field = fieldOf(fields, ...keys);
   if (!field) return undefined;
@@ -70,7 +73,8 @@ const sceneOfText = memoised((source: SceneText): { scene: Scene; cued: boolean 
     fields,
     dateline: findDateline(text, bodyStart),
     date: undefined,
-    strand: '',
+    strand: (textOf(fields, 'timeline', 'strand') ?? '').replace(/^main$/i, '').toLowerCase(),
+    meanwhile: fields.has('meanwhile') ? isSet(fields, 'meanwhile') : MEANWHILE.test(prose),
     flashback: isMarked(fields, 'flashback', /^(memory|flashback)/i) || sign === 'marker',
     telling: tellingOf(fields),
   };

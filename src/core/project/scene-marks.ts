@@ -4,7 +4,7 @@ import type { Scene } from './scene';
 import { sceneReference, sceneReferredTo } from './scene-reference';
 import { type Settings, settingsSection } from './settings';
 
-export const SCENE_MARKS = ['flashback', 'dream', 'unreliable'] as const;
+export const SCENE_MARKS = ['flashback', 'meanwhile', 'dream', 'unreliable'] as const;
 export type SceneMark = (typeof SCENE_MARKS)[number];
 
 /** The marks of scenes that have no frontmatter of their own to hold them. */
@@ -24,7 +24,9 @@ export function withStoredMarks(
     const scene = sceneReferredTo(marked, reference);
     if (!scene) continue;
     marked[scene.order] =
-      mark === 'flashback' ? { ...scene, flashback: true } : { ...scene, telling: mark };
+      mark === 'flashback' || mark === 'meanwhile'
+        ? { ...scene, [mark]: true }
+        : { ...scene, telling: mark };
   }
   return marked;
 }

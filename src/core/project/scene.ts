@@ -52,8 +52,12 @@ export interface Scene {
   /** The date header or dateline that opens the prose. Its ranges are offsets in the file. */
   dateline: WrittenDate | undefined;
   date: SceneDate | undefined;
+  /** In a book with no dates at all, a provisional day to draw it on. No rule uses it. */
+  reckoned?: SceneDate;
   /** The thread of story time that it is on; empty for the main one. */
   strand: string;
+  /** It steps back a little on purpose, and the story goes on from there. */
+  meanwhile: boolean;
   flashback: boolean;
   /** What a dream or an unreliable narrator says is not held against canon. */
   telling: 'plain' | 'dream' | 'unreliable';

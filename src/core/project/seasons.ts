@@ -1,5 +1,6 @@
 import { memoised } from '../text/memo';
 import type { Span } from '../text/source';
+import { hasOurMonths } from '../time/calendar';
 import { type Hemisphere, ordinarySeasons, type Season } from '../time/season';
 import type { SeasonMarker } from './canon';
 import { SPECIMEN_YEAR } from './canon/yearly-seasons';
@@ -36,6 +37,7 @@ function markerOn({ calendar, canon }: Project, day: number): SeasonMarker | und
 
 /** As the world says; failing that, as canon's markers imply; failing that, north. */
 export const hemisphereIn = memoised(({ calendar, canon }: Project): Hemisphere | 'none' => {
+  if (!hasOurMonths(calendar)) return 'none';
   const { seasons } = canon.timeline;
   const fits = (hemisphere: Hemisphere) =>
     seasons.filter(({ season, first, last }) => {

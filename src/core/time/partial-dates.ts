@@ -4,6 +4,7 @@ import type { Era } from './invented';
 import { indexOfName, namesPattern, numberedMonth, yearFrom, yearPattern } from './invented-dates';
 import type { Hemisphere } from './season';
 import type { StoryDate } from './story-date';
+import type { WrittenDate } from './written-date';
 
 /** A season of the book's year, from one month and day to another, perhaps in the next year. */
 export interface SeasonSpan {

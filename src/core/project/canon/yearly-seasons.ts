@@ -1,6 +1,8 @@
+import { calendarOf } from '../../time/calendar';
 import type { DateReader } from '../../time/date-reader';
 import { seasonsNamedIn } from '../../time/season';
-import type { CanonLine, SeasonMarker } from '../canon';
+import type { Canon, CanonLine, SeasonMarker } from '../canon';
+import type { DescribedCalendar } from '../dating/described-calendar';
 
 /** A leap year, so that every day of any year has its like in it. */
 export const SPECIMEN_YEAR = 2000;
@@ -42,4 +44,36 @@ export function seasonsToldIn(dates: DateReader, { label, text, span }: CanonLin
       ];
     },
   );
+}
+
+/** Adds the seasons of an invented calendar to canon's markers. */
+export function withCalendarSeasons(canon: Canon, described: DescribedCalendar | undefined): Canon {
+  if (!described) return canon;
+  const calendar = calendarOf(described.spec);
+  const dayAt = ([month, day]: readonly [number, number]) =>
+    calendar.dayOf({
+      year: SPECIMEN_YEAR,
+      month,
+      day: Math.min(day, calendar.daysInMonth(SPECIMEN_YEAR, month)),
+    });
+  const markers = described.seasons.flatMap(
+    ({
+      value: {
+        names: [name = ''],
+        from,
+        to,
+      },
+      span,
+    }) => {
+      const [first, last] = [dayAt(from), dayAt(to)];
+      if (first === undefined || last === undefined) return [];
+      return [
+        { name, season: seasonsNamedIn(name)[0], first, last, yearly: true, weather: '', span },
+      ];
+    },
+  );
+  return {
+    ...canon,
+    timeline: { ...canon.timeline, seasons: [...canon.timeline.seasons, ...markers] },
+  };
 }

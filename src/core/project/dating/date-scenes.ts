@@ -1,74 +1,130 @@
 import { fieldOf } from '../../formats/frontmatter';
-import { noticeAt, type Notify, type Span } from '../../text/source';
-import type { DateReader, DateReading } from '../../time/date-reader';
+import { type Folder, noticeAt, type Notify } from '../../text/source';
+import type { DateReader } from '../../time/date-reader';
+import { readDuration } from '../../time/duration';
 import { findTime } from '../../time/find-date';
-import { idKey } from '../lookup';
-import type { Field, Scene, SceneDate } from '../scene';
+import { readRelative, shifted } from '../../time/relative-dates';
+import { isOneDay, onDay } from '../../time/story-date';
+import type { Scene, SceneDate } from '../scene';
 import type { IndexedScene } from '../state';
+import type { BookCalendar } from './book-calendar';
+import { withCarriedYears } from './carried-years';
+import { datelineOf, statementsOf } from './statements';
 
-export function dateFieldOf(fields: ReadonlyMap<string, Field>): Field | undefined {
-  return fieldOf(fields, 'date', 'date_in_story', 'story_date', 'in_story_date', 'when');
-}
+export { dateFieldOf } from './statements';
 
-interface Statement {
-  source: SceneDate['source'];
-  text: string;
-  span: Span;
-  reading: DateReading;
-}
-
-/** The weightiest place where the writer dates a scene. */
-function statementOf(
-  { fields, dateline, span }: Scene,
-  indexed: IndexedScene | undefined,
+/** The last day that `end:` or `duration:` gives a scene, or why it gives none. */
+function endOf(
+  text: string,
+  isDuration: boolean,
+  date: SceneDate,
   dates: DateReader,
-): Statement | undefined {
-  const field = dateFieldOf(fields);
-  if (field) {
-    return {
-      source: 'frontmatter',
-      text: field.text,
-      span: field.span,
-      reading: dates.read(field.text),
-    };
+): number | string {
+  const { calendar } = dates;
+  const offset = isDuration ? readDuration(text.replace(/^\d+$/, '$& days'), 'high') : undefined;
+  const relative = offset ? { offset, direction: 1 as const } : readRelative(text);
+  if (relative) {
+    const { last } = shifted(calendar, date, relative);
+    // A scene of three days ends on its third.
+    const isInDays =
+      offset && offset.unit !== 'hour' && offset.unit !== 'minute' && offset.unit !== 'night';
+    return isInDays ? Math.max(date.last, last - 1) : last;
   }
-  if (dateline?.year) {
-    const { text, start, end } = dateline;
-    return {
-      source: 'dateline',
-      text,
-      span: { ...span, start, end },
-      reading: dates.resolve(dateline),
-    };
-  }
-  if (!indexed?.date) return undefined;
-  const { value: text } = indexed.date;
-  return { source: 'index', text, span: indexed.date.span, reading: dates.read(text) };
+  if (isDuration)
+    return 'cannot be read as a length of time. Write it as 3 days, 2 weeks or 6 hours.';
+  const minute = /^[\d:. apm]+$/i.test(text) ? findTime(text) : undefined;
+  if (minute !== undefined) return date.last + Number(minute < (date.minute ?? 0));
+  const { year } = calendar.partsOf(date.first);
+  const [own, next] = [dates.read(text, year), dates.read(text, year + 1)];
+  if (!own.date) return own.fault;
+  const isNewYear = date.first - own.date.last > 180 && next.date;
+  return isNewYear ? next.date.last : own.date.last;
 }
 
-/** Gives each scene the date that the writer states for it. */
-export function dateScenes(
-  scenes: readonly Scene[],
-  index: readonly IndexedScene[],
+/** Adds the scene's time of day and its last day to a date. */
+export function completedDate(
+  { fields, dateline, id }: Scene,
+  date: SceneDate,
   dates: DateReader,
   notify: Notify,
-): Scene[] {
-  const indexed = new Map(index.map((entry) => [idKey(entry.id), entry]));
-  return scenes.map((scene) => {
-    const dateline = scene.dateline && (dates.settled(scene.dateline) ?? scene.dateline);
-    const statement = statementOf(scene, indexed.get(idKey(scene.id)), dates);
-    if (!statement) return { ...scene, dateline };
-    const { source, text, span, reading } = statement;
-    if (!reading.date) {
-      const message = `${scene.id} is left undated: “${text}” in ${span.file} ${reading.fault}`;
-      notify(noticeAt('WARNING', span, message));
-      return { ...scene, dateline };
-    }
-    const minute =
-      findTime(scene.fields.get('time')?.text ?? '') ??
-      reading.date.minute ??
-      dateline?.time?.value;
-    const date = { ...reading.date, ...(minute !== undefined && { minute }), source, span };
-    return { ...scene, dateline, date };
+): SceneDate {
+  const minute = isOneDay(date)
+    ? (findTime(fields.get('time')?.text ?? '') ?? date.minute ?? dateline?.time?.value)
+    : undefined;
+  const timed = { ...date, ...(minute !== undefined && { minute }) };
+  const end = fieldOf(fields, 'end', 'end_date', 'date_end', 'until');
+  const field = end ?? fieldOf(fields, 'duration');
+  if (!field) return timed;
+  const through = endOf(field.text, !end, timed, dates);
+  if (typeof through === 'number' && through >= date.first)
+    return through > date.first ? { ...timed, through } : timed;
+  const fault =
+    typeof through === 'string' ? through : 'is before the scene’s own date. Correct one of them.';
+  notify(
+    noticeAt(
+      'WARNING',
+      field.span,
+      `The end of ${id} was not used: “${field.text}” in ${field.span.file} ${fault}`,
+    ),
+  );
+  return timed;
+}
+
+/** A book that counts its days, and gives its first scene no date, begins on Day 1. */
+function withDayOne(scenes: Scene[], dates: DateReader): Scene[] {
+  const day = dates.read('Day 1').date?.first;
+  const place = scenes.findIndex(({ flashback }) => !flashback);
+  const first = scenes[place];
+  if (day === undefined || !first || scenes.some(({ date }) => date)) return scenes;
+  const reasons = ['No scene gives a date, so days are counted from the first.'];
+  return scenes.with(place, {
+    ...first,
+    date: {
+      ...onDay(day),
+      source: 'inferred',
+      span: { ...first.body, end: first.body.start },
+      reasons,
+    },
   });
+}
+
+/** Gives each scene the date that the writer states for it, unless it counts from another. */
+export function dateScenes(
+  folder: Folder,
+  given: readonly Scene[],
+  index: readonly IndexedScene[],
+  book: BookCalendar,
+  notify: Notify,
+): Scene[] {
+  const { dates } = book;
+  const scenes = given.map((scene) => ({ ...scene, dateline: datelineOf(folder, scene, dates) }));
+  const statements = statementsOf(folder, scenes, index, dates).map((statement) =>
+    statement?.source === 'frontmatter' && readRelative(statement.text) ? undefined : statement,
+  );
+  const readings = withCarriedYears(scenes, statements, book);
+  const dated = scenes.map((scene, order): Scene => {
+    const [statement, reading] = [statements[order], readings[order]];
+    if (!statement || !reading) return scene;
+    const { source, text, span } = statement;
+    if (!reading.date) {
+      notify(
+        noticeAt(
+          'WARNING',
+          span,
+          `${scene.id} is left undated: “${text}” in ${span.file} ${reading.fault}`,
+        ),
+      );
+      return scene;
+    }
+    const { yearReasons } = reading;
+    const origin =
+      source === 'dateline' && yearReasons
+        ? { source: 'inferred' as const, reasons: [`It is headed “${text}”.`, ...yearReasons] }
+        : { source };
+    return {
+      ...scene,
+      date: completedDate(scene, { ...reading.date, ...origin, span }, dates, notify),
+    };
+  });
+  return withDayOne(dated, dates);
 }

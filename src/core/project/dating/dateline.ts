@@ -22,14 +22,18 @@ function isDateline(line: string, date: WrittenDate, origin: number): boolean {
 }
 
 /** The date header or dateline that opens a scene's text, which starts at `origin` in its file. */
-export function findDateline(text: string, origin: number): WrittenDate | undefined {
+export function findDateline(
+  text: string,
+  origin: number,
+  find = findDate,
+): WrittenDate | undefined {
   const opening = maskMarkup(text.slice(0, OPENING_LENGTH));
   // Only a paragraph's first line counts, so that wrapping cannot make a dateline.
   const starts = /(?<=^\s*|\n\s*\n|^[^\n]{0,50}\n|\n[^\n]{0,50}\n|#[^\n]*\n)[^\n]*\S[^\n]*/g;
   let paragraphsOfProse = 0;
   for (const match of [...opening.matchAll(starts)].slice(0, OPENING_LINES)) {
     const line = match[0].slice(0, 200);
-    const date = findDate(line, origin + match.index);
+    const date = find(line, origin + match.index);
     if (date && isDateline(line, date, origin + match.index)) return date;
     const paragraph = opening.slice(match.index).split(/\n\s*\n/, 1)[0] ?? '';
     if (paragraph.length > 2 * SHORT_LINE && ++paragraphsOfProse > 1) break;

@@ -1,6 +1,6 @@
 import { fileAt, replacingIn } from '../../../edits/change-set';
 import { fieldOf } from '../../../formats/frontmatter';
-import { dateFieldOf } from '../../../project/dating/date-scenes';
+import { dateFieldOf } from '../../../project/dating/statements';
 import type { Project } from '../../../project/project';
 import { type DatedScene, isDated, sceneName } from '../../../project/scene';
 import { weekdayLike } from '../../../time/date-words';

@@ -1,12 +1,12 @@
 import { memoised } from '../../text/memo';
 import type { SourceFile } from '../../text/source';
-import type { Calendar } from '../../time/calendar';
 import { DateReader, type FigureOrder, provenOrder } from '../../time/date-reader';
 import { findDate } from '../../time/find-date';
+import { gregorian } from '../../time/gregorian';
 import { isBefore } from '../../time/story-date';
 import type { WrittenDate } from '../../time/written-date';
 import type { Scene } from '../scene';
-import { dateFieldOf } from './date-scenes';
+import { dateFieldOf } from './statements';
 
 const datesInFigures = memoised((file: SourceFile) =>
   (file.text.match(/\b\d{1,2}([-/.])\d{1,2}\1\d{4}\b/g) ?? []).flatMap(
@@ -23,23 +23,22 @@ function clashesUnder(reader: DateReader, scenes: readonly WrittenDate[][]): num
 }
 
 /** The order under which the book makes sense, if it makes sense under just one. */
-function coherentOrder(calendar: Calendar, scenes: readonly WrittenDate[][]) {
+function coherentOrder(scenes: readonly WrittenDate[][]) {
   const orders: FigureOrder[] = ['day-first', 'month-first'];
-  const fitting = orders.filter((order) => !clashesUnder(new DateReader(calendar, order), scenes));
+  const fitting = orders.filter((order) => !clashesUnder(new DateReader(gregorian, order), scenes));
   return fitting.length === 1 ? fitting[0] : undefined;
 }
 
-/** A reader for this book's dates: 03/04/2024 is settled by its other dates, in scenes or notes. */
-export function dateReaderFor(
-  calendar: Calendar,
+/** Which way round the book writes 03/04/2024, as its other dates show, in scenes or notes. */
+export function figureOrderOf(
   scenes: readonly Scene[],
   notes: readonly SourceFile[],
-): DateReader {
+): FigureOrder | undefined {
   const written = scenes.map(({ fields, dateline }) =>
     [findDate(dateFieldOf(fields)?.text ?? ''), dateline].filter((date) => date !== undefined),
   );
   const all = [...written.flat(), ...notes.flatMap(datesInFigures)];
-  if (!all.some((date) => date.swappable)) return new DateReader(calendar, undefined);
+  if (!all.some((date) => date.swappable)) return undefined;
   const forward = written.filter((_, index) => !scenes[index]?.flashback);
-  return new DateReader(calendar, provenOrder(all) ?? coherentOrder(calendar, forward));
+  return provenOrder(all) ?? coherentOrder(forward);
 }

@@ -1,0 +1,55 @@
+import type { DurationRule } from '../../../project/canon';
+import type { Project } from '../../../project/project';
+import { mentionsIn, readingOfText, sure, whoIs } from '../../../prose';
+import { speaksOfHealing } from '../../../prose/claims/time/injuries';
+import { speaksOfTraining } from '../../../prose/claims/time/skills';
+import { speaksOfTravel } from '../../../prose/claims/time/undertakings';
+import type { Reading } from '../../../prose/reading';
+import type { Understood } from '../../../coverage/understood';
+import { memoised } from '../../../text/memo';
+import type { Process } from './too-quick';
+
+/** A Duration Rule, with what it is about. */
+export interface ReadRule {
+  rule: DurationRule;
+  /** Undefined for a process of the book's own, such as curing a cheese. */
+  process: Process | undefined;
+  /** The process alone, and the whole row. */
+  name: Reading;
+  row: Reading;
+  /** The people of the cast whom it names. */
+  people: ReadonlySet<string>;
+}
+
+function processOf(name: Reading): Process | undefined {
+  if (/\b(?:pregnan|gestation|conception)/i.test(name.text)) return 'pregnancy';
+  if (speaksOfHealing(name) || /\b(?:wound|broken|injur|fracture)/i.test(name.text))
+    return 'healing';
+  if (speaksOfTraining(name)) return 'training';
+  return speaksOfTravel(name) || /[A-Z]\S+ (?:to|and) (?:the )?[A-Z]/.test(name.text)
+    ? 'travel'
+    : undefined;
+}
+
+const readRules = memoised((project: Project): readonly ReadRule[] =>
+  project.canon.timeline.durations.map((rule) => {
+    const name = readingOfText(project, rule.process.text);
+    const row = readingOfText(project, `${rule.process.text}. ${rule.notes}`);
+    const people = mentionsIn(row, { from: 0, to: row.tokens.length }).flatMap((mention) => {
+      const person = mention.form === 'name' ? sure(whoIs(mention)) : undefined;
+      return person?.inCanon ? person.name : [];
+    });
+    return { rule, process: processOf(name), name, row, people: new Set(people) };
+  }),
+);
+
+export function rulesOn(project: Project, process: Process | undefined): ReadRule[] {
+  return readRules(project).filter((read) => read.process === process && read.rule.minimum);
+}
+
+export function understoodRules(project: Project, process: Process | undefined): Understood[] {
+  return rulesOn(project, process).map(({ rule }) => ({
+    span: rule.span,
+    meaning: `The prose may not give “${rule.process.text}” less than ${rule.minimum?.text}`,
+  }));
+}

@@ -1,0 +1,140 @@
+import {
+  type Days,
+  daysToldOf,
+  gapBetween,
+  isWrittenUp,
+  momentAt,
+  plainScenes,
+} from '../../../project/dating/scene-clock';
+import type { Project } from '../../../project/project';
+import { type DatedScene, isDated, sceneName } from '../../../project/scene';
+import { readingOf, spanOf } from '../../../prose';
+import { type ElapsedClaim, elapsedIn } from '../../../prose/claims/time/elapsed';
+import { overlaps } from '../../../text/source';
+import { describeDate } from '../../../time/describe-date';
+import type { Problem } from '../../finding';
+import type { Rule } from '../../rule';
+import { basisOf } from '../dates/date-evidence';
+import { amountInWords, describeGap } from './amount-wording';
+import { quoted, rewording } from './passages';
+import { likeness } from './same-event';
+import { notedEvents, type StoryEvent } from './story-events';
+import { narratedEvents, reportedEvents } from './told-events';
+
+/** A figure this many times the gap is about some other occasion. */
+const OTHER_OCCASION = 40;
+const A_YEAR = 365;
+
+function gapTo({ property }: ElapsedClaim, now: Days, { days }: StoryEvent) {
+  return property === 'since' ? gapBetween(days, now) : gapBetween(now, days);
+}
+
+function candidatesFor(project: Project, scene: DatedScene, claim: ElapsedClaim): StoryEvent[] {
+  const { kind, head, isNoun } = claim.subject;
+  const noted = notedEvents(project);
+  if (claim.property === 'until') return [...noted];
+  const own = spanOf(scene, claim.range);
+  const comesFirst = ({ scene: other, span }: StoryEvent) =>
+    !other ||
+    other.order < scene.order ||
+    (other === scene && span.end <= own.start && !overlaps(span, own));
+  const told = kind || !isNoun ? narratedEvents(project, kind ?? head) : [];
+  return [...noted, ...told, ...(kind?.once ? reportedEvents(project).filter(comesFirst) : [])];
+}
+
+/** The event that a claim is at odds with, unless any event that it could mean bears it out. */
+function disagreement(project: Project, scene: DatedScene, claim: ElapsedClaim, now: Days) {
+  const { value: amount, subject } = claim;
+  const matches = candidatesFor(project, scene, claim)
+    .map((event) => ({ event, likeness: likeness(subject, event), gap: gapTo(claim, now, event) }))
+    .filter(({ likeness: like, gap }) => like && gap.most >= 0);
+  const sure = matches.filter(({ likeness: like }) => like === 'sure');
+  const inCanon = sure.filter(({ event }) => event.basis === 'canon');
+  const witnesses =
+    subject.kind?.once && sure.length > 0 ? (inCanon.length > 0 ? inCanon : sure) : matches;
+  if (witnesses.some(({ gap }) => gap.least <= amount.most && amount.least <= gap.most))
+    return undefined;
+  const [nearest] = (inCanon.length > 0 ? inCanon : sure).toSorted(
+    (a, b) => a.gap.most - b.gap.most,
+  );
+  if (!nearest || subject.kind?.once) return nearest;
+  const [claimed, actual] = [Math.max(1, amount.days), Math.max(1, nearest.gap.least)];
+  const isOther = claimed >= A_YEAR ? claimed > 5 * actual : actual > claimed * OTHER_OCCASION;
+  // What happened "yesterday" may well have happened before too.
+  const isRepeat = amount.form === 'vague' && amount.days <= actual && !subject.isNoun;
+  return isOther || isRepeat ? undefined : nearest;
+}
+
+/** A narrator who says "forty years ago" counts from the telling, not from the scene. */
+function isHindsight(project: Project, scene: DatedScene, { spoken, speech, value }: ElapsedClaim) {
+  const isMemoir = readingOf(project, scene).mentions.some(({ form }) => form === 'first-person');
+  return (
+    spoken &&
+    !speech &&
+    value.days >= A_YEAR &&
+    isMemoir &&
+    !isWrittenUp(project, scene) &&
+    !scene.dateline
+  );
+}
+
+function problemOf(project: Project, scene: DatedScene, claim: ElapsedClaim): Problem[] {
+  const isAtDate = claim.spoken && !claim.speech;
+  const now = (isAtDate ? momentAt : daysToldOf)(project, scene, claim.index);
+  const found = now && disagreement(project, scene, claim, now);
+  if (!found || (isHindsight(project, scene, claim) && claim.value.least > found.gap.most))
+    return [];
+  const { event } = found;
+  const gap = gapTo(claim, scene.date, event);
+  const when = describeDate(project.calendar, {
+    first: Math.round(event.days.first),
+    last: Math.round(event.days.last),
+  });
+  const side = claim.property === 'since' ? 'after' : 'before';
+  const right =
+    gap.most >= 1 && gap.most - gap.least <= gap.most / 4
+      ? amountInWords((gap.least + gap.most) / 2)
+      : undefined;
+  const canReword = right && claim.value.form === 'count' && event.text !== '';
+  return [
+    {
+      type: 'elapsed_mismatch',
+      severity: 'MINOR',
+      sceneId: scene.id,
+      description: `${sceneName(scene)} says ${quoted(scene, claim.range)}, but it is set ${describeGap(gap)} ${side} “${event.text}”.`,
+      evidence: {
+        expected: `${describeGap(gap)} (${when}, and the scene is dated ${describeDate(project.calendar, scene.date)})`,
+        found: quoted(scene, claim.range),
+        source: `${event.span.file} > ${event.text}`,
+      },
+      suggestion: `Change ${quoted(scene, claim.range)} to ${right ? `“${right}”` : `fit ${describeGap(gap)}`}, or correct one of the two dates.`,
+      span: spanOf(scene, claim.range),
+      related: [
+        { span: event.span, label: event.label },
+        { span: scene.date.span, label: 'The scene’s date' },
+      ],
+      fixes: canReword ? [rewording(project, scene, claim.range, right)] : [],
+      basis: basisOf(scene, event.basis === 'canon' ? undefined : event.scene),
+    },
+  ];
+}
+
+export const elapsedTime: Rule = {
+  id: 'elapsed-time',
+  checker: 'timeline',
+  description: '“Three weeks ago” and the like, against the dates of the scene and of the event.',
+  readsProse: true,
+  check: (project) =>
+    plainScenes(project)
+      .filter(isDated)
+      .flatMap((scene) =>
+        elapsedIn(readingOf(project, scene)).flatMap((claim) => problemOf(project, scene, claim)),
+      ),
+  understands: (project) =>
+    reportedEvents(project)
+      .filter(({ basis, summary }) => basis === 'canon' && summary.people.size > 0)
+      .map(({ span, summary }) => ({
+        span,
+        meaning: `When the ${[...summary.kinds][0]?.name} of ${[...summary.people].join(' and ')} was`,
+      })),
+};

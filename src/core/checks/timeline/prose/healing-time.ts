@@ -1,0 +1,201 @@
+import {
+  type Days,
+  daysToldOf,
+  gapBetween,
+  momentAt,
+  plainScenes,
+} from '../../../project/dating/scene-clock';
+import { sceneWithId } from '../../../project/lookup';
+import type { Project } from '../../../project/project';
+import { type Scene, sceneName } from '../../../project/scene';
+import { readingOf, spanOf } from '../../../prose';
+import {
+  injuriesIn,
+  type Injury,
+  type InjuryClaim,
+  injuryNamedIn,
+} from '../../../prose/claims/time/injuries';
+import type { Span } from '../../../text/source';
+import type { Problem } from '../../finding';
+import type { Rule } from '../../rule';
+import { describeGap } from './amount-wording';
+import { type ReadRule, rulesOn, understoodRules } from './duration-rules';
+import { notedEvents } from './story-events';
+import {
+  hasShortCut,
+  isExplained,
+  shortfall,
+  tooQuick,
+  type Yardstick,
+  yardstickOf,
+} from './too-quick';
+
+/** Somebody's injury, and when it happened. */
+interface Hurt extends Injury {
+  /** Whose it may be; empty if that is not known. */
+  people: ReadonlySet<string>;
+  days: Days;
+  scene: Scene | undefined;
+  label: string;
+  span: Span;
+  rule?: ReadRule | undefined;
+}
+
+type Subject = Injury & Pick<Hurt, 'people'>;
+
+/** "Leg" may be the knee, but the knee is not the ankle. */
+function isSamePart(a: Injury['part'], b: Injury['part']): boolean | undefined {
+  if (!a || !b) return undefined;
+  return (
+    a.word === b.word || (a.region === b.region && (a.word === a.region || b.word === b.region))
+  );
+}
+
+/** Two accounts are of one injury if they agree on something telling and differ on nothing. */
+function isSameInjury(a: Subject, b: Subject): boolean {
+  const person =
+    a.people.size && b.people.size ? [...a.people].some((name) => b.people.has(name)) : undefined;
+  const part = isSamePart(a.part, b.part);
+  if (person === false || part === false) return false;
+  const isExactPart = part && a.part?.word === b.part?.word;
+  return Boolean(person ?? isExactPart);
+}
+
+function ruleFor(project: Project, hurt: Subject): ReadRule | undefined {
+  const fitting = rulesOn(project, 'healing').filter(({ name, row, people }) => {
+    const named = injuryNamedIn(name);
+    const ruled = { ailment: named.ailment, part: named.part ?? injuryNamedIn(row).part, people };
+    const isOtherAilment = ruled.ailment && hurt.ailment && ruled.ailment !== hurt.ailment;
+    if (isSameInjury(ruled, hurt)) return isSamePart(ruled.part, hurt.part) ?? !isOtherAilment;
+    return (
+      people.size === 0 &&
+      ruled.ailment &&
+      !isOtherAilment &&
+      isSamePart(ruled.part, hurt.part) !== false &&
+      hurt.ailment
+    );
+  });
+  return fitting[0];
+}
+
+function hurtsOf(project: Project): Hurt[] {
+  const told = plainScenes(project).flatMap((scene) =>
+    injuriesIn(readingOf(project, scene)).flatMap(
+      ({ property, subject, value, index, range, speech }) => {
+        const days = property === 'hurt' && !speech && daysToldOf(project, scene, index);
+        const people = new Set(subject && [subject.name]);
+        return days
+          ? [{ ...value, people, days, scene, label: sceneName(scene), span: spanOf(scene, range) }]
+          : [];
+      },
+    ),
+  );
+  const noted = notedEvents(project).flatMap(({ reading, summary, ...event }) => {
+    const injury = injuryNamedIn(reading);
+    const isHurt =
+      [...summary.kinds].some(({ name }) => name === 'accident') ||
+      /\b(?:ill|sick|fever|cuts?|burn)/i.test(event.text);
+    return isHurt && (injury.part ?? injury.ailment?.name.match(/wound|illness/))
+      ? [{ ...event, ...injury, people: summary.people }]
+      : [];
+  });
+  const ruled = rulesOn(project, 'healing').flatMap((rule) => {
+    const scene = sceneWithId(
+      project,
+      rule.rule.sceneIds.length > 1 ? rule.rule.sceneIds[0] : undefined,
+    );
+    const days = scene && daysToldOf(project, scene);
+    if (!days) return [];
+    const people = rule.people.size > 0 ? rule.people : new Set<string>();
+    return [
+      {
+        ...injuryNamedIn(rule.name),
+        people,
+        days,
+        scene,
+        label: sceneName(scene),
+        span: scene.date?.span ?? scene.span,
+        rule,
+      },
+    ];
+  });
+  return [...ruled, ...noted, ...told].map((hurt: Hurt) => {
+    const rule = hurt.rule ?? ruleFor(project, hurt);
+    return { ...hurt, rule, part: hurt.part ?? (rule && injuryNamedIn(rule.row).part) };
+  });
+}
+
+function yardstickFor(project: Project, { rule, ailment }: Hurt): Yardstick | undefined {
+  if (rule) return yardstickOf(rule.rule);
+  if (!ailment?.leastDays || hasShortCut(project, 'healing')) return undefined;
+  return { process: `${ailment.name} to heal`, leastDays: ailment.leastDays, rule: undefined };
+}
+
+function problemOf(
+  project: Project,
+  scene: Scene,
+  claim: InjuryClaim,
+  hurts: readonly Hurt[],
+): Problem[] {
+  const now = momentAt(project, scene, claim.index);
+  if (!now || claim.property === 'hurt' || isExplained(project, scene, claim.index)) return [];
+  const subject = { ...claim.value, people: new Set(claim.subject && [claim.subject.name]) };
+  const isFeat = claim.property === 'exerted';
+  const own = spanOf(scene, claim.range);
+  const matches = hurts.filter((hurt) => {
+    const isBefore =
+      hurt.scene === scene && hurt.span.file === own.file
+        ? hurt.span.end < own.start
+        : hurt.days.last <= now.last;
+    if (
+      isFeat &&
+      (!hurt.part ||
+        hurt.scene === scene ||
+        hurt.people.size !== 1 ||
+        !(hurt.rule ?? (hurt.ailment?.leastDays ?? 0) >= 28))
+    )
+      return false;
+    return isBefore && isSameInjury(hurt, subject);
+  });
+  // Later scenes go on speaking of an injury, so it dates from the first account.
+  const [first] = matches.toSorted(
+    (a, b) => a.days.last - b.days.last || b.days.first - a.days.first,
+  );
+  const hurt =
+    matches.find(({ days, rule }) => rule && first && days.first <= first.days.last) ?? first;
+  const yardstick = hurt && yardstickFor(project, hurt);
+  if (!hurt || !yardstick) return [];
+  const gap = gapBetween(hurt.days, now);
+  const severity = shortfall(yardstick, gap.most);
+  if (!severity || (isFeat && severity === 'MINOR')) return [];
+  const [name] = claim.subject ? [claim.subject.name] : hurt.people.size === 1 ? hurt.people : [];
+  const what = `${name ? `${name}’s` : 'the'} ${hurt.part?.word ?? 'injury'}`;
+  const says = `has ${what} ${isFeat ? 'in full use' : 'healed'} ${describeGap(gap)} after the injury`;
+  return [
+    tooQuick({
+      scene,
+      range: claim.range,
+      yardstick,
+      severity,
+      says,
+      taken: describeGap(gap),
+      start: hurt,
+      characters: name ? [name] : [],
+    }),
+  ];
+}
+
+export const healingTime: Rule = {
+  id: 'healing-time',
+  checker: 'timeline',
+  description: 'An injury or an illness that mends too soon.',
+  readsProse: true,
+  *check(project) {
+    const hurts = hurtsOf(project);
+    for (const scene of hurts.length > 0 ? plainScenes(project) : []) {
+      const claims = injuriesIn(readingOf(project, scene));
+      yield* claims.flatMap((claim) => problemOf(project, scene, claim, hurts)).slice(0, 1);
+    }
+  },
+  understands: (project) => understoodRules(project, 'healing'),
+};

@@ -1,0 +1,56 @@
+import { gapBetween, momentAt, plainScenes } from '../../../project/dating/scene-clock';
+import { readingOf } from '../../../prose';
+import { milestonesIn } from '../../../prose/claims/time/maternity';
+import type { Rule } from '../../rule';
+import { describeGap } from './amount-wording';
+import { notedEvents } from './story-events';
+import { isExplained, shortfall, tooQuick } from './too-quick';
+
+const DAYS_A_MONTH = 30;
+
+export const infantGrowth: Rule = {
+  id: 'infant-growth',
+  checker: 'timeline',
+  description: 'A baby born in the story who walks, talks or crawls too soon.',
+  readsProse: true,
+  *check(project) {
+    const births = notedEvents(project).filter(
+      ({ summary, text }) =>
+        summary.people.size === 1 &&
+        /\bborn\b|\bbirth of\b/i.test(text) &&
+        !/\bborn to\b|['’]s\b/.test(text),
+    );
+    for (const scene of births.length > 0 ? plainScenes(project) : []) {
+      const problems = milestonesIn(readingOf(project, scene)).flatMap(
+        ({ subject, value, index, range, speech }) => {
+          const birth = births.find(({ summary }) => summary.people.has(subject.name));
+          const now = momentAt(project, scene, index);
+          if (!birth || !now || speech || isExplained(project, scene, index)) return [];
+          const age = gapBetween(birth.days, now);
+          const yardstick = {
+            process: `a baby to ${value.name}`,
+            leastDays: value.months * DAYS_A_MONTH,
+            rule: undefined,
+          };
+          const severity = age.most >= 0 && shortfall(yardstick, age.most);
+          const says = `has ${subject.name} ${value.name} at ${describeGap(age)} old`;
+          return severity
+            ? [
+                tooQuick({
+                  scene,
+                  range,
+                  yardstick,
+                  severity,
+                  says,
+                  taken: describeGap(age),
+                  start: birth,
+                  characters: [subject.name],
+                }),
+              ]
+            : [];
+        },
+      );
+      yield* problems.slice(0, 1);
+    }
+  },
+};

@@ -1,0 +1,109 @@
+import { momentAt, ownTimesOf, plainScenes } from '../../../project/dating/scene-clock';
+import type { Project } from '../../../project/project';
+import { type DatedScene, isDated, sceneName } from '../../../project/scene';
+import { spanOf } from '../../../prose';
+import type { NamedTime, NamedTimeClaim } from '../../../prose/claims/time/named-times';
+import type { Calendar } from '../../../time/calendar';
+import { describeDate } from '../../../time/describe-date';
+import { fallsOn } from '../../../time/holidays';
+import type { Problem } from '../../finding';
+import type { Rule } from '../../rule';
+import { basisOf } from '../dates/date-evidence';
+import { quoted, rewording, wordsAt } from './passages';
+
+const OFFSETS = { now: 0, setting: 0, yesterday: -1, tomorrow: 1 };
+const LONGEST_SEARCH = 366;
+/** Until then it is still "Friday night". */
+const SMALL_HOURS_END = 5 * 60;
+
+function isOn(calendar: Calendar, day: number, time: NamedTime): boolean {
+  const parts = calendar.partsOf(day);
+  if ('year' in time && (time.year ?? parts.year) !== parts.year) return false;
+  switch (time.kind) {
+    case 'weekday':
+      return calendar.weekdayOf(day) === time.weekday;
+    case 'date':
+      return parts.month === time.month && parts.day === time.day;
+    case 'holiday':
+      return fallsOn(time.holiday, parts.year) === day;
+    default:
+      return true;
+  }
+}
+
+function fits(
+  project: Project,
+  scene: DatedScene,
+  { value, property, index }: NamedTimeClaim,
+): boolean {
+  const { first, last } = momentAt(project, scene, index) ?? scene.date;
+  if (last - first > LONGEST_SEARCH) return true;
+  const start = first - Number((scene.date.minute ?? Infinity) < SMALL_HOURS_END);
+  for (let day = start; day <= last; day++) {
+    if (isOn(project.calendar, day + OFFSETS[property], value)) return true;
+  }
+  return false;
+}
+
+function problemOf(project: Project, scene: DatedScene, claim: NamedTimeClaim): Problem {
+  const { calendar } = project;
+  const day = scene.date.first + OFFSETS[claim.property];
+  const isExact = scene.date.first === scene.date.last;
+  const weekday =
+    claim.value.kind === 'weekday' && isExact
+      ? calendar.weekdayNames[calendar.weekdayOf(day) ?? -1]
+      : undefined;
+  const year =
+    claim.value.kind === 'year' && isExact ? String(calendar.partsOf(day).year) : undefined;
+  const right = weekday ?? year;
+  const dated = isExact
+    ? calendar.format(scene.date.first, 'full')
+    : describeDate(calendar, scene.date);
+  const when = {
+    now: 'it is',
+    setting: 'it is',
+    yesterday: 'yesterday was',
+    tomorrow: 'tomorrow is',
+  }[claim.property];
+  return {
+    type: 'day_mismatch',
+    severity: 'MINOR',
+    sceneId: scene.id,
+    description: `${sceneName(scene)} says that ${when} ${wordsAt(scene, claim.range)}, but it is dated ${dated}.`,
+    evidence: {
+      expected: right ? `${right} (${calendar.format(day, 'long')})` : dated,
+      found: quoted(scene, claim.range),
+      source: 'The scene’s date',
+    },
+    suggestion: `Change ${quoted(scene, claim.range)} to ${right ? `“${right}”` : `fit ${dated}`}, or move the scene to the day that it names.`,
+    span: spanOf(scene, claim.range),
+    related: [{ span: scene.date.span, label: 'The scene’s date' }],
+    fixes: right ? [rewording(project, scene, claim.range, right)] : [],
+    basis: basisOf(scene),
+  };
+}
+
+export const narratedDay: Rule = {
+  id: 'narrated-day',
+  checker: 'timeline',
+  description: 'A weekday, date, holiday or year in the prose that is not the scene’s own.',
+  readsProse: true,
+  *check(project) {
+    if (project.calendar.spec.kind === 'counted') return;
+    for (const scene of plainScenes(project).filter(isDated)) {
+      const claims = ownTimesOf(project, scene);
+      const wrong = claims.filter((claim) => !fits(project, scene, claim));
+      // An opening may sketch the days that lead up to the scene's own.
+      const leadsUp = ({ property, value }: NamedTimeClaim) =>
+        property === 'setting' &&
+        claims.some(
+          (other) =>
+            other.value.kind === value.kind &&
+            !wrong.includes(other) &&
+            fits(project, scene, { ...other, index: 0 }),
+        );
+      const claim = wrong.find((each) => !leadsUp(each));
+      if (claim) yield problemOf(project, scene, claim);
+    }
+  },
+};

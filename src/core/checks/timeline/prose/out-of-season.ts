@@ -1,0 +1,148 @@
+import { plainScenes } from '../../../project/dating/scene-clock';
+import type { Project } from '../../../project/project';
+import { type Scene, sceneNameInline } from '../../../project/scene';
+import { readingOf, spanOf } from '../../../prose';
+import { allTimesIn } from '../../../prose/claims/time/named-times';
+import { type Sign, type SignClaim, signsIn } from '../../../prose/claims/time/season-signs';
+import { leadUp } from '../../../prose/claims/time/setting';
+import { capitalised, listed } from '../../../text/wording';
+import type { Problem } from '../../finding';
+import type { Rule } from '../../rule';
+import { basisOf } from '../dates/date-evidence';
+import { type ClimateFact, climateOf } from './climate';
+import { quoted } from './passages';
+import { hemisphereAt, seasonsAt, type TimeOfYear, timeOfYearAt } from './time-of-year';
+import { arcOfMonths, arcOfSeason, arcOfWindow, holds, meet } from './year-wheel';
+
+interface Misfit {
+  claim: SignClaim;
+  now: TimeOfYear;
+  /** The line of canon that rules it out, if one does. */
+  denial: ClimateFact | undefined;
+}
+
+/** Canon's own seasons win: a winter that it starts in October may have snow. */
+function isMarked(sign: Sign, now: TimeOfYear, project: Project, scene: Scene): boolean {
+  const usual = arcOfSeason(
+    sign.season ?? 'summer',
+    hemisphereAt(project, scene) ?? 'north',
+    'strict',
+  );
+  return now.markers.some(({ season, weather }) => {
+    const words = weather
+      .toLowerCase()
+      .replace(/\b(no|never|without) [^,;.]*/g, '')
+      .split(/\W+/);
+    if (words.some((word) => word && sign.canonWords.has(word))) return true;
+    return (
+      season === undefined || (season === sign.season && !now.arcs.some((arc) => meet(arc, usual)))
+    );
+  });
+}
+
+/** "In winter the lane was deep in snow" speaks of winter, whenever it is said. */
+function speaksOfItsOwnTime(project: Project, scene: Scene, { index }: SignClaim, now: TimeOfYear) {
+  const reading = readingOf(project, scene);
+  const { from, to } = leadUp(reading, index);
+  const hemisphere = hemisphereAt(project, scene) ?? 'north';
+  return allTimesIn(reading, project.calendar).some(({ from: at, time }) => {
+    if (at < from || at >= to) return false;
+    const named =
+      time.kind === 'season'
+        ? arcOfSeason(time.season, hemisphere, 'loose')
+        : 'month' in time && arcOfMonths(project.calendar, time.month);
+    return named && !now.arcs.some((arc) => meet(arc, named));
+  });
+}
+
+function misfitOf(project: Project, scene: Scene, claim: SignClaim): Misfit[] {
+  const sign = claim.value;
+  const now = claim.speech ? undefined : timeOfYearAt(project, scene, claim.index);
+  if (!now || isMarked(sign, now, project, scene) || speaksOfItsOwnTime(project, scene, claim, now))
+    return [];
+  const facts = climateOf(project).filter((fact) => fact.sign === sign);
+  if (facts.some(({ happens, when }) => happens && now.arcs.some((arc) => meet(arc, when))))
+    return [];
+  const denial = facts.find(
+    ({ happens, when }) => !happens && now.arcs.every((arc) => holds(when, arc)),
+  );
+  const hemisphere = hemisphereAt(project, scene);
+  const usual =
+    hemisphere && sign.window && arcOfWindow(sign.window.from, sign.window.to, hemisphere);
+  const isUnseasonal = usual && !now.arcs.some((arc) => meet(arc, usual));
+  return (denial ?? isUnseasonal) ? [{ claim, now, denial }] : [];
+}
+
+function problemOf(
+  project: Project,
+  scene: Scene,
+  { claim, now, denial }: Misfit,
+  others: Misfit[],
+): Problem {
+  const hemisphere = hemisphereAt(project, scene);
+  const [season] = hemisphere ? seasonsAt(now, hemisphere) : [];
+  const where = hemisphere === 'south' ? ' in the southern hemisphere' : '';
+  const signs = listed([
+    ...new Set([claim, ...others.map((other) => other.claim)].map(({ value }) => value.name)),
+  ]);
+  const [marker] = now.markers;
+  const canon = denial ?? marker;
+  return {
+    type: 'seasonal_error',
+    severity: 'MAJOR',
+    sceneId: scene.id,
+    description: `${capitalised(sceneNameInline(scene))} has ${signs}, but it is set ${now.words}${where}.`,
+    evidence: {
+      expected: denial?.words ?? `${capitalised(season ?? 'other')} weather (${now.words}${where})`,
+      found: quoted(scene, claim.range),
+      source:
+        denial?.source ??
+        (marker ? `${marker.span.file} > Seasonal Markers > ${marker.name}` : now.source),
+    },
+    suggestion: denial
+      ? `Take out the ${claim.value.name}, or move the scene, or change “${denial.words}” in ${denial.span.file}.`
+      : `Describe ${season ?? 'other'} weather here, or move the scene to ${claim.value.season ?? 'another season'}. If the climate allows it, say so under Climate in your world notes, with the months.`,
+    span: spanOf(scene, claim.range),
+    related: [
+      ...(canon ? [{ span: canon.span, label: 'Canon' }] : []),
+      { span: now.span, label: now.source },
+      ...others.map((other) => ({
+        span: spanOf(scene, other.claim.range),
+        label: 'Also in this scene',
+      })),
+    ],
+    subject: claim.value.name,
+    basis: basisOf(scene),
+  };
+}
+
+const MOST_PASSAGES = 6;
+
+export const outOfSeason: Rule = {
+  id: 'out-of-season',
+  checker: 'timeline',
+  description: 'Weather or nature that does not fit the time of year or the book’s climate.',
+  readsProse: true,
+  *check(project) {
+    for (const scene of plainScenes(project)) {
+      const claims = signsIn(readingOf(project, scene));
+      const [first, ...others] = claims.flatMap((claim) => misfitOf(project, scene, claim));
+      if (first) yield problemOf(project, scene, first, others.slice(0, MOST_PASSAGES));
+    }
+  },
+  *understands(project) {
+    for (const { span, sign, happens, words } of climateOf(project)) {
+      yield {
+        span,
+        meaning: `${capitalised(sign.name)} is ${happens ? 'allowed' : 'ruled out'} by “${words}”`,
+      };
+    }
+    const { hemisphere } = project.canon.world;
+    if (!hemisphere) return;
+    const meaning =
+      hemisphere.value === 'none'
+        ? 'The four temperate seasons do not apply'
+        : `The seasons are those of the ${hemisphere.value}ern hemisphere`;
+    yield { span: hemisphere.span, meaning };
+  },
+};

@@ -1,0 +1,54 @@
+import type { Happening } from '../../../prose/claims/time/happenings';
+import type { StoryEvent } from './story-events';
+
+/** `sure` may accuse a passage; `maybe` can only clear it. */
+export type Likeness = 'sure' | 'maybe' | undefined;
+
+const MOVES = new Set(['arrival', 'departure']);
+
+function anyOf(items: ReadonlySet<string>, among: ReadonlySet<string>): boolean {
+  return [...items].some((item) => among.has(item));
+}
+
+/** Whether the scene of an event is at a place, or at least speaks of it. */
+function isSetAt({ scene }: StoryEvent, names: ReadonlySet<string>): boolean {
+  const text = `${scene?.location ?? ''} ${scene?.prose ?? ''}`.toLowerCase();
+  return names.size > 0 && [...names].every((name) => text.includes(name));
+}
+
+/** How surely a sentence's event is one that the story has a date for. */
+export function likeness(happening: Happening, event: StoryEvent): Likeness {
+  const { kind, head, who, people, names, things } = happening;
+  const { summary } = event;
+  const sharesHead = summary.words.has(head);
+  if (!(kind ? summary.kinds.has(kind) : sharesHead)) return undefined;
+
+  const isTheirs = typeof who === 'object' && summary.people.has(who.name);
+  const isAnothers = typeof who === 'object' && !isTheirs && summary.people.size > 0;
+  const sharesName = anyOf(names, summary.words);
+  const sharesThing = anyOf(things, summary.words);
+  const sharesPerson = anyOf(people, summary.people);
+  const isBare = who === undefined && people.size + names.size + things.size === 0;
+  const isTold = event.basis === 'prose';
+
+  if (kind?.once) {
+    if (isTheirs || (who === undefined && (sharesName || sharesPerson))) return 'sure';
+    if (isAnothers) return undefined;
+    return isBare && happening.isNoun && !isTold ? 'sure' : 'maybe';
+  }
+  if (kind && MOVES.has(kind.name)) {
+    if (sharesName) return isAnothers && isTold ? 'maybe' : 'sure';
+    if (isTold) return isTheirs || isBare ? 'maybe' : undefined;
+    if (names.size > 0) return isTheirs && isSetAt(event, names) ? 'sure' : 'maybe';
+    if (isTheirs || sharesThing || (isBare && head !== 'come')) return 'sure';
+    return 'maybe';
+  }
+  if (isAnothers) return sharesThing || sharesName ? 'maybe' : undefined;
+  const sharesDetail = sharesName || sharesThing || sharesPerson;
+  const hasDetail = people.size + names.size + things.size > 0;
+  if (isTold)
+    return isTheirs && sharesDetail ? 'sure' : isTheirs || sharesDetail ? 'maybe' : undefined;
+  if (sharesDetail && (sharesHead || isTheirs || sharesThing)) return 'sure';
+  if (isTheirs && !hasDetail && kind) return 'sure';
+  return happening.isNoun && sharesHead && names.size === 0 ? 'sure' : 'maybe';
+}

@@ -1,0 +1,89 @@
+import { diaryScenes } from '../../../events/tellings';
+import type { CanonEvent } from '../../../project/canon';
+import { type Days, daysToldOf } from '../../../project/dating/scene-clock';
+import { outlineOf, sceneWithId } from '../../../project/lookup';
+import type { Project } from '../../../project/project';
+import { type Scene, sceneName } from '../../../project/scene';
+import { readingOfText } from '../../../prose';
+import { type Summary, summaryOf } from '../../../prose/claims/time/happenings';
+import type { Reading } from '../../../prose/reading';
+import { memoised } from '../../../text/memo';
+import type { Span } from '../../../text/source';
+import type { StoryDate } from '../../../time/story-date';
+
+/** Something that happens in the story on known days. */
+export interface StoryEvent {
+  text: string;
+  summary: Summary;
+  days: Days;
+  /** The scene that it happens in, if that is known. */
+  scene: Scene | undefined;
+  /** `canon` gives the date itself, `plan` gives the scene, and `prose` tells it. */
+  basis: 'canon' | 'plan' | 'prose';
+  /** Where it is written, to head it in the margin. */
+  label: string;
+  span: Span;
+}
+
+export interface NotedEvent extends StoryEvent {
+  reading: Reading;
+}
+
+function noted(
+  project: Project,
+  note: Pick<CanonEvent, 'text' | 'span'>,
+  place: Pick<StoryEvent, 'days' | 'scene' | 'basis' | 'label'>,
+): NotedEvent {
+  const reading = readingOfText(project, note.text);
+  return { ...place, text: note.text, span: note.span, reading, summary: summaryOf(reading) };
+}
+
+function datedInCanon(
+  project: Project,
+  event: CanonEvent,
+  date: StoryDate | undefined,
+): NotedEvent[] {
+  if (!date) return [];
+  const lag = Number(/\b(?:day|morning) after\b/i.test(event.text));
+  const days = { first: date.first - lag, last: date.last - lag };
+  const scene = sceneWithId(project, event.sceneId);
+  return [noted(project, event, { days, scene, basis: 'canon', label: 'Timeline' })];
+}
+
+function plannedIn(
+  project: Project,
+  scene: Scene,
+  notes: readonly Pick<CanonEvent, 'text' | 'span'>[],
+) {
+  const days = notes.length > 0 && daysToldOf(project, scene);
+  const label = `Planned for ${sceneName(scene).replace('Chapter', 'chapter')}`;
+  return days
+    ? notes.map((note) => noted(project, note, { days, scene, basis: 'plan', label }))
+    : [];
+}
+
+/** What canon, the state files, the outline and the diary plan say happens, and when. */
+export const notedEvents = memoised((project: Project): readonly NotedEvent[] => {
+  const { anchors, events, orderings } = project.canon.timeline;
+  const entries = new Map([...diaryScenes(project)].map(([entry, scene]) => [scene, entry]));
+  return [
+    ...anchors.flatMap(({ event, date }) => datedInCanon(project, event, date.value)),
+    ...[...events, ...project.state.events].flatMap(({ event, date }) =>
+      datedInCanon(project, event, date),
+    ),
+    ...orderings
+      .flatMap(({ before, after }) => [before, after])
+      .flatMap((event) => {
+        const scene = sceneWithId(project, event.sceneId);
+        return scene ? plannedIn(project, scene, [event]) : [];
+      }),
+    ...project.scenes.flatMap((scene) => {
+      const outlined = outlineOf(project, scene);
+      const entry = entries.get(scene);
+      return plannedIn(project, scene, [
+        ...(outlined ? [{ text: outlined.title, span: outlined.span }, ...outlined.events] : []),
+        ...(entry ? [{ text: entry.summary, span: entry.span }] : []),
+      ]);
+    }),
+  ];
+});

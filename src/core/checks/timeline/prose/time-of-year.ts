@@ -1,0 +1,120 @@
+import type { SeasonMarker } from '../../../project/canon';
+import { zoneOfPlace } from '../../../project/canon/hemisphere';
+import { dateFieldOf } from '../../../project/dating/statements';
+import { daysGoneBy, momentAt, plainScenes } from '../../../project/dating/scene-clock';
+import type { Project } from '../../../project/project';
+import type { Scene } from '../../../project/scene';
+import { hemisphereIn } from '../../../project/seasons';
+import { readingOf } from '../../../prose';
+import { signsIn } from '../../../prose/claims/time/season-signs';
+import { memoised } from '../../../text/memo';
+import type { Span } from '../../../text/source';
+import { hasOurMonths } from '../../../time/calendar';
+import { describeWhen } from '../../../time/describe-date';
+import { type Hemisphere, type Season, SEASONS, seasonsNamedIn } from '../../../time/season';
+import { type Arc, arcOfDays, arcOfSeason, arcOfWindow, meet } from './year-wheel';
+
+/** Where in the year a passage falls, and how that is known. */
+export interface TimeOfYear {
+  /** It lies in one of these. */
+  arcs: readonly Arc[];
+  /** Canon's Seasonal Markers for it. */
+  markers: readonly SeasonMarker[];
+  /** Completes "the scene is set …": "on 4 May 1921", "in summer". */
+  words: string;
+  source: string;
+  span: Span;
+}
+
+const LONGEST_SEASON_DRIFT = 30;
+const CLEAR_MAJORITY = 3;
+
+/** Where canon is silent the book is its own witness: heat in January and frost in July. */
+const witnessedHemisphere = memoised((project: Project): Hemisphere => {
+  const misfits = { north: 0, south: 0 };
+  for (const scene of plainScenes(project)) {
+    if (!scene.date) continue;
+    const now = arcOfDays(project.calendar, scene.date);
+    const windows = signsIn(readingOf(project, scene)).flatMap(({ value }) => value.window ?? []);
+    for (const side of ['north', 'south'] as const) {
+      if (windows.some(({ from, to }) => !meet(now, arcOfWindow(from, to, side)))) misfits[side]++;
+    }
+  }
+  return misfits.north >= CLEAR_MAJORITY * (misfits.south + 1) ? 'south' : 'north';
+});
+
+/** Undefined in the tropics and in a world with seasons of its own. */
+function hemisphereOfBook(project: Project): Hemisphere | undefined {
+  const { world, timeline } = project.canon;
+  // Without our months a season is only a name, and either hemisphere will do to place it.
+  if (!hasOurMonths(project.calendar))
+    return world.hemisphere?.value === 'none' ? undefined : 'north';
+  if (!world.hemisphere && timeline.seasons.length === 0) return witnessedHemisphere(project);
+  const stated = hemisphereIn(project);
+  return stated === 'none' ? undefined : stated;
+}
+
+export function hemisphereAt(project: Project, scene: Scene): Hemisphere | undefined {
+  const zone = zoneOfPlace(scene.location ?? '');
+  return zone === 'none' ? undefined : (zone ?? hemisphereOfBook(project));
+}
+
+export function timeOfYearAt(
+  project: Project,
+  scene: Scene,
+  index: number,
+): TimeOfYear | undefined {
+  const { calendar } = project;
+  const hemisphere = hemisphereAt(project, scene) ?? 'north';
+  const arcsOf = (seasons: readonly Season[]) =>
+    seasons.map((season) => arcOfSeason(season, hemisphere, 'strict'));
+  const field =
+    scene.fields.get('season') ??
+    (scene.date?.precision === 'day' ? undefined : dateFieldOf(scene.fields));
+  const stated = seasonsNamedIn(field?.text ?? '');
+  const moment = momentAt(project, scene, index);
+  const isSurer =
+    stated.length === 0 || (scene.date?.precision === 'day' && scene.date.source !== 'inferred');
+
+  if (scene.date && moment && isSurer && calendar.spec.kind !== 'counted') {
+    const now = arcOfDays(calendar, moment);
+    const markers = project.canon.timeline.seasons.filter((marker) =>
+      marker.yearly
+        ? meet(now, arcOfDays(calendar, marker))
+        : marker.first <= moment.last && moment.first <= marker.last,
+    );
+    const seasons = markers.flatMap(({ season }) => season ?? []);
+    const isOurs = hasOurMonths(calendar);
+    if (!isOurs && (seasons.length === 0 || seasons.length < markers.length)) return undefined;
+    const words = describeWhen(calendar, scene.date);
+    return {
+      arcs: isOurs ? [now] : arcsOf(seasons),
+      markers,
+      words,
+      source: 'The scene’s date',
+      span: scene.date.span,
+    };
+  }
+  if (!field || stated.length === 0 || daysGoneBy(project, scene, index) > LONGEST_SEASON_DRIFT)
+    return undefined;
+  return {
+    arcs: arcsOf(stated),
+    markers: [],
+    words: `in ${field.text}`,
+    source: 'The scene’s season',
+    span: field.span,
+  };
+}
+
+/** The seasons that the passage is in, the likeliest first. */
+export function seasonsAt({ arcs, markers }: TimeOfYear, hemisphere: Hemisphere): Season[] {
+  const ordinary = SEASONS.filter((season) =>
+    arcs.some((arc) =>
+      meet(
+        { start: arc.start + arc.length / 2, length: 0 },
+        arcOfSeason(season, hemisphere, 'strict'),
+      ),
+    ),
+  );
+  return [...new Set([...markers.flatMap(({ season }) => season ?? []), ...ordinary])];
+}

@@ -1,0 +1,171 @@
+import { daysToldOf, momentAt, plainScenes } from '../../../project/dating/scene-clock';
+import type { Project } from '../../../project/project';
+import { type Scene, sceneName } from '../../../project/scene';
+import {
+  clauseAround,
+  positionsOf,
+  rangeOf,
+  readingOf,
+  readingOfLine,
+  spanOf,
+  textOf,
+} from '../../../prose';
+import { elapsedIn } from '../../../prose/claims/time/elapsed';
+import {
+  type Happening,
+  happeningAt,
+  type Kind,
+  KINDS,
+  placesOfKind,
+  type Summary,
+} from '../../../prose/claims/time/happenings';
+import { allTimesIn } from '../../../prose/claims/time/named-times';
+import { isElsewhen, isNarration, isStated } from '../../../prose/claims/time/setting';
+import { memoised } from '../../../text/memo';
+import type { StoryEvent } from './story-events';
+
+const ONCE = KINDS.filter(({ once }) => once);
+
+function summarised({ kind, head, who, people, names, things }: Happening): Summary {
+  const named = typeof who === 'object' ? [who.name] : [];
+  return {
+    kinds: new Set(kind && [kind]),
+    // Whoever stands by at a death does not die, but both parties marry.
+    people: new Set(kind?.once && kind.name !== 'wedding' ? named : [...named, ...people]),
+    words: new Set([head, ...names, ...things]),
+  };
+}
+
+function narrated(project: Project, scene: Scene, indexes: readonly number[]): StoryEvent[] {
+  const reading = readingOf(project, scene);
+  return indexes.flatMap((index) => {
+    const token = reading.tokens[index];
+    if (token?.tag !== 'VERB' || reading.tokens[index - 1]?.word === 'to') return [];
+    if (!isNarration(reading, index) || !isStated(reading, index) || isElsewhen(reading, index))
+      return [];
+    const clause = clauseAround(reading, index);
+    const isDatedElsewhere = elapsedIn(reading).some(
+      (claim) => reading.tokens[claim.index]?.sentence === token.sentence,
+    );
+    const happening = isDatedElsewhere ? undefined : happeningAt(reading, index, clause);
+    const days = daysToldOf(project, scene, index);
+    if (!happening || !days) return [];
+    const span = spanOf(scene, rangeOf(reading, clause));
+    const text = textOf(reading, clause);
+    return [
+      {
+        text,
+        summary: summarised(happening),
+        days,
+        scene,
+        basis: 'prose',
+        label: sceneName(scene),
+        span,
+      },
+    ];
+  });
+}
+
+const narratedBy = memoised((project: Project) => {
+  const known = new Map<Kind | string, StoryEvent[]>();
+  return (key: Kind | string) => {
+    const events =
+      known.get(key) ??
+      plainScenes(project).flatMap((scene) => {
+        if (!scene.date) return [];
+        const reading = readingOf(project, scene);
+        return narrated(
+          project,
+          scene,
+          typeof key === 'string' ? positionsOf(reading, [key]) : placesOfKind(reading, key),
+        );
+      });
+    known.set(key, events);
+    return events;
+  };
+});
+
+/** The events of a kind, or else with a verb, that dated scenes tell as they happen. */
+export function narratedEvents(project: Project, key: Kind | string): readonly StoryEvent[] {
+  return narratedBy(project)(key);
+}
+
+/** Deaths, weddings and the like that a scene dates in passing: "he died three years ago". */
+function mentionedIn(project: Project, scene: Scene): StoryEvent[] {
+  const reading = readingOf(project, scene);
+  return elapsedIn(reading).flatMap(({ subject, property, value, index, range }) => {
+    const now = property === 'since' && subject.kind?.once && momentAt(project, scene, index);
+    if (!now) return [];
+    const days = { first: now.first - value.most, last: now.last - value.least };
+    const text = textOf(reading, clauseAround(reading, index));
+    return [
+      {
+        text,
+        summary: summarised(subject),
+        days,
+        scene,
+        basis: 'prose',
+        label: sceneName(scene),
+        span: spanOf(scene, range),
+      },
+    ];
+  });
+}
+
+/** Those that the cast's notes date, by a year or by counting back from the story. */
+function inCastNotes(project: Project): StoryEvent[] {
+  const { calendar } = project;
+  const dates = project.scenes.flatMap(({ date, flashback }) => (date && !flashback ? date : []));
+  const story = { first: dates[0]?.first ?? -Infinity, last: dates.at(-1)?.last ?? Infinity };
+  return project.canon.characters.flatMap((character) =>
+    character.lines.flatMap((line) => {
+      const reading = readingOfLine(project, line, character);
+      const origin = {
+        text: line.text,
+        scene: undefined,
+        basis: 'canon' as const,
+        label: 'Canon',
+        span: line.span,
+      };
+      const counted = elapsedIn(reading)
+        .filter(({ subject, property }) => subject.kind?.once && property === 'since')
+        .map(({ subject, value }) => ({
+          ...origin,
+          summary: summarised(subject),
+          days: { first: story.first - value.most, last: story.last - value.least },
+        }));
+      const dated = ONCE.flatMap((kind) => placesOfKind(reading, kind)).flatMap((index) => {
+        const clause = clauseAround(reading, index);
+        const after = reading.tokens.slice(index, Math.min(clause.to, index + 8));
+        const year = Number(after.find(({ word }) => /^[12]\d{3}$/.test(word))?.word);
+        const date = allTimesIn(reading, calendar).find(
+          ({ from, time }) => from > index && from < clause.to && time.kind === 'date',
+        )?.time;
+        const day =
+          date?.kind === 'date' && date.year
+            ? calendar.dayOf({ ...date, year: date.year })
+            : undefined;
+        const [first, next] = [year, year + 1].map((each) =>
+          year ? calendar.dayOf({ year: each, month: 1, day: 1 }) : undefined,
+        );
+        const happening = happeningAt(reading, index, clause);
+        if (!happening || first === undefined || next === undefined) return [];
+        const who = happening.who ?? (index === clause.from ? character : undefined);
+        return [
+          {
+            ...origin,
+            summary: summarised({ ...happening, who }),
+            days: { first: day ?? first, last: day ?? next - 1 },
+          },
+        ];
+      });
+      return [...counted, ...dated];
+    }),
+  );
+}
+
+/** Events before the story or off its stage, as the cast's notes and the scenes date them. */
+export const reportedEvents = memoised((project: Project): readonly StoryEvent[] => [
+  ...inCastNotes(project),
+  ...plainScenes(project).flatMap((scene) => mentionedIn(project, scene)),
+]);

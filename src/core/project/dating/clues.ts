@@ -1,0 +1,173 @@
+import { diaryScenes, isOnlyReported } from '../../events/tellings';
+import { readingOf, spanOf } from '../../prose';
+import type { NamedTime } from '../../prose/claims/time/named-times';
+import { groupedBy } from '../../text/grouping';
+import { memoised } from '../../text/memo';
+import type { Span } from '../../text/source';
+import { hasYears } from '../../time/calendar';
+import { describeDate } from '../../time/describe-date';
+import { fallsOn } from '../../time/holidays';
+import type { CanonLine } from '../canon';
+import { SPECIMEN_YEAR } from '../canon/yearly-seasons';
+import { outlineOf, sceneWithId } from '../lookup';
+import { labelled } from '../outline';
+import type { Project } from '../project';
+import type { Scene } from '../scene';
+import { type Days, daysGoneBy, ownTimesOf } from './scene-clock';
+
+/** Something that narrows a scene's date: to certain days, to a part of any year, or to a weekday. */
+export type Clue = { reason: string; span: Span } & (
+  { days: Days } | { inYear(year: number): Days | undefined } | { weekday: number }
+);
+
+const TIME_FIELD = /^(?:story )?(?:dates?|when|time|day|period|timeframe)$/i;
+/** People call the last week of May summer, and the first of December autumn. */
+const SEASON_SLACK = 21;
+
+/** What a date as typed says, with its year or without. */
+function clueFrom({ dates }: Project, text: string, reason: string, span: Span): Clue[] {
+  const { date } = dates.read(text);
+  if (date) return [{ days: date, reason, span }];
+  const inYear = (year: number) => {
+    const days = dates.read(text, year).date;
+    const slack = days?.precision === 'season' ? SEASON_SLACK : 0;
+    return days && { first: days.first - slack, last: days.last + slack };
+  };
+  return inYear(SPECIMEN_YEAR) ? [{ inYear, reason, span }] : [];
+}
+
+function fromField(project: Project, line: CanonLine | undefined, what: string): Clue[] {
+  return line
+    ? clueFrom(project, line.text, `${line.span.file} dates ${what} “${line.text}”.`, line.span)
+    : [];
+}
+
+/** The timeline's lines under a chapter's name, and the rows of a table of periods and chapters. */
+function chapterLines(project: Project): [chapter: number, line: CanonLine][] {
+  let current: number | undefined;
+  return project.canon.timeline.lines.flatMap((line): [number, CanonLine][] => {
+    const headed =
+      /^ch(?:apter|\.)? ?(\d+)\b/i.exec(line.label) ??
+      /^ch(?:apter|\.)? ?(\d+)\b/i.exec(line.headings.at(-1) ?? '') ??
+      /^ch(?:apter|\.)? ?(\d+)\b/i.exec(line.text);
+    current = headed ? Number(headed[1]) : current;
+    return current !== undefined && TIME_FIELD.test(line.label) ? [[current, line]] : [];
+  });
+}
+
+const notedClues = memoised((project: Project) => {
+  const { anchors, events } = project.canon.timeline;
+  const datedEvents = [
+    ...anchors
+      .filter((anchor) => !isOnlyReported(anchor, sceneWithId(project, anchor.event.sceneId)))
+      .map(({ event, date }) => ({ event, date: date.value })),
+    ...events,
+    ...project.state.events,
+  ];
+  const byScene = [
+    ...datedEvents.flatMap(({ event, date }) => {
+      const reason =
+        date &&
+        `${event.span.file} dates “${event.text}”, in this scene, ${describeDate(project.calendar, date)}.`;
+      return date && reason
+        ? [
+            {
+              scene: sceneWithId(project, event.sceneId),
+              clue: { days: date, reason, span: event.span },
+            },
+          ]
+        : [];
+    }),
+    ...[...diaryScenes(project)].flatMap(([{ date, number }, scene]) => {
+      const reason =
+        date &&
+        `The diary plan dates entry ${number} ${describeDate(project.calendar, date.value)}.`;
+      return date && reason ? [{ scene, clue: { days: date.value, reason, span: date.span } }] : [];
+    }),
+  ];
+  const outlined = (project.outline?.chapters ?? []).flatMap(
+    ({ number, fields }): [number, CanonLine][] => {
+      const line = labelled(fields, TIME_FIELD);
+      return line ? [[number, line]] : [];
+    },
+  );
+  return {
+    byScene: groupedBy(byScene, ({ scene }) => scene),
+    byChapter: groupedBy(
+      [...outlined, ...chapterLines(project)],
+      ([chapter]): number | undefined => chapter,
+    ),
+  };
+});
+
+function namedClue(
+  project: Project,
+  time: NamedTime,
+  offset: number,
+  reason: string,
+  span: Span,
+): Clue[] {
+  const { calendar } = project;
+  if (time.kind === 'weekday') {
+    const week = calendar.weekdayNames.length;
+    return [{ weekday: (time.weekday - offset + week) % week, reason, span }];
+  }
+  const year =
+    'year' in time && time.year !== undefined && hasYears(calendar) ? String(time.year) : '';
+  if (time.kind === 'holiday') {
+    const inYear = (each: number) => ({
+      first: fallsOn(time.holiday, each) - offset,
+      last: fallsOn(time.holiday, each) - offset,
+    });
+    return time.holiday.afterEaster === undefined || hasYears(calendar)
+      ? [{ inYear, reason, span }]
+      : [];
+  }
+  if (offset !== 0) return [];
+  const month = 'month' in time ? calendar.monthNames[time.month - 1] : undefined;
+  const words = [
+    time.kind === 'date' && time.day,
+    month,
+    time.kind === 'season' && time.season,
+    year,
+  ];
+  return clueFrom(project, words.filter(Boolean).join(' '), reason, span);
+}
+
+function proseClues(project: Project, scene: Scene): Clue[] {
+  const { text } = readingOf(project, scene);
+  return ownTimesOf(project, scene)
+    .filter((claim) => daysGoneBy(project, scene, claim.index) === 0)
+    .flatMap(({ value, property, range }) => {
+      const offset = { now: 0, setting: 0, yesterday: -1, tomorrow: 1 }[property];
+      const said = offset ? `${property} ${offset < 0 ? 'was' : 'is'}` : 'it is';
+      const reason = `The scene says that ${said} “${text.slice(range.start, range.end).replace(/\s+/g, ' ')}”.`;
+      return namedClue(project, value, offset, reason, spanOf(scene, range));
+    });
+}
+
+/** The weightiest first: a clue that contradicts those before it is set aside. */
+export function cluesTo(project: Project, scene: Scene, readsProse: boolean): Clue[] {
+  const { byScene, byChapter } = notedClues(project);
+  const season = scene.fields.get('season');
+  const weekday = scene.fields.get('day') ?? scene.fields.get('weekday');
+  const named = project.calendar.weekdayNames.findIndex(
+    (name) => name.toLowerCase() === weekday?.text.toLowerCase(),
+  );
+  return [
+    ...(byScene.get(scene) ?? []).map(({ clue }) => clue),
+    ...fromField(
+      project,
+      labelled(outlineOf(project, scene)?.fields ?? [], TIME_FIELD),
+      'this scene',
+    ),
+    ...(scene.flashback ? [] : (byChapter.get(scene.chapter) ?? [])).flatMap(([chapter, line]) =>
+      fromField(project, line, `chapter ${chapter}`),
+    ),
+    ...(season ? clueFrom(project, season.text, `Its season is ${season.text}.`, season.span) : []),
+    ...(weekday && named >= 0
+      ? [{ weekday: named, reason: `Its day is ${weekday.text}.`, span: weekday.span }]
+      : []),
+    ...(readsProse && !scene.planned ? proseClues(project, scene) : []),
+  ];
+}

@@ -1,0 +1,44 @@
+import type { Notify } from '../../text/source';
+import type { Project } from '../project';
+import type { Scene } from '../scene';
+import { withCuedFlashbacks } from './flashback-cues';
+import { withInferredDates } from './infer-dates';
+import { withRelativeDates } from './relative-scenes';
+import { storyTimeSettings } from './story-time-settings';
+import { strandsBy } from './strands';
+
+function withScenes(project: Project, storyScenes: readonly Scene[]): Project {
+  return { ...project, storyScenes, scenes: storyScenes.filter(({ planned }) => !planned) };
+}
+
+function withChosenStrands(
+  { settings, calendar }: Project,
+  scenes: readonly Scene[],
+): readonly Scene[] {
+  const { strands: by = 'none' } = storyTimeSettings.read(settings);
+  if (by === 'none') return scenes;
+  const strands = strandsBy(by, scenes, calendar);
+  return scenes.map((scene) => ({ ...scene, strand: strands.get(scene) ?? scene.strand }));
+}
+
+/**
+ * Adds to the dates that the writer states those that follow from them. `cued` has the scenes that
+ * open on a memory.
+ */
+export function withDatesWorkedOut(
+  project: Project,
+  { cued, prose }: { cued: ReadonlySet<string>; prose: boolean },
+  notify: Notify,
+): Project {
+  const { canon, state, dates } = project;
+  const events = [
+    ...canon.timeline.anchors.map(({ event, date }) => ({ event, date: date.value })),
+    ...canon.timeline.events,
+    ...state.events,
+  ];
+  // A relative date may count from an inferred one, so what fails the first time is not yet a fault.
+  const counted = withRelativeDates(project.storyScenes, events, dates, () => undefined);
+  const stated = withCuedFlashbacks(withChosenStrands(project, counted), cued);
+  const inferred = withInferredDates(withScenes(project, stated), prose);
+  return withScenes(project, withRelativeDates(inferred, events, dates, notify));
+}

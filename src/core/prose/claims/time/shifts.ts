@@ -1,0 +1,91 @@
+import { memoised } from '../../../text/memo';
+import type { Reading, TokenRange } from '../../reading';
+import { type Amount, amountsIn } from './amounts';
+import { CUES, firstSentence, isNarration, isStated } from './setting';
+
+/** Words that move the story on: "the next morning", "three weeks later". */
+export interface Shift extends TokenRange {
+  /** In whole days. `most` is infinite where the words set no limit. */
+  least: number;
+  most: number;
+  /** The words count from the moment before them, and can be held against the calendar. */
+  measured: boolean;
+  amount?: Amount;
+}
+
+const WORDED = [
+  { cue: CUES.sameDay, least: 0, most: 0, measured: true },
+  { cue: CUES.nextDay, least: 1, most: 1, measured: true },
+  { cue: CUES.dayAfterNext, least: 2, most: 2, measured: true },
+  { cue: CUES.overnight, least: 0, most: 1, measured: false },
+  { cue: CUES.someDays, least: 0, most: 14, measured: false },
+  { cue: CUES.longer, least: 0, most: Infinity, measured: false },
+];
+
+function countedShift(reading: Reading, amount: Amount): Shift[] {
+  if (amount.form === 'ordinal') return [];
+  const later = CUES.laterBy.startingAt(reading, amount.to);
+  const another = reading.tokens[amount.from]?.word === 'another';
+  const waited = CUES.waited.endingBefore(reading, amount.from);
+  if (!later && !another && !waited && !CUES.anotherOf.endingBefore(reading, amount.from))
+    return [];
+  if (amount.days < 0.25) return [];
+  const measured = later !== undefined || another;
+  const isExact = amount.form === 'count' && amount.unit === 'day' && amount.days < 10;
+  const [least, most] = isExact ? [amount.days, amount.days] : [amount.least, amount.most];
+  return [
+    {
+      from: amount.from,
+      to: later?.to ?? amount.to,
+      least: measured ? Math.floor(least) : 0,
+      most: Math.ceil(most),
+      measured,
+      amount,
+    },
+  ];
+}
+
+/** The narration's own shifts, in order of position. */
+export const shiftsIn = memoised((reading: Reading): readonly Shift[] =>
+  [
+    ...WORDED.flatMap(({ cue, ...days }) => cue.foundIn(reading).map((at) => ({ ...at, ...days }))),
+    ...amountsIn(reading).flatMap((amount) => countedShift(reading, amount)),
+  ]
+    .filter(({ from }) => isNarration(reading, from))
+    .filter(({ from }) => isStated(reading, from, 'earlier', 'negation', 'habit'))
+    .sort((a, b) => a.from - b.from),
+);
+
+/** How far into its first sentence a scene may place itself: "It was not until the next day that". */
+const OPENING_WORDS = 8;
+
+/** A line such as "Twelve years earlier", which steps back. */
+function stepBack(reading: Reading): Shift | undefined {
+  const [amount] = amountsIn(reading);
+  const cue = amount && CUES.earlierBy.startingAt(reading, amount.to);
+  const sentence = reading.sentences[reading.tokens[amount?.from ?? 0]?.sentence ?? 0];
+  if (
+    !cue ||
+    !sentence ||
+    amount.from > 12 ||
+    sentence.to - sentence.from > cue.to - amount.from + 2
+  )
+    return undefined;
+  const bounds = { least: -Math.ceil(amount.most), most: Math.min(-1, -Math.floor(amount.least)) };
+  return { from: amount.from, to: cue.to, ...bounds, measured: true, amount };
+}
+
+/** The words with which a scene says how long after the last one it is. */
+export function openingShift(reading: Reading): Shift | undefined {
+  const end = reading.sentences[firstSentence(reading)] ?? { from: 0, to: 0 };
+  const shift = shiftsIn(reading).find(({ from, measured }) => measured && from < end.to);
+  if (!shift) return stepBack(reading);
+  const sentence = reading.sentences[reading.tokens[shift.from]?.sentence ?? 0] ?? end;
+  const lead = reading.tokens.slice(sentence.from, shift.from);
+  const followsAct =
+    lead.length > OPENING_WORDS || lead.some(({ word }) => [',', ';', 'and', 'had'].includes(word));
+  const isAnother = reading.tokens[shift.from]?.word === 'another';
+  return followsAct || (isAnother && lead.length > 0 && lead.at(-1)?.word !== '—')
+    ? undefined
+    : shift;
+}

@@ -1,0 +1,150 @@
+import { claimAt, nounPhraseAt, positionsOf } from '../..';
+import { memoised } from '../../../text/memo';
+import type { Reading, TokenRange } from '../../reading';
+import type { Claim } from '../claim';
+import { type Amount, amountsIn, numberBefore } from './amounts';
+import { partsOf } from './happenings';
+import { phraseLists, wordsIn } from './phrases';
+import { hasWord, isStated, leadUp, surroundings } from './setting';
+import DATA from './travel.json';
+
+export interface Mode {
+  /** "on foot". */
+  name: string;
+  /** A brisk pace, kept up for an hour and for a day. */
+  milesAnHour: number;
+  milesADay: number;
+}
+
+export interface Journey {
+  /** The names of its places, in lower case. */
+  places: ReadonlySet<string>;
+  modes: readonly Mode[];
+  miles: number | undefined;
+}
+
+/** Something done, which a sentence puts a time to. */
+export interface Undertaking {
+  /** The lemmas of the sentence. */
+  words: ReadonlySet<string>;
+  /** Set if it is the whole of a journey. */
+  journey: Journey | undefined;
+}
+
+export type UndertakingClaim = Claim<Undertaking, 'took', Amount> & { index: number };
+
+const MODES = DATA.modes.map(({ words, ...mode }) => ({ mode, words: wordsIn(words) }));
+const CUES = phraseLists(DATA.cues);
+const JOURNEYS = wordsIn(DATA.journeys);
+const DESTINATIONS = wordsIn(DATA.destinations);
+const MILES_IN = new Map(Object.entries(DATA.distances));
+
+export function modesIn(reading: Reading, range: TokenRange): Mode[] {
+  return MODES.filter(({ words }) => hasWord(reading, range, words)).map(({ mode }) => mode);
+}
+
+export function speaksOfTravel(reading: Reading): boolean {
+  const all = { from: 0, to: reading.tokens.length };
+  return positionsOf(reading, JOURNEYS).length > 0 || modesIn(reading, all).length > 0;
+}
+
+function milesIn(reading: Reading, { from, to }: TokenRange): number | undefined {
+  for (let index = from; index < to; index++) {
+    const unit = MILES_IN.get(reading.tokens[index]?.word.replace(/s$/, '') ?? '');
+    const count =
+      unit && numberBefore(reading, index - Number(reading.tokens[index - 1]?.word === '-'));
+    const isRate = ['an', 'per', 'away', 'off'].includes(reading.tokens[index + 1]?.word ?? '');
+    if (count && !count.ordinal && !isRate) return count.value * unit;
+  }
+  return undefined;
+}
+
+/** "They reached the bridge" ends a stage, and "they reached town" the journey. */
+function arrivalIn(reading: Reading, range: TokenRange): boolean {
+  const cue = CUES.arrives.within(reading, range);
+  if (!cue) return false;
+  const last = reading.tokens[cue.to - 1];
+  if (last?.tag === 'PROPN' || DESTINATIONS.has(last?.word ?? '')) return true;
+  const start = cue.to + Number(['at', 'in'].includes(reading.tokens[cue.to]?.word ?? ''));
+  const goal = nounPhraseAt(reading, start);
+  if (!goal) return reading.tokens[cue.from]?.lemma === 'arrive';
+  const end = Math.min(range.to, goal.to + (reading.tokens[goal.to]?.word === 'of' ? 2 : 0));
+  return reading.tokens
+    .slice(goal.from, end)
+    .some(({ tag, word }) => tag === 'PROPN' || DESTINATIONS.has(word));
+}
+
+type Frame = 'whole' | 'by-the-end' | 'from-before';
+
+/** `whole` is the length of the thing itself; `from-before` counts from what was told last. */
+function frameOf(reading: Reading, amount: Amount): Frame | undefined {
+  const before = (cue: keyof typeof CUES) => CUES[cue].endingBefore(reading, amount.from);
+  const after = (cue: keyof typeof CUES) => CUES[cue].startingAt(reading, amount.to);
+  if (amount.form === 'ordinal') return before('onDay') && 'by-the-end';
+  if (before('took') ?? after('measures')) return 'whole';
+  if (before('inside') ?? after('fromStart')) return 'by-the-end';
+  return (before('afterwards') ?? after('later')) && 'from-before';
+}
+
+function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | undefined {
+  const sentence = surroundings(reading, amount.from);
+  const miles = milesIn(reading, sentence);
+  const namesJourney = reading.tokens
+    .slice(sentence.from, sentence.to)
+    .some(({ lemma, tag }) => tag !== 'VERB' && JOURNEYS.has(lemma) && lemma !== 'way');
+  const covers = miles !== undefined && CUES.covers.within(reading, sentence);
+  const arrives = arrivalIn(reading, sentence);
+  const passage = frame === 'from-before' ? leadUp(reading, amount.from) : sentence;
+  const departs = CUES.departs.within(reading, passage);
+  const isWhole =
+    frame === 'whole'
+      ? namesJourney || arrives || covers
+      : frame === 'by-the-end'
+        ? arrives || covers || (namesJourney && departs)
+        : arrives && (departs ?? namesJourney);
+  if (!isWhole) return undefined;
+  const start =
+    departs && departs.from < sentence.from ? surroundings(reading, departs.from) : sentence;
+  const places = new Set([...partsOf(reading, start).names, ...partsOf(reading, sentence).names]);
+  return { places, miles, modes: modesIn(reading, sentence) };
+}
+
+/** "They left Quillhythe at dawn and were in Varn by nightfall" puts a time to it without a figure. */
+function dayTrips(reading: Reading): Amount[] {
+  return (['sameDay', 'nextDay'] as const).flatMap((cue, days) =>
+    CUES[cue].foundIn(reading).flatMap((range): Amount[] => {
+      const earlier = { from: surroundings(reading, range.from).from, to: range.from };
+      const departs = CUES.departs.within(reading, earlier);
+      const isTimed =
+        CUES.thisDay.within(reading, earlier) ??
+        /same|overnight|next|following/.test(
+          reading.tokens
+            .slice(range.from, range.to)
+            .map(({ word }) => word)
+            .join(),
+        );
+      if (!departs || !isTimed) return [];
+      return [{ ...range, unit: 'day', days: days + 0.5, least: 0, most: days + 1, form: 'vague' }];
+    }),
+  );
+}
+
+/** Everything that a text says took so long, in order of position. */
+export const undertakingsIn = memoised((reading: Reading): readonly UndertakingClaim[] => {
+  const framed = [
+    ...amountsIn(reading).map((amount) => ({ amount, frame: frameOf(reading, amount) })),
+    ...dayTrips(reading).map((amount) => ({ amount, frame: 'by-the-end' as const })),
+  ];
+  return framed
+    .flatMap(({ amount, frame }) => {
+      if (!frame || !isStated(reading, amount.from, 'earlier', 'habit')) return [];
+      const { from, to } = surroundings(reading, amount.from);
+      const journey = journeyOf(reading, amount, frame);
+      if (!journey && frame === 'from-before') return [];
+      const words = new Set(reading.tokens.slice(from, to).map(({ lemma }) => lemma));
+      const subject = { words, journey };
+      const claim = claimAt(reading, amount, { subject, property: 'took', value: amount } as const);
+      return [{ ...claim, index: amount.from }];
+    })
+    .sort((a, b) => a.index - b.index);
+});
