@@ -1,11 +1,17 @@
 import type { Project } from '../project';
 import { isDated, type Scene } from '../scene';
-import { readingOf } from '../../prose';
-import { allTimesIn, type NamedTimeClaim, namedTimesIn } from '../../prose/claims/time/named-times';
-import { isInOpening, isNarration, looksBack } from '../../prose/claims/time/setting';
+import { countWhile, readingOf } from '../../prose';
+import {
+  type NamedTime,
+  type NamedTimeClaim,
+  namedTimesIn,
+} from '../../prose/claims/time/named-times';
+import { isInOpening, looksBack, opensParagraph } from '../../prose/claims/time/setting';
 import { shiftsIn } from '../../prose/claims/time/shifts';
 import { memoised } from '../../text/memo';
 import { overlaps, within } from '../../text/source';
+import { fallsOn } from '../../time/holidays';
+import { isOneDay } from '../../time/story-date';
 
 /** Days from `first` to `last`, either of which may be infinite. */
 export interface Days {
@@ -13,7 +19,6 @@ export interface Days {
   last: number;
 }
 
-const A_WEEK = 7;
 const LONGEST_DIARY_GAP = 31;
 
 /** The scenes whose prose is held to the calendar. */
@@ -48,44 +53,61 @@ export function isWrittenUp(project: Project, scene: Scene): boolean {
   return project.format === 'diary' || looksBack(readingOf(project, scene));
 }
 
-/** Where the narration may move on, and by how many days at most, in order. */
+/** The days from a scene's date to the next time that bears a name; a week or more if it has none. */
+function daysUntil({ calendar }: Project, { date }: Scene, time: NamedTime): number {
+  const week = calendar.weekdayNames.length;
+  if (time.kind === 'weekday') {
+    const own = date && isOneDay(date) ? calendar.weekdayOf(date.first) : undefined;
+    return own === undefined ? week : (time.weekday - own + week) % week;
+  }
+  if (!date) return Infinity;
+  const { year, month } = calendar.partsOf(date.first);
+  if (
+    time.kind === 'season' ||
+    time.kind === 'year' ||
+    (time.kind === 'month' && time.month === month)
+  )
+    return 0;
+  const dayIn = (each: number) => {
+    if (time.kind === 'holiday') return fallsOn(time.holiday, each);
+    const day = time.kind === 'date' ? time.day : calendar.daysInMonth(each, time.month);
+    return calendar.dayOf({ year: each, month: time.month, day }) ?? NaN;
+  };
+  const ahead = [year, year + 1].map((each) => dayIn(each) - date.first);
+  return ahead.find((days) => days >= 0) ?? 0;
+}
+
+/** How far the narration may have moved on by each of its shifts and named times, in order. */
 const movesOf = memoised((project: Project) =>
   memoised((scene: Scene) => {
     const reading = readingOf(project, scene);
-    const named = allTimesIn(reading, project.calendar)
-      .filter(
-        ({ from, time }) =>
-          time.kind !== 'season' && time.kind !== 'year' && isNarration(reading, from),
+    // A diary stays on its date until a new one heads a paragraph.
+    const isDiary = isWrittenUp(project, scene);
+    const named = namedTimesIn(reading, project.calendar)
+      .filter(({ property, speech }) => !speech && (property === 'now' || property === 'setting'))
+      .filter(({ index }) =>
+        isDiary ? opensParagraph(reading, index) : (scene.date ?? !isInOpening(reading, index)),
       )
-      .map(({ to, time }) => ({ to, most: time.kind === 'weekday' ? A_WEEK : Infinity, time }))
-      .filter(({ time, to }) => {
-        if (!scene.date) return !isInOpening(reading, to - 1);
-        const day = scene.date.first;
-        if (time.kind === 'weekday') return project.calendar.weekdayOf(day) !== time.weekday;
-        const parts = project.calendar.partsOf(day);
-        return (
-          !('month' in time) ||
-          time.month !== parts.month ||
-          ('day' in time && time.day !== parts.day)
-        );
-      });
+      .map(({ index, value }) => ({
+        to: index + 1,
+        by: 0,
+        reach: daysUntil(project, scene, value),
+      }));
     // The words that open a scene lead up to its date, not away from it.
-    const shifts = shiftsIn(reading).filter(
-      ({ from, measured }) => !(measured && isInOpening(reading, from, 1)),
-    );
-    return [...named, ...shifts].sort((a, b) => a.to - b.to);
+    const shifts = (isDiary ? [] : shiftsIn(reading))
+      .filter(({ from }) => !isInOpening(reading, from, 1))
+      .map(({ to, most }) => ({ to, by: most, reach: 0 }));
+    let days = 0;
+    return [...named, ...shifts]
+      .sort((a, b) => a.to - b.to)
+      .map(({ to, by, reach }) => ({ to, days: (days = Math.max(days + by, reach)) }));
   }),
 );
 
 /** The most days that can have gone by in a scene before a token. */
 export function daysGoneBy(project: Project, scene: Scene, index = Infinity): number {
-  if (isWrittenUp(project, scene) && !scene.dateline) return 0;
-  let days = 0;
-  for (const { to, most } of movesOf(project)(scene)) {
-    if (to > index || days === Infinity) break;
-    days += most;
-  }
-  return days;
+  const moves = movesOf(project)(scene);
+  return moves[countWhile(moves, ({ to }) => to <= index) - 1]?.days ?? 0;
 }
 
 /** The days on which a token of a scene may fall, since a dated scene can run on past its date. */

@@ -10,6 +10,8 @@ import type { Project } from '../../../project/project';
 import { type DatedScene, isDated, sceneName } from '../../../project/scene';
 import { readingOf, spanOf } from '../../../prose';
 import { type ElapsedClaim, elapsedIn } from '../../../prose/claims/time/elapsed';
+import { wordsIn } from '../../../prose/claims/time/phrases';
+import { hasWord, leadUp } from '../../../prose/claims/time/setting';
 import { overlaps } from '../../../text/source';
 import { describeDate } from '../../../time/describe-date';
 import type { Problem } from '../../finding';
@@ -18,12 +20,13 @@ import { basisOf } from '../dates/date-evidence';
 import { amountInWords, describeGap } from './amount-wording';
 import { quoted, rewording } from './passages';
 import { likeness } from './same-event';
-import { notedEvents, type StoryEvent } from './story-events';
+import { birthsIn, notedEvents, type StoryEvent } from './story-events';
 import { narratedEvents, reportedEvents } from './told-events';
 
 /** A figure this many times the gap is about some other occasion. */
 const OTHER_OCCASION = 40;
 const A_YEAR = 365;
+const BABY = wordsIn('baby|infant|newborn');
 
 function gapTo({ property }: ElapsedClaim, now: Days, { days }: StoryEvent) {
   return property === 'since' ? gapBetween(days, now) : gapBetween(now, days);
@@ -78,6 +81,30 @@ function isHindsight(project: Project, scene: DatedScene, { spoken, speech, valu
   );
 }
 
+/** Only a baby's age is given in weeks, so a doubtful "she" is the one baby that the passage names. */
+function withBaby(project: Project, scene: DatedScene, claim: ElapsedClaim): ElapsedClaim {
+  const { kind, who } = claim.subject;
+  if (
+    kind?.name !== 'birth' ||
+    claim.value.unit === 'year' ||
+    (typeof who === 'object' && who.named)
+  )
+    return claim;
+  const reading = readingOf(project, scene);
+  const passage = leadUp(reading, claim.index);
+
+  const babies = birthsIn(project).filter(
+    ({ days }) => days.first <= scene.date.last && scene.date.first - days.last < 2 * A_YEAR,
+  );
+  const names = new Set(babies.map(({ baby }) => baby));
+  const isNamed = (baby: string) =>
+    hasWord(reading, passage, names.size === 1 ? new Set([baby, ...BABY]) : new Set([baby]));
+  const name = [...names].find(isNamed);
+  return name
+    ? { ...claim, subject: { ...claim.subject, who: undefined, names: new Set([name]) } }
+    : claim;
+}
+
 function problemOf(project: Project, scene: DatedScene, claim: ElapsedClaim): Problem[] {
   const isAtDate = claim.spoken && !claim.speech;
   const now = (isAtDate ? momentAt : daysToldOf)(project, scene, claim.index);
@@ -128,7 +155,9 @@ export const elapsedTime: Rule = {
     plainScenes(project)
       .filter(isDated)
       .flatMap((scene) =>
-        elapsedIn(readingOf(project, scene)).flatMap((claim) => problemOf(project, scene, claim)),
+        elapsedIn(readingOf(project, scene)).flatMap((claim) =>
+          problemOf(project, scene, withBaby(project, scene, claim)),
+        ),
       ),
   understands: (project) =>
     reportedEvents(project)

@@ -161,8 +161,13 @@ function problemOf(
   const [first] = matches.toSorted(
     (a, b) => a.days.last - b.days.last || b.days.first - a.days.first,
   );
-  const hurt =
-    matches.find(({ days, rule }) => rule && first && days.first <= first.days.last) ?? first;
+  const [hurt] = matches
+    .filter(({ days }) => first && days.first <= first.days.last)
+    .sort(
+      (a, b) =>
+        Number(!a.rule) - Number(!b.rule) ||
+        a.days.last - a.days.first - (b.days.last - b.days.first),
+    );
   const yardstick = hurt && yardstickFor(project, hurt);
   if (!hurt || !yardstick) return [];
   const gap = gapBetween(hurt.days, now);

@@ -3,7 +3,7 @@ import { readingOf } from '../../../prose';
 import { milestonesIn } from '../../../prose/claims/time/maternity';
 import type { Rule } from '../../rule';
 import { describeGap } from './amount-wording';
-import { notedEvents } from './story-events';
+import { birthsIn } from './story-events';
 import { isExplained, shortfall, tooQuick } from './too-quick';
 
 const DAYS_A_MONTH = 30;
@@ -14,16 +14,13 @@ export const infantGrowth: Rule = {
   description: 'A baby born in the story who walks, talks or crawls too soon.',
   readsProse: true,
   *check(project) {
-    const births = notedEvents(project).filter(
-      ({ summary, text }) =>
-        summary.people.size === 1 &&
-        /\bborn\b|\bbirth of\b/i.test(text) &&
-        !/\bborn to\b|['’]s\b/.test(text),
-    );
+    const births = birthsIn(project);
     for (const scene of births.length > 0 ? plainScenes(project) : []) {
       const problems = milestonesIn(readingOf(project, scene)).flatMap(
         ({ subject, value, index, range, speech }) => {
-          const birth = births.find(({ summary }) => summary.people.has(subject.name));
+          const birth = births.find(({ baby }) =>
+            subject.name.toLowerCase().split(' ').includes(baby),
+          );
           const now = momentAt(project, scene, index);
           if (!birth || !now || speech || isExplained(project, scene, index)) return [];
           const age = gapBetween(birth.days, now);

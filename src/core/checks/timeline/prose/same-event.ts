@@ -18,7 +18,7 @@ function isSetAt({ scene }: StoryEvent, names: ReadonlySet<string>): boolean {
 
 /** How surely a sentence's event is one that the story has a date for. */
 export function likeness(happening: Happening, event: StoryEvent): Likeness {
-  const { kind, head, who, people, names, things } = happening;
+  const { kind, head, who, party, people, names, things } = happening;
   const { summary } = event;
   const sharesHead = summary.words.has(head);
   if (!(kind ? summary.kinds.has(kind) : sharesHead)) return undefined;
@@ -38,9 +38,16 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
   }
   if (kind && MOVES.has(kind.name)) {
     if (sharesName) return isAnothers && isTold ? 'maybe' : 'sure';
-    if (isTold) return isTheirs || isBare ? 'maybe' : undefined;
+    if (isTold) return isTheirs ? 'maybe' : undefined;
+    const isTheirParty = party.size > 0 && party.size === names.size;
+    if (isTheirParty) return isSetAt(event, names) ? 'sure' : undefined;
     if (names.size > 0) return isTheirs && isSetAt(event, names) ? 'sure' : 'maybe';
-    if (isTheirs || sharesThing || (isBare && head !== 'come')) return 'sure';
+    if (
+      isTheirs ||
+      sharesThing ||
+      (isBare && head !== 'come' && (summary.people.size > 0 || event.basis === 'canon'))
+    )
+      return 'sure';
     return 'maybe';
   }
   if (isAnothers) return sharesThing || sharesName ? 'maybe' : undefined;

@@ -4,7 +4,7 @@ import { type Days, daysToldOf } from '../../../project/dating/scene-clock';
 import { outlineOf, sceneWithId } from '../../../project/lookup';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
-import { readingOfText } from '../../../prose';
+import { positionsOf, readingOfText } from '../../../prose';
 import { type Summary, summaryOf } from '../../../prose/claims/time/happenings';
 import type { Reading } from '../../../prose/reading';
 import { memoised } from '../../../text/memo';
@@ -87,3 +87,16 @@ export const notedEvents = memoised((project: Project): readonly NotedEvent[] =>
     }),
   ];
 });
+
+/** The births that the notes date, each with the child's name in lower case: "Pim is born", "the birth of Pim". */
+export const birthsIn = memoised((project: Project) =>
+  notedEvents(project).flatMap((event) => {
+    const { reading } = event;
+    const [at] = positionsOf(reading, ['born', 'birth']);
+    if (at === undefined) return [];
+    const isAfter = reading.tokens[at]?.word === 'birth' && reading.tokens[at - 1]?.word !== "'s";
+    const near = isAfter ? { from: at, to: at + 4 } : { from: Math.max(0, at - 3), to: at };
+    const name = reading.tokens.slice(near.from, near.to).findLast(({ tag }) => tag === 'PROPN');
+    return name ? [{ ...event, baby: name.word }] : [];
+  }),
+);

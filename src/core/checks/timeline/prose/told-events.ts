@@ -3,6 +3,7 @@ import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import {
   clauseAround,
+  personOf,
   positionsOf,
   rangeOf,
   readingOf,
@@ -150,7 +151,8 @@ function inCastNotes(project: Project): StoryEvent[] {
         );
         const happening = happeningAt(reading, index, clause);
         if (!happening || first === undefined || next === undefined) return [];
-        const who = happening.who ?? (index === clause.from ? character : undefined);
+        const who =
+          happening.who ?? (index === clause.from ? personOf(project, character) : undefined);
         return [
           {
             ...origin,

@@ -1,4 +1,14 @@
-import { claimAt, clauseAround, nounPhraseAt, sentenceOf, stancesAt, subjectOf } from '../..';
+import {
+  claimAt,
+  clauseAround,
+  mentionAt,
+  nounPhraseAt,
+  sentenceOf,
+  stancesAt,
+  subjectOf,
+  sure,
+  whoIs,
+} from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
@@ -122,8 +132,15 @@ function bareState(reading: Reading, amount: Amount): Reference | undefined {
     reading.tokens[amount.from - 1]?.word === '—';
   if (!opens || state?.kind?.name !== 'departure' || !isNarration(reading, amount.from))
     return undefined;
-  const parts = partsOf(reading, state.range);
-  return { event: { kind: state.kind, head: 'leave', isNoun: false, who: undefined, ...parts } };
+  const parts = {
+    ...partsOf(reading, state.range),
+    things: new Set<string>(),
+    party: new Set<string>(),
+  };
+  return {
+    event: { kind: state.kind, head: 'leave', isNoun: false, who: undefined, ...parts },
+    spoken: true,
+  };
 }
 
 /** "The ninth day of the voyage", "three weeks into the siege". */
@@ -143,12 +160,21 @@ function partWayThrough(reading: Reading, amount: Amount): Reference | undefined
   );
 }
 
+/** "Six-week-old Pim". */
+function attributiveAge(reading: Reading, amount: Amount): Reference | undefined {
+  const next = amount.to + 2;
+  const person = reading.tokens[amount.to]?.word === '-' && sure(whoIs(mentionAt(reading, next)));
+  const event = person && happeningAt(reading, next, { from: next, to: next }, kindNamed('birth'));
+  return person && event ? { event: { ...event, who: person } } : undefined;
+}
+
 function ageOfInfant(reading: Reading, amount: Amount): Reference | undefined {
   if (amount.unit === 'year' || !CUES.old.startingAt(reading, amount.to)) return undefined;
   const start = CUES.hedge.endingBefore(reading, amount.from)?.from ?? amount.from;
   const verb = reading.tokens[start - 1]?.word === ',' ? undefined : start - 1;
   const subject = verb === undefined ? nounPhraseAt(reading, start - 2) : subjectOf(reading, verb);
-  if (!subject?.mention) return undefined;
+  if (!subject || !(subject.mention ?? reading.tokens[subject.head]?.tag === 'PROPN'))
+    return attributiveAge(reading, amount);
   return { event: happeningAt(reading, verb ?? start - 1, subject, kindNamed('birth')) };
 }
 

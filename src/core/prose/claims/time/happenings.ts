@@ -1,5 +1,5 @@
-import { mentionAt, mentionsIn, objectOf, ownerOf, subjectOf, sure, whoIs } from '../..';
-import type { Link, Phrase, Reading, TokenRange } from '../../reading';
+import { doersOf, mentionAt, mentionsIn, objectOf, ownerOf, subjectOf, sure, whoIs } from '../..';
+import type { Link, Person, Phrase, Reading, TokenRange } from '../../reading';
 import DATA from './happenings.json';
 import { phrases, wordsIn } from './phrases';
 
@@ -18,7 +18,9 @@ export interface Happening {
   /** It is named by a noun, "the inquest", so the reader is expected to know which. */
   isNoun: boolean;
   /** Whom it befell: undefined for no one person, `unsure` where the link is too weak to use. */
-  who: { name: string } | 'unsure' | undefined;
+  who: Person | 'unsure' | undefined;
+  /** The name of the group, ship or other thing that it befell, if no person: "the Militia". */
+  party: ReadonlySet<string>;
   /** The other people in it. */
   people: ReadonlySet<string>;
   /** The names of its places and things, in lower case. */
@@ -95,11 +97,22 @@ export function happeningAt(
   const party = isNoun
     ? undefined
     : ((isDoneTo ? objectOf(reading, index) : undefined) ?? subjectOf(reading, index));
-  const who = isNoun ? asWho(ownerOf(reading, index)) : whoOfPhrase(reading, party);
+  const who = isNoun
+    ? asWho(ownerOf(reading, index))
+    : party
+      ? whoOfPhrase(reading, party)
+      : asWho(doersOf(reading, index)[0]);
   const from = Math.min(range.from, party?.from ?? range.from);
   const parts = partsOf(reading, { from, to: range.to }, index);
   if (typeof who === 'object') parts.people.delete(who.name);
-  return { kind, head: token.lemma, isNoun, who, ...parts };
+  return {
+    kind,
+    head: token.lemma,
+    isNoun,
+    who,
+    party: party && !who ? partsOf(reading, party).names : new Set(),
+    ...parts,
+  };
 }
 
 /** What a line of notes says happens, in loose words: terse notes defeat a tagger. */

@@ -98,7 +98,12 @@ export const pregnanciesIn = memoised((reading: Reading): readonly PregnancyClai
 export const milestonesIn = memoised((reading: Reading): readonly MilestoneClaim[] =>
   MILESTONES.flatMap(({ milestone, phrases: wordings }) =>
     wordings.foundIn(reading).flatMap((range) => {
-      const subject = sure(whoIs(subjectOf(reading, range.from)?.mention));
+      // In "Pim spent the day toddling" the verb's nearest noun is not its subject.
+      const [first] = mentionsIn(reading, {
+        from: surroundings(reading, range.from).from,
+        to: range.from,
+      });
+      const subject = sure(whoIs(subjectOf(reading, range.from)?.mention ?? first));
       if (!subject || !isStated(reading, range.from, 'earlier')) return [];
       const claim = claimAt(reading, range, {
         subject,

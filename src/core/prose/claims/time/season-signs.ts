@@ -5,7 +5,7 @@ import type { Reading } from '../../reading';
 import type { Claim } from '../claim';
 import { phrases, wordsIn } from './phrases';
 import DATA from './season-signs.json';
-import { hasWord, isElsewhen, isStated, surroundings } from './setting';
+import { hasWord, isElsewhen, isStated, leadUp, surroundings } from './setting';
 
 /** Weather or nature that belongs to a time of year. */
 export interface Sign {
@@ -20,6 +20,8 @@ export interface Sign {
 export type SignClaim = Claim<'scene', 'sign', Sign> & { index: number };
 
 const PICTURED = wordsIn(DATA.pictured);
+
+const FAR_AWAY = wordsIn(DATA.farAway);
 
 const ENTRIES = DATA.signs.map(({ name, from, to, season, ...words }) => ({
   sign: {
@@ -42,6 +44,7 @@ export const signsIn = memoised((reading: Reading): readonly SignClaim[] =>
       .filter(({ from, to }) => {
         const around = surroundings(reading, from);
         if (hasWord(reading, around, unless) || hasWord(reading, around, PICTURED)) return false;
+        if (hasWord(reading, leadUp(reading, from), FAR_AWAY)) return false;
         const ends = [from, to - 1];
         return ends.every((end) => isStated(reading, end, 'earlier')) && !isElsewhen(reading, from);
       })

@@ -70,3 +70,8 @@ export const looksBack = memoised((reading: Reading): boolean => {
   const spoken = CUES.diaryWords.foundIn(reading);
   return isFirstPerson && spoken.some(({ from }) => isNarration(reading, from));
 });
+
+export function opensParagraph(reading: Reading, index: number): boolean {
+  const own = sentenceOf(reading, index);
+  return index - own.from <= 2 && sentenceOf(reading, own.from - 1).paragraph !== own.paragraph;
+}

@@ -1,3 +1,4 @@
+import { sentenceOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
 import { type Amount, amountsIn } from './amounts';
@@ -49,6 +50,10 @@ function countedShift(reading: Reading, amount: Amount): Shift[] {
 export const shiftsIn = memoised((reading: Reading): readonly Shift[] =>
   [
     ...WORDED.flatMap(({ cue, ...days }) => cue.foundIn(reading).map((at) => ({ ...at, ...days }))),
+    ...CUES.longerFrom
+      .foundIn(reading)
+      .filter(({ from }) => from - sentenceOf(reading, from).from <= 1 && isStated(reading, from))
+      .map((at) => ({ ...at, least: 0, most: Infinity, measured: false })),
     ...amountsIn(reading).flatMap((amount) => countedShift(reading, amount)),
   ]
     .filter(({ from }) => isNarration(reading, from))

@@ -104,8 +104,17 @@ function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | un
         : arrives && (departs ?? namesJourney);
   if (!isWhole) return undefined;
   const start =
-    departs && departs.from < sentence.from ? surroundings(reading, departs.from) : sentence;
-  const places = new Set([...partsOf(reading, start).names, ...partsOf(reading, sentence).names]);
+    departs && departs.from < sentence.from ? surroundings(reading, departs.from) : amount;
+  // What follows the arrival, "and went on to the inn", is no part of the journey.
+  const last = Math.max(amount.to, CUES.arrives.within(reading, sentence)?.to ?? sentence.to);
+  const turn = reading.tokens
+    .slice(last, sentence.to)
+    .findIndex(({ word }) => ['and', ',', ';'].includes(word));
+  const end = turn < 0 ? sentence.to : last + turn;
+  const places = new Set([
+    ...partsOf(reading, start).names,
+    ...partsOf(reading, { from: sentence.from, to: end }).names,
+  ]);
   return { places, miles, modes: modesIn(reading, sentence) };
 }
 
