@@ -97,7 +97,7 @@ const desk = await open({
     [ASHES]: saved('1931-03-21', 'Saturday, 21st March'),
   });
 
-  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.getByRole('link', { name: 'Undo' }).click();
   await expect(dayCell(page, '1931-03-15')).toContainText('Ashes');
   expect(desk.contents()).toEqual(before);
 

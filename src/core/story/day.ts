@@ -1,7 +1,7 @@
 import { isOneDay } from '../time/story-date';
 import type { Almanac } from './almanac';
-import { holds } from './months';
-import type { Process, StoryEvent, StoryScene } from './story';
+import { type Days, holds } from './months';
+import { isPlaced, type PlacedScene, type Process, type StoryEvent, type StoryScene } from './story';
 
 /** The people of a day's scenes by place, in the order of the day. */
 export function whoIsWhere(scenes: readonly StoryScene[]): { where: string; people: string[] }[] {
@@ -58,4 +58,21 @@ export function eventsAround({ story }: Almanac, day: number): StoryEvent[] {
     ...events.filter(({ date }) => date.first < day).slice(-NEIGHBOURS),
     ...events.filter(({ date }) => date.first > day).slice(0, NEIGHBOURS),
   ];
+}
+
+/** The days on which a scene would keep its place in the book's order. An open end is infinite. */
+export interface Room extends Days {
+  previous: PlacedScene | undefined;
+  next: PlacedScene | undefined;
+}
+
+/** Undefined for a flashback, which may go anywhere, and for a scene with no dated neighbour. */
+export function roomFor({ story }: Almanac, scene: StoryScene): Room | undefined {
+  const inLine = story.scenes
+    .filter(isPlaced)
+    .filter(({ strand, flashback, outOfOrder, reasons }) => strand === scene.strand && !flashback && !outOfOrder && !reasons);
+  const previous = inLine.findLast(({ order }) => order < scene.order);
+  const next = inLine.find(({ order }) => order > scene.order);
+  const [first, last] = [previous?.date.first ?? -Infinity, next?.date.last ?? Infinity];
+  return scene.flashback || !(previous ?? next) || last < first ? undefined : { first, last, previous, next };
 }

@@ -119,7 +119,7 @@ export interface Story {
   calendar: CalendarSpec;
   /** Drafted and planned, in reading order. */
   scenes: readonly StoryScene[];
-  /** The busiest first. */
+  /** In the order of their colours, then the rest, the busiest first. */
   viewpoints: readonly Viewpoint[];
   events: readonly StoryEvent[];
   birthdays: readonly Birthday[];

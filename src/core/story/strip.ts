@@ -57,7 +57,7 @@ function drawPeriods({ ruler, scale, width }: Frame, sketch: Sketch, shown: Days
       // A run's only label may spread under the folds beside it.
       const text = nameOf(
         period,
-        periods.length > 1 ? right - left - 4 : Math.max(right - left + 24, 40),
+        periods.length > 1 ? right - left - 4 : Math.max(right - left + 8, 36),
       );
       const place = text && row.claimNear((left + right) / 2, widthOf(text, 'heading'));
       if (!place) return;
@@ -93,7 +93,7 @@ function nameSeasons({ ruler, scale }: Frame, sketch: Sketch, sky: LabelRow): vo
   }
 }
 
-/** The whole story in one line: a bar of scenes for each day, and the days now shown. */
+/** The whole story in one line: a bar of scenes for each day, a dot for each event, and the days now shown. */
 export function stripOf(frame: Frame, shown: Days): Drawing {
   const { scale, width } = frame;
   const sketch = new Sketch(0, width);
@@ -105,6 +105,9 @@ export function stripOf(frame: Frame, shown: Days): Drawing {
   drawPeriods(frame, sketch, shown);
   drawSeasons(frame, sketch, BASELINE);
   drawBackdrop(frame, sketch, BASELINE - 18, BASELINE + 3);
+  for (const { date } of frame.ruler.almanac.story.events) {
+    sketch.circle(scale.x(middleOf(date) + 0.5), BASELINE, 1.5, { fill: 'secondary', layer: 3 });
+  }
   const sky = new LabelRow(width);
   drawBars(frame, sketch, sky);
   nameSeasons(frame, sketch, sky);

@@ -57,7 +57,10 @@ export const viewpointsOf = memoised((project: Project): ReadonlyMap<string, Vie
     people.set(folded(name), person);
   }
 
-  const ranked = [...people.values()].toSorted((a, b) => b.scenes - a.scenes);
+  // The colours go by first appearance, so that writing one more scene does not swap them round.
+  const byScenes = [...people.values()].sort((a, b) => b.scenes - a.scenes);
+  const others = new Set(byScenes.slice(HUES.length));
+  const ranked = [...[...people.values()].filter((person) => !others.has(person)), ...others];
   const shortNameOf = shortNamer(
     project,
     ranked.map(({ name }) => name),

@@ -1,9 +1,9 @@
 import { CalendarDays, CalendarRange, ChevronLeft, ChevronRight, Inbox } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useDrop } from 'react-aria-components';
 import { type Almanac, almanacOf } from '../../core/story/almanac';
-import {
-  type Days as Period,
+import { roomFor } from '../../core/story/day';
+import { type Days as Period,
   holds,
   monthAt,
   nextBusyDay,
@@ -32,6 +32,8 @@ const SCALES: { id: Scale; label: string }[] = [
   { id: 'year', label: 'Year' },
 ];
 
+const HOLD_TO_TURN = 900;
+
 interface TurnProps {
   direction: 1 | -1;
   label: string;
@@ -43,12 +45,17 @@ interface TurnProps {
 
 function TurnButton({ direction, label, isDisabled, onTurn, onHold }: TurnProps) {
   const ref = useRef<HTMLSpanElement>(null);
-  const { dropProps } = useDrop({
+  const { dropProps, isDropTarget } = useDrop({
     ref,
     hasDropButton: true,
     getDropOperation: (types) => (types.has(SCENE_DRAG_TYPE) ? 'move' : 'cancel'),
-    onDropActivate: onHold,
-  });
+    });
+  const hold = useEffectEvent(onHold);
+  useEffect(() => {
+    if (!isDropTarget) return;
+    const timer = setInterval(hold, HOLD_TO_TURN);
+    return () => clearInterval(timer);
+  }, [isDropTarget]);
   return (
     <span {...dropProps} ref={ref}>
       <IconButton
@@ -113,7 +120,7 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
   };
   const choose = ({ id }: StoryScene) => select({ scene: id, day: cursor });
   const vague = almanac.scenesSometimeIn(period);
-  const grid = { almanac, period, cursor, target };
+  const grid = { almanac, period, cursor, target, room: moved && roomFor(almanac, moved) };
   const heading = calendar.format(period.first, scale);
   const year = calendar.format(period.first, 'year');
   const hasYear = scale === 'month' && year !== '' && heading.endsWith(year);
@@ -142,10 +149,12 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
         }
         detail={<DayPane almanac={almanac} day={cursor} selected={selected} onMove={carry} />}
         foot={
-          isCarrying ? (
+          move?.stage === 'dragged' && grid.room ? (
+            <span className={styles.hint}>Dotted days would put it out of order with the scenes around it.</span>
+          ) : isCarrying ? (
             <>
               <span className={styles.hint}>
-                Choose a day for “{moved?.title}”: click it, or use the arrow keys and Enter.
+                Choose a day for “{moved?.title}”: click it, or use the arrows and Enter.{grid.room && ' Dotted days are out of order.'}
               </span>
               <Button
                 look="quiet"

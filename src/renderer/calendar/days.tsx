@@ -1,20 +1,25 @@
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
 import { useDrop } from 'react-aria-components';
 import type { Almanac } from '../../core/story/almanac';
-import { columnsOf } from '../../core/story/months';
+import { columnsOf, type Days as Period, holds } from '../../core/story/months';
 import { go, select, useSelection } from '../app';
 import styles from './calendar.module.css';
 import { describeEvent } from './event-mark';
 import { isHome, SCENE_DRAG_TYPE, setMove, useMoving } from './moving';
 import { describeScene } from './scene-chip';
 
+export interface GridProps {
+  almanac: Almanac;
+  period: Period;
+  cursor: number;
+  /** The day that a scene is being moved to. */
+  target: number | undefined;
+  /** The days on which that scene would be in order. */
+  room: Period | undefined;
+}
+
 /** What makes an element a day of the calendar, for the pointer, the keys and a screen reader. */
-export function dayProps(
-  almanac: Almanac,
-  day: number,
-  cursor: number,
-  target: number | undefined,
-) {
+export function dayProps({ almanac, cursor, target, room }: GridProps, day: number) {
   const contents = [
     ...almanac.eventsOn(day).map(describeEvent),
     ...almanac.scenesOn(day).map(describeScene),
@@ -26,6 +31,7 @@ export function dayProps(
     'aria-label': [almanac.calendar.format(day, 'full'), ...contents].join('. '),
     'data-day': day,
     'data-target': day === target || undefined,
+ 'data-out-of-order': (room && !holds(room, day)) || undefined,
   };
 }
 

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Anchor, Cake, Flag, Flower2, type LucideIcon } from 'lucide-react';
 import type { StoryEvent } from '../../core/story/story';
 import styles from './chips.module.css';
@@ -16,11 +17,11 @@ export function EventIcon({ kind }: Pick<StoryEvent, 'kind'>) {
   return <Icon className={styles.icon} role="img" aria-label={name} />;
 }
 
-export function EventMark({ event, wraps }: { event: StoryEvent; wraps?: boolean }) {
+export function EventMark({ event, lines }: { event: StoryEvent; lines: number }) {
   return (
-    <div className={`${styles.event} ${wraps ? styles.wraps : ''}`} title={describeEvent(event)}>
+    <div className={clsx(styles.event, lines > 1 && styles.wraps)} title={describeEvent(event)}>
       <EventIcon kind={event.kind} />
-      <span className={styles.title}>{event.text}</span>
+      <span className={styles.title} style={{ WebkitLineClamp: lines }}>{event.text}</span>
     </div>
   );
 }

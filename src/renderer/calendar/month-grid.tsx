@@ -1,28 +1,21 @@
 import { clsx } from 'clsx';
 import type { CSSProperties } from 'react';
 import { type Almanac, gravestIn } from '../../core/story/almanac';
-import { columnsOf, type Days, gridOf, holds } from '../../core/story/months';
+import { columnsOf, gridOf, holds } from '../../core/story/months';
 import { monthName, shortened } from '../../core/story/timeline/ticks';
 import { useSelection } from '../app';
 import { inkColour } from '../timeline/picture';
 import { useSize } from '../timeline/use-size';
 import { SeverityMark } from '../ui';
 import styles from './calendar.module.css';
-import { dayProps } from './days';
+import { dayProps, type GridProps } from './days';
 import { EventMark } from './event-mark';
 import { SceneChip } from './scene-chip';
 
-export interface GridProps {
-  almanac: Almanac;
-  period: Days;
-  cursor: number;
-  /** The day that a scene is being moved to. */
-  target: number | undefined;
-}
-
 /** As the styles have them. */
-const HEIGHTS = { weekdays: 26, dayNumber: 27, item: 22, secondLine: 16 };
+const HEIGHTS = { weekdays: 26, dayNumber: 27, item: 22, textLine: 16 };
 const FEWEST_LINES = 2;
+const MOST_TEXT_LINES = 3;
 const NARROWEST_FOR_FULL_NAMES = 100;
 
 export const seasonStyle = (almanac: Almanac, day: number) => {
@@ -49,18 +42,9 @@ interface CellProps extends GridProps {
   isNarrow: boolean;
 }
 
-function DayCell({
-  almanac,
-  period,
-  cursor,
-  target,
-  day,
-  lines,
-  spare,
-  opens,
-  isNarrow,
-}: CellProps) {
-  const { scene: selected } = useSelection();
+function DayCell({ day, lines, spare, opens, isNarrow, ...grid }: CellProps) {
+ const { almanac, period } = grid;
+const { scene: selected } = useSelection();
   const { calendar } = almanac;
   const [events, scenes] = [almanac.eventsOn(day), almanac.scenesOn(day)];
   const count = events.length + scenes.length;
@@ -71,7 +55,8 @@ function DayCell({
   const chosen = scenes.slice(shown.length).find(({ id }) => id === selected);
   if (chosen) shown.splice(-1, 1, chosen);
   const hidden = count - shownEvents.length - shown.length;
-  const wrapping = Math.floor((spare + (lines - count) * HEIGHTS.item) / HEIGHTS.secondLine);
+  const freeLines = Math.floor((spare + (lines - count) * HEIGHTS.item) / HEIGHTS.textLine);
+  const linesAt = (index: number) => Math.max(1, Math.min(MOST_TEXT_LINES, 1 + Math.ceil((freeLines - index) / count)));
 
   const season = almanac.seasonOn(day);
   const isFestival = calendar.weekdayNames.length > 0 && calendar.weekdayOf(day) === undefined;
@@ -84,7 +69,7 @@ function DayCell({
       : opens && season?.name;
   return (
     <div
-      {...dayProps(almanac, day, cursor, target)}
+      {...dayProps(grid, day)}
       className={clsx(styles.day, !holds(period, day) && styles.outside)}
       style={seasonStyle(almanac, day)}
     >
@@ -102,14 +87,14 @@ function DayCell({
         )}
       </div>
       {shownEvents.map((event, index) => (
-        <EventMark key={index} event={event} wraps={index < wrapping} />
+        <EventMark key={index} event={event} lines={linesAt(index)} />
       ))}
       {shown.map((scene, index) => (
         <SceneChip
           key={scene.id}
           scene={scene}
           isSelected={scene.id === selected}
-          wraps={shownEvents.length + index < wrapping}
+          lines={linesAt(shownEvents.length + index)}
         />
       ))}
       {hidden > 0 && (

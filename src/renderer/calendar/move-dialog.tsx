@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import type { Almanac } from '../../core/story/almanac';
+import { type Room, roomFor } from '../../core/story/day';
 import type { StoryScene } from '../../core/story/story';
 import { counted } from '../../core/text/wording';
 import { isOneDay } from '../../core/time/story-date';
@@ -22,17 +23,26 @@ function distanceOf({ date, when }: StoryScene, day: number): string {
   return `, ${counted(Math.abs(day - date.first), 'day')} ${day < date.first ? 'before' : 'after'} ${when}`;
 }
 
+function describeRoom({ previous, next }: Room): string {
+  const sides = [
+    previous && `follows “${previous.title}” (${previous.when})`,
+    next && `comes before “${next.title}” (${next.when})`,
+  ];
+  return `In the book it ${sides.filter(Boolean).join(' and ')}.`;
+}
+
 /** Shows what a new date would mend and break, and each word that it would change, before it does. */
 export function MoveDialog({
-  almanac: { calendar, openingDay },
-  scene,
+  almanac, scene,
   day: dropped,
   onClose,
 }: MoveDialogProps) {
+  const { calendar, openingDay } = almanac;
+  const room = roomFor(almanac, scene);
   const [chosen, setChosen] = useState<number | string>(dropped ?? '');
   const [shiftLater, setShiftLater] = useState(false);
   const text = typeof chosen === 'string' ? chosen : calendar.format(chosen, 'long');
-  const near = dropped ?? openingDay;
+  const near = dropped ?? room?.previous?.date.first ?? openingDay;
   const typed = useQuery(
     'dayTyped',
     typeof chosen === 'string' && chosen.trim() ? { text, near } : null,
@@ -87,9 +97,10 @@ export function MoveDialog({
           onPress={step(1)}
         />
       </div>
-      <div className={styles.outcome} role="status">
-        <p className={styles.waiting}>
-          {day === undefined
+      {room && <p className={styles.waiting}>{describeRoom(room)}</p>}
+<div className={styles.outcome} role="status">
+        <p className={styles.day}>
+{day === undefined
             ? (typed.data?.fault ?? 'Type a date.')
             : calendar.format(day, 'full') + distanceOf(scene, day)}
         </p>

@@ -29,16 +29,15 @@ interface SceneChipProps extends HTMLAttributes<HTMLDivElement> {
   ref?: Ref<HTMLDivElement>;
   scene: StoryScene;
   isSelected: boolean;
-  /** The title may run to a second line. */
-  wraps?: boolean;
+  /** How many the title may run to. */
+  lines?: number;
   withFigure?: boolean;
 }
 
 /** A scene that can be dragged to a day. The grid or the tray that holds it looks after the keys. */
 export function SceneChip({
   scene,
-  isSelected,
-  wraps,
+  isSelected, lines = 1,
   withFigure,
   style,
   ...props
@@ -54,7 +53,7 @@ export function SceneChip({
     <div
       {...dragProps}
       {...props}
-      className={clsx(styles.chip, wraps && styles.wraps)}
+      className={clsx(styles.chip, lines > 1 && styles.wraps)}
       style={{ ...style, ...hueStyle(scene) }}
       title={describeScene(scene)}
       data-scene={scene.id}
@@ -65,7 +64,7 @@ export function SceneChip({
       onDoubleClick={() => go('editor', { scene: scene.id, span: undefined })}
     >
       <span className={styles.initial}>{hueOf(scene) ? scene.viewpoint?.initial : '•'}</span>
-      <span className={styles.title}>
+      <span className={styles.title} style={{ WebkitLineClamp: lines }}>
         {scene.reasons && '≈ '}
         {scene.title}
       </span>

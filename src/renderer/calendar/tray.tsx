@@ -14,7 +14,7 @@ interface TrayProps {
   onMove: (scene: StoryScene) => void;
 }
 
-const CHIP_WIDTH = 164;
+const CHIP_WIDTH = 176;
 
 /** A row of scenes that have no day of their own, to be dragged to one. */
 export function Tray({ icon: Icon, label, scenes, onChoose, onMove }: TrayProps) {

@@ -6,8 +6,8 @@ import { hueOf, type StoryScene } from '../../core/story/story';
 import { monthName } from '../../core/story/timeline/ticks';
 import { counted } from '../../core/text/wording';
 import { SeverityMark, TextLink, viewpointColour } from '../ui';
-import { dayProps } from './days';
-import { type GridProps, seasonStyle } from './month-grid';
+import { dayProps, type GridProps } from './days';
+import { seasonStyle } from './month-grid';
 import styles from './year.module.css';
 
 /** A stripe for each scene of the day, in its viewpoint's colour. */
@@ -19,9 +19,10 @@ function stripesOf(scenes: readonly StoryScene[]): string {
   return `linear-gradient(to right, ${stops.join(', ')})`;
 }
 
-function Day({ almanac, day, cursor, target }: GridProps & { day: number }) {
+function Day({ day, ...grid }: GridProps & { day: number }) {
+ const { almanac } = grid;
   const scenes = almanac.scenesOn(day);
-  const props = dayProps(almanac, day, cursor, target);
+  const props = dayProps(grid, day);
   const isUnsettled =
     scenes.length > 0 && scenes.every(({ planned, reasons }) => planned || reasons);
   return (

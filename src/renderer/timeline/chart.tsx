@@ -90,7 +90,7 @@ export function Chart({ frame, height, grouping, steering, onMove }: ChartProps)
   const lanes = useMemo(() => lanesOf(ruler, grouping, person), [ruler, grouping, person]);
   const bands = useMemo(() => {
     const [axis, durations, folds] = [
-      axisBand(frame, height < ROOMY_HEIGHT ? 1 : 2),
+      axisBand(frame, height < ROOMY_HEIGHT ? 2 : 3),
       durationsBand(frame),
       foldsBand(frame),
     ];

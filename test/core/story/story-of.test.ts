@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { eventsAround, underWayOn, whoIsWhere } from '../../../src/core/story/day';
+import { eventsAround, roomFor, underWayOn, whoIsWhere } from '../../../src/core/story/day';
 import { almanacFrom, dayOf, FERRY, storyFrom } from '../../support/story';
 
 const ferry = almanacFrom(FERRY);
 const titles = (scenes) => scenes.map(({ title }) => title);
 
 describe('viewpoints', () => {
-  it('are one for each person however the name is typed, the busiest first', () => {
+  it('are one for each person however the name is typed', () => {
     expect(ferry.story.viewpoints).toEqual([
       { name: 'Odile Marsh', shortName: 'Odile', initial: 'O', hue: 1 },
       { name: 'Bram Teller', shortName: 'Bram', initial: 'B', hue: 2 },
@@ -138,5 +138,18 @@ describe('a day', () => {
     expect(eventsAround(ferry, dayOf('1931-03-19')).map(({ text }) => text)).toEqual([
       'The ferry sails',
     ]);
+  });
+});
+
+describe('the room for a scene', () => {
+  it('lies between its neighbours, passing over flashbacks and scenes out of order', () => {
+    const room = (id) => roomFor(ferry, ferry.scene(id));
+    expect(room('ch02_s02')).toMatchObject({ first: dayOf('1931-03-19'), last: dayOf('1931-03-24') });
+    expect(room('ch02_s01')).toMatchObject({ first: dayOf('1931-03-12'), last: dayOf('1931-03-24') });
+    expect(room('ch03_s01').last).toBe(Infinity);
+  });
+
+  it('has no bounds for a flashback', () => {
+    expect(roomFor(ferry, ferry.scene('ch01_s03'))).toBeUndefined();
   });
 });

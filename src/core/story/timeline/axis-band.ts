@@ -1,11 +1,11 @@
 import { counted } from '../../text/wording';
 import { describeDays } from '../../time/duration';
-import { groupedBy } from '../../text/grouping';
+import { bestOf, groupedBy } from '../../text/grouping';
 import { type Days, holds, monthAt } from '../months';
 import type { StoryEvent, StoryScene } from '../story';
 import { type Band, band, drawBackdrop, type Frame, nameRow } from './frame';
 import { fitted, LabelRow, widthOf } from './lettering';
-import { leftOf, type Point, type Sketch } from './sketch';
+import { type Pen, type Point, type Sketch } from './sketch';
 import { monthName, periodNamer, shortened, type Ticks, ticksOver } from './ticks';
 import type { Run } from './time-scale';
 
@@ -143,9 +143,9 @@ export function placedEvents({ ruler, scale }: Frame) {
     .sort((a, b) => a.x - b.x);
 }
 
-const GLYPH_ROOM = 12;
-const LABEL_WIDTHS = [190, 130, 84];
-const LABEL_HEIGHT = 15;
+const GLYPH_ROOM = 14;
+const LINE_HEIGHT = 17;
+const LABEL = { least: 44, most: 230, gap: 9 };
 
 export function drawEventGlyph(
   plot: Sketch,
@@ -159,62 +159,78 @@ export function drawEventGlyph(
   });
 }
 
-function drawEvents(frame: Frame, plot: Sketch, top: number, lines: number): void {
-  const piles: { x: number; events: StoryEvent[] }[] = [];
+/** Events too close to draw apart, under the glyph and the name of the weightiest. */
+interface Pile {
+  x: number;
+  lead: StoryEvent;
+  events: StoryEvent[];
+}
+
+const labelWidthOf = ({ lead }: Pile) => Math.min(LABEL.most, widthOf(lead.text, 'canon'));
+const weightOf = ({ kind, missed }: StoryEvent) => Number(kind === 'anchor') + Number(missed ?? 0);
+
+/** Each event goes on the first line that is clear by then, or else on the one longest unused. */
+function linesOf(frame: Frame, count: number): Pile[][] {
+  const lines: Pile[][] = Array.from({ length: count }, () => []);
+  const lastOf = (line: Pile[]) => line.at(-1)?.x ?? -Infinity;
   for (const { event, x } of placedEvents(frame)) {
-    const last = piles.at(-1);
-    if (last && x - last.x < GLYPH_ROOM) last.events.push(event);
-    else piles.push({ x, events: [event] });
-  }
-  const rows = Array.from({ length: lines }, () => new LabelRow(frame.fullWidth));
-  const label = (x: number, words: string, room: number) => {
-    for (const most of LABEL_WIDTHS.filter(
-      (each) => each <= room || each === LABEL_WIDTHS.at(-1),
-    )) {
-      const text = fitted(words, 'canon', most);
-      const width = widthOf(text, 'canon');
-      for (const [line, row] of rows.entries()) {
-        const place = row.claimNear(x, width);
-        if (!place) continue;
-        const y = top + 35 + line * LABEL_HEIGHT;
-        plot.write({ ...place, text, y, font: 'canon', ink: 'secondary' });
-        return [{ x: leftOf(place, width), y: y - 12, width, height: LABEL_HEIGHT }];
-      }
+    const isClear = (line: Pile[]) => line.slice(-1).every((pile) => pile.x + labelWidthOf(pile) + 2 * LABEL.gap <= x);
+    const line = lines.find(isClear) ?? bestOf(lines, (each) => -lastOf(each)) ?? [];
+    const last = line.at(-1);
+    if (!last || x - last.x >= GLYPH_ROOM) line.push({ x, lead: event, events: [event] });
+    else {
+      last.events.push(event);
+      if (weightOf(event) > weightOf(last.lead)) last.lead = event;
     }
-    return [];
-  };
-  piles.forEach(({ x, events }, index) => {
-    const event =
-      events.find(({ missed }) => missed) ??
-      events.find(({ kind }) => kind === 'anchor') ??
-      events[0];
-    if (!event) return;
-    drawEventGlyph(plot, { x, y: top + 13 }, event);
-    // A label leaves its neighbours a share of the room between them.
-    const room =
-      ((piles[index + lines]?.x ?? Infinity) - (piles[index - lines]?.x ?? -Infinity)) * 0.6;
-    const glyph = { x: x - GLYPH_ROOM / 2, y: top + 4, width: GLYPH_ROOM, height: 18 };
-    const hint = events
-      .map(
-        ({ text, when, missed }) =>
-          `${text}, ${when}${missed ? ', but its scene is dated otherwise' : ''}`,
-      )
-      .join('\n');
+  }
+  return lines;
+}
+
+function hintFor({ text, when, missed }: StoryEvent): string {
+  return `${text}, ${when}${missed ? ', but its scene is dated otherwise' : ''}`;
+}
+
+/** A name stands to the right of its glyph or, where there is more room, to the left. */
+function drawLine(frame: Frame, plot: Sketch, line: readonly Pile[], y: number, bottom: number): void {
+  let taken = 0;
+  line.forEach((pile, index) => {
+    const { x, lead, events } = pile;
+    const after = (line[index + 1]?.x ?? frame.fullWidth + LABEL.gap) - x - 2 * LABEL.gap;
+    const before = x - taken - 2 * LABEL.gap;
+    const isAfter = after >= Math.min(before, labelWidthOf(pile));
+    const room = Math.min(LABEL.most, isAfter ? after : before);
+    const text = room >= LABEL.least ? fitted(lead.text, 'canon', room) : '';
+    const reach = text ? LABEL.gap + widthOf(text, 'canon') : GLYPH_ROOM / 2;
+    const [left, right] = isAfter ? [x - GLYPH_ROOM / 2, x + reach] : [x - reach, x + GLYPH_ROOM / 2];
+    taken = right;
+    if (!plot.shows(left, right)) return;
+
+    drawEventGlyph(plot, { x, y }, lead);
+    const place = isAfter ? { x: x + LABEL.gap } : ({ x: x - LABEL.gap, anchor: 'end' } as const);
+    if (text) plot.write({ ...place, text, y: y + 4, font: 'canon', ink: 'secondary' });
     const sceneIds = events.flatMap(({ sceneId }) => sceneId ?? []);
-    for (const box of [...label(x, event.text, room), glyph]) plot.spot({ ...box, sceneIds, hint });
+    if (lead.sceneId && y + 9 < bottom) plot.down(x, y + 9, bottom, tetherPen(lead));
+    const hint = events.map(hintFor).join('\n');
+    plot.spot({ x: left, y: y - 8, width: right - left, height: LINE_HEIGHT, sceneIds, hint });
   });
 }
 
-/** The dates, the seasons, and the events that canon fixes, named on one line or two. */
-export function axisBand(frame: Frame, lines: 1 | 2 = 2): Band {
+/** For the dotted line from an event down to its scene. */
+export function tetherPen({ missed }: StoryEvent): Pen {
+  return { stroke: missed ? 'critical' : 'line', dash: '1 4', width: 1.2 };
+}
+
+/** The dates, the seasons, and the events that canon fixes, on as many lines as are given. */
+export function axisBand(frame: Frame, lineCount = 3): Band {
   return band(frame, (plot, margin) => {
     drawScale(frame, plot);
     if (drawSeasons(frame, plot, SEASON_Y)) nameRow(margin, 'Season', SEASON_Y + 3);
     const top = SEASON_Y + 5;
-    if (placedEvents(frame).length === 0) return top;
-    const bottom = top + 27 + lines * LABEL_HEIGHT;
-    drawEvents(frame, plot, top, lines);
-    nameRow(margin, 'Anchors', top + 28);
+    const lines = linesOf(frame, Math.min(lineCount, frame.ruler.almanac.story.events.length));
+    if (!lines[0]?.length) return top;
+    const bottom = top + 8 + lines.length * LINE_HEIGHT;
+    lines.forEach((line, index) => drawLine(frame, plot, line, top + 12 + index * LINE_HEIGHT, bottom));
+    nameRow(margin, 'Anchors', (top + bottom) / 2 + 4);
     drawBackdrop(frame, plot, top, bottom);
     return bottom;
   });

@@ -1,7 +1,7 @@
 import { isOneDay } from '../../time/story-date';
 import { gravestIn } from '../almanac';
 import { type Constraint, hueOf, type StoryScene } from '../story';
-import { placedEvents } from './axis-band';
+import { placedEvents, tetherPen } from './axis-band';
 import { type Band, band, drawBackdrop, type Frame, MARGIN_WIDTH } from './frame';
 import type { Lane } from './lanes';
 import { fitted, LabelRow, onTwoLines, widthOf } from './lettering';
@@ -187,8 +187,8 @@ export function lanesBand(frame: Frame, lanes: readonly Lane[], laneHeight: numb
 
     for (const { event, x } of placedEvents(frame)) {
       const bead = beadOf.get(event.sceneId);
-      const pen: Pen = { stroke: event.missed ? 'critical' : 'line', dash: '1 4', width: 1.2 };
-      if (bead && !event.missed) plot.down(x, 0, bead.y, pen);
+      const pen = tetherPen(event);
+if (bead && !event.missed) plot.down(x, 0, bead.y, pen);
       // A far scene is joined to its anchor only when selected, or the line would cross the chart.
       else if (bead && (Math.abs(bead.x - x) < NEAR || event.sceneId === frame.selected?.id)) {
         plot.curve(

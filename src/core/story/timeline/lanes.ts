@@ -26,7 +26,7 @@ const GROUPINGS: Record<
   strand: { none: 'Main strand', of: (scene) => [scene.strand] },
 };
 
-/** The busiest lane first. The quietest share one, except for the lane named `wanted`. */
+/** Viewpoints in the order of their colours, and else the busiest lane first. The quietest share one, except for the lane named `wanted`. */
 export function lanesOf({ scenes, almanac }: Ruler, grouping: Grouping, wanted?: string): Lane[] {
   const groups = new Map<string, { name: string; scenes: StoryScene[] }>();
   const unnamed: StoryScene[] = [];
@@ -43,7 +43,8 @@ export function lanesOf({ scenes, almanac }: Ruler, grouping: Grouping, wanted?:
   const people =
     grouping === 'viewpoint' || grouping === 'character' ? almanac.story.viewpoints : [];
   const viewpoints = new Map(people.map((viewpoint) => [viewpoint.name, viewpoint]));
-  const ranked = [...groups.values()].sort((a, b) => b.scenes.length - a.scenes.length);
+  const hueRank = (name: string) => (grouping === 'viewpoint' && viewpoints.get(name)?.hue) || LANES.always;
+  const ranked = [...groups.values()].sort((a, b) => hueRank(a.name) - hueRank(b.name) || b.scenes.length - a.scenes.length);
   const earnsLane = ({ name, scenes: members }: (typeof ranked)[number], rank: number) =>
     rank < LANES.always ||
     name === wanted ||

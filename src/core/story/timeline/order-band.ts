@@ -143,6 +143,10 @@ function drawChip(frame: Frame, plot: Sketch, { scene, storyX, left, width }: Sl
   else chip({ fill: ink, opacity: withFigure ? 0.18 : unsettled ? 0.3 : 0.7, layer: 5 });
   if (scene === frame.selected) chip({ stroke: 'accent', width: 2, layer: 7 }, 1.5);
 
+  if (storyX === undefined && width >= widthOf('undated', 'note') + 4) {
+    plot.write({ text: 'undated', x: middle, y: top - 13, font: 'note', ink: 'quiet', anchor: 'middle' });
+  }
+
   const severity = gravestIn([scene]);
   const markInside = severity && size >= widthOf(scene.figure, 'figure') + 18;
   if (markInside) plot.severity(middle + size / 2 - 9, top + CHIP.height / 2, severity);
