@@ -8,6 +8,7 @@ import { messageOf } from '../core/text/wording';
 import { FolderError } from '../workspace/disk/list-folder';
 import { codeOf } from '../workspace/disk/system-errors';
 import { checkCommand } from './commands/check';
+import { exportCommand } from './commands/export';
 import { initCommand } from './commands/init';
 import { inspectCommand } from './commands/inspect';
 import { EXIT } from './output';
@@ -17,7 +18,7 @@ const program = new Command('throughline')
   .version(version)
   .showHelpAfterError('(“--help” lists the options.)')
   .exitOverride();
-for (const command of [checkCommand, inspectCommand, initCommand]) {
+for (const command of [checkCommand, inspectCommand, initCommand, exportCommand]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

@@ -7,7 +7,7 @@ import { fixture, textAt } from './fixture';
 export function runRule(rule, folder) {
   const notices = [];
   const findings = runRules(readProject(folder), [rule], (notice) => notices.push(notice));
-  expect(notices.filter((notice) => notice.level === 'ERROR')).toEqual([]);
+  expect(notices.filter(({ message }) => message.startsWith('The rule '))).toEqual([]);
   return { findings, notices };
 }
 

@@ -66,7 +66,14 @@ function asText({
       'Files',
       files.map(({ file, role, reason }) => [file, role, reason]),
     ),
-    ...(choices.length ? [section('Drafts', choices.map(({ chosen, among }) => [chosen, `chosen among ${among.join(', ')}`]))] : []),
+    ...(choices.length
+      ? [
+          section(
+            'Drafts',
+            choices.map(({ chosen, among }) => [chosen, `chosen among ${among.join(', ')}`]),
+          ),
+        ]
+      : []),
     section(
       'Canon, line by line',
       coverage.map(({ file, line, label, text, understood }) => [

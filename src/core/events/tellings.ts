@@ -63,16 +63,14 @@ const tellingsOf = memoised((project: Project): Telling[] => {
     scene?: Scene,
     date?: StoryDate,
   ) =>
-    text
-      .split(/(?<=[\p{Ll})]{3}[.!?])\s+|;\s+/u)
-      .map((sentence): Telling => ({
-        text: sentence,
-        span,
-        words: wordsOf(sentence),
-        by,
-        scene,
-        date,
-      }));
+    text.split(/(?<=[\p{Ll})]{3}[.!?])\s+|;\s+/u).map((sentence): Telling => ({
+      text: sentence,
+      span,
+      words: wordsOf(sentence),
+      by,
+      scene,
+      date,
+    }));
   const sceneOf = ({ sceneId }: CanonEvent) => sceneWithId(project, sceneId);
   const { anchors, events } = project.canon.timeline;
   return [

@@ -31,7 +31,10 @@ export function inspectionOf({ project, rules, notices }: Analysis) {
       scene: scene?.id ?? null,
       reason,
     })),
-    choices: project.alternatives.map(({ chosen, options }) => ({ chosen, among: options.map(({ path }) => path) })),
+    choices: project.alternatives.map(({ chosen, options }) => ({
+      chosen,
+      among: options.map(({ path }) => path),
+    })),
     coverage: coverageOf(project, rules).files.flatMap(({ file, lines }) =>
       lines.map(({ line, label, text, understood }) => ({ file, line, label, text, understood })),
     ),

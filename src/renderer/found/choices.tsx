@@ -9,7 +9,10 @@ export function Choices({ alternatives }: Pick<Answer<'found'>, 'alternatives'>)
   return (
     <ul className={styles.choices} aria-label="Drafts to choose from" tabIndex={0}>
       {alternatives.map(({ key, options, chosen }) => {
-        const question = key === 'book' ? 'Which book or draft?' : `Which draft of ${key.slice(key.lastIndexOf('/') + 1)}?`;
+        const question =
+          key === 'book'
+            ? 'Which book or draft?'
+            : `Which draft of ${key.slice(key.lastIndexOf('/') + 1)}?`;
         return (
           <li key={key}>
             <span>{question}</span>
@@ -17,7 +20,10 @@ export function Choices({ alternatives }: Pick<Answer<'found'>, 'alternatives'>)
               label={question}
               look="plain"
               value={`/${chosen}`}
-              options={options.map(({ path, words }) => ({ id: `/${path}`, label: `${path || 'The top folder'} · ${counted(words, 'word')}` }))}
+              options={options.map(({ path, words }) => ({
+                id: `/${path}`,
+                label: `${path || 'The top folder'} · ${counted(words, 'word')}`,
+              }))}
               onChange={(id) => void run('chooseDraft', { key, path: id.slice(1) })}
             />
           </li>

@@ -13,7 +13,10 @@ function Order({ path, manuscript }: { path: string; manuscript: readonly FoundF
   const moveTo = (to: number) => void run('moveFile', { path, place: to });
   const last = manuscript.length - 1;
   return (
-    <Section title="Reading order" note={<span className={styles.quiet}>{`${place + 1} of ${last + 1}`}</span>}>
+    <Section
+      title="Reading order"
+      note={<span className={styles.quiet}>{`${place + 1} of ${last + 1}`}</span>}
+    >
       <div className={styles.buttons}>
         <Button isDisabled={place === 0} onPress={() => moveTo(place - 1)}>
           <ArrowUp /> Earlier
@@ -32,7 +35,13 @@ function Order({ path, manuscript }: { path: string; manuscript: readonly FoundF
   );
 }
 
-export function FileDetail({ file, manuscript }: { file: FoundFile; manuscript: readonly FoundFile[] }) {
+export function FileDetail({
+  file,
+  manuscript,
+}: {
+  file: FoundFile;
+  manuscript: readonly FoundFile[];
+}) {
   const { path, title, role, reason, isChosen, words, readOnly } = file;
   const opening = useQuery('fileOpening', { path }).data;
   return (
@@ -50,12 +59,18 @@ export function FileDetail({ file, manuscript }: { file: FoundFile; manuscript: 
             options={ROLE_OPTIONS.filter(({ id }) => id !== 'state' || role === 'state')}
             onChange={(chosen) => void run('setFileRole', { path, role: chosen })}
           />
-          {isChosen && <TextLink onPress={() => void run('setFileRole', { path })}>Let Throughline decide</TextLink>}
+          {isChosen && (
+            <TextLink onPress={() => void run('setFileRole', { path })}>
+              Let Throughline decide
+            </TextLink>
+          )}
         </div>
         <p className={styles.quiet}>{reason}.</p>
         {readOnly && <p className={styles.quiet}>{capitalised(readOnly)}</p>}
       </Section>
-      {role === 'manuscript' && manuscript.length > 1 && <Order path={path} manuscript={manuscript} />}
+      {role === 'manuscript' && manuscript.length > 1 && (
+        <Order path={path} manuscript={manuscript} />
+      )}
       <Section title="How it opens">
         <p className={styles.opening}>{opening === '' ? 'It is empty.' : opening}</p>
       </Section>

@@ -21,16 +21,29 @@ function sizeOf({ scenes, words }: FoundFile): string {
 
 function rowsOf({ files, unread }: Answer<'found'>, filter: string): FileRow[] {
   const matches = (name: string) => folded(name).includes(folded(filter));
-  const byRole = groupedBy(files.filter(({ path, title = '' }) => matches(`${path} ${title}`)), ({ role }) => role);
+  const byRole = groupedBy(
+    files.filter(({ path, title = '' }) => matches(`${path} ${title}`)),
+    ({ role }) => role,
+  );
   const group = (name: string, rows: FileRow[], size = counted(rows.length, 'file')) =>
     rows.length ? [{ key: `\0${name}`, isHeading: true, name, size }, ...rows] : [];
-  const unreadRows = unread.filter(({ path }) => matches(path)).map(({ path, message }) => ({ key: path, name: path, reason: message }));
+  const unreadRows = unread
+    .filter(({ path }) => matches(path))
+    .map(({ path, message }) => ({ key: path, name: path, reason: message }));
   return [
     ...group('Could not be read', unreadRows),
     ...ROLES_IN_ORDER.flatMap((role) => {
       const members = byRole.get(role) ?? [];
-      const rows = members.map((file) => ({ key: file.path, name: file.title ?? file.path, reason: file.reason, size: sizeOf(file) }));
-      const total = `${counted(rows.length, 'file')} · ${counted(sumOf(members, ({ words }) => words), 'word')}`;
+      const rows = members.map((file) => ({
+        key: file.path,
+        name: file.title ?? file.path,
+        reason: file.reason,
+        size: sizeOf(file),
+      }));
+      const total = `${counted(rows.length, 'file')} · ${counted(
+        sumOf(members, ({ words }) => words),
+        'word',
+      )}`;
       return group(ROLE_NAMES[role], rows, role === 'manuscript' ? total : undefined);
     }),
   ];
@@ -40,7 +53,9 @@ function Files({ found }: { found: Answer<'found'> }) {
   const [filter, setFilter] = useState('');
   const [chosenPath, setChosenPath] = useViewState('found.file', '');
   const rows = useMemo(() => rowsOf(found, filter), [found, filter]);
-  const selectedKey = (rows.find(({ key }) => key === chosenPath) ?? rows.find((row) => !row.isHeading))?.key;
+  const selectedKey = (
+    rows.find(({ key }) => key === chosenPath) ?? rows.find((row) => !row.isHeading)
+  )?.key;
   const file = found.files.find(({ path }) => path === selectedKey);
   return (
     <ViewLayout
@@ -48,19 +63,39 @@ function Files({ found }: { found: Answer<'found'> }) {
       beside={<span className={styles.quiet}>Layout: {found.layout}</span>}
       controls={<SearchInput label="Filter files" value={filter} onChange={setFilter} />}
       foot="No file is moved or changed. Your choices are kept in throughline.json."
-      detail={file && <FileDetail file={file} manuscript={found.files.filter(({ role }) => role === 'manuscript')} />}
+      detail={
+        file && (
+          <FileDetail
+            file={file}
+            manuscript={found.files.filter(({ role }) => role === 'manuscript')}
+          />
+        )
+      }
       bleed
     >
       <div className={styles.page}>
         <Choices alternatives={found.alternatives} />
         {rows.length === 0 ? (
-          <Empty icon={FolderSearch} title={filter ? 'No file has that name' : 'There is nothing to read here'}>
-            Throughline reads Markdown, plain text, Word and RTF files, and novelWriter, Scrivener and Longform projects.
+          <Empty
+            icon={FolderSearch}
+            title={filter ? 'No file has that name' : 'There is nothing to read here'}
+          >
+            Throughline reads Markdown, plain text, Word and RTF files, and novelWriter, Scrivener
+            and Longform projects.
           </Empty>
         ) : (
-          <VirtualList label="Files" rows={rows} rowHeight={52} selectedKey={selectedKey} onSelect={({ key }) => setChosenPath(key)}>
+          <VirtualList
+            label="Files"
+            rows={rows}
+            rowHeight={52}
+            selectedKey={selectedKey}
+            onSelect={({ key }) => setChosenPath(key)}
+          >
             {({ isHeading, name, reason, size }, isSelected) => (
-              <div className={isHeading ? styles.heading : styles.row} data-selected={isSelected || undefined}>
+              <div
+                className={isHeading ? styles.heading : styles.row}
+                data-selected={isSelected || undefined}
+              >
                 <span className={styles.path}>{name}</span>
                 <span className={styles.quiet}>{size}</span>
                 {reason && <span className={styles.reason}>{reason}</span>}

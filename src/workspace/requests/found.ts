@@ -2,7 +2,12 @@ import { z } from 'zod';
 import { Refusal } from '../../core/edits/change-set';
 import { textureOf } from '../../core/formats/discover/texture';
 import { manuscriptOf } from '../../core/formats/layout';
-import { choosingAmong, layoutChoices, settingOrder, settingRole } from '../../core/formats/layout-choices';
+import {
+  choosingAmong,
+  layoutChoices,
+  settingOrder,
+  settingRole,
+} from '../../core/formats/layout-choices';
 import { type Project, ROLES } from '../../core/project/project';
 import { groupedBy } from '../../core/text/grouping';
 import { command, query } from './define';
@@ -29,7 +34,9 @@ export const foundQueries = {
       scenes: scenesOf.get(file.path)?.length ?? 0,
       readOnly: file.readOnly,
     }));
-    const unread = folder.notices.flatMap(({ file = '', message }) => (folder.unread.has(file) ? [{ path: file, message }] : []));
+    const unread = folder.notices.flatMap(({ file = '', message }) =>
+      folder.unread.has(file) ? [{ path: file, message }] : [],
+    );
     return { layout, alternatives, files, unread };
   }),
   fileOpening: query(z.object({ path: z.string() }), ({ folder }, { path }) => {
@@ -39,16 +46,26 @@ export const foundQueries = {
 };
 
 export const foundCommands = {
-  setFileRole: command(z.object({ path: z.string(), role: z.enum(ROLES).optional() }), ({ project }, { path, role }) =>
-    settingRole(project, requireFile(project, path), role),
+  setFileRole: command(
+    z.object({ path: z.string(), role: z.enum(ROLES).optional() }),
+    ({ project }, { path, role }) => settingRole(project, requireFile(project, path), role),
   ),
-  moveFile: command(z.object({ path: z.string(), place: z.int().min(0) }), ({ project }, { path, place }) => {
-    const others = manuscriptOf(project).map(({ file }) => file.path).filter((other) => other !== path);
-    return settingOrder(project, others.toSpliced(place, 0, requireFile(project, path)));
-  }),
-  chooseDraft: command(z.object({ key: z.string(), path: z.string() }), ({ project }, { key, path }) => {
-    const choice = project.alternatives.find((alternatives) => alternatives.key === key);
-    if (!choice?.options.some((option) => option.path === path)) throw new Refusal(`${path} is no longer among the drafts.`);
-    return choosingAmong(project, choice, path);
-  }),
+  moveFile: command(
+    z.object({ path: z.string(), place: z.int().min(0) }),
+    ({ project }, { path, place }) => {
+      const others = manuscriptOf(project)
+        .map(({ file }) => file.path)
+        .filter((other) => other !== path);
+      return settingOrder(project, others.toSpliced(place, 0, requireFile(project, path)));
+    },
+  ),
+  chooseDraft: command(
+    z.object({ key: z.string(), path: z.string() }),
+    ({ project }, { key, path }) => {
+      const choice = project.alternatives.find((alternatives) => alternatives.key === key);
+      if (!choice?.options.some((option) => option.path === path))
+        throw new Refusal(`${path} is no longer among the drafts.`);
+      return choosingAmong(project, choice, path);
+    },
+  ),
 };

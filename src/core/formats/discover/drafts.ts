@@ -114,12 +114,15 @@ function draftOf(path: string, files: SourceFile[]): Draft {
 
 /** The same chapters under two schemes of naming, or in two formats, are two drafts. */
 function lotsOf(chapters: readonly SourceFile[]): { pattern: string; members: SourceFile[] }[] {
-  const patternOf = ({ path }: SourceFile) => `${/^[^\d]{0,12}/.exec(stemOf(path).toLowerCase())?.[0]}*.${extensionOf(path)}`;
+  const patternOf = ({ path }: SourceFile) =>
+    `${/^[^\d]{0,12}/.exec(stemOf(path).toLowerCase())?.[0]}*.${extensionOf(path)}`;
   const schemes = [...groupedBy(chapters, patternOf)].sort(([, a], [, b]) => b.length - a.length);
   const [main, ...others] = schemes.map(([pattern, members]) => ({ pattern, members }));
   if (!main) return [];
   const isCopy = (file: SourceFile) => main.members.some((member) => shareWording(member, file));
-  const copies = others.filter(({ members }) => members.length >= 3 && members.slice(0, 4).filter(isCopy).length >= 2);
+  const copies = others.filter(
+    ({ members }) => members.length >= 3 && members.slice(0, 4).filter(isCopy).length >= 2,
+  );
   const rest = others.filter((lot) => !copies.includes(lot)).flatMap(({ members }) => members);
   return [{ ...main, members: [...main.members, ...rest] }, ...copies];
 }
@@ -139,7 +142,9 @@ function draftsIn(home: string, files: readonly SourceFile[]): Draft[] {
   const books = new Set(chapters.filter(isBook));
   const lots = lotsOf(chapters.filter((file) => !books.has(file)));
   return [
-    ...lots.map(({ pattern, members }, index) => draftOf(index ? joinPath(home, pattern) : home, members)),
+    ...lots.map(({ pattern, members }, index) =>
+      draftOf(index ? joinPath(home, pattern) : home, members),
+    ),
     ...[...books].map((file) => draftOf(file.path, [file])),
   ];
 }
