@@ -149,6 +149,7 @@ function isReported({ passage, tokens, far, whole }: Place): boolean {
     const hasHearer = /^(?:tell|inform)$/.test(tokens[at]?.lemma ?? '');
     const next = hasHearer ? (phraseFrom(passage, at + 1)?.to ?? at + 1) : at + 1;
     if (next > far.to) return false;
+if (hasHearer && tokens.slice(next, far.to).some(({ word, tag }) => word === 'that' && tag !== 'DET')) return true;
     const bareInfinitive = tokens[at]?.lemma === 'hear' && tokens[next]?.word !== 'that';
     return !bareInfinitive && (tokens[next]?.word === 'that' || startsStatement(passage, next));
   });

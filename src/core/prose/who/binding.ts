@@ -1,10 +1,13 @@
 import { isRelative, pastAdverbs } from '../grammar/clauses';
-import { isParticiple, isVerb, phraseFrom } from '../grammar/phrases';
+import { isParticiple, isVerb } from '../grammar/phrases';
 import { subjectPhrase } from '../grammar/roles';
+import words from '../lexicon/words.json';
 import { sentenceOf } from '../lookup';
 import { isWord } from '../passage/tokens';
 import type { Passage } from '../reading';
 import { sexesAgree, type Spot } from './spot';
+
+const POSTURES = new Set(words.postures);
 
 function findOwner({ tokens }: Passage, spots: Spot[], index: number): Spot | undefined {
   const spot = spots[index];
@@ -53,8 +56,9 @@ function findSame(passage: Passage, spot: Spot, byHead: ReadonlyMap<number, Spot
     tokens[lead]?.word === ',' && spot.article === 'indefinite' && closed && !byHead.has(lead - 1);
   if (!trails || isRelative(tokens[spot.to])) return undefined;
   const { from } = sentenceOf(passage, lead);
-  const opening = byHead.get(phraseFrom(passage, from)?.head ?? -1);
-  return opening && opening.head < spot.from && opening.role === 'subject' ? opening : undefined;
+  const verb = tokens.slice(from, lead).findLastIndex(isVerb) + from;
+  const poses = verb >= from && POSTURES.has(tokens[verb]?.lemma ?? '');
+  return poses ? byHead.get(subjectPhrase(passage, verb)?.head ?? -1) : undefined;
 }
 
 /** "The latter" and "the former". */

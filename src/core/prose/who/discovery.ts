@@ -1,5 +1,6 @@
 import { GIVEN_NAMES, personNoun } from '../lexicon/lexicon';
 import words from '../lexicon/words.json';
+import { isCommonWord } from '../passage/tagger';
 import { sexByTitle, sexOf, signOf, type Bearer, type NameIndex } from './name-index';
 import type { NameUsage } from './name-usage';
 import type { Name } from './names';
@@ -8,19 +9,23 @@ const NOT_NAMES = new Set(words.notNames);
 const PLACE_WORDS = new Set(words.placeWords);
 const MOST_SIGNS_FROM_PROSE = 6;
 
-function looksLikePerson({ name, text, capitalised, count, personSigns, placeSigns }: NameUsage) {
+function looksLikePerson(usage: NameUsage): boolean {
+  const { name, text, capitalised, count, personSigns, sureSigns, placeSigns } = usage;
   const { parts, titles } = name;
   const [first = ''] = parts;
   if (parts.every((part) => part.length < 2 || personNoun(part))) {
     return titles.length > 0 && parts.length > 0;
   }
-  if (text === text.toUpperCase() && capitalised < 3) return false;
+  if (text === text.toUpperCase() && sureSigns < 2) return false;
   if (titles.length > 0) return parts.length === 1 || !PLACE_WORDS.has(parts.at(-1) ?? '');
-  if (parts.every((part) => NOT_NAMES.has(part))) return false;
+  if (parts.some((part) => NOT_NAMES.has(part)) && sureSigns < Math.max(2, count / 4)) return false;
   const given = GIVEN_NAMES.has(first);
+  const isOrdinary = (part: string) => isCommonWord(part) && !GIVEN_NAMES.has(part);
   const soundsLikePlace = first === 'st' || parts.some((part) => PLACE_WORDS.has(part));
-  if (soundsLikePlace && personSigns < (given ? 0.5 : 2)) return false;
-  if (capitalised === 0) return given ? personSigns > 0 : personSigns >= Math.max(2, count / 2);
+  // "Silence" and "Mission Control" are people only if they plainly act as people.
+  if (soundsLikePlace || (!given && parts.some(isOrdinary)) || (!given && first.endsWith('s') && parts.length === 1)) {
+    if (sureSigns < Math.max(capitalised > 0 ? 1 : 2, count / 20)) return false;
+  } else if (capitalised === 0) return sureSigns > 0 || (given && count <= 2 && personSigns > 0);
   return personSigns + (given ? 1 : 0) > placeSigns + count / 10;
 }
 
@@ -28,10 +33,10 @@ function looksLikePerson({ name, text, capitalised, count, personSigns, placeSig
 function extendsPerson({ name, placeSigns }: NameUsage, usages: ReadonlyMap<string, NameUsage>) {
   const { parts } = name;
   if (parts.length !== 2 || placeSigns >= 1) return false;
-  if (parts.some((part) => PLACE_WORDS.has(part) || NOT_NAMES.has(part))) return false;
+  if (parts.some((part) => NOT_NAMES.has(part) || (isCommonWord(part) && !GIVEN_NAMES.has(part)))) return false;
   return parts.some((part) => {
     const usage = usages.get(part);
-    return usage !== undefined && usage.personSigns >= 2 && looksLikePerson(usage);
+    return usage !== undefined && usage.sureSigns > 0 && looksLikePerson(usage);
   });
 }
 
@@ -69,7 +74,7 @@ export function addFromProse(
       const femaleSigns = 4 * signOf(given ? GIVEN_NAMES.get(name.parts[0] ?? '') : undefined);
       bearer = { name: usage.text, inCanon: false, forms: [], femaleSigns };
     }
-    if (!bearer) continue;
+    if (!bearer || (!bearer.inCanon && NOT_NAMES.has(name.key))) continue;
     if (!bearer.inCanon) index.add(bearer, name);
     if (!bearer.inCanon || !sexOf(bearer)) bearer.femaleSigns += 20 * signOf(sexByTitle(name));
     const before = signs.get(bearer) ?? 0;

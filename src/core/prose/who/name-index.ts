@@ -1,5 +1,6 @@
-import { TITLES, type Sex } from '../lexicon/lexicon';
+import { GIVEN_NAMES, TITLES, type Sex } from '../lexicon/lexicon';
 import shortNames from '../lexicon/short-names.json';
+import { isCommonWord } from '../passage/tagger';
 import type { Name } from './names';
 
 /** Somebody whom the book names, while the roster is being drawn up. */
@@ -23,6 +24,7 @@ export interface Fit {
 const SHORT_NAMES = new Map(Object.entries(shortNames));
 const SIGNS_FOR_SEX = 1.5;
 const COURTESY_TITLES = new Set(['mr', 'mrs', 'miss', 'ms', 'master']);
+const SHORTEST_CLIPPING = 3;
 const YOUNGEST_ADULT = 17;
 const LIKELY_MARRIED = 35;
 /** More bearers of one word than this, and it tells nobody apart. */
@@ -61,15 +63,23 @@ function titleFit(bearer: Bearer, name: Name, bySurnameAlone: boolean): number {
   return COURTESY_TITLES.has(title) || held.length === 0 ? 0.9 : 0.8;
 }
 
+function isShortFor(short: string, given: string): boolean {
+  if (SHORT_NAMES.get(given)?.includes(short)) return true;
+  const clipped = short.length >= SHORTEST_CLIPPING && given.length >= short.length + 2 && given.startsWith(short);
+  return clipped && !GIVEN_NAMES.has(short) && !isCommonWord(short);
+}
+
 function partsFit(bearer: Bearer, name: Name): number {
   const [first = ''] = name.parts;
-  const known = (part: string) => bearer.forms.some(({ parts }) => parts.includes(part));
+  const known = (part: string, at: number) =>
+    bearer.forms.some(({ parts }) => parts.includes(part) || (part.length === 1 && (at > 0 || parts[0]?.startsWith(part))));
   const givenNames = bearer.forms
     .filter(({ parts, titles }) => parts.length > 1 || titles.length === 0)
     .map(({ parts }) => parts[0] ?? '');
   if (!name.parts.every(known)) {
-    const rest = name.parts.slice(1).every(known);
-    if (rest && givenNames.some((given) => SHORT_NAMES.get(given)?.includes(first))) return 0.85;
+    const rest = name.parts.every((part, at) => at === 0 || known(part, at));
+    const isVariant = (given: string) => isShortFor(first, given) || (name.parts.length > 1 && isShortFor(given, first));
+    if (rest && name.titles.length === 0 && givenNames.some(isVariant)) return 0.8;
     // Canon may give a first name only, where the prose adds a surname.
     const onlyName = bearer.inCanon && bearer.forms.every(({ parts }) => parts.length <= 1);
     return onlyName && name.parts.length === 2 && givenNames.includes(first) ? 0.8 : 0;
@@ -93,15 +103,15 @@ export class NameIndex {
     if (exact) return;
     bearer.forms.push(name);
     const [first = ''] = name.parts;
-    for (const part of [...name.parts, ...(SHORT_NAMES.get(first) ?? [])]) file(this.#byPart, part);
+    const clippings = [0, 1, 2].map((more) => first.slice(0, SHORTEST_CLIPPING + more));
+for (const part of [...name.parts, ...clippings, ...(SHORT_NAMES.get(first) ?? [])]) file(this.#byPart, part);
   }
 
   /** The best fit first. */
   fits(name: Name): Fit[] {
     const exact = this.#byKey.get(name.key);
     if (exact) return [...exact].map((bearer) => ({ bearer, weight: 1 }));
-    const [fewest] = name.parts
-      .flatMap((part) => this.#byPart.get(part) ?? [])
+    const [fewest] = name.parts.filter((part) => part.length > 1).flatMap((part) => this.#byPart.get(part) ?? [])
       .sort((a, b) => a.size - b.size);
     if (!fewest || fewest.size > MOST_NAMESAKES) return [];
     const fits = [...fewest]

@@ -16,7 +16,9 @@ export interface NameUsage {
   /** Uses where its capital is not owed to the start of a sentence. */
   capitalised: number;
   personSigns: number;
-  placeSigns: number;
+  /** Uses that only a person could have: speaking, or having hands or a mother. */
+sureSigns: number;
+placeSigns: number;
   /** Positive for a woman, negative for a man. */
   femaleSigns: number;
 }
@@ -24,14 +26,15 @@ export interface NameUsage {
 const PLACE_PREPOSITIONS = new Set(['in', 'into', 'near', 'across', 'through', 'outside']);
 const REACH_OF_PRONOUN = 12;
 
-function personSigns(passage: Passage, { from, to, opening }: NameRun): number {
+function personSigns(passage: Passage, { from, to }: NameRun): number {
   const { tokens } = passage;
   const before = tokens[from - 1];
   const verb = tokens[pastAdverbs(tokens, to)];
   const besideSpeech = (at: number) => /^["']$/.test(tokens[at]?.word ?? '');
-  if (isSpeechVerb(verb) && verb?.tag === 'VERB') return besideSpeech(from - 1) || !opening ? 2 : 1;
+  if (isSpeechVerb(verb) && verb?.tag === 'VERB') return besideSpeech(from - 1) || verb.lemma === 'say' ? 2 : 0.7;
   if (isSpeechVerb(before) && besideSpeech(from - 2)) return 2;
-  if (before && (personNoun(before.word) || before.word === 'named')) return 2;
+  if (before && (kinWord(before.word) || before.word === 'named')) return 2;
+if (before && personNoun(before.word)) return 1;
   if (isGenitive(tokens[to])) {
     const owned = tokens[phraseFrom(passage, to + 1)?.head ?? -1]?.word ?? '';
     return BODY_PARTS.has(owned) || kinWord(owned) ? 2 : 0.4;
@@ -82,7 +85,8 @@ export function addUsage(usages: Map<string, NameUsage>, usage: NameUsage): void
   total.count += usage.count;
   total.capitalised += usage.capitalised;
   total.personSigns += usage.personSigns;
-  total.placeSigns += usage.placeSigns;
+  total.sureSigns += usage.sureSigns;
+total.placeSigns += usage.placeSigns;
   total.femaleSigns += usage.femaleSigns;
 }
 
@@ -99,7 +103,7 @@ export const nameUsagesIn = memoised((passage: Passage): NameUsage[] => {
       text: usages.get(run.name.key)?.text ?? textOf(passage, run),
       count: 1,
       capitalised: provesNothing ? 0 : 1,
-      personSigns: signs,
+      personSigns: signs, sureSigns: signs >= 2 ? 1 : 0,
       placeSigns: placeSigns(passage, run),
       femaleSigns: femaleSigns(passage, run),
     });

@@ -126,7 +126,9 @@ function nounAt(passage: Passage, head: number, token: Token): Found | undefined
   const phrase = phraseHeadedAt(passage, head);
   const article = articleOf(passage, phrase);
   if (word === 'figure' && (article === 'possessed' || head - phrase.from < 2)) return undefined;
-  const related = article === 'possessed' || (kinWord(word) !== undefined && next?.word === 'of');
+  // "Patient", "native" and "giant" are adjectives too.
+if (phrase.from === head && !kinWord(word) && /^(?:AUX|ADV|CCONJ)$/.test(tokens[head - 1]?.tag ?? '')) return undefined;
+const related = article === 'possessed' || (kinWord(word) !== undefined && next?.word === 'of');
   return {
     from: phrase.from,
     to: inLaw ? head + 5 : head + 1,
