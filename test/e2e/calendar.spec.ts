@@ -17,8 +17,12 @@ async function holdOver(page, source, target) {
 
 test('shows the story by month and by year', async ({ open }) => {
   const desk = await open({
-    files: { ...FERRY_FILES, ...sceneFile('ch03_s02', `title: '${TAG}' | pov: '${TAG}' | flashback: true`, 'Rain.') } });
-const { page } = desk;
+    files: {
+      ...FERRY_FILES,
+      ...sceneFile('ch03_s02', `title: '${TAG}' | pov: '${TAG}' | flashback: true`, 'Rain.'),
+    },
+  });
+  const { page } = desk;
   await desk.show('Calendar');
 
   await test.step('opens on the first date, with scenes, anchors, birthdays and problems', async () => {
@@ -71,7 +75,7 @@ test('a drag says what it would mend, then changes only the date', async ({ open
   const saved = (date, header) =>
     `\uFEFF---\r\ntitle: Ashes\r\ndate: ${date} # check this\r\n---\r\n\r\n# ${header}\r\n\r\nThe paper curled.\r\n`;
   const undated = sceneFile('ch03_s02', 'title: Loose end | flashback: true', 'Rain.');
-const desk = await open({
+  const desk = await open({
     files: { ...FERRY_FILES, ...undated, [ASHES]: saved('1931-03-15', 'Sunday, 15th March') },
   });
   const { page } = desk;

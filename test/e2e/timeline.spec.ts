@@ -7,7 +7,11 @@ const TAG = '<img src=x onerror=a()>';
 
 test('the timeline is read, zoomed and mended', async ({ open }) => {
   const desk = await open({
-    files: { ...FERRY_FILES, ...sceneFile('ch02_s03', `title: '${TAG}' | date: 1931-03-24`, 'Wind.') },size: [1440, 900],
+    files: {
+      ...FERRY_FILES,
+      ...sceneFile('ch02_s03', `title: '${TAG}' | date: 1931-03-24`, 'Wind.'),
+    },
+    size: [1440, 900],
   });
   const { page } = desk;
   await desk.show('Timeline');
@@ -100,8 +104,12 @@ test('a book with no dates shows in reading order, and can be given its first', 
   open,
 }) => {
   const desk = await open({
-    files: { ...sceneFile('ch01_s01', 'title: Rain', 'It rained.'), ...sceneFile('ch02_s01', 'title: Sun', 'It cleared.') } });
-const { page } = desk;
+    files: {
+      ...sceneFile('ch01_s01', 'title: Rain', 'It rained.'),
+      ...sceneFile('ch02_s01', 'title: Sun', 'It cleared.'),
+    },
+  });
+  const { page } = desk;
   await desk.show('Timeline');
   await expect(page.getByRole('application')).toContainText(/Chapter 1.*Chapter 2.*Rain.*Sun/);
   await desk.show('Calendar');

@@ -36,11 +36,35 @@ export const FERRY_FILES = {
 |---|---|---|---|
 | The crossing | 6 days | 9 days | ch01_s01 to ch01_s02 |
 `,
-  ...sceneFile('ch01_s01', 'title: Casting off | pov: Odile | location: The quay | date: 1931-03-10 | time: "09:30"', '“Hold the rope,” said Bram. Odile held it.'),
-  ...sceneFile('ch01_s02', 'title: Landfall | pov: Bram Teller | location: The island | date: 1931-03-12', 'The island rose out of the rain.'),
-  ...sceneFile('ch01_s03', 'title: The old house | pov: Odile Marsh | date: 1912-08-01 | flashback: true', 'The house smelled of apples.'),
-  ...sceneFile('ch02_s01', 'title: The letter | pov: Odile | location: The island | date: 1931-03-19', 'It lay under the clock.'),
-  ...sceneFile('ch02_s02', 'title: Ashes | pov: Odile | date: 1931-03-15', 'The paper curled and blackened.'),
-  ...sceneFile('ch02_s03', 'title: Homeward | pov: Bram | date: 1931-03-24', 'The wind had gone round.'),
+  ...sceneFile(
+    'ch01_s01',
+    'title: Casting off | pov: Odile | location: The quay | date: 1931-03-10 | time: "09:30"',
+    '“Hold the rope,” said Bram. Odile held it.',
+  ),
+  ...sceneFile(
+    'ch01_s02',
+    'title: Landfall | pov: Bram Teller | location: The island | date: 1931-03-12',
+    'The island rose out of the rain.',
+  ),
+  ...sceneFile(
+    'ch01_s03',
+    'title: The old house | pov: Odile Marsh | date: 1912-08-01 | flashback: true',
+    'The house smelled of apples.',
+  ),
+  ...sceneFile(
+    'ch02_s01',
+    'title: The letter | pov: Odile | location: The island | date: 1931-03-19',
+    'It lay under the clock.',
+  ),
+  ...sceneFile(
+    'ch02_s02',
+    'title: Ashes | pov: Odile | date: 1931-03-15',
+    'The paper curled and blackened.',
+  ),
+  ...sceneFile(
+    'ch02_s03',
+    'title: Homeward | pov: Bram | date: 1931-03-24',
+    'The wind had gone round.',
+  ),
   ...sceneFile('ch03_s01', 'title: Afterwards | date: 1931-03-25', 'Nobody spoke of it.'),
 };

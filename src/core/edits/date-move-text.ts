@@ -98,10 +98,13 @@ export function redating(
     end: edit.end - start,
   }));
   const result = dates.find(edited(written.text, inDate));
-  const reading = result && dates.resolve(result, calendar.partsOf(to).year);
+  const { year, month } = calendar.partsOf(to);
+  const reading = result && dates.resolve(result, year);
   const keepsWeekday = !result?.weekday || result.weekday.value === calendar.weekdayOf(to);
-  const isApart = written.day.start !== written.month.start;
-  if (isApart && keepsWeekday && reading?.date?.first === to) return edits;
+  // A festival of one day goes by its name alone.
+  const isFestival =
+    calendar.daysInMonth(year, month) === 1 || written.day.start === written.month.start;
+  if (!isFestival && keepsWeekday && reading?.date?.first === to) return edits;
   const time = written.time ? `, ${file.text.slice(written.time.start, written.time.end)}` : '';
   const style = written.weekday ? 'full' : written.swappable ? 'iso' : 'long';
   return [replacing(file, { start, end }, calendar.format(to, style) + time)];

@@ -1,5 +1,5 @@
 import { fieldOf } from '../formats/frontmatter';
-import { dateFieldOf } from '../project/dating/date-scenes';
+import { dateFieldOf, dateFieldStatement, labelsOf } from '../project/dating/statements';
 import { idKey, sceneWithId } from '../project/lookup';
 import type { Project } from '../project/project';
 import { readProject } from '../project/read-project';
@@ -7,6 +7,8 @@ import { type DatedScene, isDated, type Scene, sceneNameInline } from '../projec
 import { memoised } from '../text/memo';
 import type { Span } from '../text/source';
 import { counted } from '../text/wording';
+import { hasOurMonths } from '../time/calendar';
+import { indexOfName } from '../time/invented-dates';
 import { findWeekday } from '../time/find-date';
 import { isOneDay } from '../time/story-date';
 import type { WrittenDate } from '../time/written-date';
@@ -43,7 +45,7 @@ function dayNamed({ dates, calendar }: Project, written: WrittenDate | undefined
   return written && dates.resolve(written, calendar.partsOf(near).year).date?.first;
 }
 
-const DAY_COUNT = /^(\W*(?:day|d) ?)(-?\d+)(?![\d–-])/i;
+const DAY_COUNT = /^((?:day|d) ?|(?=\d+$))(-?\d+)(?![\d–-])/i;
 
 /** Moves the date or the count of days that is typed in a span; undefined if it holds neither. */
 function shifting(project: Project, span: Span, near: number, days: number): Edit[] | undefined {
@@ -59,7 +61,7 @@ function shifting(project: Project, span: Span, near: number, days: number): Edi
 }
 
 const indexedDates = memoised(
-  ({ state }: Project) => new Map(state.sceneIndex.map(({ id, date }) => [idKey(id), date?.span])),
+  ({ state }: Project) => new Map(state.sceneIndex.map(({ id, date }) => [idKey(id), date])),
 );
 
 interface Step {
@@ -69,46 +71,70 @@ interface Step {
   follows: boolean;
 }
 
-/** Rewrites each place that gives the scene's date. `plainly` also states it in full in `date:`. */
-function editsFor(project: Project, { scene, day, follows }: Step, plainly: boolean): Edit[] {
-  const { folder, calendar } = project;
-  const file = fileAt(folder, scene.span.file);
-  const from = scene.date?.first ?? day;
-  const end = fieldOf(scene.fields, 'end');
-  const edits = (end && shifting(project, end.span, from, day - from)) ?? [];
+function weekdayField({ folder, calendar }: Project, scene: Scene, day: number): Edit[] {
+  const field = fieldOf(scene.fields, 'day', 'weekday', 'day_of_week');
+  if (!field) return [];
+  const { span, text } = field;
+  const index = indexOfName(calendar.weekdayNames, text);
+  const typed =
+    index >= 0
+      ? { ...span, value: index }
+      : hasOurMonths(calendar) && findWeekday(text, span.start);
+  const file = fileAt(folder, span.file);
+  const name = typed && weekdayFor(calendar, file.text.slice(typed.start, typed.end), day);
+  return typed && name && typed.value !== calendar.weekdayOf(day)
+    ? [replacing(file, typed, name)]
+    : [];
+}
 
+/** The date header, or a heading such as "Day 12". One such as "Spring 1968" is left as it is. */
+function header(project: Project, { scene, day, follows }: Step, from: number): Edit[] | undefined {
+  const { folder, dates } = project;
   const { dateline } = scene;
   if (dateline) {
     const headed = (follows ? dayNamed(project, dateline, from) : undefined) ?? from;
-    edits.push(...redating(file, dateline, project.dates, headed + day - from));
+    return redating(fileAt(folder, scene.span.file), dateline, dates, headed + day - from);
   }
+  const label = labelsOf(folder, scene).find(
+    ({ text }) => /^d/i.test(text) && dates.read(text).date?.first === from,
+  );
+  return label && shifting(project, label.span, from, day - from);
+}
 
-  const weekdayField = fieldOf(scene.fields, 'day', 'weekday', 'day_of_week');
-  const weekday = weekdayField && findWeekday(weekdayField.text, weekdayField.span.start);
-  const name = weekday && weekdayFor(calendar, file.text.slice(weekday.start, weekday.end), day);
-  if (weekday && name && weekday.value !== calendar.weekdayOf(day))
-    edits.push(replacing(file, weekday, name));
-
-  const restating = (span: Span) => {
-    const typed = fileAt(folder, span.file).text.slice(span.start, span.end);
-    const stated = project.dates.read(typed, calendar.partsOf(from).year).date;
+/** Rewrites each place that gives the scene's date. `plainly` also states it in full in `date:`. */
+function editsFor(project: Project, step: Step, plainly: boolean): Edit[] {
+  const { folder, calendar, dates } = project;
+  const { scene, day, follows } = step;
+  const from = scene.date?.first ?? day;
+  const inFull = calendar.format(day, 'iso');
+  const restating = ({ span, text }: { span: Span; text: string }) => {
+    const stated = dates.read(text, calendar.partsOf(from).year).date;
     // A date that is counted from another scene's follows that scene by itself.
     if (follows && !plainly && !stated) return [];
     const inOwnForm =
       !plainly && stated && isOneDay(stated) && shifting(project, span, from, day - stated.first);
-    return inOwnForm || [replacingIn(folder, span, calendar.format(day, 'iso'))];
+    return inOwnForm || [replacingIn(folder, span, inFull)];
   };
-  const field = dateFieldOf(scene.fields);
+
+  const end = fieldOf(scene.fields, 'end');
   const indexed = indexedDates(project).get(idKey(scene.id));
-  const isStated = scene.date !== undefined && scene.date.source !== 'inferred';
-  if (indexed) edits.push(...restating(indexed));
-  if (field) edits.push(...restating(field.span));
-  else if (!plainly && !dateline && scene.date?.source === 'dateline')
-    edits.push(...restating(scene.date.span));
-  else if (plainly || !(isStated || dateline)) {
-    edits.push(...settingFields(folder, scene, { date: calendar.format(day, 'iso') }));
-  }
-  return edits;
+  const headed = header(project, step, from);
+  const statement = dateFieldStatement(scene);
+  // `day: 12` dates a scene only in a book that counts its days.
+  const field =
+    dateFieldOf(scene.fields) ?? (statement && dates.read(statement.text).date && statement);
+  const needsField = plainly || (!headed && scene.date?.source !== 'index');
+  return [
+    ...((end && shifting(project, end.span, from, day - from)) ?? []),
+    ...(headed ?? []),
+    ...weekdayField(project, scene, day),
+    ...(indexed ? restating({ span: indexed.span, text: indexed.value }) : []),
+    ...(field
+      ? restating(field)
+      : needsField
+        ? settingFields(folder, scene, { date: inFull })
+        : []),
+  ];
 }
 
 /** Rewrites a scene's date wherever it is given. Quick enough to offer as a finding's fix. */

@@ -132,3 +132,13 @@ export function extentOf({ calendar, placed }: Almanac): string {
   );
   return [...new Set(ends)].join(' to ');
 }
+
+/** The story with its provisional days taken for dates. Only the calendar draws those. */
+export const withReckonings = memoised((story: Story): Story =>
+  story.scenes.some(({ reckoned }) => reckoned)
+    ? {
+        ...story,
+        scenes: story.scenes.map((scene) => (scene.date ? scene : { ...scene, ...scene.reckoned })),
+      }
+    : story,
+);

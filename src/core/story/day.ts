@@ -1,7 +1,13 @@
 import { isOneDay } from '../time/story-date';
 import type { Almanac } from './almanac';
 import { type Days, holds } from './months';
-import { isPlaced, type PlacedScene, type Process, type StoryEvent, type StoryScene } from './story';
+import {
+  isPlaced,
+  type PlacedScene,
+  type Process,
+  type StoryEvent,
+  type StoryScene,
+} from './story';
 
 /** The people of a day's scenes by place, in the order of the day. */
 export function whoIsWhere(scenes: readonly StoryScene[]): { where: string; people: string[] }[] {
@@ -70,9 +76,14 @@ export interface Room extends Days {
 export function roomFor({ story }: Almanac, scene: StoryScene): Room | undefined {
   const inLine = story.scenes
     .filter(isPlaced)
-    .filter(({ strand, flashback, outOfOrder, reasons }) => strand === scene.strand && !flashback && !outOfOrder && !reasons);
+    .filter(
+      ({ strand, flashback, outOfOrder, reasons }) =>
+        strand === scene.strand && !flashback && !outOfOrder && !reasons,
+    );
   const previous = inLine.findLast(({ order }) => order < scene.order);
   const next = inLine.find(({ order }) => order > scene.order);
   const [first, last] = [previous?.date.first ?? -Infinity, next?.date.last ?? Infinity];
-  return scene.flashback || !(previous ?? next) || last < first ? undefined : { first, last, previous, next };
+  return scene.flashback || !(previous ?? next) || last < first
+    ? undefined
+    : { first, last, previous, next };
 }

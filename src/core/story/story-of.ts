@@ -4,7 +4,7 @@ import { type Finding, SEVERITIES } from '../checks/finding';
 import { characterNamed, outlineOf } from '../project/lookup';
 import { labelled } from '../project/outline';
 import type { Project } from '../project/project';
-import { type Scene, sceneName } from '../project/scene';
+import { type Scene, type SceneDate, sceneName } from '../project/scene';
 import { firstWords } from '../text/excerpt';
 import { memoised } from '../text/memo';
 import { describeDate } from '../time/describe-date';
@@ -50,6 +50,16 @@ function peopleByScene(project: Project): (scene: Scene) => string[] {
   };
 }
 
+function datingOf({ calendar }: Project, date: SceneDate | undefined) {
+  if (!date) return { date, when: '', reasons: undefined };
+  const { first, last, precision, minute, source, reasons = [] } = date;
+  return {
+    date: { first, last, precision, minute },
+    when: describeDate(calendar, date),
+    reasons: source === 'inferred' ? reasons : undefined,
+  };
+}
+
 function scenesOf({ project, findings }: Analysis): StoryScene[] {
   const gravity = (finding: Finding) => SEVERITIES.indexOf(finding.severity);
   const findingsIn = groupedBy(
@@ -79,15 +89,9 @@ function scenesOf({ project, findings }: Analysis): StoryScene[] {
       strand,
       planned,
       flashback,
-      date: date && {
-        first: date.first,
-        last: date.last,
-        precision: date.precision,
-        minute: date.minute,
-      },
+      ...datingOf(project, date),
       through: date?.through,
-      when: date ? describeDate(project.calendar, date) : '',
-      reasons: date?.source === 'inferred' ? (date.reasons ?? []) : undefined,
+      reckoned: scene.reckoned && datingOf(project, scene.reckoned),
       outOfOrder: problems.some(({ type }) => type === 'timeline_reversal'),
       problems: problems.map(({ id, severity, description }) => ({ id, severity, description })),
     };

@@ -50,6 +50,8 @@ export interface StoryScene {
   when: string;
   /** Present if the date was worked out, not written. */
   reasons: readonly string[] | undefined;
+  /** In a book with no dates at all, a provisional day on which the calendar can show it. */
+  reckoned: Pick<StoryScene, 'date' | 'when' | 'reasons'> | undefined;
   /** A finding says that its date is out of line with its neighbours'. */
   outOfOrder: boolean;
   /** The gravest first. */

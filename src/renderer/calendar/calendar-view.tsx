@@ -1,9 +1,10 @@
 import { CalendarDays, CalendarRange, ChevronLeft, ChevronRight, Inbox } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useDrop } from 'react-aria-components';
-import { type Almanac, almanacOf } from '../../core/story/almanac';
+import { type Almanac, almanacOf, withReckonings } from '../../core/story/almanac';
 import { roomFor } from '../../core/story/day';
-import { type Days as Period,
+import {
+  type Days as Period,
   holds,
   monthAt,
   nextBusyDay,
@@ -49,7 +50,7 @@ function TurnButton({ direction, label, isDisabled, onTurn, onHold }: TurnProps)
     ref,
     hasDropButton: true,
     getDropOperation: (types) => (types.has(SCENE_DRAG_TYPE) ? 'move' : 'cancel'),
-    });
+  });
   const hold = useEffectEvent(onHold);
   useEffect(() => {
     if (!isDropTarget) return;
@@ -150,11 +151,14 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
         detail={<DayPane almanac={almanac} day={cursor} selected={selected} onMove={carry} />}
         foot={
           move?.stage === 'dragged' && grid.room ? (
-            <span className={styles.hint}>Dotted days would put it out of order with the scenes around it.</span>
+            <span className={styles.hint}>
+              Dotted days would put it out of order with the scenes around it.
+            </span>
           ) : isCarrying ? (
             <>
               <span className={styles.hint}>
-                Choose a day for “{moved?.title}”: click it, or use the arrows and Enter.{grid.room && ' Dotted days are out of order.'}
+                Choose a day for “{moved?.title}”: click it, or use the arrows and Enter.
+                {grid.room && ' Dotted days are out of order.'}
               </span>
               <Button
                 look="quiet"
@@ -258,7 +262,7 @@ export function CalendarView() {
   return (
     <Answered query={useQuery('story', {})}>
       {(story) => {
-        const almanac = almanacOf(story);
+        const almanac = almanacOf(withReckonings(story));
         const { openingDay } = almanac;
         if (openingDay === undefined) return <NoDates almanac={almanac} />;
         return (

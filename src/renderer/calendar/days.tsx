@@ -31,7 +31,7 @@ export function dayProps({ almanac, cursor, target, room }: GridProps, day: numb
     'aria-label': [almanac.calendar.format(day, 'full'), ...contents].join('. '),
     'data-day': day,
     'data-target': day === target || undefined,
- 'data-out-of-order': (room && !holds(room, day)) || undefined,
+    'data-out-of-order': (room && !holds(room, day)) || undefined,
   };
 }
 

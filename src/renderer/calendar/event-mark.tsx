@@ -21,7 +21,9 @@ export function EventMark({ event, lines }: { event: StoryEvent; lines: number }
   return (
     <div className={clsx(styles.event, lines > 1 && styles.wraps)} title={describeEvent(event)}>
       <EventIcon kind={event.kind} />
-      <span className={styles.title} style={{ WebkitLineClamp: lines }}>{event.text}</span>
+      <span className={styles.title} style={{ WebkitLineClamp: lines }}>
+        {event.text}
+      </span>
     </div>
   );
 }

@@ -43,8 +43,8 @@ interface CellProps extends GridProps {
 }
 
 function DayCell({ day, lines, spare, opens, isNarrow, ...grid }: CellProps) {
- const { almanac, period } = grid;
-const { scene: selected } = useSelection();
+  const { almanac, period } = grid;
+  const { scene: selected } = useSelection();
   const { calendar } = almanac;
   const [events, scenes] = [almanac.eventsOn(day), almanac.scenesOn(day)];
   const count = events.length + scenes.length;
@@ -56,7 +56,8 @@ const { scene: selected } = useSelection();
   if (chosen) shown.splice(-1, 1, chosen);
   const hidden = count - shownEvents.length - shown.length;
   const freeLines = Math.floor((spare + (lines - count) * HEIGHTS.item) / HEIGHTS.textLine);
-  const linesAt = (index: number) => Math.max(1, Math.min(MOST_TEXT_LINES, 1 + Math.ceil((freeLines - index) / count)));
+  const linesAt = (index: number) =>
+    Math.max(1, Math.min(MOST_TEXT_LINES, 1 + Math.ceil((freeLines - index) / count)));
 
   const season = almanac.seasonOn(day);
   const isFestival = calendar.weekdayNames.length > 0 && calendar.weekdayOf(day) === undefined;

@@ -32,11 +32,7 @@ function describeRoom({ previous, next }: Room): string {
 }
 
 /** Shows what a new date would mend and break, and each word that it would change, before it does. */
-export function MoveDialog({
-  almanac, scene,
-  day: dropped,
-  onClose,
-}: MoveDialogProps) {
+export function MoveDialog({ almanac, scene, day: dropped, onClose }: MoveDialogProps) {
   const { calendar, openingDay } = almanac;
   const room = roomFor(almanac, scene);
   const [chosen, setChosen] = useState<number | string>(dropped ?? '');
@@ -98,9 +94,9 @@ export function MoveDialog({
         />
       </div>
       {room && <p className={styles.waiting}>{describeRoom(room)}</p>}
-<div className={styles.outcome} role="status">
+      <div className={styles.outcome} role="status">
         <p className={styles.day}>
-{day === undefined
+          {day === undefined
             ? (typed.data?.fault ?? 'Type a date.')
             : calendar.format(day, 'full') + distanceOf(scene, day)}
         </p>

@@ -37,7 +37,8 @@ interface SceneChipProps extends HTMLAttributes<HTMLDivElement> {
 /** A scene that can be dragged to a day. The grid or the tray that holds it looks after the keys. */
 export function SceneChip({
   scene,
-  isSelected, lines = 1,
+  isSelected,
+  lines = 1,
   withFigure,
   style,
   ...props

@@ -20,7 +20,7 @@ function stripesOf(scenes: readonly StoryScene[]): string {
 }
 
 function Day({ day, ...grid }: GridProps & { day: number }) {
- const { almanac } = grid;
+  const { almanac } = grid;
   const scenes = almanac.scenesOn(day);
   const props = dayProps(grid, day);
   const isUnsettled =

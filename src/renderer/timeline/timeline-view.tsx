@@ -2,7 +2,13 @@ import { ChartNoAxesGantt, Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { type Almanac, almanacOf, extentOf } from '../../core/story/almanac';
 import type { StoryScene } from '../../core/story/story';
-import { frameOf, MARGIN_WIDTH, rulerOf, type Spacing } from '../../core/story/timeline/frame';
+import {
+  frameOf,
+  MARGIN_WIDTH,
+  rulerOf,
+  type Spacing,
+  usualSpacing,
+} from '../../core/story/timeline/frame';
 import { keyOf } from '../../core/story/timeline/key';
 import type { Grouping } from '../../core/story/timeline/lanes';
 import { deepestZoom } from '../../core/story/timeline/viewport';
@@ -31,7 +37,7 @@ const GROUPINGS: { id: Grouping; label: string }[] = [
 const SCROLL_BAR = 12;
 
 function Timeline({ almanac }: { almanac: Almanac }) {
-  const [spacing, setSpacing] = useViewState<Spacing>('timeline.spacing', 'folded');
+  const [spacing, setSpacing] = useViewState<Spacing>('timeline.spacing', usualSpacing(almanac));
   const [chosenGrouping, setGrouping] = useViewState<Grouping>('timeline.lanes', 'viewpoint');
   const [moving, setMoving] = useState<StoryScene>();
   const [surface, setSurface] = useState<HTMLElement | null>(null);

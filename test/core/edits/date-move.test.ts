@@ -84,11 +84,14 @@ describe('a move', () => {
     ['no date', '//- ch01_s01\nRain.'],
     ['no frontmatter', '//- draft/scenes/ch01_s01.md\nRain.'],
     ['a date that cannot be read', '//- ch01_s01 | date: some Tuesday or other\nRain.'],
-    ['a header with no year', '//- ch01_s01\n# 15 March\n\nRain.'],
+    [
+      'a header with no year',
+      '//- ch01_s01\n# 15 March\n\nRain.\n//- ch01_s02 | date: 2024-04-01\n',
+    ],
   ])('dates a scene with %s', (_, source) => {
     const { dates, text } = moved(source, '2024-03-16');
-    expect(dates).toEqual(['2024-03-16']);
-    expect(text()).toMatch(/Rain\.$/);
+    expect(dates[0]).toBe('2024-03-16');
+    expect(text()).toMatch(/Rain\.\n?$/);
   });
 
   it('writes the date in full where the writer’s form could be read two ways', () => {
@@ -159,6 +162,20 @@ describe('shifting later scenes', () => {
     expect(text('ch01_s04')).toContain('# 1 April 2024');
   });
 
+  it('leaves a relative date to follow by itself, and a partial one as it is', () => {
+    const book = `
+      //- ch01_s01 | date: 2024-03-01
+      //- ch01_s02 | date: +3 days
+      # 4 March
+
+      //- ch01_s03 | date: June 2024
+    `;
+    const { text, dates } = moved(book, '2024-03-03', { shiftLater: true });
+    expect(dates[1]).toBe('2024-03-06');
+    expect(text('ch01_s02')).toContain('date: +3 days\n---\n\n# 6 March');
+    expect(text('ch01_s03')).toContain('date: June 2024');
+  });
+
   it('is not done unless asked', () => {
     expect(moved(BOOK, '2024-03-13', { sceneId: 'ch01_s02' }).dates.at(-1)).toBe('2024-03-30');
   });
@@ -166,5 +183,50 @@ describe('shifting later scenes', () => {
   it('has nothing to shift after the last scene', () => {
     const project = projectOf(BOOK);
     expect(laterScenes(project, project.scenes[3])).toEqual({ shifted: [], left: [] });
+  });
+});
+
+describe('a move in a book with dates of another kind', () => {
+  function textAfter(source, typed) {
+    const project = projectOf(source);
+    const day = project.dates.read(typed, 1).date.first;
+    const change = movingScene(project, { sceneId: 'ch01_s01', day, shiftLater: false });
+    return folderAfter(project.folder, change)
+      .files.get('draft/scenes/ch01_s01.md')
+      .text.replace('---\nscene_id: ch01_s01\n', '');
+  }
+  const WORLD = `//- canon/world.md
+## Calendar
+**Months:** Thaw (30), Sowing (30), Reaping (30)
+**Weekdays:** Ash, Elm, Oak, Yew, Fir
+**Festivals:** Lantern Night (after Sowing)
+`;
+
+  it.each([
+    ['//- ch01_s01 | date: Day 12\n# Day 12\n', 'Day 9', 'date: Day 9\n---\n\n# Day 9\n'],
+    ['//- ch01_s01 | day: 12\n', 'Day 14', 'day: 14\n---\n\n'],
+    ['//- ch01_s01\n# Day 12: The ford\n', 'Day 14', '---\n\n# Day 14: The ford\n'],
+    ['//- ch01_s01 | title: Day 12\nRain.', 'Day 14', 'title: Day 12\ndate: Day 14\n---\n\nRain.'],
+    ['//- ch01_s01\n# Spring 1968\n', '1968-04-02', 'date: 1968-04-02\n---\n\n# Spring 1968\n'],
+    ['//- ch01_s01 | date: May 2011\n', '2011-05-09', 'date: 2011-05-09\n---\n\n'],
+    ['//- ch01_s01 | date: 15 March 44 BC\n', '2 April 43 BC', 'date: 2 April 43 BC\n---\n\n'],
+    [
+      '//- ch01_s01 | date: 2011-05-01 | end: 2011-05-03\n',
+      '2011-05-09',
+      'date: 2011-05-09\nend: 2011-05-11\n---\n\n',
+    ],
+    [
+      `${WORLD}//- ch01_s01 | date: 1 Thaw 1 | day: Ash\n# Ash, 1st of Thaw\n`,
+      '3 Sowing 1',
+      'date: 3 Sowing 1\nday: Oak\n---\n\n# Oak, 3rd of Sowing\n',
+    ],
+    [
+      `${WORLD}//- ch01_s01 | date: 4 Thaw 7\n`,
+      'Lantern Night 7',
+      'date: Lantern Night 7\n---\n\n',
+    ],
+    [`${WORLD}//- ch01_s01 | date: Lantern Night 7\n`, '4 Thaw 7', 'date: 4 Thaw 7\n---\n\n'],
+  ])('%j to %s', (source, typed, expected) => {
+    expect(textAfter(source, typed)).toBe(expected);
   });
 });

@@ -55,9 +55,7 @@ describe('a scene', () => {
   });
 
   it('has the people who are there, not those who are spoken of', () => {
-    const { scenes } = storyFrom(
-      `${FERRY}//- ch03_s02 | pov: Odile\n“I miss Bram,” said Odile.`,
-    );
+    const { scenes } = storyFrom(`${FERRY}//- ch03_s02 | pov: Odile\n“I miss Bram,” said Odile.`);
     expect(scenes[0].people).toEqual(['Odile Marsh', 'Bram Teller']);
     expect(scenes.at(-1).people).toEqual(['Odile Marsh']);
   });
@@ -144,8 +142,14 @@ describe('a day', () => {
 describe('the room for a scene', () => {
   it('lies between its neighbours, passing over flashbacks and scenes out of order', () => {
     const room = (id) => roomFor(ferry, ferry.scene(id));
-    expect(room('ch02_s02')).toMatchObject({ first: dayOf('1931-03-19'), last: dayOf('1931-03-24') });
-    expect(room('ch02_s01')).toMatchObject({ first: dayOf('1931-03-12'), last: dayOf('1931-03-24') });
+    expect(room('ch02_s02')).toMatchObject({
+      first: dayOf('1931-03-19'),
+      last: dayOf('1931-03-24'),
+    });
+    expect(room('ch02_s01')).toMatchObject({
+      first: dayOf('1931-03-12'),
+      last: dayOf('1931-03-24'),
+    });
     expect(room('ch03_s01').last).toBe(Infinity);
   });
 

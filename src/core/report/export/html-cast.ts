@@ -18,9 +18,10 @@ const TOPICS: [string, Topic][] = [
 function factsOn({ lines }: Character, topic: Topic): string {
   const isOwnLabel = (label: string) =>
     topic === 'physical' && label !== '' && !/physical|appearance|looks/i.test(label);
-  return linesOn(lines, topic)
-    .map(({ label, text }) => (isOwnLabel(label) ? `${label}: ${text}` : text).replace(/[.;]$/, ''))
-    .join('; ');
+  const facts = linesOn(lines, topic).map(({ label, text }) =>
+    (isOwnLabel(label) ? `${label}: ${text}` : text).replace(/[.;]$/, ''),
+  );
+  return [...new Set(facts)].join(' · ');
 }
 
 function appearances(scenes: readonly StoryScene[]): string {
@@ -57,8 +58,8 @@ export function castMarkup(
       [
         'Ties',
         tiesOf(name)
-          .map(({ kind, to }) => `${to} (${kind})`)
-          .join('; '),
+          .map(({ kind, to }) => `${capitalised(kind)} → ${to}`)
+          .join(' · '),
       ],
       ['Appears in', appearances(scenesOf(name))],
       ['Findings', links.length > 0 ? markup`${links}` : ''],

@@ -32,7 +32,7 @@ export function tallyMarkup(findings: readonly Finding[]): Markup[] {
 function passageMarkup(folder: Folder, span: Span, label: string): Markup {
   const file = fileAt(folder, span.file);
   const { before, marked, after } = excerptOf(file.text, span, REACH);
-  return markup`<figure><blockquote>${before}<mark>${marked}</mark>${after}</blockquote><figcaption>${label} · ${span.file}, line ${locate(file, span).line}</figcaption></figure>`;
+  return markup`<figure><blockquote>${before}<mark>${marked}</mark>${after}</blockquote><figcaption>${label} · ${span.file.split('/').at(-1)}, line ${locate(file, span).line}</figcaption></figure>`;
 }
 
 function findingMarkup(folder: Folder, almanac: Almanac, finding: Finding, number: number): Markup {

@@ -44,6 +44,8 @@ tr { break-inside: avoid; }
 .key { display: flex; flex-wrap: wrap; gap: 0.3rem 1rem; }
 .list td { padding: 0.25rem 0.8rem 0.25rem 0; border-top: 1px solid var(--hairline); font-size: 13.5px; vertical-align: top; }
 
+.list td:first-child { width: 15rem; }
+
 .person { padding: 0.8rem 0; border-top: 1px solid var(--hairline); break-inside: avoid; }
 h2 + .person { border-top: 0; }
 .person h3 { margin: 0; }

@@ -57,6 +57,7 @@ export function htmlOf(analysis: Analysis, now: Date): string {
     month: now.getMonth() + 1,
     day: now.getDate(),
   });
+  const gaps = analysis.notices.filter(({ level }) => level !== 'INFO').length;
   const facts = [
     counted(project.scenes.length, 'scene'),
     counted(
@@ -64,6 +65,7 @@ export function htmlOf(analysis: Analysis, now: Date): string {
       'word',
     ),
     extentOf(almanacOf(storyOf(analysis))),
+    gaps > 0 && `${counted(gaps, 'thing')} not checked (see Limits)`,
     dismissed.length > 0 && `${counted(dismissed.length, 'finding')} set aside by the writer`,
   ];
   return markup`<!doctype html>

@@ -2,7 +2,7 @@ import { almanacOf } from '../../story/almanac';
 import type { Story } from '../../story/story';
 import { axisBand } from '../../story/timeline/axis-band';
 import { durationsBand, foldsBand } from '../../story/timeline/durations-band';
-import { frameOf, MARGIN_WIDTH, rulerOf } from '../../story/timeline/frame';
+import { frameOf, MARGIN_WIDTH, rulerOf, usualSpacing } from '../../story/timeline/frame';
 import { keyOf } from '../../story/timeline/key';
 import { lanesOf } from '../../story/timeline/lanes';
 import { lanesBand } from '../../story/timeline/lanes-band';
@@ -67,7 +67,7 @@ function placed({ strokes, letterings }: Drawing, x: number, y: number): Markup 
 
 /** The whole timeline by viewpoint, with its key. The plot is `plotWidth` wide. */
 export function timelineMarkup(story: Story, plotWidth: number, title?: string): Markup {
-  const ruler = rulerOf(almanacOf(story), 'folded');
+  const ruler = rulerOf(almanacOf(story), usualSpacing(almanacOf(story)));
   const frame = frameOf(ruler, { width: plotWidth, zoom: 1, scroll: 0 });
   const bands = [
     axisBand(frame),

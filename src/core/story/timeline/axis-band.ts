@@ -174,7 +174,8 @@ function linesOf(frame: Frame, count: number): Pile[][] {
   const lines: Pile[][] = Array.from({ length: count }, () => []);
   const lastOf = (line: Pile[]) => line.at(-1)?.x ?? -Infinity;
   for (const { event, x } of placedEvents(frame)) {
-    const isClear = (line: Pile[]) => line.slice(-1).every((pile) => pile.x + labelWidthOf(pile) + 2 * LABEL.gap <= x);
+    const isClear = (line: Pile[]) =>
+      line.slice(-1).every((pile) => pile.x + labelWidthOf(pile) + 2 * LABEL.gap <= x);
     const line = lines.find(isClear) ?? bestOf(lines, (each) => -lastOf(each)) ?? [];
     const last = line.at(-1);
     if (!last || x - last.x >= GLYPH_ROOM) line.push({ x, lead: event, events: [event] });
@@ -191,7 +192,13 @@ function hintFor({ text, when, missed }: StoryEvent): string {
 }
 
 /** A name stands to the right of its glyph or, where there is more room, to the left. */
-function drawLine(frame: Frame, plot: Sketch, line: readonly Pile[], y: number, bottom: number): void {
+function drawLine(
+  frame: Frame,
+  plot: Sketch,
+  line: readonly Pile[],
+  y: number,
+  bottom: number,
+): void {
   let taken = 0;
   line.forEach((pile, index) => {
     const { x, lead, events } = pile;
@@ -201,7 +208,9 @@ function drawLine(frame: Frame, plot: Sketch, line: readonly Pile[], y: number, 
     const room = Math.min(LABEL.most, isAfter ? after : before);
     const text = room >= LABEL.least ? fitted(lead.text, 'canon', room) : '';
     const reach = text ? LABEL.gap + widthOf(text, 'canon') : GLYPH_ROOM / 2;
-    const [left, right] = isAfter ? [x - GLYPH_ROOM / 2, x + reach] : [x - reach, x + GLYPH_ROOM / 2];
+    const [left, right] = isAfter
+      ? [x - GLYPH_ROOM / 2, x + reach]
+      : [x - reach, x + GLYPH_ROOM / 2];
     taken = right;
     if (!plot.shows(left, right)) return;
 
@@ -229,7 +238,9 @@ export function axisBand(frame: Frame, lineCount = 3): Band {
     const lines = linesOf(frame, Math.min(lineCount, frame.ruler.almanac.story.events.length));
     if (!lines[0]?.length) return top;
     const bottom = top + 8 + lines.length * LINE_HEIGHT;
-    lines.forEach((line, index) => drawLine(frame, plot, line, top + 12 + index * LINE_HEIGHT, bottom));
+    lines.forEach((line, index) =>
+      drawLine(frame, plot, line, top + 12 + index * LINE_HEIGHT, bottom),
+    );
     nameRow(margin, 'Anchors', (top + bottom) / 2 + 4);
     drawBackdrop(frame, plot, top, bottom);
     return bottom;

@@ -39,7 +39,8 @@ function drawProcesses(frame: Frame, plot: Sketch): number {
     const y = 8 + row * ROW_HEIGHT;
     const ink = severity ? severityInk(severity) : 'line';
     plot.box(left, right, y, 6, 3, { fill: ink, stroke: ink, layer: 3 });
-    if (needed > right) plot.box(right - 4, needed, y, 6, 3, { stroke: ink, dash: '3 2', layer: 2 });
+    if (needed > right)
+      plot.box(right - 4, needed, y, 6, 3, { stroke: ink, dash: '3 2', layer: 2 });
     // The words follow the view along a span that is wider than they are.
     const x = Math.max(start, Math.min(frame.scroll, end - width));
     if (severity) plot.severity(x + 5, y + 16, severity);

@@ -18,6 +18,13 @@ export interface Ruler {
   scaleFor(width: number): TimeScale;
 }
 
+/** Story time, unless it would leave out most of the book. */
+export function usualSpacing({ placed, undated }: Almanac): Spacing {
+  return placed.length >= undated.length && placed.some(({ reasons }) => !reasons)
+    ? 'folded'
+    : 'reading';
+}
+
 export function rulerOf(almanac: Almanac, spacing: Spacing): Ruler {
   const { story, placed, busyDays } = almanac;
   const byReading = spacing === 'reading' || placed.length === 0;

@@ -188,7 +188,7 @@ export function lanesBand(frame: Frame, lanes: readonly Lane[], laneHeight: numb
     for (const { event, x } of placedEvents(frame)) {
       const bead = beadOf.get(event.sceneId);
       const pen = tetherPen(event);
-if (bead && !event.missed) plot.down(x, 0, bead.y, pen);
+      if (bead && !event.missed) plot.down(x, 0, bead.y, pen);
       // A far scene is joined to its anchor only when selected, or the line would cross the chart.
       else if (bead && (Math.abs(bead.x - x) < NEAR || event.sceneId === frame.selected?.id)) {
         plot.curve(

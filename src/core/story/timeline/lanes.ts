@@ -43,8 +43,11 @@ export function lanesOf({ scenes, almanac }: Ruler, grouping: Grouping, wanted?:
   const people =
     grouping === 'viewpoint' || grouping === 'character' ? almanac.story.viewpoints : [];
   const viewpoints = new Map(people.map((viewpoint) => [viewpoint.name, viewpoint]));
-  const hueRank = (name: string) => (grouping === 'viewpoint' && viewpoints.get(name)?.hue) || LANES.always;
-  const ranked = [...groups.values()].sort((a, b) => hueRank(a.name) - hueRank(b.name) || b.scenes.length - a.scenes.length);
+  const hueRank = (name: string) =>
+    (grouping === 'viewpoint' && viewpoints.get(name)?.hue) || LANES.always;
+  const ranked = [...groups.values()].sort(
+    (a, b) => hueRank(a.name) - hueRank(b.name) || b.scenes.length - a.scenes.length,
+  );
   const earnsLane = ({ name, scenes: members }: (typeof ranked)[number], rank: number) =>
     rank < LANES.always ||
     name === wanted ||

@@ -144,7 +144,14 @@ function drawChip(frame: Frame, plot: Sketch, { scene, storyX, left, width }: Sl
   if (scene === frame.selected) chip({ stroke: 'accent', width: 2, layer: 7 }, 1.5);
 
   if (storyX === undefined && width >= widthOf('undated', 'note') + 4) {
-    plot.write({ text: 'undated', x: middle, y: top - 13, font: 'note', ink: 'quiet', anchor: 'middle' });
+    plot.write({
+      text: 'undated',
+      x: middle,
+      y: top - 13,
+      font: 'note',
+      ink: 'quiet',
+      anchor: 'middle',
+    });
   }
 
   const severity = gravestIn([scene]);
@@ -213,7 +220,7 @@ export function orderBand(frame: Frame, height: number): Band {
         sceneIds: [scene.id],
       });
       if (!titled || width < NARROWEST_TITLE) continue;
-      onTwoLines(scene.title, 'title', Math.min(width - 2, 180)).forEach((text, line) => {
+      onTwoLines(scene.title, 'title', Math.min(width - 4, 180)).forEach((text, line) => {
         const y = chipsY + CHIP.height + 15 + 14 * line;
         plot.write({
           text,
