@@ -1,0 +1,189 @@
+import type { Moment } from '../../checks/canon/world/support/moments';
+import { prohibitionsOf } from '../../checks/canon/world/support/prohibitions';
+import { secretsOf } from '../../checks/canon/world/support/secrets';
+import type { Tie } from '../../events/tie';
+import { tiedTimeline } from '../../events/tied-timeline';
+import { sceneIdOf } from '../../project/scene';
+import { groupedBy } from '../../text/grouping';
+import { memoised } from '../../text/memo';
+import type { Span } from '../../text/source';
+import { capitalised, folded, listed } from '../../text/wording';
+import { unstopped } from '../events/clauses';
+import { keywordsOf, sharedBy } from '../events/keywords';
+import type { StagedBook, StagedScene } from '../staging/stage';
+import { type Offer, quoted, stated, suggestion } from './offer';
+import type { Setting } from './setting';
+
+/** Somebody's coming to know something. */
+interface Learning {
+  name: string;
+  /** Worded to follow "know": "that the log is forged". */
+  what: string;
+  scene: StagedScene;
+  span: Span | undefined;
+}
+
+/** A secret further off than this many scenes may not even be true yet. */
+const REACH = 14;
+/** For this many scenes, what somebody has found out is still news. */
+const STILL_NEWS = 5;
+
+/** The scene of the plan that a moment of canon falls in, however far the book is drafted. */
+const sceneFinder = memoised(({ scenes }: StagedBook) => {
+  const byId = new Map(
+    scenes.flatMap((scene) => [scene.id, scene.asScene.id].map((id) => [id, scene] as const)),
+  );
+  return ({ scene, place }: Moment) =>
+    byId.get(place ? sceneIdOf(place.chapter, place.number ?? 1) : (scene?.id ?? ''));
+});
+
+/** The outline's secrets are read from the scenes as planned, which the writer may have reshaped. */
+const learningsOf = memoised((book: StagedBook) => {
+  const { project, scenes } = book;
+  const outlined = scenes.flatMap((scene) =>
+    scene.clauses.flatMap(({ fact, question, actors }) => {
+      const what = fact ? `that ${fact}` : question;
+      return what ? actors.map((name): Learning => ({ name, what, scene, span: scene.span })) : [];
+    }),
+  );
+  const outlinedIn = groupedBy(outlined, ({ scene }) => scene);
+  const recorded = secretsOf(project).flatMap(
+    ({ learner: name, text, form, learned, canon: { span } }) => {
+      const scene = sceneFinder(book)(learned);
+      const twins = (scene && outlinedIn.get(scene)) ?? [];
+      if (!scene || span.file === project.outline?.file || twins.some((twin) => twin.name === name))
+        return [];
+      const twin = twins.find(
+        ({ what }) => sharedBy(keywordsOf(project, what), keywordsOf(project, text)) > 1,
+      );
+      return { name, scene, span, what: twin?.what ?? `${form} ${quoted(text)}` };
+    },
+  );
+  const all = [...outlined, ...recorded].sort((a, b) => a.scene.index - b.scene.index);
+  return groupedBy(all, ({ name }) => name);
+});
+
+const learnedBy = ({ book }: Setting, name: string) => learningsOf(book).get(name) ?? [];
+
+function stillToLearn(setting: Setting, name: string): Learning[] {
+  const { index, flashback } = setting.scene;
+  const isAhead = ({ scene }: Learning) => scene.index > index && scene.index - index <= REACH;
+  return flashback ? [] : learnedBy(setting, name).filter(isAhead);
+}
+
+/** The same thing, learned in the same scene, with everybody who learns it. */
+function together({ book }: Setting, learnings: readonly Learning[]) {
+  return [
+    ...groupedBy(learnings, ({ what, scene }) => `${scene.id} ${folded(what)}`).values(),
+  ].flatMap((same) =>
+    same.slice(0, 1).map((first) => ({
+      ...first,
+      count: same.length,
+      who: listed(same.map(({ name }) => book.nameOf(name))),
+    })),
+  );
+}
+
+/** What those who are there found out in the last scene that they were in. */
+export function newlyKnown(setting: Setting): Offer[] {
+  const { scene } = setting;
+  const news = scene.present.flatMap((name) =>
+    learnedBy(setting, name).filter(
+      (each) =>
+        each.scene === setting.neighbour(-1, name) && scene.index - each.scene.index <= STILL_NEWS,
+    ),
+  );
+  return together(setting, scene.flashback ? [] : news).map(
+    ({ who, count, what, scene: { id }, span }) => ({
+      ...stated(
+        'outline',
+        `${capitalised(who)} ${count > 1 ? 'have' : 'has'} known since ${id} ${what}`,
+        span,
+        48,
+      ),
+      uses: `known ${what}`,
+      rests: STILL_NEWS,
+    }),
+  );
+}
+
+export function notYetKnown(setting: Setting): Offer[] {
+  const { scene } = setting;
+  const secrets = scene.present.flatMap((name) => stillToLearn(setting, name));
+  return together(setting, secrets).flatMap(({ who, what, scene: later, span }) => {
+    const distance = later.index - scene.index;
+    const isRelated = setting.concerns(what);
+    if (distance > STILL_NEWS && !isRelated) return [];
+    const fit = 66 - 2 * distance + 12 * Number(isRelated);
+    const offer = stated('outline', `Letting ${who} know yet ${what} (${later.id}).`, span, fit);
+    return { ...offer, uses: `unknown ${who} ${what}`, rests: distance <= 2 ? 1 : 3 };
+  });
+}
+
+/** What the viewpoint has yet to learn, and somebody who is there knows already or is the subject of. */
+export function secretsKeptFrom(setting: Setting): Offer[] {
+  const { who, pov, others, book, scene } = setting;
+  return stillToLearn(setting, pov).flatMap(({ what, scene: later, span }) => {
+    const knows = (name: string) =>
+      learnedBy(setting, name).some(
+        (each) => each.scene.index < scene.index && folded(each.what) === folded(what),
+      );
+    const [subject] = setting.peopleNamedIn(what.split(' ').slice(0, 4).join(' '));
+    // Only a deed that is told in the past tense has surely been done by now.
+    const isDone = /^that (\S+ ){1,3}(\w+ed|gave|took|made|hid|stole|sold|swam|was|had)\b/.test(
+      what,
+    );
+    const keeper = others.find((name) => knows(name) || (name === subject && isDone));
+    if (!keeper || !span) return [];
+    const text = `${book.nameOf(keeper)} has something to hide: ${who} does not learn until ${later.id} ${what}`;
+    return suggestion(text, 56 + 6 * setting.bearing(what) - others.length, { text: what, span });
+  });
+}
+
+export function notYetAllowed(setting: Setting): Offer[] {
+  const { scene, book } = setting;
+  const day = scene.dating?.date.last ?? scene.window?.until?.day;
+  const isAhead = ({ scene: at, date }: Tie) =>
+    at ? at.order > scene.index : date && day !== undefined && day < date.first;
+  return tiedTimeline(book.planned).embargoes.flatMap(({ embargo, bars }) => {
+    const bar = bars.find(isAhead);
+    if (!bar || scene.flashback) return [];
+    const { text } = embargo.event;
+    const people = setting.peopleNamedIn(text);
+    const distance = (bar.scene?.order ?? scene.index + STILL_NEWS) - scene.index;
+    const bearing = setting.bearing(text);
+    const areThere = people.every((name) => scene.present.includes(name));
+    if (bearing < 2 && (!areThere || (distance > STILL_NEWS && bearing + people.length < 2)))
+      return [];
+    const until = book.scenes[bar.scene?.order ?? -1]?.id ?? unstopped(bar.event.text);
+    const fit = 56 + 5 * (bearing + people.length) - Math.min(distance, 12);
+    const offer = stated(
+      'canon',
+      `Too soon for ${quoted(text)}: not until ${until}.`,
+      embargo.span,
+      fit,
+    );
+    return { ...offer, uses: `early ${text}`, rests: distance <= 1 || bearing > 1 ? 1 : 4 };
+  });
+}
+
+/** What canon says that the people here never do, or do not do yet, and what their world lacks. */
+export function ruledOut(setting: Setting): Offer[] {
+  const { scene, project, book } = setting;
+  return prohibitionsOf(project).flatMap(({ scope, home, until, since, context, text, canon }) => {
+    const isHere =
+      scope.kind === 'world' ||
+      (scope.kind === 'people' && scope.names.some((name) => scene.present.includes(name)));
+    const end = until && sceneFinder(book)(until);
+    const isLive = !since && !scene.flashback && (!until || (end && end.index > scene.index));
+    if (!isHere || !isLive || home === 'embargo' || context.length > 0) return [];
+    const fit = (scope.kind === 'world' ? 10 : 30) + 20 * setting.bearing(text);
+    const line = stated(
+      'canon',
+      `Forgetting: ${text}${end ? ` until ${end.id}` : ''}.`,
+      canon.span,
+      fit,
+    );
+    return { ...line, uses: canon.quote, rests: 9 };
+  });
+}

@@ -1,0 +1,202 @@
+import { deathOf } from '../../cast';
+import { linesOn } from '../../project/canon';
+import { labelled } from '../../project/outline';
+import { capitalised, listed } from '../../text/wording';
+import { stopped, unstopped } from '../events/clauses';
+import { canonName, peopleIn } from '../events/names';
+import { summaryOf } from '../plan/card';
+import { newlyKnown } from './knowledge';
+import { relationshipOf } from './motives';
+import { type Offer, quoted, stated, STATED, suggestion } from './offer';
+import type { Setting } from './setting';
+
+/** After this many scenes away, the reader needs reminding. */
+const LONG_ABSENCE = 6;
+
+/** For this many scenes a death is fresh enough to be forgotten by the writer. */
+const RECENT = 4;
+
+const LONGEST_ROLE = 10;
+
+export function viewpoint({ scene: { pov }, book }: Setting): Offer[] {
+  const text = `${pov.name} in ${book.plan.rules.manner}`;
+  if (pov.source === 'suggested') return [stated('suggested', `${text}; ${pov.reason}`)];
+  return [stated(pov.source === 'writer' ? 'plan' : pov.source, text)];
+}
+
+/** The first words of what canon says somebody is. */
+function roleOf(setting: Setting, name: string): string | undefined {
+  const lines = setting.character(name)?.lines ?? [];
+  const line =
+    linesOn(lines, 'role')[0] ??
+    linesOn(lines, 'relationship')[0] ??
+    lines.find(({ topic, label }) => topic === 'other' && !label);
+  const role = line?.text
+    .split(/[;.] /)
+    .map((part) => part.replace(/( and )?(\w+ )?\b(pov|viewpoint)\b/i, '').trim())
+    .find(Boolean);
+  const brief = [role, role?.split(/, | when | who /)[0]].find(
+    (text) => text && text.split(' ').length <= LONGEST_ROLE,
+  );
+  return brief && unstopped(brief);
+}
+
+/** Absences are claimed only where casts are known: not being named is not being away. */
+function standing(setting: Setting, name: string): string[] {
+  const { scene, book, pov, project } = setting;
+  const last = setting.neighbour(-1, name);
+  const away = last ? scene.index - last.index : 0;
+  if (!last && !scene.flashback) {
+    return [roleOf(setting, name), book.knowsCasts ? 'first appearance' : ''].filter(
+      (note): note is string => Boolean(note),
+    );
+  }
+  if (away > LONG_ABSENCE && !scene.flashback && book.knowsCasts)
+    return [`last seen ${away} scenes ago (${last?.id})`];
+  const tie = name === pov || setting.hasMet(name) ? undefined : relationshipOf(setting, name);
+  return tie && canonName(project, tie.from) === name ? [`${setting.slots.whose} ${tie.kind}`] : [];
+}
+
+function condition(setting: Setting, name: string): string[] {
+  const { scene, book } = setting;
+  const state = book.stateIn(scene, name);
+  if (!state) return scene.dying.includes(name) ? ['dies here'] : [];
+  if (state.life === 'dead') return ['dead by now, so only in memory'];
+  const before = setting.neighbour(-1, name);
+  const earlier = before && book.stateIn(before, name)?.age;
+  const hasAged = state.age && (scene.flashback || (earlier && state.age.least > earlier.most));
+  return [
+    ...(state.life === 'dying' || scene.dying.includes(name) ? ['dies here'] : []),
+    ...(hasAged ? [`aged ${state.age?.text}`] : []),
+    ...state.hurts.map(({ text, sinceScene }) =>
+      sinceScene === scene.asScene.id
+        ? `gets ${text}`
+        : `has ${text}${sinceScene ? ` (${sinceScene})` : ''}`,
+    ),
+    ...state.looks
+      .filter(({ changed, label, text }) => changed && !label.toLowerCase().includes(text))
+      .map(({ phrase }) => `now has ${phrase}`),
+  ];
+}
+
+function theDead(setting: Setting): Offer[] {
+  const { scene, project, book } = setting;
+  const named = new Set(peopleIn(project, summaryOf(scene)).map(({ name }) => name));
+  const dead = book.departed.flatMap((character) => {
+    const { name } = character;
+    if (scene.present.includes(name) || book.stateIn(scene, name)?.life !== 'dead') return [];
+    const death = deathOf(book.planned, character);
+    const last = setting.neighbour(-1, name);
+    const isRecent = last && scene.index - last.index <= RECENT;
+    const isMissed =
+      named.has(name) ||
+      isRecent ||
+      (last && scene.index - last.index <= 3 * RECENT && relationshipOf(setting, name));
+    return isMissed ? `${book.nameOf(name)}${death?.sceneId ? ` (${death.sceneId})` : ''}` : [];
+  });
+  return dead.length > 0 ? [stated('canon', `Dead by now: ${listed(dead, 4)}`, undefined, 60)] : [];
+}
+
+export function appearing(setting: Setting): Offer[] {
+  const { scene, book } = setting;
+  const sourceOf = (name: string) =>
+    scene.company.includes(name) ? 'outline' : scene.draft ? 'draft' : 'plan';
+  const people = scene.present.map((name) => {
+    const notes = [...standing(setting, name), ...condition(setting, name)].join('; ');
+    return stated(
+      sourceOf(name),
+      [capitalised(book.nameOf(name)), notes].filter(Boolean).join(': '),
+    );
+  });
+  return [...people, ...theDead(setting), ...newlyKnown(setting)];
+}
+
+/** Where canon's arc for somebody begins, turns and ends. */
+function arcNotes(setting: Setting, name: string): Offer[] {
+  const { scene, book } = setting;
+  const lines = setting.character(name)?.lines ?? [];
+  const person = book.nameOf(name);
+  const offers: Offer[] = [];
+  const own = name === setting.pov ? 10 : 0;
+  const [start, end] = [/starting state/i, /ending state/i].map((label) => labelled(lines, label));
+  const arc = labelled(lines, /^arc(?! type)/i);
+  if (scene.flashback) return [];
+  if (start && !setting.neighbour(-1, name))
+    offers.push(
+      stated('canon', `${person} starts out: ${stopped(start.text)}`, start.span, 70 + own),
+    );
+  if (end && !setting.neighbour(1, name))
+    offers.push(stated('canon', `${person} ends up: ${stopped(end.text)}`, end.span, 70 + own));
+  if (arc && !/\d/.test(arc.text)) {
+    const fit = 25 + own + 20 * setting.bearing(arc.text) + (setting.neighbour(1, name) ? 0 : 15);
+    offers.push({
+      ...stated('canon', `${person}’s whole arc: ${quoted(arc.text)}`, arc.span, fit),
+      uses: arc.text,
+    });
+  }
+  for (const { text, span } of linesOn(lines, 'turning-points')) {
+    for (const point of text.split(/;\s*/)) {
+      const bearing =
+        setting.bearing(point) +
+        peopleIn(setting.project, point).filter(({ typed }) => summaryOf(scene).includes(typed))
+          .length;
+      const fit = 60 + 5 * bearing + (scene.main?.kind?.weight ?? 0) / 2;
+      if (bearing >= 2)
+        offers.push({
+          ...stated('canon', `One of ${person}’s turning points: ${quoted(point)}`, span, fit),
+          uses: point,
+        });
+    }
+  }
+  return offers;
+}
+
+/** Canon's timeline may say how the protagonist is, period by period. */
+function periodState(setting: Setting): Offer[] {
+  const { scene, project, who } = setting;
+  const { lines } = project.canon.timeline;
+  const day = scene.dating?.date.first ?? scene.window?.from?.day;
+  if (day === undefined || setting.character()?.rank !== 'protagonist') return [];
+  return lines.flatMap((line) => {
+    if (!/character state/i.test(line.label)) return [];
+    const dates = lines.find(
+      (other) => /^dates?$/i.test(other.label) && other.headings.at(-1) === line.headings.at(-1),
+    );
+    const [from, to] = (dates?.text.split(/ (?:[-–]|to) /) ?? []).map(
+      (text) => project.dates.read(text).date,
+    );
+    const holds = from && to && from.first <= day && day <= to.last;
+    const text = line.text.includes(who) ? line.text : `${who} at this time: ${line.text}`;
+    return holds
+      ? { ...stated('canon', stopped(text), line.span, 45), uses: line.text, rests: 3 }
+      : [];
+  });
+}
+
+/** Lesser events say too little of how somebody is left. */
+const STRONG = 5;
+
+export function development(setting: Setting): Offer[] {
+  const { scene, who } = setting;
+  const { stage, job, entry } = scene;
+  const place = `Arc stage: ${stage.name}${job ? `; this is ${job.name}` : ''}`;
+  const isStated = stage.isStated && job?.isStated !== false;
+  const text =
+    stage.isStated && !isStated ? `Arc stage: ${stage.name}; perhaps ${job?.name}` : place;
+  const [from, to] = [setting.neighbour(-1), scene].map((each) => {
+    const { kind, actors = [], objects = [] } = each?.main ?? {};
+    const isFelt = kind?.name === 'death' || [...actors, ...objects].includes(setting.pov);
+    return isFelt && kind && kind.weight >= STRONG ? kind.leaves : undefined;
+  });
+  const isMoved = from && to && from !== to && !scene.flashback && job?.id !== 'climax';
+  return [
+    stated(stage.isStated ? 'outline' : 'suggested', stopped(text), scene.part.span, STATED + 1),
+    ...setting.labelled(/development|^arc$|growth/i),
+    ...(entry?.impact
+      ? [stated('outline', `For ${who}: ${stopped(entry.impact)}`, entry.span)]
+      : []),
+    ...scene.present.slice(0, 5).flatMap((name) => arcNotes(setting, name)),
+    ...periodState(setting),
+    ...(isMoved ? [suggestion(`${who} moves from ${from} to ${to}`, 20)] : []),
+  ];
+}

@@ -1,0 +1,87 @@
+import { isOneDay } from '../../time/story-date';
+import { generatedBlocks, textOf } from '../sheet/blocks';
+import { type FieldName, type Line, perField, type Sheet } from '../sheet/sheet';
+import type { StagedBook, StagedScene } from '../staging/stage';
+import { alternativesTo, chosen, type Offers, trimmed } from './choose';
+import { follows, leadsTo, location, timeline } from './continuity';
+import { avoid, keyDetails } from './drafting';
+import { estimatedLength, pacing, targetEmotion } from './feeling';
+import type { Offer } from './offer';
+import { appearing, development, viewpoint } from './people';
+import { characterGoal, storyGoal, thematicResonance } from './purpose';
+import { Setting } from './setting';
+import { conflict, opening, outcome, turningPoint } from './structure';
+
+export const MOST_WORDS = 300;
+
+const OFFERS: Record<FieldName, (setting: Setting) => Offer[]> = {
+  'Story Goal': storyGoal,
+  'Character Goal': characterGoal,
+  'Thematic Resonance': thematicResonance,
+  Opening: opening,
+  Conflict: conflict,
+  'Turning Point': turningPoint,
+  Outcome: outcome,
+  POV: viewpoint,
+  'Appears In Scene': appearing,
+  'Character Development': development,
+  'Target Emotion': targetEmotion,
+  Pacing: pacing,
+  Follows: follows,
+  'Leads to': leadsTo,
+  Timeline: timeline,
+  Location: location,
+  'Estimated Length': estimatedLength,
+  'Key Details to Include': keyDetails,
+  Avoid: avoid,
+};
+
+function frontmatterOf({ project }: StagedBook, scene: StagedScene): Sheet['frontmatter'] {
+  const { id, chapter, number, status, pov, dating, draft, title, flashback } = scene;
+  const fact = (value: string | number): Line => ({ text: String(value), source: 'plan' });
+  const day = dating && isOneDay(dating.date) ? dating : undefined;
+  return {
+    id: fact(id),
+    chapter: fact(chapter),
+    scene: fact(number),
+    status: fact(status),
+    pov: { text: pov.name, source: pov.source },
+    ...(title && { title: fact(title) }),
+    ...(day && {
+      date: { text: project.calendar.format(day.date.first, 'iso'), source: day.source },
+    }),
+    ...(flashback && { flashback: fact('true') }),
+    ...(draft && draft.id !== id && { draft: fact(draft.id) }),
+  };
+}
+
+function sheetOf(book: StagedBook, scene: StagedScene, taken: Offers, offers: Offers): Sheet {
+  const place = `Chapter ${scene.chapter}, Scene ${scene.number}`;
+  const heading = scene.title ? `${place}: ${scene.title}` : place;
+  const full = { frontmatter: {}, heading, fields: taken, alternatives: {} };
+  const words = textOf(generatedBlocks(full)).split(/\s+/).length;
+  const fields = trimmed(taken, words - MOST_WORDS);
+  return {
+    heading,
+    fields,
+    frontmatter: frontmatterOf(book, scene),
+    alternatives: alternativesTo(fields, offers),
+  };
+}
+
+/** A sheet for every scene. */
+export function sheetsFor(book: StagedBook): { scene: StagedScene; sheet: Sheet }[] {
+  const offers = book.scenes.map((scene) => {
+    const setting = new Setting(book, scene);
+    const smoothed = (offer: Offer) =>
+      offer.source === 'open' || offer.source === 'suggested'
+        ? { ...offer, text: setting.smoothed(offer.text) }
+        : offer;
+    return perField((field) => OFFERS[field](setting).map(smoothed));
+  });
+  const taken = chosen(offers);
+  return book.scenes.flatMap((scene, index) => {
+    const [own, all] = [taken[index], offers[index]];
+    return own && all ? { scene, sheet: sheetOf(book, scene, own, all) } : [];
+  });
+}

@@ -1,0 +1,106 @@
+import { describe, expect, it } from 'vitest';
+import { analyse } from '../../../src/core/analysis';
+import { FIELDS, SECTIONS } from '../../../src/core/planning/sheet/sheet';
+import { BOOK, bookOf, draft, generated, planned, replaced } from './support';
+
+const { field, sheet, scenes, folder } = generated(bookOf());
+const ids = scenes.map(({ id }) => id);
+
+describe('a sheet', () => {
+  it('has the frontmatter, every section and every field, in 300 words or fewer', () => {
+    expect(sheet('ch01_s02')).toMatch(
+      /^---\nid: ch01_s02\nchapter: 1\nscene: 2\nstatus: planned\npov: Marit Solheim\n/,
+    );
+    for (const id of ids) {
+      expect(sheet(id).match(/(?<=^## ).*/gm)).toEqual(Object.keys(SECTIONS));
+      for (const name of FIELDS) expect(field(id, name), `${id} ${name}`).not.toBe('');
+      expect(sheet(id).split('\n---\n')[1].trim().split(/\s+/).length).toBeLessThanOrEqual(300);
+    }
+  });
+
+  it('sorts the outline’s clauses into their fields', () => {
+    expect(field('ch01_s01', 'Opening')).toBe('Brekke arrives at Skarv.');
+    expect(field('ch01_s01', 'Conflict')).toBe('He demands the logbook.');
+    expect(field('ch02_s02', 'Outcome')).toBe('Tobias dies on the stair.');
+    expect(field('ch02_s03', 'Turning Point')).toBe('Marit learns that Tobias sold the oil.');
+    expect(field('ch02_s03', 'Outcome')).toBe('Marit decides to stay.');
+  });
+
+  it('chains the scenes across chapters', () => {
+    expect(field('ch01_s01', 'Follows')).toBe('Story opening');
+    expect(field('ch01_s03', 'Leads to')).toBe('ch02_s01, The reef');
+    expect(field('ch02_s03', 'Leads to')).toMatch(/^Chapter end/);
+  });
+
+  it('marks a suggestion, and makes it from canon', () => {
+    expect(field('ch01_s02', 'Character Goal')).toBe('Suggested: Marit wants to search the store.');
+    expect(field('ch01_s02', 'Conflict')).toMatch(/^Suggested: Tobias has something to hide/);
+    expect(field('ch01_s01', 'Thematic Resonance')).toContain('A light is kept by many hands');
+    expect(field('ch01_s02', 'Pacing')).toBe('Medium (suggested)');
+  });
+
+  it('never makes the same suggestion twice', () => {
+    const suggestions = ids.flatMap((id) => sheet(id).match(/Suggested: (?!Arc stage).*/g));
+    expect(new Set(suggestions).size).toBe(suggestions.length);
+  });
+
+  it('asks about this scene’s people and event where it knows nothing', () => {
+    const thin = planned('### Chapter 1: One\n\n**Scenes:**\n1. **Gulls**\n   - Gulls.\n', {
+      'canon/characters.md': '## Marit Solheim (30)\n',
+    });
+    expect(thin.field('ch01_s01', 'Conflict')).toMatch(/^Open: .*Marit.*“Gulls”\?$/);
+    for (const name of ['Pacing', 'Target Emotion', 'Estimated Length', 'Character Development']) {
+      expect(thin.field('ch01_s01', name)).not.toContain('Open');
+    }
+  });
+
+  it('remembers who is hurt or dead by now', () => {
+    expect(field('ch02_s03', 'Appears In Scene')).toMatch(/Ingrid: .*right arm/);
+    expect(field('ch02_s03', 'Appears In Scene')).toContain('Dead by now: Tobias (ch02_s02)');
+    expect(field('ch01_s03', 'Appears In Scene')).not.toMatch(/arm|Dead/);
+  });
+
+  it('guards what is not yet known or allowed, and the constraints', () => {
+    expect(field('ch02_s02', 'Avoid')).toContain(
+      'Letting Marit know yet that Tobias sold the oil (ch02_s03)',
+    );
+    expect(field('ch02_s02', 'Avoid')).toContain('“Marit opens the tin”: not until ch02_s03');
+    expect(field('ch02_s03', 'Avoid')).not.toMatch(/sold the oil|opens the tin/);
+    expect(field('ch01_s01', 'Avoid')).toContain('A romance between Marit and Brekke');
+  });
+
+  it('describes the place and the objects that the scene names', () => {
+    expect(field('ch01_s01', 'Location')).toBe('Skarv');
+    expect(field('ch01_s01', 'Key Details to Include')).toContain('bound in sailcloth');
+  });
+});
+
+describe('dates', () => {
+  it('are written to the frontmatter only when the day is certain', () => {
+    expect(sheet('ch01_s01')).toContain('date: 1911-10-02');
+    expect(field('ch01_s01', 'Timeline')).toContain('Monday 2 October 1911');
+    expect(sheet('ch01_s02')).not.toContain('date:');
+    expect(field('ch01_s02', 'Timeline')).toMatch(/^Between 2 October.* and 20 November 1911/);
+  });
+
+  it('are the draft’s once there is one', () => {
+    const plan = generated(
+      bookOf({ ...BOOK, ...draft('ch01_s02', 'date: 1911-10-05', 'location: The store') }),
+    );
+    expect(plan.field('ch01_s02', 'Timeline')).toContain(
+      'Thursday 5 October 1911, 3 days after ch01_s01',
+    );
+    expect(plan.field('ch01_s02', 'Location')).toBe('The store');
+  });
+
+  it('are checked before a word is written', () => {
+    expect(analyse(folder).findings).toEqual([]);
+    const moved = replaced(
+      folder,
+      'beats/scenes/ch02_s01.md',
+      'date: 1911-11-20',
+      'date: 1911-11-27',
+    );
+    expect(analyse(moved).findings.map(({ sceneId }) => sceneId)).toEqual(['ch02_s01']);
+  });
+});
