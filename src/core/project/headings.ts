@@ -15,7 +15,7 @@ export function figureFrom(text: string): number | undefined {
 const DECORATION = String.raw`^[^\p{L}\p{N}]*`;
 const SEPARATOR = String.raw`[\s:.·|)—–-]*`;
 const CHAPTER = new RegExp(
-  String.raw`${DECORATION}(?:(?:chapter|chap\.?|ch\.?|episode|capítulo|chapitre|kapitel)[\s_-]*(${FIGURE})(?![\d_]|\s*[-–&]\s*\d|['’]s)[a-z]?\b|[第제]\s?(\d+)\s?[章장話화]|(\d+)장)${SEPARATOR}(.*)$`,
+  String.raw`${DECORATION}(?:(?:chapter|chap\.?|ch\.?|episode|capítulo|chapitre|kapitel)(?:[\s_-]+|(?=\d))(${FIGURE})(?![\d_]|\s*[-–&]\s*\d|['’]s)[a-z]?\b|[第제]\s?(\d+)\s?[章장話화]|(\d+)장)${SEPARATOR}(.*)$`,
   'iu',
 );
 const PART = new RegExp(

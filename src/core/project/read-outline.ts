@@ -170,6 +170,15 @@ class OutlineReader {
     });
   }
 
+  /** A part's heading may stand beside its chapters' rather than above them. */
+  private readChildren(section: Section, act: number | undefined): CanonLine[] {
+    const earlierActs = this.acts.length;
+    return section.children.flatMap((child) => {
+      const followsPart = this.acts.length > earlierActs && chapterHeading(child.title);
+      return this.read(child, followsPart ? this.acts.length - 1 : act);
+    });
+  }
+
   /** Returns the statements that belong to no chapter or act under `section`. */
   read(section: Section, act: number | undefined): CanonLine[] {
     const heading = chapterHeading(section.title);
@@ -216,7 +225,7 @@ class OutlineReader {
       chaptersInTable(section, table).forEach((chapter) => this.add(chapter, inAct));
     const lines = [
       ...statements(others),
-      ...section.children.flatMap((child) => this.read(child, inAct)),
+      ...this.readChildren(section, inAct),
     ];
     if (!isAct || inAct === undefined) return lines;
     this.acts[inAct] = partOf(title, lines);

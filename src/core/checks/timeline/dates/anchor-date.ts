@@ -96,7 +96,9 @@ export const anchorDate: Rule = {
             ? tie.reason
             : 'No scene surely holds it. Choose its scene in the window, or put the scene’s id in its row.',
         );
-      } else if (!isDated(scene)) unchecked(`${scene.id} has no date.`);
+      } else if (!isDated(scene) || scene.date.source === 'inferred') {
+        unchecked(`${scene.id} has no date of its own.`);
+      }
       else if (shareADay(scene.date, date.value) || (reported && isBefore(date.value, scene.date)))
         continue;
       else if (confirmed.has(scene)) {
