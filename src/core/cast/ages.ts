@@ -218,6 +218,22 @@ export function ageIn(
   return { least, most, fact, rough: true };
 }
 
+/** `ageIn` for showing: while canon's own figure is current, it is that and not "26 or 27". */
+export function likelyAgeIn(
+  project: Project,
+  character: Character,
+  scene: Scene,
+): Years | undefined {
+  const years = ageIn(project, character, scene);
+  const [fact] = agesOf(project, character);
+  const current = agesAsOf(project)?.date ?? openingDays(project);
+  const days = daysOf(project, scene);
+  if (!years || !fact || fact.at || !current || !days || days.last < current.first) return years;
+  const least = Math.min(years.most, Math.max(years.least, fact.age.least));
+  const isCurrent = days.first <= current.last && least <= fact.age.most;
+  return { least, most: isCurrent ? Math.min(years.most, fact.age.most) : years.most };
+}
+
 /** "26", "26 or 27", "70 or more". */
 export function describeYears({ least, most }: Years): string {
   if (least === most) return `${least}`;

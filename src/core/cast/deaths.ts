@@ -139,7 +139,7 @@ const deathInCanon = perCharacter((project, character): Death | undefined => {
         const sentence = sentenceOf(note.reading, tokens.from);
         const moments = momentsIn(project, note.reading.text).filter(
           (moment) =>
-            contains(rangeOf(note.reading, sentence), moment) && moment.start > range.start,
+            contains(rangeOf(note.reading, sentence), moment) && moment.start >= range.start,
         );
         const whole = { from: 0, to: note.reading.tokens.length };
         return {

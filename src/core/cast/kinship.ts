@@ -2,6 +2,7 @@ import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import { mentionAt, mentionsIn, positionsOf, readingOf } from '../prose';
 import type { KinClaim, Kinship } from '../prose/claims/people/kin';
+import { kinTermIn } from '../prose/claims/people/kin-terms';
 import { holds, wordSet } from '../prose/claims/people/vocabulary';
 import type { Link, Person } from '../prose/reading';
 import { memoised } from '../text/memo';
@@ -91,7 +92,7 @@ function factOf(
 ): KinFact | undefined {
   const tie = relation.ties.at(-1);
   const name = kinName(relation, relation.sex ?? relative.sex);
-  const isDirect = relation.ties.length === 1 && tie?.of.name === of.name;
+  const isDirect = relation.ties.length === 1 && tie?.of.name === of.name && !!kinTermIn(tie.words);
   return (
     tie && {
       ...tie,

@@ -3,7 +3,7 @@ import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import type { Feature } from '../prose/claims/people/scales';
 import type { Span } from '../text/source';
-import { ageIn, describeYears, type Years } from './ages';
+import { describeYears, likelyAgeIn, type Years } from './ages';
 import { type Death, deathOf, isDeadIn } from './deaths';
 import { FEATURE_LABELS, looksIn } from './looks';
 import { describeMark, hurtsIn, marksOf } from './marks';
@@ -46,7 +46,7 @@ function lifeIn(
 }
 
 export function stateOf(project: Project, character: Character, scene: Scene): PersonState {
-  const years = ageIn(project, character, scene);
+  const years = likelyAgeIn(project, character, scene);
   const death = deathOf(project, character);
   const life = lifeIn(death, scene, years);
   const hasAge = years && (life === 'alive' || life === 'dying');

@@ -2,7 +2,7 @@ import { type Character, linesOn } from '../../project/canon';
 import type { Project } from '../../project/project';
 import { firstWords } from '../../text/excerpt';
 import { memoised } from '../../text/memo';
-import { counted } from '../../text/wording';
+import { capitalised, counted } from '../../text/wording';
 import { agesOf, describeYears } from '../ages';
 import { deathOf } from '../deaths';
 import { type Career, careersOf, type Presence, presenceOf } from '../presence';
@@ -29,10 +29,12 @@ function stripOf(project: Project, name: string): CastEntry['strip'] {
 }
 
 /** Canon's line on who somebody is: their Role, or else the opening of their entry. */
-export function roleOf({ lines }: Character): string | undefined {
+export function roleOf({ lines, rank }: Character): string | undefined {
   const roles = linesOn(lines, 'role').filter(({ text }) => !/^(died|d\.) /i.test(text));
   const opening = lines.find(({ topic, label }) => topic === 'other' && !label);
-  return (roles[0] ?? opening ?? linesOn(lines, 'relationship')[0])?.text;
+  const tie = lines.find(({ label }) => /to protagonist/i.test(label));
+  const isLead = rank === 'protagonist' || rank === 'antagonist';
+  return (roles[0] ?? opening ?? tie)?.text ?? (isLead ? capitalised(rank) : undefined);
 }
 
 function captionOf(project: Project, character: Character): string {
@@ -43,9 +45,11 @@ function captionOf(project: Project, character: Character): string {
     death?.beforeStory && death.date
       ? `died ${project.calendar.partsOf(death.date.first).year}`
       : undefined;
-  return [year ?? (fact && describeYears(fact.age)), firstWords(role.trim(), 60)]
-    .filter(Boolean)
-    .join(' · ');
+  return capitalised(
+    [year ?? (fact && describeYears(fact.age)), firstWords(role.trim(), 60)]
+      .filter(Boolean)
+      .join(' · '),
+  );
 }
 
 const recurs = ({ person, namings }: Career) => !person.inCanon && namings >= NAMINGS_TO_RECUR;

@@ -87,6 +87,8 @@ export interface Knowledge extends Quote {
 export interface Snapshot extends Omit<PersonState, 'death'> {
   /** "in chapter 3, scene 1", if they ever die. */
   dies: string | undefined;
+  /** The people of their relationships who are dead by now. */
+  deadAround: readonly string[];
   arcStage: string | undefined;
   knowledge: readonly Knowledge[];
 }

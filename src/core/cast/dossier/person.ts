@@ -8,7 +8,7 @@ import type { Scene } from '../../project/scene';
 import { personOf, rangeOf, readingOf, spanOf } from '../../prose';
 import { excerptOf } from '../../text/excerpt';
 import { capitalised } from '../../text/wording';
-import { deathOf, whenDied } from '../deaths';
+import { deathOf, isDeadIn, whenDied } from '../deaths';
 import { momentsIn } from '../moments';
 import { entryOf } from '../notes';
 import { careersOf, presenceOf } from '../presence';
@@ -166,6 +166,12 @@ export function snapshotOf(project: Project, name: string, scene: Scene): Snapsh
     marks,
     hurts,
     dies: death && whenDied(project, death),
+    deadAround: [
+      ...new Set(bondsAround(project, name).flatMap(({ from, to }) => [from, to])),
+    ].filter((other) => {
+      const theirs = deathOf(project, { name: other });
+      return other !== name && theirs && isDeadIn(theirs, theirs.moment, scene);
+    }),
     arcStage: arcStageOf(project, character, scene),
     knowledge: knowledgeOf(project, name, scene),
   };

@@ -2,7 +2,7 @@ import { doersOf, mentionAt, positionsOf, quotationAt } from '../..';
 import kinWords from '../../lexicon/kin.json';
 import type { Mention, Reading, TokenRange } from '../../reading';
 import { possessorBefore, runStart } from './described';
-import { type KinTerm, kinTermAt } from './kin-terms';
+import { type KinTerm, kinTermAt, kinTermIn } from './kin-terms';
 import { type Candidates, noted, type Note, personClaim, type PersonClaim } from './person-claim';
 import { around, wordAt, wordSet } from './vocabulary';
 
@@ -175,10 +175,26 @@ function pairings(reading: Reading, note?: Note): KinClaim[] {
   });
 }
 
+/** "Mother: Ann", "Sisters: Ann and Dora". */
+function underLabel(reading: Reading, { label }: Note): KinClaim[] {
+  const term = kinTermIn(label.replace(/^children$/, 'child'));
+  const firstSentence = reading.sentences[0]?.to ?? 0;
+  const names = reading.mentions.filter(({ form, possessive, from }) => {
+    const isListed = from === 0 || /^(,|;|and|&)$/.test(wordAt(reading, from - 1));
+    return form === 'name' && !possessive && isListed && from < firstSentence;
+  });
+  return term
+    ? names.map(({ from, to, links }) =>
+        claimOf(reading, { ...term, from, to }, links, noted(reading)),
+      )
+    : [];
+}
+
 export function kinClaims(reading: Reading, note?: Note): KinClaim[] {
   return [
     ...positionsOf(reading, KIN_NOUNS).flatMap((index) => claimsAt(reading, index, note)),
     ...pairings(reading, note),
+    ...(note ? underLabel(reading, note) : []),
   ];
 }
 

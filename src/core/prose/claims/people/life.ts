@@ -97,7 +97,18 @@ function victimInNote(reading: Reading, index: number) {
     SLAIN.has(word) &&
     start === index &&
     /^(DET|PRON|PROPN|NUM|NOUN)$/.test(reading.tokens[index + 1]?.tag ?? '');
-  if (hasObject || wordAt(reading, index + 1) === '-' || before?.word === '-') return undefined;
+  const isDated = holds(
+    reading,
+    { from: index + 1, to: index + 5 },
+    wordSet('year month week day night winter summer spring autumn'),
+  );
+  if (holds(reading, { from: start, to: index }, wordSet('nearly almost half'))) return undefined;
+  if (
+    (hasObject && !(isDated && !/^(a|the|his|her)$/.test(wordAt(reading, index + 1)))) ||
+    wordAt(reading, index + 1) === '-' ||
+    before?.word === '-'
+  )
+    return undefined;
   if (word === 'dead' && /^(NOUN|ADJ)$/.test(reading.tokens[index + 1]?.tag ?? ''))
     return undefined;
   if (!opensItem) return before.word === 'who' ? undefined : victimAt(reading, index);
@@ -111,6 +122,11 @@ function victimInNote(reading: Reading, index: number) {
 }
 
 export function deathClaims(reading: Reading, note?: Note): DeathClaim[] {
+  if (note && /^(died|dies|killed|(date of )?death( date)?)$/.test(note.label)) {
+    const said = { subject: noted(reading), property: 'death', value: 'event' } as const;
+    const isDenied = /^(no|n|none|never|alive|—|-)?$/.test(wordAt(reading, 0));
+    return isDenied ? [] : [personClaim(reading, { from: 0, to: 1 }, said)];
+  }
   return positionsOf(reading, ANCHORS).flatMap((index) => {
     const victim = note ? victimInNote(reading, index) : victimAt(reading, index);
     const near = around(reading, index, 3);

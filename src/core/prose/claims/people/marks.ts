@@ -145,8 +145,11 @@ function partOf(reading: Reading, place: Place, kind: TokenRange | undefined): s
 
 /** Scars, birthmarks, tattoos, losses and injuries, each with its place on the body. */
 export function markClaims(reading: Reading, note?: Note): MarkClaim[] {
+  const labelled = (Object.keys(data.kinds) as MarkKind[]).find(
+    (kind) => note?.label.replace(/s$/, '').replace(/ie$/, 'y') === kind,
+  );
   return placesIn(reading).flatMap((place) => {
-    const kind = kindOf(reading, place);
+    const kind = kindOf(reading, place) ?? (labelled && { ...place, value: labelled });
     const { part, side } = place;
     if (!kind && (side === undefined || note)) return [];
     const isGood = UNHURT.has(wordAt(reading, place.from - 1));

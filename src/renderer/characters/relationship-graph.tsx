@@ -1,0 +1,149 @@
+import { type CSSProperties, Fragment, useId, useMemo } from 'react';
+import { Button } from 'react-aria-components';
+import type { Bond } from '../../core/cast/dossier/dossier';
+import { go, useBook } from '../app';
+import { PersonLink, viewpointColour } from '../ui';
+import { type Point, ringLayout, webLayout } from './graph-layout';
+import styles from './relationship-graph.module.css';
+import { useWidth } from './use-width';
+
+interface GraphProps {
+  bonds: readonly Bond[];
+  /** Without one, the whole cast is drawn. */
+  centre?: string;
+  /** Those who are dead by the chosen scene. */
+  dead?: readonly string[];
+}
+
+const sentenceOf = ({ from, to, kind }: Bond) => `${from}, ${kind} of ${to}`;
+
+/** A point on the way from one person to another. */
+const along = (from: Point, to: Point, part: number) => ({
+  x: from.x + (to.x - from.x) * part,
+  y: from.y + (to.y - from.y) * part,
+});
+
+function BondLine({
+  bond,
+  from,
+  to,
+  arrow,
+}: {
+  bond: Bond;
+  from: Point;
+  to: Point;
+  arrow: string;
+}) {
+  const [label, tip] = [along(from, to, 0.46), along(from, to, 0.68)];
+  return (
+    <g
+      className={styles.bond}
+      data-kin={bond.isKin || undefined}
+      data-derived={bond.isDerived || undefined}
+    >
+      <title>{sentenceOf(bond)}</title>
+      <path
+        d={`M${from.x} ${from.y}L${tip.x} ${tip.y}L${to.x} ${to.y}`}
+        markerMid={`url(#${arrow})`}
+      />
+      <text x={label.x} y={label.y}>
+        {bond.kind.length > 18 ? `${bond.kind.slice(0, 17)}…` : bond.kind}
+      </text>
+    </g>
+  );
+}
+
+export function RelationshipGraph({ bonds, centre, dead = [] }: GraphProps) {
+  const book = useBook();
+  const arrow = useId();
+  const [width, ref] = useWidth();
+  const layout = useMemo(
+    () => (centre ? ringLayout(bonds, centre, width) : webLayout(bonds, width || 600)),
+    [bonds, centre, width],
+  );
+  const [example] = layout.bonds;
+  const inCanon = new Set(book.cast.map(({ name }) => name));
+  const kindOf = (name: string) =>
+    bonds.find(({ from, to }) => from === name && to === centre)?.kind;
+  return (
+    <figure>
+      <div ref={ref} className={styles.graph} style={{ height: layout.height }}>
+        <svg
+          width={width}
+          height={layout.height}
+          role="img"
+          aria-label={layout.bonds.map(sentenceOf).join('. ')}
+        >
+          <marker
+            id={arrow}
+            viewBox="-4 -4 8 8"
+            markerWidth={8}
+            markerHeight={8}
+            markerUnits="userSpaceOnUse"
+            orient="auto"
+          >
+            <path d="M-2.5-3 2.5 0-2.5 3Z" />
+          </marker>
+          {layout.bonds.map((bond) => {
+            const [from, to] = [layout.places.get(bond.from), layout.places.get(bond.to)];
+            return (
+              from &&
+              to && (
+                <BondLine key={sentenceOf(bond)} bond={bond} from={from} to={to} arrow={arrow} />
+              )
+            );
+          })}
+        </svg>
+        {[...layout.places].map(([name, { x, y }]) => {
+          const style = {
+            left: x,
+            top: y,
+            '--hue': viewpointColour(book.viewpoint(name)?.slot),
+          } as CSSProperties;
+          return name === centre || !inCanon.has(name) ? (
+            <span
+              key={name}
+              className={name === centre ? styles.centre : styles.outsider}
+              style={style}
+            >
+              {name}
+              {dead.includes(name) && <small> dead by now</small>}
+            </span>
+          ) : (
+            <Button
+              key={name}
+              className={styles.person}
+              style={style}
+              onPress={() => go('characters', { person: name })}
+            >
+              {name}
+              {dead.includes(name) && <small> dead by now</small>}
+            </Button>
+          );
+        })}
+      </div>
+      <figcaption className={styles.caption}>
+        {layout.leftOut.length > 0 && (
+          <p>
+            Also{' '}
+            {layout.leftOut.map((name, index) => (
+              <Fragment key={name}>
+                {index > 0 && ', '}
+                <PersonLink name={name} />
+                {kindOf(name) && ` (${kindOf(name)})`}
+              </Fragment>
+            ))}
+            .
+          </p>
+        )}
+        <p>
+          {example && `Read along the arrows: ${sentenceOf(example)}.`}
+          {layout.bonds.some(({ isDerived }) => isDerived) &&
+            ' A dashed line follows from other ties.'}
+          {[...layout.places.keys()].some((name) => !inCanon.has(name)) &&
+            ' A dashed name has no entry.'}
+        </p>
+      </figcaption>
+    </figure>
+  );
+}

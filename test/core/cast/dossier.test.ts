@@ -1,0 +1,69 @@
+import { expect, it } from 'vitest';
+import { addingFact } from '../../../src/core/cast/additions';
+import { castListOf } from '../../../src/core/cast/dossier/cast-list';
+import { dossierOf } from '../../../src/core/cast/dossier/person';
+import { folderAfter } from '../../../src/core/edits/change-set';
+import { readProject } from '../../../src/core/project/read-project';
+import { projectOf } from '../../support/fixture';
+import { CAST, scene } from '../checks/canon/people/cast';
+
+it('groups the cast, with the names that only the prose has', () => {
+  const project = projectOf(
+    CAST + scene('Odile paid Jessop. Jessop bowed, and Jessop left. Odile saw Tilly.'),
+  );
+  expect(castListOf(project).map(({ name, group }) => `${name}: ${group}`)).toEqual([
+    'Odile Marsh: viewpoint',
+    'Corwen Marsh: supporting',
+    'Hester Pike: supporting',
+    'Bram Toller: supporting',
+    'Edwin Marsh: gone',
+    'Jessop: stranger',
+  ]);
+});
+
+it('sets each fact beside its passages, those at odds first', () => {
+  const project = projectOf(CAST + scene('Odile’s hair was black. Odile’s hair was red.'));
+  const hair = dossierOf(project, 'Odile Marsh').facts.find(({ label }) => label === 'Hair');
+  expect(hair).toMatchObject({
+    canon: [{ text: 'black' }],
+    passages: [
+      { verdict: 'disagrees', excerpt: { marked: 'red' } },
+      { verdict: 'agrees', excerpt: { marked: 'black' } },
+    ],
+  });
+});
+
+it('draws the kin that follow from canon as well as those that it states', () => {
+  const { bonds } = dossierOf(projectOf(CAST + scene('It rained.')), 'Corwen Marsh');
+  expect(bonds).toContainEqual({
+    from: 'Hester Pike',
+    to: 'Corwen Marsh',
+    kind: 'aunt',
+    isKin: true,
+    isDerived: true,
+  });
+});
+
+it.each([
+  'Martha’s hair was auburn.',
+  'Martha’s hair was long.',
+  'Martha tossed her plait.',
+  'Martha’s eyes were dark blue.',
+  'Martha was tall.',
+  'Martha was plump.',
+  'Martha was left-handed.',
+  'Martha was forty years old.',
+  'Martha touched the scar on her left cheek.',
+  'Martha was Bram’s cousin.',
+  'Martha died at dawn.',
+])('offers a line for %j that canon then reads as the same fact', (prose) => {
+  const project = projectOf(CAST + scene(`Odile met Martha. ${prose}`));
+  const row = dossierOf(project, 'Martha').facts.find(({ addition }) => addition);
+  const after = readProject(
+    folderAfter(project.folder, addingFact(project, 'Martha', row.addition)),
+  );
+  expect(dossierOf(after, 'Martha').facts.find(({ label }) => label === row.label)).toMatchObject({
+    addition: undefined,
+    passages: [{ verdict: 'agrees' }],
+  });
+});
