@@ -1,10 +1,13 @@
 import type { Happening } from '../../../prose/claims/time/happenings';
+import { wordsIn } from '../../../prose/claims/time/phrases';
 import type { StoryEvent } from './story-events';
 
 /** `sure` may accuse a passage; `maybe` can only clear it. */
 export type Likeness = 'sure' | 'maybe' | undefined;
 
 const MOVES = new Set(['arrival', 'departure']);
+
+const WHEREABOUTS = wordsIn('@whereabouts');
 
 function anyOf(items: ReadonlySet<string>, among: ReadonlySet<string>): boolean {
   return [...items].some((item) => among.has(item));
@@ -38,7 +41,9 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
   }
   if (kind && MOVES.has(kind.name)) {
     if (sharesName) return isAnothers && isTold ? 'maybe' : 'sure';
-    if (isTold) return isTheirs ? 'maybe' : undefined;
+    // To leave a note or to reach a verdict is not to move.
+if (!sharesThing && [...things].some((thing) => !WHEREABOUTS.has(thing))) return isTold ? undefined : 'maybe';
+if (isTold) return isTheirs ? 'maybe' : undefined;
     const isTheirParty = party.size > 0 && party.size === names.size;
     if (isTheirParty) return isSetAt(event, names) ? 'sure' : undefined;
     if (names.size > 0) return isTheirs && isSetAt(event, names) ? 'sure' : 'maybe';

@@ -19,6 +19,7 @@ export interface Amount extends TokenRange {
 }
 
 const UNITS = wordsIn(WORDS.units);
+const PARTS_OF_DAY = wordsIn(WORDS.partsOfDay);
 const PADDING = wordsIn(WORDS.padding);
 const HEDGES = phraseLists(WORDS.hedges);
 const VAGUE = WORDS.vague.map((entry) => ({ ...entry, phrases: phrases(entry.phrases) }));
@@ -46,7 +47,8 @@ export function numberBefore(reading: Reading, end: number) {
 function slackOf(count: number, unitDays: number, unit: Unit): number {
   if (unit === 'year') return Math.max(1, count % 5 === 0 ? count * 0.2 : count * 0.05) * unitDays;
   if (unit === 'day' || unit === 'night') return Math.max(1, count * 0.2);
-  return Math.max(unit === 'fortnight' ? 0.35 : 0.7, count * 0.2) * unitDays;
+  const units = unit === 'fortnight' ? 0.35 : count < 2 ? 0.5 : 0.7;
+ return Math.max(units, count * 0.2) * unitDays;
 }
 
 function countBefore(reading: Reading, end: number) {
@@ -67,7 +69,8 @@ function countBefore(reading: Reading, end: number) {
 
 function amountEndingIn(reading: Reading, index: number): Amount | undefined {
   const wordAt = (at: number) => reading.tokens[at]?.word ?? '';
-  const one = readDuration(`1 ${wordAt(index)}`);
+  const isPartOfDay = PARTS_OF_DAY.has(wordAt(index));
+const one = readDuration(isPartOfDay ? '6 hours' : `1 ${wordAt(index)}`);
   if (!one) return undefined;
   const { unit, days: unitDays } = one;
   let end = index;
@@ -82,7 +85,7 @@ function amountEndingIn(reading: Reading, index: number): Amount | undefined {
   }
 
   const count = countBefore(reading, end);
-  if (!count) return undefined;
+  if (!count || (isPartOfDay && count.high !== 1)) return undefined;
   const half = AND_A_HALF.startingAt(reading, index + 1);
   const high = count.high + (half ? 0.5 : 0);
   const slack = slackOf(high, unitDays, unit);
@@ -102,5 +105,5 @@ function amountEndingIn(reading: Reading, index: number): Amount | undefined {
 
 /** In order of position. */
 export const amountsIn = memoised((reading: Reading): readonly Amount[] =>
-  positionsOf(reading, UNITS).flatMap((index) => amountEndingIn(reading, index) ?? []),
+  positionsOf(reading, [...UNITS, ...PARTS_OF_DAY]).flatMap((index) => amountEndingIn(reading, index) ?? []),
 );

@@ -89,7 +89,11 @@ function eventDatedBy(reading: Reading, adverbial: TokenRange): Happening | unde
     (at) => tokens[at - 1]?.word !== 'to' && tokens[at - 1]?.tag !== 'DET',
   );
   if (verb !== undefined) return affirmed(reading, verb, before);
-  const next = CUES.leadsOn.startingAt(reading, adverbial.to)?.to ?? adverbial.to;
+  const copula = tokens[start - 1]?.lemma === 'be' ? subjectOf(reading, start - 1) : undefined;
+  if (copula && tokens[copula.head]?.tag === 'NOUN') return happeningAt(reading, copula.head, copula);
+  const isCleft = CUES.itWas.endingBefore(reading, adverbial.from) && CUES.leadsOn.startingAt(reading, adverbial.to);
+if (!isCleft && tokens.slice(before.from, before.to).some(({ tag }) => tag === 'AUX')) return undefined;
+const next = CUES.leadsOn.startingAt(reading, adverbial.to)?.to ?? adverbial.to;
   const range = reachFrom(reading, next);
   return affirmed(
     reading,

@@ -1,4 +1,4 @@
-import { claimAt, mentionsIn, objectOf, ownerOf, positionsOf, subjectOf, sure, whoIs } from '../..';
+import { claimAt, clauseAround, mentionsIn, objectOf, ownerOf, positionsOf, subjectOf, sure, whoIs } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Person, Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
@@ -100,7 +100,7 @@ function hurtAt(reading: Reading, index: number, entry: (typeof AILMENTS)[number
     .some(({ lemma }) => lemma === 'be');
   const victim = personAt(reading, index, isPassive ? subjectOf : objectOf);
   if (at === undefined && (entry.needsPart || !victim)) return [];
-  const person = (at === undefined ? undefined : sure(ownerOf(reading, at))) ?? victim;
+  const person = victim ?? (at === undefined ? undefined : sure(ownerOf(reading, at)));
   const value = {
     ailment: entry.ailment,
     part: at === undefined ? undefined : partAt(reading, at),
@@ -121,7 +121,9 @@ function healedAt(reading: Reading, cue: TokenRange): InjuryClaim[] {
       ? AILMENTS.find(({ nouns }) => nouns.has(tokens[at]?.lemma ?? ''))
       : undefined;
   const subject = subjectOf(reading, cue.from);
-  const partIndex = [subject?.head ?? -1, ...nearest].find((at) => partAt(reading, at));
+  const clause = clauseAround(reading, cue.from);
+const isNear = (at: number) => (at >= clause.from && at < clause.to) || !ailmentAt(cue.from);
+const partIndex = [subject?.head ?? -1, ...nearest].find((at) => partAt(reading, at) && isNear(at));
   const ailmentIndex = nearest.find(ailmentAt);
   const limps = tokens.slice(cue.from, cue.to).some(({ lemma }) => lemma === 'limp');
   const noun = partIndex ?? ailmentIndex;
@@ -129,8 +131,8 @@ function healedAt(reading: Reading, cue: TokenRange): InjuryClaim[] {
   // A net may be mended and a quarrel healed.
   if (noun === undefined && !limps && (!whole || objectOf(reading, cue.from))) return [];
   const first = mentionsIn(reading, around)[0];
-  const person =
-    noun === undefined ? (whole ?? sure(whoIs(first))) : (sure(ownerOf(reading, noun)) ?? whole);
+  const owner = noun === undefined ? undefined : sure(ownerOf(reading, noun));
+const person = owner ?? whole ?? (partIndex === undefined ? sure(whoIs(first)) : undefined);
   const value = {
     ailment: ailmentIndex === undefined ? undefined : ailmentAt(ailmentIndex)?.ailment,
     part:

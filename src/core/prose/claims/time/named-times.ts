@@ -1,4 +1,4 @@
-import { claimAt, positionsOf, quotationAt } from '../..';
+import { claimAt, positionsOf, quotationAt, sentenceOf } from '../..';
 import { memoised } from '../../../text/memo';
 import { ordinalFrom } from '../../../text/numbers';
 import { type Calendar, hasOurMonths } from '../../../time/calendar';
@@ -34,7 +34,7 @@ const HOLIDAY_NAMES = HOLIDAYS.map((holiday) => ({ holiday, names: phrases(holid
 const SEASON_WORDS = phrases([
   'spring|springtime|summer|summertime|midsummer|autumn|autumnal|fall|winter|wintertime|midwinter',
 ]);
-const YEAR_OPENERS = phrases(['year @be', 'it @be now? the? year?']);
+const YEAR_OPENERS = phrases(['year @be', 'it @be now? the? year?', 'in the year']);
 
 function yearAt(reading: Reading, index: number): { year: number; to: number } | undefined {
   const at = [',', 'of'].includes(reading.tokens[index]?.word ?? '') ? index + 1 : index;
@@ -96,7 +96,7 @@ function* timesNamedIn(reading: Reading, calendar: Calendar): Iterable<Named> {
   }
   for (const { to } of YEAR_OPENERS.foundIn(reading)) {
     const year = yearAt(reading, to);
-    const stands = year && ['PUNCT', 'CCONJ'].includes(reading.tokens[year.to]?.tag ?? '');
+    const stands = year && ['PUNCT', 'CCONJ'].includes(reading.tokens[year.to]?.tag ?? 'PUNCT');
     if (stands) yield { from: to, to: year.to, time: { kind: 'year', year: year.year } };
   }
 }
@@ -106,6 +106,7 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
   const after = (cue: keyof typeof CUES) => CUES[cue].startingAt(reading, to);
   const isDay = ['weekday', 'date', 'holiday'].includes(time.kind);
   const start = (!isDay && before('partOf', from)?.from) || from;
+  if (time.kind === 'year') return reading.tokens[from - 3]?.word === 'in' ? 'setting' : 'now';
   if (after('otherOneAfter') || before('otherOne', start)) return undefined;
 
   const noun = isDay ? after('daypart') : after('ambience');
@@ -134,7 +135,9 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
   const opensClause =
     start === 0 || ['PUNCT', 'CCONJ'].includes(reading.tokens[start - 1]?.tag ?? '');
   if (opensClause && (isDay ? after('todayAfter') : after('arrived'))) return 'now';
-  if (noun && !isDay && (before('thisOne', start) || before('theOne', start))) return 'now';
+  // A diarist's "Friday, and still no letter".
+if (isDay && isInOpening(reading, from, 1) && sentenceOf(reading, from).from === from && after('standsAlone')) return 'now';
+if (noun && !isDay && (before('thisOne', start) || before('theOne', start))) return 'now';
   if (noun && before('thisOne', start)) return 'now';
   if (noun && before('anyOne', start)) return 'setting';
   if (time.kind === 'weekday' && before('anyOne', start)) return 'setting';
@@ -150,10 +153,13 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
 
 function claimOf(reading: Reading, named: Named): NamedTimeClaim[] {
   const frame = frameOf(reading, named);
-  if (!frame || !isStated(reading, named.from, ...(frame === 'tomorrow' ? ['future'] : [])))
-    return [];
-  if (!isInOpening(reading, named.from, 1) && isElsewhen(reading, named.from)) return [];
-  // In speech "it was Tuesday" tells of another day, and only the present tense tells of this one.
+  // "Nobody came that Friday evening" denies the coming, and not the day.
+  const isPointedAt = frame === 'now' && !CUES.today.endingBefore(reading, named.from);
+  const also = frame === 'tomorrow' ? ['future'] : isPointedAt ? ['negation'] : [];
+  if (!frame || !isStated(reading, named.from, ...also)) return [];
+  const upTo = isInOpening(reading, named.from, 1) ? named.from - 2 : undefined;
+  if (isElsewhen(reading, named.from, upTo)) return [];
+// In speech "it was Tuesday" tells of another day, and only the present tense tells of this one.
   if (quotationAt(reading, named.from) && frame !== 'yesterday' && frame !== 'tomorrow') {
     const cue = CUES.today.endingBefore(reading, named.from);
     const tokens = cue ? reading.tokens.slice(cue.from, cue.to) : [];

@@ -39,11 +39,18 @@ export function wordsIn(choices: string): Set<string> {
   );
 }
 
+/** The tagger gives a verb that it takes for a noun no lemma, so regular endings are tried too. */
+function withEndings(word: string): string[] {
+  if (word.length < 4 || !/^[a-z]+$/.test(word)) return [word];
+  const stems = [word.replace(/e$/, ''), word + word.slice(-1)];
+  return [word, ...stems.flatMap((stem) => [`${stem}ed`, `${stem}ing`])];
+}
+
 function patternOf(step: string): Pattern {
   if (step === '~') return gap(LONGEST_GAP);
   if (step.length > 1 && step.endsWith('?')) return optional(patternOf(step.slice(0, -1)));
   if (step.endsWith('*')) return repeat(patternOf(step.slice(0, -1)), 0, MOST_REPEATS);
-  const words = wordsIn(step);
+  const words = new Set([...wordsIn(step)].flatMap(withEndings));
   return token(({ word, lemma, tag }) => words.has(word) || words.has(lemma) || words.has(tag));
 }
 
