@@ -11,6 +11,7 @@ import { checkCommand } from './commands/check';
 import { exportCommand } from './commands/export';
 import { initCommand } from './commands/init';
 import { inspectCommand } from './commands/inspect';
+import { planCommand } from './commands/plan';
 import { EXIT } from './output';
 
 const program = new Command('throughline')
@@ -18,7 +19,7 @@ const program = new Command('throughline')
   .version(version)
   .showHelpAfterError('(“--help” lists the options.)')
   .exitOverride();
-for (const command of [checkCommand, inspectCommand, initCommand, exportCommand]) {
+for (const command of [checkCommand, inspectCommand, planCommand, initCommand, exportCommand]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 
