@@ -75,7 +75,7 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
         : propose('fixFinding', { id, label: fix.label }),
   }));
   const dating = { label: 'Change the date…', run: () => setDialog({ kind: 'date', of: detail }) };
-  const ways = [
+  const ways: MenuItem[] = [
     ...(correction ? [{ label: 'Copy the correction', run: () => copy(correction.text) }] : []),
     ...(datesFirst ? [dating, ...fixing] : isAboutDate ? [...fixing, dating] : fixing),
   ];

@@ -4,6 +4,7 @@ import { coverageQueries } from './coverage';
 import { editorQueries } from './editor';
 import { exportQueries } from './export';
 import { foundCommands, foundQueries } from './found';
+import { plannerCommands, plannerQueries } from './planner';
 import { problemsCommands, problemsQueries } from './problems';
 import { searchQueries } from './search';
 
@@ -15,6 +16,7 @@ export const QUERIES = {
   ...editorQueries,
   ...exportQueries,
   ...foundQueries,
+  ...plannerQueries,
   ...problemsQueries,
   ...searchQueries,
 };
@@ -24,5 +26,6 @@ export const COMMANDS = {
   ...calendarCommands,
   ...charactersCommands,
   ...foundCommands,
+  ...plannerCommands,
   ...problemsCommands,
 };
