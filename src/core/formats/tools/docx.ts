@@ -53,7 +53,7 @@ function blocksOf(element: XmlElement, levels: ReadonlyMap<string | undefined, n
   const style = childAt(element, 'pPr', 'pStyle')?.attributes.val;
   const level = levels.get(style) ?? Number(/^heading([1-6])$/i.exec(style ?? '')?.[1]);
   if (level) return `${'#'.repeat(level)} ${text.replace(/\s+/g, ' ').trim()}\n\n`;
-  return `${childAt(element, 'pPr', 'numPr') ? '- ' : ''}${text.trim()}\n\n`;
+  return `${childAt(element, 'pPr', 'numPr') ? '- ' : ''}${text.trimEnd()}\n\n`;
 }
 
 /** A Word file as Markdown, with its tracked changes accepted. Throws if it is damaged. */
@@ -69,5 +69,5 @@ export function textOfDocx(bytes: Uint8Array): string {
     (part) => part && parseXml(strFromU8(part)),
   );
   if (!body) throw new Error('it holds no Word document');
-  return blocksOf(body, headingLevels(styles));
+  return blocksOf(body, headingLevels(styles)).replace(/^ +/gm, '');
 }
