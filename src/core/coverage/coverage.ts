@@ -1,11 +1,8 @@
-import { rulesOff } from '../checks/choices';
 import type { Rule } from '../checks/rule';
-import { RULES } from '../checks/rules';
 import type { Project } from '../project/project';
 import { groupedBy } from '../text/grouping';
 import { lastAtOrBefore, locate } from '../text/location';
 import { overlaps, type Span } from '../text/source';
-import { looksEnglish } from '../text/words';
 import { type Statement, statementAt, statementsOf } from './statements';
 
 export interface Meaning {
@@ -84,15 +81,8 @@ function coveredLines(
     });
 }
 
-/** A rule that is switched off, or that cannot read the book's language, checks nothing. */
-function rulesInForce({ settings, scenes }: Project): Rule[] {
-  const off = rulesOff.read(settings);
-  const isForeign = scenes.filter(({ prose }) => !looksEnglish(prose)).length * 2 > scenes.length;
-  return RULES.filter(({ id, readsProse }) => !off.includes(id) && !(readsProse && isForeign));
-}
-
-/** For each line of canon, what was understood from it and by which rule. */
-export function coverageOf(project: Project, rules = rulesInForce(project)): Coverage {
+/** For each line of canon, what was understood from it and by which of the rules that ran. */
+export function coverageOf(project: Project, rules: readonly Rule[]): Coverage {
   const statements = groupedBy(statementsOf(project), ({ span }) => span.file);
   const meanings = groupedBy(understoodBy(project, rules), ({ span }) => span.file);
   const files = [...new Set([...[...statements.keys()].sort(), ...meanings.keys()])].map(

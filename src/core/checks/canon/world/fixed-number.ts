@@ -6,6 +6,7 @@ import { around, isWord, paragraphAround, wordAt } from '../../../prose/claims/w
 import { cue } from '../../../prose/claims/world/vocabulary';
 import { groupedBy } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
+import { inWords } from '../../../text/numbers';
 import type { Rule } from '../../rule';
 import {
   type Counted,
@@ -46,7 +47,10 @@ const figuresOf = memoised((project: Project): Figure[] =>
     countsOfThingsIn(note.reading)
       .filter(
         ({ mood, extent, value, subject }) =>
-          mood === 'asserted' && extent !== 'part' && (value > 1 || subject === 'storey'),
+          mood === 'asserted' &&
+          extent !== 'part' &&
+          extent !== 'least' &&
+          (value > 1 || subject === 'storey'),
       )
       .filter(({ noun }) => isFixable(note, noun))
       .map((count) => ({ note, count })),
@@ -82,7 +86,9 @@ function isOfItsEntry(
   if (!thing) return false;
   const isItsNoun = thing.kind === 'object' && thing.nouns.has(count.subject);
   if (isItsNoun) return count.extent === 'whole';
-  const isRare = !cue.commonplace.has(reading.tokens[count.noun]) && count.subject !== 'people';
+  const isRare =
+    count.subject === 'storey' ||
+    (!cue.commonplace.has(reading.tokens[count.noun]) && count.subject !== 'people');
   const range = isRare ? paragraphAround(reading, count.noun, 40) : around(reading, count.noun, 15);
   return isSpokenOfIn(project, reading, range, thing) || (isRare && isSetAt(scene, thing.name));
 }
@@ -110,6 +116,8 @@ function countsTheSame(
 ): boolean {
   const [known, { count, reading }] = [figure.count, counted];
   if (count.extent === 'part' || (count.value === 1 && count.subject !== 'storey')) return false;
+  if (count.extent === 'least')
+    return count.value > known.value && isOfItsEntry(project, figure, counted);
   const isMeasure = cue.measures.has(reading.tokens[count.noun]);
   const isMoney = cue.money.has(reading.tokens[count.noun]);
   const markers = markersOf(figure.note.reading, known);
@@ -134,7 +142,7 @@ function countsTheSame(
     );
   if (isMeasure)
     return (
-      (isOfEntry && (count.subject === 'storey' || isComparable)) || (echoed > 1 && isComparable)
+      (isOfEntry && (count.subject === 'storey' || isComparable)) || (echoed > 2 && isComparable)
     );
   if (isAll && (isMarked || isOfEntry || echoed > 1)) return true;
   const rivals = all.filter(
@@ -179,10 +187,14 @@ function disagreementOf(figure: Figure, counted: Counted): Disagreement {
     sighting: counted,
     canon: citing(note, count.range),
     topic: topicOf(figure),
-    found: found.toLowerCase(),
+    found:
+      counted.count.extent === 'least'
+        ? `at least ${inWords(counted.count.value)}`
+        : found.toLowerCase(),
     expected: numberLike(found, count.value, canonWords),
-    canonWords: spanIn(note, count.range),
+    canonWords: counted.count.extent === 'least' ? undefined : spanIn(note, count.range),
     swappable:
+      counted.count.extent !== 'least' &&
       !/^(?:hundred|thousand|dozen)/i.test(canonWords) &&
       !/^(?:hundred|thousand|dozen)/i.test(found),
     type,
@@ -197,14 +209,19 @@ export const fixedNumber: Rule = {
   description: 'A count or a measure differs from the one in the premise or the rest of canon.',
   readsProse: true,
   *check(project) {
+    const reported = new Set<Counted['range']>();
     for (const [noun, figures] of groupedBy(figuresOf(project), ({ count }) => count.subject)) {
       const all = countsByNoun(project).get(noun) ?? [];
-      let odd = all.filter(({ count }) => !figures.some((figure) => isNear(figure.count, count)));
+      let odd = all.filter(
+        ({ count, range }) =>
+          !reported.has(range) && !figures.some((figure) => isNear(figure.count, count)),
+      );
       for (const figure of figures) {
         const wrong = odd.filter(
           (counted) => !counted.scene.flashback && countsTheSame(project, figure, counted, all),
         );
         odd = odd.filter((counted) => !wrong.includes(counted));
+        for (const { range } of wrong) reported.add(range);
         const agreeing = all.filter(({ count }) => isNear(count, figure.count)).length;
         yield* verdictsOn(
           project,

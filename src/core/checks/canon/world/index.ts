@@ -1,8 +1,10 @@
 import type { Rule } from '../../rule';
+import { elapsedByTimeline } from './elapsed-by-timeline';
 import { eventYear } from './event-year';
 import { fixedNumber } from './fixed-number';
 import { happensTooSoon } from './happens-too-soon';
 import { knownTooSoon } from './known-too-soon';
+import { longService } from './long-service';
 import { numberDrift } from './number-drift';
 import { outOfCharacter } from './out-of-character';
 import { placeDrift } from './place-drift';
@@ -27,6 +29,8 @@ export const worldRules: readonly Rule[] = [
   thingDrift,
   placeDrift,
   numberDrift,
+  longService,
+  elapsedByTimeline,
   staleReference,
   staleTitle,
 ];

@@ -1,3 +1,4 @@
+import { sentenceOf, tokenIndexAt } from '../../../prose';
 import { capitalised } from '../../../text/wording';
 import type { Rule } from '../../rule';
 import { disclosuresOf, tellsOf } from './support/disclosures';
@@ -21,7 +22,7 @@ export const knownTooSoon: Rule = {
         const key = [
           sighting.scene.id,
           learner,
-          sighting.reading.text.lastIndexOf('\n', sighting.range.start),
+          sentenceOf(sighting.reading, tokenIndexAt(sighting.reading, sighting.range.start)).paragraph,
         ].join();
         if (reported.has(key)) continue;
         reported.add(key);

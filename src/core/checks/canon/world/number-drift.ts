@@ -1,10 +1,12 @@
 import type { Project } from '../../../project/project';
 import { sceneNameInline } from '../../../project/scene';
 import { ownerOf, sure } from '../../../prose';
+import { numeralsIn } from '../../../prose/claims/world/figures';
 import { gistOf } from '../../../prose/claims/world/terms';
 import { around, wordAt } from '../../../prose/claims/world/tokens';
 import { cue } from '../../../prose/claims/world/vocabulary';
 import { groupedBy } from '../../../text/grouping';
+import { memoised } from '../../../text/memo';
 import { counted as howMany } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
@@ -17,7 +19,14 @@ import {
 } from './support/counts';
 import { notesOf } from './support/notes';
 import { rarityIn } from './support/rarity';
-import { againstPassages, rewording, spanOfSighting, wordsOf } from './support/sightings';
+import {
+  againstPassages,
+  distinct,
+  plainScenes,
+  rewording,
+  spanOfSighting,
+  wordsOf,
+} from './support/sightings';
 
 const LARGE = 10;
 const TELLING_RARITY = 4;
@@ -64,14 +73,27 @@ function countsTheSame(project: Project, odd: Counted, usual: readonly Counted[]
     : isClose && (areWhole || (!isRound(value) && !isRound(count.value) && !isGeneral));
 }
 
+const usesByValue = memoised((project: Project) =>
+  groupedBy(
+    plainScenes(project).flatMap(({ reading }) => numeralsIn(reading)),
+    ({ value }) => value,
+  ),
+);
+
+/** An odd figure that the book gives again, of anything, is one that the writer means. */
+function isGivenElsewhere(project: Project, { count: { value } }: Counted): boolean {
+  return value > 30 && !isRound(value) && (usesByValue(project).get(value)?.length ?? 0) > 1;
+}
+
 function outliersAmong(project: Project, all: readonly Counted[]): Problem[] {
   const firm = all.filter(
-    ({ count }) => !count.rough && count.extent !== 'part' && count.value > 1,
+    ({ count }) =>
+      !count.rough && count.extent !== 'part' && count.extent !== 'least' && count.value > 1,
   );
   const byValue = [...groupedBy(firm, ({ count }) => count.value).values()];
   const settled = byValue.filter((same) => new Set(same.map(({ scene }) => scene)).size > 1);
   return byValue.flatMap(([odd, ...again]) => {
-    if (!odd || again.length > 0) return [];
+    if (!odd || again.length > 0 || isGivenElsewhere(project, odd)) return [];
     const usual = settled.find((same) => countsTheSame(project, odd, same));
     const [first, last] = [usual?.[0], usual?.at(-1)];
     if (!usual || !first || !last || usual.some(({ scene }) => scene === odd.scene)) return [];
@@ -106,8 +128,9 @@ export const numberDrift: Rule = {
       ),
     );
     const isOpen = ({ count }: Counted) => !inCanon.has(`${count.value} ${count.subject}`);
-    return [...countsByNoun(project).values()]
+    const problems = [...countsByNoun(project).values()]
       .filter((all) => all.length > 2 && all.length <= MOST_USES)
       .flatMap((all) => outliersAmong(project, all.filter(isOpen)));
+    return distinct(problems);
   },
 };

@@ -9,7 +9,7 @@ import { againstPassages, wordsOf } from './support/sightings';
 function isFixed({ claim, from }: PlaceSighting): boolean {
   if (claim.property === 'situation')
     return claim.value.feature !== 'near' && claim.subject !== undefined;
-  return claim.property === 'shore' || from !== undefined;
+  return claim.property === 'shore' || (from !== undefined && claim.value.from !== undefined);
 }
 
 export const placeDrift: Rule = {

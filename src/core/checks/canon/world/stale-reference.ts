@@ -3,7 +3,8 @@ import { sceneWithId } from '../../../project/lookup';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneNameInline } from '../../../project/scene';
 import { placeInId, sceneIdsIn } from '../../../project/scene-ids';
-import { rangeOf, readingOf, sure, whoIs } from '../../../prose';
+import { doersOf, rangeOf, readingOf, sentenceOf, sure, tokenIndexAt, whoIs } from '../../../prose';
+import { indexesIn, isTagged, wordAt } from '../../../prose/claims/world/tokens';
 import { groupedBy } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
 import { NUMBER_PATTERN, numberFrom } from '../../../text/numbers';
@@ -11,6 +12,7 @@ import { type Span, within } from '../../../text/source';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { citing, type Note, notesOf } from './support/notes';
+import { hasOwnNumbering } from './support/numbering';
 import { againstCanon, rewording, type Sighting } from './support/sightings';
 
 /** A place in a person's entry that names a chapter or a scene. */
@@ -31,9 +33,21 @@ const CHAPTER = new RegExp(
 );
 const BARE_NUMBER = /^\W*(\d+)\W*$/dg;
 const FIRST = /\bfirst (?:appear|seen|met|on stage)|\bintroduc|\bdebut|\benters (?:in|at)\b/i;
+const OTHER_BOOK = /\b(?:book|volume) (?:\d|one|two|three|[IVX]+\b)/i;
 /** These speak of a chapter as a limit, or of the person as away from it. */
 const NOT_A_VISIT =
-  /\b(?:until|till|by|before|after|from|since|to|through|not|never|absent|off-?\s?(?:stage|page)|book|volume)\b[^.;]*$/i;
+  /\b(?:until|till|by|before|after|from|since|to|through|not|never|absent|off-?\s?(?:stage|page))\b[^.;]*$/i;
+
+/** "Dies in chapter 9" puts the person in that chapter; "Chapter 9 reveals it" does not. */
+function isDoneBy({ reading }: Note, offset: number, character: string): boolean {
+  const at = tokenIndexAt(reading, offset);
+  const verb = indexesIn({ from: sentenceOf(reading, at).from, to: at }).findLast(
+    (index) =>
+      isTagged(reading, index, 'VERB') ||
+      (index === sentenceOf(reading, at).from && /(?:s|ed)$/.test(wordAt(reading, index))),
+  );
+  return verb !== undefined && sure(doersOf(reading, verb)[0])?.name === character;
+}
 
 function pointersIn(note: Note, character: string): Pointer[] {
   const { text } = note.reading;
@@ -59,7 +73,8 @@ function pointersIn(note: Note, character: string): Pointer[] {
       const lead = text.slice(0, start);
       const isFirstAppearance =
         (isLabelled && index === 0) || FIRST.test(lead.split(/[.;,] (?!\d)/).at(-1) ?? '');
-      if (chapter === undefined || (!isFirstAppearance && NOT_A_VISIT.test(lead))) return [];
+      const isVisit = !NOT_A_VISIT.test(lead) && isDoneBy(note, start, character);
+      if (chapter === undefined || !(isFirstAppearance || isVisit)) return [];
       return {
         note,
         character,
@@ -71,9 +86,11 @@ function pointersIn(note: Note, character: string): Pointer[] {
     });
 }
 
-const pointersOf = (project: Project) =>
+const pointersOf = (project: Project, isNumbered = hasOwnNumbering(project)) =>
   notesOf(project).flatMap((note) =>
-    note.home === 'character' && note.entry ? pointersIn(note, note.entry.name) : [],
+    note.home === 'character' && note.entry && isNumbered && !OTHER_BOOK.test(note.line.text)
+      ? pointersIn(note, note.entry.name)
+      : [],
   );
 
 interface Appearance extends Sighting {

@@ -7,6 +7,7 @@ import type { Span } from '../../../text/source';
 import { counted, folded } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
+import { hasOwnNumbering } from './support/numbering';
 
 /** A chapter that the outline and the manuscript both give a title. */
 interface Titled {
@@ -21,11 +22,20 @@ const keyOf = (title: string) =>
     .replace(/[^\p{L}\p{N} ]/gu, '')
     .replace(/^(?:the|an?) /, '');
 
+const PLACEHOLDER = /^$|\b(?:tbd|tbc|todo|untitled|unknown|working title)\b|^\[|^chapter \w+$/i;
+const LONGEST_TITLE = 9;
+
+/** An outline may have a placeholder, or a summary, where the title would be. */
+function isTitle(text: string): boolean {
+  return !PLACEHOLDER.test(text) && text.split(' ').length <= LONGEST_TITLE;
+}
+
 function titledChapters(project: Project): Titled[] {
+  if (!hasOwnNumbering(project)) return [];
   const scenes = groupedBy(project.scenes, ({ chapter }) => chapter);
   return (project.outline?.chapters ?? []).flatMap((planned) => {
     const [scene] = scenes.get(planned.number) ?? [];
-    return scene?.chapterTitle && planned.title
+    return scene?.chapterTitle && isTitle(planned.title) && isTitle(scene.chapterTitle)
       ? { planned, scene, title: scene.chapterTitle }
       : [];
   });
@@ -48,6 +58,12 @@ function spanOfTitle(project: Project, { scene, title }: Titled): Span {
     : { file, start, end: start + title.length };
 }
 
+/** The title within a heading that also holds the chapter's number. */
+function spanOfWords({ folder }: Project, heading: Span, title: string): Span {
+  const start = fileAt(folder, heading.file).text.lastIndexOf(title, heading.end - title.length);
+  return start < heading.start ? heading : { ...heading, start, end: start + title.length };
+}
+
 const MOST_RELATED = 5;
 
 function problemOf(
@@ -58,6 +74,8 @@ function problemOf(
 ): Problem {
   const { planned, scene, title } = first;
   const movedTo = all.find((other) => keyOf(other.title) === keyOf(planned.title));
+  const titles = new Set(all.map((one) => keyOf(one.title)));
+  const anyMoved = stale.some((one) => titles.has(keyOf(one.planned.title)));
   const rest =
     stale.length > 1
       ? ` ${counted(stale.length - 1, 'later title differs', 'later titles differ')} too.`
@@ -82,14 +100,20 @@ function problemOf(
       .slice(0, MOST_RELATED)
       .map((one) => ({ span: one.planned.span, label: 'Outline' })),
     // Where chapters have moved, a new title would sit over another chapter's events.
-    fixes: movedTo
+    fixes: anyMoved
       ? []
       : [
           {
             kind: 'canon',
             label:
               stale.length > 1 ? 'Update the outline’s titles' : `Update the outline to “${title}”`,
-            edits: stale.map((one) => replacingIn(project.folder, one.planned.span, one.title)),
+            edits: stale.map((one) =>
+              replacingIn(
+                project.folder,
+                spanOfWords(project, one.planned.span, one.planned.title),
+                one.title,
+              ),
+            ),
           },
         ],
   };
@@ -102,12 +126,7 @@ export const staleTitle: Rule = {
   readsProse: false,
   check(project) {
     const all = titledChapters(project);
-    const titles = new Set(all.map(({ title }) => keyOf(title)));
-    const byCause = groupedBy(all.filter(differs), ({ planned }) =>
-      titles.has(keyOf(planned.title)),
-    );
-    return [...byCause.values()].flatMap((stale) =>
-      stale[0] ? problemOf(project, stale[0], stale, all) : [],
-    );
+    const stale = all.filter(differs);
+    return stale[0] ? [problemOf(project, stale[0], stale, all)] : [];
   },
 };

@@ -14,6 +14,7 @@ import { type Described, describedIn, isChanging, isPlainlySaid } from './suppor
 import { referencesAt } from './support/references';
 import {
   againstPassages,
+  distinct,
   plainScenes,
   rewording,
   spanOfSighting,
@@ -160,8 +161,6 @@ export const thingDrift: Rule = {
       ...groupedBy(all, ({ key, claim }) => `${key} ${claim.property}`).values(),
     ].flatMap((same) => driftAmong(project, same));
     // "Silver" against "gold" differs in colour and in metal.
-    return new Map(
-      problems.map((problem) => [`${problem.sceneId} ${problem.span.start}`, problem]),
-    ).values();
+    return distinct(problems);
   },
 };

@@ -2,7 +2,7 @@ import { objectOf, textOf } from '../..';
 import type { Reading, TokenRange } from '../../reading';
 import { kindsOf } from './noun-kinds';
 import { synonymsOf } from './terms';
-import { isTagged, isWord, skipping, wordAt } from './tokens';
+import { isTagged, isWord, personAt, singular, skipping, wordAt } from './tokens';
 import { cue, Vocabulary } from './vocabulary';
 import ACTS from './words/acts.json';
 
@@ -21,6 +21,8 @@ export interface Act {
   signs: readonly Sign[];
   /** It is in our own table. Otherwise it is known only by canon's words and their synonyms. */
   familiar: boolean;
+  /** Seeing, speaking, walking: "does not" is loosely meant of these, and only "cannot" rules them out. */
+  faculty?: boolean;
 }
 
 const LISTS: Readonly<Record<string, string>> = ACTS.lists;
@@ -50,11 +52,14 @@ function once<Value>(make: () => Value): () => Value {
 }
 
 /** An act's signs are compiled only for a book whose canon speaks of it. */
-const TABLE = ACTS.acts.map(({ label, traits, named, signs }) => ({
+const TABLE = ACTS.acts.map(({ label, traits, named, signs, faculty }) => ({
   traits: traits ? wordsIn(traits) : undefined,
   named: named.map(signOf),
-  act: once((): Act => ({ label, signs: signs.map(signOf), familiar: true })),
+  act: once((): Act => ({ label, signs: signs.map(signOf), familiar: true, faculty })),
 }));
+
+const drinks = once(() => wordsIn('@beverage'));
+const foods = once(() => wordsIn('$meal|$fish|$shellfish|$dairy|$allergens'));
 
 const ABSENCES = ACTS.absences.map(({ named, signs }) => ({
   named: wordsIn(named),
@@ -82,7 +87,9 @@ export function nounsFrom(reading: Reading, index: number): TokenRange[] {
       isNoun(on) ||
       isTagged(reading, on, 'ADJ') ||
       wordAt(reading, on) === '-' ||
-      (on === from && isTagged(reading, on, 'VERB') && wordAt(reading, on - 1) === 'no');
+      (on === from &&
+        isTagged(reading, on, 'VERB') &&
+        (wordAt(reading, on - 1) === 'no' || isTagged(reading, on + 1, 'AUX')));
     const to = skipping(from, 1, isInside);
     const startsClause =
       nouns.length > 0 && isTagged(reading, to, 'AUX') && !isListEnd(reading, from);
@@ -109,7 +116,7 @@ function nounVocabulary(reading: Reading, noun: TokenRange): Vocabulary {
     const phrase = reading.tokens.slice(noun.from, noun.to - 1).map(({ word }) => word);
     return new Vocabulary([[...phrase, lemma].join('_')]);
   }
-  return new Vocabulary([...kindsOf(lemma), ...synonymsOf(lemma)]);
+  return new Vocabulary(synonymsOf(singular(lemma)).flatMap(kindsOf).concat(lemma));
 }
 
 /** That a thing is there: "firearms" is shown by any pistol. */
@@ -121,16 +128,30 @@ export function presenceOf(reading: Reading, noun: TokenRange): Act {
 }
 
 /** The verbs that show what canon's plainer verb rules out. */
-const WIDER_VERBS: Readonly<Record<string, string>> = {
-  eat: '$eating',
-  drink: '$drinking',
-  touch: 'touch|hold|handle|pick_up|eat|drink',
-  speak: 'speak|talk|chat|converse|reply|answer|say|ask|switch',
-  wear: 'wear|don|put_on|pull_on|dress',
-  have: 'have|own|carry|wear|use',
-  own: 'have|own|carry|wear|use',
-  carry: 'carry|draw|pull|use',
-};
+const WIDER_VERBS: Readonly<Record<string, string>> = ACTS.widerVerbs;
+
+/** Eating or drinking what somebody is allergic to, or hates. */
+export function takingOf(reading: Reading, noun: TokenRange): Act[] {
+  const token = reading.tokens[noun.to - 1];
+  const isDrink = drinks().has(token);
+  if (!isDrink && !foods().has(token)) return [];
+  const known = TABLE.filter(({ named }) =>
+    named.some(
+      ({ verbs, nouns }) =>
+        verbs instanceof Vocabulary &&
+        verbs.has({ word: 'touch', lemma: 'touch' }) &&
+        nouns instanceof Vocabulary &&
+        token?.lemma !== 'fish' &&
+        !isDrink &&
+        nouns.has(token),
+    ),
+  );
+  const signs = [
+    { verbs: wordsIn(isDrink ? '$drinking' : '$eating'), nouns: nounVocabulary(reading, noun) },
+  ];
+  const label = `${isDrink ? 'drink' : 'eat'} ${textOf(reading, noun)}`;
+  return known.length > 0 ? known.map(({ act }) => act()) : [{ label, signs, familiar: false }];
+}
 
 function namedAs(reading: Reading, verb: number, noun: TokenRange | undefined): Act[] {
   return TABLE.filter(({ named }) =>
@@ -148,7 +169,7 @@ function actWith(reading: Reading, verb: number, noun: TokenRange | undefined): 
   const token = reading.tokens[verb];
   if (!token || (!noun && cue.vague.has(token))) return [];
   const wider = WIDER_VERBS[token.lemma];
-  if (cue.vague.has(token) && !wider && !isWord(reading, verb, 'use', 'take', 'keep')) return [];
+  if (cue.vague.has(token) && !wider) return [];
   const verbs = wider ? wordsIn(wider) : new Vocabulary(synonymsOf(token.lemma));
   const nouns = noun && nounVocabulary(reading, noun);
   const isOwning = nouns && isWord(reading, verb, 'have', 'own', 'wear', 'carry');
@@ -164,7 +185,15 @@ function actWith(reading: Reading, verb: number, noun: TokenRange | undefined): 
 export function actsAt(reading: Reading, verb: number): { acts: Act[]; to: number } {
   const next = isWord(reading, verb + 1, 'no', 'any') ? verb + 2 : verb + 1;
   if (cue.anybody.has(reading.tokens[next]) && !isTagged(reading, next + 1, 'NOUN', 'ADJ')) {
-    return { acts: actWith(reading, verb, undefined), to: next + 1 };
+    const isVague = cue.vague.has(reading.tokens[verb]) || isWord(reading, next, 'it', 'anything');
+    return { acts: isVague ? [] : actWith(reading, verb, undefined), to: next + 1 };
+  }
+  if (
+    isTagged(reading, next, 'PROPN') &&
+    personAt(reading, next)?.inCanon &&
+    wordAt(reading, next + 1) !== "'s"
+  ) {
+    return { acts: actWith(reading, verb, undefined), to: next };
   }
   const hasObject = next > verb + 1 || objectOf(reading, verb) !== undefined;
   const nouns = hasObject ? nounsFrom(reading, next) : [];

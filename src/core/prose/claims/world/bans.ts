@@ -2,11 +2,21 @@ import { positionsOf, rangeOf, sentenceOf, subjectOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Range } from '../../../text/source';
 import type { Reading, TokenRange } from '../../reading';
-import { type Act, actsAt, nounsFrom, presenceOf, traitsIn } from './acts';
+import { type Act, actsAt, nounsFrom, presenceOf, takingOf, traitsIn } from './acts';
 import { isPlural } from './figures';
 import { isTangible } from './noun-kinds';
-import { gistOf } from './terms';
-import { around, isTagged, isWord, nameFrom, only, skipping, wordAt } from './tokens';
+import { type Gist, gistOf } from './terms';
+import {
+  around,
+  indexesIn,
+  isTagged,
+  isWord,
+  nameFrom,
+  only,
+  personAt,
+  skipping,
+  wordAt,
+} from './tokens';
 import { cue } from './vocabulary';
 
 /** Something that a line of canon rules out. */
@@ -17,12 +27,16 @@ export interface Ban {
   act: Act;
   /** Terms that narrow it: the harbour of "never swims in the harbour". */
   context: readonly string[];
+  /** The canon people whom it is done to or with. */
+  people: readonly string[];
   /** The place of "no trees in Rye". */
   where: TokenRange | undefined;
   /** The words that say when it ends, or `opening` if it holds only as the story opens. */
   until: TokenRange | 'opening' | undefined;
   /** The words that say when it starts. */
   since: TokenRange | undefined;
+  /** It is only a passing "no X", which is a rule only among rules or in an entry. */
+  inPassing: boolean;
   range: Range;
 }
 
@@ -52,17 +66,22 @@ function spanOfTime(reading: Reading, index: number): Pick<Ban, 'until' | 'since
   return { until: after('until', 'till') ?? opening, since: after('after', 'from', 'since') };
 }
 
+const NOTHING: Gist = { terms: [], people: [] };
+
 /** The words that narrow a ban, as far as its reason or its end. Undefined if it has exceptions. */
-function contextFrom(reading: Reading, from: number): string[] | undefined {
+function contextFrom(reading: Reading, from: number): Gist | undefined {
   const rest = restFrom(reading, from);
   const stops = [',', '.', ':', '(', '—', 'until', 'till', 'because', 'since', 'and', 'even', 'so'];
   const to = skipping(from, 1, (at) => at < rest.to && !isWord(reading, at, ...stops));
   const exception = cue.exceptions.firstIn(reading, { from, to: Math.min(rest.to, to + 2) });
   if (exception && wordAt(reading, exception.from - 1) !== 'even') return undefined;
-  if (cue.settings.at(reading, from)) return [];
+  if (cue.settings.at(reading, from)) return NOTHING;
+  if (from < to && wordAt(reading, from).endsWith('ly')) return undefined;
   const isWhen =
-    cue.opening.firstIn(reading, { from, to }) ?? isWord(reading, from, 'after', 'from');
-  return isWhen ? [] : gistOf(reading, { from, to }).terms.filter((term) => term !== 'life');
+    cue.opening.firstIn(reading, { from, to }) ??
+    cue.ages.firstIn(reading, { from, to }) ??
+    isWord(reading, from, 'after', 'from');
+  return isWhen ? NOTHING : gistOf(reading, { from, to });
 }
 
 function whoDoes(reading: Reading, verb: number): Ban['who'] {
@@ -78,7 +97,15 @@ function banOf(
   ban: Pick<Ban, 'kind' | 'who' | 'act'> & Partial<Ban>,
 ): Ban {
   const range = rangeOf(reading, statementAround(reading, at));
-  return { context: [], where: undefined, range, ...spanOfTime(reading, at), ...ban };
+  return {
+    context: [],
+    people: [],
+    where: undefined,
+    inPassing: false,
+    range,
+    ...spanOfTime(reading, at),
+    ...ban,
+  };
 }
 
 function placeAfter(reading: Reading, index: number): TokenRange | undefined {
@@ -131,7 +158,15 @@ function actsRuledOut(reading: Reading, first: number, who: Ban['who']): Ban[] {
   if (!context) return [];
   const lacks = isWord(reading, first, 'have') ? nounsFrom(reading, first + 1) : [];
   return [
-    ...acts.map((act) => banOf(reading, first, { kind: 'act', who, act, context })),
+    ...acts.map((act) =>
+      banOf(reading, first, {
+        kind: 'act',
+        who,
+        act,
+        context: context.terms,
+        people: context.people,
+      }),
+    ),
     ...absences(reading, lacks, who),
   ];
 }
@@ -160,9 +195,13 @@ function negatedVerb(reading: Reading, negator: TokenRange): Ban[] {
   if (isPassive || isPast || isNoteToSelf) return [];
   // What someone "has never" done, they may do in the story; a habit that we know is another matter.
   const isRecord = isWord(reading, auxiliary ?? -1, 'have') && verb === negator.to;
-  return actsRuledOut(reading, verb, who).filter(
-    ({ act, kind }) => !isRecord || act.familiar || kind === 'presence',
-  );
+  const isUnable = cue.unable.firstIn(reading, { from: negator.from - 1, to: verb }) !== undefined;
+  const isLifelong =
+    wordAt(reading, negator.from) === 'never' || isWord(reading, verb, 'drink', 'touch', 'smoke');
+  return actsRuledOut(reading, verb, who).filter(({ act, kind }) => {
+    if (act.faculty && !isUnable) return false;
+    return !isRecord || (isLifelong && (act.familiar || kind === 'presence'));
+  });
 }
 
 function negatedNoun(reading: Reading, no: number): Ban[] {
@@ -177,7 +216,9 @@ function negatedNoun(reading: Reading, no: number): Ban[] {
   if (isWord(reading, before, 'be') || wordAt(reading, before) === "'s") {
     return wordAt(reading, no - 2) === 'there' ? absences(reading, nouns, 'entry') : [];
   }
-  if (isWord(reading, before, 'with')) return absences(reading, nouns, 'entry');
+  const passing = () =>
+    absences(reading, nouns, 'entry').map((ban) => ({ ...ban, inPassing: !ban.where }));
+  if (isWord(reading, before, 'with')) return passing();
   if (isTagged(reading, before, 'VERB', 'AUX') || /^\w+s$/.test(wordAt(reading, before))) {
     return isNobody ? [] : actsRuledOut(reading, before, whoDoes(reading, before));
   }
@@ -188,7 +229,7 @@ function negatedNoun(reading: Reading, no: number): Ban[] {
     isWord(reading, at, 'can', 'may', 'ever', 'here', 'there'),
   );
   const isStatement = isTagged(reading, verb, 'VERB', 'AUX') && !cue.existing.has(tokens[verb]);
-  if (!isStatement) return isNobody ? [] : absences(reading, nouns, 'entry');
+  if (!isStatement) return isNobody ? [] : passing();
   const bans = actsRuledOut(reading, verb, isNobody ? 'anyone' : first.to - 1);
   return bans.map((ban) => (ban.kind === 'presence' ? { ...ban, who: 'entry', where } : ban));
 }
@@ -227,27 +268,36 @@ function traitBans(reading: Reading): Ban[] {
   });
 }
 
+function aversions(reading: Reading, { from, to }: TokenRange): Ban[] {
+  const who = whoDoes(reading, isTagged(reading, from - 1, 'AUX') ? from - 1 : from);
+  return nounsFrom(reading, to)
+    .flatMap((noun) => takingOf(reading, noun))
+    .map((act) => banOf(reading, from, { kind: 'act', who, act }));
+}
+
 /** All that a line of canon rules out in so many words. */
 export const bansIn = memoised((reading: Reading): readonly Ban[] => [
   ...traitBans(reading),
   ...cue.negators.allIn(reading).flatMap((negator) => negatedVerb(reading, negator)),
   ...positionsOf(reading, ['no', 'nobody']).flatMap((no) => negatedNoun(reading, no)),
+  ...cue.aversions.allIn(reading).flatMap((words) => aversions(reading, words)),
   ...cue.banned.allIn(reading).flatMap((words) => bannedBefore(reading, words)),
 ]);
 
 /** An event such as "Odile drives the van" or "The bell is rung", read as something ruled out. */
 export function eventAsBans(reading: Reading): Ban[] {
-  const isVerb = (at: number) =>
-    isTagged(reading, at, 'VERB') ||
-    (at > 0 &&
-      isTagged(reading, at - 1, 'PROPN') &&
-      isTagged(reading, at, 'NOUN') &&
-      isPlural(reading, at) &&
-      wordAt(reading, 0) !== 'the');
-  const verb = skipping(0, 1, (at) => at < reading.tokens.length && !isVerb(at));
-  if (verb >= reading.tokens.length) return [];
-  const subject = skipping(verb - 1, -1, (at) => isTagged(reading, at, 'AUX', 'ADV'));
-  return actsRuledOut(reading, verb, subject < 0 ? 'anyone' : subject).filter(
-    ({ kind }) => kind === 'act',
+  // The tagger takes the verb of so short a sentence for a noun.
+  const followsName = (at: number) =>
+    isTagged(reading, at, 'NOUN') && personAt(reading, at - 1)?.inCanon === true;
+  const verb = indexesIn({ from: 0, to: reading.tokens.length }).find(
+    (at) => isTagged(reading, at, 'VERB') || followsName(at),
   );
+  if (verb === undefined) return [];
+  const subject = skipping(verb - 1, -1, (at) => isTagged(reading, at, 'AUX', 'ADV'));
+  const together = isWord(reading, subject - 1, 'and')
+    ? gistOf(reading, { from: 0, to: verb }).people
+    : [];
+  return actsRuledOut(reading, verb, subject < 0 ? 'anyone' : subject)
+    .filter(({ kind }) => kind === 'act')
+    .map((ban) => ({ ...ban, people: [...together, ...ban.people] }));
 }

@@ -7,6 +7,7 @@ import { PROPERTIES, type Property, QUALITY_WORDS, qualityOf } from './qualities
 import {
   indexesIn,
   isCapitalised,
+  isGiven,
   isTagged,
   isWord,
   only,
@@ -116,6 +117,13 @@ function subjectBefore(reading: Reading, index: number): number | undefined {
 function subjectOfBare(reading: Reading, run: TokenRange): number | undefined {
   const before = beforePhrase(reading, run.from);
   if (wordAt(reading, before) === 'its') return before;
+  const isStuff = wordAt(reading, before) === 'the' && wordAt(reading, run.to) === 'of';
+  if (isStuff && qualityOf(reading.tokens[run.to - 1])?.material)
+    return nounPhraseAt(reading, run.to + 1)?.head;
+  // "painted the door red".
+  const object = isNounAt(reading, before) ? nounPhraseAt(reading, before) : undefined;
+  if (object && isWord(reading, object.from - 1, 'paint', 'repaint', 'dye', 'spray', 'respray'))
+    return before;
   const holder = reading.tokens[before - 1];
   if (wordAt(reading, before) === 'of' && isNounAt(reading, before - 1)) {
     return cue.containers.has(holder) ? undefined : before - 1;
@@ -137,7 +145,10 @@ function antecedentOf(reading: Reading, index: number | undefined): number | und
   for (let at = index - 1; at >= from; at--) {
     const phrase = isNounAt(reading, at) ? nounPhraseAt(reading, at) : undefined;
     if (!phrase || phrase.mention) continue;
-    if (!isTagged(reading, phrase.from - 1, 'ADP')) return phrase.head;
+    const isGoverned =
+      isTagged(reading, phrase.from - 1, 'ADP') &&
+      !cue.particles.has(reading.tokens[phrase.from - 1]);
+    if (!isGoverned) return phrase.head;
     at = phrase.from;
   }
   return index;
@@ -155,7 +166,13 @@ function claimsOf(
     return PROPERTIES.flatMap((property) => {
       const value = quality[property];
       if (!value || (property === 'kind' && isQualityAt(reading, at))) return [];
-      return { ...claimAt(reading, only(at), { subject, property, value }), at, predicated };
+      const claim = claimAt(reading, only(at), { subject, property, value });
+      return {
+        ...claim,
+        ...(!predicated && isGiven(reading, at) && { mood: 'asserted' as const }),
+        at,
+        predicated,
+      };
     });
   });
 }
@@ -173,6 +190,14 @@ function isFragment(reading: Reading, { from }: TokenRange): boolean {
   );
 }
 
+/** The walls of a house, or the hull of a boat, are what it is made of. */
+function wholeOf(reading: Reading, part: number, before: number): number | undefined {
+  if (!cue.shells.has(reading.tokens[part])) return undefined;
+  if (wordAt(reading, before) === 'its') return before;
+  if (wordAt(reading, before) === "'s") return before - 1;
+  return wordAt(reading, part + 1) === 'of' ? nounPhraseAt(reading, part + 2)?.head : undefined;
+}
+
 function describedBy(reading: Reading, run: TokenRange): Description[] {
   const words = indexesIn(run).filter((at) => isQualityAt(reading, at));
   // "Silver-handled" and "stone-cold" speak of something else.
@@ -188,7 +213,8 @@ function describedBy(reading: Reading, run: TokenRange): Description[] {
   }
   const before = beforePhrase(reading, run.from);
   const isEquated = isWord(reading, before, 'a', 'an', 'the');
-  const named = isEquated ? subjectBefore(reading, before) : undefined;
+  const named =
+    wholeOf(reading, head, before) ?? (isEquated ? subjectBefore(reading, before) : undefined);
   return [
     ...claimsOf(reading, words, head, false),
     ...(named === undefined ? [] : claimsOf(reading, words, named, true)),

@@ -1,10 +1,19 @@
-import { claimAt, sentenceOf } from '../..';
+import { claimAt, positionsOf, sentenceOf } from '../..';
 import { memoised } from '../../../text/memo';
-import { isNumberWord, numberFrom } from '../../../text/numbers';
+import { isNumberWord, numberFrom, ordinalFrom } from '../../../text/numbers';
 import type { Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import { termAt } from './terms';
-import { around, indexesIn, isCapitalised, isTagged, isWord, skipping, wordAt } from './tokens';
+import {
+  around,
+  indexesIn,
+  isCapitalised,
+  isTagged,
+  isWord,
+  only,
+  skipping,
+  wordAt,
+} from './tokens';
 import { cue, vocabulary } from './vocabulary';
 
 /** A number of something. Its subject is the term of what is counted. */
@@ -14,8 +23,8 @@ export interface Count extends Claim<string, 'count', number> {
   noun: number;
   /** "about forty", "two or three". */
   rough: boolean;
-  /** `whole` for "all nine" and "there are nine"; `part` for "the first nine" and "nine of the". */
-  extent: 'whole' | 'part' | 'unmarked';
+  /** `whole` for "all nine" and "there are nine"; `part` for "the first nine" and `least` for "the ninth floor". */
+  extent: 'whole' | 'part' | 'least' | 'unmarked';
 }
 
 const YEAR = /^(1\d|2[0-9])\d\d$/;
@@ -38,6 +47,17 @@ function numberEnd(reading: Reading, from: number): number {
   });
 }
 
+function isJoined(word: string, index: number, words: readonly string[]): boolean {
+  const [before, own] = [numberFrom(words[index - 1] ?? '') ?? Infinity, numberFrom(word) ?? 0];
+  const isScale = own >= 100 || word === 'dozen' || word === 'score';
+  return (
+    isScale ||
+    before >= 100 ||
+    (before >= 20 && own < 10) ||
+    (before < 10 && own >= 20 && own % 10 === 0 && index === 1)
+  );
+}
+
 export interface Numeral extends TokenRange {
   value: number;
   /** Four figures that could be a year. */
@@ -52,7 +72,10 @@ export const numeralsIn = memoised((reading: Reading): readonly Numeral[] => {
     const to = numberEnd(reading, from);
     const words = indexesIn({ from, to }).map((at) => wordAt(reading, at));
     const value = numberFrom(words.join(' '));
-    if (value !== undefined) numerals.push({ from, to, value, yearLike: YEAR.test(words.join()) });
+    // "Two-seven" and "a dozen eighteen-wheelers" are not sums, nor is "B-52" a number.
+    const isSum = words.filter((word) => isNumberWord(word)).every(isJoined);
+    if (value !== undefined && isSum && wordAt(reading, from - 1) !== '-')
+      numerals.push({ from, to, value, yearLike: YEAR.test(words.join()) });
     from = to - 1;
   }
   return numerals;
@@ -60,8 +83,9 @@ export const numeralsIn = memoised((reading: Reading): readonly Numeral[] => {
 
 export function isPlural({ tokens }: Reading, index: number): boolean {
   const token = tokens[index];
+  if (token?.word === 'dead') return tokens[index + 1]?.tag !== 'NOUN';
   if (!token || !['NOUN', 'PROPN', 'VERB'].includes(token.tag)) return false;
-  if (/^(people|men|women|children|feet|sheep|crew|dead|head)$/.test(token.word)) return true;
+  if (/^(people|men|women|children|feet|sheep|crew|head)$/.test(token.word)) return true;
   return /[^su]s$/.test(token.word) && (token.tag !== 'VERB' || token.lemma !== token.word);
 }
 
@@ -111,8 +135,31 @@ function isRough(reading: Reading, { from, to }: TokenRange): boolean {
   );
 }
 
-export const countsIn = memoised((reading: Reading): readonly Count[] =>
-  numeralsIn(reading).flatMap((numeral) => {
+/** "The fifth floor", "upstairs" and "single-storey" each say something of a building's height. */
+function storeysIn(reading: Reading): Count[] {
+  return positionsOf(reading, ['floor', 'storey', 'story', 'upstairs']).flatMap((noun) => {
+    const isUpstairs = wordAt(reading, noun) === 'upstairs';
+    const from = isUpstairs ? noun : wordAt(reading, noun - 1) === '-' ? noun - 2 : noun - 1;
+    const isSingle = wordAt(reading, from) === 'single';
+    const value = isUpstairs ? 2 : isSingle ? 1 : ordinalFrom(wordAt(reading, from));
+    if (value === undefined || (wordAt(reading, noun) === 'story' && from === noun - 1)) return [];
+    const claim = claimAt(reading, only(from), {
+      subject: 'storey',
+      property: 'count',
+      value,
+    } as const);
+    return {
+      ...claim,
+      number: only(from),
+      noun,
+      rough: false,
+      extent: isSingle ? 'whole' : 'least',
+    };
+  });
+}
+
+export const countsIn = memoised((reading: Reading): readonly Count[] => [
+  ...numeralsIn(reading).flatMap((numeral) => {
     const { from, to, value } = numeral;
     const isLabel = isCapitalised(reading, from - 1) && isTagged(reading, from - 1, 'PROPN');
     if (
@@ -132,4 +179,5 @@ export const countsIn = memoised((reading: Reading): readonly Count[] =>
       extent: extentOf(reading, numeral),
     })) as Count[];
   }),
-);
+  ...storeysIn(reading),
+]);

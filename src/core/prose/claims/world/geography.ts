@@ -22,7 +22,7 @@ type Place = number | undefined;
 
 export type Shore = Claim<Place, 'shore', 'coastal' | 'inland'>;
 /** The place lies at `degrees` clockwise from north of the place at `from`. */
-export type Bearing = Claim<Place, 'bearing', { degrees: number; from: number }>;
+export type Bearing = Claim<Place, 'bearing', { degrees: number; from: Place }>;
 export type Distance = Claim<Place, 'distance', { metres: number; from: Place; count: Count }>;
 /** It is on a named river or street, or `near` a named place. */
 export type Situation = Claim<Place, 'situation', { feature: string; name: string }>;
@@ -58,8 +58,9 @@ function placeBefore(reading: Reading, index: number): Place | null {
       (isWord(reading, at - 1, 'at', 'in') && isTagged(reading, at - 2, 'NOUN'));
     if (isName && isApposed && !isGoverned) return at;
     if (!isTagged(reading, at, 'VERB', 'AUX') || isTagged(reading, at - 1, 'ADJ', 'DET')) continue;
-    if (!lying.has(reading.tokens[at])) return null;
     const subject = subjectOf(reading, at)?.head;
+    if (subject === undefined && !reading.implied) continue;
+    if (!lying.has(reading.tokens[at])) return null;
     return subject !== undefined && personAt(reading, subject)?.inCanon ? null : subject;
   }
   return undefined;
@@ -106,23 +107,23 @@ function bearingAt(reading: Reading, index: number): PlaceClaim[] {
   );
   if (point < 0) return [];
   const bearing = (place: Place | null, from: Place) =>
-    from === undefined
-      ? []
-      : (claimOf(reading, words, place, 'bearing', { degrees: point * 45, from }) as PlaceClaim[]);
+    claimOf(reading, words, place, 'bearing', { degrees: point * 45, from }) as PlaceClaim[];
   const other = placeFrom(reading, to + 1);
   if (wordAt(reading, to) === 'of') {
     const isPart = isWord(reading, index - 2, 'in') && isWord(reading, index - 1, 'the');
-    return isPart ? [] : bearing(placeBefore(reading, index), other);
+    return isPart || other === undefined ? [] : bearing(placeBefore(reading, index), other);
   }
   // "south from Rye to the sea at Hythe", "from Rye north to Hythe".
   const { from: start, to: end } = around(reading, index, 10);
   const next = (word: string, at: number) =>
     skipping(at, 1, (on) => on < end && wordAt(reading, on) !== word);
   const [origin, goal] = [next('from', start), Math.min(next('to', to), next('toward', to))];
-  if (origin >= end || goal >= end) return [];
+  if (goal >= end || (origin >= end && goal > to)) return [];
   const name = skipping(goal + 1, 1, (at) => at < goal + 5 && !isCapitalised(reading, at));
   const place = nameFrom(reading, name);
-  return place ? bearing(place.to - 1, placeFrom(reading, origin + 1)) : [];
+  return place
+    ? bearing(place.to - 1, origin < end ? placeFrom(reading, origin + 1) : undefined)
+    : [];
 }
 
 function distanceOf(reading: Reading, count: Count): PlaceClaim[] {
@@ -146,7 +147,8 @@ function distanceOf(reading: Reading, count: Count): PlaceClaim[] {
     return distance(placeFrom(reading, first + 2) ?? null, first);
   }
   if (isWord(reading, joint, 'to') && first !== undefined) {
-    const isWholeWay = count.extent === 'whole' || isWord(reading, count.number.from - 1, 'be');
+    const isWholeWay =
+      count.extent === 'whole' || isWord(reading, count.number.from - 1, 'be', 'a');
     return isWholeWay ? distance(first, undefined) : [];
   }
   const subject = placeBefore(reading, count.number.from);

@@ -2,7 +2,7 @@ import { rangeOf, subjectOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Range } from '../../../text/source';
 import type { Reading, TokenRange } from '../../reading';
-import { gistOf, termAt, termIn } from './terms';
+import { carriesMeaning, gistOf, termAt, termIn } from './terms';
 import { around, indexesIn, isTagged, isWord, skipping, wordAt } from './tokens';
 import { cue } from './vocabulary';
 
@@ -22,7 +22,7 @@ export const requirementsIn = memoised((reading: Reading): readonly Requirement[
     const subject = subjectOf(reading, verb)?.head ?? verb - 1;
     const rest = { from: verb + 1, to: sentence.to };
     const isDenied = cue.negators.firstIn(reading, sentence) ?? isWord(reading, verb + 1, 'no');
-    if (isDenied || !isTagged(reading, subject, 'NOUN', 'PROPN')) return [];
+    if (isDenied || !carriesMeaning(reading, subject)) return [];
     const spoken = cue.spoken.firstIn(reading, rest) !== undefined;
     const needs = gistOf(reading, rest).terms;
     // "Must" speaks of duty as often as of need, so it is taken only where it asks for words.

@@ -1,4 +1,4 @@
-import { claimAt, clauseAround, doersOf, mentionsIn, ownerOf, whoIs } from '../..';
+import { claimAt, clauseAround, doersOf, mentionsIn, objectOf, ownerOf, whoIs } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Link, Reading } from '../../reading';
 import type { Claim } from '../claim';
@@ -12,10 +12,6 @@ export interface Tenure extends Claim<Link, 'marriage' | 'service' | 'life', num
   rough: boolean;
   /** The terms of what they have been, or been doing. */
   terms: readonly string[];
-}
-
-function subjectOfClause(reading: Reading, verb: number | undefined): Link | undefined {
-  return verb === undefined ? undefined : doersOf(reading, verb)[0];
 }
 
 /** "her thirty years at sea", "his wife of thirty years", "after thirty years of marriage, she …". */
@@ -32,7 +28,7 @@ function holderOfPhrase(reading: Reading, { number, noun }: Count): Link | undef
   }
   const verb = skipping(before, -1, (at) => isTagged(reading, at, 'ADV'));
   return isWord(reading, verb, 'have', 'spend', 'serve', 'do', 'give')
-    ? subjectOfClause(reading, verb)
+    ? doersOf(reading, verb)[0]
     : undefined;
 }
 
@@ -74,7 +70,7 @@ function tenureOf(reading: Reading, count: Count): Tenure[] {
     )
   )
     return [];
-  const lasted = isLasting && verbs.length > 0 ? subjectOfClause(reading, verbs[0]) : undefined;
+  const lasted = isLasting ? doersOf(reading, verbs[0] ?? clause.from)[0] : undefined;
   const subject =
     lasted ?? (isNamed && (isMarriage ?? isService) ? holderOfPhrase(reading, count) : undefined);
   if (
@@ -82,7 +78,17 @@ function tenureOf(reading: Reading, count: Count): Tenure[] {
     indexesIn(clause).some((at) => isWord(reading, at, 'dead', 'gone', 'they', 'we') && !isMarriage)
   )
     return [];
+  // "Has been mending nets for thirty years" is a trade, unless it is something that a child does too.
+  const isTrade = verbs.some(
+    (at) =>
+      isWord(reading, at - 1, 'been') &&
+      wordAt(reading, at).endsWith('ing') &&
+      objectOf(reading, at) &&
+      !cue.vague.has(reading.tokens[at]) &&
+      !cue.pastimes.has(reading.tokens[at]),
+  );
   const isAtWork =
+    isTrade ||
     isService ||
     verbs.some(
       (at) =>

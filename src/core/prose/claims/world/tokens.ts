@@ -1,4 +1,4 @@
-import { mentionAt, sentenceOf, sure, whoIs } from '../..';
+import { mentionAt, nounPhraseAt, sentenceOf, stancesAt, sure, whoIs } from '../..';
 import type { Person, Reading, Tag, TokenRange } from '../../reading';
 
 /** Enough to judge any real sentence by, and keeps an endless one from costing its length. */
@@ -71,4 +71,17 @@ export function personAt(reading: Reading, index: number): Person | undefined {
 /** For a noun that the tagger has not seen, or has taken for a name. */
 export function singular(word: string): string {
   return word.replace(/(?<=x|ch|sh|ss)es$|(?<![su])s$/, '');
+}
+
+/** "She never opened the red box" still says that it is red. */
+export function isGiven(reading: Reading, index: number): boolean {
+  const isDefinite =
+    isWord(reading, nounPhraseAt(reading, index)?.from ?? index - 1, 'the') ||
+    isWord(reading, index - 1, 'the');
+  return (
+    isDefinite &&
+    stancesAt(reading, index).every(
+      (stance) => !['simile', 'dream', 'pretence', 'memory'].includes(stance),
+    )
+  );
 }

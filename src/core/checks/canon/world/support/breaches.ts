@@ -1,13 +1,13 @@
 import type { Understood } from '../../../../coverage/understood';
 import type { Project } from '../../../../project/project';
-import { stancesAt, sure } from '../../../../prose';
+import { mentionsIn, stancesAt, sure, tokenIndexAt, whoIs } from '../../../../prose';
 import { type Deed, deedsIn } from '../../../../prose/claims/world/deeds';
 import { termAt, termIn } from '../../../../prose/claims/world/terms';
 import { around, paragraphAround } from '../../../../prose/claims/world/tokens';
 import { cue } from '../../../../prose/claims/world/vocabulary';
 import { groupedBy } from '../../../../text/grouping';
 import { noticeAt, type Notify } from '../../../../text/source';
-import { counted, folded } from '../../../../text/wording';
+import { counted, folded, listed } from '../../../../text/wording';
 import { holdsIn, type Prohibition } from './prohibitions';
 import { isSetAt, isSpokenOfIn, positionsOfThing } from './references';
 import { plainScenes, type ReadScene, type Sighting } from './sightings';
@@ -82,7 +82,11 @@ function isBound(project: Project, read: ReadScene, deed: Deed, prohibition: Pro
   return isAgent || (prohibition.home === 'embargo' && object !== undefined);
 }
 
-function isShown({ reading }: ReadScene, deed: Deed, { context, home }: Prohibition): boolean {
+function isShown(
+  { reading }: ReadScene,
+  deed: Deed,
+  { context, people, home }: Prohibition,
+): boolean {
   const { from, to } = deed.words;
   if (deed.speech || deed.mood !== 'asserted') return false;
   const stances = [...stancesAt(reading, from), ...stancesAt(reading, to - 1)];
@@ -90,6 +94,8 @@ function isShown({ reading }: ReadScene, deed: Deed, { context, home }: Prohibit
   if (isPast || stances.some((stance) => stance !== 'habit' && stance !== 'earlier')) return false;
   const sentence = around(reading, from);
   if (cue.deliberate.firstIn(reading, sentence)) return false;
+  const present = mentionsIn(reading, sentence).map((mention) => sure(whoIs(mention))?.name);
+  if (!people.every((name) => present.includes(name))) return false;
   return context.every((term) => termIn(reading, sentence, term) !== undefined);
 }
 
@@ -115,7 +121,7 @@ function breachesOf(project: Project, prohibition: Prohibition): Breach[] {
 }
 
 /** In more scenes than this, it is likelier that we misread the line than that the writer forgot it. */
-const MOST_SLIPS = 3;
+const MOST_SLIPS = 4;
 
 /** The first breach of each prohibition in each scene. */
 export function breachesAmong(
@@ -125,18 +131,27 @@ export function breachesAmong(
 ): Breach[] {
   const breaches = prohibitions.flatMap((prohibition) => {
     const found = breachesOf(project, prohibition);
-    if (found.length <= MOST_SLIPS || prohibition.act.familiar) return found;
-    const message = `This line was read as “${prohibition.text}”, but ${counted(found.length, 'scene')} go against that, so it was not checked. Reword it if it is a rule.`;
-    notify(noticeAt('INFO', prohibition.canon.span, message));
+    if (found.length <= MOST_SLIPS) return found;
+    const scenes = listed(
+      found.map(({ scene }) => scene.id),
+      MOST_SLIPS + 1,
+    );
+    const message = `This line was read as “${meaningOf(prohibition)}”, which ${counted(found.length, 'scene')} go against (${scenes}). So many are not listed as problems: the line is out of date, or was misread.`;
+    notify(noticeAt('WARNING', prohibition.canon.span, message));
     return [];
   });
-  const sentenceKey = ({ scene, reading, range, prohibition }: Breach) =>
-    `${scene.id} ${prohibition.canon.span.start} ${reading.text.lastIndexOf('.', range.start)}`;
-  return [...groupedBy(breaches, sentenceKey).values()].flatMap((same) => same.slice(0, 1));
+  // "No guns and no gunpowder" is broken once by one sentence.
+  const keyOf = ({ scene, reading, range, prohibition }: Breach) =>
+    [
+      scene.id,
+      prohibition.canon.quote,
+      reading.tokens[tokenIndexAt(reading, range.start)]?.sentence,
+    ].join();
+  return [...groupedBy(breaches, keyOf).values()].flatMap((same) => same.slice(0, 1));
 }
 
-export function meaningOf({ text, until, since, context }: Prohibition): string {
-  const narrowed = context.length > 0 ? ' in the way described' : '';
+export function meaningOf({ text, until, since, context, people }: Prohibition): string {
+  const narrowed = context.length + people.length > 0 ? ' in the way described' : '';
   return `${text}${narrowed}${since ? ` after ${since.name}` : ''}${until ? ` until ${until.name}` : ''}`;
 }
 

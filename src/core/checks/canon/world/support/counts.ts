@@ -3,7 +3,7 @@ import { clauseAround, stancesAt } from '../../../../prose';
 import { type Count, countsIn } from '../../../../prose/claims/world/figures';
 import { placeClaimsIn } from '../../../../prose/claims/world/geography';
 import { carriesMeaning, termAt } from '../../../../prose/claims/world/terms';
-import { indexesIn, isTagged } from '../../../../prose/claims/world/tokens';
+import { indexesIn, isGiven, isTagged } from '../../../../prose/claims/world/tokens';
 import { cue } from '../../../../prose/claims/world/vocabulary';
 import type { Reading } from '../../../../prose/reading';
 import { groupedBy } from '../../../../text/grouping';
@@ -16,24 +16,29 @@ export interface Counted extends Sighting {
 }
 
 /** Lengths of time and distances between places have rules of their own. */
-export function countsOfThingsIn(reading: Reading): Count[] {
+export const countsOfThingsIn = memoised((reading: Reading): readonly Count[] => {
   const distances = new Set(
     placeClaimsIn(reading).flatMap(({ property, value }) =>
       property === 'distance' ? value.count : [],
     ),
   );
-  return countsIn(reading).filter(
+  const counts = countsIn(reading).filter(
     (count) => !distances.has(count) && !cue.times.has(reading.tokens[count.noun]),
   );
-}
+  // A death toll is one count, whether of men, miners or "the dead".
+  const isToll = (count: Count) =>
+    count.subject !== 'people' &&
+    (count.subject === 'die' || markersOf(reading, count).includes('die'));
+  return [...counts, ...counts.filter(isToll).map((count) => ({ ...count, subject: 'people' }))];
+});
 
 /** "There should be nine" and "all nine would go" still say how many there are. */
 function isMeant(reading: Reading, { mood, extent, number }: Count): boolean {
-  if (mood === 'asserted' || mood === 'remembered') return true;
-  const isUnreal = stancesAt(reading, number.from).some((stance) =>
-    ['simile', 'dream', 'pretence', 'negation'].includes(stance),
+  if (mood === 'asserted' || mood === 'remembered' || isGiven(reading, number.from)) return true;
+  return (
+    extent === 'whole' &&
+    stancesAt(reading, number.from).every((stance) => stance === 'condition' || stance === 'future')
   );
-  return extent === 'whole' && !isUnreal;
 }
 
 /** The manuscript's numbers by the term of what they count. A speaker's own figures are among them. */
@@ -66,9 +71,11 @@ export function markersOf(reading: Reading, { number, noun }: Count): string[] {
   const adjectives = indexesIn({ from: number.to, to: noun }).filter((at) =>
     carriesMeaning(reading, at),
   );
-  return [...adjectives, after ?? before].flatMap((at) =>
-    at === undefined ? [] : termAt(reading, at),
-  );
+  const fate = termAt(reading, noun) === 'die' ? noun : (after ?? before);
+  return [...adjectives, fate].flatMap((at) => {
+    if (at === undefined) return [];
+    return cue.deaths.has(reading.tokens[at]) ? 'die' : termAt(reading, at);
+  });
 }
 
 /** A number in the style of the words that it will replace. */

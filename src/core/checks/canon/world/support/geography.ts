@@ -109,6 +109,19 @@ function placeUnderstood(project: Project, { scene, reading }: ReadScene, claim:
   return fitting.length === 1 ? fitting[0]?.name : undefined;
 }
 
+/** "The road south to Rye" starts where the scene is set. */
+function startOf(
+  project: Project,
+  { scene }: ReadScene,
+  { property, value }: PlaceClaim,
+  place: string,
+) {
+  if ((property !== 'bearing' && property !== 'distance') || value.from !== undefined)
+    return undefined;
+  const [setting, another] = project.canon.world.places.filter(({ name }) => isSetAt(scene, name));
+  return another || samePlace(setting?.name, place) ? undefined : setting?.name;
+}
+
 export const placeSightingsOf = memoised((project: Project): readonly PlaceSighting[] =>
   plainScenes(project).flatMap((read) =>
     placeClaimsIn(read.reading).flatMap((claim) => {
@@ -116,7 +129,13 @@ export const placeSightingsOf = memoised((project: Project): readonly PlaceSight
       const place =
         placeAt(project, read.reading, claim.subject) ?? placeUnderstood(project, read, claim);
       return place
-        ? { ...read, range: claim.range, claim, place, from: fromOf(project, read.reading, claim) }
+        ? {
+            ...read,
+            range: claim.range,
+            claim,
+            place,
+            from: fromOf(project, read.reading, claim) ?? startOf(project, read, claim, place),
+          }
         : [];
     }),
   ),
@@ -138,7 +157,10 @@ export function agreement(ours: Located, theirs: Located): boolean | undefined {
     return Math.min(turn, 360 - turn) < 90;
   }
   if (a.property === 'distance' && b.property === 'distance') {
-    const isFromHome = isSame && a.value.from === undefined;
+    const isFromHome =
+      isSame &&
+      a.value.from === undefined &&
+      (ours.from === undefined || theirs.from === undefined);
     if (!isForward && !isBackward && !isFromHome) return undefined;
     const ratio = a.value.metres / b.value.metres;
     const tolerance =

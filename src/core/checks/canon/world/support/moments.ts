@@ -1,10 +1,10 @@
+import { momentsIn } from '../../../../cast/moments';
 import { outlineOf, sceneWithId } from '../../../../project/lookup';
 import type { Project } from '../../../../project/project';
 import { type Scene, sceneNameInline } from '../../../../project/scene';
 import { placeInId, sceneIdsIn } from '../../../../project/scene-ids';
 import { readingOfText } from '../../../../prose';
 import { gistOf } from '../../../../prose/claims/world/terms';
-import { NUMBER_PATTERN, numberFrom } from '../../../../text/numbers';
 import { isBefore, type StoryDate } from '../../../../time/story-date';
 
 /** A point in the story, known by its scene, its place among the chapters or its date. */
@@ -37,15 +37,6 @@ export function momentOfDate(project: Project, date: StoryDate): Moment {
   return { date, name: project.calendar.format(date.first, 'long') };
 }
 
-/** A date without a year is the first such day of the story. */
-function dateIn(project: Project, text: string): StoryDate | undefined {
-  const start = project.storyScenes.find(({ date, flashback }) => date && !flashback)?.date;
-  const year = start && project.calendar.partsOf(start.first).year;
-  const { date } = project.dates.read(text, year);
-  if (!date || !start || year === undefined || date.last >= start.first) return date;
-  return project.dates.read(text, year + 1).date;
-}
-
 /** The one anchor or outlined scene that has every word of "after the Audit". */
 function eventIn(project: Project, text: string): Moment | undefined {
   const termsOf = (words: string) => {
@@ -74,17 +65,16 @@ function eventIn(project: Project, text: string): Moment | undefined {
   return undefined;
 }
 
-const CHAPTER = new RegExp(String.raw`\b(?:chapter|ch\.?) ?(${NUMBER_PATTERN})\b`, 'i');
 const ENDING = /^\W*the (?:very )?(?:end|last (?:scene|chapter)|final (?:scene|chapter))\b(?! of)/i;
 
 /** The moment that words such as "chapter 9" or "2 November" name exactly. */
 export function exactMomentIn(project: Project, text: string): Moment | undefined {
   const byId = momentOfId(project, sceneIdsIn(text)[0]);
+  const [{ chapter, date } = {}] = momentsIn(project, text);
   if (byId) return byId;
-  const chapter = numberFrom(CHAPTER.exec(text)?.[1] ?? '');
-  if (chapter !== undefined) return momentOfChapter(project, chapter);
-  const date = dateIn(project, text);
-  return date && momentOfDate(project, date);
+  return chapter === undefined
+    ? date && momentOfDate(project, date)
+    : momentOfChapter(project, chapter);
 }
 
 /** As `exactMomentIn`, or else the end of the book or an event that canon places. */

@@ -49,7 +49,7 @@ export type Scope =
   | { kind: 'place'; name: string }
   | { kind: 'world' };
 
-export interface Prohibition extends Pick<Ban, 'kind' | 'act' | 'context'> {
+export interface Prohibition extends Pick<Ban, 'kind' | 'act' | 'context' | 'people'> {
   scope: Scope;
   /** Where it is written. An `embargo` is the timeline's "not until". */
   home: Note['home'] | 'embargo';
@@ -131,9 +131,13 @@ function scopeOf(project: Project, reading: Reading, ban: Ban, note?: Note): Sco
     : personAt(reading, who)?.inCanon
       ? personAt(reading, who)
       : lastNamed(reading, who);
-  if (person?.inCanon) return kind === 'act' ? { kind: 'people', names: [person.name] } : undefined;
+  if (person?.inCanon) {
+    const names = ban.people.includes(person.name) ? ban.people : [person.name];
+    return kind === 'act' ? { kind: 'people', names } : undefined;
+  }
   if (kind === 'presence') {
     const owner = thing ?? thingAt(project, reading, who);
+    if (!owner && cue.towns.has(reading.tokens[who]) && note?.home === 'world') return WORLD;
     return owner
       ? { kind: 'thing', thing: owner }
       : isTagged(reading, who, 'PROPN') || cue.wideRegions.has(reading.tokens[who])
@@ -174,6 +178,16 @@ function liftedByOutline(project: Project, scope: Scope, { act }: Ban): Moment |
   return chapter && momentOfChapter(project, chapter.number);
 }
 
+const RULE_HEADINGS = /rule|law|limit|tech|magic|constraint|avoid|wrong|period|custom/i;
+
+/** A short line of the world's notes, or any line under a heading such as Rules. */
+function isAmongRules({ line, home, reading }: Note): boolean {
+  const isListed = RULE_HEADINGS.test([...line.headings, line.label].join());
+  return (
+    isListed || (home === 'world' && reading.sentences.length <= 2 && wordAt(reading, 0) === 'no')
+  );
+}
+
 function prohibitionsOfNote(project: Project, note: Note): Prohibition[] {
   const { reading, home, line } = note;
   if (['arc', 'turning-points', 'wound', 'logline'].includes(line.topic)) return [];
@@ -185,6 +199,8 @@ function prohibitionsOfNote(project: Project, note: Note): Prohibition[] {
       /\b(?:kin|family)$/.test(ban.act.label)
     )
       return [];
+    const isLoose = ban.inPassing && scope.kind === 'world' && !isAmongRules(note);
+    if (isLoose || (home === 'timeline' && !ban.until)) return [];
     const second = project.storyScenes[1];
     const until =
       ban.until === 'opening'
@@ -195,9 +211,20 @@ function prohibitionsOfNote(project: Project, note: Note): Prohibition[] {
     if (ban.until && !until) return [];
     const since =
       ban.since && !ban.until ? exactMomentIn(project, textOf(reading, ban.since)) : undefined;
-    const { kind, act, context } = ban;
+    const { kind, act, context, people } = ban;
     const canon = citing(note, ban.range);
-    return { kind, act, context, scope, home, text: wordingOf(scope, ban), until, since, canon };
+    return {
+      kind,
+      act,
+      context,
+      people,
+      scope,
+      home,
+      text: wordingOf(scope, ban),
+      until,
+      since,
+      canon,
+    };
   });
 }
 
@@ -219,11 +246,12 @@ function prohibitionsOfEmbargo(project: Project, embargo: Embargo): Prohibition[
   return eventAsBans(reading).flatMap((ban) => {
     const scope = scopeOf(project, reading, ban);
     if (!scope) return [];
-    const { kind, act, context } = ban;
+    const { kind, act, context, people } = ban;
     return {
       kind,
       act,
       context,
+      people,
       scope,
       home: 'embargo',
       text: event.text,

@@ -2,6 +2,7 @@ import type { Entry } from '../../../../project/canon';
 import type { Project } from '../../../../project/project';
 import type { Scene } from '../../../../project/scene';
 import { nounPhraseAt, ownerOf, positionsOf, sure } from '../../../../prose';
+import { isPlural } from '../../../../prose/claims/world/figures';
 import { groupOf, qualityOf } from '../../../../prose/claims/world/qualities';
 import { positionsOfTerm, termAt, termFor } from '../../../../prose/claims/world/terms';
 import {
@@ -78,6 +79,12 @@ function referenceByNoun(reading: Reading, index: number, thing: Thing): Referen
   const { from } = nounPhraseAt(reading, index) ?? { from: index };
   const lead = indexesIn({ from, to: index });
   if (lead.some((at) => thing.qualifiers.has(termAt(reading, at)))) return 'named';
+  const holder =
+    wordAt(reading, index + 1) === 'of'
+      ? nounPhraseAt(reading, index + 2)?.head
+      : lead.find((at) => wordAt(reading, at + 1) === "'s");
+  if (thing.whole && holder !== undefined && nameAround(reading, holder, thing.whole))
+    return 'named';
   const isOther = (at: number) =>
     cue.another.has(reading.tokens[at]) &&
     !(wordAt(reading, index).endsWith('s') && isWord(reading, at, 'other'));
@@ -86,7 +93,10 @@ function referenceByNoun(reading: Reading, index: number, thing: Thing): Referen
     index > from &&
     !qualityOf(reading.tokens[index - 1]) &&
     !thing.nouns.has(termAt(reading, index - 1));
-  if (lead.some(isOther) || isCompound) return 'foreign';
+  const isDerived =
+    wordAt(reading, index).endsWith('ing') && !thing.names.flat().includes(wordAt(reading, index));
+  if (lead.some(isOther) || isCompound || isDerived || (isPlural(reading, index) && !thing.plural))
+    return 'foreign';
   const isPossessed =
     isWord(reading, from, 'his', 'her', 'my', 'a', 'an') ||
     lead.some((at) => wordAt(reading, at) === "'s") ||

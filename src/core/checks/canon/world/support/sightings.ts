@@ -4,6 +4,7 @@ import { type Scene, sceneName } from '../../../../project/scene';
 import { readingOf, spanOf } from '../../../../prose';
 import type { Reading } from '../../../../prose/reading';
 import { excerptOf } from '../../../../text/excerpt';
+import { groupedBy } from '../../../../text/grouping';
 import { memoised } from '../../../../text/memo';
 import type { Range, Span } from '../../../../text/source';
 import type { Fix, Problem, Related } from '../../../finding';
@@ -78,4 +79,10 @@ export function againstPassages(
 export function rewording(project: Project, kind: Fix['kind'], span: Span, words: string): Fix {
   const label = kind === 'canon' ? `Update canon to “${words}”` : `Change to “${words}”`;
   return { kind, label, edits: correcting(project.folder, span, words) };
+}
+
+/** One problem for each marked place. */
+export function distinct(problems: readonly Problem[]): Problem[] {
+  const byPlace = groupedBy(problems, ({ span }) => `${span.start} ${span.file}`);
+  return [...byPlace.values()].flatMap((same) => same.slice(0, 1));
 }

@@ -2,6 +2,7 @@ import type { Entry } from '../../../../project/canon';
 import type { Project } from '../../../../project/project';
 import { mentionsIn, ownerOf, personNamed, sentenceOf, sure, whoIs } from '../../../../prose';
 import { type Description, descriptionsIn } from '../../../../prose/claims/world/descriptions';
+import { isPlural } from '../../../../prose/claims/world/figures';
 import { isTangible } from '../../../../prose/claims/world/noun-kinds';
 import { groupOf, qualityOf } from '../../../../prose/claims/world/qualities';
 import { termAt, termFor } from '../../../../prose/claims/world/terms';
@@ -37,6 +38,10 @@ export interface Thing {
   names: readonly (readonly string[])[];
   /** Its name is a proper one, which prose would capitalise. */
   proper: boolean;
+  /** What it is a part of. */
+  whole?: Thing;
+  /** There are several of it. */
+  plural: boolean;
   /** The terms of the common nouns that it goes by. */
   nouns: ReadonlySet<string>;
   /** The terms that tell it from others of its noun: the "tally" of "tally book". */
@@ -122,6 +127,10 @@ function isOfTheEntry(note: Note, claim: Description, nouns: ReadonlySet<string>
   if (claim.mood !== 'asserted') return false;
   if (claim.subject !== undefined && nouns.has(termAt(reading, claim.subject))) return true;
   if (claim.subject !== undefined && isWord(reading, claim.subject, 'it', 'its')) return true;
+  // "Gold, set with a garnet" is said of the ring, not of the gold.
+  const isOfQuality =
+    claim.property !== 'kind' && qualityOf(reading.tokens[claim.subject ?? -1])?.material;
+  if (isOfQuality) return true;
   if (REMARKS.test(line.label) || sentenceOf(reading, claim.at).from > 0) return false;
   if (claim.property === 'gem') return note.home === 'object';
   if (claim.property !== 'kind') return claim.subject === undefined;
@@ -158,6 +167,7 @@ function entryThing(
     entry,
     names: [words, ...entry.aliases.map((alias) => partsOfName(alias).words)],
     proper,
+    plural: head !== core.at(-1),
     nouns: new Set([...nouns, ...facts.flatMap(groupsOf)]),
     qualifiers: new Set(
       [...core.slice(0, -1), ...(owner && !ownerName ? [folded(owner)] : [])]
@@ -205,7 +215,9 @@ function passingThings(note: Note, whole: Thing | undefined): Thing[] {
       kind: 'object',
       entry: undefined,
       names: [],
+      whole,
       proper: false,
+      plural: isPlural(reading, noun),
       nouns: new Set([termAt(reading, noun), ...kinds]),
       qualifiers: new Set(isCompound ? [termAt(reading, noun - 1)] : []),
       owners: new Set(owner ? [owner] : whole?.owners),

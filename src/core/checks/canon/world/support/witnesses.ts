@@ -7,7 +7,7 @@ import { cue } from '../../../../prose/claims/world/vocabulary';
 import { groupedBy } from '../../../../text/grouping';
 import { memoised } from '../../../../text/memo';
 import { type Described, describedIn, isChanging, isPlainlySaid } from './descriptions';
-import { isSpokenOfIn, type Reference, referencesAt } from './references';
+import { isSetAt, isSpokenOfIn, type Reference, referencesAt } from './references';
 import { plainScenes } from './sightings';
 import type { Thing, ThingFact } from './things';
 
@@ -70,6 +70,10 @@ function isTheSameThing(project: Project, witness: Witness, all: readonly Witnes
   const isKept = cue.lasting.has(token) || cue.buildings.has(token) || term === 'house';
   if (by === 'owned' && (isKept || !isOneOfMany) && claim.property !== 'kind') return true;
   const agreeing = all.filter((other) => !other.against).length;
+  const setting = thing.whole ?? thing;
+  const isWhereTheyAre =
+    by === 'definite' && setting.kind === 'place' && isSetAt(witness.scene, setting.name);
+  if (isWhereTheyAre && (isKept || thing.whole)) return true;
   const others = all.filter((other) => other.against && other.by !== 'named');
   const isLone = others.every(
     (other) =>

@@ -1,7 +1,7 @@
 import type { Project } from '../../../../project/project';
 import { readingOfText } from '../../../../prose';
 import { carriesMeaning, termAt } from '../../../../prose/claims/world/terms';
-import { indexesIn, isTagged } from '../../../../prose/claims/world/tokens';
+import { indexesIn, isGiven, isTagged } from '../../../../prose/claims/world/tokens';
 import { cue } from '../../../../prose/claims/world/vocabulary';
 import {
   happeningOfVerb,
@@ -97,7 +97,12 @@ export const datedFactsOf = memoised((project: Project): readonly DatedFact[] =>
 export const yearSightingsOf = memoised((project: Project): readonly YearSighting[] =>
   plainScenes(project).flatMap((read) =>
     yearsIn(read.reading)
-      .filter(({ mood }) => mood === 'asserted' || mood === 'remembered')
+      .filter(
+        ({ mood, subject }) =>
+          mood === 'asserted' ||
+          mood === 'remembered' ||
+          (subject.who === undefined && isGiven(read.reading, subject.at)),
+      )
       .map((claim) => ({ ...read, range: claim.range, claim })),
   ),
 );
