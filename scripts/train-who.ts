@@ -32,7 +32,7 @@ if (values.measure) {
   const results = Array.from({ length: FOLDS }).flatMap((_, fold) => {
     const judge = judgeWith(train(excerpts.filter(({ book }) => book % FOLDS !== fold)));
     return excerpts
-      .filter(({ book }) => book % FOLDS === fold)
+      .filter(({ book, altered }) => book % FOLDS === fold && !altered)
       .map((excerpt) => ({ withNotes: excerpt.withNotes, outcomes: outcomesOf(excerpt, judge) }));
   });
   const outcomes = (withNotes: boolean) =>

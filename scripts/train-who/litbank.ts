@@ -20,6 +20,8 @@ export interface Excerpt {
   /** Its place in the data, which decides its fold. */
   book: number;
   withNotes: boolean;
+  /** Its text was changed, to teach the model of speakers; it is never measured. */
+  altered?: boolean;
   passage: Passage;
   roster: Roster;
   frame: Frame;
@@ -114,11 +116,29 @@ function excerptOf(work: Work, book: number, withNotes: boolean): Excerpt {
   };
 }
 
-/** Each work twice: as bare text, and with a cast list made from its annotations. */
+/** The same work with every other short speech tag blanked out, which makes more untagged speech. */
+function withFewerTags(work: Work, parity: number): Work {
+  let { text } = work;
+  work.quotes.forEach(({ end }, index) => {
+    const tag = /^ (?:[\w.]+ ){1,4}\w+[.,;]/.exec(text.slice(end, end + 60))?.[0];
+    if (!tag || index % 2 !== parity || !/[,?!].$/.test(text.slice(end - 2, end))) return;
+    text = text.slice(0, end) + ' '.repeat(tag.length) + text.slice(end + tag.length);
+  });
+  return { ...work, text };
+}
+
+/** Each work as bare text, with a cast list made from its annotations, and with fewer tags. */
 export function loadExcerpts(path: string): Excerpt[] {
   return readFileSync(path, 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line) as Work)
-    .flatMap((work, book) => [excerptOf(work, book, false), excerptOf(work, book, true)]);
+    .flatMap((work, book) => [
+      excerptOf(work, book, false),
+      excerptOf(work, book, true),
+      ...[0, 1].map((parity) => ({
+        ...excerptOf(withFewerTags(work, parity), book, true),
+        altered: true,
+      })),
+    ]);
 }

@@ -11,8 +11,8 @@ export type Models = Record<Task, Weights>;
 export const PENALTIES: Record<Task, Penalties> = {
   pronoun: { shared: 4, own: 20 },
   description: { shared: 4, own: 10 },
-  speaker: { shared: 3, own: 100 },
-  addressee: { shared: 3, own: 100 },
+  speaker: { shared: 2, own: 4 },
+  addressee: { shared: 3, own: 6 },
   trust: { shared: 10, own: 30 },
 };
 const TASKS = Object.keys(PENALTIES) as Task[];
@@ -63,7 +63,8 @@ function examplesFrom(excerpts: readonly Excerpt[], judge?: Judge): Record<Task,
     readPeople(excerpt.passage, excerpt.roster, excerpt.frame, (question) => {
       const { task, kind, options } = question;
       const right = rightOptions(question, excerpt);
-      if (right) examples[task].push({ kind, options, right });
+      if (right && (!excerpt.altered || task === 'speaker'))
+        examples[task].push({ kind, options, right });
       const first = right?.indexOf(true) ?? options.length - 1;
       return judge?.(question) ?? options.map((_, at) => (at === first ? 0.9 : 0));
     });

@@ -160,7 +160,7 @@ export function ownersOf(reading: Reading, index: number, depth = 0): readonly L
       /^(?:see|notice|glimpse|meet|remember|like|love|admire|hate|want|find|watch)$/.test(
         tokens[verb]?.lemma ?? '',
       );
-    return weakened(owners, has ? 0.97 : perceives || before?.tag === 'ADP' ? 0.45 : 0.8);
+    return weakened(owners, has ? 0.97 : perceives || before?.tag === 'ADP' ? 0.45 : 0.87);
   }
   const isNote = reading.implied && reading.implied.confidence > 0.9;
   const portrait = isNote ? [] : sitter(reading, phrase.from);

@@ -1,6 +1,7 @@
 import type { Person, Token } from '../reading';
 import givenNames from './given-names.json';
 import kin from './kin.json';
+import morePeople from './more-people.json';
 import people from './people.json';
 import titles from './titles.json';
 import words from './words.json';
@@ -40,6 +41,9 @@ export const TITLES: ReadonlyMap<string, Sex> = new Map(bySex(titles));
 export const GIVEN_NAMES: ReadonlyMap<string, Sex> = new Map(bySex(givenNames));
 
 const PERSON_NOUNS = new Map<string, { sex: Sex }>([
+  ...bySex({ female: morePeople.female.split(' '), male: [], either: morePeople.either.split(' ') })
+    .filter(([word]) => !/(?:man|boy|master)$/.test(word))
+    .map(([word, sex]) => [word, { sex }] as const),
   ...bySex(people).map(([word, sex]) => [word, { sex }] as const),
   ...KIN_WORDS,
 ]);

@@ -58,7 +58,8 @@ function repairCapital(
       (!inverted && names.has(token.text))
     )
       retag(token, 'PROPN', token.word);
-  } else if (
+  } else if (isPluralSubject(token, undefined, next)) token.tag = 'NOUN';
+  else if (
     token.tag === 'NOUN' &&
     token.word.endsWith('s') &&
     OBJECT_OPENERS.test(next?.word ?? '')
@@ -80,7 +81,7 @@ function repairApostropheS(token: Token, before: Token | undefined, after: Token
 /** Whether a word that was tagged as a noun or an adjective stands where only a verb can. */
 function mustBeVerb(tokens: readonly Token[], at: number, token: Token, before: Token): boolean {
   const [earlier, after] = [tokens[at - 2], tokens[at + 1]];
-  const past = PAST_FORMS.has(token.word) || token.word.endsWith('ed');
+  const past = PAST_FORMS.has(token.word) || /...ed$/.test(token.word);
   const modifies = after?.tag === 'NOUN' || after?.tag === 'ADJ';
   if (SUBJECT_PRONOUNS.has(before.word)) return earlier?.lemma !== 'be';
   if (before.lemma === 'have') return past && !modifies && after?.word !== ',';
@@ -100,10 +101,22 @@ function mustBeVerb(tokens: readonly Token[], at: number, token: Token, before: 
   );
 }
 
+/** The first word of "Mirrors are forbidden", and the second of "All spells require". */
+function isPluralSubject(
+  token: Token,
+  before: Token | undefined,
+  after: Token | undefined,
+): boolean {
+  if (token.tag !== 'VERB' || !token.word.endsWith('s') || token.word === token.lemma) return false;
+  const opens = before?.sentence !== token.sentence || /^(?:all|no|most|some)$/.test(before.word);
+  return opens && (after?.tag === 'AUX' || (after?.tag === 'VERB' && after.word === after.lemma));
+}
+
 function repairByNeighbours(tokens: readonly Token[], at: number, token: Token): void {
   const before = tokens[at - 1];
   const after = tokens[at + 1];
   if (token.lemma === 'do' && after?.lemma === 'not') token.tag = 'AUX';
+  if (isPluralSubject(token, before, after)) token.tag = 'NOUN';
   if (before?.sentence !== token.sentence || after?.word === '-') return;
   if (token.tag === 'NOUN' || token.tag === 'ADJ') {
     if (mustBeVerb(tokens, at, token, before)) toVerb(token);
@@ -126,6 +139,20 @@ function repairByNeighbours(tokens: readonly Token[], at: number, token: Token):
   } else if (determined && token.tag === 'VERB') {
     if (PAST_FORMS.has(token.word)) retag(token, modifies ? 'ADJ' : 'NOUN', token.word);
     else if (!/(?:ed|ing|en)$/.test(token.word) && !modifies) token.tag = 'NOUN';
+  } else if (
+    token.tag === 'VERB' &&
+    !/(?:ed|ing|en|[rw]n|t|e|d)$/.test(token.word) &&
+    before.lemma === 'be' &&
+    token.word === token.lemma
+  ) {
+    token.tag = 'ADJ';
+  } else if (
+    token.tag === 'VERB' &&
+    token.word === token.lemma &&
+    before.tag === 'ADJ' &&
+    ARTICLES.has(tokens[at - 2]?.word ?? '')
+  ) {
+    token.tag = 'NOUN';
   }
 }
 

@@ -19,9 +19,8 @@ export interface Referent {
   spoken: number;
   /** How often the scene's narration names them, from first to last. */
   billing: number;
-  /** Since they were last named: the summed and the largest doubt of the links to them. */
+  /** The summed doubt of the links to them since they were last named. */
   doubt: number;
-  worstStep: number;
   /** `Discourse.rivalsOf` when they were last named. */
   rivalsWhenNamed: number;
   /** Their turns to speak since the last that had a tag. */

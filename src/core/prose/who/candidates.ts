@@ -37,6 +37,8 @@ export class Candidate extends Features {
   /** Their mentions, weighted by nearness: steeply, and gently. */
   near = 0;
   far = 0;
+  /** What its chance is multiplied by, for reasons outside the model. */
+  prior = 1;
 
   constructor(readonly referent: Referent) {
     super();
@@ -128,6 +130,7 @@ function describeSighting(
     if (passed.pronouns === 0 && back < 3) {
       candidate.add(FRESH_ROLE[spot.role], chance / (1 + passed.nouns));
       if (spot.form === 'name') candidate.add('fresh-name', chance / (1 + passed.nouns));
+      if (spot.sameAs && spot.article === 'indefinite') candidate.add('just-portrayed', chance);
     }
   }
 }

@@ -1,7 +1,9 @@
+import { sumOf } from '../../text/grouping';
 import { moodAt } from '../grammar/mood';
 import { textOf } from '../lookup';
 import type { Link, Passage, Person } from '../reading';
-import { guess, pooled, type Belief, type Guess, type Referent } from './belief';
+import { guess, pooled, scaled, type Belief, type Guess, type Referent } from './belief';
+import type { Candidate } from './candidates';
 import { signOf } from './name-index';
 import type { Features, Task } from './ranker';
 import type { Roster } from './roster';
@@ -100,7 +102,7 @@ export class Discourse {
         spoken: 0,
         billing: 0,
         doubt: 0,
-        worstStep: 0,
+
         rivalsWhenNamed: 0,
         guessedTurns: 0,
         nouns: new Set(),
@@ -120,7 +122,8 @@ export class Discourse {
   /** Who a spot means whatever its context; empty for one that needs context. */
   byName(spot: Spot | undefined): Belief {
     if (spot?.form === 'first-person' && spot.quotation < 0) return this.believed(this.voice.self);
-    return spot?.bearers?.length === 1 ? this.believed(spot.bearers[0]) : [];
+    if (spot?.bearers?.length === 1) return this.believed(spot.bearers[0]);
+    return (spot?.form === 'name' && this.beliefs.get(spot)) || [];
   }
 
   newcomer(spot: Spot, chance: number, owner?: Person): Belief {
@@ -149,11 +152,10 @@ export class Discourse {
       referent.rivalsWhenNamed++;
     }
     if (spot.form === 'name' && spot.quotation < 0) {
-      referent.doubt = referent.worstStep = 0;
+      referent.doubt = 0;
       referent.rivalsWhenNamed = this.rivalsOf(referent);
     } else if (spot.form !== 'name') {
       referent.doubt += 1 - chance;
-      referent.worstStep = Math.max(referent.worstStep, 1 - chance);
     }
   }
 
@@ -180,16 +182,24 @@ export class Discourse {
     kind: number,
     token: number,
     context: Features,
-    candidates: readonly (Features & { referent: Referent })[],
+    candidates: readonly Candidate[],
   ) {
     if (candidates.length === 0) return { belief: [], otherwise: 1 };
     context.add('somebody-else');
     const options = [...candidates, context];
     const chances = this.judge({ task, about: task, kind, token, candidates, options });
-    const ranked = pooled(candidates.map(({ referent }, at) => guess(referent, chances[at] ?? 0)));
+    const weights = chances.map((chance, at) => chance * (candidates[at]?.prior ?? 1));
+    const total = sumOf(weights, (weight) => weight) || 1;
+    const otherwise = (weights.at(-1) ?? 0) / total;
+    const ranked = pooled(
+      candidates.map(({ referent }, at) => guess(referent, (weights[at] ?? 0) / total)),
+    );
+    const belief = calibrated(this, task, token, ranked, candidates);
+    // A stranger who speaks is not followed up, so the turns go on among those who are known.
+    const isParty = task === 'speaker' || task === 'addressee';
     return {
-      belief: calibrated(this, task, token, ranked, candidates),
-      otherwise: chances.at(-1) ?? 0,
+      belief: isParty ? scaled(belief, 1 / Math.max(0.5, 1 - otherwise), 1) : belief,
+      otherwise,
     };
   }
 }

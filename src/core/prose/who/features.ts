@@ -43,6 +43,8 @@ export function describeConversation(
   mark(candidates, gap === 0 ? 'just-addressed' : 'was-addressed', last?.addressee);
   if (gap === 0) {
     mark(candidates, 'just-spoke', last?.speaker);
+    const other = earlier.find((turn) => turn.speaker[0]?.referent !== last?.speaker[0]?.referent);
+    mark(candidates, 'other-party', other?.speaker);
     mark(candidates, 'just-called', discourse.byName(last?.speech.vocative));
     if (beforeLast?.speech.lastParagraph === speech.paragraph - 2)
       mark(candidates, 'alternates', beforeLast.speaker);
@@ -53,6 +55,13 @@ export function describeConversation(
     mark(candidates, 'acted-in-paragraph-before', lead.at(-1)?.belief);
   }
   mark(candidates, 'called-here', discourse.byName(speech.vocative));
+  const calledSex = speech.inside.find(({ role, sex }) => role === 'vocative' && sex)?.sex;
+  for (const each of calledSex ? candidates : []) {
+    each.add(
+      each.referent.sex === calledSex ? 'sex-of-call' : 'other-sex-than-call',
+      each.referent.sex !== undefined,
+    );
+  }
   const named = speech.inside
     .slice(0, REACH)
     .filter(({ form, role }) => form === 'name' && role !== 'vocative');
@@ -200,12 +209,21 @@ export function describeMention(discourse: Discourse, spot: Spot, owners: Belief
     discourse.narrator ? undefined : discourse.viewpoint,
     namedAhead[0]?.referent,
     spot.article && discourse.withNoun.get(spot.word),
+    ...discourse.conversation
+      .slice(-2)
+      .flatMap(({ speaker, addressee }) => [speaker[0]?.referent, addressee[0]?.referent]),
   ]);
   const context = new Features();
   describeSentence(discourse, spot, context, candidates);
   if (ahead?.sentence !== spot.sentence) mark(candidates, 'named-soon', namedAhead);
   else mark(candidates, ahead.role === 'subject' ? 'subject-ahead' : 'named-ahead', namedAhead);
   mark(candidates, 'is-owner', owners);
+  context.add(
+    'named-person-fits',
+    candidates.some(
+      ({ referent }) => referent.person.named && referent.sex && referent.narrated > 0,
+    ),
+  );
   const tagged = discourse.tagged.get(spot);
   context.add('is-tag', tagged !== undefined);
   if (tagged !== undefined) describeConversation(discourse, tagged, context, candidates);

@@ -6,6 +6,7 @@ import { guess, pooled, scaled, TRUST, type Belief } from './belief';
 import { gatherCandidates } from './candidates';
 import type { Discourse } from './discourse';
 import { describeMention } from './features';
+import { plausibility, suitsAge } from './plausibility';
 import { sexesAgree, type Spot } from './spot';
 
 /** Who a spot means, as far as the scene has been read. */
@@ -62,6 +63,8 @@ function kindOf({ tagged }: Discourse, spot: Spot): number {
 /** Puts a pronoun or a description to its ranking model. */
 function ranked(discourse: Discourse, spot: Spot, owners: Belief = []): Belief {
   const { context, candidates } = describeMention(discourse, spot, owners);
+  if (spot.article)
+    for (const each of candidates) each.prior = plausibility(discourse, spot, each.referent);
   const task = spot.form === 'pronoun' ? 'pronoun' : 'description';
   const { belief, otherwise } = discourse.ask(
     task,
@@ -98,12 +101,10 @@ function amongNamesakes(discourse: Discourse, spot: Spot, links: readonly Link[]
   const weights = belief.map(({ referent }) => {
     if (referent === discourse.narrator && spot.quotation < 0) return 0.01;
     const recent = seen.find((candidate) => candidate.referent === referent)?.far ?? 0;
-    const inView = referent.narrated + referent.discussed > 0 ? 0.5 : 0;
+    const inView = referent.narrated + referent.discussed > 0 || referent.billing >= 1 ? 0.5 : 0;
     const viewpoint =
       referent === discourse.viewpoint && spot.form === 'name' && spot.quotation < 0 ? 4 : 0;
-    return (
-      (0.1 + inView + viewpoint + recent) * (discourse.roster.isDead(referent.person) ? 0.1 : 1)
-    );
+    return (0.1 + inView + viewpoint + recent) * discourse.roster.standingOf(referent.person);
   });
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return pooled(
@@ -117,7 +118,12 @@ function amongNamesakes(discourse: Discourse, spot: Spot, links: readonly Link[]
 function holderOfRole(discourse: Discourse, spot: Spot): Belief | undefined {
   const holders = discourse.roster
     .withRole(spot.word)
-    .filter((person) => sexesAgree(person.sex, spot.sex) && person !== discourse.narrator?.person);
+    .filter(
+      (person) =>
+        sexesAgree(person.sex, spot.sex) &&
+        person !== discourse.narrator?.person &&
+        suitsAge(discourse, spot, person),
+    );
   const met = discourse.withNoun.get(spot.word);
   if (holders.length === 0 || (met && !holders.includes(met.person))) return undefined;
   const present = holders.filter((person) => discourse.named.has(person));

@@ -6,6 +6,18 @@ import { Features } from './ranker';
 import { beliefOf } from './resolve-mention';
 import type { Speech } from './speech';
 
+/** Whether a speech follows straight on in a talk that, as far as can be seen, is between two. */
+function isDuologue(discourse: Discourse, index: number, speech: Speech): boolean {
+  const earlier = turnsBefore(discourse, speech);
+  const upcoming = discourse.speeches
+    .slice(index + 1, index + 5)
+    .map(({ tag }) => discourse.byName(tag));
+  const parties = [...earlier.map(({ speaker }) => speaker), ...upcoming].flatMap(
+    (belief) => belief[0]?.referent ?? [],
+  );
+  return earlier[0]?.speech.lastParagraph === speech.paragraph - 1 && new Set(parties).size <= 2;
+}
+
 /** Puts an untagged speech's speaker to its ranking model or, given the speaker, its hearer. */
 function ranked(discourse: Discourse, index: number, speech: Speech, speaker?: Belief): Belief {
   const earlier = turnsBefore(discourse, speech);
@@ -39,14 +51,21 @@ function ranked(discourse: Discourse, index: number, speech: Speech, speaker?: B
       earlier.find((turn) => turn.speaker[0]?.referent !== speaker[0]?.referent)?.speaker,
     );
   }
-  return discourse.ask(speaker ? 'addressee' : 'speaker', 0, speech.from, context, candidates)
-    .belief;
+  return discourse.ask(
+    speaker ? 'addressee' : 'speaker',
+    isDuologue(discourse, index, speech) ? 1 : 0,
+    speech.from,
+    context,
+    candidates,
+  ).belief;
 }
 
 /** Settles who speaks the next quotation, and to whom. */
 export function takeTurn(discourse: Discourse, speech: Speech): void {
   const { speeches, turns, conversation } = discourse;
   const index = turns.length;
+  // A shared name is settled first, as it tells who is not speaking.
+  beliefOf(discourse, speech.vocative?.form === 'name' ? speech.vocative : undefined);
   const last = turns.at(-1);
   const running = last?.speech.lastParagraph === speech.paragraph ? last : undefined;
   const fellows = speeches

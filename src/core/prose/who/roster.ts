@@ -16,8 +16,9 @@ export interface Roster {
   withRole(noun: string): readonly Person[];
   /** Somebody's parents, children or the like, as far as canon says. */
   kinOf(person: Person, kin: Kin): readonly Person[];
-  /** Whether canon gives them as dead; it only decides between namesakes. */
-  isDead(person: Person): boolean;
+  /** How likely somebody is to be the one meant, among namesakes: less if dead, more if the lead. */
+  standingOf(person: Person): number;
+  ageOf(person: Person): number | undefined;
   /** By canon's name for them. */
   cast: ReadonlyMap<string, Person>;
   /** Every capitalised name of the prose, a person's or not, by its key. */
@@ -37,6 +38,7 @@ export interface RosterSources {
   passageOf: (text: string) => Passage;
 }
 
+const STANDING = { protagonist: 4, antagonist: 1.5, supporting: 1, minor: 0.7 };
 const INVERSES: Partial<Record<Kin, Kin>> = {
   parent: 'child',
   child: 'parent',
@@ -85,7 +87,7 @@ function narrowedBySex(fits: Fit[], usage: NameUsage | undefined): Fit[] {
 export function drawUpRoster(sources: RosterSources): Roster {
   const index = new NameIndex();
   const roles = new Map<string, Set<Bearer>>();
-  const dead = new Set<string>();
+  const facts = new Map<string, { standing: number; age: number | undefined }>();
   const only = (name: Name) => {
     const fits = index.fits(name);
     return fits.length === 1 ? fits[0]?.bearer : undefined;
@@ -105,7 +107,7 @@ export function drawUpRoster(sources: RosterSources): Roster {
     for (const role of [...profile.roles, ...described]) {
       if (!GENERIC_NOUNS.has(role)) roles.set(role, (roles.get(role) ?? new Set()).add(bearer));
     }
-    if (profile.dead) dead.add(character.name);
+    facts.set(character.name, { standing: profile.dead ? 0.1 : STANDING[character.rank], age });
     return { bearer, ties: profile.ties };
   });
 
@@ -174,11 +176,12 @@ export function drawUpRoster(sources: RosterSources): Roster {
     named: (name) => links.get(name.key) ?? links.set(name.key, linksFor(name)).get(name.key) ?? [],
     withRole: (noun) => [...(roles.get(noun) ?? [])].map(personOf),
     kinOf: (person, kin) => [...(kinship.get(`${person.name}|${kin}`) ?? [])],
-    isDead: ({ name }) => dead.has(name),
+    standingOf: ({ name }) => facts.get(name)?.standing ?? STANDING.minor,
+    ageOf: ({ name }) => facts.get(name)?.age,
     cast: new Map(entries.map(({ bearer }) => [bearer.name, personOf(bearer)])),
     usages,
     fingerprint: [
-      ...dead,
+      JSON.stringify([...facts]),
       ...[...roles].map(([role, bearers]) => `${role}:${listed([...bearers].map(personOf))}`),
       ...[...kinship].map(([key, relatives]) => `${key}:${listed(relatives)}`),
     ].join('\n'),

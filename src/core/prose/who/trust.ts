@@ -18,14 +18,13 @@ function describeLink(
   const rivalsSinceNamed = discourse.rivalsOf(referent) - referent.rivalsWhenNamed;
   features.add('log-odds', Math.log(capped / (1 - capped)) / 2);
   features.add('doubt', Math.log1p(referent.doubt));
-  features.add('worst-step', referent.worstStep);
+
   features.add('rivals-since-named', Math.log1p(Math.max(0, rivalsSinceNamed)));
   features.add('no-rival-since-named', rivalsSinceNamed <= 0);
-  features.add('named-rivals', Math.log1p(rivals));
+  features.add('no-named-rival', rivals === 0);
   features.add('guessed-turns', Math.log1p(referent.guessedTurns));
   features.add('named', person.named);
-  features.add('sex-unknown', !referent.sex && referent !== discourse.narrator);
-  features.add('billing', Math.log1p(referent.billing) / 2);
+
   features.add('viewpoint', referent === discourse.viewpoint);
   return features;
 }
