@@ -24,16 +24,16 @@ export interface Almanac {
   busyDays: readonly number[];
   /** The day of the first scene that is not a flashback. */
   openingDay: number | undefined;
-  scene(id: string | undefined): StoryScene | undefined;
+  scene: (id: string | undefined) => StoryScene | undefined;
   /** The scenes known to be on that very day, in story order. */
-  scenesOn(day: number): readonly PlacedScene[];
+  scenesOn: (day: number) => readonly PlacedScene[];
   /** The scenes with no exact day that could fall in the period. */
-  scenesSometimeIn(period: Days): PlacedScene[];
-  eventsOn(day: number): readonly StoryEvent[];
-  eventsSometimeIn(period: Days): StoryEvent[];
-  seasonOn(day: number): SeasonBand | undefined;
+  scenesSometimeIn: (period: Days) => PlacedScene[];
+  eventsOn: (day: number) => readonly StoryEvent[];
+  eventsSometimeIn: (period: Days) => StoryEvent[];
+  seasonOn: (day: number) => SeasonBand | undefined;
   /** Where a dated scene stands on the line, with the fraction of its day. */
-  momentOf(scene: PlacedScene): number;
+  momentOf: (scene: PlacedScene) => number;
 }
 
 /** The day that stands for a date: itself, or the middle of the days that it could be. */

@@ -50,6 +50,7 @@ export interface GridRow {
 }
 
 const COLUMNS_WITHOUT_WEEKS = 7;
+const LONGEST_FESTIVAL = 10;
 
 export function columnsOf(calendar: Calendar): number {
   return calendar.weekdayNames.length || COLUMNS_WITHOUT_WEEKS;
@@ -80,6 +81,14 @@ export function wholeWeeks(calendar: Calendar, { first, last }: Days): Days {
     (calendar.weekdayOf(day) ?? NaN) + 1 === calendar.weekdayOf(day + 1);
   while (runsOn(first - 1)) first--;
   while (runsOn(last)) last++;
+  // A festival between two months is shown at the foot of the first.
+  const end = last + LONGEST_FESTIVAL;
+  while (
+    calendar.weekdayNames.length > 0 &&
+    last < end &&
+    calendar.weekdayOf(last + 1) === undefined
+  )
+    last++;
   return { first, last };
 }
 

@@ -1,6 +1,7 @@
 import type { Project } from '../project/project';
 import { seasonsOf } from '../project/seasons';
 import { capitalised } from '../text/wording';
+import { SEASONS } from '../time/season';
 import { type Days, yearAt } from './months';
 import type { SeasonBand } from './story';
 
@@ -25,6 +26,11 @@ function yearsAround({ calendar }: Project, days: readonly number[]): Days[] {
 export function seasonBands(project: Project, days: readonly number[]): SeasonBand[] {
   const nameOn = (day: number) => seasonsOf(project, day)?.name.toLowerCase();
   const bands: SeasonBand[] = [];
+  const unearthly: string[] = [];
+  const borrowed = (name: string) => {
+    if (!unearthly.includes(name)) unearthly.push(name);
+    return SEASONS[unearthly.indexOf(name) % SEASONS.length] ?? 'spring';
+  };
   for (const run of yearsAround(project, days)) {
     for (let first = run.first; first <= run.last;) {
       const name = nameOn(first);
@@ -33,7 +39,13 @@ export function seasonBands(project: Project, days: readonly number[]): SeasonBa
         while (last + step <= run.last && nameOn(last + step) === name) last += step;
       }
       const found = seasonsOf(project, first);
-      if (found) bands.push({ first, last, name: capitalised(found.name), season: found.season });
+      if (found)
+        bands.push({
+          first,
+          last,
+          name: capitalised(found.name),
+          colour: found.season ?? borrowed(found.name),
+        });
       first = last + 1;
     }
   }

@@ -22,13 +22,16 @@ function deathDateOf(project: Project, name: string) {
 function deathsBesides(project: Project, events: readonly Happening[]): Happening[] {
   return project.canon.characters.flatMap(({ name, aliases }) => {
     const [death, date] = [deathOf(project, { name }), deathDateOf(project, name)];
-    if (!death || !date) return [];
+    if (!death || !date || (death.beforeStory && !isOneDay(date))) return [];
     const words = new Set([name, ...aliases].flatMap((form) => folded(form).split(' ')));
+    const isThen = (event: Happening) =>
+      shareADay(event.date, date) ||
+      (death.sceneId !== undefined && event.sceneId === death.sceneId);
     const namesThem = ({ text }: Happening) =>
       folded(text)
         .split(/[^\p{L}]+/u)
         .some((word) => word.length > 2 && words.has(word));
-    if (events.some((event) => shareADay(event.date, date) && namesThem(event))) return [];
+    if (events.some((event) => isThen(event) && namesThem(event))) return [];
     const { first, last, precision } = date;
     return {
       kind: 'death',

@@ -82,6 +82,7 @@ function scenesOf({ project, findings }: Analysis): StoryScene[] {
       title:
         scene.title ??
         (firstWords(opening, LENGTHS.title).replace(/[,;:.]? …$/, '…') || sceneName(scene)),
+      titled: scene.title !== undefined,
       opening,
       viewpoint,
       place: scene.location,

@@ -34,6 +34,8 @@ export interface StoryScene {
   figure: string;
   /** The writer's title, else the outline's, else its first words. */
   title: string;
+  /** False if `title` is only its first words. */
+  titled: boolean;
   /** Its first lines or, for a planned scene, what the outline says. */
   opening: string;
   viewpoint: Viewpoint | undefined;
@@ -111,8 +113,8 @@ export interface Process extends Days {
 
 export interface SeasonBand extends Days {
   name: string;
-  /** Undefined for a season that is not one of our four. */
-  season: Season | undefined;
+  /** Another world's seasons borrow the colours of ours in turn. */
+  colour: Season;
 }
 
 /** All that the calendar, the timeline and the exports draw, as plain data. */

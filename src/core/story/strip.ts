@@ -57,7 +57,7 @@ function drawPeriods({ ruler, scale, width }: Frame, sketch: Sketch, shown: Days
       // A run's only label may spread under the folds beside it.
       const text = nameOf(
         period,
-        periods.length > 1 ? right - left - 4 : Math.max(right - left + 8, 36),
+        periods.length > 1 ? right - left - 4 : Math.max(right - left + 8, 48),
       );
       const place = text && row.claimNear((left + right) / 2, widthOf(text, 'heading'));
       if (!place) return;

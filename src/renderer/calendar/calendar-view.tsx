@@ -12,6 +12,7 @@ import {
   yearAt,
 } from '../../core/story/months';
 import type { StoryScene } from '../../core/story/story';
+import { describeDate } from '../../core/time/describe-date';
 import { select, useQuery, useSelection, useViewState } from '../app';
 import { Answered, Button, Empty, IconButton, Segmented, ViewLayout } from '../ui';
 import styles from './calendar.module.css';
@@ -27,11 +28,6 @@ import { Tray } from './tray';
 import { YearGrid } from './year-grid';
 
 type Scale = 'month' | 'year';
-
-const SCALES: { id: Scale; label: string }[] = [
-  { id: 'month', label: 'Month' },
-  { id: 'year', label: 'Year' },
-];
 
 const HOLD_TO_TURN = 900;
 
@@ -122,7 +118,12 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
   const choose = ({ id }: StoryScene) => select({ scene: id, day: cursor });
   const vague = almanac.scenesSometimeIn(period);
   const grid = { almanac, period, cursor, target, room: moved && roomFor(almanac, moved) };
-  const heading = calendar.format(period.first, scale);
+  const isCounted = calendar.spec.kind === 'counted';
+  const scales: { id: Scale; label: string }[] = [
+    { id: 'month', label: isCounted ? 'Four weeks' : 'Month' },
+    { id: 'year', label: 'Year' },
+  ];
+  const heading = isCounted ? describeDate(calendar, period) : calendar.format(period.first, scale);
   const year = calendar.format(period.first, 'year');
   const hasYear = scale === 'month' && year !== '' && heading.endsWith(year);
 
@@ -145,7 +146,7 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
               {turnButton(-1)}
               {turnButton(1)}
             </span>
-            <Segmented label="Scale" options={SCALES} value={scale} onChange={setScale} />
+            <Segmented label="Scale" options={scales} value={scale} onChange={setScale} />
           </>
         }
         detail={<DayPane almanac={almanac} day={cursor} selected={selected} onMove={carry} />}

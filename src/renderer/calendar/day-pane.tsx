@@ -14,6 +14,7 @@ import {
   FindingCard,
   PersonLink,
   SceneLink,
+  SeverityMark,
   TextLink,
   ViewpointMark,
 } from '../ui';
@@ -21,51 +22,64 @@ import { EventIcon } from './event-mark';
 import { InferredDate } from './inferred-date';
 import styles from './pane.module.css';
 
+const MOST_IN_FULL = 2;
+
 interface EntryProps {
   scene: StoryScene;
   isSelected: boolean;
+  /** It is one of many, and not the selected one. */
+  isBrief?: boolean;
   onMove: (scene: StoryScene) => void;
 }
 
-function SceneEntry({ scene, isSelected, onMove }: EntryProps) {
+function SceneEntry({ scene, isSelected, isBrief, onMove }: EntryProps) {
   const book = useBook();
   const ref = useRef<HTMLElement>(null);
   useEffect(() => {
     if (isSelected) ref.current?.scrollIntoView({ block: 'nearest' });
   }, [isSelected]);
   const { date, viewpoint } = scene;
+  const title = scene.titled ? scene.title : scene.name;
   const facts = [
     viewpoint?.name,
     date?.minute !== undefined && clockTime(date.minute),
     scene.place,
+    isBrief && scene.reasons && 'date inferred',
     scene.flashback && 'flashback',
     scene.planned && 'planned, not yet drafted',
     scene.strand && `strand: ${scene.strand}`,
   ].filter(Boolean);
   return (
     <article ref={ref} className={styles.scene} data-selected={isSelected || undefined}>
-      <h3>{scene.title}</h3>
+      <h3>
+        <TextLink onPress={() => select({ scene: scene.id })}>{title}</TextLink>
+        {isBrief && <SeverityMark severity={scene.problems[0]?.severity} />}
+      </h3>
       {facts.length > 0 && (
         <p className={styles.facts}>
           {viewpoint && <ViewpointMark name={viewpoint.name} />}
           {facts.join(' · ')}
         </p>
       )}
-      {scene.opening && <p className={styles.opening}>{scene.opening}</p>}
-      <InferredDate scene={scene} />
-      {book.findingsIn(scene.id).map((finding) => (
-        <FindingCard key={finding.id} finding={finding} />
-      ))}
-      <div className={styles.actions}>
-        <SceneLink id={scene.id}>{scene.name}</SceneLink>
-        <Button
-          look="quiet"
-          aria-label={`${date ? 'Move' : 'Date'} “${scene.title}”`}
-          onPress={() => onMove(scene)}
-        >
-          {date ? 'Move…' : 'Give it a date…'}
-        </Button>
-      </div>
+      {!isBrief && (
+        <>
+          {scene.opening && <p className={styles.opening}>{scene.opening}</p>}
+          <InferredDate scene={scene} />
+          {book.findingsIn(scene.id).map((finding) => (
+            <FindingCard key={finding.id} finding={finding} />
+          ))}
+          <div className={styles.actions}>
+            <SceneLink id={scene.id}>{scene.titled ? scene.name : 'Open'}</SceneLink>
+            <Button
+              look="quiet"
+              aria-label={`${date ? 'Move' : 'Date'} “${scene.title}”`}
+              onPress={() => onMove(scene)}
+            >
+              {date ? 'Move…' : 'Give it a date…'}
+            </Button>
+          </div>
+        </>
+      )}
     </article>
   );
 }
@@ -169,7 +183,7 @@ export function DayPane({ almanac, day, selected, onMove }: DayPaneProps) {
   const [scenes, events] = [almanac.scenesOn(day), almanac.eventsOn(day)];
   const facts = [
     placeInStory(almanac, day),
-    almanac.seasonOn(day)?.name.toLowerCase(),
+    almanac.seasonOn(day)?.name,
     scenes.length > 0 ? counted(scenes.length, 'scene').replace(' ', '\u00a0') : 'no scene',
   ];
   return (
@@ -184,6 +198,7 @@ export function DayPane({ almanac, day, selected, onMove }: DayPaneProps) {
           key={scene.id}
           scene={scene}
           isSelected={scene === selected && scenes.length > 1}
+          isBrief={scenes.length > MOST_IN_FULL && scene !== (selected ?? scenes[0])}
           onMove={onMove}
         />
       ))}

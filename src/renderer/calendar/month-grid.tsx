@@ -2,7 +2,8 @@ import { clsx } from 'clsx';
 import type { CSSProperties } from 'react';
 import { type Almanac, gravestIn } from '../../core/story/almanac';
 import { columnsOf, gridOf, holds } from '../../core/story/months';
-import { monthName, shortened } from '../../core/story/timeline/ticks';
+import { widthOf } from '../../core/story/timeline/lettering';
+import { shortened } from '../../core/story/timeline/ticks';
 import { useSelection } from '../app';
 import { inkColour } from '../timeline/picture';
 import { useSize } from '../timeline/use-size';
@@ -16,11 +17,11 @@ import { SceneChip } from './scene-chip';
 const HEIGHTS = { weekdays: 26, dayNumber: 27, item: 22, textLine: 16 };
 const FEWEST_LINES = 2;
 const MOST_TEXT_LINES = 3;
-const NARROWEST_FOR_FULL_NAMES = 100;
+const NARROW_COLUMN = 100;
 
 export const seasonStyle = (almanac: Almanac, day: number) => {
   const band = almanac.seasonOn(day);
-  return { '--season': inkColour(band ? (band.season ?? 'line') : 'hairline') } as CSSProperties;
+  return { '--season': inkColour(band?.colour ?? 'hairline') } as CSSProperties;
 };
 
 /** Busy weeks grow: each gets the lines that it needs, up to a limit at which the month still fits. */
@@ -76,10 +77,7 @@ function DayCell({ day, lines, spare, opens, isNarrow, ...grid }: CellProps) {
     >
       <div className={styles.dayHead}>
         <span className={styles.number}>
-          {calendar.format(day, 'day')}
-          {isFestival
-            ? ` ${monthName(calendar, day)}`
-            : namesMonth && ` ${shortened(monthName(calendar, day))}`}
+          {calendar.format(day, isFestival || namesMonth ? 'short' : 'day')}
         </span>
         {note && (
           <span className={styles.season} title={note}>
@@ -114,7 +112,10 @@ export function MonthGrid(props: GridProps) {
   const [{ width, height }, measure] = useSize();
   const rows = gridOf(calendar, period);
   const columns = columnsOf(calendar);
-  const isNarrow = width / columns < NARROWEST_FOR_FULL_NAMES;
+  const isNarrow = width / columns < NARROW_COLUMN;
+  const namesFit = calendar.weekdayNames.every(
+    (name) => widthOf(name, 'heading') + 14 <= width / columns,
+  );
   const countOn = (day: number | undefined) =>
     day === undefined ? 0 : almanac.eventsOn(day).length + almanac.scenesOn(day).length;
   const lines = linesFor(
@@ -142,7 +143,7 @@ export function MonthGrid(props: GridProps) {
           <div role="row" className={styles.weekdays}>
             {calendar.weekdayNames.map((name, index) => (
               <div key={index} role="columnheader" aria-label={name} title={name}>
-                {isNarrow ? shortened(name) : name}
+                {namesFit ? name : shortened(name)}
               </div>
             ))}
           </div>

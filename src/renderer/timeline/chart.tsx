@@ -30,7 +30,7 @@ interface ChartProps {
 }
 
 export const ZOOM_STEP = 2;
-const ORDER_HEIGHTS = { least: 104, most: 260, share: 0.3 };
+const ORDER_HEIGHTS = { least: 104, most: 320, share: 0.3 };
 const ROOMY_HEIGHT = 560;
 /** A scene this near the edge counts as out of sight. */
 const EDGE = 4;

@@ -20,19 +20,17 @@ interface SceneBarProps {
   onMove: (scene: StoryScene) => void;
 }
 
-function overview({ almanac: { story, placed, undated }, byReading }: Ruler): string {
-  if (placed.length === 0) return 'No scene has a date yet, so the book is shown in reading order.';
+function overview({ almanac: { story, placed, undated } }: Ruler): string {
+  const inferred = placed.filter(({ reasons }) => reasons).length;
+  if (placed.length === inferred && undated.length > 0)
+    return 'No scene gives a date, so the book is best seen in reading order.';
   const count = (test: (scene: StoryScene) => boolean) => story.scenes.filter(test).length;
   const facts: [number, string, string?][] = [
-    [placed.length, 'dated scene'],
-    [
-      undated.length,
-      ...(byReading
-        ? (['undated', 'undated'] as const)
-        : (['undated, in the reading order only', 'undated, in the reading order only'] as const)),
-    ],
+    [placed.length - inferred, 'dated scene'],
+    [inferred, 'inferred', 'inferred'],
+    [undated.length, 'undated', 'undated'],
     [count((scene) => scene.flashback), 'flashback'],
-    [count((scene) => scene.outOfOrder), 'scene out of order', 'scenes out of order'],
+    [count((scene) => scene.outOfOrder), 'out of order', 'out of order'],
     [story.constraints.filter(({ broken }) => broken).length, 'broken constraint'],
   ];
   return facts

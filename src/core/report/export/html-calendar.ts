@@ -26,7 +26,9 @@ function monthMarkup(almanac: Almanac, month: Days): Markup {
     if (day === undefined || !holds(month, day)) return markup`<td></td>`;
     return markup`<td><b>${calendar.format(day, 'day')}</b>${dayMarkup(almanac, day)}</td>`;
   };
-  const rows = gridOf(calendar, month);
+  const rows = gridOf(calendar, month).filter(({ days }) =>
+    days.some((day) => holds(month, day ?? NaN)),
+  );
   const names = calendar.weekdayNames.map(
     (name) => markup`<th scope="col">${columnsOf(calendar) > 8 ? shortened(name) : name}</th>`,
   );

@@ -38,9 +38,9 @@ function readingTicks({ ruler, scale }: Frame): Ticks {
     to: (scenes.at(-1)?.order ?? 0) + 1,
     names: [...(title ? [`${number} ${title}`] : []), `Chapter ${number}`, String(number)],
   }));
-  const step = Math.ceil(40 / scale.pixelsADay);
+  const step = Math.ceil(34 / scale.pixelsADay);
   const ticks = ruler.scenes
-    .filter(({ order }) => order % step === 0)
+    .filter(({ order }) => (periods.length > 0 ? step === 1 : order % step === 0))
     .map(({ order, figure }) => ({ moment: order + 0.5, text: figure }));
   return { periods, ticks };
 }
@@ -50,17 +50,26 @@ const NARROW_RUN = 64;
 
 function ticksOf(frame: Frame, run: Run, days: Days): Ticks {
   const { ruler, scale } = frame;
-  const { calendar } = ruler.almanac;
+  const { calendar, scenesOn, eventsOn, scenesSometimeIn, eventsSometimeIn } = ruler.almanac;
   if (ruler.byReading) return readingTicks(frame);
   if (run.right - run.left >= NARROW_RUN) return ticksOver(calendar, days, scale.pixelsADay);
   const { first, last } = run.busy;
   const year = calendar.format(first, 'year');
-  const text =
-    first === last ? calendar.format(first, 'short') : shortened(monthName(calendar, first));
-  const isOneMonth = first === last || (year !== '' && holds(monthAt(calendar, first), last));
+  const isExact = first === last && scenesOn(first).length + eventsOn(first).length > 0;
+  // The middle of "May 1932" is no date of the writer's, so it is not given as one.
+  const vague = [...scenesSometimeIn(run.busy), ...eventsSometimeIn(run.busy)].map(
+    ({ date }) => date,
+  );
+  const month = monthAt(calendar, first);
+  const isOneMonth =
+    calendar.spec.kind !== 'counted' &&
+    [run.busy, ...vague].every((days) => holds(month, days.first) && holds(month, days.last));
+  const text = isExact
+    ? calendar.format(first, 'short')
+    : isOneMonth && shortened(monthName(calendar, first));
   return {
-    periods: [{ ...run, names: [year], dated: { year, names: [year] } }],
-    ticks: isOneMonth ? [{ moment: (run.from + run.to) / 2, text }] : [],
+    periods: [{ ...run, names: [], dated: { year, names: [year] } }],
+    ticks: text ? [{ moment: (run.from + run.to) / 2, text }] : [],
   };
 }
 
@@ -87,7 +96,8 @@ function drawScale(frame: Frame, plot: Sketch): void {
       if (x > left) plot.down(x, SEASON_Y - 6, SEASON_Y, { stroke: 'line' });
       const room = (end >= right - 1 ? nextRun : end) - x - 4;
       const text =
-        nameOf(period, room) ?? (ruler.byReading || isNarrow ? period.names.at(-1) : undefined);
+        nameOf(period, isNarrow ? Infinity : room) ??
+        (ruler.byReading ? period.names.at(-1) : undefined);
       const size = widthOf(text ?? '', 'heading');
       const start = isNarrow ? Math.min(x, frame.fullWidth - size) : x;
       if (text && upper.claim(start, size - 4)) {
@@ -122,11 +132,11 @@ export function drawSeasons({ scale, ruler }: Frame, plot: Sketch, y: number): b
   const { seasons } = ruler.almanac.story;
   if (ruler.byReading || seasons.length === 0 || scale.pixelsADay < NARROWEST_SEASON) return false;
   for (const run of scale.runs.filter(({ left, right }) => plot.shows(left, right))) {
-    for (const { first, last, season, name } of seasons) {
+    for (const { first, last, colour, name } of seasons) {
       const [from, to] = [Math.max(first, run.from), Math.min(last + 1, run.to)];
       if (from >= to) continue;
       const [x, end] = [scale.x(from), scale.x(to)];
-      plot.across(x, end - 1, y, { stroke: season ?? 'line', width: 3, layer: 1 });
+      plot.across(x, end - 1, y, { stroke: colour, width: 3, layer: 1 });
       plot.spot({ x, y: y - 6, width: end - x, height: 12, sceneIds: [], hint: name });
     }
   }
@@ -233,6 +243,9 @@ export function tetherPen({ missed }: StoryEvent): Pen {
 export function axisBand(frame: Frame, lineCount = 3): Band {
   return band(frame, (plot, margin) => {
     drawScale(frame, plot);
+    const hasChapters = frame.ruler.scenes[0]?.chapter !== undefined;
+    if (frame.ruler.byReading)
+      nameRow(margin, hasChapters ? 'Chapter' : 'Scene', hasChapters ? PERIOD_Y : TICK_Y);
     if (drawSeasons(frame, plot, SEASON_Y)) nameRow(margin, 'Season', SEASON_Y + 3);
     const top = SEASON_Y + 5;
     const lines = linesOf(frame, Math.min(lineCount, frame.ruler.almanac.story.events.length));

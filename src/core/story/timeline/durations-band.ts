@@ -9,10 +9,11 @@ const ROW_HEIGHT = 46;
 const FOLD_NOTE_HEIGHT = 18;
 
 /** "3 days; needs 9 days". */
-export function verdictOn({ takes, least, most }: Process): string {
+function verdictOn({ takes, least, most, severity }: Process): string {
   const given = describeDays(Math.max(0, takes));
   if (most !== undefined && takes > most) return `${given}; at most ${describeDays(most)}`;
-  return least === undefined ? given : `${given}; needs ${describeDays(least)}`;
+  if (least === undefined) return given;
+  return `${given}; needs ${takes < least && !severity ? 'about ' : ''}${describeDays(least)}`;
 }
 
 function drawProcesses(frame: Frame, plot: Sketch): number {
@@ -27,7 +28,7 @@ function drawProcesses(frame: Frame, plot: Sketch): number {
   for (const { process, from, to } of spans.sort((a, b) => a.from - b.from)) {
     const { severity, least = 0, takes } = process;
     const [left, right] = [scale.x(from), Math.max(scale.x(to), scale.x(from) + 6)];
-    const needed = takes < least && !ruler.byReading ? scale.x(from + least) : right;
+    const needed = severity && takes < least && !ruler.byReading ? scale.x(from + least) : right;
     const [name, verdict] = [fitted(process.name, 'title', 210), verdictOn(process)];
     const indent = severity ? 14 : 0;
     const width = Math.max(widthOf(name, 'title') + indent, widthOf(verdict, 'note'));

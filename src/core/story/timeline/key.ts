@@ -67,6 +67,13 @@ const ENTRIES: readonly Entry[] = [
     draw: (sketch, x, y) => sketch.box(x, x + 22, y - 3, 6, 3, { fill: 'secondary', opacity: 0.3 }),
   },
   {
+    text: 'Undated',
+    width: 10,
+    used: ({ almanac, byReading }) => !byReading && almanac.undated.length > 0,
+    draw: (sketch, x, y) =>
+      sketch.box(x, x + 10, y - 7, 14, 3, { stroke: 'secondary', dash: '3 2' }),
+  },
+  {
     text: 'Anchor missed',
     width: 12,
     used: ({ almanac }) => almanac.story.events.some(({ missed }) => missed),
@@ -79,7 +86,8 @@ const ENTRIES: readonly Entry[] = [
     text: 'Time it needs',
     width: 22,
     used: ({ almanac, byReading }) =>
-      !byReading && almanac.story.processes.some(({ takes, least = 0 }) => takes < least),
+      !byReading &&
+      almanac.story.processes.some(({ takes, least = 0, severity }) => severity && takes < least),
     draw: (sketch, x, y) =>
       sketch.box(x, x + 22, y - 3, 6, 3, { stroke: 'secondary', dash: '3 2' }),
   },

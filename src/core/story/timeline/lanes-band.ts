@@ -7,9 +7,10 @@ import type { Lane } from './lanes';
 import { fitted, LabelRow, onTwoLines, widthOf } from './lettering';
 import { type Ink, leftOf, type Pen, type Point, type Sketch } from './sketch';
 
-export const LANE_HEIGHTS = { least: 36, most: 76 };
-/** From this height a lane has room for labels below its line as well as above. */
+export const LANE_HEIGHTS = { least: 36, most: 170 };
+/** A line of labels above and below needs this much, and each further pair twice `ROW_HEIGHT`. */
 const TWO_ROW_HEIGHT = 52;
+const ROW_HEIGHT = 17;
 const [DOT, PILE] = [5.5, 8];
 const NEAR = 160;
 const LABEL_WIDTHS = [150, 90];
@@ -17,6 +18,7 @@ const LABEL_WIDTHS = [150, 90];
 /** One scene, or several that are too close to draw apart. */
 interface Bead extends Point {
   scenes: StoryScene[];
+  /** Where its lane's labels can go, the nearest first. */
   rows: { row: LabelRow; y: number }[];
 }
 
@@ -78,19 +80,40 @@ function drawBead(frame: Frame, plot: Sketch, bead: Bead): void {
   plot.spot({ x: x - 10, y: y - 12, width: 20, height: 24, sceneIds: scenes.map(({ id }) => id) });
 }
 
+/** A label on a far line flies from a staff, which needs a gap in the lines that it crosses. */
+function claimFlag(bead: Bead, { row, y }: Bead['rows'][number], width: number) {
+  const crossed = bead.rows.filter((other) => (other.y - bead.y) * (y - other.y) > 0);
+  if (!crossed.every((other) => other.row.isFree(bead.x, 0))) return undefined;
+  const anchor = row.claim(bead.x, width + 4)
+    ? 'start'
+    : row.claim(bead.x - width - 4, width + 4) && 'end';
+  if (!anchor) return undefined;
+  for (const other of crossed) other.row.claim(bead.x, 0);
+  return { x: bead.x + (anchor === 'start' ? 4 : -4), anchor } as const;
+}
+
 function labelBead(frame: Frame, plot: Sketch, bead: Bead): void {
   const selected = bead.scenes.find((scene) => scene === frame.selected);
   const scene = selected ?? (bead.scenes.length === 1 ? bead.scenes[0] : undefined);
   if (!scene) return;
   const font = selected ? 'chosen' : 'title';
+  const fliesFlags = bead.rows.length > 4 && !selected;
   for (const most of selected ? [260, ...LABEL_WIDTHS] : LABEL_WIDTHS) {
     const text = fitted(scene.title, font, most);
     const width = widthOf(text, font);
-    for (const { row, y } of bead.rows) {
-      const place = row.claimNear(bead.x, width);
+    for (const [rank, line] of bead.rows.entries()) {
+      const isFlag = fliesFlags || rank > 1;
+      const place = isFlag ? claimFlag(bead, line, width) : line.row.claimNear(bead.x, width);
       if (!place) continue;
-      const clear = selected ? Math.sign(y - bead.y) * (radiusOf(bead) - 3) : 0;
-      plot.write({ ...place, text, y: y + clear, font, ink: 'ink' });
+      const side = Math.sign(line.y - bead.y);
+      const y = line.y + (selected ? side * 2 : 0);
+      const staffEnd = isFlag ? y - 4 + side * 6 : y - 4 - side * 6;
+      plot.down(bead.x, bead.y, staffEnd, {
+        stroke: `pov-${hueOf(scene)}`,
+        opacity: 0.55,
+        layer: 3,
+      });
+      plot.write({ ...place, text, y, font, ink: 'ink' });
       plot.spot({ x: leftOf(place, width), y: y - 12, width, height: 15, sceneIds: [scene.id] });
       return;
     }
@@ -148,11 +171,20 @@ function drawArc(
 function labelBreak(plot: Sketch, { prerequisite, after, text: hint }: Constraint, to: Bead): void {
   for (const text of [`Broken: needs “${fitted(prerequisite, 'figure', 170)}” first`, 'Broken']) {
     const width = widthOf(text, 'figure');
-    const free = to.rows.toReversed().find(({ row }) => row.claim(to.x - 14 - width, width));
-    if (!free) continue;
-    plot.write({ text, x: to.x - 14, y: free.y, anchor: 'end', font: 'figure', ink: 'critical' });
-    plot.spot({ x: to.x - 14 - width, y: free.y - 12, width, height: 15, sceneIds: [after], hint });
-    return;
+    for (const left of [to.x - 14 - width, to.x + 16]) {
+      const free = to.rows.slice(0, 2).findLast(({ row }) => row.claim(left, width));
+      if (!free) continue;
+      plot.write({
+        text,
+        x: left + width / 2,
+        y: free.y,
+        anchor: 'middle',
+        font: 'figure',
+        ink: 'critical',
+      });
+      plot.spot({ x: left, y: free.y - 12, width, height: 15, sceneIds: [after], hint });
+      return;
+    }
   }
 }
 
@@ -171,9 +203,14 @@ function nameLane(margin: Sketch, { name, hue }: Lane, y: number): void {
 export function lanesBand(frame: Frame, lanes: readonly Lane[], laneHeight: number): Band {
   return band(frame, (plot, margin) => {
     const twoRows = laneHeight >= TWO_ROW_HEIGHT;
+    const pairs = 1 + Math.floor((laneHeight - TWO_ROW_HEIGHT) / (2 * ROW_HEIGHT));
     const beads = lanes.flatMap((lane, index) => {
       const y = 4 + index * laneHeight + (twoRows ? laneHeight / 2 : laneHeight - 10);
-      const rows = (twoRows ? [y - 13, y + 21] : [y - 13]).map((baseline) => ({
+      const baselines = Array.from({ length: pairs }, (_, pair) => [
+        y - 14 - pair * ROW_HEIGHT,
+        y + 22 + pair * ROW_HEIGHT,
+      ]);
+      const rows = (twoRows ? baselines.flat() : [y - 13]).map((baseline) => ({
         row: new LabelRow(frame.fullWidth),
         y: baseline,
       }));
@@ -201,9 +238,11 @@ export function lanesBand(frame: Frame, lanes: readonly Lane[], laneHeight: numb
     const weight = ({ scenes }: Bead) =>
       scenes.some((scene) => scene === frame.selected)
         ? 2
-        : Number(Boolean(scenes[0]?.problems[0]));
+        : Number(pairs < 3 && Boolean(scenes[0]?.problems[0]));
     const labelAll = (wanted: number) => {
-      for (const bead of beads) if (weight(bead) === wanted) labelBead(frame, plot, bead);
+      // From the right, so that a flag passes over those already flying.
+      for (const bead of beads.toReversed())
+        if (weight(bead) === wanted) labelBead(frame, plot, bead);
     };
     labelAll(2);
     for (const constraint of frame.ruler.almanac.story.constraints) {

@@ -65,11 +65,21 @@ export class LabelRow {
   /** Labels stay between 0 and `limit`. */
   constructor(private readonly limit: number) {}
 
+  private cellsOf(left: number, width: number): [number, number] {
+    return [Math.floor(left / CELL), Math.floor((left + width + CLEARANCE) / CELL)];
+  }
+
+  isFree(left: number, width: number): boolean {
+    if (left < 0 || left + width > this.limit + 1) return false;
+    const [from, to] = this.cellsOf(left, width);
+    for (let cell = from; cell <= to; cell++) if (this.taken.has(cell)) return false;
+    return true;
+  }
+
   /** Whether the room was free. If so, it is now taken. */
   claim(left: number, width: number): boolean {
-    if (left < 0 || left + width > this.limit + 1) return false;
-    const [from, to] = [Math.floor(left / CELL), Math.floor((left + width + CLEARANCE) / CELL)];
-    for (let cell = from; cell <= to; cell++) if (this.taken.has(cell)) return false;
+    if (!this.isFree(left, width)) return false;
+    const [from, to] = this.cellsOf(left, width);
     for (let cell = from; cell <= to; cell++) this.taken.add(cell);
     return true;
   }

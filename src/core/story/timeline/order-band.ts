@@ -140,7 +140,8 @@ function drawChip(frame: Frame, plot: Sketch, { scene, storyX, left, width }: Sl
   const withFigure = size >= Math.max(CHIP.withFigure, widthOf(scene.figure, 'figure'));
   const unsettled = scene.flashback || scene.planned || storyX === undefined;
   if (unsettled && size >= 8) chip({ stroke: ink, dash: '3 2', layer: 5 });
-  else chip({ fill: ink, opacity: withFigure ? 0.18 : unsettled ? 0.3 : 0.7, layer: 5 });
+  if (storyX !== undefined || size < 8)
+    chip({ fill: ink, opacity: withFigure ? 0.18 : unsettled ? 0.3 : 0.7, layer: 5 });
   if (scene === frame.selected) chip({ stroke: 'accent', width: 2, layer: 7 }, 1.5);
 
   if (storyX === undefined && width >= widthOf('undated', 'note') + 4) {

@@ -37,6 +37,12 @@ const periodOf = ({ first, last }: Days, ...names: string[]) => ({
   names,
 });
 
+/** After a fold, a year that has been given already is not given again. */
+function yearPeriod(calendar: Calendar, days: Days): Period {
+  const year = calendar.format(days.first, 'year');
+  return { ...periodOf(days), dated: { year, names: [year] } };
+}
+
 export function monthName(calendar: Calendar, day: number): string {
   return calendar.monthNames[calendar.partsOf(day).month - 1] ?? calendar.format(day, 'month');
 }
@@ -87,7 +93,7 @@ function monthTicks(calendar: Calendar, days: Days, monthWidth: number): Ticks {
   }
   const step = Math.ceil(34 / monthWidth);
   return {
-    periods: years.map((year) => periodOf(year, calendar.format(year.first, 'year'))),
+    periods: years.map((year) => yearPeriod(calendar, year)),
     ticks: monthsOver(calendar, days)
       .filter(({ first }) => (calendar.partsOf(first).month - 1) % step === 0)
       .map(({ first, last }) => {
@@ -105,10 +111,7 @@ function yearTicks(calendar: Calendar, days: Days, step: number): Ticks {
     if (day !== undefined) starts.push(day);
   }
   const periods = starts.map((first, index) =>
-    periodOf(
-      { first, last: (starts[index + 1] ?? days.last + 1) - 1 },
-      calendar.format(first, 'year'),
-    ),
+    yearPeriod(calendar, { first, last: (starts[index + 1] ?? days.last + 1) - 1 }),
   );
   return { periods, ticks: [] };
 }
@@ -141,17 +144,21 @@ export function periodsOver(calendar: Calendar, days: Days, pixelsADay: number):
     const step = roundStep(70 / pixelsADay);
     const later = countTicks(calendar, { ...days, first: days.first + step / 2 + 1 }, step).ticks;
     const starts = [days.first, ...later.map(({ moment }) => Math.floor(moment))];
-    return starts.map((first, index) =>
-      periodOf(
-        { first, last: (starts[index + 1] ?? days.last + 1) - 1 },
-        calendar.format(first, 'day'),
-      ),
-    );
+    return starts.map((first, index) => {
+      const last = (starts[index + 1] ?? days.last + 1) - 1;
+      const names =
+        first === last ? [`Day ${first}`] : [`Days ${first}–${last}`, `${first}–${last}`];
+      return periodOf({ first, last }, ...names);
+    });
   }
   const year = yearAt(calendar, days.first);
   const yearWidth = (year.last - year.first + 1) * pixelsADay;
   if (yearWidth / calendar.monthNames.length < 36) {
-    return yearTicks(calendar, days, roundStep(60 / yearWidth)).periods;
+    const { periods } = yearTicks(calendar, days, roundStep(60 / yearWidth));
+    const months = new Set(
+      [days.first, days.last].map((day) => shortened(monthName(calendar, day))),
+    );
+    return periods.map((period) => ({ ...period, names: [[...months].join('–')] }));
   }
   return dayTicks(calendar, days, 1).periods;
 }
