@@ -17,15 +17,27 @@ const choices = choicesSchema;
 const runNow = (project: Project, chosen: Choices) =>
   planRun(project, chosen, new Date().toISOString());
 
-/** The wizard asks about one run many times, as the writer goes from sheet to sheet. */
-const latestRun = memoised<Project, { key?: string; run?: PlanRun }>(() => ({}));
+/** The window asks about one run many times, as the writer goes from sheet to sheet. */
+const latestRun = memoised<Project, { key?: string; run?: PlanRun | Refusal }>(() => ({}));
 
-export function previewRun(project: Project, chosen: Choices): PlanRun {
+/** What the choices would give, or why nothing can be planned. */
+function preview(project: Project, chosen: Choices): PlanRun | Refusal {
   const latest = latestRun(project);
   const key = JSON.stringify(chosen);
-  const run = latest.run && latest.key === key ? latest.run : runNow(project, chosen);
-  Object.assign(latest, { key, run });
-  return run;
+  if (latest.run && latest.key === key) return latest.run;
+  try {
+    latest.run = runNow(project, chosen);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    latest.run = error;
+  }
+  latest.key = key;
+  return latest.run;
+}
+
+export function previewRun(project: Project, chosen: Choices): PlanRun | undefined {
+  const run = preview(project, chosen);
+  return run instanceof Refusal ? undefined : run;
 }
 
 export const plannerQueries = {
@@ -34,23 +46,20 @@ export const plannerQueries = {
     canStartDrafts: canStartDrafts(project),
   })),
 
-  boardSheet: query(z.object({ id }), ({ analysis }, args) =>
-    boardSheet(analysis.project, args.id),
+  boardSheet: query(z.object({ id, choices }), ({ analysis: { project } }, args) =>
+    boardSheet(project, args.id, previewRun(project, args.choices)),
   ),
 
-  /** The plan that the choices give, or why there can be none. */
   planWizard: query(z.object({ choices }), ({ analysis: { project } }, args) => {
-    try {
-      return { plan: wizardView(previewRun(project, args.choices)) };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return { obstacle: error.message, lacksOutline: error instanceof NothingToPlan };
-    }
+    const run = preview(project, args.choices);
+    if (!(run instanceof Refusal)) return { plan: wizardView(run) };
+    return { obstacle: run.message, lacksOutline: run instanceof NothingToPlan };
   }),
 
-  wizardSheet: query(z.object({ choices, key: z.string() }), ({ analysis }, args) =>
-    sheetView(previewRun(analysis.project, args.choices), args.key),
-  ),
+  wizardSheet: query(z.object({ choices, key: z.string() }), ({ analysis }, args) => {
+    const run = previewRun(analysis.project, args.choices);
+    return run && sheetView(run, args.key);
+  }),
 };
 
 export const plannerCommands = {

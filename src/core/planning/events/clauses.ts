@@ -85,6 +85,14 @@ class Sentence {
 
   /** The main verb of a stretch, if it has one. */
   private verbIn({ from, to }: TokenRange): number | undefined {
+    const [first, second] = this.tokens.slice(from, from + 2);
+    // "Learns the truth" has lost its subject, and is never given one.
+    const isHeadless =
+      first?.word.endsWith('s') &&
+      verbAt([first]) &&
+      second?.tag !== 'AUX' &&
+      second?.tag !== 'VERB';
+    if (isHeadless && !this.nameEnds.has(from + 1)) return undefined;
     let afterSubject = false;
     for (let index = from; index < to; index++) {
       if (index > from && this.isFinite(index, afterSubject)) return index;

@@ -8,12 +8,15 @@ import { isOneDay, type StoryDate } from '../../time/story-date';
 import { stopped, unstopped } from '../events/clauses';
 import { WHEN_LABEL, type Window } from '../staging/dates';
 import type { StagedScene } from '../staging/stage';
-import { type Offer, question, quoted, stated } from './offer';
+import { type Offer, question, quoted, stated, suggestion } from './offer';
 import type { Setting } from './setting';
 
 /** A fixed date further off than this presses on nobody. */
 const DEADLINE_DAYS = 45;
 const DEADLINE = /deadline|fixed by|due\b|must be/i;
+
+const TIME_CUE =
+  /^((the )?(next|following)|that|later that) (day|morning|afternoon|evening|night|week)|^(\w+ ){1,2}(days?|weeks?|months?|years?) later/i;
 
 const named = ({ id, title }: StagedScene) => (title ? `${id}, ${title}` : id);
 
@@ -87,11 +90,15 @@ export function timeline(setting: Setting): Offer[] {
     return [stated(source === 'writer' ? 'plan' : source, text, basis)];
   }
   const period = labelled([...scene.fields, ...scene.part.fields], WHEN_LABEL);
+  const inferred = scene.draft?.date;
+  const cue = TIME_CUE.exec(scene.events[0] ?? '')?.[0];
   const last = book.scenes[scene.index - 1];
   const { from, until } = window ?? {};
   const season = from && until ? seasonIn(setting, from.day, until.day) : [];
   return [
     ...(period ? [stated('outline', period.text, period.span)] : []),
+    ...(inferred ? [suggestion(`${spoken(project, inferred)}, by the draft’s own words`, 85)] : []),
+    ...(cue && !window ? [stated('outline', stopped(cue), scene.span, 70)] : []),
     ...(window
       ? [
           stated(
@@ -104,7 +111,7 @@ export function timeline(setting: Setting): Offer[] {
       : []),
     question(
       last && !scene.flashback
-        ? `how long after ${quoted(last.title || last.id)} is it ${when}?`
+        ? `how long after ${last.id} is it ${when}?`
         : `what day is it ${when}?`,
     ),
   ];

@@ -81,7 +81,7 @@ export function keyDetails(setting: Setting): Offer[] {
   return [
     ...scene.fields
       .filter(({ label }) => !USED_LABEL.test(label))
-      .map(({ label, text, span }) => stated('outline', `${label}: ${stopped(text)}`, span)),
+      .map(({ label, text, span }) => stated('outline', `${label}: ${stopped(text)}`, span, 90)),
     ...(scene.unplaced ?? []).map((text) =>
       suggestion(`place here, or in another entry of this chapter: ${quoted(text)}`, 85),
     ),

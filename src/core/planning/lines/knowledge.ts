@@ -4,6 +4,8 @@ import { secretsOf } from '../../checks/canon/world/support/secrets';
 import type { Tie } from '../../events/tie';
 import { tiedTimeline } from '../../events/tied-timeline';
 import { sceneIdOf } from '../../project/scene';
+import { quotationAt, rangeOf, type Reading, readingOf, spanOf, textOf } from '../../prose';
+import { learningsIn } from '../../prose/claims/world/learning';
 import { groupedBy } from '../../text/grouping';
 import { memoised } from '../../text/memo';
 import type { Span } from '../../text/source';
@@ -177,13 +179,40 @@ export function ruledOut(setting: Setting): Offer[] {
     const end = until && sceneFinder(book)(until);
     const isLive = !since && !scene.flashback && (!until || (end && end.index > scene.index));
     if (!isHere || !isLive || home === 'embargo' || context.length > 0) return [];
+    const isViolent = ['harm', 'death'].includes(scene.main?.kind?.name ?? '');
+    if (scope.kind === 'world' && !isViolent && setting.bearing(text) === 0) return [];
+    const whose = scope.kind === 'people' ? ` (${listed(scope.names.map(book.nameOf), 2)})` : '';
     const fit = (scope.kind === 'world' ? 10 : 30) + 20 * setting.bearing(text);
     const line = stated(
       'canon',
-      `Forgetting: ${text}${end ? ` until ${end.id}` : ''}.`,
+      `Contradicting ${quoted(canon.quote)}${whose}${end ? ` before ${end.id}` : ''}.`,
       canon.span,
       fit,
     );
     return { ...line, uses: canon.quote, rests: 9 };
   });
+}
+
+const LONGEST_FACT = 18;
+
+const learnedInProse = memoised((reading: Reading) =>
+  learningsIn(reading).filter(
+    ({ form, fact }) =>
+      form === 'that' && fact.to - fact.from <= LONGEST_FACT && !quotationAt(reading, fact.from),
+  ),
+);
+
+/** What the narration of the draft says that the viewpoint comes to know. */
+export function learnedInDraft({ scene: { draft }, project, pov, who }: Setting): Offer[] {
+  if (!draft) return [];
+  const reading = readingOf(project, draft);
+  return learnedInProse(reading)
+    .filter(({ learners }) => learners.includes(pov))
+    .map(({ fact }) => ({
+      ...suggestion(
+        `in the draft, ${who} finds that ${quoted(textOf(reading, fact).replace(/\s+/g, ' '))}`,
+        30,
+      ),
+      basis: spanOf(draft, rangeOf(reading, fact)),
+    }));
 }

@@ -8,6 +8,16 @@ import { wantOf } from './motives';
 import { filled, type Offer, question, quoted, stated, suggestion } from './offer';
 import type { Setting } from './setting';
 
+const LONGEST_SUMMARY = 70;
+
+/** A page of outline is not a goal: its first sentences stand for it. */
+function abridged(sentences: readonly string[]): string {
+  const words = sentences.join(' ').split(' ');
+  if (words.length <= LONGEST_SUMMARY) return words.join(' ');
+  const start = words.slice(0, LONGEST_SUMMARY - 10).join(' ');
+  return `${/^.*[.!?](?= )/.exec(start)?.[0] ?? `${start}…`} (The outline has more.)`;
+}
+
 export function storyGoal({ scene, who }: Setting): Offer[] {
   const summary = summaryOf(scene);
   const goal = labelled(scene.fields, /^((story|scene) )?(goal|purpose)$/i)?.text;
@@ -21,7 +31,7 @@ export function storyGoal({ scene, who }: Setting): Offer[] {
   }).flatMap(([label, text]) =>
     text && !summary.includes(text) ? `${label}: ${stopped(text)}` : [],
   );
-  const told = summary || (scene.title && stopped(scene.title));
+  const told = abridged(scene.events) || (scene.title && stopped(scene.title));
   if (told) return [stated('outline', [told, ...asides].join(' '), scene.span)];
   const chapter = scene.part.title ? quoted(scene.part.title) : `chapter ${scene.chapter}`;
   const firstWords = scene.draft?.prose.trimStart().slice(0, 80).split(/\s+/, 7).join(' ');
@@ -126,7 +136,7 @@ export function thematicResonance(setting: Setting): Offer[] {
       offers.push(suggestion(`${person} is the case against: ${quoted(stance.text)}`, 36, stance));
   }
   const actGoal = labelled(scene.part.act?.fields ?? [], GOAL_LABEL);
-  if (actGoal) {
+  if (actGoal && setting.character()?.rank === 'protagonist') {
     const fit = 10 + 10 * setting.bearing(actGoal.text);
     offers.push(suggestion(`serves the act’s goal: ${quoted(actGoal.text)}`, fit, actGoal));
   }

@@ -23,7 +23,8 @@ const indexesOf = memoised((scenes: readonly StagedScene[]) => scenes.map(({ ind
 /** A clause for the middle of a sentence of another field, if it can stand there. */
 export function inlineOf(clause: Clause | undefined): string | undefined {
   const text = clause?.inline?.replace(/\s*\(.*?\)/g, '');
-  const isUsable = text && text.split(' ').length <= LONGEST_EVENT && !/\?|^(it|they)\b/.test(text);
+  const isUsable =
+    text && text.split(' ').length <= LONGEST_EVENT && !/[?:·"“]|^(it|they|and|but)\b/.test(text);
   return isUsable ? text : undefined;
 }
 
@@ -77,7 +78,7 @@ export class Setting {
     return {
       ...{ who, he, him, his },
       whose: `${who}’s`,
-      title: scene.title || undefined,
+      title: /^[^…]{1,60}$/.test(scene.title) ? scene.title : undefined,
       event: inlineOf(clause),
       actor: clause?.passive ? undefined : named(clause?.actors),
       other: named(involved),
@@ -124,8 +125,10 @@ export class Setting {
 
   /** "when Marit sails" or, where the outline has no such clause, "in “The bar”". */
   get when(): string {
-    const { event, title } = this.slots;
-    return event ? `when ${event}` : `in ${title ? quoted(title) : `scene ${this.scene.id}`}`;
+    const { clauses, number, part } = this.scene;
+    const { title, event = clauses.map(inlineOf).findLast(Boolean) } = this.slots;
+    if (event) return `when ${event}`;
+    return `in ${title ? quoted(title) : `scene ${number} of ${part.title ? quoted(part.title) : `chapter ${part.number}`}`}`;
   }
 
   /** What the outline gives under a label, for the scene. */

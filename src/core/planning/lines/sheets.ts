@@ -6,13 +6,13 @@ import { alternativesTo, chosen, type Offers, trimmed } from './choose';
 import { follows, leadsTo, location, timeline } from './continuity';
 import { avoid, keyDetails } from './drafting';
 import { estimatedLength, pacing, targetEmotion } from './feeling';
-import type { Offer } from './offer';
+import { type Offer, STATED } from './offer';
 import { appearing, development, viewpoint } from './people';
 import { characterGoal, storyGoal, thematicResonance } from './purpose';
 import { Setting } from './setting';
 import { conflict, opening, outcome, turningPoint } from './structure';
 
-export const MOST_WORDS = 300;
+const MOST_WORDS = 300;
 
 const OFFERS: Record<FieldName, (setting: Setting) => Offer[]> = {
   'Story Goal': storyGoal,
@@ -35,6 +35,12 @@ const OFFERS: Record<FieldName, (setting: Setting) => Offer[]> = {
   'Key Details to Include': keyDetails,
   Avoid: avoid,
 };
+
+const LONGEST_LINE = 42;
+
+/** A paragraph of canon is no use as a prompt or a reminder. What the writer stated is never dropped. */
+const isBrief = ({ text, fit, isLastResort }: Offer) =>
+  fit >= STATED || Boolean(isLastResort) || text.split(' ').length <= LONGEST_LINE;
 
 function frontmatterOf({ project }: StagedBook, scene: StagedScene): Sheet['frontmatter'] {
   const { id, chapter, number, status, pov, dating, draft, title, flashback } = scene;
@@ -77,7 +83,7 @@ export function sheetsFor(book: StagedBook): { scene: StagedScene; sheet: Sheet 
       offer.source === 'open' || offer.source === 'suggested'
         ? { ...offer, text: setting.smoothed(offer.text) }
         : offer;
-    return perField((field) => OFFERS[field](setting).map(smoothed));
+    return perField((field) => OFFERS[field](setting).filter(isBrief).map(smoothed));
   });
   const taken = chosen(offers);
   return book.scenes.flatMap((scene, index) => {

@@ -10,10 +10,12 @@ import { canonName, peopleIn } from '../events/names';
 import { GOAL_LABEL } from '../plan/outline-cards';
 import { weightOf } from '../staging/jobs';
 import type { StagedScene } from '../staging/stage';
-import { secretsKeptFrom } from './knowledge';
+import { learnedInDraft, secretsKeptFrom } from './knowledge';
 import { FRICTION, OPPOSED, relationshipOf, traitsOf, wantOf } from './motives';
 import { filled, type Offer, question, quoted, stated, suggestion } from './offer';
 import { eventOf, inlineOf, type Setting } from './setting';
+
+const VERB_FIRST = /^\p{L}+s (the|that|an?|to|how|who)\b/u;
 
 type Part = 'Opening' | 'Conflict' | 'Turning Point' | 'Outcome';
 
@@ -28,7 +30,7 @@ const sorted = memoised(({ clauses }: StagedScene): Partial<Record<Part, Clause[
     const { kind, inline, text } = clause;
     const [isFirst, isLast] = [index === 0, index === clauses.length - 1];
     const hasBegun = Boolean(parts.Conflict ?? parts['Turning Point']);
-    if (!inline && !kind)
+    if (!inline && (!kind || (clauses.length > 3 && !VERB_FIRST.test(text))))
       return isFirst && !isLast && /\b(night|morning|evening|dawn|dusk|day)\b/i.test(text)
         ? 'Opening'
         : undefined;
@@ -48,8 +50,13 @@ const sorted = memoised(({ clauses }: StagedScene): Partial<Record<Part, Clause[
   return parts;
 });
 
+const LONGEST_CLAUSE = 28;
+
 function outlined({ scene }: Setting, part: Part): Offer[] {
-  const clauses = sorted(scene)[part] ?? [];
+  const brief = (sorted(scene)[part] ?? []).filter(
+    ({ text }) => text.split(' ').length <= LONGEST_CLAUSE,
+  );
+  const clauses = part === 'Outcome' ? brief.slice(-2) : brief.slice(0, 2);
   const text = clauses.map((clause) => stopped(clause.text)).join(' ');
   const anchor = clauses[0]?.anchor;
   return text ? [stated(anchor ? 'canon' : 'outline', text, anchor ?? scene.span, 90)] : [];
@@ -83,7 +90,9 @@ export function opening(setting: Setting): Offer[] {
     ...outlined(setting, 'Opening'),
     ...(image ? [stated('canon', stopped(image.text), image.span, 95)] : []),
     ...(isKnown ? [suggestion(`${where}${who}${company}${since}`, 50)] : []),
-    question(`what is ${who} doing as ${quoted(scene.title || scene.id)} begins?`),
+    question(
+      `where do we find ${who}, and doing what, ${setting.when.replace(/^when/, 'before')}?`,
+    ),
   ];
 }
 
@@ -207,6 +216,7 @@ export function turningPoint(setting: Setting): Offer[] {
     ...(loose ? [suggestion(`build to the moment when ${inlineOf(loose)}`, 45)] : []),
     ...(due ? [suggestion(`as ${scene.job?.name}: ${due}`, scene.job?.isStated ? 50 : 32)] : []),
     ...setting.templated('turn', 40),
+    ...learnedInDraft(setting),
     ...(from && to ? [question(`what turns “${from}” into “${to}”?`, 9)] : []),
     setting.asked('turn'),
   ];

@@ -1,6 +1,7 @@
 import type { CanonLine } from '../../project/canon';
 import { labelled } from '../../project/outline';
 import type { Project } from '../../project/project';
+import { bestOf } from '../../text/grouping';
 import { folded } from '../../text/wording';
 import { type Clause, clausesOf, sentencesOf, stopped } from '../events/clauses';
 import grammar from '../events/grammar.json';
@@ -71,8 +72,12 @@ function starts(breaks: readonly number[], count: number): number[] {
 /** The weightiest clause, cut at the end of a phrase if it is long. */
 export function titleOf(project: Project, events: readonly string[]): string {
   const clauses = events.flatMap((event) => clausesOf(project, event));
-  const weight = (clause: Clause) => (clause.pronoun ? -1 : (clause.kind?.weight ?? 0));
-  const text = clauses.toSorted((a, b) => weight(b) - weight(a))[0]?.text ?? '';
+  const weight = ({ pronoun, kind, text }: Clause) =>
+    (pronoun ? -9 : (kind?.weight ?? 0)) - (shortened(text).endsWith('…') ? 5 : 0);
+  return shortened(bestOf(clauses, weight)?.text ?? '');
+}
+
+function shortened(text: string): string {
   const words = text.replace(/\s*\(.*?\)/g, '').split(' ');
   if (words.length <= LONGEST_TITLE) return words.join(' ');
   const end = words.findLastIndex(
@@ -82,7 +87,7 @@ export function titleOf(project: Project, events: readonly string[]): string {
       /^(in|on|at|to|for|with|without|from|by|and|out|as)$/.test(word),
   );
   const cut = words.slice(0, end < 0 ? LONGEST_TITLE : end).join(' ');
-  return cut.replace(/[,:]$/, '') + (end < 0 ? '…' : '');
+  return cut.replace(/[,:]$|( (of|the|an?|that|which|his|her))+$/, '') + (end < 0 ? '…' : '');
 }
 
 /** A chapter's conflict and setting hold for all its scenes, its turn and hook for the last. */

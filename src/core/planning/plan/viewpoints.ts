@@ -3,6 +3,7 @@ import type { Project } from '../../project/project';
 import { groupedBy } from '../../text/grouping';
 import { canonName, namesListed, protagonistOf } from '../events/names';
 import type { Source } from '../sheet/sheet';
+import { closestTo } from './closest';
 import type { ReadScene } from './read-scene';
 import { POV_LABEL, type ViewpointRules } from './viewpoint-rules';
 
@@ -125,6 +126,7 @@ export function viewpointsFor(
   const [lead = NOBODY] = holders;
   const isSingle = holders.length === 1;
   const cycle = cycleOf(scenes, known) ?? (rules.rotation && holders);
+  const isUnruled = rules.holders.length === 0 && !project.state.style.pov;
   const dead = new Set<string>();
 
   const words = new Map<string, number>();
@@ -135,6 +137,9 @@ export function viewpointsFor(
     names.toSorted((a, b) => (words.get(a) ?? 0) - (words.get(b) ?? 0))[0];
 
   const guess = (scene: ReadScene, previous?: { scene: ReadScene; name: string }) => {
+    const closest = scene.draft && rules.count !== 'one' && closestTo(project, scene.draft);
+    if (closest && (isUnruled || holders.includes(closest)))
+      return { name: closest, reason: 'the draft stays closest to them' };
     if (isSingle)
       return {
         name: lead,

@@ -89,7 +89,9 @@ export function placesOf(
       scene.chapter === scenes[0]?.scene.chapter ? hauntOf(project, scene.pov.name) : undefined;
     const resting = base ? (index <= base.until ? base.place : usual) : (haunt ?? usual);
     const moves = scene.clauses.some(
-      ({ kind }) => kind?.name === 'arrive' || kind?.name === 'leave',
+      ({ kind, text }) =>
+        (kind?.name === 'arrive' || kind?.name === 'leave') &&
+        !/\b(gives? up|resigns?|meets?|wakes?)\b/.test(text),
     );
     const place = destination(scene, stated);
     if (place || (moves && !usual && !base)) {

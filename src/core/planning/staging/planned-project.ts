@@ -39,6 +39,7 @@ function sceneOf(planned: PlannedScene, order: number, { dating, flashback }: Pl
     fields: new Map(),
     dateline: undefined,
     strand: '',
+    meanwhile: false,
     telling: 'plain',
   };
 }

@@ -8,22 +8,23 @@ import { stemOf } from '../../text/paths';
 import type { LineEdit } from '../choices';
 import { canonName, familiarNames } from '../events/names';
 import { marksOf, planRecord } from '../record';
+import type { PlanRun } from '../run/run';
 import { sheetFilesOf } from '../run/sheet-files';
 import { type Block, blocksIn, textOf, valueIn } from '../sheet/blocks';
 import { withEdit } from '../sheet/merge';
-import { sheetFile } from '../sheet/sheet';
+import { type Sheet, sheetFile } from '../sheet/sheet';
 import { type CardView, chapterView, type ChapterView, fromSheet } from './cards';
 import { linesShown } from './lines';
-import type { SheetView } from './wizard';
+import { alternativesFor, type SheetView } from './wizard';
 
 /** The sheets as they are on disk, whoever wrote them. */
 export function sheetReader(project: Project) {
   const record = planRecord.read(project.settings);
-  return (id: string) => {
+  return (id: string, generated?: Sheet) => {
     const marks = marksOf(record, id);
     const file = fileAt(project.folder, sheetFile(id));
     const blocks = blocksIn(file.text, marks);
-    return { file, blocks, lines: linesShown(blocks, marks) };
+    return { file, blocks, lines: linesShown(blocks, marks, generated) };
   };
 }
 
@@ -64,9 +65,11 @@ export function boardView(project: Project): ChapterView[] {
     }));
 }
 
-export function boardSheet(project: Project, id: string): SheetView {
-  const { file, lines } = sheetReader(project)(id);
-  return { file: file.path, lines, alternatives: {}, conflicts: [] };
+/** `run`, where the book can be planned, says where each line came from and what else it could be. */
+export function boardSheet(project: Project, id: string, run: PlanRun | undefined): SheetView {
+  const generated = run?.sheets.find(({ scene }) => scene.sheet?.id === id)?.generated;
+  const { file, lines } = sheetReader(project)(id, generated);
+  return { file: file.path, lines, alternatives: alternativesFor(lines, generated), conflicts: [] };
 }
 
 export function editingSheet(project: Project, id: string, edit: LineEdit): ChangeSet {

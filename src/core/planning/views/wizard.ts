@@ -86,17 +86,28 @@ export function wizardView(run: PlanRun): WizardView {
   };
 }
 
+/** What Throughline would have written is on offer wherever the writer has put something else. */
+export function alternativesFor(
+  lines: ShownLines,
+  generated: Sheet | undefined,
+): Sheet['alternatives'] {
+  return perField((field) =>
+    [...(generated?.fields[field] ?? []), ...(generated?.alternatives[field] ?? [])].filter(
+      ({ text, source }) => source !== 'open' && !lines[field].some((line) => line.text === text),
+    ),
+  );
+}
+
 /** A scene's sheet as the run would leave it. */
 export function sheetView({ sheets }: PlanRun, key: string): SheetView | undefined {
   const sheet = sheets.find(({ scene }) => scene.key === key);
   if (!sheet) return undefined;
   const { scene, generated, conflicts } = sheet;
   const lines = shown(sheet);
-  // What Throughline would have written is on offer wherever the writer has put something else.
-  const alternatives = perField((field) =>
-    [...generated.fields[field], ...(generated.alternatives[field] ?? [])].filter(
-      ({ text, source }) => source !== 'open' && !lines[field].some((line) => line.text === text),
-    ),
-  );
-  return { file: sheetFile(scene.id), lines, conflicts, alternatives };
+  return {
+    file: sheetFile(scene.id),
+    lines,
+    conflicts,
+    alternatives: alternativesFor(lines, generated),
+  };
 }
