@@ -124,7 +124,8 @@ describe('Word', () => {
   });
 
   it('is refused unopened if it would unpack past the limit', () => {
-    const bytes = Buffer.from(docx(paragraph(run('Rain.'))));
+    // The unzipper itself refuses a size that so few bytes could never unpack to.
+    const bytes = Buffer.from(docx(paragraph(run(Array.from({ length: 40_000 }, (_, n) => Math.sin(n)).join()))));
     const SIZE_IN_DIRECTORY = 24;
     bytes.writeUInt32LE(200 * 2 ** 20, bytes.indexOf('PK\x01\x02', 0, 'latin1') + SIZE_IN_DIRECTORY);
     expect(() => textOfDocx(bytes)).toThrow(/more than 80 MB/);
