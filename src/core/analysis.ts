@@ -3,6 +3,7 @@ import type { Checker, Finding } from './checks/finding';
 import type { Rule } from './checks/rule';
 import { RULES } from './checks/rules';
 import { runRules } from './checks/run-rules';
+import { pins } from './events/pins';
 import type { Project } from './project/project';
 import { readProject } from './project/read-project';
 import { isDated } from './project/scene';
@@ -83,6 +84,8 @@ export function analyse(folder: Folder, scope: Scope = {}): Analysis {
   const project = readProject(folder);
   const notices = [...project.notices];
   const notify: Notify = (notice) => void notices.push(notice);
+  const damagedPins = pins.fault(project.settings);
+  if (damagedPins) notify(damagedPins);
   const rules = rulesFor(project, scope, notify);
   const found = runRules(project, rules, notify);
   if (project.scenes.length > 0 && scope.only !== 'canon') notify(datedCount(project));
