@@ -73,7 +73,7 @@ const sceneOfText = memoised((source: SceneText): { scene: Scene; cued: boolean 
     fields,
     dateline: findDateline(text, bodyStart),
     date: undefined,
-    strand: (textOf(fields, 'timeline', 'strand') ?? '').replace(/^main$/i, '').toLowerCase(),
+    strand: (textOf(fields, 'timeline', 'strand') ?? '').replace(/^main$/i, ''),
     meanwhile: fields.has('meanwhile') ? isSet(fields, 'meanwhile') : MEANWHILE.test(prose),
     flashback: isMarked(fields, 'flashback', /^(memory|flashback)/i) || sign === 'marker',
     telling: tellingOf(fields),

@@ -57,7 +57,7 @@ export interface Scene {
   /** The thread of story time that it is on; empty for the main one. */
   strand: string;
   /** It steps back a little on purpose, and the story goes on from there. */
-  meanwhile: boolean;
+  meanwhile?: boolean;
   flashback: boolean;
   /** What a dream or an unreliable narrator says is not held against canon. */
   telling: 'plain' | 'dream' | 'unreliable';

@@ -8,10 +8,10 @@ import {
 } from './date-words';
 import type { DatePart, WrittenDate } from './written-date';
 
-const DAY = String.raw`(?<day>\d{1,2})(?:st|nd|rd|th|d)?(?![\d:a-z])`;
+const DAY = String.raw`(?<day>\d{1,2})(?:st|nd|rd|th|d)?(?![\da-z]|:\d)`;
 const MONTH = String.raw`(?<![a-z])(?<month>${MONTH_PATTERN})`;
 /** Two figures are a year only where nothing, such as "o'clock", follows them. */
-const YEAR = String.raw`(?:\.?,?\s+(?<year>\d{3,4}(?![\d:])|\d\d(?=\s*(?:$|[(,–—-]))))?`;
+const YEAR = String.raw`(?:\.?,?\s+(?<year>\d{3,4}(?!\d|:\d)|\d\d(?=\s*(?:$|[(,–—-]))))?`;
 
 /** The forms that cannot be misread come first. */
 const FORMS = [

@@ -18,7 +18,7 @@ export function indexOfName(names: readonly string[], typed: string): number {
 /** A year with or without its era: "212", "212 AF", "AF 212", "Year 212 of the Second Age". */
 export function yearPattern(eras: readonly Era[]): string {
   const era = namesPattern(eras.flatMap(({ name, mark }) => [name, mark]));
-  return String.raw`(?:${era} ?\d{1,6}|(?:(?:the )?year |yr\.? ?|y)?-?\d{1,6}(?![\d:])(?:,? ?(?:of )?(?:the )?${era})?)`;
+  return String.raw`(?:${era} ?\d{1,6}|(?:(?:the )?year |yr\.? ?|y)?-?\d{1,6}(?!\d|:\d)(?:,? ?(?:of )?(?:the )?${era})?)`;
 }
 
 /** The year of the plain count. One with no era is in the last era that counts forwards. */

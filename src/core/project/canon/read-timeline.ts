@@ -7,9 +7,15 @@ import {
 } from '../../formats/markdown/notes';
 import type { Notify } from '../../text/source';
 import type { DateReader } from '../../time/date-reader';
-import { findDate } from '../../time/find-date';
+
 import type { CanonEvent, CanonTimeline } from '../canon';
-import { dateIn, eventOf, readTimelineTable, type TimelineReading } from './timeline-tables';
+import {
+  dateIn,
+  dateInStory,
+  eventOf,
+  readTimelineTable,
+  type TimelineReading,
+} from './timeline-tables';
 import { seasonsToldIn } from './yearly-seasons';
 
 const wholeText = ({ ownLabel, text }: NoteLine) =>
@@ -27,17 +33,14 @@ const MUST_FOLLOW =
   /^(.+?) (?:must (?:(?:come|happen|be|occur|take place) after|follow)|(?:comes|happens) after) (.+)$/i;
 
 /** A constraint written as a sentence. False if the line is none. */
-function readConstraint(
-  { draft, dates, year }: TimelineReading,
-  line: NoteLine,
-  isListed: boolean,
-): boolean {
+function readConstraint(reading: TimelineReading, line: NoteLine, isListed: boolean): boolean {
+  const { draft } = reading;
   const [sentence = '', ...rest] = wholeText(line).split(/(?<=[a-z)]{3}[.;])\s+/);
   const common = { reason: rest.join(' '), span: line.whole };
   const [, subject, action, until] = EMBARGO.exec(sentence) ?? [];
   if (subject && action && until) {
     const event = eventIn(line, /^(happen|occur)$/.test(action) ? subject : `${subject} ${action}`);
-    const untilDate = dates.read(until, year).date;
+    const untilDate = dateInStory(reading, until);
     draft.embargoes.push({
       event,
       until: eventIn(line, until),
@@ -67,7 +70,7 @@ function readDatedLine(
   text: string,
   isAnchored: boolean,
 ): boolean {
-  const written = findDate(text);
+  const written = reading.dates.find(text);
   const [, when = '', what = ''] =
     written?.start === 0
       ? ['', written.text, text.slice(written.end).replace(/^[^\p{L}\p{N}"“(]+/u, '')]
@@ -108,7 +111,8 @@ function readSequences({ draft }: TimelineReading, lines: readonly NoteLine[]): 
 function readSection(reading: TimelineReading, section: Section): void {
   const { draft } = reading;
   const heading = section.headings.join(' > ');
-  reading.year = Number(/(?<![\d-])\d{4}(?![\d-])/.exec(section.title)?.[0]) || reading.year;
+  const titleYear = Number(/(?<![\d-])\d{4}(?![\d-])/.exec(section.title)?.[0]);
+  if (titleYear) Object.assign(reading, { year: titleYear, lastDay: undefined });
   readDatedLine(reading, { whole: section.span, span: section.span }, section.title, false);
   const isSequence = /sequence|order of events/i.test(heading);
   if (isSequence)
@@ -151,7 +155,7 @@ export function readTimeline(
     gaps: [],
     lines: [],
   };
-  const reading: TimelineReading = { draft, dates, notify, year };
+  const reading: TimelineReading = { draft, dates, notify, year, openingYear: year };
   for (const section of sections.flatMap(sectionsIn)) readSection(reading, section);
   return draft;
 }

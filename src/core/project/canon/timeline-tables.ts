@@ -2,12 +2,14 @@ import { cellOf, hasColumn, type Row, rowText, type Table } from '../../formats/
 import { noticeAt, type Notify, type Sourced } from '../../text/source';
 import type { DateReader } from '../../time/date-reader';
 import { readDuration } from '../../time/duration';
-import { findDate } from '../../time/find-date';
+
 import { seasonsNamedIn } from '../../time/season';
 import type { StoryDate } from '../../time/story-date';
 import type { CanonEvent, CanonTimeline } from '../canon';
 import { sceneIdsIn, withoutSceneIds } from '../scene-ids';
 import { SPECIMEN_YEAR, yearlyBound } from './yearly-seasons';
+
+const HALF_A_YEAR = 183;
 
 export type TimelineDraft = {
   -readonly [Key in keyof CanonTimeline]: CanonTimeline[Key][number][];
@@ -19,16 +21,43 @@ export interface TimelineReading {
   notify: Notify;
   /** The year that the file last gave, for a date that gives none. */
   year: number | undefined;
+  /** The day that it last gave. */
+  lastDay?: number | undefined;
+  /** The year that the story opens in. */
+  openingYear: number | undefined;
 }
 
 export function eventOf({ value, span }: Sourced<string>, sceneId?: string): CanonEvent {
   return { text: withoutSceneIds(value), span, sceneId: sceneIdsIn(value)[0] ?? sceneId };
 }
 
+/** A date with no year that falls long before a given day is in the year after. */
+function dateFrom(dates: DateReader, text: string, year: number | undefined, earliest = -Infinity) {
+  const { date } = dates.read(text, year);
+  return date && year !== undefined && date.last < earliest
+    ? dates.read(text, year + 1).date
+    : date;
+}
+
+/** The date of an entry in a list, which takes a missing year from the entry before. */
 export function dateIn(reading: TimelineReading, text: string): StoryDate | undefined {
-  const { date } = reading.dates.read(text, reading.year);
-  if (date) reading.year = reading.dates.calendar.partsOf(date.first).year;
+  const { dates, year, lastDay = -Infinity } = reading;
+  const date = dateFrom(dates, text, year, lastDay - HALF_A_YEAR);
+  // "Summer: hot and dry" describes every year, and dates nothing.
+  if (!date || (date.precision === 'season' && !/\d/.test(text))) return undefined;
+  Object.assign(reading, { year: dates.calendar.partsOf(date.first).year, lastDay: date.first });
   return date;
+}
+
+/** The date in a rule, which with no year is its first occurrence in the story. */
+export function dateInStory(
+  { dates, draft, year, openingYear = year }: TimelineReading,
+  text: string,
+) {
+  const inOpeningYear = draft.anchors
+    .map(({ date }) => date.value.first)
+    .filter((day) => dates.calendar.partsOf(day).year === openingYear);
+  return dateFrom(dates, text, openingYear, inOpeningYear[0]);
 }
 
 function skipped({ notify }: TimelineReading, { span }: Row, what: string, cause: string): void {
@@ -41,7 +70,7 @@ const DATE = /^(date|when|day)|날짜|日期|日付/i;
 type RowReader = (reading: TimelineReading, table: Table, row: Row, isAnchored: boolean) => void;
 
 const readDatedRow: RowReader = (reading, table, row, isAnchored) => {
-  const when = cellOf(table, row, DATE) ?? row.cells.find(({ value }) => findDate(value));
+  const when = cellOf(table, row, DATE) ?? row.cells.find(({ value }) => reading.dates.find(value));
   const others = row.cells.filter((cell) => cell !== when && cell.value);
   const what =
     cellOf(table, row, /event|what|happens|description|summary|사건|事件/i) ??
@@ -102,9 +131,7 @@ const readEmbargoRow: RowReader = (reading, table, row) => {
   reading.draft.embargoes.push({
     event: eventOf(what),
     until: eventOf(until),
-    untilDate: sceneIdsIn(until.value)[0]
-      ? undefined
-      : reading.dates.read(until.value, reading.year).date,
+    untilDate: sceneIdsIn(until.value)[0] ? undefined : dateInStory(reading, until.value),
     prerequisite: prerequisite && prerequisite !== until ? eventOf(prerequisite) : undefined,
     reason: cellOf(table, row, NOTES)?.value ?? '',
     span: row.span,
@@ -168,7 +195,7 @@ const readGapRow: RowReader = (reading, table, row) => {
 };
 
 /** A table is known by its columns first, since people rename headings more freely. */
-function rowReaderFor(table: Table, heading: string): RowReader | undefined {
+function rowReaderFor(table: Table, heading: string, dates: DateReader): RowReader | undefined {
   const has = (header: RegExp) => hasColumn(table, header);
   if (has(/^min|^max/i) || (has(/^process|^journey/i) && has(/duration|takes|time/i)))
     return readDurationRow;
@@ -179,7 +206,7 @@ function rowReaderFor(table: Table, heading: string): RowReader | undefined {
     return readGapRow;
   const isDated =
     has(DATE) ||
-    table.rows.some(({ cells }) => cells.some(({ value }) => findDate(value)?.text === value));
+    table.rows.some(({ cells }) => cells.some(({ value }) => dates.find(value)?.text === value));
   return isDated ? readDatedRow : undefined;
 }
 
@@ -189,7 +216,7 @@ export function readTimelineTable(
   table: Table,
   heading: string,
 ): boolean {
-  const readRow = rowReaderFor(table, heading);
+  const readRow = rowReaderFor(table, heading, reading.dates);
   const isAnchored = /anchor|fixed/i.test(heading) || hasColumn(table, /^scene/i);
   for (const row of table.rows) readRow?.(reading, table, row, isAnchored);
   return readRow !== undefined;

@@ -1,4 +1,4 @@
-import { calendarOf } from '../../time/calendar';
+import { calendarOf, hasOurMonths } from '../../time/calendar';
 import type { DateReader } from '../../time/date-reader';
 import { seasonsNamedIn } from '../../time/season';
 import type { Canon, CanonLine, SeasonMarker } from '../canon';
@@ -17,7 +17,10 @@ export function yearlyBound(
   const { calendar } = dates;
   const stated = dates.read(text, year).date?.[end];
   if (stated !== undefined) return stated;
-  const month = calendar.monthNames.findIndex((name) => text.includes(name.slice(0, 3))) + 1;
+  const month =
+    calendar.monthNames.findIndex((name) =>
+      text.includes(hasOurMonths(calendar) ? name.slice(0, 3) : name),
+    ) + 1;
   if (!month) return undefined;
   return calendar.dayOf({
     year,

@@ -16,9 +16,12 @@ import type { Scene } from '../scene';
 import { type Days, daysGoneBy, ownTimesOf } from './scene-clock';
 
 /** Something that narrows a scene's date: to certain days, to a part of any year, or to a weekday. */
-export type Clue = { reason: string; span: Span } & (
-  { days: Days } | { inYear(year: number): Days | undefined } | { weekday: number }
-);
+export type Clue = {
+  reason: string;
+  span: Span;
+  /** An anchor holds even where it puts the scene out of order. */
+  isFixed?: boolean;
+} & ({ days: Days } | { inYear(year: number): Days | undefined } | { weekday: number });
 
 const TIME_FIELD = /^(?:story )?(?:dates?|when|time|day|period|timeframe)$/i;
 /** People call the last week of May summer, and the first of December autumn. */
@@ -60,12 +63,11 @@ const notedClues = memoised((project: Project) => {
   const datedEvents = [
     ...anchors
       .filter((anchor) => !isOnlyReported(anchor, sceneWithId(project, anchor.event.sceneId)))
-      .map(({ event, date }) => ({ event, date: date.value })),
-    ...events,
-    ...project.state.events,
+      .map(({ event, date }) => ({ event, date: date.value, isFixed: true })),
+    ...[...events, ...project.state.events].map((dated) => ({ ...dated, isFixed: false })),
   ];
   const byScene = [
-    ...datedEvents.flatMap(({ event, date }) => {
+    ...datedEvents.flatMap(({ event, date, isFixed }) => {
       const reason =
         date &&
         `${event.span.file} dates “${event.text}”, in this scene, ${describeDate(project.calendar, date)}.`;
@@ -73,7 +75,7 @@ const notedClues = memoised((project: Project) => {
         ? [
             {
               scene: sceneWithId(project, event.sceneId),
-              clue: { days: date, reason, span: event.span },
+              clue: { days: date, reason, span: event.span, isFixed },
             },
           ]
         : [];

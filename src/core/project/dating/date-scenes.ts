@@ -1,5 +1,6 @@
 import { fieldOf } from '../../formats/frontmatter';
 import { type Folder, noticeAt, type Notify } from '../../text/source';
+import { hasYears } from '../../time/calendar';
 import type { DateReader } from '../../time/date-reader';
 import { readDuration } from '../../time/duration';
 import { findTime } from '../../time/find-date';
@@ -10,8 +11,6 @@ import type { IndexedScene } from '../state';
 import type { BookCalendar } from './book-calendar';
 import { withCarriedYears } from './carried-years';
 import { datelineOf, statementsOf } from './statements';
-
-export { dateFieldOf } from './statements';
 
 /** The last day that `end:` or `duration:` gives a scene, or why it gives none. */
 function endOf(
@@ -118,7 +117,7 @@ export function dateScenes(
     }
     const { yearReasons } = reading;
     const origin =
-      source === 'dateline' && yearReasons
+      source === 'dateline' && yearReasons && hasYears(dates.calendar)
         ? { source: 'inferred' as const, reasons: [`It is headed “${text}”.`, ...yearReasons] }
         : { source };
     return {

@@ -2,6 +2,7 @@ import { rangeOf, readingOf, spanOf, textOf } from '../../prose';
 import { openingShift } from '../../prose/claims/time/shifts';
 import { groupedBy } from '../../text/grouping';
 import type { Span } from '../../text/source';
+import type { Calendar } from '../../time/calendar';
 import { describeWhen } from '../../time/describe-date';
 import { between } from '../../time/story-date';
 import type { Project } from '../project';
@@ -46,10 +47,8 @@ function stepTo(
   const reading = readingOf(project, scene);
   const shift = openingShift(reading);
   if (!shift || shift.most < 0 !== scene.flashback || isWrittenUp(project, scene)) return unsaid;
-  const ran = Math.max(
-    daysGoneBy(project, previous),
-    (previous.date?.through ?? 0) && (previous.date?.through ?? 0) - (previous.date?.first ?? 0),
-  );
+  const { first = 0, through = first } = previous.date ?? {};
+  const ran = Math.max(daysGoneBy(project, previous), through - first);
   const reason = `${sceneName(scene)} opens with “${textOf(reading, shift)}”.`;
   return {
     least: shift.least,
@@ -84,15 +83,21 @@ function carried(
   );
 }
 
+type Narrowing = (calendar: Calendar, window: Window, clue: Clue) => Window;
+
+const unclued: Narrowing = (_, window) => window;
+const closing: Narrowing = (calendar, window, clue) =>
+  closed(calendar, fitted(calendar, window, clue), clue);
+
 function narrow(
   { calendar }: Project,
   place: Place,
   bounds: Partial<Window>,
-  narrowing = fitted,
-): void {
+  narrowing: Narrowing,
+) {
   if (place.scene.date) return;
   place.window = place.clues.reduce(
-    (window, clue) => narrowing(calendar, fitted(calendar, window, clue), clue),
+    (window, clue) => narrowing(calendar, window, clue),
     within(place.window, bounds),
   );
 }
@@ -112,14 +117,14 @@ function before({ window, step }: Place, { scene }: Place): Partial<Window> {
 }
 
 /** Carries what is known of each scene forwards along a strand, and then back. */
-function settle(project: Project, places: readonly Place[], narrowing = fitted): void {
+function settle(project: Project, places: readonly Place[], narrowing: Narrowing): void {
   places.forEach((place, index) => {
     const previous = places[index - 1];
     narrow(project, place, previous ? after(previous, place) : {}, narrowing);
   });
   places.toReversed().forEach((place, index, reversed) => {
     const next = reversed[index - 1];
-    narrow(project, place, next ? before(next, place) : {});
+    narrow(project, place, next ? before(next, place) : {}, narrowing);
   });
 }
 
@@ -164,14 +169,13 @@ export function withInferredDates(project: Project, readsProse: boolean): Scene[
   if (!storyScenes.some(isOpen)) return [...storyScenes];
   const placeOf = (scene: Scene, previous: Scene | undefined): Place => {
     const clues = isOpen(scene) ? cluesTo(project, scene, readsProse) : [];
-    const place = {
-      scene,
-      clues,
-      window: windowOf(project, scene),
-      step: stepTo(project, scene, previous, readsProse),
-    };
-    narrow(project, place, {});
-    return place;
+    const window = clues
+      .filter(({ isFixed }) => isFixed)
+      .reduce(
+        (narrowed, clue) => fitted(project.calendar, narrowed, clue),
+        windowOf(project, scene),
+      );
+    return { scene, clues, window, step: stepTo(project, scene, previous, readsProse) };
   };
   const isApart = ({ flashback, telling }: Scene) => flashback || telling === 'dream';
   const strands = [
@@ -181,14 +185,14 @@ export function withInferredDates(project: Project, readsProse: boolean): Scene[
     ).values(),
   ].map((scenes) => scenes.map((scene, index) => placeOf(scene, scenes[index - 1])));
   for (const places of strands) {
-    settle(project, places);
-    settle(project, places, closed);
+    // Order comes first, so that a clue about some other time cannot drag a scene out of it.
+    for (const narrowing of [unclued, fitted, closing]) settle(project, places, narrowing);
   }
   const placed = new Map(strands.flat().map((place) => [place.scene, place]));
   for (const scene of storyScenes.filter(isApart)) {
     const previous = placed.get(storyScenes[scene.order - 1] ?? scene);
     const place = placeOf(scene, scene.flashback ? previous?.scene : undefined);
-    if (previous) narrow(project, place, after(previous, place));
+    narrow(project, place, previous ? after(previous, place) : {}, fitted);
     placed.set(scene, place);
   }
 

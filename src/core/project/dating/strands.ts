@@ -1,7 +1,11 @@
 import { groupedBy } from '../../text/grouping';
+import { memoised } from '../../text/memo';
+import { counted, listed } from '../../text/wording';
 import type { Calendar } from '../../time/calendar';
 import { isBefore } from '../../time/story-date';
+import type { Project } from '../project';
 import { type DatedScene, isDated, type Scene } from '../scene';
+import { storyTimeSettings } from './story-time-settings';
 
 export type StrandBasis = 'viewpoint' | 'era';
 
@@ -41,9 +45,7 @@ export function strandsBy(
 ): Map<Scene, string> {
   const free = scenes.filter(({ strand, flashback }) => !strand && !flashback);
   if (by === 'viewpoint') {
-    return new Map(
-      free.flatMap((scene) => (scene.pov ? [[scene, scene.pov.toLowerCase()] as const] : [])),
-    );
+    return new Map(free.flatMap((scene) => (scene.pov ? [[scene, scene.pov] as const] : [])));
   }
   const starts = eraStarts(free.filter(isDated));
   let name = '';
@@ -52,30 +54,39 @@ export function strandsBy(
       // An undated scene stays in the era of the one before it.
       const start = starts.findLast((day) => day <= (scene.date?.first ?? NaN));
       if (start !== undefined)
-        name = (calendar.format(start, 'year') || calendar.format(start, 'long')).toLowerCase();
+        name = calendar.format(start, 'year') || calendar.format(start, 'long');
       return name ? [[scene, name] as const] : [];
     }),
   );
 }
 
-/** Where a book steps back regularly, the strands that would explain it. */
-export function strandOfferFor(
-  scenes: readonly Scene[],
-  calendar: Calendar,
-): StrandOffer | undefined {
-  const free = scenes
-    .filter(({ strand, flashback, telling }) => !strand && !flashback && telling !== 'dream')
-    .filter(isDated)
-    .filter(({ date }) => date.source !== 'inferred' || date.precision === 'day');
-  const steps = stepsBack(free);
-  if (steps < FEWEST_STEPS) return undefined;
-  const offers = (['viewpoint', 'era'] as const).map((by) => {
-    const strands = strandsBy(by, scenes, calendar);
-    const groups = [...groupedBy(free, (scene) => strands.get(scene) ?? '').values()];
-    const left = groups.reduce((sum, group) => sum + stepsBack(group), 0);
-    const isRegular = groups.filter((group) => group.length >= FEWEST_STEPS).length >= 2;
-    return { by, strands, explained: isRegular ? steps - left : 0 };
-  });
-  const [best] = offers.sort((a, b) => b.explained - a.explained);
-  return best && best.explained >= Math.max(FEWEST_STEPS, steps * 0.7) ? best : undefined;
+/** Its date is the writer's, and it is told in its turn. A date inferred from order proves nothing of order. */
+export function isOrdered(scene: Scene): scene is DatedScene {
+  const isWritten =
+    scene.date && (scene.date.source !== 'inferred' || scene.dateline !== undefined);
+  return Boolean(isWritten) && !scene.flashback && scene.telling !== 'dream';
 }
+
+export function describeOffer({ by, strands, explained }: StrandOffer): string {
+  const names = listed([...new Set(strands.values())], 5);
+  return `The story steps back ${counted(explained, 'time')} as it changes ${by}, so it seems to run on parallel strands: ${names}.`;
+}
+
+/** Where a book steps back regularly, the strands that would explain it, unless the writer has chosen. */
+export const strandOfferOf = memoised(
+  ({ storyScenes: scenes, calendar, settings }: Project): StrandOffer | undefined => {
+    if (storyTimeSettings.read(settings).strands) return undefined;
+    const free = scenes.filter(isOrdered).filter(({ strand }) => !strand);
+    const steps = stepsBack(free);
+    if (steps < FEWEST_STEPS) return undefined;
+    const offers = (['viewpoint', 'era'] as const).map((by) => {
+      const strands = strandsBy(by, scenes, calendar);
+      const groups = [...groupedBy(free, (scene) => strands.get(scene) ?? '').values()];
+      const left = groups.reduce((sum, group) => sum + stepsBack(group), 0);
+      const isRegular = groups.filter((group) => group.length >= FEWEST_STEPS).length >= 2;
+      return { by, strands, explained: isRegular ? steps - left : 0 };
+    });
+    const [best] = offers.sort((a, b) => b.explained - a.explained);
+    return best && best.explained >= Math.max(FEWEST_STEPS, steps * 0.7) ? best : undefined;
+  },
+);

@@ -1,4 +1,5 @@
 import type { Notify } from '../../text/source';
+import { folded } from '../../text/wording';
 import type { Project } from '../project';
 import type { Scene } from '../scene';
 import { withCuedFlashbacks } from './flashback-cues';
@@ -9,6 +10,12 @@ import { strandsBy } from './strands';
 
 function withScenes(project: Project, storyScenes: readonly Scene[]): Project {
   return { ...project, storyScenes, scenes: storyScenes.filter(({ planned }) => !planned) };
+}
+
+/** `War` and `war` are one strand, spelt as it first is. */
+function withStrandsNamedAlike(scenes: readonly Scene[]): Scene[] {
+  const names = new Map(scenes.toReversed().map(({ strand }) => [folded(strand), strand]));
+  return scenes.map((scene) => ({ ...scene, strand: names.get(folded(scene.strand)) ?? '' }));
 }
 
 function withChosenStrands(
@@ -37,7 +44,12 @@ export function withDatesWorkedOut(
     ...state.events,
   ];
   // A relative date may count from an inferred one, so what fails the first time is not yet a fault.
-  const counted = withRelativeDates(project.storyScenes, events, dates, () => undefined);
+  const counted = withRelativeDates(
+    withStrandsNamedAlike(project.storyScenes),
+    events,
+    dates,
+    () => undefined,
+  );
   const stated = withCuedFlashbacks(withChosenStrands(project, counted), cued);
   const inferred = withInferredDates(withScenes(project, stated), prose);
   return withScenes(project, withRelativeDates(inferred, events, dates, notify));

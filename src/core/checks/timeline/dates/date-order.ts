@@ -1,13 +1,8 @@
 import { settingMarks } from '../../../edits/scene-fields';
 import { tiedTimeline } from '../../../events/tied-timeline';
+import { describeOffer, isOrdered, strandOfferOf } from '../../../project/dating/strands';
 import type { Project } from '../../../project/project';
-import {
-  type DatedScene,
-  isDated,
-  type Scene,
-  sceneName,
-  sceneNameInline,
-} from '../../../project/scene';
+import { type DatedScene, type Scene, sceneName, sceneNameInline } from '../../../project/scene';
 import { memoised } from '../../../text/memo';
 import { noticeAt, type Notify } from '../../../text/source';
 import { counted } from '../../../text/wording';
@@ -20,15 +15,27 @@ import { momentOf, type OutOfLine, outOfLine } from './out-of-line';
 
 const A_YEAR = 366;
 
+/** Each run of scenes that should move forward: a strand, up to a step back that is marked as meant. */
 function strandsOf(project: Project): DatedScene[][] {
-  const strands = new Map<string, DatedScene[]>();
-  for (const scene of project.storyScenes.filter(isDated)) {
-    if (scene.flashback || scene.telling === 'dream') continue;
-    const strand = strands.get(scene.strand);
-    if (strand) strand.push(scene);
-    else strands.set(scene.strand, [scene]);
+  const offered = strandOfferOf(project)?.strands;
+  const runs: DatedScene[][] = [];
+  const open = new Map<string, DatedScene[]>();
+  for (const scene of project.storyScenes) {
+    const strand = offered?.get(scene) ?? scene.strand;
+    if (scene.meanwhile) open.delete(strand);
+    if (!isOrdered(scene)) continue;
+    const run = open.get(strand) ?? [];
+    if (run.push(scene) === 1) runs.push(run);
+    open.set(strand, run);
   }
-  return [...strands.values()];
+  return runs;
+}
+
+function noteStrands(project: Project, notify: Notify): void {
+  const offer = strandOfferOf(project);
+  if (!offer) return;
+  const message = `${describeOffer(offer)} Order was checked within each. To settle it, make them strands in the Story time view, or add a “timeline:” line to each scene.`;
+  notify({ level: 'INFO', message });
 }
 
 /** The scenes whose dates are out of line. Other rules lay the blame on them too. */
@@ -55,6 +62,8 @@ function problemOf(project: Project, { scene, other, is, followers }: OutOfLine)
     : '';
   const bound = `${inFull(project, others)} or ${is === 'early' ? 'later' : 'earlier'}`;
   const asFlashback = () => settingMarks(project, scene, { flashback: true }, 'Mark as flashback');
+  const asMeanwhile = () =>
+    settingMarks(project, scene, { meanwhile: true }, 'Mark as “meanwhile”');
   return {
     type: 'timeline_reversal',
     severity: 'CRITICAL',
@@ -65,10 +74,10 @@ function problemOf(project: Project, { scene, other, is, followers }: OutOfLine)
       found: asEvidence(project, own),
       source: `${is === 'early' ? 'Previous' : 'Next'} scene: ${other.id}, in ${other.span.file}`,
     },
-    suggestion: `Date it ${bound}, or correct the date of ${sceneNameInline(other)}.${is === 'early' ? ' If it looks back on purpose, mark it as a flashback.' : ''}`,
+    suggestion: `Date it ${bound}, or correct the date of ${sceneNameInline(other)}.${is === 'early' ? ' If it looks back on purpose, mark it as a flashback, or as “meanwhile” if it runs alongside the scene before.' : ''}`,
     span: (own.first === others.first && scene.fields.get('time')?.span) || dateSpanOf(scene),
     related: [relatedScene(other)],
-    fixes: is === 'early' ? offered('mark', asFlashback) : [],
+    fixes: is === 'early' ? [...offered('mark', asFlashback), ...offered('mark', asMeanwhile)] : [],
     basis: basisOf(scene, other),
   };
 }
@@ -104,6 +113,7 @@ export const dateOrder: Rule = {
   description: 'Dates run forward in reading order, except in flashbacks.',
   readsProse: false,
   check(project, notify) {
+    noteStrands(project, notify);
     noteLongGaps(project, notify);
     return scenesOutOfLine(project).map((entry) => problemOf(project, entry));
   },

@@ -2,9 +2,12 @@ import { fileAt, replacingIn } from '../../../edits/change-set';
 import { fieldOf } from '../../../formats/frontmatter';
 import { dateFieldOf } from '../../../project/dating/statements';
 import type { Project } from '../../../project/project';
-import { type DatedScene, isDated, sceneName } from '../../../project/scene';
+import { type DatedScene, type Field, isDated, sceneName } from '../../../project/scene';
+import { casedLike } from '../../../text/wording';
+import { hasOurMonths } from '../../../time/calendar';
 import { weekdayLike } from '../../../time/date-words';
-import { findDate, findWeekday } from '../../../time/find-date';
+import { findWeekday } from '../../../time/find-date';
+import { indexOfName } from '../../../time/invented-dates';
 import { isOneDay } from '../../../time/story-date';
 import type { DatePart } from '../../../time/written-date';
 import type { Problem } from '../../finding';
@@ -32,6 +35,12 @@ function weekdayHeading({ folder }: Project, { body }: DatedScene): DatePart | u
   return heading ? findWeekday(heading, body.start) : undefined;
 }
 
+function weekdayIn({ calendar }: Project, { text, span }: Field): DatePart | undefined {
+  if (hasOurMonths(calendar)) return findWeekday(text, span.start);
+  const value = indexOfName(calendar.weekdayNames, text);
+  return value < 0 ? undefined : { value, start: span.start, end: span.end };
+}
+
 function namedDays(project: Project, scene: DatedScene): NamedDay[] {
   const day = scene.date.first;
   const field = fieldOf(scene.fields, 'day', 'weekday', 'day_of_week');
@@ -42,8 +51,12 @@ function namedDays(project: Project, scene: DatedScene): NamedDay[] {
   const isOtherDay = ownDay !== day && inHeader?.value !== project.calendar.weekdayOf(day);
   return [
     { weekday: inHeader, day: isOtherDay ? ownDay : day, where: 'header' },
-    { weekday: field && findWeekday(field.text, field.span.start), day, where: 'frontmatter' },
-    { weekday: date && findDate(date.text, date.span.start)?.weekday, day, where: 'frontmatter' },
+    { weekday: field && weekdayIn(project, field), day, where: 'frontmatter' },
+    {
+      weekday: date && project.dates.find(date.text, date.span.start)?.weekday,
+      day,
+      where: 'frontmatter',
+    },
   ];
 }
 
@@ -54,7 +67,9 @@ function problemsIn(project: Project, scene: DatedScene): Problem[] {
     if (!weekday || actual === undefined || weekday.value === actual) return [];
     const span = { file: scene.span.file, start: weekday.start, end: weekday.end };
     const typed = fileAt(folder, span.file).text.slice(span.start, span.end);
-    const right = weekdayLike(typed, actual);
+    const right = hasOurMonths(calendar)
+      ? weekdayLike(typed, actual)
+      : casedLike(typed, calendar.weekdayNames[actual] ?? '');
     const [named, real] = [calendar.weekdayNames[weekday.value], calendar.weekdayNames[actual]];
     return [
       {
