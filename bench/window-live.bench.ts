@@ -4,7 +4,7 @@ import { ELECTRON_FLAGS } from '../scripts/set-up/electron.mjs';
 import { Desk } from '../test/e2e/support/launch';
 import { longBook } from './support/long-book';
 
-const ROUNDS = 9;
+const ROUNDS = 7;
 const FILE = 'draft/scenes/ch10_s5.md';
 const VIEWS = { Problems: 'main [role=option]', Write: '.cm-line' };
 

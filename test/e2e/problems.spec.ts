@@ -55,7 +55,7 @@ test('each kind of fix shows its change, alters only that, and can be undone', a
   await expectUndone();
 
   await problems(desk, 'The boat is sold').click();
-  await fix(/anchor/);
+  await fix(/Update canon/);
   await expectOnly(TIMELINE, '2024-04-08', '2024-04-09');
   await desk.menu('undo');
   await expectUndone();

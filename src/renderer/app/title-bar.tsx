@@ -6,6 +6,7 @@ import { skippedOf, tallyOf } from '../../ipc/summary';
 import { openPalette } from '../palette/palette-state';
 import { showTab } from '../problems/tabs';
 import { Button, IconButton, SeverityCounts, TextLink } from '../ui';
+import { useDrafts } from './drafts';
 import styles from './frame.module.css';
 import { shortcutLabel } from './shortcuts';
 import { goBack, goForward, useApp, useBook } from './store';
@@ -17,6 +18,7 @@ function CheckStatus() {
   const skipped = skippedOf(notices).length;
   const checking = useApp((state) => state.checking);
   const checkedAt = useApp((state) => state.checkedAt);
+  const hasUnsaved = useDrafts(({ drafts }) => Boolean(drafts?.size));
   const [now, setNow] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), A_MINUTE / 2);
@@ -34,7 +36,11 @@ function CheckStatus() {
       : formatDistanceStrict(checkedAt, now, { addSuffix: true });
   return (
     <p className={styles.status}>
-      Checked {age}
+      Checked
+      <span className={styles.roomy}>
+        {' '}{age}
+        {hasUnsaved && ' with your unsaved words'}
+      </span>
       {skipped > 0 && (
         <>
           ,{' '}

@@ -8,7 +8,6 @@ import {
   go,
   propose,
   saveAs,
-  select,
   type SceneSummary,
   useBook,
   useQuery,
@@ -126,12 +125,6 @@ function FileEditor({ file }: { file: string }) {
   useEffect(() => {
     if (saved !== undefined) reconcile(file, saved);
   }, [file, saved]);
-
-  // Once there is typing, the selection names the file itself, which outlasts a change of scene id.
-  const isHeld = draft !== undefined && !selection.span;
-  useEffect(() => {
-    if (isHeld) select({ span: { file, start: caret, end: caret } });
-  }, [isHeld, file, caret]);
 
   const scenes = book.scenes.filter(({ span }) => span.file === file);
   const chosen = scenes.find(({ id }) => id === selection.scene);

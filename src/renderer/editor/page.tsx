@@ -12,13 +12,14 @@ import { EditorView, type ViewUpdate } from '@codemirror/view';
 import { LRUCache } from 'lru-cache';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { rewriting } from '../../core/edits/rewrite';
-import type { Range } from '../../core/text/source';
-import type { Answer } from '../app';
+import type { Range, Span } from '../../core/text/source';
+import { type Answer, select } from '../app';
 import { severityWord } from '../ui';
 import { draftOf, setDraft, useDrafts } from '../app/drafts';
 import styles from './editor.module.css';
 import { typesetting } from './typesetting';
 
+const CARET_REST = 300;
 const LINT_LEVELS = { CRITICAL: 'error', MAJOR: 'warning', MINOR: 'info' } as const;
 
 /** Marks a change that follows the disk or the draft, as against one that is typed. */
@@ -60,9 +61,22 @@ export function Page({ document, isCurrent, target, occasion, onCaret }: PagePro
   const lastSaved = useRef(saved);
   const reached = useRef<unknown>(undefined);
 
+  const resting = useRef<number>(undefined);
+
+  /** Where the caret rests becomes the window's selection, so that Back and a relaunch return to it. */
+  function share(span: Span) {
+    reached.current = span;
+    select({ span });
+  }
+
   const onUpdate = useEffectEvent(
     ({ transactions, startState, state, docChanged, selectionSet }: ViewUpdate) => {
       if (selectionSet || docChanged) onCaret(state.selection.main.head);
+      if (transactions.some((step) => step.annotation(Transaction.userEvent))) {
+        const { from, to } = state.selection.main;
+        clearTimeout(resting.current);
+        resting.current = window.setTimeout(() => share({ file, start: from, end: to }), CARET_REST);
+      }
       if (!docChanged || transactions.every((step) => step.annotation(following))) return;
       const earlier = draftOf(file) ?? { base: startState.doc.toString() };
       setDraft(file, { ...earlier, text: state.doc.toString() });
@@ -88,6 +102,7 @@ export function Page({ document, isCurrent, target, occasion, onCaret }: PagePro
         scroll: editor.scrollSnapshot(),
         occasion: reached.current,
       });
+      clearTimeout(resting.current);
       editor.destroy();
     };
   }, [file]);
@@ -133,8 +148,7 @@ export function Page({ document, isCurrent, target, occasion, onCaret }: PagePro
     const editor = view.current;
     if (!editor || !target || occasion === reached.current) return;
     reached.current = occasion;
-    const { from, to } = editor.state.selection.main;
-    if (editor.hasFocus && from === target.start && to === target.end) return;
+    clearTimeout(resting.current);
     const within = (offset: number) => Math.min(offset, editor.state.doc.length);
     const range = EditorSelection.range(within(target.start), within(target.end));
     editor.dispatch({

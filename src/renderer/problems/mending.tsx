@@ -67,8 +67,10 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
   const preview = usePreview('fixFinding', shown ? { id, label: shown.label } : null);
   const proofs = correction?.proofs ?? preview.data?.files.flatMap((file) => file.proofs);
 
+  const canonFixes = fixes.filter(({ kind }) => kind === 'canon').length;
   const fixing = fixes.map((fix): MenuItem => ({
-    label: fix.label,
+    // Its dialog says the rest.
+    label: fix !== shown && fix.kind === 'canon' && canonFixes === 1 ? 'Update canon…' : fix.label,
     run: () =>
       fix === shown && preview.data && preview.isCurrent
         ? commit(preview.data)

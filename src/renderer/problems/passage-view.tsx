@@ -14,7 +14,7 @@ interface PassageViewProps {
   severity: Severity;
   /** The marked words are a field or a date header, not prose. */
   isLabel: boolean;
-  /** Set in the margin, level with the marked paragraph. */
+  /** Set in the margin, level with the marked words. */
   children: ReactNode;
 }
 
@@ -25,11 +25,20 @@ export function PassageView({
   children,
 }: PassageViewProps) {
   const scroller = useRef<HTMLDivElement>(null);
+  const margin = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const [box, mark] = [scroller.current, scroller.current?.querySelector('mark')];
-    if (!box || !mark) return;
-    const isInSight = mark.offsetTop < box.clientHeight / 2;
-    box.scrollTop = isInSight ? 0 : mark.offsetTop - box.clientHeight / 4;
+    const [box, notes] = [scroller.current, margin.current];
+    const mark = box?.querySelector('mark');
+    if (!box || !notes || !mark) return;
+    const layOut = () => {
+      const lineHeight = parseFloat(getComputedStyle(box).lineHeight);
+      notes.style.paddingTop = `${Math.max(0, mark.offsetTop - notes.offsetTop - lineHeight)}px`;
+      const isInSight = mark.offsetTop < box.clientHeight / 2;
+      box.scrollTop = isInSight ? 0 : mark.offsetTop - Math.max(lineHeight * 1.5, box.clientHeight / 4);
+    };
+    const sizes = new ResizeObserver(layOut);
+    sizes.observe(box);
+    return () => sizes.disconnect();
   }, [focus.before, focus.marked]);
 
   return (
@@ -59,7 +68,7 @@ export function PassageView({
             {focus.after}
           </p>
         </div>
-        <div className={styles.margin}>{children}</div>
+        <div ref={margin} className={styles.margin}>{children}</div>
         <div className={clsx(styles.after, !isLabel && styles.continued)}>
           <Paragraphs texts={after} />
         </div>

@@ -7,6 +7,7 @@ import type { DayStyle } from '../../core/time/calendar';
 import type { SceneSummary } from '../../ipc/summary';
 import { go, useBook } from '../app/store';
 import { TextLink } from './controls';
+import styles from './marks.module.css';
 
 /** "4.2", or in a book without chapters the scene's place in it. */
 export function sceneNumber({ chapter, number, order }: SceneSummary): string {
@@ -69,8 +70,11 @@ export function FileLink({
 }: LinkProps & { span: Pick<Span, 'file'> & Partial<Span>; line?: number }) {
   return (
     <TextLink onPress={() => go('editor', { span: { file, start, end } })}>
-      {children ?? (line ? `${baseName(file)}, line ${line}` : baseName(file))}
-      <ArrowUpRight />
+      {children ?? (line ? `${baseName(file)}, ` : baseName(file))}
+      <span className={styles.unbroken}>
+        {!children && line && `line ${line}`}
+        <ArrowUpRight />
+      </span>
     </TextLink>
   );
 }

@@ -3,6 +3,7 @@ import { counted } from '../../core/text/wording';
 import type { SceneSummary } from '../../ipc/summary';
 import { useBook } from '../app/store';
 import { DateLink, PersonLink, SceneLink } from './links';
+import styles from './marks.module.css';
 import { ViewpointMark } from './viewpoint';
 
 const TELLINGS = { plain: undefined, dream: 'dream', unreliable: 'unreliable' };
@@ -21,10 +22,10 @@ export function SceneFacts({ scene, withWords }: { scene: SceneSummary; withWord
       </>
     ),
     viewpoint && (
-      <>
+      <span className={styles.unbroken}>
         <ViewpointMark name={viewpoint.name} />{' '}
         <PersonLink name={viewpoint.name}>{viewpoint.short}</PersonLink>
-      </>
+      </span>
     ),
     scene.flashback && 'flashback',
     TELLINGS[scene.telling],
