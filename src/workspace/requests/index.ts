@@ -7,6 +7,7 @@ import { foundCommands, foundQueries } from './found';
 import { plannerCommands, plannerQueries } from './planner';
 import { problemsCommands, problemsQueries } from './problems';
 import { searchQueries } from './search';
+import { timeCommands, timeQueries } from './time';
 
 /** Everything that the window can ask. */
 export const QUERIES = {
@@ -19,6 +20,7 @@ export const QUERIES = {
   ...plannerQueries,
   ...problemsQueries,
   ...searchQueries,
+  ...timeQueries,
 };
 
 /** Everything that the window can have written. */
@@ -28,4 +30,5 @@ export const COMMANDS = {
   ...foundCommands,
   ...plannerCommands,
   ...problemsCommands,
+  ...timeCommands,
 };
