@@ -4,6 +4,7 @@ import { characterNamed } from '../project/lookup';
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import { memoised } from '../text/memo';
+import type { Folder } from '../text/source';
 import { looksEnglish } from '../text/words';
 import { readPassage } from './passage/passage';
 import type { Passage, Person, Reading } from './reading';
@@ -20,29 +21,21 @@ interface Shelved {
   readings: Map<string, { names: string; roster: string; reading: Reading }>;
 }
 
-/**
- * The texts that the latest project has asked for, and those of the one before. Each project takes
- * over what it still needs, so a save reads one scene again and old drafts are let go.
- */
-let shelves: [Map<string, Shelved>, Map<string, Shelved>] = [
-  new Map<string, Shelved>(),
-  new Map<string, Shelved>(),
-];
+type Shelf = Map<string, Shelved>;
 
-const shelfOf = memoised((project: Project) => {
-  const shelf = new Map<string, Shelved>();
-  const earlier = shelves;
-  for (const { prose } of project.scenes) {
-    const kept = earlier[0].get(prose) ?? earlier[1].get(prose);
-    if (kept) shelf.set(prose, kept);
-  }
-  shelves = [shelf, earlier[0]];
-  return shelf;
+/** The texts of the folder's latest revision, and of the one before. */
+let shelves: readonly [Shelf, Shelf] = [new Map(), new Map()];
+
+/** Each revision takes over the texts that it still has, so old drafts are let go. */
+const shelfOf = memoised<Folder, Shelf>(() => {
+  shelves = [new Map(), shelves[0]];
+  return shelves[0];
 });
 
 function shelved(project: Project, text: string): Shelved {
-  const shelf = shelfOf(project);
+  const shelf = shelfOf(project.folder);
   const entry = shelf.get(text) ??
+    shelves[0].get(text) ??
     shelves[1].get(text) ?? { passage: readPassage(text), readings: new Map() };
   shelf.set(text, entry);
   return entry;
@@ -56,7 +49,7 @@ export function passageOf(project: Project, text: string): Passage {
   return shelved(project, text).passage;
 }
 
-export const rosterOf = memoised((project: Project): Roster => {
+function drawUpFor(project: Project): Roster {
   const { characters, relationships, world } = project.canon;
   return drawUpRoster({
     characters,
@@ -69,7 +62,16 @@ export const rosterOf = memoised((project: Project): Roster => {
     scenes: project.scenes.map((scene) => passageOf(project, proseOf(scene))),
     passageOf: (text) => passageOf(project, text),
   });
-});
+}
+
+const rosters = new WeakMap<Folder, Roster>();
+
+/** Kept by folder, as a project is made anew once its dates have been worked out. */
+export function rosterOf(project: Project): Roster {
+  let roster = rosters.get(project.folder);
+  if (!roster) rosters.set(project.folder, (roster = drawUpFor(project)));
+  return roster;
+}
 
 /** The person of an entry in the cast. */
 export function personOf(project: Project, { name }: Pick<Entry, 'name'>): Person {

@@ -60,7 +60,13 @@ function placeOf(passage: Passage, index: number): Place {
   for (; from > whole.from; from--) {
     const word = tokens[from]?.word;
     if (tokens[from - 1]?.word === ';' || word === 'but' || word === 'yet') break;
-    if (word === 'and' && tokens[from - 1]?.word === ',' && startsStatement(passage, from + 1))
+    const startsAfresh = word === 'and' && tokens[from - 1]?.word === ',';
+    if (
+      startsAfresh &&
+      (tokens[from + 1]?.tag === 'SCONJ' ||
+        tokens[from + 1]?.word === 'since' ||
+        startsStatement(passage, from + 1))
+    )
       break;
   }
   const clause = clauseAround(passage, index);
@@ -149,7 +155,11 @@ function isReported({ passage, tokens, far, whole }: Place): boolean {
     const hasHearer = /^(?:tell|inform)$/.test(tokens[at]?.lemma ?? '');
     const next = hasHearer ? (phraseFrom(passage, at + 1)?.to ?? at + 1) : at + 1;
     if (next > far.to) return false;
-if (hasHearer && tokens.slice(next, far.to).some(({ word, tag }) => word === 'that' && tag !== 'DET')) return true;
+    if (
+      hasHearer &&
+      tokens.slice(next, far.to).some(({ word, tag }) => word === 'that' && tag !== 'DET')
+    )
+      return true;
     const bareInfinitive = tokens[at]?.lemma === 'hear' && tokens[next]?.word !== 'that';
     return !bareInfinitive && (tokens[next]?.word === 'that' || startsStatement(passage, next));
   });

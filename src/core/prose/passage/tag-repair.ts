@@ -5,6 +5,7 @@ import { isCapitalised, isShouted, isWord, opensSentence } from './tokens';
 
 const PAST_FORMS = new Map(Object.entries(words.pastForms));
 const ADJECTIVES_TOO = new Set(words.adjectivesToo);
+const MISTAKEN_PRONOUNS = new Set(['i', 'everything', 'everybody', 'everyone']);
 const ARTICLES = new Set(['the', 'a', 'an']);
 const MODALS = new Set([
   'will',
@@ -133,7 +134,11 @@ function repairByNeighbours(tokens: readonly Token[], at: number, token: Token):
   if (
     ADJECTIVES_TOO.has(token.word) &&
     modifies &&
-    (determined || before.tag === 'ADJ' || before.word === 'with' || before.lemma === 'have')
+    (determined ||
+      before.tag === 'ADJ' ||
+      before.word === ',' ||
+      before.word === 'with' ||
+      before.lemma === 'have')
   ) {
     if (determined || token.word !== 'left') retag(token, 'ADJ', token.word);
   } else if (determined && token.tag === 'VERB') {
@@ -165,7 +170,7 @@ export function repairTags(
   tokens.forEach((token, at) => {
     const before = tokens[at - 1];
     const after = tokens[at + 1];
-    if (token.word === 'i') retag(token, 'PRON', 'i');
+    if (MISTAKEN_PRONOUNS.has(token.word)) retag(token, 'PRON', token.word);
     else if (isCapitalised(token)) repairCapital(tokens, at, token, names);
     else if (token.word === "'s") repairApostropheS(token, before, after);
     else if (token.word === "'d") {

@@ -2,6 +2,7 @@
 import model from 'wink-eng-lite-web-model';
 import winkNLP, { type ItemToken, type WinkMethods } from 'wink-nlp';
 import { folded } from '../../text/wording';
+import { isCommonWord } from '../lexicon/dictionary';
 import { GIVEN_NAMES, TITLES } from '../lexicon/lexicon';
 import type { Tag, Token } from '../reading';
 import { isCapitalised, isShouted, isWord, opensSentence } from './tokens';
@@ -47,21 +48,6 @@ function lemmaOf({ word, tag }: Token, item: ItemToken, { its }: WinkMethods): s
   return word.slice(0, word.length - (respelt.length - stem)) + lemma.slice(stem);
 }
 
-const tagger = () => (instance ??= winkNLP(model, ['pos']));
-const commonWords = new Map<string, boolean>();
-
-/** Whether a lower-case word is ordinary English, as "rose" is and "odile" is not. */
-export function isCommonWord(word: string): boolean {
-  let common = commonWords.get(word);
-  if (common === undefined) {
-    const doc = /^[a-z]{1,30}$/.test(word) ? tagger().readDoc(word) : undefined;
-    common =
-      doc !== undefined && !doc.isOOV(word) && doc.tokens().out(tagger().its.pos)[0] !== 'PROPN';
-    commonWords.set(word, common);
-  }
-  return common;
-}
-
 /**
  * The tagger takes most capitals for names, so a common word that only opens a sentence, or is in
  * capitals for emphasis, is shown to it in lower case.
@@ -84,7 +70,7 @@ function shownAs(
 
 /** Gives each token wink-nlp's tag and lemma. `names` are the words capitalised in mid-sentence. */
 export function tagTokens(tokens: readonly Token[], names: ReadonlySet<string>): void {
-  const nlp = tagger();
+  const nlp = (instance ??= winkNLP(model, ['pos']));
   const shown = tokens.map(lexemeOf);
   const tagged = nlp
     .readDoc(shown.map((lexeme, at) => shownAs(tokens, at, lexeme, names)).join(' '))

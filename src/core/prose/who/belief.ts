@@ -53,6 +53,7 @@ export const TRUST = {
   construction: 0.9,
   kin: 0.95,
   role: 0.85,
+  epithet: 0.9,
   absentRole: 0.6,
   entry: 0.92,
 };

@@ -1,6 +1,6 @@
 import { GIVEN_NAMES, personNoun } from '../lexicon/lexicon';
 import words from '../lexicon/words.json';
-import { isCommonWord } from '../passage/tagger';
+import { isCommonWord } from '../lexicon/dictionary';
 import { sexByTitle, sexOf, signOf, type Bearer, type NameIndex } from './name-index';
 import type { NameUsage } from './name-usage';
 import type { Name } from './names';
@@ -23,7 +23,11 @@ function looksLikePerson(usage: NameUsage): boolean {
   const isOrdinary = (part: string) => isCommonWord(part) && !GIVEN_NAMES.has(part);
   const soundsLikePlace = first === 'st' || parts.some((part) => PLACE_WORDS.has(part));
   // "Silence" and "Mission Control" are people only if they plainly act as people.
-  if (soundsLikePlace || (!given && parts.some(isOrdinary)) || (!given && first.endsWith('s') && parts.length === 1)) {
+  if (
+    soundsLikePlace ||
+    (!given && parts.some(isOrdinary)) ||
+    (!given && first.endsWith('s') && parts.length === 1)
+  ) {
     if (sureSigns < Math.max(capitalised > 0 ? 1 : 2, count / 20)) return false;
   } else if (capitalised === 0) return sureSigns > 0 || (given && count <= 2 && personSigns > 0);
   return personSigns + (given ? 1 : 0) > placeSigns + count / 10;
@@ -33,7 +37,8 @@ function looksLikePerson(usage: NameUsage): boolean {
 function extendsPerson({ name, placeSigns }: NameUsage, usages: ReadonlyMap<string, NameUsage>) {
   const { parts } = name;
   if (parts.length !== 2 || placeSigns >= 1) return false;
-  if (parts.some((part) => NOT_NAMES.has(part) || (isCommonWord(part) && !GIVEN_NAMES.has(part)))) return false;
+  if (parts.some((part) => NOT_NAMES.has(part) || (isCommonWord(part) && !GIVEN_NAMES.has(part))))
+    return false;
   return parts.some((part) => {
     const usage = usages.get(part);
     return usage !== undefined && usage.sureSigns > 0 && looksLikePerson(usage);

@@ -1,6 +1,6 @@
 import { GIVEN_NAMES, TITLES, type Sex } from '../lexicon/lexicon';
 import shortNames from '../lexicon/short-names.json';
-import { isCommonWord } from '../passage/tagger';
+import { isCommonWord } from '../lexicon/dictionary';
 import type { Name } from './names';
 
 /** Somebody whom the book names, while the roster is being drawn up. */
@@ -65,20 +65,27 @@ function titleFit(bearer: Bearer, name: Name, bySurnameAlone: boolean): number {
 
 function isShortFor(short: string, given: string): boolean {
   if (SHORT_NAMES.get(given)?.includes(short)) return true;
-  const clipped = short.length >= SHORTEST_CLIPPING && given.length >= short.length + 2 && given.startsWith(short);
+  const clipped =
+    short.length >= SHORTEST_CLIPPING &&
+    given.length >= short.length + 2 &&
+    given.startsWith(short);
   return clipped && !GIVEN_NAMES.has(short) && !isCommonWord(short);
 }
 
 function partsFit(bearer: Bearer, name: Name): number {
   const [first = ''] = name.parts;
   const known = (part: string, at: number) =>
-    bearer.forms.some(({ parts }) => parts.includes(part) || (part.length === 1 && (at > 0 || parts[0]?.startsWith(part))));
+    bearer.forms.some(
+      ({ parts }) =>
+        parts.includes(part) || (part.length === 1 && (at > 0 || parts[0]?.startsWith(part))),
+    );
   const givenNames = bearer.forms
     .filter(({ parts, titles }) => parts.length > 1 || titles.length === 0)
     .map(({ parts }) => parts[0] ?? '');
   if (!name.parts.every(known)) {
     const rest = name.parts.every((part, at) => at === 0 || known(part, at));
-    const isVariant = (given: string) => isShortFor(first, given) || (name.parts.length > 1 && isShortFor(given, first));
+    const isVariant = (given: string) =>
+      isShortFor(first, given) || (name.parts.length > 1 && isShortFor(given, first));
     if (rest && name.titles.length === 0 && givenNames.some(isVariant)) return 0.8;
     // Canon may give a first name only, where the prose adds a surname.
     const onlyName = bearer.inCanon && bearer.forms.every(({ parts }) => parts.length <= 1);
@@ -104,14 +111,17 @@ export class NameIndex {
     bearer.forms.push(name);
     const [first = ''] = name.parts;
     const clippings = [0, 1, 2].map((more) => first.slice(0, SHORTEST_CLIPPING + more));
-for (const part of [...name.parts, ...clippings, ...(SHORT_NAMES.get(first) ?? [])]) file(this.#byPart, part);
+    for (const part of [...name.parts, ...clippings, ...(SHORT_NAMES.get(first) ?? [])])
+      file(this.#byPart, part);
   }
 
   /** The best fit first. */
   fits(name: Name): Fit[] {
     const exact = this.#byKey.get(name.key);
     if (exact) return [...exact].map((bearer) => ({ bearer, weight: 1 }));
-    const [fewest] = name.parts.filter((part) => part.length > 1).flatMap((part) => this.#byPart.get(part) ?? [])
+    const [fewest] = name.parts
+      .filter((part) => part.length > 1)
+      .flatMap((part) => this.#byPart.get(part) ?? [])
       .sort((a, b) => a.size - b.size);
     if (!fewest || fewest.size > MOST_NAMESAKES) return [];
     const fits = [...fewest]

@@ -3,7 +3,7 @@ import { pastAdverbs } from '../grammar/clauses';
 import { isGenitive, isVerb, ownsNext, phraseFrom } from '../grammar/phrases';
 import { BODY_PARTS, isSpeechVerb, kinWord, personNoun, PRONOUNS } from '../lexicon/lexicon';
 import { sentenceOf, textOf } from '../lookup';
-import { isCommonWord } from '../passage/tagger';
+import { isCommonWord } from '../lexicon/dictionary';
 import type { Passage } from '../reading';
 import { nameRunsIn, type Name, type NameRun } from './names';
 
@@ -17,8 +17,8 @@ export interface NameUsage {
   capitalised: number;
   personSigns: number;
   /** Uses that only a person could have: speaking, or having hands or a mother. */
-sureSigns: number;
-placeSigns: number;
+  sureSigns: number;
+  placeSigns: number;
   /** Positive for a woman, negative for a man. */
   femaleSigns: number;
 }
@@ -31,10 +31,11 @@ function personSigns(passage: Passage, { from, to }: NameRun): number {
   const before = tokens[from - 1];
   const verb = tokens[pastAdverbs(tokens, to)];
   const besideSpeech = (at: number) => /^["']$/.test(tokens[at]?.word ?? '');
-  if (isSpeechVerb(verb) && verb?.tag === 'VERB') return besideSpeech(from - 1) || verb.lemma === 'say' ? 2 : 0.7;
+  if (isSpeechVerb(verb) && verb?.tag === 'VERB')
+    return besideSpeech(from - 1) || verb.lemma === 'say' ? 2 : 0.7;
   if (isSpeechVerb(before) && besideSpeech(from - 2)) return 2;
   if (before && (kinWord(before.word) || before.word === 'named')) return 2;
-if (before && personNoun(before.word)) return 1;
+  if (before && personNoun(before.word)) return 1;
   if (isGenitive(tokens[to])) {
     const owned = tokens[phraseFrom(passage, to + 1)?.head ?? -1]?.word ?? '';
     return BODY_PARTS.has(owned) || kinWord(owned) ? 2 : 0.4;
@@ -86,7 +87,7 @@ export function addUsage(usages: Map<string, NameUsage>, usage: NameUsage): void
   total.capitalised += usage.capitalised;
   total.personSigns += usage.personSigns;
   total.sureSigns += usage.sureSigns;
-total.placeSigns += usage.placeSigns;
+  total.placeSigns += usage.placeSigns;
   total.femaleSigns += usage.femaleSigns;
 }
 
@@ -103,7 +104,8 @@ export const nameUsagesIn = memoised((passage: Passage): NameUsage[] => {
       text: usages.get(run.name.key)?.text ?? textOf(passage, run),
       count: 1,
       capitalised: provesNothing ? 0 : 1,
-      personSigns: signs, sureSigns: signs >= 2 ? 1 : 0,
+      personSigns: signs,
+      sureSigns: signs >= 2 ? 1 : 0,
       placeSigns: placeSigns(passage, run),
       femaleSigns: femaleSigns(passage, run),
     });

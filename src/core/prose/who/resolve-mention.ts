@@ -49,7 +49,7 @@ function resolve(discourse: Discourse, spot: Spot): Belief {
       if (spot.role === 'vocative') return hearerAt(discourse, spot);
       if (spot.article === 'generic') return [];
       if (spot.article !== 'definite') return discourse.newcomer(spot, 1);
-      return holderOfRole(discourse, spot) ?? ranked(discourse, spot);
+      return byEpithet(discourse, spot) ?? holderOfRole(discourse, spot) ?? ranked(discourse, spot);
   }
 }
 
@@ -112,6 +112,21 @@ function amongNamesakes(discourse: Discourse, spot: Spot, links: readonly Link[]
       guess(referent, (chance * (weights[at] ?? 0)) / total),
     ),
   );
+}
+
+/** "The old gentleman" is whom canon calls so, unless the scene has brought in one of its own. */
+function byEpithet(discourse: Discourse, spot: Spot): Belief | undefined {
+  const words = textOf(discourse.passage, { from: spot.from + 1, to: spot.to });
+  const person = discourse.roster.describedAs(words);
+  if (!person) return undefined;
+  const isEveryday = /^(?:(?:old|young|little) )?(?:man|woman|boy|girl|child|lady)$/.test(words);
+  const isInView =
+    discourse.named.has(person) || discourse.withNoun.get(spot.word)?.person === person;
+  if (isEveryday && !isInView) return undefined;
+  const stranger = discourse.withNoun.get(spot.word)?.origin;
+  const confidence =
+    stranger && spot.sentence - stranger.sentence < 4 ? TRUST.absentRole : TRUST.epithet;
+  return discourse.believed({ person, confidence });
 }
 
 /** "The doctor" is canon's doctor, unless the scene has brought in one of its own. */

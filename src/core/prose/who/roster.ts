@@ -14,6 +14,8 @@ export interface Roster {
   named(name: Name): readonly Link[];
   /** The people of canon who are a doctor, a baronet or the like. */
   withRole(noun: string): readonly Person[];
+  /** Whom canon also calls by a description, given without "the": "old gentleman". */
+  describedAs(words: string): Person | undefined;
   /** Somebody's parents, children or the like, as far as canon says. */
   kinOf(person: Person, kin: Kin): readonly Person[];
   /** How likely somebody is to be the one meant, among namesakes: less if dead, more if the lead. */
@@ -88,6 +90,7 @@ export function drawUpRoster(sources: RosterSources): Roster {
   const index = new NameIndex();
   const roles = new Map<string, Set<Bearer>>();
   const facts = new Map<string, { standing: number; age: number | undefined }>();
+  const epithets = new Map<string, Bearer>();
   const only = (name: Name) => {
     const fits = index.fits(name);
     return fits.length === 1 ? fits[0]?.bearer : undefined;
@@ -100,6 +103,10 @@ export function drawUpRoster(sources: RosterSources): Roster {
     index.add(bearer, parseName(character.name));
     for (const alias of character.aliases) index.add(bearer, parseName(alias), !isPlainName(alias));
     for (const name of profile.petNames) index.add(bearer, name, true);
+    for (const alias of character.aliases) {
+      const words = /^the ([\p{Ll} -]+)$/u.exec(alias)?.[1];
+      if (words) epithets.set(words, bearer);
+    }
     const described = [character.name, ...character.aliases].flatMap((text) => {
       const title = /^(?:the )?(\p{L}+)/iu.exec(text)?.[1]?.toLowerCase() ?? '';
       return title === 'dr' ? ['doctor'] : personNoun(title) && !kinWord(title) ? [title] : [];
@@ -176,12 +183,17 @@ export function drawUpRoster(sources: RosterSources): Roster {
     named: (name) => links.get(name.key) ?? links.set(name.key, linksFor(name)).get(name.key) ?? [],
     withRole: (noun) => [...(roles.get(noun) ?? [])].map(personOf),
     kinOf: (person, kin) => [...(kinship.get(`${person.name}|${kin}`) ?? [])],
+    describedAs: (words) => {
+      const bearer = epithets.get(words);
+      return bearer && personOf(bearer);
+    },
     standingOf: ({ name }) => facts.get(name)?.standing ?? STANDING.minor,
     ageOf: ({ name }) => facts.get(name)?.age,
     cast: new Map(entries.map(({ bearer }) => [bearer.name, personOf(bearer)])),
     usages,
     fingerprint: [
       JSON.stringify([...facts]),
+      ...[...epithets].map(([words, bearer]) => `${words}=${listed([personOf(bearer)])}`),
       ...[...roles].map(([role, bearers]) => `${role}:${listed([...bearers].map(personOf))}`),
       ...[...kinship].map(([key, relatives]) => `${key}:${listed(relatives)}`),
     ].join('\n'),
