@@ -1,5 +1,4 @@
 import type { Severity } from '../../core/checks/finding';
-import { groupedBy } from '../../core/text/grouping';
 import { capitalised } from '../../core/text/wording';
 import type { ChapterSummary, SceneSummary } from '../../ipc/summary';
 import { baseName, type Row, worstOf } from '../ui';
@@ -21,6 +20,17 @@ const MOST_UNFOLDED = 14;
 
 function heading(title: string): ContentsRow {
   return { key: `heading ${title}`, kind: 'heading', isHeading: true, title, choice: {} };
+}
+
+/** Runs of chapters, so that those outside any act keep their place in reading order. */
+function actsOf(chapters: readonly ChapterSummary[]) {
+  const acts: [title: string | undefined, chapters: ChapterSummary[]][] = [];
+  for (const chapter of chapters) {
+    const last = acts.at(-1);
+    if (last && last[0] === chapter.act) last[1].push(chapter);
+    else acts.push([chapter.act, [chapter]]);
+  }
+  return acts;
 }
 
 /** The table of contents, unfolded as far as the selected scene. */
@@ -62,7 +72,7 @@ export function contentsRows(
     return row.isOpen && sceneIds.length > 1 ? [row, ...sceneRows()] : [row];
   };
 
-  const acts = [...groupedBy(book.chapters, ({ act }) => act)];
+  const acts = actsOf(book.chapters);
   const foldsActs = acts.length > 1 && book.chapters.length > MOST_UNFOLDED;
   const story = !foldsActs
     ? book.chapters.flatMap(chapterRows)
@@ -70,7 +80,7 @@ export function contentsRows(
         if (title === undefined) return chapters.flatMap(chapterRows);
         const act = about(chapters.flatMap(({ sceneIds }) => sceneIds));
         const isOpen = act.isOpen || (!book.scene(selected) && index === 0);
-        const row: ContentsRow = { ...act, key: `act ${title}`, kind: 'act', title, isOpen };
+        const row: ContentsRow = { ...act, key: `act ${index}`, kind: 'act', title, isOpen };
         return isOpen ? [{ ...row, worst: undefined }, ...chapters.flatMap(chapterRows)] : [row];
       });
 

@@ -26,6 +26,8 @@ export interface Feature {
   actions?: readonly Action[];
   /** A hook, for actions that depend on the moment. */
   useActions?: () => readonly Action[];
+  /** A strip above the list of problems. It draws nothing when it has nothing to say. */
+  problemsBar?: ComponentType;
   /** A section of the Settings view. */
   settings?: ComponentType;
 }

@@ -37,10 +37,7 @@ function CheckStatus() {
   return (
     <p className={styles.status}>
       Checked
-      <span className={styles.roomy}>
-        {' '}{age}
-        {hasUnsaved && ' with your unsaved words'}
-      </span>
+      <span className={styles.roomy}> {hasUnsaved ? 'as you type' : age}</span>
       {skipped > 0 && (
         <>
           ,{' '}

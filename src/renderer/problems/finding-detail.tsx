@@ -13,7 +13,7 @@ const LONG_TITLE = 96;
 const BASES = {
   rule: undefined,
   inference: 'from an inferred date',
-  model: 'suggested by the second reader',
+  model: 'from the local model',
 };
 
 function Margin({ detail: { related, evidence } }: { detail: Detail }) {

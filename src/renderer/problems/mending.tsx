@@ -90,10 +90,13 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
 
   return (
     <>
-      <p className={styles.caption}>
+      <div className={styles.caption}>
         <strong>{proofs ? extentOf(proofs) : 'What to do'}</strong>
         <FileLink span={span} line={line} />
-      </p>
+        <Menu items={moreFor(detail, () => setDialog({ kind: 'reason', of: detail }))}>
+          <IconButton icon={Ellipsis} label="More ways to settle this" />
+        </Menu>
+      </div>
       {proofs ? (
         <div className={styles.proofs} tabIndex={0} role="group" aria-label="The change">
           {proofs.map(({ pieces }, index) => (
@@ -116,9 +119,6 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
             {way.label}
           </Button>
         ))}
-        <Menu items={moreFor(detail, () => setDialog({ kind: 'reason', of: detail }))}>
-          <IconButton icon={Ellipsis} label="More ways to settle this" />
-        </Menu>
       </div>
       {dialog?.kind === 'reason' && (
         <ReasonDialog id={dialog.of.id} onClose={() => setDialog(undefined)} />

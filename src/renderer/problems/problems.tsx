@@ -12,6 +12,7 @@ import {
   useViewState,
 } from '../app';
 import { call } from '../app/bridge';
+import { FEATURES } from '../app/features';
 import {
   Button,
   DetailPane,
@@ -221,6 +222,7 @@ export function Problems() {
       }
     >
       <div className={styles.list}>
+        {FEATURES.map(({ problemsBar: Bar }, index) => Bar && <Bar key={index} />)}
         {all.length > 0 && (
           <div className={styles.filters}>
             <SearchInput

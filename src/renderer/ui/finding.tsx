@@ -10,7 +10,10 @@ export function FindingCard({ finding }: { finding: FindingSummary }) {
   return (
     <div className={styles.card}>
       <SeverityMark severity={finding.severity} word />
-      <p>{finding.description}</p>
+      <p>
+        {finding.basis === 'model' && 'Local model: '}
+        {finding.description}
+      </p>
       <span className={styles.small}>
         <FindingLink id={finding.id} />
       </span>
