@@ -74,9 +74,19 @@ function datedCount({ scenes }: Project): Notice {
 
 const LEVELS: Notice['level'][] = ['ERROR', 'WARNING', 'INFO'];
 
-function gravestFirst(notices: readonly Notice[]): Notice[] {
+export function gravestFirst(notices: readonly Notice[]): Notice[] {
   const distinct = new Map(notices.map((notice) => [`${notice.file}\0${notice.message}`, notice]));
   return [...distinct.values()].sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+}
+
+/** Parts the findings that the writer has dismissed from the rest. */
+export function sifted(project: Project, found: readonly Finding[], notify?: Notify): Pick<Analysis, 'findings' | 'dismissed'> {
+  const chosen = new Map(dismissals.read(project.settings, notify).map((entry) => [entry.id, entry]));
+  const dismissed = found.flatMap((finding) => {
+    const dismissal = chosen.get(finding.id);
+    return dismissal ? [{ finding, dismissal }] : [];
+  });
+  return { findings: found.filter(({ id }) => !chosen.has(id)), dismissed };
 }
 
 /** Reads a folder and checks it. The same folder gives the same result, whatever came before. */
@@ -90,17 +100,10 @@ export function analyse(folder: Folder, scope: Scope = {}): Analysis {
   const found = runRules(project, rules, notify);
   if (project.scenes.length > 0 && scope.only !== 'canon') notify(datedCount(project));
 
-  const chosen = new Map(
-    dismissals.read(project.settings, notify).map((entry) => [entry.id, entry]),
-  );
-  const dismissed = found.flatMap((finding) => {
-    const dismissal = chosen.get(finding.id);
-    return dismissal ? [{ finding, dismissal }] : [];
-  });
+  const { findings, dismissed } = sifted(project, found, notify);
   if (dismissed.length > 0) {
     const message = `${counted(dismissed.length, 'problem is', 'problems are')} dismissed in throughline.json, and not listed.`;
     notify({ level: 'INFO', message });
   }
-  const findings = found.filter(({ id }) => !chosen.has(id));
   return { project, rules, findings, dismissed, notices: gravestFirst(notices) };
 }

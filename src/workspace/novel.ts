@@ -10,6 +10,9 @@ import { History } from './write/history';
 import { Journal } from './write/journal';
 import { prepare, type PreparedChange } from './write/prepare';
 
+/** Adds to what the rules found. */
+export type Opinion = (ruled: Analysis) => Analysis;
+
 export interface NovelOptions {
   dataDir?: string;
   onProgress?: Progress;
@@ -33,6 +36,8 @@ export class Novel {
   private readonly listeners = new Set<() => void>();
   private disk: Folder;
   private analysed: Analysis | undefined;
+  private opinion: Opinion | undefined;
+  private withOpinion: Analysis | undefined;
 
   private constructor(
     path: string,
@@ -59,9 +64,14 @@ export class Novel {
     return { ...this.disk, files, notices: [...this.recovered, ...this.disk.notices] };
   }
 
-  /** Worked out when first asked for, so that a burst of changes costs one check. */
-  get analysis(): Analysis {
+  /** What the rules alone found. Worked out when first asked for, so that a burst of changes costs one check. */
+  get ruled(): Analysis {
     return (this.analysed ??= analyse(this.folder, this.options.scope));
+  }
+
+  /** What the rules found, with a second reader's findings if there is one. */
+  get analysis(): Analysis {
+    return this.opinion ? (this.withOpinion ??= this.opinion(this.ruled)) : this.ruled;
   }
 
   get undoLabel(): string | undefined {
@@ -82,6 +92,12 @@ export class Novel {
   setScope(scope: Scope): void {
     this.options = { ...this.options, scope };
     this.changed();
+  }
+
+  /** The rules are not run again. */
+  setOpinion(opinion: Opinion | undefined): void {
+    this.opinion = opinion;
+    this.announce();
   }
 
   /** Reads the given files again or, without any, whatever has changed. */
@@ -179,6 +195,11 @@ export class Novel {
 
   private changed(): void {
     this.analysed = undefined;
+    this.announce();
+  }
+
+  private announce(): void {
+    this.withOpinion = undefined;
     this.revision++;
     for (const listener of this.listeners) listener();
   }

@@ -1,11 +1,12 @@
 import type { Alternatives } from '../project/project';
 import type { Settings } from '../project/settings';
-import { sumOf } from '../text/grouping';
+import { bestOf, sumOf } from '../text/grouping';
 import { folderOf } from '../text/paths';
 import type { Folder, Notice, SourceFile } from '../text/source';
 import { withoutCompiled } from './discover/copies';
 import { draftsOf, sortDraft, withNotes, writingIn } from './discover/discover';
 import { foldersIn, soundsOld } from './discover/name-signs';
+import { bookNumberIn } from './discover/numbering';
 import { textureOf } from './discover/texture';
 import { belongsToTool } from './file-kinds';
 import { type Layout, manuscriptOf, type Sorting, withTheRest } from './layout';
@@ -77,6 +78,14 @@ function toolBooks(folder: Folder, notices: Notice[]): Book[] {
   );
 }
 
+/** A series opens at its first real book, so that the choice does not shift as a later one grows. */
+function firstOfSeries(books: readonly Book[]): Book | undefined {
+  const [best] = books;
+  if (!best || bookNumberIn(best.path) === undefined) return undefined;
+  const substantial = books.filter(({ score }) => score >= 0.4 * best.score);
+  return bestOf(substantial, ({ path }) => -(bookNumberIn(path) ?? Infinity));
+}
+
 function sortingOf(folder: Folder, choices: LayoutChoices, notices: Notice[]): Sorting | undefined {
   const native = nativeSigns(folder);
   if (native === 'scenes') return sortNative(folder);
@@ -85,7 +94,7 @@ function sortingOf(folder: Folder, choices: LayoutChoices, notices: Notice[]): S
     sort: () => sortDraft(folder, draft, choices.drafts ?? []),
   }));
   const books = [...toolBooks(folder, notices), ...loose].sort((a, b) => b.score - a.score);
-  const book = books.find(({ path }) => path === choices.book) ?? books[0];
+  const book = books.find(({ path }) => path === choices.book) ?? firstOfSeries(books) ?? books[0];
   if (!book) return native && sortNative(folder);
   const sorting = book.sort();
   const rivals = books.filter(

@@ -79,16 +79,13 @@ export function chaptersOf(draft: Draft, all: readonly SourceFile[], chosen: rea
   for (const [key, group] of groupedBy(draft.files, rivalKey)) {
     const plans = group.some((file) => !isAbout(file)) ? group.filter(isAbout) : [];
     const chapters = group.filter((file) => !plans.includes(file));
-    const originals = chapters.filter((file) => !isVersion(file));
-    const areRivals =
-      chapters.length > 1 &&
-      originals.every((file) => file === originals[0] || shareWording(file, originals[0] ?? file));
+    const [original, ...others] = chapters.filter((file) => !isVersion(file));
+    const alike = others.filter((file) => original && shareWording(file, original));
+    const areRivals = chapters.length > 1 && alike.length * 2 >= others.length;
     const winner = areRivals
       ? (chapters.find(({ path }) => chosen.includes(path)) ?? bestOf(chapters, freshness))
       : undefined;
-    const isDiscarded = (file: SourceFile) =>
-      /\b(superseded|obsolete|deprecated|backup)( draft)?$/.test(restOf(file));
-    kept.push(...(winner ? [winner] : chapters.filter((file) => !isDiscarded(file))));
+    kept.push(...(winner ? [winner] : chapters));
     left.push(
       ...plans.map((file): Document => ({
         file,

@@ -103,13 +103,16 @@ function weightOf(path: string, files: readonly SourceFile[]): number {
     (isNamed ? 1.5 : 1) *
     (files.length > 1 ? 0.6 + numbered : 0.45) *
     (0.4 + 0.6 * english) *
-    (editable ? 1 : 0.7);
+    (editable ? 1 : 0.5);
   return factors.reduce((product, factor) => product * factor, shape * 0.98 ** names.length);
 }
 
 function draftOf(path: string, files: SourceFile[]): Draft {
   const words = wordsOf(files);
-  return { path, files, words, score: words * weightOf(path, files) };
+  // A workshop of many tries at each chapter is not a longer book.
+  const tries = groupedBy(files, (file) => `${folderOf(file.path)} ${numberingOf(stemOf(file.path)).figures.join() || file.path}`);
+  const crowding = files.length / Math.max(1, tries.size);
+  return { path, files, words, score: (words * weightOf(path, files)) / crowding ** 1.5 };
 }
 
 /** The same chapters under two schemes of naming, or in two formats, are two drafts. */

@@ -15,7 +15,7 @@ import {
   soundsOld,
   wordsIn,
 } from './name-signs';
-import { numberingOf } from './numbering';
+import { bookNumberIn, numberingOf } from './numbering';
 import { textureOf } from './texture';
 
 type Placing = Omit<Document, 'file'>;
@@ -37,12 +37,7 @@ const ABOUT_CRAFT =
 
 /** Of another book of the series, if its path names a book and the manuscript's names another. */
 function isOfOtherBook(path: string, manuscript: string): boolean {
-  const bookIn = (of: string) =>
-    of
-      .split('/')
-      .map(numberingOf)
-      .find(({ unit }) => unit === 'book')?.figures[0];
-  const [own, wanted] = [bookIn(path), bookIn(manuscript)];
+  const [own, wanted] = [bookNumberIn(path), bookNumberIn(manuscript)];
   return own !== undefined && own !== (wanted ?? 1);
 }
 

@@ -54,6 +54,11 @@ export function numberingOf(name: string): Numbering {
   return { end, unit, figures, rest: rest.replace(/^[\s章장话話.:—–-]+/, '') };
 }
 
+/** Which book of a series a path is in, if it says. */
+export function bookNumberIn(path: string): number | undefined {
+  return path.split('/').map(numberingOf).find(({ unit }) => unit === 'book')?.figures[0];
+}
+
 function compareNames(a: string, b: string): number {
   const [first, second] = [numberingOf(a), numberingOf(b)];
   const isPlaced = ({ figures, unit }: Numbering) =>

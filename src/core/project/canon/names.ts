@@ -28,7 +28,7 @@ export function withoutTitles(name: string): string {
 
 function inOrdinaryCase(name: string): string {
   if (name.length < 3 || name !== name.toUpperCase()) return name;
-  return name.replace(/(?<=\p{L})\p{Lu}/gu, (letter) => letter.toLowerCase());
+  return name.replace(/(?<=\p{L})\p{Lu}|(?<=['’])S\b/gu, (letter) => letter.toLowerCase());
 }
 
 /** Takes apart a heading such as `2. Pilot: ISAVETH "Izzy" DRUMM (late 40s) – The Sceptic`. */
