@@ -27,21 +27,6 @@ function bookOf(scenes: number) {
 const quantile = (values: number[], share: number) =>
   Math.round(values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] * 10) / 10;
 
-/** From the press in the sidebar until the view's content has been painted. */
-function timeToShow({ page }: Desk, view: string, content: string): Promise<number> {
-  return page
-    .getByRole('navigation')
-    .getByRole('button', { name: view })
-    .evaluate(async (button: HTMLElement, selector) => {
-      const start = performance.now();
-      button.click();
-      do await new Promise(requestAnimationFrame);
-      while (!document.querySelector(selector));
-      await new Promise((resolve) => setTimeout(resolve));
-      return performance.now() - start;
-    }, content);
-}
-
 /** The time from each frame to the next, with the timeline panned a step in each. */
 function framesOfPanning({ page }: Desk): Promise<number[]> {
   return page.getByRole('application').evaluate(async (chart, frames) => {
@@ -69,7 +54,7 @@ async function measure(scenes: number) {
     const times = { Calendar: [], Timeline: [] };
     for (let round = 0; round <= ROUNDS; round++) {
       for (const [view, content] of Object.entries(views))
-        times[view].push(await timeToShow(desk, view, content));
+        times[view].push(await desk.timeToShow(view, content));
     }
     const results = {};
     for (const [view, [first, ...later]] of Object.entries(times)) {

@@ -35,7 +35,7 @@ function deathsBesides(project: Project, events: readonly Happening[]): Happenin
     const { first, last, precision } = date;
     return {
       kind: 'death',
-      text: `${name} dies`,
+      text: `Death of ${name.replace(/^The /, 'the ')}`,
       date: { first, last, precision },
       sceneId: death.sceneId,
       span: death.span,
@@ -44,7 +44,7 @@ function deathsBesides(project: Project, events: readonly Happening[]): Happenin
 }
 
 /** Anchors, the dated events of canon and state, and deaths. Each is given once. */
-export function eventsOf(project: Project): StoryEvent[] {
+export function eventsOf(project: Project, withDeaths: boolean): StoryEvent[] {
   const anchors = tiedTimeline(project).anchors.map(
     ({ anchor: { event, date, span }, tie, reported }): Happening => ({
       kind: 'anchor',
@@ -67,7 +67,7 @@ export function eventsOf(project: Project): StoryEvent[] {
     const key = `${date.first} ${folded(text)}`;
     return !seen.has(key) && seen.add(key);
   });
-  return [...written, ...deathsBesides(project, written)].map((event) => ({
+  return [...written, ...(withDeaths ? deathsBesides(project, written) : [])].map((event) => ({
     ...event,
     when: describeDate(project.calendar, event.date),
   }));

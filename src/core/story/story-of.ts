@@ -60,13 +60,16 @@ function datingOf({ calendar }: Project, date: SceneDate | undefined) {
   };
 }
 
-function scenesOf({ project, findings }: Analysis): StoryScene[] {
+function scenesOf(
+  { project, findings }: Analysis,
+  peopleIn: (scene: Scene) => string[],
+): StoryScene[] {
   const gravity = (finding: Finding) => SEVERITIES.indexOf(finding.severity);
   const findingsIn = groupedBy(
     findings.toSorted((a, b) => gravity(a) - gravity(b)),
     ({ sceneId }) => sceneId,
   );
-  const peopleIn = peopleByScene(project);
+
   return project.storyScenes.map((scene) => {
     const { id, order, chapter, chapterTitle, strand, planned, flashback, date } = scene;
     const viewpoint = viewpointsOf(project).get(scene.pov ?? '');
@@ -99,9 +102,10 @@ function scenesOf({ project, findings }: Analysis): StoryScene[] {
   });
 }
 
-export const storyOf = memoised((analysis: Analysis): Story => {
+function told(analysis: Analysis, prose: boolean): Story {
   const { project } = analysis;
-  const [scenes, events] = [scenesOf(analysis), eventsOf(project)];
+  const scenes = scenesOf(analysis, prose ? peopleByScene(project) : () => []);
+  const events = eventsOf(project, prose);
   const days = [...scenes, ...events].flatMap(({ date }) => (date ? middleOf(date) : []));
   return {
     title: project.title,
@@ -109,9 +113,14 @@ export const storyOf = memoised((analysis: Analysis): Story => {
     scenes,
     viewpoints: [...new Set(viewpointsOf(project).values())],
     events,
-    birthdays: birthdaysOf(project),
+    birthdays: prose ? birthdaysOf(project) : [],
     constraints: constraintsOf(project),
     processes: processesOf(project),
     seasons: seasonBands(project, days),
   };
-});
+}
+
+export const storyOf = memoised((analysis: Analysis) => told(analysis, true));
+
+/** Without what only reading the prose can tell: who is present, birthdays and deaths. */
+export const datedStoryOf = memoised((analysis: Analysis) => told(analysis, false));

@@ -13,7 +13,7 @@ import {
 } from '../../core/story/months';
 import type { StoryScene } from '../../core/story/story';
 import { describeDate } from '../../core/time/describe-date';
-import { select, useQuery, useSelection, useViewState } from '../app';
+import { select, useSelection, useViewState } from '../app';
 import { Answered, Button, Empty, IconButton, Segmented, ViewLayout } from '../ui';
 import styles from './calendar.module.css';
 import { DayPane } from './day-pane';
@@ -25,6 +25,7 @@ import { MoveDialog } from './move-dialog';
 import { isHome, SCENE_DRAG_TYPE, setMove, useMoving } from './moving';
 import { StoryStrip } from './story-strip';
 import { Tray } from './tray';
+import { useStory } from './use-story';
 import { YearGrid } from './year-grid';
 
 type Scale = 'month' | 'year';
@@ -261,7 +262,7 @@ function NoDates({ almanac }: { almanac: Almanac }) {
 export function CalendarView() {
   useEffect(() => () => setMove(undefined), []);
   return (
-    <Answered query={useQuery('story', {})}>
+    <Answered query={useStory()}>
       {(story) => {
         const almanac = almanacOf(withReckonings(story));
         const { openingDay } = almanac;

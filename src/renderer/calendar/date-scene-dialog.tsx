@@ -1,10 +1,10 @@
 import { almanacOf } from '../../core/story/almanac';
-import { useQuery } from '../app';
 import { MoveDialog } from './move-dialog';
+import { useStory } from './use-story';
 
 /** Changes a scene's date from any view. */
 export function DateSceneDialog({ sceneId, onClose }: { sceneId: string; onClose: () => void }) {
-  const { data } = useQuery('story', {});
+  const { data } = useStory();
   const almanac = data && almanacOf(data);
   const scene = almanac?.scene(sceneId);
   if (!almanac || !scene) return null;

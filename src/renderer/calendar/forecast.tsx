@@ -1,28 +1,37 @@
 import { Check, Minus, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { DateMove } from '../../core/edits/date-move';
-import { useQuery } from '../app';
+import { useBook, useQuery } from '../app';
 import styles from './move.module.css';
 
-/** Each forecast checks the whole book again, so one is asked for only when the day holds still. */
-const PAUSE = 140;
+/** Each forecast checks the whole book again, so it waits until the day has held still this long. */
+const PAUSES = { dates: 100, prose: 450 };
 
-export function useForecast({
-  sceneId,
-  day,
-  shiftLater,
-}: Omit<DateMove, 'day'> & { day: number | undefined }) {
+function useHasSettled(day: number | undefined, pause: number): boolean {
   const [settled, setSettled] = useState<number>();
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(day), PAUSE);
+    const timer = setTimeout(() => setSettled(day), pause);
     return () => clearTimeout(timer);
-  }, [day]);
-  const isSettled = day !== undefined && settled === day;
-  const { data, error, isCurrent } = useQuery(
+  }, [day, pause]);
+  return day !== undefined && settled === day;
+}
+
+/** What the rules of dates say comes at once; `isWhole` follows when the prose has been checked too. */
+export function useForecast(move: DateMove | null) {
+  const { isPartial } = useBook();
+
+  const dates = useQuery(
     'forecastMove',
-    isSettled ? { sceneId, day, shiftLater } : null,
+    useHasSettled(move?.day, PAUSES.dates) && move ? { ...move, prose: false } : null,
   );
-  return { effects: isCurrent ? data : undefined, error };
+  const wantsProse = useHasSettled(move?.day, PAUSES.prose) && dates.isCurrent && !isPartial;
+  const whole = useQuery('forecastMove', wantsProse && move ? { ...move, prose: true } : null);
+  const best = whole.isCurrent ? whole : dates;
+  return {
+    effects: best.isCurrent ? best.data : undefined,
+    error: best.error,
+    isWhole: whole.isCurrent,
+  };
 }
 
 const KINDS = [
@@ -35,6 +44,7 @@ const KINDS = [
 export function Forecast({
   effects,
   error,
+  isWhole,
   limit,
 }: ReturnType<typeof useForecast> & { limit: number }) {
   if (error) return <p className={styles.refusal}>{error}</p>;
@@ -47,7 +57,7 @@ export function Forecast({
             <dt>
               <Icon /> {word}
             </dt>
-            {effects[kind].length === 0 && <dd>Nothing</dd>}
+            {effects[kind].length === 0 && <dd>{isWhole ? 'Nothing' : 'Checking the prose…'}</dd>}
             {effects[kind].slice(0, limit).map(({ id, description }) => (
               <dd key={id}>{description}</dd>
             ))}

@@ -46,11 +46,13 @@ export function MoveDialog({ almanac, scene, day: dropped, onClose }: MoveDialog
   const day = typeof chosen === 'number' ? chosen : typed.isCurrent ? typed.data?.day : undefined;
 
   const move = day === undefined ? null : { sceneId: scene.id, day, shiftLater };
-  const forecast = useForecast({ sceneId: scene.id, day, shiftLater });
+  const forecast = useForecast(move);
   const { data: preview, isCurrent } = usePreview('moveScene', move);
   const later = useQuery('laterScenes', { sceneId: scene.id }).data;
   const ready =
-    isCurrent && forecast.effects && preview && preview.files.length > 0 ? preview : undefined;
+    isCurrent && forecast.isWhole && !forecast.error && preview && preview.files.length > 0
+      ? preview
+      : undefined;
   const confirm = async () => {
     if (!ready || !(await commit(ready))) return;
     onClose();

@@ -95,7 +95,11 @@ export function Chart({ frame, height, grouping, steering, onMove }: ChartProps)
       foldsBand(frame),
     ];
     const free = height - axis.height - durations.height - folds.height - 14;
-    const yielded = ruler.byReading ? 0 : clamped(height * ORDER_HEIGHTS.share, ORDER_HEIGHTS);
+    const wanted = ruler.byReading ? 0 : clamped(height * ORDER_HEIGHTS.share, ORDER_HEIGHTS);
+    const left = free - lanes.length * LANE_HEIGHTS.least;
+    // The threads give way a little, if that spares the lanes from scrolling.
+    const yielded =
+      left >= Math.max(ORDER_HEIGHTS.least, wanted * 0.7) ? Math.min(wanted, left) : wanted;
     const laneHeight = clamped((free - yielded) / lanes.length, LANE_HEIGHTS);
     const order = orderBand(
       frame,

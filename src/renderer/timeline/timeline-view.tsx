@@ -12,8 +12,9 @@ import {
 import { keyOf } from '../../core/story/timeline/key';
 import type { Grouping } from '../../core/story/timeline/lanes';
 import { deepestZoom } from '../../core/story/timeline/viewport';
-import { useQuery, useSelection, useViewState } from '../app';
+import { useSelection, useViewState } from '../app';
 import { DateSceneDialog } from '../calendar/date-scene-dialog';
+import { useStory } from '../calendar/use-story';
 import { Answered, Empty, IconButton, Picker, Segmented, ViewLayout } from '../ui';
 import { Chart, ZOOM_STEP } from './chart';
 import { Picture } from './picture';
@@ -122,7 +123,7 @@ function Timeline({ almanac }: { almanac: Almanac }) {
 
 export function TimelineView() {
   return (
-    <Answered query={useQuery('story', {})}>
+    <Answered query={useStory()}>
       {(story) =>
         story.scenes.length > 0 ? (
           <Timeline almanac={almanacOf(story)} />

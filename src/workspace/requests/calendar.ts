@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { analyse } from '../../core/analysis';
+import type { Finding } from '../../core/checks/finding';
+import { RULES } from '../../core/checks/rules';
 import { folderAfter } from '../../core/edits/change-set';
 import { laterScenes, movingScene, sceneToMove } from '../../core/edits/date-move';
 import { effectsOf } from '../../core/edits/date-move-effects';
-import { storyOf } from '../../core/story/story-of';
+import { datedStoryOf, storyOf } from '../../core/story/story-of';
 import { isOneDay } from '../../core/time/story-date';
 import { command, query } from './define';
 
@@ -12,11 +14,19 @@ const day = z.int().min(-10_000_000).max(10_000_000);
 const move = z.object({ sceneId: z.string(), day, shiftLater: z.boolean() });
 
 export const calendarQueries = {
-  story: query(z.object({}), ({ analysis }) => storyOf(analysis)),
+  story: query(z.object({ prose: z.boolean() }), ({ analysis }, { prose }) =>
+    (prose ? storyOf : datedStoryOf)(analysis),
+  ),
 
-  forecastMove: query(move, ({ analysis: { project, findings } }, args) => {
-    const after = analyse(folderAfter(project.folder, movingScene(project, args)));
-    return effectsOf(findings, after.findings);
+  /** With `prose` false it is quick, and answers for the rules of dates and structure alone. */
+  forecastMove: query(move.extend({ prose: z.boolean() }), ({ analysis }, { prose, ...args }) => {
+    const { project, findings } = analysis;
+    const rules = new Set(
+      RULES.filter(({ readsProse }) => prose || !readsProse).map(({ id }) => id),
+    );
+    const checked = (all: readonly Finding[]) => all.filter(({ rule }) => rules.has(rule));
+    const after = analyse(folderAfter(project.folder, movingScene(project, args)), { prose });
+    return effectsOf(checked(findings), checked(after.findings));
   }),
 
   laterScenes: query(

@@ -113,7 +113,7 @@ describe('a day', () => {
       //- ch01_s01 | date: 1931-01-10
       Rain.`);
     expect(almanac.eventsOn(dayOf('1931-02-02'))).toMatchObject([
-      { kind: 'death', text: 'Odile Marsh dies' },
+      { kind: 'death', text: 'Death of Odile Marsh' },
     ]);
     expect(almanac.eventsOn(dayOf('1931-03-12'))).toEqual([]);
   });

@@ -53,7 +53,7 @@ function notesOn(scene: PlacedScene): string {
 export function icsOf(story: Story, now: Date): string {
   const almanac = almanacOf(story);
   const dates = [...almanac.placed, ...story.events].map(({ date }) => date);
-  if (dates.length === 0) {
+  if (story.events.length === 0 && almanac.placed.every(({ reasons }) => reasons)) {
     throw new Refusal(
       'No scene or event has a date, so there is no calendar to export. Give a scene a “date:” first.',
     );

@@ -81,13 +81,15 @@ function drawBead(frame: Frame, plot: Sketch, bead: Bead): void {
 }
 
 /** A label on a far line flies from a staff, which needs a gap in the lines that it crosses. */
-function claimFlag(bead: Bead, { row, y }: Bead['rows'][number], width: number) {
+function claimFlag(
+  bead: Bead,
+  { row, y }: Bead['rows'][number],
+  width: number,
+  anchor: 'start' | 'end',
+) {
   const crossed = bead.rows.filter((other) => (other.y - bead.y) * (y - other.y) > 0);
   if (!crossed.every((other) => other.row.isFree(bead.x, 0))) return undefined;
-  const anchor = row.claim(bead.x, width + 4)
-    ? 'start'
-    : row.claim(bead.x - width - 4, width + 4) && 'end';
-  if (!anchor) return undefined;
+  if (!row.claim(anchor === 'start' ? bead.x : bead.x - width - 4, width + 4)) return undefined;
   for (const other of crossed) other.row.claim(bead.x, 0);
   return { x: bead.x + (anchor === 'start' ? 4 : -4), anchor } as const;
 }
@@ -98,12 +100,18 @@ function labelBead(frame: Frame, plot: Sketch, bead: Bead): void {
   if (!scene) return;
   const font = selected ? 'chosen' : 'title';
   const fliesFlags = bead.rows.length > 4 && !selected;
+  const anchors = bead.rows.length > 2 ? (['start', 'end'] as const) : (['start'] as const);
+  const tries = anchors.flatMap((anchor) =>
+    bead.rows.map((line, rank) => ({ rank, line, anchor })),
+  );
   for (const most of selected ? [260, ...LABEL_WIDTHS] : LABEL_WIDTHS) {
     const text = fitted(scene.title, font, most);
     const width = widthOf(text, font);
-    for (const [rank, line] of bead.rows.entries()) {
+    for (const { rank, line, anchor } of tries) {
       const isFlag = fliesFlags || rank > 1;
-      const place = isFlag ? claimFlag(bead, line, width) : line.row.claimNear(bead.x, width);
+      const place = isFlag
+        ? claimFlag(bead, line, width, anchor)
+        : line.row.claimNear(bead.x, width);
       if (!place) continue;
       const side = Math.sign(line.y - bead.y);
       const y = line.y + (selected ? side * 2 : 0);

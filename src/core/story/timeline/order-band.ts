@@ -1,3 +1,4 @@
+import { SEVERITIES } from '../../checks/finding';
 import { memoised } from '../../text/memo';
 import { daysBetween } from '../../time/story-date';
 import { gravestIn } from '../almanac';
@@ -124,7 +125,16 @@ function nameSteps(frame: Frame, plot: Sketch, slots: readonly Slot[]): void {
   }
 }
 
-function drawChip(frame: Frame, plot: Sketch, { scene, storyX, left, width }: Slot, top: number) {
+const gravityOf = ({ problems }: StoryScene) =>
+  SEVERITIES.indexOf(problems[0]?.severity ?? 'MINOR');
+
+function drawChip(
+  frame: Frame,
+  plot: Sketch,
+  { scene, storyX, left, width }: Slot,
+  top: number,
+  marks: LabelRow,
+) {
   const ink: Ink = `pov-${hueOf(scene)}`;
   const middle = left + width / 2;
   const size = Math.min(CHIP.most, width > 8 ? width - 3 : width * 0.8);
@@ -158,7 +168,8 @@ function drawChip(frame: Frame, plot: Sketch, { scene, storyX, left, width }: Sl
   const severity = gravestIn([scene]);
   const markInside = severity && size >= widthOf(scene.figure, 'figure') + 18;
   if (markInside) plot.severity(middle + size / 2 - 9, top + CHIP.height / 2, severity);
-  else if (severity) plot.severity(middle, top - 6, severity);
+  else if (severity && marks.claim(Math.max(0, middle - frame.scroll - 3), 3))
+    plot.severity(Math.min(middle, frame.scroll + frame.width - 5), top - 6, severity);
   if (withFigure) {
     const x = middle - (markInside ? 6 : 0);
     plot.write({
@@ -182,7 +193,7 @@ function drawChapters(frame: Frame, plot: Sketch, slots: readonly Slot[], y: num
     const [left, right] = [first.left, last.left + last.width];
     const inset = Math.min(4, (right - left) / 5);
     plot.across(left + inset, right - inset, y, { stroke: 'line', opacity: 0.6 });
-    const roomy = title && right - left >= 76;
+    const roomy = title && right - left >= Math.min(96, widthOf(title, 'chosen') + 34);
     const text = roomy
       ? fitted(`${number}\u2002${title}`, 'chosen', right - left - 10)
       : String(number);
@@ -210,9 +221,11 @@ export function orderBand(frame: Frame, height: number): Band {
     plot.across(0, frame.fullWidth, TOP, { stroke: 'hairline' });
     drawThreads(frame, plot, slots, chipsY);
     nameSteps(frame, plot, slots);
-    for (const slot of slots) {
+    const marks = new LabelRow(Infinity);
+    // Where marks would overlap, the gravest is the one drawn.
+    for (const slot of slots.toSorted((a, b) => gravityOf(a.scene) - gravityOf(b.scene))) {
       const { scene, left, width } = slot;
-      drawChip(frame, plot, slot, chipsY);
+      drawChip(frame, plot, slot, chipsY, marks);
       plot.spot({
         x: left,
         y: chipsY - 10,
