@@ -2,7 +2,7 @@ import type { Character } from '../project/canon';
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import { mentionAt, positionsOf, readingOf } from '../prose';
-import type { Age, AgeClaim } from '../prose/claims/people/ages';
+import type { Age, AgeClaim } from '../prose/claims/people/age-time';
 import { wordAt } from '../prose/claims/people/vocabulary';
 import { lastAtOrBefore } from '../text/location';
 import { memoised } from '../text/memo';
@@ -10,7 +10,14 @@ import type { Calendar } from '../time/calendar';
 import type { StoryDate } from '../time/story-date';
 import { dateOf, DAYS_A_YEAR, type Moment, momentsIn, presentScenes } from './moments';
 import { type Citation, citing, entryOf, notesOn, perCharacter, type ReadNote } from './notes';
-import { type Ruling, type Sighting, sightings, type Testimony, weigh } from './sightings';
+import {
+  type Ruling,
+  type Sighting,
+  sightings,
+  surePerson,
+  type Testimony,
+  weigh,
+} from './sightings';
 import { timingAt } from './timing';
 
 export interface Years {
@@ -133,6 +140,7 @@ export const agesOf = perCharacter((project, character): AgeFact[] =>
         .filter(
           ({ subject, value }) =>
             subject[0]?.person.name === character.name &&
+            !value.than &&
             (value.time === 'now' || note.line.topic === 'age'),
         )
         .map(({ value, range, tokens }) => ({
@@ -260,6 +268,18 @@ function isInEarnest({ claim, scene }: Sighting<AgeClaim>): boolean {
   return speaker === claim.subject[0]?.person.name && claim.value.least <= OLDEST_IN_EARNEST;
 }
 
+/** Turns "ten years older than Tom" into an age, by Tom's. */
+function inYearsOfAge(project: Project, sighting: Sighting<AgeClaim>): Sighting<AgeClaim>[] {
+  const { claim, scene } = sighting;
+  const { than, least, most } = claim.value;
+  if (!than) return [sighting];
+  const other = entryOf(project, surePerson(than)?.name ?? '');
+  const theirs = other && ageIn(project, other, scene);
+  if (!theirs) return [];
+  const value = { ...claim.value, least: theirs.least + least - 1, most: theirs.most + most + 1 };
+  return [{ ...sighting, claim: { ...claim, value } }];
+}
+
 function rulingOn(
   project: Project,
   { claim, scene }: Sighting<AgeClaim>,
@@ -280,6 +300,7 @@ export const ageTestimony = memoised((project: Project): Testimony<AgeClaim>[] =
   sightings
     .ages(project)
     .filter(isInEarnest)
+    .flatMap((sighting) => inYearsOfAge(project, sighting))
     .flatMap((sighting) =>
       weigh(sighting, sighting.claim.subject, (name) => rulingOn(project, sighting, name)),
     )

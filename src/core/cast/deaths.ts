@@ -3,15 +3,17 @@ import { sceneWithId } from '../project/lookup';
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import { rangeOf, readingOfLine, sentenceOf } from '../prose';
-import { type DeathClaim, deathClaims, type LifeClaim } from '../prose/claims/people/life';
+import { deathClaims } from '../prose/claims/people/deaths';
 import { holds, wordSet } from '../prose/claims/people/vocabulary';
 import lifeWords from '../prose/claims/people/words/life.json';
+import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { contains, type Span } from '../text/source';
 import type { StoryDate } from '../time/story-date';
 import { dateOf, describeMoment, type Moment, momentsIn, placeOf, presentScenes } from './moments';
 import { type Citation, citing, entryOf, notesOn, perCharacter } from './notes';
-import { isNarrated, type Sighting, sightings, surePerson } from './sightings';
+import { isNarrated, sightings, surePerson } from './sightings';
+import { signsOfLife } from './signs-of-life';
 import words from './words.json';
 
 export interface Death {
@@ -35,33 +37,13 @@ const BEFORE_THE_STORY = wordSet(words.beforeTheStory);
 /** More scenes than this in which the dead act mean that the death was misread, or was not one. */
 const MOST_SLIPS = 2;
 
-function byPerson<Claim extends DeathClaim | LifeClaim>(all: readonly Sighting<Claim>[]) {
-  const grouped = new Map<string, Sighting<Claim>[]>();
-  for (const sighting of all) {
-    const name = surePerson(sighting.claim.subject)?.name;
-    if (name === undefined) continue;
-    if (!grouped.has(name)) grouped.set(name, []);
-    grouped.get(name)?.push(sighting);
-  }
-  return grouped;
-}
-
 /** Each person's deaths as the narration tells them. */
-export const deathsTold = memoised((project: Project) =>
-  byPerson(sightings.deaths(project).filter(isNarrated)),
-);
-
-/** Each person's signs of life. */
-export const signsOfLife = memoised((project: Project) =>
-  byPerson(
-    sightings
-      .life(project)
-      .filter(
-        ({ scene, claim }) =>
-          scene.telling === 'plain' && (claim.speech ?? claim.mood === 'asserted'),
-      ),
-  ),
-);
+export const deathsTold = memoised((project: Project) => {
+  const told = sightings
+    .deaths(project)
+    .filter((sighting) => isNarrated(sighting) && surePerson(sighting.claim.subject));
+  return groupedBy(told, ({ claim }) => claim.subject[0]?.person.name ?? '');
+});
 
 function deathAt(
   name: string,
@@ -89,7 +71,7 @@ export function isDeadIn(death: Pick<Death, 'beforeStory'>, moment: Moment, scen
 
 /** A death that is only guessed at is not believed of somebody who goes on acting. */
 function isBorneOut(project: Project, death: Death): boolean {
-  const later = (signsOfLife(project).get(death.name) ?? []).filter(
+  const later = signsOfLife(project, death.name).filter(
     ({ scene, claim }) => claim.value === 'acts' && isDeadIn(death, death.moment, scene),
   );
   return new Set(later.map(({ scene }) => scene)).size <= MOST_SLIPS;
@@ -99,10 +81,16 @@ function deathInProse(project: Project, name: string): Death | undefined {
   const [first] = deathsTold(project).get(name) ?? [];
   const death = first && deathAt(name, 'prose', first.span, { scene: first.scene });
   if (!first || !death || !isBorneOut(project, death)) return undefined;
+  // Whoever gets up again before the scene is over was only thought to be dead.
+  const getsUp = signsOfLife(project, name).some(
+    ({ scene, span, claim }) =>
+      scene === first.scene && span.start > first.span.end && claim.value === 'acts',
+  );
+  if (getsUp) return undefined;
   // A death that is only looked back on, of somebody never seen alive, may lie before the story.
-  const isSeenAlive = signsOfLife(project)
-    .get(name)
-    ?.some(({ scene }) => scene.order <= first.scene.order);
+  const isSeenAlive = signsOfLife(project, name).some(
+    ({ scene }) => scene.order <= first.scene.order,
+  );
   return first.claim.value === 'event' || isSeenAlive
     ? death
     : { ...death, sceneId: undefined, date: undefined };

@@ -148,7 +148,7 @@ function ageDrifts(project: Project): Drift[] {
 
 function kinDrifts(project: Project): Drift[] {
   return driftsAmong(
-    kinTestimony(project).filter(({ of }) => of.named),
+    kinTestimony(project).filter(({ of, sighting }) => of.named && !sighting.claim.value.isTitle),
     ({ of }) => `Kinship with ${of.name}`,
     (earlier, later) => {
       const [a = '', b = ''] = [earlier, later].map(({ sighting }) =>

@@ -1,7 +1,7 @@
 import type { Character } from '../project/canon';
 import type { Project } from '../project/project';
 import { personNamed, sentenceOf } from '../prose';
-import { noKinClaims } from '../prose/claims/people/kin';
+
 import { type KinTerm, kinTermIn } from '../prose/claims/people/kin-terms';
 import type { Person } from '../prose/reading';
 import { memoised } from '../text/memo';
@@ -194,6 +194,6 @@ export function relativesOf(project: Project, name: string) {
 /** The kin that canon says somebody has none of. */
 export const kinRuledOut = perCharacter((project, character) =>
   notesOn(project, character).flatMap((note) =>
-    noKinClaims(note.reading).map(({ value, range }) => ({ ...citing(note, range), ...value })),
+    note.noKin.map(({ value, range }) => ({ ...citing(note, range), ...value })),
   ),
 );

@@ -2,7 +2,7 @@ import type { Character } from '../project/canon';
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import type { LookClaim } from '../prose/claims/people/features';
-import { type Feature, type Look, looksAgree } from '../prose/claims/people/scales';
+import { type Feature, isGrey, type Look, looksAgree } from '../prose/claims/people/scales';
 import { memoised } from '../text/memo';
 import { ageIn, yearsIntoStory } from './ages';
 import { hurtsIn } from './marks';
@@ -62,7 +62,6 @@ export const looksOf = perCharacter((project, character) =>
 
 /** For this long a dye or a cut hides what was there before. After that it may have grown out. */
 const DAYS_A_CHANGE_SHOWS = 21;
-const isGrey = ({ points }: Look) => points.some((point) => point === 'grey' || point === 'white');
 
 function supersedes(change: LookFact, earlier: LookFact, scene: Scene): boolean {
   const { from, until, lasting } = change.timing;
@@ -85,13 +84,17 @@ export function looksIn(
   const allowed = facts.filter(
     (fact) =>
       holdsIn(fact.timing, scene) !== 'no' &&
+      (!fact.timing.bygone || scene.flashback) &&
       !facts.some((other) => supersedes(other, fact, scene)),
   );
   const isFirm = (fact: LookFact) =>
     fact.look.manner !== 'partial' && holdsIn(fact.timing, scene) === 'yes';
-  const firm = allowed
-    .filter(isFirm)
-    .sort((a, b) => Number(!a.timing.from) - Number(!b.timing.from));
+  // A dye that canon does not say lasts is allowed ever after, but is likely only for a while.
+  const isRecent = ({ timing: { from, until } }: LookFact) =>
+    !!from &&
+    (!!until ||
+      (daysSince(from, scene) === undefined && (scene.chapter ?? 0) - (from.chapter ?? 0) <= 1));
+  const firm = allowed.filter(isFirm).sort((a, b) => Number(isRecent(b)) - Number(isRecent(a)));
   return firm.length > 0 ? [...firm, ...allowed.filter((fact) => !isFirm(fact))] : [];
 }
 

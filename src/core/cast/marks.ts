@@ -64,7 +64,7 @@ export function describeMark(mark: Mark): string {
     return mark.part === 'finger'
       ? `fingers missing from the ${mark.side ?? ''} hand`.replace('  ', ' ')
       : `no use of the ${place}`;
-  if (mark.kind === 'sound') return `a sound ${place}`;
+  if (mark.kind === 'sound') return mark.side ? `a sound ${place}` : `both ${place}s`;
   return mark.kind === 'injury' ? `an injury to the ${place}` : `a ${mark.kind} on the ${place}`;
 }
 

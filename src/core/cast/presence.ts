@@ -1,10 +1,11 @@
 import type { Project } from '../project/project';
 import { quotationAt, readingOf, stancesAt } from '../prose';
-import { peopleClaimsOf } from '../prose/claims/people';
+
 import type { Person, Reading } from '../prose/reading';
 import { memoised } from '../text/memo';
 import { deathsOf, isDeadIn } from './deaths';
 import { surePerson } from './sightings';
+import { lifeClaimsOf } from './signs-of-life';
 
 export type Presence = 'viewpoint' | 'present' | 'mentioned';
 
@@ -37,10 +38,8 @@ const appearancesIn = memoised((reading: Reading): Appearance[] => {
     if (form === 'name') appearance.namings++;
     if (!quotationAt(reading, head)) appearance.narrated.push(head);
   }
-  const speakers = reading.quotations.map(({ speaker }) => (speaker ? [speaker] : []));
-  const doers = peopleClaimsOf(reading).life.filter(({ value }) => value === 'acts');
-  for (const candidates of [...speakers, ...doers.map(({ subject }) => subject)]) {
-    const person = surePerson(candidates);
+  for (const { speaker } of reading.quotations) {
+    const person = surePerson(speaker ? [speaker] : []);
     if (person) meet(person).presence = 'present';
   }
   for (const appearance of found.values()) {
@@ -48,7 +47,10 @@ const appearancesIn = memoised((reading: Reading): Appearance[] => {
     const plain = appearance.narrated.filter((index) =>
       stancesAt(reading, index).every((stance) => stance === 'plain'),
     );
-    if (plain.length > NAMINGS_OF_THE_PRESENT) appearance.presence = 'present';
+    const acts = lifeClaimsOf(reading, appearance.person.name).some(
+      ({ value }) => value === 'acts',
+    );
+    if (acts || plain.length > NAMINGS_OF_THE_PRESENT) appearance.presence = 'present';
   }
   if (reading.viewpoint?.named) meet(reading.viewpoint).presence = 'viewpoint';
   return [...found.values()];

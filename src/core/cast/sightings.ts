@@ -17,14 +17,21 @@ export interface Sighting<Claim = PersonClaim<string, unknown>> {
   words: string;
 }
 
+export function sightingOf<Claim extends PersonClaim<string, unknown>>(
+  scene: Scene,
+  reading: Reading,
+  claim: Claim,
+): Sighting<Claim> {
+  const words = reading.text.slice(claim.range.start, claim.range.end).replace(/\s+/g, ' ');
+  return { claim, scene, reading, span: spanOf(scene, claim.range), words };
+}
+
 function sightingsOf<Kind extends keyof PeopleClaims>(kind: Kind) {
   return memoised((project: Project) =>
     project.scenes.flatMap((scene) => {
       const reading = readingOf(project, scene);
-      return peopleClaimsOf(reading)[kind].map((claim): Sighting<PeopleClaims[Kind][number]> => {
-        const words = reading.text.slice(claim.range.start, claim.range.end).replace(/\s+/g, ' ');
-        return { claim, scene, reading, span: spanOf(scene, claim.range), words };
-      });
+      const claims: readonly PeopleClaims[Kind][number][] = peopleClaimsOf(reading)[kind];
+      return claims.map((claim) => sightingOf(scene, reading, claim));
     }),
   );
 }
@@ -36,7 +43,7 @@ export const sightings = {
   ages: sightingsOf('ages'),
   kin: sightingsOf('kin'),
   deaths: sightingsOf('deaths'),
-  life: sightingsOf('life'),
+  noKin: sightingsOf('noKin'),
 };
 
 /** The narration of a plainly told scene says that it is so. */

@@ -14,11 +14,14 @@ export interface Timing {
   until?: Moment;
   /** It holds at some time that canon does not pin down: "as a child", "by the end". */
   loose: boolean;
+  /** It was so before the story: "once black". */
+  bygone: boolean;
   /** Canon says that it stays so: "from then on". */
   lasting: boolean;
 }
 
 const LOOSE = wordSet(words.looseTimes);
+const BYGONE = wordSet(words.bygoneTimes);
 const CHANGES = wordSet(words.changes);
 const ENDS = /\b(until|till|before|up to|(gone|out|healed|off|mended) (by|in|on|at))\b[^,;()]*$/i;
 const LASTS = /\b(then on|thereafter|afterwards?|ever after|for good|permanently|rest of)\b/i;
@@ -73,7 +76,8 @@ export function timingAt(
     .slice(scope.from, scope.to)
     .some(({ word }, at) => word === 'at' && reading.tokens[scope.from + at + 1]?.tag === 'NUM');
   const isVague = isAtAnAge || holds(reading, scope, LOOSE) || foretells(reading, scope);
-  return { from, until, lasting, loose: !from && !until && isVague };
+  const bygone = !from && !until && holds(reading, scope, BYGONE);
+  return { from, until, lasting, bygone, loose: !from && !until && isVague };
 }
 
 /** `maybe` in the scene of the change itself, and wherever the scene cannot be placed. */

@@ -6,7 +6,8 @@ import { groupedBy } from '../../text/grouping';
 import { memoised } from '../../text/memo';
 import { capitalised } from '../../text/wording';
 import { agesOf, ageTestimony, birthOf } from '../ages';
-import { deathOf, deathsTold, isDeadIn, signsOfLife, whenDied } from '../deaths';
+import { deathOf, deathsTold, isDeadIn, whenDied } from '../deaths';
+import { signsOfLife } from '../signs-of-life';
 import { driftsOf } from '../drift';
 import { kinName, shortened } from '../kin-paths';
 import { relativesOf } from '../family';
@@ -112,7 +113,10 @@ const passagesByPerson = memoised((project: Project) => {
       return file(said, MARK_LABELS[mark.kind], addition);
     }),
     ...kinTestimony(project)
-      .filter(({ of, person }) => of.named && person.named)
+      .filter(
+        ({ of, person, sighting, verdict }) =>
+          of.named && person.named && (!sighting.claim.value.isTitle || verdict === 'disagrees'),
+      )
       .flatMap((said) => {
         const { value } = said.sighting.claim;
         const path = shortened(value.path);
@@ -184,7 +188,7 @@ function deathRow(project: Project, name: string): Filed[] {
   const told = (deathsTold(project).get(name) ?? []).map((sighting) =>
     passageOf(sighting, citation ? 'agrees' : 'new'),
   );
-  const late = (signsOfLife(project).get(name) ?? [])
+  const late = signsOfLife(project, name)
     .filter(({ scene }) => stillFrom && isDeadIn(death, stillFrom, scene))
     .map((sighting) => passageOf(sighting, 'disagrees'));
   const addition =

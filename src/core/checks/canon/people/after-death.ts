@@ -1,4 +1,5 @@
-import { type Death, deathsOf, isDeadIn, signsOfLife, whenDied } from '../../../cast/deaths';
+import { type Death, deathsOf, isDeadIn, whenDied } from '../../../cast/deaths';
+import { signsOfLife } from '../../../cast/signs-of-life';
 import type { Sighting } from '../../../cast/sightings';
 import { sceneWithId } from '../../../project/lookup';
 import type { Project } from '../../../project/project';
@@ -52,7 +53,7 @@ export const afterDeath: Rule = {
   *check(project) {
     for (const death of deathsOf(project).values()) {
       const { stillFrom } = death;
-      const late = (signsOfLife(project).get(death.name) ?? []).filter(
+      const late = signsOfLife(project, death.name).filter(
         ({ scene }) => stillFrom && isDeadIn(death, stillFrom, scene),
       );
       // One finding a scene: whoever is there by mistake is there throughout.

@@ -52,8 +52,11 @@ export const age: Rule = {
         inCanon !== undefined && inCanon >= known.least && inCanon <= known.most
           ? inCanon
           : known.least;
-      const textWord = right > 0 ? ageLike(words, right) : undefined;
-      const isStated = typed !== undefined && inCanon !== undefined && inCanon <= known.most;
+      const other = claim.value.than?.[0]?.person.name;
+      const textWord =
+        right > 0 && !other && typed !== undefined ? ageLike(words, right) : undefined;
+      const isStated =
+        !other && typed !== undefined && inCanon !== undefined && inCanon <= known.most;
       const canonWord =
         isStated && inCanon + typed > right
           ? ageLike(fact.words, inCanon + typed - right)
@@ -61,7 +64,7 @@ export const age: Rule = {
       return {
         severity: off > 1 ? 'MAJOR' : 'MINOR',
         key: `${isHigher ? '+' : '-'}${Math.round(off / 2)}`,
-        description: `${person.name} is ${describeYears(claim.value)} here, but by canon ${known.most < 0 ? 'is not yet born' : `is ${describeYears(known)}`}${when}.`,
+        description: `${person.name} is ${describeYears(claim.value)} here${other ? `, counting from ${other}’s age` : ''}, but by canon ${known.most < 0 ? 'is not yet born' : `is ${describeYears(known)}`}${when}.`,
         expected: `${person.name} is ${describeYears(known)}${when}`,
         otherwise: 'update the age in canon',
         inText: textWord === undefined ? undefined : { span: sighting.span, word: textWord },

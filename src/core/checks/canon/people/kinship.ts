@@ -1,9 +1,52 @@
 import { kinRuledOut, tiesOf } from '../../../cast/family';
 import { kinName } from '../../../cast/kin-paths';
-import { kinTestimony } from '../../../cast/kinship';
+import { denialTestimony, kinTestimony } from '../../../cast/kinship';
+import type { Project } from '../../../project/project';
 import { rangeOf, spanOf } from '../../../prose';
+import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { againstCanon } from './against-canon';
+
+function misnamings(project: Project): Problem[] {
+  return againstCanon(project, kinTestimony(project), ({ sighting, person, of }, fact) => {
+    const { claim, scene, reading, words } = sighting;
+    const { from, to } = claim.tokens;
+    // "Younger" goes with the word that it stands before.
+    const hasRank = claim.value.seniority && /^(older|younger) /.test(fact.rightWord ?? '');
+    const span = hasRank ? spanOf(scene, rangeOf(reading, { from: from - 1, to })) : sighting.span;
+    const called = `${hasRank ? `${claim.value.seniority} ` : ''}${words.toLowerCase()}`;
+    // Only one singular noun can take another's place.
+    const isNoun = !/(ed|s)$/i.test(words) && !claim.value.isTitle;
+    const opening =
+      person === of
+        ? `${of.name}’s ${called} is spoken of here`
+        : `${person.name} ${fact.isInferred ? 'seems to be' : 'is'} called ${of.name}’s ${called} here`;
+    return {
+      severity: 'CRITICAL',
+      key: `${of.name} ${claim.value.path}`,
+      description: `${opening}, but in canon ${fact.meaning}.`,
+      expected: fact.meaning,
+      otherwise: 'update the relationship in canon',
+      inText:
+        fact.rightWord && isNoun && !fact.rightWord.includes(' or ')
+          ? { span, word: fact.rightWord }
+          : undefined,
+      inCanon: fact.isDirect && isNoun && !hasRank ? { span: fact.span, word: called } : undefined,
+      characters: [...new Set([person.name, of.name])],
+      basis: fact.isInferred ? 'inference' : 'rule',
+    };
+  });
+}
+
+function denials(project: Project): Problem[] {
+  return againstCanon(project, denialTestimony(project), ({ sighting, person }, fact) => ({
+    severity: 'CRITICAL',
+    key: 'none',
+    description: `${person.name} has no ${kinName(sighting.claim.value, sighting.claim.value.sex)} here, but in canon ${fact.meaning}.`,
+    expected: fact.meaning,
+    otherwise: 'update the relationship in canon',
+  }));
+}
 
 export const kinship: Rule = {
   id: 'kinship',
@@ -24,34 +67,5 @@ export const kinship: Rule = {
       })),
     ),
   ],
-  check: (project) =>
-    againstCanon(project, kinTestimony(project), ({ sighting, person, of }, fact) => {
-      const { claim, scene, reading, words } = sighting;
-      const { from, to } = claim.tokens;
-      // "Younger" goes with the word that it stands before.
-      const hasRank = claim.value.seniority && /^(older|younger) /.test(fact.rightWord ?? '');
-      const span = hasRank
-        ? spanOf(scene, rangeOf(reading, { from: from - 1, to }))
-        : sighting.span;
-      const called = `${hasRank ? `${claim.value.seniority} ` : ''}${words.toLowerCase()}`;
-      const isNoun = reading.tokens[to]?.word !== 'to' || reading.tokens[from]?.tag === 'NOUN';
-      const opening =
-        person === of
-          ? `${of.name}’s ${called} is spoken of here`
-          : `${person.name} ${fact.isInferred ? 'seems to be' : 'is'} called ${of.name}’s ${called} here`;
-      return {
-        severity: 'CRITICAL',
-        key: `${of.name} ${claim.value.path}`,
-        description: `${opening}, but in canon ${fact.meaning}.`,
-        expected: fact.meaning,
-        otherwise: 'update the relationship in canon',
-        inText:
-          fact.rightWord && isNoun && !fact.rightWord.includes(' or ')
-            ? { span, word: fact.rightWord }
-            : undefined,
-        inCanon: fact.isDirect && !hasRank ? { span: fact.span, word: called } : undefined,
-        characters: [...new Set([person.name, of.name])],
-        basis: fact.isInferred ? 'inference' : 'rule',
-      };
-    }),
+  check: (project) => [...misnamings(project), ...denials(project)],
 };

@@ -29,14 +29,20 @@ export const marks: Rule = {
         description: `${person.name} has ${describeMark(said)} here, but in canon ${describeMark(known)}.`,
         expected: `${person.name} has ${describeMark(known)}`,
         otherwise: 'add to canon that there are two',
-        inText: isSide
-          ? { span: sighting.span, word: otherSide }
-          : said.side
+        inText:
+          isSide && !said.side
             ? undefined
-            : { span: partSpan, word: known.part },
-        inCanon: isSide
-          ? { span: fact.span, word: known.side === 'left' ? 'right' : 'left' }
-          : { span: fact.partSpan, word: said.part },
+            : isSide
+              ? { span: sighting.span, word: otherSide }
+              : said.side
+                ? undefined
+                : { span: partSpan, word: known.part },
+        inCanon:
+          isSide && !said.side
+            ? undefined
+            : isSide
+              ? { span: fact.span, word: known.side === 'left' ? 'right' : 'left' }
+              : { span: fact.partSpan, word: said.part },
       };
     }),
 };

@@ -26,7 +26,8 @@ export function isModifier(reading: Reading, index: number): boolean {
   if (!token) return false;
   if (token.tag === 'ADJ' || token.tag === 'ADV' || token.word === '-') return true;
   if (wordAt(reading, index + 1) === '-') return true;
-  if (wordAt(reading, index - 1) === '-') return token.tag !== 'NOUN' || /ed$/.test(token.word);
+  if (wordAt(reading, index - 1) === '-' && (token.tag !== 'NOUN' || token.word.endsWith('ed')))
+    return true;
   if (isName(reading, index)) return false;
   const standsInList = isJoiner(reading, index - 1) && wordAt(reading, index + 1) === ',';
   if (RANKS.has(token.word) || (standsInList && /(y|ish|ful|less|ous)$/.test(token.word)))
@@ -64,12 +65,20 @@ export function ownersOfPhrase(reading: Reading, start: number, noun: number): C
   return possessorBefore(reading, start)?.links ?? ownersOf(reading, noun);
 }
 
+/** The person whose mention ends at a token. */
+export function personEndingAt(reading: Reading, index: number): Candidates {
+  const mention = mentionAt(reading, index);
+  return mention && !mention.possessive ? mention.links : [];
+}
+
 function personAt(reading: Reading, noun: number): Candidates {
   const mention = mentionAt(reading, noun);
   if (mention && !mention.possessive && (mention.head === noun || mention.form === 'name')) {
     return mention.links;
   }
-  return BODIES.has(wordAt(reading, noun)) ? ownersOf(reading, noun) : [];
+  return BODIES.has(wordAt(reading, noun))
+    ? ownersOfPhrase(reading, runStart(reading, noun), noun)
+    : [];
 }
 
 /** In a note, an item of a list is about its person: "Tall, shy"; "A stout widow"; not "a small flat". */
@@ -107,6 +116,11 @@ export function describedBy(reading: Reading, term: TokenRange, note?: Note): Ca
   if (before?.tag === 'DET' && reading.tokens[start - 2]?.lemma === 'be') {
     return doersOf(reading, start - 2);
   }
+  const apposed =
+    before?.tag === 'DET' && wordAt(reading, start - 2) === ','
+      ? mentionAt(reading, start - 3)
+      : undefined;
+  if (apposed?.form === 'name') return apposed.links;
   const named = mentionAt(reading, start - 1);
   if (
     wordAt(reading, start) !== ',' ||

@@ -1,8 +1,16 @@
-import { clauseAround, mentionAt, ownersOf } from '../..';
+import { clauseAround, doersOf, mentionAt, ownersOf } from '../..';
 import type { Reading, TokenRange } from '../../reading';
-import { describedBy, isJoiner, isModifier, isName, ownersOfPhrase } from './described';
-import { noted, type Note, personClaim, type PersonClaim } from './person-claim';
-import type { Feature, Look } from './scales';
+import {
+  describedBy,
+  isJoiner,
+  isModifier,
+  isName,
+  nounAfter,
+  ownersOfPhrase,
+  possessorBefore,
+} from './described';
+import { type Candidates, noted, type Note, personClaim, type PersonClaim } from './person-claim';
+import { type Feature, isGrey, type Look } from './scales';
 import { type Valued, valuesAfter, valuesBeforeOf, valuesIn } from './values';
 import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
@@ -21,6 +29,9 @@ const SPARSE = wordSet(words.sparse);
 const SCANT = wordSet(words.scant);
 const SHADES = wordSet(words.shades);
 const LIGHTING = wordSet('sunlit moonlit firelit');
+const HEAD = wordSet(
+  'ear ears face forehead brow eye eyes cheek cheeks neck shoulder shoulders back',
+);
 const HAIR: readonly Feature[] = ['hair', 'length', 'texture'];
 
 /** What each noun can be described by, and what it says by being there at all. */
@@ -133,13 +144,21 @@ function valuesOf(reading: Reading, feature: Feature, slot: Term<Slot>, note?: N
     twinBefore ? modifiersOf(reading, slot.from - 2) : modifiers,
   );
   const word = wordAt(reading, slot.from);
+  // Waves and strands are hair only if they are plainly somebody's.
+  if (
+    /^(waves|tendrils?|strands?|wisp|lock)$/.test(word) &&
+    !possessorBefore(reading, modifiers.from) &&
+    !holds(reading, around(reading, slot.to, 6), HEAD)
+  )
+    return [];
   if (COLOUR_ONLY.has(word)) {
     const isBald = feature === 'length' && word === 'head';
     // "A dark stare" is a mood, and "his long head" a shape.
     return attributes.filter(({ points }) =>
       isBald
         ? points.includes('cropped') || points.includes('bald')
-        : feature === 'hair' || (feature === 'eyes' && !points.includes('black')),
+        : (feature === 'hair' && (word === 'head' || !isGrey({ points }))) ||
+          (feature === 'eyes' && !points.includes('black')),
     );
   }
   // A note goes on to other things after a comma: "brown eyes, dark and quick".
@@ -199,6 +218,27 @@ function impliedBy(reading: Reading, slot: Term<Slot>, stated: readonly Feature[
     });
 }
 
+/** Hair with no owner of its own is that of the head that it falls over: "a lock fell over her eye". */
+function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
+  const { from } = modifiersOf(reading, slot.from);
+  const { to } = around(reading, slot.to, 8);
+  if (!possessorBefore(reading, from) && MEANINGS[slot.value].features.includes('hair')) {
+    for (let index = slot.to + 2; index < to && wordAt(reading, index) !== 'and'; index++) {
+      const owner = HEAD.has(wordAt(reading, index)) ? possessorBefore(reading, index) : undefined;
+      if (owner) return owner.links;
+    }
+  }
+  // "She had her mother's hair" is her own.
+  const owner = possessorBefore(reading, from);
+  const isInherited =
+    owner &&
+    wordAt(reading, from - 1) === "'s" &&
+    holds(reading, { from: owner.from - 1, to: owner.from }, wordSet('have inherit'));
+  return isInherited
+    ? doersOf(reading, owner.from - 1)
+    : ownersOfPhrase(reading, from, slot.to - 1);
+}
+
 function claimsOfSlot(reading: Reading, slot: Term<Slot>, note?: Note): LookClaim[] {
   if (isSomethingElse(reading, slot, modifiersOf(reading, slot.from))) return [];
   const stated = MEANINGS[slot.value].features.flatMap((feature) =>
@@ -213,9 +253,7 @@ function claimsOfSlot(reading: Reading, slot: Term<Slot>, note?: Note): LookClai
     ),
   ];
   if (found.length === 0) return [];
-  const subject = note
-    ? noted(reading)
-    : ownersOfPhrase(reading, modifiersOf(reading, slot.from).from, slot.to - 1);
+  const subject = note ? noted(reading) : wearersOf(reading, slot);
   return found.map(([property, { from, to, points, manner }]) => {
     // "Eyes like emeralds" is no fancy: the noun tells whether the colour is asserted.
     const isLikeness = holds(reading, { from: slot.to, to: from }, wordSet('like as'));
@@ -233,7 +271,9 @@ function claimsOfCompound(reading: Reading, suffix: Term<Slot>, note?: Note): Lo
     const value = valuesIn(reading, property, range).find((found) => found.to === to);
     if (!value || (isHead && property === 'length' && !value.points.includes('bald'))) return [];
     const described = describedBy(reading, { from: value.from, to: suffix.to }, note);
-    const subject = described.length > 0 || note ? described : ownersOf(reading, suffix.from);
+    const standsAlone =
+      !note && described.length === 0 && nounAfter(reading, suffix.to) === undefined;
+    const subject = standsAlone ? ownersOf(reading, suffix.from) : described;
     const { points, manner } = value;
     return [personClaim(reading, value, { subject, property, value: { points, manner } })];
   });

@@ -1,7 +1,15 @@
 import { clauseAround, doersOf, mentionAt, positionsOf } from '../..';
 import { isNumberWord, numberFrom } from '../../../text/numbers';
 import type { Reading, TokenRange } from '../../reading';
-import { describedBy, isJoiner, isName, nounAfter, ownersOfPhrase } from './described';
+import {
+  describedBy,
+  isJoiner,
+  isName,
+  nounAfter,
+  ownersOfPhrase,
+  possessorBefore,
+  runStart,
+} from './described';
 import type { LookClaim } from './features';
 import { noted, type Note, personClaim } from './person-claim';
 import { type Feature, type Look, SCALES } from './scales';
@@ -29,6 +37,10 @@ function adjectiveClaim(
   const word = wordAt(reading, term.from);
   if (wordAt(reading, term.to) === '-' || wordAt(reading, term.from - 1) === '-') return [];
   const noun = nounAfter(reading, term.to);
+  // A short chin is no short person, and "the little man" is often only fond or scornful.
+  const isOfFace = noun !== undefined && /^(chin|jaw|pate|scalp)$/.test(wordAt(reading, noun));
+  if (isOfFace && (property === 'height' || property === 'build')) return [];
+  if (word === 'little' && wordAt(reading, runStart(reading, term.from) - 1) !== 'a') return [];
   if (NEEDS_PAUSE.has(word)) {
     // "Short of breath", "a small boy".
     const pauses = reading.tokens[term.to]?.tag === 'PUNCT' || isJoiner(reading, term.to);
@@ -36,11 +48,20 @@ function adjectiveClaim(
     if (noun === undefined ? !pauses && !ends && !note : CHILDREN.has(wordAt(reading, noun)))
       return [];
   }
+  // Anybody is small from far enough away, so "small and…" needs another word for the figure.
+  const goesOn = word === 'small' && !note && noun === undefined && isJoiner(reading, term.to);
+  if (goesOn && SCALES.build.vocabulary.in(reading, around(reading, term.to, 4)).length === 0)
+    return [];
   const lead = { from: around(reading, term.from, 3).from, to: term.from };
   if (holds(reading, lead, RELATIVE)) return [];
   const own = mentionAt(reading, term.to - 1);
   const isNoun = !note && own?.head === term.to - 1 && own.form === 'description';
-  const subject = isNoun ? own.links : describedBy(reading, term, note);
+  const isVerb = word.startsWith('tower') && word !== 'towering';
+  const subject = isVerb
+    ? doersOf(reading, term.from)
+    : isNoun
+      ? own.links
+      : describedBy(reading, term, note);
   if (subject.length === 0) return [];
   const manner = holds(reading, lead, GROWING) ? 'changed' : 'stated';
   return [personClaim(reading, term, { subject, property, value: { points, manner } })];
@@ -97,13 +118,16 @@ function measureClaims(reading: Reading, note?: Note): LookClaim[] {
     const isSaidOf = holds(
       reading,
       { from: around(reading, from, 3).from, to: from },
-      wordSet('be stand'),
+      wordSet('be stand reach top'),
     );
     const ofHim =
       wordAt(reading, tokens.to) === 'of' ? mentionAt(reading, tokens.to + 1) : undefined;
     const subject = note
       ? noted(reading)
-      : (ofHim?.links ?? (isSaidOf ? doersOf(reading, from) : describedBy(reading, tokens)));
+      : ((
+          ofHim ??
+          (wordAt(reading, from - 1) === 'full' ? possessorBefore(reading, from - 1) : undefined)
+        )?.links ?? (isSaidOf ? doersOf(reading, from) : describedBy(reading, tokens)));
     const isRough = holds(
       reading,
       around(reading, from, 2),

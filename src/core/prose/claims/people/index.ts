@@ -1,11 +1,14 @@
 import { memoised } from '../../../text/memo';
 import type { Reading } from '../../reading';
-import { type AgeClaim, ageClaims } from './ages';
+import type { AgeClaim } from './age-time';
+import { ageClaims } from './ages';
+import { type DeathClaim, deathClaims } from './deaths';
 import { featureClaims, type LookClaim } from './features';
 import { figureOf } from './figure';
 import { type KinClaim, kinClaims } from './kin';
-import { type DeathClaim, deathClaims, type LifeClaim, lifeClaims } from './life';
+
 import { type MarkClaim, markClaims } from './marks';
+import { type NoKinClaim, noKinClaims } from './no-kin';
 import type { Note } from './person-claim';
 
 /** All that a text says about people. */
@@ -15,7 +18,7 @@ export interface PeopleClaims {
   ages: readonly AgeClaim[];
   kin: readonly KinClaim[];
   deaths: readonly DeathClaim[];
-  life: readonly LifeClaim[];
+  noKin: readonly NoKinClaim[];
 }
 
 /** "Her blonde hair" is found from the noun and from the adjective; the first finding stands. */
@@ -36,7 +39,7 @@ export function readPeople(reading: Reading, note?: Note): PeopleClaims {
     ages: ageClaims(reading, note),
     kin: kinClaims(reading, note),
     deaths: deathClaims(reading, note),
-    life: note ? [] : lifeClaims(reading),
+    noKin: noKinClaims(reading, note),
   };
 }
 

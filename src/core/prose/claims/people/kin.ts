@@ -11,13 +11,12 @@ import words from './words/life.json';
 export interface Kinship extends KinTerm {
   /** Whose relative it is. Empty for "their", "our", and a note's bare "Sister". */
   of: Candidates;
+  /** Used as a title or to call somebody, and so perhaps a courtesy: "Aunt Ann", "Yes, Mother". */
+  isTitle?: boolean;
 }
 
 /** Its subject is the relative, and is empty where the text does not say who that is. */
 export type KinClaim = PersonClaim<'kin', Kinship>;
-
-/** Kin that somebody has none of. `sex` narrows it: an only son has no brother. */
-export type NoKinClaim = PersonClaim<'no kin', Pick<KinTerm, 'path' | 'sex'>>;
 
 const KIN_NOUNS = Object.values(kinWords).flatMap((bySex) => Object.values(bySex).flat());
 const ENDEARMENTS = wordSet('child partner sweetheart lover missus');
@@ -111,6 +110,52 @@ function bareInNote(reading: Reading, term: KinTerm & TokenRange, start: number)
     : [];
 }
 
+/** "Aunt Ann" is the aunt of whoever speaks or sees; "Yes, Mother" is said to the listener. */
+function asTitle(reading: Reading, term: KinTerm & TokenRange): KinClaim[] {
+  const quotation = quotationAt(reading, term.from);
+  const isCapital = /^\p{Lu}/u.test(reading.tokens[term.from]?.text ?? '');
+  // Father, Mother, Sister and Brother are titles in religion too.
+  const named = term.path.length > 1 ? nameAt(reading, term.to) : undefined;
+  const isCalling =
+    wordAt(reading, term.from - 1) === ',' &&
+    isPause(reading, term.to) &&
+    term.path.startsWith('U');
+  const subject = named?.links ?? (isCalling && quotation?.addressee ? [quotation.addressee] : []);
+  const of = quotation ? (quotation.speaker ? [quotation.speaker] : []) : noted(reading);
+  if (!isCapital || subject.length === 0 || of.length === 0) return [];
+  const claim = claimOf(reading, term, subject, of);
+  return [{ ...claim, value: { ...claim.value, isTitle: true } }];
+}
+
+/** "Ann and Tom were cousins", "She and Tom had been married for years". */
+function mutualClaims(reading: Reading): KinClaim[] {
+  return positionsOf(reading, [
+    'cousins',
+    'siblings',
+    'twins',
+    'sisters',
+    'brothers',
+    'married',
+  ]).flatMap((index) => {
+    let verb = index - 1;
+    while (
+      /^(been|first|second)$/.test(wordAt(reading, verb)) ||
+      reading.tokens[verb]?.tag === 'ADV'
+    )
+      verb--;
+    const second = /^(were|are|had|have)$/.test(wordAt(reading, verb))
+      ? mentionAt(reading, verb - 1)
+      : undefined;
+    const first =
+      second && wordAt(reading, second.from - 1) === 'and'
+        ? mentionAt(reading, second.from - 2)
+        : undefined;
+    const term = kinTermIn(wordAt(reading, index));
+    if (!second || !first || !term || /^(in|to|of)$/.test(wordAt(reading, index + 1))) return [];
+    return [claimOf(reading, { ...term, from: index, to: index + 1 }, second.links, first.links)];
+  });
+}
+
 function opensItem(reading: Reading, start: number): boolean {
   const before = start - (/^(the|a|an)$/.test(wordAt(reading, start - 1)) ? 2 : 1);
   return (
@@ -131,7 +176,8 @@ function claimsAt(reading: Reading, index: number, note?: Note): KinClaim[] {
     const start = runStart(reading, term.from);
     const owners =
       next?.word === 'of' || next?.word === 'to' ? namesFrom(reading, term.to + 1) : [];
-    if (owners.length === 0) return note ? bareInNote(reading, term, start) : [];
+    if (owners.length === 0)
+      return note ? bareInNote(reading, term, start) : asTitle(reading, term);
     const lead = start - (/^(the|a|an)$/.test(wordAt(reading, start - 1)) ? 1 : 0);
     const told = relativeIn(reading, lead, owners.at(-1)?.to ?? term.to);
     const subject = note && opensItem(reading, start) ? noted(reading) : told;
@@ -194,50 +240,7 @@ export function kinClaims(reading: Reading, note?: Note): KinClaim[] {
   return [
     ...positionsOf(reading, KIN_NOUNS).flatMap((index) => claimsAt(reading, index, note)),
     ...pairings(reading, note),
+    ...mutualClaims(reading),
     ...(note ? underLabel(reading, note) : []),
   ];
-}
-
-const SINGLE = wordSet('bachelor spinster unmarried');
-
-/** What a note rules out: "an only child", "never married", "has no brother or sister". */
-export function noKinClaims(reading: Reading): NoKinClaim[] {
-  const singular = (index: number) =>
-    wordAt(reading, index)
-      .replace(/^children$/, 'child')
-      .replace(/(?<=r|n|g)s$/, '');
-  return reading.tokens.flatMap((token, index) => {
-    const claim = (to: number, path: string, sex?: KinTerm['sex']) => ({
-      ...personClaim(
-        reading,
-        { from: index, to },
-        { subject: noted(reading), property: 'no kin' as const, value: { path, sex } },
-      ),
-    });
-    const previous = reading.tokens[index - 1];
-    const isAnothers =
-      previous &&
-      (previous.tag === 'ADP' ||
-        previous.word === "'s" ||
-        !!mentionAt(reading, index - 1)?.possessive);
-    if (isAnothers) return [];
-    if (SINGLE.has(token.word) && reading.tokens[index + 1]?.tag !== 'NOUN')
-      return [claim(index + 1, 'S')];
-    if (token.word === 'never' && singular(index + 1) === 'married') return [claim(index + 2, 'S')];
-    if (token.word === 'childless') return [claim(index + 1, 'D')];
-    const next = kinTermAt(singular, index + 1);
-    if (token.word === 'only' && next?.path === 'D' && !/^(has|had)$/.test(previous?.word ?? '')) {
-      return [claim(next.to, 'B', next.sex)];
-    }
-    if (token.word !== 'no') return [];
-    const denied: NoKinClaim[] = [];
-    for (
-      let term = next;
-      term;
-      term = /^(,|or|nor)$/.test(singular(term.to)) ? kinTermAt(singular, term.to + 1) : undefined
-    ) {
-      denied.push(claim(term.to, term.path, term.sex));
-    }
-    return denied;
-  });
 }

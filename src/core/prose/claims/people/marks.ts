@@ -1,4 +1,4 @@
-import { mentionAt, ownersOf } from '../..';
+import { doersOf, mentionAt, ownersOf, positionsOf } from '../..';
 import type { Reading, TokenRange } from '../../reading';
 import { isModifier, ownersOfPhrase, possessorBefore, runStart } from './described';
 import { noted, type Note, personClaim, type PersonClaim } from './person-claim';
@@ -117,6 +117,12 @@ interface Place extends TokenRange {
 function placesIn(reading: Reading): Place[] {
   return PARTS.in(reading).flatMap((part) => {
     const side = sideBefore(reading, part.from);
+    // In "two fingers of her left hand" the hand's place stands for both.
+    const isOfHand =
+      part.value === 'finger' &&
+      side === undefined &&
+      holds(reading, { from: part.to, to: part.to + 5 }, wordSet('hand'));
+    if (isOfHand) return [];
     const places: Place[] = [{ from: side ?? part.from, to: part.to, part, side }];
     for (
       let index = part.to;
@@ -145,6 +151,27 @@ function partOf(reading: Reading, place: Place, kind: TokenRange | undefined): s
 
 /** Scars, birthmarks, tattoos, losses and injuries, each with its place on the body. */
 export function markClaims(reading: Reading, note?: Note): MarkClaim[] {
+  return [...placedClaims(reading, note), ...(note ? [] : pairClaims(reading))];
+}
+
+/** "With both hands" needs two of them. */
+function pairClaims(reading: Reading): MarkClaim[] {
+  return positionsOf(reading, ['both']).flatMap((both) => {
+    const noun = both + (possessorBefore(reading, both + 2) ? 2 : 1);
+    const part = /^(hand|arm|leg)s$/.exec(wordAt(reading, noun))?.[1];
+    if (!part) return [];
+    const partTokens = { from: noun, to: noun + 1 };
+    const value: Mark = { kind: 'sound', part, side: undefined, partTokens, standing: 'new' };
+    const subject =
+      possessorBefore(reading, noun)?.links ??
+      (/^(in|with)$/.test(wordAt(reading, both - 1)) ? doersOf(reading, both) : []);
+    return [
+      personClaim(reading, { from: both, to: noun + 1 }, { subject, property: 'mark', value }),
+    ];
+  });
+}
+
+function placedClaims(reading: Reading, note?: Note): MarkClaim[] {
   const labelled = (Object.keys(data.kinds) as MarkKind[]).find(
     (kind) => note?.label.replace(/s$/, '').replace(/ie$/, 'y') === kind,
   );

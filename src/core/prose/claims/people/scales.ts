@@ -59,3 +59,6 @@ export function looksAgree(feature: Feature, a: Look, b: Look): boolean {
   if (a.inches && b.inches) return Math.abs(a.inches - b.inches) <= INCHES_OF_GRACE;
   return SCALES[feature].admits(a.points, b.points);
 }
+
+export const isGrey = ({ points }: Pick<Look, 'points'>) =>
+  points.some((point) => point === 'grey' || point === 'white');

@@ -1,5 +1,5 @@
 import type { Reading, TokenRange } from '../../reading';
-import { isJoiner, isModifier, nounAfter } from './described';
+import { isJoiner, isModifier, nounAfter, runStart } from './described';
 import { type Feature, type Look, SCALES } from './scales';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
@@ -18,6 +18,9 @@ const LIGHTING = wordSet(words.lighting);
 const DEPTHS = wordSet('dark pale fair dusky');
 const CAUSES = wordSet('with from');
 const LINKS = wordSet(': — ( which that as so of have all both its their');
+const SHINING = wordSet(words.shining);
+const SHEEN = wordSet(words.sheen);
+const THINGS = wordSet(words.things);
 const REACH = 16;
 
 /** The values in a range. "Dark blue" is blue; "grey-green" is either; "red-rimmed" is neither. */
@@ -68,7 +71,12 @@ function predicateFrom(reading: Reading, start: number, isSubject: boolean): Tok
     const { word = '', lemma = '', tag } = reading.tokens[to] ?? {};
     const previous = wordAt(reading, to - 1);
     inAside ||= word === 'which' || word === 'that';
-    if (lemma === 'be' || HANGING.has(lemma) || (CHANGING.has(lemma) && !SHADES.has(word))) {
+    if (
+      lemma === 'be' ||
+      HANGING.has(lemma) ||
+      SHINING.has(lemma) ||
+      (CHANGING.has(lemma) && !SHADES.has(word))
+    ) {
       if ((!isSubject && !inAside) || previous === 'and') break;
     } else if (word === 'and' || word === 'but') {
       if (to === start || (previous === ',' && to === start + 1)) break;
@@ -110,7 +118,10 @@ export function valuesAfter(
     const predicate = predicateFrom(reading, from, isSubject);
     const values = valuesIn(reading, feature, predicate).filter(
       // In "as black as coal" the colour is given once, and "as soft as snow" gives none.
-      (value) => standsAlone(reading, value) && !followsComparison(reading, predicate, value),
+      (value) =>
+        standsAlone(reading, value) &&
+        !followsComparison(reading, predicate, value) &&
+        !isFigurative(reading, feature, from, value),
     );
     const lit = {
       from: predicate.to,
@@ -126,6 +137,18 @@ export function valuesAfter(
     });
   }
   return [];
+}
+
+/** Hair of any colour shines gold, and eyes that are flint are only hard. */
+function isFigurative(reading: Reading, feature: Feature, start: number, value: Valued): boolean {
+  const word = wordAt(reading, value.to - 1);
+  if (holds(reading, { from: start, to: value.from }, SHINING))
+    return feature !== 'eyes' || SHEEN.has(word);
+  return (
+    THINGS.has(word) &&
+    value.to - value.from === 1 &&
+    !/^(of|like|as)$/.test(wordAt(reading, runStart(reading, value.from) - 1))
+  );
 }
 
 function followsComparison(reading: Reading, predicate: TokenRange, value: Valued): boolean {

@@ -1,0 +1,187 @@
+import type { Project } from '../project/project';
+import type { Scene } from '../project/scene';
+import { positionsOf, readingOf } from '../prose';
+import type { KinClaim, Kinship } from '../prose/claims/people/kin';
+import { kinTermIn } from '../prose/claims/people/kin-terms';
+import { wordSet } from '../prose/claims/people/vocabulary';
+import type { Person } from '../prose/reading';
+import { memoised } from '../text/memo';
+import { agesOf } from './ages';
+import { kinRuledOut, type Relation, relativesOf, tiesBetween } from './family';
+import { generationOf, isCalled, kinName, reversed, shortened } from './kin-paths';
+import { type Citation, entryOf } from './notes';
+import type { Ruling, Sighting } from './sightings';
+import words from './words.json';
+
+/** What canon holds, against which a kin word is weighed. */
+export interface KinFact extends Citation {
+  /** "Wenna is Tamsin’s aunt". */
+  meaning: string;
+  /** The word that would be right, if one would. */
+  rightWord?: string;
+  /** The cited words say it outright of these two, so that they could be changed to the prose's. */
+  isDirect: boolean;
+  /** The text does not say who is meant; the scene suggests it. */
+  isInferred?: boolean;
+}
+
+const WEDDINGS = wordSet(words.weddings);
+
+const firstWedding = memoised(
+  (project: Project) =>
+    project.scenes.find((scene) => positionsOf(readingOf(project, scene), WEDDINGS).length > 0)
+      ?.order ?? Infinity,
+);
+
+function seniorityOf(project: Project, relation: Relation, relative: string, of: string) {
+  const [theirs, own] = [relative, of].map((name) => {
+    const character = entryOf(project, name);
+    return character && agesOf(project, character).find(({ at }) => !at)?.age;
+  });
+  if (relation.seniority || !theirs || !own) return relation.seniority;
+  return theirs.least > own.most ? 'older' : theirs.most < own.least ? 'younger' : undefined;
+}
+
+export function factOf(
+  relation: Relation,
+  relative: Person,
+  of: Person,
+  rightWord?: string,
+): KinFact | undefined {
+  const tie = relation.ties.at(-1);
+  const name = kinName(relation, relation.sex ?? relative.sex);
+  const isDirect = relation.ties.length === 1 && tie?.of.name === of.name && !!kinTermIn(tie.words);
+  return (
+    tie && {
+      ...tie,
+      meaning: `${relative.name} is ${of.name}’s ${rightWord ?? name}`,
+      rightWord: rightWord ?? name,
+      isDirect,
+    }
+  );
+}
+
+/** The right relative may still be given the wrong side of the family, order of birth or bond. */
+function detailAtOdds(
+  project: Project,
+  scene: Scene,
+  said: Kinship,
+  relations: readonly Relation[],
+  relative: Person,
+  of: Person,
+) {
+  const [first] = relations;
+  const sided = relations.find(({ side }) => side);
+  if (said.side && sided && !relations.some(({ side }) => side === said.side)) {
+    const parent = kinName({ path: 'U' }, sided.side);
+    return factOf(
+      sided,
+      relative,
+      of,
+      `${parent}’s ${kinName({ path: sided.path.slice(1) }, said.sex)}`,
+    );
+  }
+  if (first?.ties.length !== 1) return undefined;
+  const seniority = seniorityOf(
+    project,
+    relations.find((each) => each.seniority) ?? first,
+    relative.name,
+    of.name,
+  );
+  if (said.seniority && seniority && said.seniority !== seniority) {
+    return factOf(first, relative, of, `${seniority} ${kinName(first, said.sex)}`);
+  }
+  const isDemoted = said.bond === 'step' && !relations.some(({ bond }) => bond);
+  const isWedUntold =
+    said.path === 'S' &&
+    !said.bond &&
+    relations.every(({ bond }) => bond) &&
+    !first.ties.some(({ line }) => /\b(wife|husband|marr(y|ies))\b/i.test(line.text)) &&
+    scene.order < firstWedding(project);
+  return isDemoted || isWedUntold ? factOf(first, relative, of) : undefined;
+}
+
+export function ruledOut(project: Project, said: Kinship, of: Person): KinFact | undefined {
+  const character = entryOf(project, of.name);
+  const denial = (character ? kinRuledOut(project, character) : []).find(
+    ({ path, sex }) => path === said.path && !said.bond && (!sex || sex === said.sex),
+  );
+  return (
+    denial && {
+      ...denial,
+      meaning: `${of.name} has no ${kinName(denial, said.sex)}`,
+      isDirect: false,
+    }
+  );
+}
+
+export function rulingOn(
+  project: Project,
+  { claim, scene }: Sighting<KinClaim>,
+  relative: Person,
+  of: Person,
+): Ruling<KinFact> {
+  const said = claim.value;
+  const path = shortened(said.path);
+  if (!path || (said.sex && relative.sex && said.sex !== relative.sex)) return undefined;
+  const against = (fact: KinFact | undefined) => fact && { agrees: false, fact };
+  const relatives = relativesOf(project, of.name);
+  const relations = relatives.get(relative.name)?.relations ?? [];
+  const matching = relations.filter((relation) => isCalled(relation.path, path));
+  const [nearest] = relations;
+  // What canon says outright overrules a roundabout way to the same two people.
+  if (matching[0] && (nearest?.ties.length !== 1 || matching[0].ties.length === 1)) {
+    const fact = factOf(matching[0], relative, of);
+    return (
+      against(detailAtOdds(project, scene, said, matching, relative, of)) ??
+      (fact && { agrees: true, fact })
+    );
+  }
+  if (said.isTitle) {
+    // A title may be a courtesy, or be given as a child would give it.
+    const isAnybodys = [...relativesOf(project, relative.name).values()].some(
+      ({ relations: [first] }) => first && isCalled(shortened(reversed(first.path)) ?? '', path),
+    );
+    const hasAnother = [...relatives.values()].some(
+      ({ relations: [first] }) => first?.path === path && first.sex === said.sex,
+    );
+    const isCourtesy =
+      !nearest ||
+      isAnybodys ||
+      (path === 'U' && hasAnother) ||
+      nearest.path === 'SU' ||
+      (path === 'UB' && generationOf(nearest.path) <= 0 && nearest.path.length > 1);
+    return isCourtesy ? undefined : against(factOf(nearest, relative, of));
+  }
+  // Cousins marry, and friends do.
+  if (path === 'S' && (!nearest || nearest.path === 'UBD')) return undefined;
+  if (nearest) return against(factOf(nearest, relative, of));
+  const [tie] = tiesBetween(project, of.name, relative.name);
+  if (
+    tie &&
+    !/guardian|ward|foster|adopt|god|family|kin\b|relative|related/i.test(
+      tie.line.text.replace(/\bno kin\b/i, ''),
+    )
+  ) {
+    const meaning = `${tie.relative.name} is no kin of ${tie.of.name} (“${tie.words}”)`;
+    const rightWord = /^friend$/i.test(tie.words) ? 'friend' : undefined;
+    if (!claim.speech && !/^knows$|^neutral$|^ally$|^enemy$/.test(tie.words))
+      return against({ ...tie, meaning, rightWord, isDirect: false });
+  }
+  if (path === 'U' && !said.bond) {
+    const parent = [...relatives.values()].find(
+      ({ relations: [first] }) =>
+        first?.path === 'U' &&
+        first.ties.length === 1 &&
+        !first.bond &&
+        !!said.sex &&
+        first.sex === said.sex,
+    );
+    const fact =
+      parent?.person.inCanon && relative.inCanon && parent.relations[0]
+        ? factOf(parent.relations[0], parent.person, of)
+        : undefined;
+    if (fact) return against({ ...fact, rightWord: undefined, isDirect: false });
+  }
+  return against(path === 'S' ? undefined : ruledOut(project, said, of));
+}

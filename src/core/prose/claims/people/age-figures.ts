@@ -1,0 +1,91 @@
+import { isNumberWord, numberFrom } from '../../../text/numbers';
+import type { Reading, TokenRange } from '../../reading';
+import { Vocabulary, wordAt, wordSet } from './vocabulary';
+import words from './words/life.json';
+
+/** A number that could be an age. Its range takes in its hedges and its "years old". */
+export interface AgeFigure extends TokenRange {
+  /** The number alone. */
+  figure: TokenRange;
+  least: number;
+  most: number;
+  /** `age` is "years old" or "years of age"; `years` is "years" alone. */
+  units: 'age' | 'years' | undefined;
+}
+
+const HEDGES = new Vocabulary(words.ageHedges);
+const UNITS = wordSet(words.ageUnits);
+const OLDEST = 120;
+const LONGEST_HEDGE = 5;
+
+const isFigure = (word: string) => isNumberWord(word) || /^\d{1,3}$/.test(word);
+const pastHyphen = (reading: Reading, index: number) =>
+  wordAt(reading, index) === '-' ? index + 1 : index;
+
+/** Where a number ends: "41", "forty-one", "five-and-twenty", "a hundred and six". */
+function numberEnd(reading: Reading, from: number): number {
+  let to = from + 1;
+  while (isNumberWord(wordAt(reading, from))) {
+    let next = pastHyphen(reading, to);
+    if (wordAt(reading, next) === 'and') {
+      next = pastHyphen(reading, next + 1);
+      if (wordAt(reading, to - 1) !== 'hundred' && !wordAt(reading, next).endsWith('ty')) break;
+    }
+    if (!isNumberWord(wordAt(reading, next))) break;
+    to = next + 1;
+  }
+  return to;
+}
+
+function hedged(reading: Reading, figure: TokenRange, value: number) {
+  let { from, to } = figure;
+  let [least, most] = [value, value];
+  const slack = Math.max(1, Math.round(value / 10));
+  for (let back = LONGEST_HEDGE; back > 0; back--) {
+    const hedge = HEDGES.at(reading, from - back);
+    if (hedge?.to !== from) continue;
+    if (hedge.value === 'about') [least, most] = [least - slack - 1, most + slack + 1];
+    if (hedge.value === 'under') least -= slack;
+    if (hedge.value === 'over') most += 3 * slack;
+    [from, back] = [hedge.from, LONGEST_HEDGE + 1];
+  }
+  const next = wordAt(reading, to + 1);
+  if (['or', 'to', '-', '—'].includes(wordAt(reading, to))) {
+    if (['more', 'over', 'older', 'plus'].includes(next)) [most, to] = [most + 3 * slack, to + 2];
+    else if (['so', 'ish', 'odd', 'something', 'thereabouts'].includes(next)) {
+      [least, most, to] = [least - slack, most + 9, to + 2];
+    } else if (isFigure(next)) [most, to] = [Math.max(most + 1, numberFrom(next) ?? 0), to + 2];
+  }
+  return { from, to, least, most };
+}
+
+function unitsFrom(reading: Reading, index: number): Pick<AgeFigure, 'to' | 'units'> {
+  const unit = pastHyphen(reading, index);
+  if (!UNITS.has(wordAt(reading, unit))) return { to: index, units: undefined };
+  const next = pastHyphen(reading, unit + 1);
+  if (wordAt(reading, next) === 'old') return { to: next + 1, units: 'age' };
+  const isOfAge = wordAt(reading, next) === 'of' && wordAt(reading, next + 1) === 'age';
+  return isOfAge ? { to: next + 2, units: 'age' } : { to: unit + 1, units: 'years' };
+}
+
+export function ageFiguresIn(reading: Reading): AgeFigure[] {
+  const figures: AgeFigure[] = [];
+  for (let index = 0; index < reading.tokens.length; index++) {
+    if (!isFigure(wordAt(reading, index))) continue;
+    const to = numberEnd(reading, index);
+    const value = numberFrom(
+      reading.tokens
+        .slice(index, to)
+        .map(({ word }) => word)
+        .join(' '),
+    );
+    const hasArticle = wordAt(reading, index) === 'hundred' && wordAt(reading, index - 1) === 'a';
+    const figure = { from: hasArticle ? index - 1 : index, to };
+    index = to - 1;
+    if (!value || value > OLDEST) continue;
+    const range = hedged(reading, figure, value);
+    figures.push({ ...range, ...unitsFrom(reading, range.to), figure });
+    index = range.to - 1;
+  }
+  return figures;
+}

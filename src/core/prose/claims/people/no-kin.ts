@@ -1,0 +1,66 @@
+import { doersOf, positionsOf } from '../..';
+import type { Reading } from '../../reading';
+import { possessorBefore } from './described';
+import { type KinTerm, kinTermAt } from './kin-terms';
+import { noted, type Note, personClaim, type PersonClaim } from './person-claim';
+import { wordAt } from './vocabulary';
+
+/** Kin that somebody has none of. `sex` narrows it: an only son has no brother. */
+export type NoKinClaim = PersonClaim<'no kin', Pick<KinTerm, 'path' | 'sex'>>;
+
+type Denial = Pick<KinTerm, 'path' | 'sex'> & { to: number };
+
+const CUES = ['bachelor', 'spinster', 'unmarried', 'never', 'childless', 'only', 'no'];
+
+function deniedAt(reading: Reading, index: number): Denial[] {
+  const singular = (at: number) =>
+    wordAt(reading, at)
+      .replace(/^children$/, 'child')
+      .replace(/(?<=[rng])s$/, '');
+  const previous = reading.tokens[index - 1];
+  const next = kinTermAt(singular, index + 1);
+  switch (wordAt(reading, index)) {
+    case 'never':
+      return singular(index + 1) === 'married'
+        ? [{ to: index + 2, path: 'S', sex: undefined }]
+        : [];
+    case 'childless':
+      return [{ to: index + 1, path: 'D', sex: undefined }];
+    case 'only':
+      return next?.path === 'D' && previous?.lemma !== 'have' ? [{ ...next, path: 'B' }] : [];
+    case 'no': {
+      const denied: Denial[] = [];
+      for (
+        let term = next;
+        term;
+        term = /^(,|or|nor)$/.test(singular(term.to)) ? kinTermAt(singular, term.to + 1) : undefined
+      ) {
+        denied.push(term);
+      }
+      // "No family left" and "no son now" tell of deaths, and "no sister of mine" of a quarrel.
+      return /^(left|living|now|any|of|to)$/.test(wordAt(reading, denied.at(-1)?.to ?? -1))
+        ? []
+        : denied;
+    }
+    default:
+      return reading.tokens[index + 1]?.tag === 'NOUN'
+        ? []
+        : [{ to: index + 1, path: 'S', sex: undefined }];
+  }
+}
+
+/** "An only child", "never married", "has no brother or sister". */
+export function noKinClaims(reading: Reading, note?: Note): NoKinClaim[] {
+  return positionsOf(reading, CUES).flatMap((index) => {
+    if (reading.tokens[index - 1]?.tag === 'ADP' || possessorBefore(reading, index)) return [];
+    const verb = index - (/^an?$/.test(wordAt(reading, index - 1)) ? 2 : 1);
+    const needs = /^(no|never)$/.test(wordAt(reading, index)) ? 'have' : 'be';
+    if (!note && reading.tokens[verb]?.lemma !== needs) return [];
+    return deniedAt(reading, index).map(({ to, path, sex }) => {
+      const subject = note ? noted(reading) : doersOf(reading, verb);
+      const said = { subject, property: 'no kin', value: { path, sex } } as const;
+      // The denial is what is asserted, so its mood is that of the words before it.
+      return personClaim(reading, { from: index, to }, said, Math.max(0, verb - 1));
+    });
+  });
+}
