@@ -63,13 +63,13 @@ function rulesFor(project: Project, { only, prose = true }: Scope, notify: Notif
 }
 
 function datedCount({ scenes }: Project): Notice {
-  const dated = scenes.filter(isDated).length;
+  const inferred = scenes.filter(({ date }) => date?.source === 'inferred').length;
+  const dated = scenes.filter(isDated).length - inferred;
   const undated = scenes.length - dated;
-  const counts = `${counted(dated, 'scene is', 'scenes are')} dated and ${counted(undated, 'is', 'are')} undated`;
-  const message = undated
-    ? `${counts}. The undated were not checked against the calendar; a “date:” line in a scene’s frontmatter dates it.`
-    : `${counts}.`;
-  return { level: 'INFO', message };
+  const counts = `${counted(dated, 'scene is', 'scenes are')} dated and ${counted(undated, 'is', 'are')} undated.`;
+  const worked = inferred ? ` A date was worked out for ${inferred === undated ? 'each' : inferred} of those.` : '';
+  const rest = undated > inferred ? ' A scene with no date is not checked against the calendar; a “date:” line in its frontmatter dates it.' : '';
+  return { level: 'INFO', message: counts + worked + rest };
 }
 
 const LEVELS: Notice['level'][] = ['ERROR', 'WARNING', 'INFO'];
@@ -91,7 +91,7 @@ export function sifted(project: Project, found: readonly Finding[], notify?: Not
 
 /** Reads a folder and checks it. The same folder gives the same result, whatever came before. */
 export function analyse(folder: Folder, scope: Scope = {}): Analysis {
-  const project = readProject(folder);
+  const project = readProject(folder, { prose: scope.prose });
   const notices = [...project.notices];
   const notify: Notify = (notice) => void notices.push(notice);
   const damagedPins = pins.fault(project.settings);

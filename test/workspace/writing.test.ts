@@ -94,6 +94,21 @@ it.skipIf(process.platform === 'win32')('keeps a save that lands between the las
   expect(contentsOf(novel.root)).toEqual({ ...FILES, [B]: 'The cat ran.\nTyped just now.\n' });
 });
 
+it.skipIf(process.platform === 'win32')('keeps both of two saves on either side of the rename', () => {
+  const novel = openOnDisk(FILES);
+  const { renameSync } = fs;
+  vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+    const isRaced = String(to).endsWith('b.md');
+    if (isRaced) fs.appendFileSync(to, 'First.\n');
+    renameSync(from, to);
+    if (isRaced) fs.appendFileSync(to, 'Second.\n');
+  });
+  expect(() => novel.apply(catsToDogs(novel))).toThrow(Refusal);
+  novel.refresh();
+  expect(Object.values(contentsOf(novel.root)).join('')).toMatch(/First[^]*Second/);
+  expect(novel.analysis.notices.map(({ message }) => message).join()).toContain('conflicted copy');
+});
+
 it('does not undo over words written since', () => {
   const novel = openOnDisk(FILES);
   novel.apply(catsToDogs(novel));

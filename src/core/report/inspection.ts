@@ -8,7 +8,8 @@ import type { Scene } from '../project/scene';
 import { published } from './reports';
 
 function dateOf({ calendar }: Project, { date }: Scene): string | null {
-  return date && date.first === date.last ? calendar.format(date.first, 'iso') : null;
+  const isADay = date && date.first === date.last && calendar.spec.kind === 'gregorian';
+  return isADay ? calendar.format(date.first, 'iso') : null;
 }
 
 /** Someone named less often than this, or than this share of the most named, is a walk-on. */

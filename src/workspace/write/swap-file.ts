@@ -29,20 +29,37 @@ export function stage(root: string, { path, before, after }: FileWrite): void {
   if (process.getuid?.() === 0) fs.chownSync(staged, stats.uid, stats.gid);
 }
 
+/** Gives an outside writer's save its place back or, if they have saved again, a file beside it. */
+function restore(root: string, { path, after }: FileWrite, displaced: Buffer): void {
+  const back = { path, before: after, after: displaced };
+  try {
+    stage(root, back);
+    swapIn(root, back);
+  } catch {
+    const stamp = new Date().toISOString().replaceAll(':', '-');
+    const copy = placeInside(root, path).replace(/\.\w+$/, ` (conflicted copy ${stamp})$&`);
+    fs.writeFileSync(copy, displaced, { flag: 'wx', flush: true });
+  }
+}
+
 /** Puts the staged bytes in the file's place in one step, unless someone else has written there. */
-export function swapIn(root: string, { path, before, after }: FileWrite): void {
+export function swapIn(root: string, write: FileWrite): void {
+  const { path, before, after } = write;
   const place = placeInside(root, path);
+  const staged = stagingPlace(place);
   // Held open, the old file shows a save that slips in between the last look and the rename.
   // Windows cannot rename over an open file, and there an editor's open file stops the rename.
   const old = before && process.platform !== 'win32' ? fs.openSync(place, 'r') : undefined;
   try {
+    const inode = old === undefined ? undefined : fs.fstatSync(old).ino;
     if (!sameBytes(bytesAt(place), before)) throw new ChangedMeanwhile(path);
-    if (after) fs.renameSync(stagingPlace(place), place);
+    // An editor that saves by renaming leaves no such trace, so this look comes last.
+    if (inode !== undefined && fs.statSync(place).ino !== inode) throw new ChangedMeanwhile(path);
+    if (after) fs.renameSync(staged, place);
     else fs.unlinkSync(place);
     const displaced = old === undefined ? before : fs.readFileSync(old);
     if (displaced && !sameBytes(displaced, before)) {
-      fs.writeFileSync(stagingPlace(place), displaced, { flush: true });
-      fs.renameSync(stagingPlace(place), place);
+      restore(root, write, displaced);
       throw new ChangedMeanwhile(path);
     }
   } finally {
