@@ -27,7 +27,7 @@ test('one click writes every sheet, and one Undo takes all of it back', async ({
   await expect(desk.page.getByText('12 of 12 checks pass')).toBeVisible();
   await expect(desk.page.getByText('13 drafted · 6 planned')).toBeVisible();
 
-  await button(desk, 'Undo').click();
+  await desk.page.getByRole('link', { name: 'Undo' }).click();
   await expect(button(desk, /^Generate \d+/)).toBeVisible();
   expect(desk.contents()).toEqual(before);
 });
@@ -111,6 +111,7 @@ test('a new run keeps what was edited by hand, and shows the conflict', async ({
 
   await button(desk, 'Generate again').click();
   await expect(desk.page.getByText(/^Up to date.*1 conflict/)).toBeVisible();
+  await expectAccessible(desk);
   expect(desk.read(sheet)).toMatch(/Len is brave\.[^]*wheel marks[^]*Mist on the water/);
 
   await desk.page.getByRole('link', { name: 'Review' }).click();
@@ -131,7 +132,6 @@ test('from no outline to an answered question and a started draft', async ({ ope
   await button(desk, 'From three acts').click();
   await desk.page.getByRole('dialog').getByRole('button').last().click();
   await generate(desk);
-  await expectAccessible(desk);
 
   await desk.page.getByRole('textbox', { name: 'Answer for Location' }).fill('The lamp room');
   await desk.page.keyboard.press('Enter');

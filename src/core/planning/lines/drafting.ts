@@ -6,7 +6,7 @@ import { keywordsOf } from '../events/keywords';
 import { entriesIn } from '../events/names';
 import { summaryOf } from '../plan/card';
 import { notYetAllowed, notYetKnown, ruledOut } from './knowledge';
-import { traitsOf } from './motives';
+import { notesIn, traitsOf, worldRules } from './motives';
 import { type Offer, question, quoted, stated, suggestion } from './offer';
 import { eventOf, type Note, type Setting } from './setting';
 
@@ -35,7 +35,7 @@ function peopleDetails(setting: Setting): Offer[] {
     const lines = setting.character(name)?.lines ?? [];
     const person = book.nameOf(name);
     const isNew = !setting.neighbour(-1, name) && !scene.flashback;
-    const [looks] = setting.sentences(linesOn(lines, 'physical'));
+    const [looks] = notesIn(setting.project, linesOn(lines, 'physical').slice(0, 1));
     const voices = linesOn(lines, 'speech').filter(({ label }) => !/example|level/i.test(label));
     const manner = [
       ...voices,
@@ -55,12 +55,12 @@ function peopleDetails(setting: Setting): Offer[] {
         .filter(
           ({ text }) => !manner.some((other) => other.text !== text && text.includes(other.text)),
         )
-        .filter((_, index, all) => index === book.scenesWith(name).indexOf(scene) % all.length)
+        .filter((_, index, all) => index === setting.appearancesBefore(name) % all.length)
         .map((line) => ({
           ...once(`${capitalised(person)}’s ${aspect(line)}: ${line.text}`, 22 + near, line),
           rests: 3,
         })),
-      ...traitsOf(setting, name)
+      ...traitsOf(setting.project, name)
         .filter((_, index, all) => index === scene.index % all.length)
         .map((trait) =>
           once(`${capitalised(person)} in character: ${trait.text}`, 6 + near / 2, trait),
@@ -117,8 +117,7 @@ export function keyDetails(setting: Setting): Offer[] {
           44,
         ),
       ),
-    ...setting
-      .sentences(linesOn(world.lines, 'rule'))
+    ...worldRules(project)
       .filter(({ text }) => setting.bearing(text) >= 2)
       .map((rule) => once(`Rule: ${rule.text}`, 42 + setting.bearing(rule.text), rule)),
     ...peopleDetails(setting),
@@ -135,7 +134,7 @@ export function avoid(setting: Setting): Offer[] {
   const { scene, project, book, who } = setting;
   const bans = ruledOut(setting);
   const nevers = scene.present.slice(0, 5).flatMap((name) =>
-    traitsOf(setting, name)
+    traitsOf(setting.project, name)
       .filter(({ text }) => NEVER.test(text))
       .map((trait) =>
         once(

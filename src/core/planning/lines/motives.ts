@@ -2,7 +2,9 @@ import { type CanonLine, linesOn, type Relationship } from '../../project/canon'
 import type { Project } from '../../project/project';
 import { groupedBy } from '../../text/grouping';
 import { memoised } from '../../text/memo';
-import { canonName } from '../events/names';
+import { sentencesOf, unstopped } from '../events/clauses';
+import { canonName, characterOf } from '../events/names';
+import { perText } from '../events/per-text';
 import type { Note, Setting } from './setting';
 import words from './words.json';
 
@@ -26,17 +28,28 @@ const HABIT =
 const LONGEST_TRAIT = 16;
 
 /** Ways of behaving, a sentence each. In notes without labels, those that read as a habit. */
-export function traitsOf(setting: Setting, name: string): Note[] {
-  const lines = setting.character(name)?.lines ?? [];
+export const traitsOf = perText((project, name) => {
+  const lines = characterOf(project, name)?.lines ?? [];
   const isLoose = ({ topic, label }: CanonLine) =>
     topic === 'other' && (!label || /method/i.test(label));
-  return [
-    ...setting.sentences(linesOn(lines, 'personality')),
-    ...setting
-      .sentences(lines.filter(isLoose))
-      .filter(({ text }) => HABIT.test(text) && !/\d/.test(text)),
-  ].filter(({ text }) => text.split(' ').length <= LONGEST_TRAIT);
+  const habits = notesIn(project, lines.filter(isLoose)).filter(
+    ({ text }) => HABIT.test(text) && !/\d/.test(text),
+  );
+  return [...notesIn(project, linesOn(lines, 'personality')), ...habits].filter(
+    ({ text }) => text.split(' ').length <= LONGEST_TRAIT,
+  );
+});
+
+/** Lines cut into their sentences. */
+export function notesIn(project: Project, lines: readonly Note[]): Note[] {
+  return lines.flatMap(({ text, span }) =>
+    sentencesOf(project, text).map((sentence) => ({ text: unstopped(sentence), span })),
+  );
 }
+
+export const worldRules = memoised((project: Project) =>
+  notesIn(project, linesOn(project.canon.world.lines, 'rule')),
+);
 
 const beginnings = (list: string) =>
   new RegExp(`\\b(${list.replaceAll(' ', '|').replaceAll('-', '[ -]')})`, 'i');

@@ -44,7 +44,6 @@ export type Slots = Readonly<Record<string, string | undefined>>;
 
 /** A template with its {slots} filled; undefined if one of them is empty. */
 export function filled(template: string | undefined, slots: Slots): string | undefined {
-  const names = Array.from(template?.matchAll(/\{(\w+)\}/g) ?? [], ([, name]) => name ?? '');
-  if (!names.every((name) => slots[name])) return undefined;
-  return template?.replace(/\{(\w+)\}/g, (_, name: string) => slots[name] ?? '');
+  const parts = template?.split(/[{}]/).map((part, index) => (index % 2 ? slots[part] : part));
+  return parts?.every((part, index) => index % 2 === 0 || part) ? parts.join('') : undefined;
 }

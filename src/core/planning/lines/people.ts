@@ -84,7 +84,7 @@ function theDead(setting: Setting): Offer[] {
   const named = new Set(peopleIn(project, summaryOf(scene)).map(({ name }) => name));
   const dead = book.departed.flatMap((character) => {
     const { name } = character;
-    if (scene.present.includes(name) || book.stateIn(scene, name)?.life !== 'dead') return [];
+    if (scene.present.includes(name)) return [];
     const death = deathOf(book.planned, character);
     const last = setting.neighbour(-1, name);
     const isRecent = last && scene.index - last.index <= RECENT;
@@ -92,7 +92,9 @@ function theDead(setting: Setting): Offer[] {
       named.has(name) ||
       isRecent ||
       (last && scene.index - last.index <= 3 * RECENT && relationshipOf(setting, name));
-    return isMissed ? `${book.nameOf(name)}${death?.sceneId ? ` (${death.sceneId})` : ''}` : [];
+    return isMissed && book.stateIn(scene, name)?.life === 'dead'
+      ? `${book.nameOf(name)}${death?.sceneId ? ` (${death.sceneId})` : ''}`
+      : [];
   });
   return dead.length > 0 ? [stated('canon', `Dead by now: ${listed(dead, 4)}`, undefined, 60)] : [];
 }

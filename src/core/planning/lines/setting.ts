@@ -3,10 +3,11 @@ import { labelled } from '../../project/outline';
 import { lastAtOrBefore } from '../../text/location';
 import { memoised } from '../../text/memo';
 import { escapedForPattern } from '../../text/wording';
-import { type Clause, sentencesOf, unstopped } from '../events/clauses';
+import { type Clause, unstopped } from '../events/clauses';
 import { keywordsOf, sharedBy } from '../events/keywords';
 import type { Templates } from '../events/kinds';
 import { canonName, characterOf, peopleIn } from '../events/names';
+import { perText } from '../events/per-text';
 import type { StagedBook, StagedScene } from '../staging/stage';
 import { filled, fromOutline, type Offer, question, quoted, type Slots, suggestion } from './offer';
 import questions from './questions.json';
@@ -19,6 +20,14 @@ const PRONOUNS = { female: ['she', 'her', 'her'], male: ['he', 'him', 'his'] } a
 const LONGEST_EVENT = 14;
 
 const indexesOf = memoised((scenes: readonly StagedScene[]) => scenes.map(({ index }) => index));
+
+const repetitionOf = perText((_, who) => {
+  const name = escapedForPattern(who);
+  return new RegExp(
+    `(${name}\\P{Lu}*\\b(?:when|after|before|once|that) )${name}(?= (?!and ))`,
+    'u',
+  );
+});
 
 /** A clause for the middle of a sentence of another field, if it can stand there. */
 export function inlineOf(clause: Clause | undefined): string | undefined {
@@ -76,7 +85,10 @@ export class Setting {
     const only = this.others.length === 1 ? this.others : [];
     const involved = [...(clause?.objects ?? []), ...(clause?.actors ?? []), ...only];
     return {
-      ...{ who, he, him, his },
+      who,
+      he,
+      him,
+      his,
       whose: `${who}’s`,
       title: /^[^…]{1,60}$/.test(scene.title) ? scene.title : undefined,
       event: inlineOf(clause),
@@ -99,26 +111,23 @@ export class Setting {
   /** "… Marit … when Marit sails" reads better with a pronoun, if nobody stands between the two. */
   smoothed(text: string): string {
     const { who, slots } = this;
-    const name = escapedForPattern(who);
-    const again = new RegExp(
-      `(${name}\\P{Lu}*(?:ch\\d+_s\\d+, )?\\b(?:when|after|before|once|that) )${name}(?= (?!and ))`,
-      'u',
-    );
+    if (text.indexOf(who) === text.lastIndexOf(who)) return text;
+    const again = repetitionOf(this.project, who);
     const hasStray = /\b(her|him)\b(?! \p{L}{4})/u.test(text.slice(text.search(again)));
     return hasStray ? text : text.replace(again, (_, before: string) => before + slots.he);
   }
 
   /** A question for a field that nothing else fills. Neighbouring scenes are asked different ones. */
   asked(field: Exclude<keyof typeof questions, 'about'>, slots: Slots = {}): Offer {
+    const all = {
+      ...this.slots,
+      ...slots,
+      when: this.when,
+      after: this.when.replace(/^\w+/, 'after'),
+    };
     const pools: Partial<Record<string, string[]>> = questions[field];
     const texts = [...(pools[this.scene.stage.name] ?? []), ...(pools.any ?? [])].flatMap(
-      (template) =>
-        filled(template, {
-          ...this.slots,
-          ...slots,
-          when: this.when,
-          after: this.when.replace(/^\w+/, 'after'),
-        }) ?? [],
+      (template) => filled(template, all) ?? [],
     );
     return question(texts[this.scene.number % texts.length] ?? '');
   }
@@ -141,7 +150,7 @@ export class Setting {
     return this.scene.clauses.flatMap((clause) => {
       const templates: Templates = clause.kind?.[field] ?? {};
       const isDoer = clause.actors.includes(this.pov) && !clause.passive;
-      const slots = this.slotsFor(clause);
+      const slots = clause === this.scene.main ? this.slots : this.slotsFor(clause);
       const bonus = clause === this.scene.main ? 0 : -4;
       return [
         ...((isDoer ? templates.doer : templates.other) ?? []),
@@ -172,13 +181,6 @@ export class Setting {
     return state && text ? { text: unstopped(text), span: state.span } : undefined;
   }
 
-  /** Lines cut into their sentences. */
-  sentences(lines: readonly Note[]): Note[] {
-    return lines.flatMap(({ text, span }) =>
-      sentencesOf(this.project, text).map((sentence) => ({ text: unstopped(sentence), span })),
-    );
-  }
-
   peopleNamedIn(text: string): string[] {
     return peopleIn(this.project, text).map(({ name }) => name);
   }
@@ -193,6 +195,10 @@ export class Setting {
   /** How many of a line's words the scene has. */
   bearing(text: string): number {
     return sharedBy(keywordsOf(this.project, text), this.scene.keywords);
+  }
+
+  appearancesBefore(name: string): number {
+    return lastAtOrBefore(indexesOf(this.book.scenesWith(name)), this.scene.index - 1) + 1;
   }
 
   /** The last scene before this one, or the next after it, that somebody is in. */

@@ -1,6 +1,15 @@
+import { sumOf } from '../../text/grouping';
 import { isOneDay } from '../../time/story-date';
-import { generatedBlocks, textOf } from '../sheet/blocks';
-import { type FieldName, type Line, perField, type Sheet } from '../sheet/sheet';
+import {
+  FIELDS,
+  type FieldName,
+  type Line,
+  LIST_FIELDS,
+  marked,
+  perField,
+  SECTIONS,
+  type Sheet,
+} from '../sheet/sheet';
 import type { StagedBook, StagedScene } from '../staging/stage';
 import { alternativesTo, chosen, type Offers, trimmed } from './choose';
 import { follows, leadsTo, location, timeline } from './continuity';
@@ -13,6 +22,11 @@ import { Setting } from './setting';
 import { conflict, opening, outcome, turningPoint } from './structure';
 
 const MOST_WORDS = 300;
+
+/** What a word count makes of the headings and the labels. */
+const FRAME_WORDS = ['#', ...Object.keys(SECTIONS).map((name) => `## ${name}`), ...FIELDS]
+  .join(' ')
+  .split(' ').length;
 
 const OFFERS: Record<FieldName, (setting: Setting) => Offer[]> = {
   'Story Goal': storyGoal,
@@ -64,8 +78,13 @@ function frontmatterOf({ project }: StagedBook, scene: StagedScene): Sheet['fron
 function sheetOf(book: StagedBook, scene: StagedScene, taken: Offers, offers: Offers): Sheet {
   const place = `Chapter ${scene.chapter}, Scene ${scene.number}`;
   const heading = scene.title ? `${place}: ${scene.title}` : place;
-  const full = { frontmatter: {}, heading, fields: taken, alternatives: {} };
-  const words = textOf(generatedBlocks(full)).split(/\s+/).length;
+  const lines = FIELDS.flatMap((field) => taken[field].map((line) => marked(field, line)));
+  const bullets = sumOf(
+    FIELDS.filter((field) => LIST_FIELDS.includes(field)),
+    (field) => taken[field].length,
+  );
+  const words =
+    FRAME_WORDS + bullets + sumOf([heading, ...lines], (line) => line.split(' ').length);
   const fields = trimmed(taken, words - MOST_WORDS);
   return {
     heading,

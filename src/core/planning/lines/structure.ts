@@ -1,4 +1,3 @@
-import { linesOn } from '../../project/canon';
 import { labelled } from '../../project/outline';
 import { memoised } from '../../text/memo';
 import { inWords } from '../../text/numbers';
@@ -11,7 +10,7 @@ import { GOAL_LABEL } from '../plan/outline-cards';
 import { weightOf } from '../staging/jobs';
 import type { StagedScene } from '../staging/stage';
 import { learnedInDraft, secretsKeptFrom } from './knowledge';
-import { FRICTION, OPPOSED, relationshipOf, traitsOf, wantOf } from './motives';
+import { FRICTION, OPPOSED, relationshipOf, traitsOf, wantOf, worldRules } from './motives';
 import { filled, type Offer, question, quoted, stated, suggestion } from './offer';
 import { eventOf, inlineOf, type Setting } from './setting';
 
@@ -135,7 +134,7 @@ function collisions(setting: Setting, other: string, rank: number): Offer[] {
       suggestion(`what lies between ${who} and ${name}: ${quoted(bond.text)}`, base + 14, bond),
     );
   }
-  for (const trait of traitsOf(setting, other).filter(({ text }) => FRICTION.test(text))) {
+  for (const trait of traitsOf(setting.project, other).filter(({ text }) => FRICTION.test(text))) {
     const fit = base + 14 * setting.bearing(trait.text) + Math.min(trait.text.split(' ').length, 6);
     offers.push(suggestion(`${who} comes up against ${name}: ${quoted(trait.text)}`, fit, trait));
   }
@@ -174,7 +173,7 @@ export function conflict(setting: Setting): Offer[] {
       topic === 'fear' ? `press on what ${who} fears` : `${who} is held back by a belief`;
     return suggestion(`${lead}: ${quoted(note.text)}`, fit, note);
   });
-  const own = traitsOf(setting, setting.pov)
+  const own = traitsOf(setting.project, setting.pov)
     .filter(({ text }) => FRICTION.test(text))
     .map((trait) =>
       suggestion(
@@ -183,8 +182,7 @@ export function conflict(setting: Setting): Offer[] {
         trait,
       ),
     );
-  const limits = setting
-    .sentences(linesOn(project.canon.world.lines, 'rule'))
+  const limits = worldRules(project)
     .filter(({ text }) => setting.bearing(text) >= 2)
     .map((rule) => suggestion(`${who} runs into a rule: ${quoted(rule.text)}`, 30, rule));
   return [

@@ -6,7 +6,7 @@ import { stemOf } from '../../text/paths';
 import type { SourceFile } from '../../text/source';
 import type { Choices } from '../choices';
 import { marksOf, type PlanRecord } from '../record';
-import { BLANK, blocksIn, generatedBlocks, markOf, textOf, valueIn } from '../sheet/blocks';
+import { blocksIn, generatedBlocks, laidOut, markOf, textOf, valueIn } from '../sheet/blocks';
 import { type Merged, merged } from '../sheet/merge';
 import { type Sheet, sheetFile } from '../sheet/sheet';
 import type { StagedScene } from '../staging/stage';
@@ -37,9 +37,10 @@ export function writtenSheet(scene: StagedScene, generated: Sheet, choices: Choi
     ...(chosen?.pov && !scene.draft ? [{ field: 'pov', text: scene.pov.name }] : []),
     ...(chosen?.title ? [{ field: 'Title', text: generated.heading }] : []),
   ];
-  const { blocks = [BLANK], marks = new Set<string>() } = scene.sheet ?? {};
+  const fresh = generatedBlocks(generated);
+  const { blocks = laidOut(fresh), marks = new Set(fresh.map(markOf)) } = scene.sheet ?? {};
   const edits = [...overrides, ...(choices.lines[scene.key] ?? [])];
-  const result = merged(blocks, marks, generatedBlocks(generated), edits);
+  const result = merged(blocks, marks, fresh, edits);
   return { ...result, scene, generated, text: textOf(result.blocks) };
 }
 

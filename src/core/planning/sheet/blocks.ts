@@ -1,4 +1,3 @@
-import fnv1a from '@sindresorhus/fnv1a';
 import { parse, stringify } from 'yaml';
 import { FIELDS, LIST_FIELDS, marked, SECTIONS, type Sheet, type Source } from './sheet';
 
@@ -22,12 +21,12 @@ const LABEL = /^\*\*([^*:]+)(?::\*\*|\*\*:)\s*/;
 const BULLET = /^[-*+]\s+/;
 const OPENS_A_BLOCK = /^(\s*$|#|[-*+]\s|\d+[.)]\s|>|---|```|<!--|\*\*[^*:]+(:\*\*|\*\*:))/;
 
-const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
+const oneLine = (text: string) => text.replace(/\s{2,}|[\n\t]/g, ' ').trim();
 
 /** What a block says, without its key, label or bullet. */
 export function valueOf({ kind, text }: Block): string {
   if (kind === 'key') return scalarOf(text.replace(KEY, ''));
-  return oneLine(text.replace({ field: LABEL, bullet: BULLET }[kind as string] ?? /^#+/, ''));
+  return oneLine(text.replace(kind === 'field' ? LABEL : kind === 'bullet' ? BULLET : /^#+/, ''));
 }
 
 function scalarOf(yaml: string): string {
@@ -40,9 +39,12 @@ function scalarOf(yaml: string): string {
   }
 }
 
-/** Recognises a line again, however it is wrapped. */
+/** Recognises a line again, however it is wrapped. It is FNV-1a without the cost of BigInt. */
 export function markOf(block: Block): string {
-  return fnv1a(`${block.kind}:${block.name}:${valueOf(block)}`, { size: 32 }).toString(36);
+  const text = `${block.kind}:${block.name}:${valueOf(block)}`;
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
 }
 
 export function yamlLine(key: string, value: string): string {
@@ -52,13 +54,9 @@ export function yamlLine(key: string, value: string): string {
 
 export function blockOf(kind: 'key' | 'heading' | 'field' | 'bullet', name: string, value: string) {
   const text = oneLine(value);
-  const forms = {
-    key: () => yamlLine(name, text),
-    heading: () => `# ${text}`,
-    field: () => `**${name}:** ${text}`.trimEnd(),
-    bullet: () => `- ${text}`,
-  };
-  return { kind, name, text: forms[kind]() } satisfies Block;
+  if (kind === 'key') return { kind, name, text: yamlLine(name, text) };
+  const lead = kind === 'field' ? `**${name}:**` : kind === 'bullet' ? '-' : '#';
+  return { kind, name, text: `${lead} ${text}`.trimEnd() };
 }
 
 /** A sheet's blocks in order, without fences and blank lines. */
@@ -84,8 +82,22 @@ export function generatedBlocks({ frontmatter, heading, fields }: Sheet): Genera
   ];
 }
 
-const among = (names: readonly string[], name = '') =>
-  names.find((known) => known.toLowerCase() === name.trim().toLowerCase());
+/** A new sheet: its blocks with their fences and blank lines. */
+export function laidOut(blocks: readonly Block[]): Block[] {
+  const keys = blocks.filter(({ kind }) => kind === 'key');
+  const body = blocks
+    .slice(keys.length)
+    .flatMap((block) => (block.kind === 'bullet' ? block : [BLANK, block]));
+  return [FENCE, ...keys, FENCE, ...body, BLANK];
+}
+
+const byLowerCase = (names: readonly string[]) =>
+  new Map(names.map((name) => [name.toLowerCase(), name]));
+const FIELD_NAMES = byLowerCase(FIELDS);
+const SECTION_NAMES = byLowerCase(Object.keys(SECTIONS));
+
+const among = (names: ReadonlyMap<string, string>, name?: string) =>
+  names.get(name?.trim().toLowerCase() ?? '');
 
 function frontmatterBlocks(lines: readonly string[]): Block[] {
   const open = lines.findIndex((line) => line.trim() !== '');
@@ -114,8 +126,8 @@ export function blocksIn(text: string, marks: ReadonlySet<string>): Block[] {
       last.text += `\n${line}`;
       continue;
     }
-    const field = among(FIELDS, LABEL.exec(line)?.[1]);
-    const section = among(Object.keys(SECTIONS), /^##\s(.*)/.exec(line)?.[1]);
+    const field = among(FIELD_NAMES, LABEL.exec(line)?.[1]);
+    const section = among(SECTION_NAMES, /^##\s(.*)/.exec(line)?.[1]);
     const name = field ?? section ?? (line.startsWith('# ') ? 'Title' : undefined);
     if (line.startsWith('#') || LABEL.test(line)) list = '';
     if (name && !seen.has(name)) {

@@ -2,6 +2,7 @@ import { tiedTimeline } from '../../events/tied-timeline';
 import type { Anchor, DurationRule } from '../../project/canon';
 import { labelled } from '../../project/outline';
 import type { Project } from '../../project/project';
+import { memoised } from '../../text/memo';
 import type { Span } from '../../text/source';
 import { isOneDay, type StoryDate } from '../../time/story-date';
 import { type PlannedScene, typedIn } from '../plan/plan';
@@ -15,6 +16,10 @@ export interface Dating {
 
 export const WHEN_LABEL = /^(date|when|time(line|frame)?|day|period)$/i;
 
+const indexedDates = memoised(
+  ({ state }: Project) => new Map(state.sceneIndex.map(({ id, date }) => [id, date])),
+);
+
 /** The date that the writer gives a scene, wherever they gave it. */
 export function statedDate(project: Project, scene: PlannedScene): Dating | undefined {
   const { draft, sheet, entry, fields, formerId, id } = scene;
@@ -26,9 +31,7 @@ export function statedDate(project: Project, scene: PlannedScene): Dating | unde
     return date && basis && { date, source, basis };
   };
   const outlined = labelled(fields, WHEN_LABEL);
-  const indexed = project.state.sceneIndex.find(
-    (other) => other.date && other.id === (formerId ?? id),
-  )?.date;
+  const indexed = indexedDates(project).get(formerId ?? id);
   return (
     read('writer', typedIn(sheet, 'date'), {
       file: sheetFile(sheet?.id ?? id),

@@ -4,6 +4,7 @@ import type { Anchor, Character } from '../../project/canon';
 import type { Project } from '../../project/project';
 import type { Scene } from '../../project/scene';
 import { groupedBy } from '../../text/grouping';
+import { memoised } from '../../text/memo';
 import { type Keywords, keywordsOf } from '../events/keywords';
 import { characterOf, familiarNames } from '../events/names';
 import { type PlanChapter, summaryOf } from '../plan/card';
@@ -89,9 +90,12 @@ export function staged(project: Project, plan: Plan): StagedBook {
   const planned = plannedProject(project, plan, placed);
   const [windows, places] = [windowsOf(planned, placed), placesOf(project, placed)];
   const drafted = presentInDrafts(project);
+  const statesIn = memoised((scene: Scene) =>
+    memoised((person: Character) => stateOf(planned, person, scene)),
+  );
   const stateIn = ({ asScene }: { asScene: Scene }, name: string) => {
     const character = characterOf(project, name);
-    return character && stateOf(planned, character, asScene);
+    return character && statesIn(asScene)(character);
   };
 
   const scenes = placed.flatMap(({ scene, anchors, dating, flashback }, index): StagedScene[] => {
