@@ -1,6 +1,7 @@
 import type { Rule } from '../../rule';
 import { elapsedByTimeline } from './elapsed-by-timeline';
 import { eventYear } from './event-year';
+import { fixedDetail } from './fixed-detail';
 import { fixedNumber } from './fixed-number';
 import { happensTooSoon } from './happens-too-soon';
 import { knownTooSoon } from './known-too-soon';
@@ -14,6 +15,7 @@ import { staleReference } from './stale-reference';
 import { staleTitle } from './stale-title';
 import { thingDescription } from './thing-description';
 import { thingDrift } from './thing-drift';
+import { thingName } from './thing-name';
 import { worldRule } from './world-rule';
 
 export const worldRules: readonly Rule[] = [
@@ -21,7 +23,9 @@ export const worldRules: readonly Rule[] = [
   thingDescription,
   placeGeography,
   placeOfOrigin,
+  thingName,
   fixedNumber,
+  fixedDetail,
   eventYear,
   outOfCharacter,
   worldRule,

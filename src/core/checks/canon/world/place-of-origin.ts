@@ -1,5 +1,6 @@
 import type { Project } from '../../../project/project';
 import { sure } from '../../../prose';
+import { placesAreApart } from '../../../prose/claims/world/gazetteer';
 import { type Origin, originsIn } from '../../../prose/claims/world/origins';
 import { groupedBy } from '../../../text/grouping';
 import { folded } from '../../../text/wording';
@@ -63,6 +64,7 @@ export const placeOfOrigin: Rule = {
         facts.some(
           ({ origin: { value } }) =>
             folded(value) === folded(place) ||
+            placesAreApart(value, place) === false ||
             areLinked(project, value, place) ||
             areLinked(project, place, value),
         );

@@ -3,7 +3,7 @@ import type { Reading, TokenRange } from '../../reading';
 import { kindsOf } from './noun-kinds';
 import { synonymsOf } from './terms';
 import { isTagged, isWord, personAt, singular, skipping, wordAt } from './tokens';
-import { cue, Vocabulary } from './vocabulary';
+import { cue, once, Vocabulary } from './vocabulary';
 import ACTS from './words/acts.json';
 
 /** One way in which prose shows an act or a thing. */
@@ -44,11 +44,6 @@ function signOf(pattern: string): Sign {
     verbs: verbs === "'s" ? 'owned' : wordsIn(verbs),
     nouns: nouns === undefined ? undefined : nouns === '' ? 'none' : wordsIn(nouns),
   };
-}
-
-function once<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= make());
 }
 
 /** An act's signs are compiled only for a book whose canon speaks of it. */

@@ -75,7 +75,7 @@ function contextFrom(reading: Reading, from: number): Gist | undefined {
   const to = skipping(from, 1, (at) => at < rest.to && !isWord(reading, at, ...stops));
   const exception = cue.exceptions.firstIn(reading, { from, to: Math.min(rest.to, to + 2) });
   if (exception && wordAt(reading, exception.from - 1) !== 'even') return undefined;
-  if (cue.settings.at(reading, from)) return NOTHING;
+  if (cue.settings.at(reading, from) ?? cue.anytime.at(reading, from)) return NOTHING;
   if (from < to && wordAt(reading, from).endsWith('ly')) return undefined;
   const isWhen =
     cue.opening.firstIn(reading, { from, to }) ??

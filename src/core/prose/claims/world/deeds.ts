@@ -21,7 +21,8 @@ function deedAt(reading: Reading, words: TokenRange, link: Link | undefined, age
 
 function isActiveVerb(reading: Reading, at: number): boolean {
   const looksLikeOne =
-    wordAt(reading, at).endsWith('ed') && isTagged(reading, at - 1, 'PRON', 'PROPN');
+    /(?:ed|am|[ao]ng|ank)$/.test(wordAt(reading, at)) &&
+    isTagged(reading, at - 1, 'PRON', 'PROPN', 'CCONJ');
   if (!isTagged(reading, at, 'VERB', 'AUX') && !looksLikeOne) return false;
   const before = skipping(at - 1, -1, (on) => isTagged(reading, on, 'ADV'));
   const isPassive = isWord(reading, before, 'be', 'get') && !wordAt(reading, at).endsWith('ing');

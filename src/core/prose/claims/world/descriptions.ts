@@ -1,5 +1,6 @@
 import { claimAt, nounPhraseAt, positionsOf, sentenceOf, subjectOf } from '../..';
 import { memoised } from '../../../text/memo';
+import { ordinalFrom } from '../../../text/numbers';
 import type { Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import { isTangible } from './noun-kinds';
@@ -19,7 +20,7 @@ import { cue, vocabulary } from './vocabulary';
 import QUALITIES from './words/qualities.json';
 
 /**
- * A colour, material, gem or kind. Its subject is the index of the noun or the "it" that it is said
+ * A colour, a material or another quality. Its subject is the index of the noun or the "it" that it is said
  * of; undefined in a fragment of notes, where the entry is meant.
  */
 export interface Description extends Claim<number | undefined, Property, string[]> {
@@ -43,8 +44,13 @@ function isInName(reading: Reading, index: number): boolean {
 }
 
 function isQualityAt(reading: Reading, index: number): boolean {
-  const { colour, material, gem } = qualityOf(reading.tokens[index]) ?? {};
-  return (colour ?? material ?? gem) !== undefined && !isInName(reading, index);
+  const { colour, material, gem, shape, pattern } = qualityOf(reading.tokens[index]) ?? {};
+  const isShaped =
+    (shape ?? pattern) &&
+    isTagged(reading, index - 1, 'DET', 'ADJ', 'PRON', 'PART', 'PUNCT') &&
+    !isTagged(reading, index + 1, 'DET') &&
+    !isWord(reading, index - 1, 'it', 'him', 'them', 'he', 'she', 'i');
+  return Boolean(colour ?? material ?? gem ?? isShaped) && !isInName(reading, index);
 }
 
 /** "dark green", "black and white", "red brick", "blue-painted". */
@@ -235,10 +241,30 @@ function kindAt(reading: Reading, index: number): Description[] {
   ];
 }
 
-/** Every colour, material, gem and kind that a text gives to anything, in order of position. */
+/** "her third-floor flat", "the office on the ground floor", "the flat was on the second floor". */
+function floorAt(reading: Reading, index: number): Description[] {
+  const at = wordAt(reading, index - 1) === '-' ? index - 2 : index - 1;
+  const floor = wordAt(reading, at) === 'ground' ? 0 : ordinalFrom(wordAt(reading, at));
+  if (floor === undefined) return [];
+  const head =
+    at < index - 1 || isNounAt(reading, index + 1) ? headAfter(reading, only(index)) : undefined;
+  if (head === undefined && !isWord(reading, at - 2, 'on')) return [];
+  const host = isWord(reading, at - 3, ',') ? at - 4 : at - 3;
+  const subject = head ?? (isNounAt(reading, host) ? host : subjectBefore(reading, at - 3));
+  if (subject === undefined && !isFragment(reading, only(at - 2))) return [];
+  const claim = claimAt(reading, only(at), {
+    subject,
+    property: 'floor' as const,
+    value: [String(floor)],
+  });
+  return [{ ...claim, at, predicated: head === undefined }];
+}
+
+/** Every quality that a text gives to anything, in order of position. */
 export const descriptionsIn = memoised((reading: Reading): readonly Description[] => {
   let readTo = 0;
-  return positionsOf(reading, QUALITY_WORDS).flatMap((index) => {
+  return positionsOf(reading, [...QUALITY_WORDS, 'floor']).flatMap((index) => {
+    if (wordAt(reading, index) === 'floor') return floorAt(reading, index);
     if (!isQualityAt(reading, index)) {
       return qualityOf(reading.tokens[index])?.kind ? kindAt(reading, index) : [];
     }

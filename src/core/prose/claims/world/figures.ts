@@ -112,7 +112,9 @@ function nounsBefore(reading: Reading, index: number): number[] {
 function extentOf(reading: Reading, { from, to }: TokenRange): Count['extent'] {
   const { tokens } = reading;
   const start = wordAt(reading, from - 1) === 'a' ? from - 1 : from;
-  if (cue.shares.has(tokens[start - 1]) || cue.shares.has(tokens[to])) return 'part';
+  const isShare = (at: number) =>
+    cue.shares.has(tokens[at]) && !/^last(?:ed|s)$/.test(wordAt(reading, at));
+  if (isShare(start - 1) || isShare(to)) return 'part';
   if (wholes.has(tokens[start - 1]) || wordAt(reading, start - 1) === "'s") return 'whole';
   const verb = skipping(start - 1, -1, (at) => isTagged(reading, at, 'AUX', 'ADV'));
   const isExistence =

@@ -1,4 +1,4 @@
-import { claimAt, positionsOf, subjectOf, textOf } from '../..';
+import { claimAt, nounPhraseAt, positionsOf, subjectOf, textOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
@@ -24,7 +24,7 @@ export type Shore = Claim<Place, 'shore', 'coastal' | 'inland'>;
 /** The place lies at `degrees` clockwise from north of the place at `from`. */
 export type Bearing = Claim<Place, 'bearing', { degrees: number; from: Place }>;
 export type Distance = Claim<Place, 'distance', { metres: number; from: Place; count: Count }>;
-/** It is on a named river or street, or `near` a named place. */
+/** It is on a named river or street, `near` or `in` a named place, or on the north `bank`. */
 export type Situation = Claim<Place, 'situation', { feature: string; name: string }>;
 
 export type PlaceClaim = (Shore | Bearing | Distance | Situation) & { at: number };
@@ -54,9 +54,32 @@ function placeBefore(reading: Reading, index: number): Place | null {
     const isApposed = isWord(reading, at + 1, ',', '—', '(') || at === index - 1;
     // In "an estate at Rye, east of Hythe", it is the estate that lies east.
     const isGoverned =
-      isWord(reading, at - 1, 'of', 'near') ||
+      (isWord(reading, at - 1, 'of', 'near') && !cue.settlements.has(reading.tokens[at - 2])) ||
       (isWord(reading, at - 1, 'at', 'in') && isTagged(reading, at - 2, 'NOUN'));
     if (isName && isApposed && !isGoverned) return at;
+    // "The old mill on the east bank", "her cottage in Kent".
+    const isOwned =
+      isTagged(reading, at, 'NOUN') && at === index - 1 && !isTagged(reading, index, 'ADJ', 'NUM');
+    if (
+      isOwned &&
+      isWord(
+        reading,
+        nounPhraseAt(reading, at)?.from ?? -1,
+        'the',
+        'his',
+        'her',
+        'my',
+        'our',
+        'their',
+      )
+    )
+      return at;
+    if (
+      isOwned &&
+      isTagged(reading, nounPhraseAt(reading, at)?.from ?? -1, 'PROPN') &&
+      wordAt(reading, at - 1) === "'s"
+    )
+      return at;
     if (!isTagged(reading, at, 'VERB', 'AUX') || isTagged(reading, at - 1, 'ADJ', 'DET')) continue;
     const subject = subjectOf(reading, at)?.head;
     if (subject === undefined && !reading.implied) continue;
@@ -191,8 +214,17 @@ function nearnessAt(reading: Reading, index: number): PlaceClaim[] {
   if (cue.streets.has(reading.tokens[name.to - 1])) return [];
   if (cue.months.has(reading.tokens[name.from]) || cue.feasts.has(reading.tokens[name.from]))
     return [];
-  const value = { feature: 'near', name: textOf(reading, name) };
+  const feature = wordAt(reading, index) === 'in' ? 'in' : 'near';
+  const value = { feature, name: textOf(reading, name) };
   return claimOf(reading, name, placeBefore(reading, index), 'situation', value);
+}
+
+/** "on the north bank", "on the east coast". */
+function sideAt(reading: Reading, index: number): PlaceClaim[] {
+  const point = wordAt(reading, index - 1).replace(/ern$/, '');
+  if (!COMPASS.includes(point) || !isWord(reading, index - 3, 'on')) return [];
+  const value = { feature: reading.tokens[index]?.lemma ?? '', name: point };
+  return claimOf(reading, only(index - 1), placeBefore(reading, index - 3), 'situation', value);
 }
 
 /** What a text says of where places are. */
@@ -203,8 +235,11 @@ export const placeClaimsIn = memoised((reading: Reading): readonly PlaceClaim[] 
     ...shoresIn(reading),
     ...positionsOf(reading, points).flatMap((index) => bearingAt(reading, index)),
     ...countsIn(reading).flatMap((count) => distanceOf(reading, count)),
+    ...cue.sides.allIn(reading).flatMap(({ from }) => sideAt(reading, from)),
     ...features.flatMap(({ from }) => featureAt(reading, from)),
-    ...positionsOf(reading, ['near', 'outside', 'at']).flatMap((at) => nearnessAt(reading, at)),
+    ...positionsOf(reading, ['near', 'outside', 'at', 'in']).flatMap((at) =>
+      nearnessAt(reading, at),
+    ),
   ];
 });
 

@@ -1,7 +1,15 @@
 import type { Token } from '../../reading';
 import QUALITIES from './words/qualities.json';
 
-export const PROPERTIES = ['colour', 'material', 'gem', 'kind'] as const;
+export const PROPERTIES = [
+  'colour',
+  'material',
+  'gem',
+  'shape',
+  'pattern',
+  'kind',
+  'floor',
+] as const;
 export type Property = (typeof PROPERTIES)[number];
 
 /** What one word says of a thing. "Silver" is both a colour and a metal. */
@@ -15,7 +23,7 @@ function add(word: string, property: Property, value: string) {
   qualities.set(word, quality);
 }
 
-for (const property of ['colour', 'material', 'gem'] as const) {
+for (const property of ['colour', 'material', 'gem', 'shape', 'pattern'] as const) {
   for (const [value, words] of Object.entries(QUALITIES[property])) {
     for (const word of words.split(' ')) add(word, property, value);
   }

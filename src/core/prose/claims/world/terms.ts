@@ -75,7 +75,7 @@ export interface Gist {
 export function carriesMeaning(reading: Reading, index: number): boolean {
   const token = reading.tokens[index];
   if (!token || cue.empty.has(token) || !/^[\p{L}\d]{2}/u.test(token.word)) return false;
-  return isTagged(reading, index, 'NOUN', 'PROPN', 'VERB', 'ADJ', 'NUM');
+  return token.word !== 'last' && isTagged(reading, index, 'NOUN', 'PROPN', 'VERB', 'ADJ', 'NUM');
 }
 
 function namesCanonPerson(reading: Reading, index: number): boolean {

@@ -58,12 +58,18 @@ export class Vocabulary {
   }
 }
 
+/** Builds a large table the first time that it is wanted, if it ever is. */
+export function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
 /** From choices parted by spaces or bars. */
 export function vocabulary(choices: string): Vocabulary {
   return new Vocabulary(choices.split(/[ |]/).filter(Boolean));
 }
 
-type CueName = Exclude<keyof typeof CUES, 'about' | 'distances'>;
+type CueName = Exclude<keyof typeof CUES, 'about' | 'distances' | 'daysIn' | 'sorts'>;
 
 /** The word classes of `cues.json`. */
 export const cue = Object.fromEntries(

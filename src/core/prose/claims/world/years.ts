@@ -41,7 +41,8 @@ function nounHappening(reading: Reading, at: number): Happening | undefined {
 /** Notes drop the subject: "Joined the force in 1990" is said of the entry's own person. */
 function verbHappening(reading: Reading, preposition: number): Happening | undefined {
   const { from } = around(reading, preposition, VERB_REACH);
-  const isVerb = (at: number) => isTagged(reading, at, 'VERB') || isWord(reading, at, 'dead');
+  const isVerb = (at: number) =>
+    isTagged(reading, at, 'VERB') || isWord(reading, at, 'dead', 'married');
   const opensNote = (at: number) => at === from && wordAt(reading, at).endsWith('ed');
   const isBreak = (at: number) => isWord(reading, at, ';', 'and', 'but', 'until', 'before');
   const ends = (at: number) => at < from || isVerb(at) || opensNote(at) || isBreak(at);

@@ -16,6 +16,7 @@ import {
   isWord,
   paragraphAround,
   personAt,
+  skipping,
   wordAt,
 } from '../../../../prose/claims/world/tokens';
 import { cue } from '../../../../prose/claims/world/vocabulary';
@@ -38,7 +39,8 @@ const ENOUGH = { outright: 0.6, inPassing: 0.78 };
 const PERSON_WEIGHT = 3;
 /** The person in a fact only bears out its words, so a likely link will do. */
 const LIKELY = 0.3;
-const NAME_REACH = 90;
+const BEYOND_DOUBT = 0.9;
+const NAME_REACH = 120;
 /** Words that meet this often before the secret is out are the book's ordinary talk. */
 const MOST_IN_PASSING = 2;
 
@@ -77,7 +79,7 @@ function placeOfPerson(
     (form === 'pronoun' &&
       named !== undefined &&
       named.sex !== (isWord(reading, head, 'she', 'her') ? 'male' : 'female') &&
-      !sure(links[0]));
+      (links[0]?.confidence ?? 0) < BEYOND_DOUBT);
   return mentionsIn(reading, window)
     .filter(mayBeThem)
     .map(({ head }) => head)
@@ -112,7 +114,8 @@ function voiceOf(
     );
     return { isSo, name: subject && personAt(reading, subject.head)?.name, verb };
   });
-  if (knowers.some(({ isSo, verb }) => !isSo && verb < index)) return undefined;
+  const nearest = knowers.findLast(({ verb }) => verb < index);
+  if (nearest && !nearest.isSo) return undefined;
   if (knowers.some((knower) => knower.isSo && knower.name === name)) return 'outright';
   if (quotation) return sure(quotation.speaker)?.name === name ? 'inPassing' : undefined;
   if (reading.viewpoint?.name !== name) return undefined;
@@ -125,7 +128,10 @@ function voiceOf(
 
 function isStated(reading: Reading, places: readonly number[], { denied }: Tell): boolean {
   const last = Math.max(...places);
-  const lead = { from: around(reading, Math.min(...places), 20).from, to: last };
+  const first = Math.min(...places);
+  const { from: start } = around(reading, first, 20);
+  const turn = skipping(first, -1, (at) => at > start && !cue.turning.has(reading.tokens[at]));
+  const lead = { from: turn, to: last };
   if (cue.doubting.firstIn(reading, lead)) return false;
   const stances = places.flatMap((at) => stancesAt(reading, at));
   const isUnreal = stances.some((stance) =>

@@ -1,6 +1,11 @@
 import type { Project } from '../../../../project/project';
 import { nounPhraseAt, sentenceOf, textOf } from '../../../../prose';
-import { type PlaceClaim, placeClaimsIn } from '../../../../prose/claims/world/geography';
+import {
+  type PlaceClaim,
+  placeClaimsIn,
+  type Situation,
+} from '../../../../prose/claims/world/geography';
+import { placesAreApart } from '../../../../prose/claims/world/gazetteer';
 import {
   isCapitalised,
   isTagged,
@@ -62,7 +67,8 @@ export const placeFactsOf = memoised((project: Project): readonly PlaceFact[] =>
         (sentenceOf(reading, claim.subject).from < claim.subject ||
           isTagged(reading, claim.subject + 1, 'AUX', 'VERB') ||
           thingAt(project, reading, claim.subject) !== undefined);
-      const isNearness = claim.property === 'situation' && claim.value.feature === 'near';
+      const isNearness =
+        claim.property === 'situation' && ['near', 'in'].includes(claim.value.feature);
       if (
         isNearness &&
         home !== 'place' &&
@@ -144,6 +150,17 @@ export const placeSightingsOf = memoised((project: Project): readonly PlaceSight
 /** Distances are told loosely: "a good ten miles" may be eight or twelve. */
 const TOLERANCE = { exact: 1.2, rough: 1.5 };
 
+function sameSituation(ours: Situation['value'], theirs: Situation['value']): boolean | undefined {
+  const areLoose = [ours, theirs].every(({ feature }) => feature === 'near' || feature === 'in');
+  if (!areLoose)
+    return ours.feature === theirs.feature ? samePlace(ours.name, theirs.name) : undefined;
+  if (samePlace(ours.name, theirs.name)) return true;
+  // A house may be in one place and near another, or in a town that we do not know to be in a county.
+  const isAlike = ours.feature === theirs.feature;
+  const areApart = placesAreApart(ours.name, theirs.name) ?? (isAlike && ours.feature === 'near');
+  return areApart && isAlike ? false : undefined;
+}
+
 /** How one claim stands to another: undefined if they are not about the same thing. */
 export function agreement(ours: Located, theirs: Located): boolean | undefined {
   const [a, b] = [ours.claim, theirs.claim];
@@ -167,13 +184,7 @@ export function agreement(ours: Located, theirs: Located): boolean | undefined {
       a.value.count.rough || b.value.count.rough ? TOLERANCE.rough : TOLERANCE.exact;
     return Math.max(ratio, 1 / ratio) <= tolerance;
   }
-  if (
-    a.property === 'situation' &&
-    b.property === 'situation' &&
-    isSame &&
-    a.value.feature === b.value.feature
-  ) {
-    return samePlace(a.value.name, b.value.name);
-  }
+  if (a.property === 'situation' && b.property === 'situation' && isSame)
+    return sameSituation(a.value, b.value);
   return undefined;
 }

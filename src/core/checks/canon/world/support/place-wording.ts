@@ -1,5 +1,6 @@
 import { textOf } from '../../../../prose';
 import { compassPoint } from '../../../../prose/claims/world/geography';
+import { cue } from '../../../../prose/claims/world/vocabulary';
 import type { Reading } from '../../../../prose/reading';
 import type { Located } from './geography';
 
@@ -17,6 +18,8 @@ export function whereabouts({ claim, from }: Located, reading: Reading): string 
     }
     case 'situation': {
       const { feature, name } = claim.value;
+      if (feature === 'in') return `in ${name}`;
+      if (cue.sides.has({ word: feature, lemma: feature })) return `on the ${name} ${feature}`;
       return feature === 'near'
         ? `at or near ${name}`
         : feature === 'river'

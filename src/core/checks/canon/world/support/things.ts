@@ -53,6 +53,12 @@ export interface Thing {
 }
 
 const POSSESSIVE = /^(.+?)(?:['’]s|(?<=s)['’])\s+(.+)$/;
+const WIDER: Readonly<Record<string, string[]>> = {
+  vessel: ['boat', 'ship'],
+  mount: ['horse'],
+  gun: ['gun'],
+  blade: ['blade'],
+};
 const REMARKS = /signific|role|note|use/i;
 
 function partsOfName(name: string) {
@@ -115,6 +121,16 @@ function groupsOf({ property, value }: Pick<Description, 'property' | 'value'>):
   return property === 'kind' ? value.map((kind) => termFor(groupOf(kind))) : [];
 }
 
+/** A notebook is also "the book", and a schooner "the ship". */
+function widerNouns(noun: string): string[] {
+  const [kind] = qualityOf({ word: noun, lemma: noun })?.kind ?? [];
+  const ending = /(?<=.{3})(?:book|boat|case|box|bag|watch|coat|knife|sword|ship|house)$/.exec(
+    noun,
+  )?.[0];
+  const words = [...(ending ? [ending] : []), ...(WIDER[groupOf(kind ?? '')] ?? [])];
+  return words.map(termFor);
+}
+
 function peopleIn({ reading }: Note): string[] {
   return mentionsIn(reading, { from: 0, to: reading.tokens.length }).flatMap((mention) => {
     const person = sure(whoIs(mention));
@@ -168,9 +184,16 @@ function entryThing(
     names: [words, ...entry.aliases.map((alias) => partsOfName(alias).words)],
     proper,
     plural: head !== core.at(-1),
-    nouns: new Set([...nouns, ...facts.flatMap(groupsOf)]),
+    nouns: new Set([
+      ...nouns,
+      ...facts.flatMap(groupsOf),
+      ...[head, ...bynames].flatMap(widerNouns),
+    ]),
     qualifiers: new Set(
-      [...core.slice(0, -1), ...(owner && !ownerName ? [folded(owner)] : [])]
+      [
+        ...core.slice(0, -1),
+        ...(owner && !ownerName ? [singular(folded(owner).split(' ').at(-1) ?? '')] : []),
+      ]
         .filter((word) => word !== '-' && !qualityOf({ word, lemma: word }))
         .map(termFor),
     ),

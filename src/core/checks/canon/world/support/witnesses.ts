@@ -2,7 +2,7 @@ import type { Project } from '../../../../project/project';
 import { mentionsIn, whoIs } from '../../../../prose';
 import { anyAgree, clash, qualityOf } from '../../../../prose/claims/world/qualities';
 import { positionsOfTerm, termAt } from '../../../../prose/claims/world/terms';
-import { around, paragraphAround, wordAt } from '../../../../prose/claims/world/tokens';
+import { around, indexesIn, paragraphAround, wordAt } from '../../../../prose/claims/world/tokens';
 import { cue } from '../../../../prose/claims/world/vocabulary';
 import { groupedBy } from '../../../../text/grouping';
 import { memoised } from '../../../../text/memo';
@@ -23,7 +23,10 @@ function isTolerated({ reading, claim }: Described, { mentioned }: Thing): boole
   const neighbours = [claim.at - 2, claim.at, claim.at + 2].filter(
     (at) => at === claim.at || ['and', '-'].includes(wordAt(reading, (at + claim.at) / 2)),
   );
-  return neighbours.some((at) => isSaidToo(qualityOf(reading.tokens[at])?.[claim.property] ?? []));
+  return (
+    isSaidToo(claim.value) ||
+    neighbours.some((at) => isSaidToo(qualityOf(reading.tokens[at])?.[claim.property] ?? []))
+  );
 }
 
 function witnessesOf(project: Project): Witness[] {
@@ -82,7 +85,11 @@ function isTheSameThing(project: Project, witness: Witness, all: readonly Witnes
       anyAgree(other.claim.value, claim.value),
   );
   if (!isLone) return false;
-  if (by === 'owned') return claim.property === 'kind' ? others.length === 1 : agreeing > 0;
+  const isOwnerNamed = indexesIn(around(reading, noun, 4)).some(
+    (at) => at < noun && wordAt(reading, at) === "'s",
+  );
+  if (by === 'owned')
+    return claim.property === 'kind' ? others.length === 1 : agreeing > 0 || isOwnerNamed;
   const isNearby =
     isOwnerNear(witness) || isSpokenOfIn(project, reading, around(reading, noun - 8, 40), thing);
   if (claim.property === 'kind' || (isOneOfMany && agreeing < 2)) return false;

@@ -1,0 +1,52 @@
+import { elapsedByTimeline } from '../../../../../src/core/checks/canon/world/elapsed-by-timeline';
+import { testRule } from '../../../../support/rule-tester';
+import { book, CAST, world } from './cases';
+
+const timeline = (rows, ...scenes) =>
+  book('canon/timeline.md', `# Timeline\n\n${rows.map((row) => `- ${row}`).join('\n')}`, ...scenes);
+const FIRE = '**2009-03-04**: The mill fire';
+const OPENING = '**2021-06-01**: The story opens';
+
+testRule(elapsedByTimeline, {
+  shared: CAST,
+  valid: {
+    'the right number of years': timeline([FIRE, OPENING], 'It was twelve years since the fire.'),
+    'a year more, as the story runs on': timeline(
+      [FIRE, OPENING],
+      'It was thirteen years since the fire.',
+    ),
+    'an event that the timeline lacks': timeline(
+      [FIRE, OPENING],
+      'It was twenty years since the flood.',
+    ),
+    'a timeline that does not place the story': timeline(
+      [FIRE],
+      'It was twenty years since the fire.',
+    ),
+    'a flashback': timeline([FIRE, OPENING], '[flashback: true] It was two years since the fire.'),
+    'a scene with a date, which has a rule of its own': timeline(
+      [FIRE, OPENING],
+      '[date: 2021-06-01] It was twenty years since the fire.',
+    ),
+  },
+  invalid: {
+    'too many years': {
+      source: timeline([FIRE, OPENING], 'It was ⟦twenty years⟧ since the fire.'),
+      type: 'elapsed_mismatch',
+      checker: 'timeline',
+    },
+    'too few, by canon’s period':
+      timeline([FIRE], 'It was ⟦five years⟧ since the fire.') +
+      world('**Time Period:** Summer 2021'),
+    'a chapter between two that the timeline places': timeline(
+      [
+        FIRE,
+        '**2011-06-01**: Odile signs on (chapter 1)',
+        '**2012-06-01**: Odile signs off (chapter 3)',
+      ],
+      'Fog.',
+      'It was ⟦ten years⟧ since the fire.',
+      'Fog.',
+    ),
+  },
+});

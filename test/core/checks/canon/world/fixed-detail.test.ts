@@ -1,0 +1,51 @@
+import { fixedDetail } from '../../../../../src/core/checks/canon/world/fixed-detail';
+import { testRule } from '../../../../support/rule-tester';
+import { CAST, odile, premise, world } from './cases';
+
+const FERRY = 'The ferry sails at seven. The fish market is held on Thursdays.';
+
+testRule(fixedDetail, {
+  shared: CAST,
+  valid: {
+    'canon’s hour': world(FERRY, 'The ferry sailed at seven.'),
+    'another thing’s hour': world(FERRY, 'Odile woke at five.'),
+    'one word in common': world(FERRY, 'Odile reached the ferry at six.'),
+    'one particular day': world(FERRY, 'Odile passed the fish market on Monday.'),
+    'the same length in other units': premise(
+      'The siege lasted six weeks.',
+      'The siege lasted forty-two days.',
+    ),
+    'how long ago it was': premise(
+      'The siege lasted six weeks.',
+      'The siege had lasted until two years ago.',
+    ),
+    'another person’s stay': odile(
+      'Spent two years in prison.',
+      'Corwen spent nine years in prison.',
+    ),
+  },
+  invalid: {
+    'an hour': {
+      source: world(FERRY, 'The ferry sailed at ⟦nine⟧ o’clock.'),
+      type: 'world_fact',
+      fixed: 'at seven o’clock',
+    },
+    'a regular day': world(FERRY, 'The fish market filled the quay every ⟦Saturday⟧.'),
+    'a date': {
+      source: premise(
+        'The regatta is fixed for 14 August.',
+        '“The regatta is fixed for the ⟦ninth of July⟧,” Corwen said.',
+      ),
+      type: 'story_fact',
+      severity: 'CRITICAL',
+    },
+    'a length of time': premise(
+      'The siege lasted six weeks.',
+      'The siege had lasted ⟦eight months⟧.',
+    ),
+    'a person’s stay': odile(
+      'Spent two years in prison.',
+      'Odile had done ⟦nine years⟧ in prison.',
+    ),
+  },
+});

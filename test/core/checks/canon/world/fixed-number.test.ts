@@ -1,0 +1,57 @@
+import { fixedNumber } from '../../../../../src/core/checks/canon/world/fixed-number';
+import { testRule } from '../../../../support/rule-tester';
+import { CAST, odile, premise, world } from './cases';
+
+const WRECK = 'Twenty-three men drowned in the wreck.';
+const TOWER =
+  '## Places\n\n- **Gannet Light**: a tower of ninety steps.\n- **Marram Hall**: a house of two storeys.';
+
+testRule(fixedNumber, {
+  shared: CAST,
+  valid: {
+    'the same number in figures': premise(WRECK, 'That night 23 men drowned.'),
+    'a rough figure': premise(WRECK, 'Some twenty men drowned.'),
+    'a part of the whole': premise(WRECK, 'The first six men drowned at the rail.'),
+    'other men': premise(WRECK, 'Four men sat in the bar.'),
+    'a few of the steps': world(TOWER, 'Odile went up three steps of Gannet Light and stopped.'),
+    'another family’s children': odile('Has three children.', 'The baker had five children.'),
+  },
+  invalid: {
+    'the premise’s count': {
+      source: premise(WRECK, '⟦Thirty-two⟧ men had drowned that night.'),
+      type: 'story_fact',
+      severity: 'CRITICAL',
+      fixed: 'Twenty-three men had drowned',
+    },
+    'a speaker’s figure': premise(WRECK, '“The wreck took ⟦nineteen⟧ men,” Corwen said.'),
+    'the dead, counted': premise(
+      'Twenty-three people died in the fire.',
+      'The stone named the ⟦forty⟧ dead of the fire.',
+    ),
+    'a sum of money': premise(
+      'Corwen owes the bank six hundred pounds.',
+      'He owed ⟦eight hundred⟧ pounds.',
+    ),
+    'a place’s count': {
+      source: world(TOWER, 'Odile climbed the ⟦sixty⟧ steps of Gannet Light.'),
+      type: 'world_fact',
+    },
+    storeys: world(TOWER, 'Marram Hall was a ⟦four⟧-storey house.'),
+    'a floor that is not there': world(
+      TOWER,
+      '[location: Marram Hall] Her room was on the ⟦fifth⟧ floor.',
+    ),
+    'a body of so many': world(
+      'The town is ruled by the seven Wardens.',
+      'The ⟦five⟧ Wardens filed in.',
+    ),
+    'a person’s count': {
+      source: odile('Has three children.', 'Odile had ⟦five⟧ children.'),
+      type: 'character_fact',
+    },
+    '“of them”': world(
+      '## Objects\n\n- **The casks:** thirty oak casks.',
+      'Odile counted the casks. There were ⟦eighteen⟧ of them.',
+    ),
+  },
+});

@@ -1,0 +1,46 @@
+import { numberDrift } from '../../../../../src/core/checks/canon/world/number-drift';
+import { testRule } from '../../../../support/rule-tester';
+import { CAST, scenes } from './cases';
+
+const STEPS = 'Odile climbed the forty-two steps of the tower.';
+
+testRule(numberDrift, {
+  shared: CAST,
+  valid: {
+    'two passages only': scenes(STEPS, 'Odile climbed the forty-four steps of the tower.'),
+    'a part of the whole': scenes(
+      STEPS,
+      STEPS,
+      'Odile climbed the last twelve steps of the tower.',
+    ),
+    'a rough figure': scenes(STEPS, STEPS, 'Odile climbed about forty steps of the tower.'),
+    'other things of the kind': scenes(STEPS, STEPS, 'The cellar had nine steps.'),
+    'a handful of people': scenes(
+      'The three men rowed.',
+      'The three men slept.',
+      'The four men drank.',
+    ),
+    'a count that has since changed': scenes(
+      'The seven ewes grazed.',
+      'The seven ewes slept.',
+      'Now the six ewes that were left grazed.',
+    ),
+  },
+  invalid: {
+    'the lone outlier': {
+      source: scenes(STEPS, 'Odile climbed the ⟦forty-four⟧ steps again.', STEPS),
+      type: 'story_fact',
+      fixed: 'the forty-two steps again',
+    },
+    'a speaker’s figure': scenes(
+      'In all, 212 miners died.',
+      'The blast had killed 212 miners.',
+      '“There were ⟦221⟧ miners down there,” Corwen said.',
+    ),
+    'a small whole': scenes(
+      'The seven lanterns burned.',
+      'Odile lit the ⟦nine⟧ lanterns.',
+      'All seven lanterns were out.',
+    ),
+  },
+});

@@ -1,0 +1,88 @@
+import { outOfCharacter } from '../../../../../src/core/checks/canon/world/out-of-character';
+import { testRule } from '../../../../support/rule-tester';
+import { book, odile } from './cases';
+
+testRule(outOfCharacter, {
+  valid: {
+    'a drink refused': odile('Never drinks.', 'Odile did not drink the wine.'),
+    'a drink of water': odile('Teetotal.', 'Odile drank a glass of water.'),
+    'a soft drink': odile('Teetotal.', 'Odile sipped a ginger beer.'),
+    'a drink fetched for another': odile('Teetotal.', 'Odile ordered a whisky for Corwen.'),
+    'somebody else’s drink': odile('Never drinks.', 'Corwen drained his whisky.'),
+    'a wish': odile('Never drinks.', 'Odile wished she could drink the whole bottle of gin.'),
+    'a claim in speech': odile('Cannot swim.', '“I swam the bay,” Odile said.'),
+    'a swimming head': odile('Cannot swim.', 'Odile’s head swam.'),
+    'being driven': odile('Has never learnt to drive.', 'Odile was driven home.'),
+    'a nail driven in': odile('Has never learnt to drive.', 'Odile drove the nail in.'),
+    'reading a face': odile('Cannot read.', 'Odile read his face.'),
+    'lying down': odile('Never lies.', 'Odile lay on the bunk.'),
+    'a first time that the text marks': odile(
+      'Never drinks.',
+      'For the first time in her life, Odile drank a glass of rum.',
+    ),
+    'a rule with an exception': odile(
+      'Never drinks, except at funerals.',
+      'Odile drank the sherry.',
+    ),
+    'a rule for some occasions': odile('Never drinks on duty.', 'Odile drank a beer in the bath.'),
+    'a former habit': odile('A former vegetarian.', 'Odile ate the bacon.'),
+    'a flashback': odile('Teetotal.', '[pov: Odile Varn | flashback: true] Odile drank the rum.'),
+    'what canon allows from a chapter on': odile(
+      'Cannot swim until chapter 2.',
+      'Odile rowed.',
+      'Odile swam to the buoy.',
+    ),
+    'what the outline plans':
+      odile('Cannot swim.', 'Odile rowed.', 'Odile swam to the buoy.') +
+      book(
+        'beats/outline.md',
+        '# Outline\n\n## Chapter 1: Oars\n\n- Odile rows.\n\n## Chapter 2: Salt\n\n- Odile swims to the buoy.',
+      ),
+    'a temperament, and says that it was not checked': {
+      source: odile('Gloomy and cautious.', 'Odile laughed and leapt the gap.'),
+      notice: /Temperament and theme were checked only where canon states a plain rule/,
+    },
+    'a line that most of the book goes against, and says so': {
+      source: odile('Never smokes.', ...Array(5).fill('Odile lit a cigarette.')),
+      notice: /“Odile Varn does not smoke”, which 5 scenes go against/,
+    },
+  },
+  invalid: {
+    'a drink': {
+      source: odile('Never drinks.', 'Odile ⟦drained her third glass of brandy⟧.'),
+      type: 'character_fact',
+      severity: 'MAJOR',
+      characters: ['Odile Varn'],
+    },
+    'a teetotaller’s pint': odile(
+      'A lifelong teetotaller.',
+      'Odile sat down. She ⟦knocked back a pint⟧.',
+    ),
+    'a sip': odile(
+      'Has not touched alcohol in nine years.',
+      'Odile ⟦took a long swallow of whisky⟧.',
+    ),
+    'a vegetarian’s supper': odile('Strict vegetarian.', 'Odile ⟦tucked into the roast lamb⟧.'),
+    'an allergy': odile('Allergic to shellfish.', 'Odile ⟦ate a dozen oysters⟧.'),
+    'a hated drink': odile('Hates coffee.', 'Odile ⟦sipped her coffee⟧.'),
+    'one of a list': odile('Does not drink, smoke or swear.', 'Odile ⟦lit a cigarette⟧.'),
+    reading: odile('She cannot read or write.', 'Odile ⟦read the letter⟧ twice.'),
+    swimming: odile('Can’t swim.', 'Odile dived in and ⟦swam⟧ for the shore.'),
+    driving: odile('Never learned to drive.', 'Odile ⟦parked the van⟧ by the slip.'),
+    'a diarist’s deed': odile('Unable to swim.', 'I ⟦swam⟧ to the buoy and back.'),
+    'a raised voice': odile('Never raises her voice.', '“Out!” Odile ⟦bellowed⟧.'),
+    'a weapon': odile('Refuses to carry a gun.', 'Odile ⟦drew her revolver⟧.'),
+    'a language': odile('Speaks no French.', 'Odile ⟦answered in fluent French⟧.'),
+    'a verb that we have no table for': odile('Never whistles.', 'Odile ⟦whistled⟧ as she worked.'),
+    'a kind of what she never wears': odile(
+      'Never wears jewellery.',
+      'Odile ⟦wore a heavy necklace⟧.',
+    ),
+    'a sense that she lacks': odile('Blind since birth.', 'Odile ⟦glanced⟧ at the clock.'),
+    'a scene before the change': odile(
+      'Cannot swim until chapter 2.',
+      'Odile ⟦swam⟧ to the buoy.',
+      'Odile swam back.',
+    ),
+  },
+});

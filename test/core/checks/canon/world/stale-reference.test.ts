@@ -1,0 +1,58 @@
+import { staleReference } from '../../../../../src/core/checks/canon/world/stale-reference';
+import { testRule } from '../../../../support/rule-tester';
+import { odile } from './cases';
+
+const [ALONE, BOTH] = [
+  '[pov: Corwen Thale] Corwen rowed.',
+  '[pov: Corwen Thale] “Wait,” said Odile.',
+];
+
+testRule(staleReference, {
+  valid: {
+    'the right first appearance': odile('**First appearance:** Chapter 2', ALONE, BOTH, ALONE),
+    'being spoken of earlier': odile(
+      'First appears in chapter 2.',
+      '[pov: Corwen Thale] Corwen missed Odile.',
+      BOTH,
+      ALONE,
+    ),
+    'a chapter that is not drafted yet': odile('Dies in chapter 9.', BOTH, ALONE),
+    'a chapter that is only a limit': odile('Is away until chapter 2.', BOTH, ALONE, BOTH),
+    'a chapter of another book': odile(
+      'First appears in Book 1, chapter 3.',
+      BOTH,
+      ALONE,
+      ALONE,
+      ALONE,
+    ),
+  },
+  invalid: {
+    'an earlier first appearance': {
+      source: odile(
+        '**First appearance:** Chapter 2',
+        '[pov: Corwen Thale] “Wait,” said ⟦Odile⟧.',
+        BOTH,
+        ALONE,
+      ),
+      severity: 'MINOR',
+      fixes: [{ kind: 'canon' }],
+      fixed: '**First appearance:** Chapter 1',
+    },
+    'a later first appearance': odile(
+      'Introduced in chapter 1.',
+      ALONE,
+      '[pov: Corwen Thale] “Wait,” said ⟦Odile⟧.',
+    ),
+    'a chapter that she is not in': odile(
+      'She resigns in chapter 2.',
+      ALONE,
+      ALONE,
+      '[pov: Corwen Thale] ⟦Odile⟧ resigned.',
+    ),
+    'a scene that is gone': odile(
+      'She resigns in ch01_s04.',
+      '[pov: Corwen Thale] ⟦Odile⟧ resigned.',
+      ALONE,
+    ),
+  },
+});

@@ -1,0 +1,33 @@
+import { staleTitle } from '../../../../../src/core/checks/canon/world/stale-title';
+import { testRule } from '../../../../support/rule-tester';
+
+const novel = (planned, drafted) =>
+  [
+    `//- outline.md\n# Outline\n\n${planned.map((title, index) => `## Chapter ${index + 1}: ${title}\n\n- Fog.\n`).join('\n')}`,
+    ...drafted.map(
+      (title, index) =>
+        `//- chapters/chapter-0${index + 1}.md\n# Chapter ${index + 1}: ${title}\n\nThe tide came in over the flats, and went out again.\n`,
+    ),
+  ].join('');
+
+testRule(staleTitle, {
+  valid: {
+    'the same titles': novel(['Ebb', 'Flood'], ['Ebb', 'Flood']),
+    'other capitals and articles': novel(['The EBB', 'Wind & Water'], ['Ebb', 'Wind and Water']),
+    'a placeholder': novel(['Ebb', 'TBD'], ['Ebb', 'Flood']),
+    'chapters still to be written': novel(['Ebb', 'Flood', 'Slack'], ['Ebb', 'Flood']),
+  },
+  invalid: {
+    'a changed title': {
+      source: novel(['Ebb', 'Flood'], ['Ebb', '⟦Spring Tide⟧']),
+      severity: 'MINOR',
+      fixes: [{ kind: 'canon' }],
+      fixed: '## Chapter 2: Spring Tide',
+    },
+    'chapters that have moved, once': {
+      source: novel(['Ebb', 'Flood', 'Slack'], ['⟦Fog⟧', 'Ebb', 'Flood']),
+      description:
+        'The outline has “Ebb” as chapter 1, but it is now chapter 2. 2 later titles differ too.',
+    },
+  },
+});

@@ -1,0 +1,49 @@
+import { thingDrift } from '../../../../../src/core/checks/canon/world/thing-drift';
+import { testRule } from '../../../../support/rule-tester';
+import { CAST, scenes } from './cases';
+
+testRule(thingDrift, {
+  shared: CAST,
+  valid: {
+    'two shades': scenes('Odile wheeled her red bicycle out.', 'Odile locked her scarlet bicycle.'),
+    'two owners': scenes('Odile wheeled her red bicycle out.', 'Corwen locked his green bicycle.'),
+    clothes: scenes('Odile put on her red coat.', 'Odile put on her green coat.'),
+    'a new one': scenes(
+      'Odile wheeled her red bicycle out.',
+      'Odile bought a new bicycle.',
+      'Odile locked her green bicycle.',
+    ),
+    'one repainted': scenes(
+      'Odile wheeled her red bicycle out.',
+      'Odile had her bicycle painted green.',
+      'Odile locked her green bicycle.',
+    ),
+    'two of anybody’s': scenes('The brass lantern swung.', 'The tin lantern swung.'),
+  },
+  invalid: {
+    'an owner’s thing': {
+      source: scenes('Odile wheeled her red bicycle out.', 'Odile locked her ⟦green⟧ bicycle.'),
+      type: 'world_fact',
+      severity: 'MINOR',
+      fixed: 'her red bicycle',
+    },
+    'one that she was said to have': scenes(
+      'Odile had a silver locket.',
+      'Odile touched her ⟦gold⟧ locket.',
+    ),
+    'a named building': scenes(
+      'Marram Hall was built of granite.',
+      'Marram Hall was a ⟦brick⟧ house.',
+    ),
+    'the lone outlier': scenes(
+      'The brass lantern swung.',
+      'The ⟦tin⟧ lantern went out.',
+      'He lit the brass lantern.',
+    ),
+    'the first, if the rest agree': scenes(
+      'Corwen’s ⟦blue⟧ van stalled.',
+      'Corwen’s white van stalled.',
+      'Corwen sold his white van.',
+    ),
+  },
+});

@@ -1,0 +1,85 @@
+import { worldRule } from '../../../../../src/core/checks/canon/world/world-rule';
+import { testRule } from '../../../../support/rule-tester';
+import { book, CAST, world } from './cases';
+
+const rules = (rule, ...scenes) => world(`## Rules\n\n- ${rule}`, ...scenes);
+const NO_GUNS = 'There are no firearms.';
+const SKERRY =
+  '## Places\n\n- **The Skerry**: a bare island. No trees grow there.\n- **Quillhythe**: a port.';
+
+testRule(worldRule, {
+  shared: CAST,
+  valid: {
+    'a simile': rules(NO_GUNS, 'The sail cracked like a pistol.'),
+    'a denial': rules(NO_GUNS, 'Nobody had a musket.'),
+    'talk of one': rules(NO_GUNS, '“They have rifles in the south,” Corwen said.'),
+    'a picture of one': rules('There are no horses.', 'Over the bed hung a painting of a horse.'),
+    'a name': rules('There are no horses.', 'They drank at the White Horse.'),
+    'longing for one': rules('There are no horses.', 'Odile longed for a pony.'),
+    'one that is known to be forbidden': rules(
+      'Firearms are banned.',
+      'Corwen showed her a smuggled pistol.',
+    ),
+    'a tree in another place': world(SKERRY, '[location: Quillhythe] Odile sat under an elm.'),
+    'a rule with an exception': rules(
+      'There are no engines, except on the ferry.',
+      'The engine coughed.',
+    ),
+    'a passing “no” in a description': world(
+      'Five people wait at the inn, with no vehicles, for the tide.',
+      'A truck went by.',
+    ),
+    'a requirement that is met': rules(
+      'All spells require spoken words.',
+      'Odile cast the spell in a loud voice.',
+    ),
+  },
+  invalid: {
+    'a kind of what is ruled out': {
+      source: rules(NO_GUNS, 'Corwen cocked his ⟦flintlock⟧.'),
+      type: 'world_fact',
+      severity: 'CRITICAL',
+    },
+    'a kind that only the dictionary knows': rules(
+      'There are no reptiles.',
+      'A ⟦lizard⟧ ran up the wall.',
+    ),
+    'one of a list': rules(
+      'No cars, radios or telephones.',
+      'The ⟦radio⟧ was playing in the kitchen.',
+    ),
+    'what does not exist': rules('Gunpowder does not exist.', 'The ⟦cannon⟧ fired at noon.'),
+    'what is banned': rules('Mirrors are forbidden.', 'Odile looked in the ⟦mirror⟧.'),
+    'its use': rules('The town has no electricity.', 'Odile opened the ⟦fridge⟧.'),
+    'what a place lacks': {
+      source: world(SKERRY, '[location: The Skerry] Odile sat under an ⟦oak⟧.'),
+      severity: 'MAJOR',
+    },
+    'what an object lacks': world(
+      '## Objects\n\n- **Corwen’s skiff:** it has no engine.',
+      'Corwen climbed into his skiff. He started the ⟦motor⟧.',
+    ),
+    'what nobody can do': rules('Nobody can fly.', 'Odile ⟦flew home⟧ over the roofs.'),
+    'what magic cannot do': rules(
+      'Sorcery cannot heal.',
+      'The sorcery ⟦healed⟧ his arm overnight.',
+    ),
+    'what a person’s kind cannot do':
+      rules(
+        'A wraith casts no shadow.',
+        'Corwen stood at the door. His ⟦shadow⟧ lay across the floor.',
+      ) +
+      book(
+        'canon/characters.md',
+        '# Characters\n\n## Corwen Thale\n\nA wraith. He keeps the ferry.',
+      ),
+    'a spell without its words': rules(
+      'All spells require spoken words.',
+      'Odile cast the spell ⟦with a thought⟧.',
+    ),
+    'a requirement done without': rules(
+      'Every crossing needs a pilot.',
+      'Corwen made the crossing ⟦without a pilot⟧.',
+    ),
+  },
+});
