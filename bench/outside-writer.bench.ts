@@ -31,7 +31,12 @@ async function race(save) {
     novel.refresh([SCENE]);
     const scene = novel.savedFile(SCENE);
     try {
-      novel.apply({ label: 'Swap', edits: [replacing(scene, { start: 0, end: 3 }, scene.text.startsWith('Cat') ? 'Dog' : 'Cat')] });
+      novel.apply({
+        label: 'Swap',
+        edits: [
+          replacing(scene, { start: 0, end: 3 }, scene.text.startsWith('Cat') ? 'Dog' : 'Cat'),
+        ],
+      });
       tally.made++;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -49,5 +54,7 @@ async function race(save) {
 
 for (const [way, save] of Object.entries(WAYS)) {
   const { made, refused, lost } = await race(save);
-  console.log(`${SAVES} outside saves ${way}: ${lost} lost, against ${made} changes made and ${refused} refused`);
+  console.log(
+    `${SAVES} outside saves ${way}: ${lost} lost, against ${made} changes made and ${refused} refused`,
+  );
 }

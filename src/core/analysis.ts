@@ -67,8 +67,13 @@ function datedCount({ scenes }: Project): Notice {
   const dated = scenes.filter(isDated).length - inferred;
   const undated = scenes.length - dated;
   const counts = `${counted(dated, 'scene is', 'scenes are')} dated and ${counted(undated, 'is', 'are')} undated.`;
-  const worked = inferred ? ` A date was worked out for ${inferred === undated ? 'each' : inferred} of those.` : '';
-  const rest = undated > inferred ? ' A scene with no date is not checked against the calendar; a “date:” line in its frontmatter dates it.' : '';
+  const worked = inferred
+    ? ` A date was worked out for ${inferred === undated ? 'each' : inferred} of those.`
+    : '';
+  const rest =
+    undated > inferred
+      ? ' A scene with no date is not checked against the calendar; a “date:” line in its frontmatter dates it.'
+      : '';
   return { level: 'INFO', message: counts + worked + rest };
 }
 
@@ -80,8 +85,14 @@ export function gravestFirst(notices: readonly Notice[]): Notice[] {
 }
 
 /** Parts the findings that the writer has dismissed from the rest. */
-export function sifted(project: Project, found: readonly Finding[], notify?: Notify): Pick<Analysis, 'findings' | 'dismissed'> {
-  const chosen = new Map(dismissals.read(project.settings, notify).map((entry) => [entry.id, entry]));
+export function sifted(
+  project: Project,
+  found: readonly Finding[],
+  notify?: Notify,
+): Pick<Analysis, 'findings' | 'dismissed'> {
+  const chosen = new Map(
+    dismissals.read(project.settings, notify).map((entry) => [entry.id, entry]),
+  );
   const dismissed = found.flatMap((finding) => {
     const dismissal = chosen.get(finding.id);
     return dismissal ? [{ finding, dismissal }] : [];

@@ -8,7 +8,9 @@ const FILES = {
   'folk <img src=x onerror=alert(1)>.md': '## Ida Thorn\n\n- tall\n',
 };
 
-test('the writer overrules what was found, and only throughline.json is written', async ({ open }) => {
+test('the writer overrules what was found, and only throughline.json is written', async ({
+  open,
+}) => {
   const desk = await open({ files: FILES });
   const { page } = desk;
   const choices = () => JSON.parse(desk.contents()['throughline.json'] ?? '{}').layout;
@@ -18,7 +20,12 @@ test('the writer overrules what was found, and only throughline.json is written'
     await page.getByRole('dialog').getByRole('option', { name: option }).click();
   };
   await desk.show('What I found');
-  await expect(rows).toHaveText([/01 - Tide/, /Ferry - NEW/, /It is another draft of/, /<img src=x/]);
+  await expect(rows).toHaveText([
+    /01 - Tide/,
+    /Ferry - NEW/,
+    /It is another draft of/,
+    /<img src=x/,
+  ]);
   await expectAccessible(desk);
 
   await pick(/Which draft/, /02 - Ferry\.md/);

@@ -1,4 +1,13 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -17,7 +26,12 @@ export function onDisk(files = {}) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'throughline-')));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   const isFixture = typeof files === 'string';
-  writeFiles(root, isFixture ? Object.fromEntries([...folderOf(files).files].map(([path, { text }]) => [path, text])) : files);
+  writeFiles(
+    root,
+    isFixture
+      ? Object.fromEntries([...folderOf(files).files].map(([path, { text }]) => [path, text]))
+      : files,
+  );
   return root;
 }
 
@@ -25,6 +39,10 @@ export const openOnDisk = (files) => Novel.open(onDisk(files), { dataDir: onDisk
 
 /** Every file under a folder, by its path with `/`. */
 export function contentsOf(root) {
-  const paths = readdirSync(root, { recursive: true }).filter((path) => statSync(join(root, path)).isFile());
-  return Object.fromEntries(paths.sort().map((path) => [path.replaceAll(sep, '/'), readFileSync(join(root, path), 'utf8')]));
+  const paths = readdirSync(root, { recursive: true }).filter((path) =>
+    statSync(join(root, path)).isFile(),
+  );
+  return Object.fromEntries(
+    paths.sort().map((path) => [path.replaceAll(sep, '/'), readFileSync(join(root, path), 'utf8')]),
+  );
 }

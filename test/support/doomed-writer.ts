@@ -8,7 +8,14 @@ const [job, killAt] = process.argv.slice(2);
 const { root, dataDir, writes } = deserialize(fs.readFileSync(job));
 let steps = 0;
 
-for (const call of ['mkdirSync', 'writeFileSync', 'writeSync', 'chmodSync', 'renameSync', 'rmSync']) {
+for (const call of [
+  'mkdirSync',
+  'writeFileSync',
+  'writeSync',
+  'chmodSync',
+  'renameSync',
+  'rmSync',
+]) {
   const real = fs[call];
   fs[call] = (target, ...rest) => {
     if (++steps === Number(killAt)) {

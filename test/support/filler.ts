@@ -1,6 +1,32 @@
 const DOINGS = ['opened', 'mended', 'counted', 'carried', 'washed', 'painted', 'locked'];
-const THINGS = ['door', 'lantern', 'basket', 'ladder', 'kettle', 'saddle', 'shutter', 'barrow', 'bench', 'fence', 'sack'];
-const PLACES = ['yard', 'loft', 'lane', 'barn', 'orchard', 'cellar', 'porch', 'meadow', 'kitchen', 'stable', 'hall', 'attic', 'pantry'];
+const THINGS = [
+  'door',
+  'lantern',
+  'basket',
+  'ladder',
+  'kettle',
+  'saddle',
+  'shutter',
+  'barrow',
+  'bench',
+  'fence',
+  'sack',
+];
+const PLACES = [
+  'yard',
+  'loft',
+  'lane',
+  'barn',
+  'orchard',
+  'cellar',
+  'porch',
+  'meadow',
+  'kitchen',
+  'stable',
+  'hall',
+  'attic',
+  'pantry',
+];
 
 /** A paragraph that reads as story and says nothing checkable. Each seed gives other sentences. */
 export function story(seed, sentences = 30) {

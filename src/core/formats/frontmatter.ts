@@ -28,7 +28,9 @@ function refuseCode(): never {
 
 /** The core schema leaves dates and times as typed, where gray-matter's own would bend them. */
 function parseYaml(source: string): Document {
-  const yaml = (block: string) => ({ parsed: parseDocument(block, { schema: 'core', logLevel: 'error' }) });
+  const yaml = (block: string) => ({
+    parsed: parseDocument(block, { schema: 'core', logLevel: 'error' }),
+  });
   const { data } = matter(`---${source}---`, { engines: { yaml, javascript: refuseCode } });
   return (data as { parsed?: Document }).parsed ?? parseDocument('');
 }

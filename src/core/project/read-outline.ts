@@ -223,10 +223,7 @@ class OutlineReader {
     }
     for (const table of section.tables)
       chaptersInTable(section, table).forEach((chapter) => this.add(chapter, inAct));
-    const lines = [
-      ...statements(others),
-      ...this.readChildren(section, inAct),
-    ];
+    const lines = [...statements(others), ...this.readChildren(section, inAct)];
     if (!isAct || inAct === undefined) return lines;
     this.acts[inAct] = partOf(title, lines);
     return [];

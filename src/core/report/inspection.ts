@@ -25,7 +25,10 @@ function castOf(project: Project): { name: string; aliases: readonly string[] }[
   const unlisted = people.filter(({ person, count }) => !person.inCanon && count >= least);
   return [
     ...listed,
-    ...unlisted.map(({ person: { name }, forms }) => ({ name, aliases: forms.map(({ text }) => text).filter((text) => text !== name) })),
+    ...unlisted.map(({ person: { name }, forms }) => ({
+      name,
+      aliases: forms.map(({ text }) => text).filter((text) => text !== name),
+    })),
   ];
 }
 

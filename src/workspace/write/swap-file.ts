@@ -53,7 +53,9 @@ export function swapIn(root: string, write: FileWrite): void {
   try {
     const inode = old === undefined ? undefined : fs.fstatSync(old).ino;
     if (!sameBytes(bytesAt(place), before)) throw new ChangedMeanwhile(path);
-    // An editor that saves by renaming leaves no such trace, so this look comes last.
+    // An editor that saves by renaming leaves no such trace, so this look comes last. A rename
+    // that moves nothing still waits its turn, and so lets one that is under way finish first.
+    if (inode !== undefined && after) fs.renameSync(staged, staged);
     if (inode !== undefined && fs.statSync(place).ino !== inode) throw new ChangedMeanwhile(path);
     if (after) fs.renameSync(staged, place);
     else fs.unlinkSync(place);

@@ -22,22 +22,46 @@ describe('the cast', () => {
       ### Ida
       - **Verbal Tics:** counts aloud`);
     const [ida] = canon.characters;
-    expect(canon.characters).toMatchObject([{ name: 'Ida Thorn', aliases: ['Thistle'], rank: 'protagonist' }]);
-    expect(facts(ida)).toEqual(['age: 31', 'physical: Black hair, worn in a knot', 'physical: grey', 'speech: counts aloud']);
-    expect(ida.lines.map(({ span }) => textAt(folder, span))).toEqual(['31', 'Black hair, worn\n  in a knot', 'grey', 'counts aloud']);
+    expect(canon.characters).toMatchObject([
+      { name: 'Ida Thorn', aliases: ['Thistle'], rank: 'protagonist' },
+    ]);
+    expect(facts(ida)).toEqual([
+      'age: 31',
+      'physical: Black hair, worn in a knot',
+      'physical: grey',
+      'speech: counts aloud',
+    ]);
+    expect(ida.lines.map(({ span }) => textAt(folder, span))).toEqual([
+      '31',
+      'Black hair, worn\n  in a knot',
+      'grey',
+      'counts aloud',
+    ]);
   });
 
   it.each([
     ['### IDA THORN', 'Ida Thorn', []],
     ['## Antagonist: Bram Oake (52)', 'Bram Oake', ['age: 52', 'role: Antagonist']],
-    ['### 4. Bram Oake (late 40s) – The Miller', 'Bram Oake', ['age: late 40s', 'role: The Miller']],
+    [
+      '### 4. Bram Oake (late 40s) – The Miller',
+      'Bram Oake',
+      ['age: late 40s', 'role: The Miller'],
+    ],
     ['## Pilot 2: Idony "Ida" Thorn', 'Idony Thorn = Ida', ['role: Pilot 2']],
     ['### Pim – Ida’s Son', 'Pim', ['role: Ida’s Son']],
     ['- **Ida** — pilot, hates rain', 'Ida', ['other: pilot, hates rain']],
     ['| Name | Age |\n|---|---|\n| Ida Thorn | ~30 |', 'Ida Thorn', ['age: ~30']],
     ['## Ida Thorn\n### Age: 29', 'Ida Thorn', ['age: 29']],
-    ['## Edith Thorn\n\nGran. She keeps bees.', 'Edith Thorn = Gran', ['other: Gran. She keeps bees.']],
-    ['## 주인공: 한서윤 (14세)\n### 기본 정보\n- **나이:** 14세', '한서윤', ['age: 14세', 'role: 주인공', 'age: 14세']],
+    [
+      '## Edith Thorn\n\nGran. She keeps bees.',
+      'Edith Thorn = Gran',
+      ['other: Gran. She keeps bees.'],
+    ],
+    [
+      '## 주인공: 한서윤 (14세)\n### 기본 정보\n- **나이:** 14세',
+      '한서윤',
+      ['age: 14세', 'role: 주인공', 'age: 14세'],
+    ],
   ])('reads %j', (markdown, name, lines) => {
     const cast = castOf(`# Characters\n\n${markdown}`);
     expect(named(cast)).toEqual([name]);
@@ -59,16 +83,22 @@ describe('the cast', () => {
   });
 
   it('leaves out what is struck out', () => {
-    expect(facts(castOf('## Ida Thorn\n- **Hair:** ~~red~~ black')[0])).toEqual(['physical: black']);
+    expect(facts(castOf('## Ida Thorn\n- **Hair:** ~~red~~ black')[0])).toEqual([
+      'physical: black',
+    ]);
   });
 
   it('makes one person of a table’s row and a fuller entry, and two of a couple', () => {
-    const cast = castOf('# Cast\n| Name | Age |\n|-|-|\n| Ida | 31 |\n\n## Captain Ida M. Thorn\n**Role:** pilot\n## Bram and Edith Oake\nMillers.');
+    const cast = castOf(
+      '# Cast\n| Name | Age |\n|-|-|\n| Ida | 31 |\n\n## Captain Ida M. Thorn\n**Role:** pilot\n## Bram and Edith Oake\nMillers.',
+    );
     expect(named(cast)).toEqual(['Captain Ida M. Thorn', 'Bram Oake', 'Edith Oake']);
   });
 
   it.each([
-    ['## Relationships\n| Character A | Relationship | Character B | Status |\n|-|-|-|\n| Bram | uncle | Ida Thorn |'],
+    [
+      '## Relationships\n| Character A | Relationship | Character B | Status |\n|-|-|-|\n| Bram | uncle | Ida Thorn |',
+    ],
     ['## Ida Thorn\n### Relationships\n- **Bram (uncle, deceased):** taught her the tides'],
     ['## Ida Thorn\n**Relationships:**\n- **[[Bram]]:** uncle'],
     ['## Ida Thorn\n**Family:** Bram (uncle)'],
@@ -96,7 +126,11 @@ it('reads the world’s places, objects and terms from tables, bullets and headi
     Term | Meaning
     --- | ---
     leat | A mill's stream`).canon;
-  expect([world.places, world.objects, world.terms].map(named)).toEqual([['Aldern', 'The Mill'], ["Ida's knife"], ['leat']]);
+  expect([world.places, world.objects, world.terms].map(named)).toEqual([
+    ['Aldern', 'The Mill'],
+    ["Ida's knife"],
+    ['leat'],
+  ]);
   expect(facts(world)).toEqual(['rule: There are no horses.']);
 });
 
@@ -111,7 +145,9 @@ it('says where canon and the state disagree on an anchor', () => {
     //- state/timeline_state.json
     {"anchors": [{"date": "2024-03-12", "event": "The fair", "scene_id": "ch01_s01"}]}`);
   expect(canon.timeline.anchors).toHaveLength(1);
-  expect(notices.map(({ message }) => message).join()).toMatch(/“The fair” is given twice: canon\/timeline.md has 10 March 2024.*12 March 2024/);
+  expect(notices.map(({ message }) => message).join()).toMatch(
+    /“The fair” is given twice: canon\/timeline.md has 10 March 2024.*12 March 2024/,
+  );
 });
 
 describe('the outline', () => {
@@ -133,26 +169,47 @@ describe('the outline', () => {
   });
 
   it('reads listed scenes, even where their bullets are indented too little', () => {
-    const items = Array.from({ length: 11 }, (_, n) => `${n + 1}. **Tide ${n + 1}** (~1,200 words)\n   - Ida sails.\n   - Characters: Ida`);
+    const items = Array.from(
+      { length: 11 },
+      (_, n) => `${n + 1}. **Tide ${n + 1}** (~1,200 words)\n   - Ida sails.\n   - Characters: Ida`,
+    );
     const [{ scenes }] = outlineOf(`### Chapter 2\n\n**Scenes:**\n${items.join('\n')}`).chapters;
     expect(scenes).toHaveLength(11);
-    expect(scenes[10]).toMatchObject({ id: 'ch02_s11', title: 'Tide 11', targetWords: 1200, events: [{ text: 'Ida sails.' }], fields: [{ label: 'Characters', text: 'Ida' }] });
+    expect(scenes[10]).toMatchObject({
+      id: 'ch02_s11',
+      title: 'Tide 11',
+      targetWords: 1200,
+      events: [{ text: 'Ida sails.' }],
+      fields: [{ label: 'Characters', text: 'Ida' }],
+    });
   });
 
   it('reads parts with key events and no chapters', () => {
-    const { acts, chapters } = outlineOf('## Part 1: Out\n**Key Events:**\n1. Ida sails.\n2. The mast breaks.');
+    const { acts, chapters } = outlineOf(
+      '## Part 1: Out\n**Key Events:**\n1. Ida sails.\n2. The mast breaks.',
+    );
     expect(chapters).toEqual([]);
-    expect(acts).toMatchObject([{ events: [{ text: 'Ida sails.' }, { text: 'The mast breaks.' }] }]);
+    expect(acts).toMatchObject([
+      { events: [{ text: 'Ida sails.' }, { text: 'The mast breaks.' }] },
+    ]);
   });
 });
 
 it('checks both of two scenes with one id, and says so', () => {
-  const { scenes, notices } = projectOf('//- draft/scenes/ch01_s01 copy.md\n---\nscene_id: ch01_s01\n---\nRain.\n//- ch01_s01\nSun.');
+  const { scenes, notices } = projectOf(
+    '//- draft/scenes/ch01_s01 copy.md\n---\nscene_id: ch01_s01\n---\nRain.\n//- ch01_s01\nSun.',
+  );
   expect(scenes.map(({ id }) => id).sort()).toEqual(['ch01_s01', 'ch01_s01 copy']);
   expect(notices.map(({ message }) => message).join()).toContain('both have the id ch01_s01');
 });
 
 it('orders more than 99 chapters by number, and places scenes that are only planned', () => {
-  const { storyScenes } = projectOf('//- ch100_s01\nSun.\n//- ch09_s01\nRain.\n//- beats/scenes/ch10_s01.md\n# Plan\n//- beats/scenes/ch09_s01.md\n# Plan');
-  expect(storyScenes.map(({ id, planned }) => [id, planned])).toEqual([['ch09_s01', false], ['ch10_s01', true], ['ch100_s01', false]]);
+  const { storyScenes } = projectOf(
+    '//- ch100_s01\nSun.\n//- ch09_s01\nRain.\n//- beats/scenes/ch10_s01.md\n# Plan\n//- beats/scenes/ch09_s01.md\n# Plan',
+  );
+  expect(storyScenes.map(({ id, planned }) => [id, planned])).toEqual([
+    ['ch09_s01', false],
+    ['ch10_s01', true],
+    ['ch100_s01', false],
+  ]);
 });

@@ -3,10 +3,16 @@ import { projectOf } from '../../support/fixture';
 
 function datesOf(source) {
   const { scenes, calendar } = projectOf(source);
-  return scenes.map(({ date }) => (date && date.source !== 'inferred' ? calendar.format(date.first, 'iso') : null));
+  return scenes.map(({ date }) =>
+    date && date.source !== 'inferred' ? calendar.format(date.first, 'iso') : null,
+  );
 }
-const dated = (...dates) => dates.map((date, index) => `//- ch01_s0${index + 1} | date: ${date}\nRain.`).join('\n');
-const messagesOf = (source) => projectOf(source).notices.map(({ message }) => message).join('\n');
+const dated = (...dates) =>
+  dates.map((date, index) => `//- ch01_s0${index + 1} | date: ${date}\nRain.`).join('\n');
+const messagesOf = (source) =>
+  projectOf(source)
+    .notices.map(({ message }) => message)
+    .join('\n');
 
 it.each([
   ['2024-03-10', '2024-03-10'],
@@ -53,7 +59,9 @@ it.each([
 });
 
 it('does not date a scene by a date in its first sentence', () => {
-  expect(datesOf('//- ch01_s01\nMarch 15, 1990 was the day that her mother had always called unlucky.')).toEqual([null]);
+  expect(
+    datesOf('//- ch01_s01\nMarch 15, 1990 was the day that her mother had always called unlucky.'),
+  ).toEqual([null]);
 });
 
 it('settles 03/04/2024 by the book’s other dates', () => {
@@ -64,10 +72,14 @@ it('settles 03/04/2024 by the book’s other dates', () => {
 
 it('asks about 03/04/2024 where nothing settles it', () => {
   expect(datesOf(dated('03/04/2024'))).toEqual([null]);
-  expect(messagesOf(dated('03/04/2024'))).toMatch(/“03\/04\/2024” in draft\/scenes\/ch01_s01.md could have the day or the month first/);
+  expect(messagesOf(dated('03/04/2024'))).toMatch(
+    /“03\/04\/2024” in draft\/scenes\/ch01_s01.md could have the day or the month first/,
+  );
 });
 
 it('never bends 30 February into March', () => {
   expect(datesOf(dated('2024-02-30'))).toEqual([null]);
-  expect(messagesOf(dated('2024-02-30'))).toMatch(/“2024-02-30” in draft\/scenes\/ch01_s01.md .*does not exist/);
+  expect(messagesOf(dated('2024-02-30'))).toMatch(
+    /“2024-02-30” in draft\/scenes\/ch01_s01.md .*does not exist/,
+  );
 });

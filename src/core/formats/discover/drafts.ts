@@ -110,7 +110,11 @@ function weightOf(path: string, files: readonly SourceFile[]): number {
 function draftOf(path: string, files: SourceFile[]): Draft {
   const words = wordsOf(files);
   // A workshop of many tries at each chapter is not a longer book.
-  const tries = groupedBy(files, (file) => `${folderOf(file.path)} ${numberingOf(stemOf(file.path)).figures.join() || file.path}`);
+  const tries = groupedBy(
+    files,
+    (file) =>
+      `${folderOf(file.path)} ${numberingOf(stemOf(file.path)).figures.join() || file.path}`,
+  );
   const crowding = files.length / Math.max(1, tries.size);
   return { path, files, words, score: (words * weightOf(path, files)) / crowding ** 1.5 };
 }

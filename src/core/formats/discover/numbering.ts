@@ -56,7 +56,10 @@ export function numberingOf(name: string): Numbering {
 
 /** Which book of a series a path is in, if it says. */
 export function bookNumberIn(path: string): number | undefined {
-  return path.split('/').map(numberingOf).find(({ unit }) => unit === 'book')?.figures[0];
+  return path
+    .split('/')
+    .map(numberingOf)
+    .find(({ unit }) => unit === 'book')?.figures[0];
 }
 
 function compareNames(a: string, b: string): number {

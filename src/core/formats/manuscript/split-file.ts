@@ -123,7 +123,10 @@ export const splitFile = memoised((file: SourceFile): Piece[] => {
     const words = countWords(maskToProse(text.slice(0, 3000)));
     const startsChapter = next !== undefined && marks.has(next);
     const isTitlePage =
-      pieces.length === 0 && !open.chapter?.isNamed && startsChapter && words < 10 * LEAST_OPENING_WORDS;
+      pieces.length === 0 &&
+      !open.chapter?.isNamed &&
+      startsChapter &&
+      words < 10 * LEAST_OPENING_WORDS;
     if (next && !startsChapter && (words === 0 || (isOpening && words < LEAST_OPENING_WORDS)))
       return;
     if (words > 0 && !isTitlePage && !isNote(text, open.title)) {

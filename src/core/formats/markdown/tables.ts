@@ -39,7 +39,8 @@ export function tableFrom(file: SourceFile, lines: readonly Range[]): Table {
     .map((line) => rowAt(file, line));
   const isFilled = ({ value }: Sourced<string>) => value !== '' && !/^before$/i.test(value);
   return {
-    headers: header?.cells.map(({ value, span }) => value || file.text.slice(span.start, span.end)) ?? [],
+    headers:
+      header?.cells.map(({ value, span }) => value || file.text.slice(span.start, span.end)) ?? [],
     rows: rows.filter((row) => row.cells.some(isFilled)),
   };
 }

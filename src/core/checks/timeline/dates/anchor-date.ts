@@ -98,8 +98,10 @@ export const anchorDate: Rule = {
         );
       } else if (!isDated(scene) || scene.date.source === 'inferred') {
         unchecked(`${scene.id} has no date of its own.`);
-      }
-      else if (shareADay(scene.date, date.value) || (reported && isBefore(date.value, scene.date)))
+      } else if (
+        shareADay(scene.date, date.value) ||
+        (reported && isBefore(date.value, scene.date))
+      )
         continue;
       else if (confirmed.has(scene)) {
         const days = counted(Math.abs(date.value.first - scene.date.first), 'day');

@@ -5,8 +5,10 @@ const rule = (process, minimum, maximum, notes = 'From ch01_s01 to ch01_s02') =>
   `//- canon/timeline.md\n### Duration Rules\n| Process | Minimum Duration | Maximum Duration | Notes |\n|-|-|-|-|\n| ${process} | ${minimum} | ${maximum} | ${notes} |\n`;
 const VOYAGE = rule('The voyage', '10 days', '2 weeks');
 const DRIVE = rule('The drive', '4 hours', '6 hours');
-const ends = (end, start = '2024-03-01') => `//- ch01_s01 | date: ${start}\nOff.\n//- ch01_s02 | date: ${end}\nThere.\n`;
-const outline = (first, second) => `//- beats/outline.md\n### Chapter 1\n**Scenes:**\n1. **Out**\n   - ${first}\n2. **In**\n   - ${second}\n`;
+const ends = (end, start = '2024-03-01') =>
+  `//- ch01_s01 | date: ${start}\nOff.\n//- ch01_s02 | date: ${end}\nThere.\n`;
+const outline = (first, second) =>
+  `//- beats/outline.md\n### Chapter 1\n**Scenes:**\n1. **Out**\n   - ${first}\n2. **In**\n   - ${second}\n`;
 
 testRule(durationRule, {
   valid: {
@@ -20,14 +22,30 @@ testRule(durationRule, {
 ## Cast
 ### Ida Thorn
 ### Bram Oake`,
-    'a rule with no scenes, with a notice': { source: rule('Learning the harp', '1 year', '', '') + ends('2024-03-02'), notice: /tied to no scenes/ },
+    'a rule with no scenes, with a notice': {
+      source: rule('Learning the harp', '1 year', '', '') + ends('2024-03-02'),
+      notice: /tied to no scenes/,
+    },
   },
   invalid: {
-    'under half the minimum': { source: VOYAGE + ends('⟦2024-03-05⟧'), type: 'unrealistic_span', severity: 'MAJOR' },
+    'under half the minimum': {
+      source: VOYAGE + ends('⟦2024-03-05⟧'),
+      type: 'unrealistic_span',
+      severity: 'MAJOR',
+    },
     'under the minimum': { source: VOYAGE + ends('⟦2024-03-06⟧'), severity: 'MINOR' },
     'over the maximum': { source: VOYAGE + ends('⟦2024-03-17⟧'), severity: 'MINOR' },
-    'hours, where scenes give times': { source: DRIVE + ends('⟦2024-03-01⟧ | time: 10:30', '2024-03-01 | time: 09:00'), severity: 'MAJOR' },
-    'a journey tied by the outline': rule('Coach from Aldern to Brayford', '6 days', '9 days', '') + outline('The coach departs Aldern.', 'They reach Brayford at last.') + ends('⟦2024-03-02⟧'),
-    'a recovery tied by the outline': rule('Recovery from a broken ankle', 'six weeks', '', '') + outline('She breaks her ankle.', 'The ankle has healed.') + ends('⟦2024-03-08⟧'),
+    'hours, where scenes give times': {
+      source: DRIVE + ends('⟦2024-03-01⟧ | time: 10:30', '2024-03-01 | time: 09:00'),
+      severity: 'MAJOR',
+    },
+    'a journey tied by the outline':
+      rule('Coach from Aldern to Brayford', '6 days', '9 days', '') +
+      outline('The coach departs Aldern.', 'They reach Brayford at last.') +
+      ends('⟦2024-03-02⟧'),
+    'a recovery tied by the outline':
+      rule('Recovery from a broken ankle', 'six weeks', '', '') +
+      outline('She breaks her ankle.', 'The ankle has healed.') +
+      ends('⟦2024-03-08⟧'),
   },
 });

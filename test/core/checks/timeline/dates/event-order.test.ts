@@ -20,16 +20,20 @@ const mustPrecede = (a, b) =>
   `//- canon/timeline.md\n### Must Happen Before\n| Event A | Must Precede | Event B | Reason |\n|-|-|-|-|\n| ${a} | before | ${b} | She must object |\n`;
 const DEED_FIRST = mustPrecede('Ida finds the deed', 'Bram sells the mill');
 const SALE_FIRST = mustPrecede('Bram sells the mill', 'Ida finds the deed');
-const scenes = (...fields) => fields.map((field, index) => `//- ch01_s0${index + 1} | ${field}\nDust.`).join('\n');
+const scenes = (...fields) =>
+  fields.map((field, index) => `//- ch01_s0${index + 1} | ${field}\nDust.`).join('\n');
 
 testRule(eventOrder, {
   shared,
   valid: {
     'events in order': DEED_FIRST + scenes('date: 2024-03-01', 'date: 2024-03-02'),
     'one day, in reading order': DEED_FIRST + scenes('date: 2024-03-01', 'date: 2024-03-01'),
-    'an earlier event told later, in a flashback': SALE_FIRST + scenes('date: 2024-03-05', 'date: 2024-03-01 | flashback: true'),
+    'an earlier event told later, in a flashback':
+      SALE_FIRST + scenes('date: 2024-03-05', 'date: 2024-03-01 | flashback: true'),
     'an event that is only feared, with a notice': {
-      source: mustPrecede('Bram dies', 'Ida finds the deed') + scenes('date: 2024-03-01', 'date: 2024-03-02', 'date: 2024-03-03'),
+      source:
+        mustPrecede('Bram dies', 'Ida finds the deed') +
+        scenes('date: 2024-03-01', 'date: 2024-03-02', 'date: 2024-03-03'),
       notice: /“Bram dies” is tied to no scene.*Choose its scene/,
     },
     'the writer’s pin over the outline': `${SALE_FIRST}${scenes('date: 2024-03-01', 'date: 2024-03-02', 'date: 2024-03-03')}
@@ -42,8 +46,15 @@ testRule(eventOrder, {
       type: 'constraint_violation',
       severity: 'CRITICAL',
     },
-    'events tied by scene ids': mustPrecede('One thing (ch01_s02)', 'Another (ch01_s01)') + scenes('date: ⟦2024-03-01⟧', 'date: 2024-03-02'),
-    'one day, by time': DEED_FIRST + scenes('date: 2024-03-01 | time: 18:00', 'date: ⟦2024-03-01⟧ | time: 09:00 | flashback: true'),
+    'events tied by scene ids':
+      mustPrecede('One thing (ch01_s02)', 'Another (ch01_s01)') +
+      scenes('date: ⟦2024-03-01⟧', 'date: 2024-03-02'),
+    'one day, by time':
+      DEED_FIRST +
+      scenes(
+        'date: 2024-03-01 | time: 18:00',
+        'date: ⟦2024-03-01⟧ | time: 09:00 | flashback: true',
+      ),
     'one day, by reading order': SALE_FIRST + scenes('date: ⟦2024-03-01⟧', 'date: 2024-03-01'),
     'a sequence, across a step that no scene holds': `//- canon/timeline.md
 ## Known Sequences
