@@ -103,7 +103,9 @@ export function tallyOf(findings: readonly { severity: Severity }[]): SeverityTa
   return tally;
 }
 
+const SAYS_SKIPPED = /\bnot checked\b/;
+
 /** The notices that stand for work left undone, as against remarks. */
 export function skippedOf(notices: readonly Notice[]): Notice[] {
-  return notices.filter(({ level, event }) => level !== 'INFO' || event !== undefined);
+  return notices.filter(({ level, event, message }) => level !== 'INFO' || event !== undefined || SAYS_SKIPPED.test(message));
 }

@@ -10,7 +10,9 @@ import { forgetNovel, prefer, preferences } from './preferences';
 import type { Kit } from './worker/messages';
 
 /** Handing any other kind of file to the system might run it. */
-const WRITING = /\.(md|markdown|mdown|txt|text|json|ya?ml|nwd|docx|rtf|fountain)$/i;
+const WRITING = /\.(md|markdown|mdown|txt|text|json|ya?ml|docx|rtf|fountain)$/i;
+/** A piece of a Scrivener or novelWriter project, which only that program should open. */
+const PROJECT_PART = /\.nwd$|(^|\/)Files\/(Data|Docs)\//;
 
 async function chooseFolder({ browser }: NovelWindow, options: OpenDialogOptions) {
   const { filePaths } = await dialog.showOpenDialog(browser, {
@@ -89,6 +91,7 @@ export function appHandlers(window: NovelWindow): Handlers<AppCall> {
 
     async openInOwnEditor(file) {
       const path = await insideNovel(window, file);
+      if (PROJECT_PART.test(file)) throw new Error('Open this scene in the program that the novel is written in.');
       if (!WRITING.test(path) || !(await stat(path)).isFile())
         throw new Error(`${file} is not a text.`);
       const failure = await shell.openPath(path);

@@ -131,7 +131,7 @@ test('hands the file to the writer’s own editor, and will not write to one tha
   await desk.page.getByRole('link', { name: 'Open in my editor' }).click();
   await expect.poll(() => opened.jsonValue()).toEqual([join(desk.folder, FILE)]);
 
-  await expect(desk.page.getByRole('alert')).toContainText('UTF-8');
+  await expect(desk.page.getByRole('note')).toContainText('UTF-8');
   await typeAtEnd(desk, 'More.');
   await expect(editorText(desk)).not.toContainText('More.');
 });

@@ -150,3 +150,56 @@ test('the list is filtered, ordered and walked by keyboard, and a report is save
   const report = Object.entries(desk.contents()).find(([path]) => path.endsWith('timeline_check.json'));
   expect(JSON.parse(report[1]).issues).toHaveLength(3);
 });
+
+const CAST = '## Protagonist\n\n**Name:** Ida Marsh\n\n**Physical:** Auburn hair\n';
+const SLIP = scene('date: 2024-03-15', 'Ida combed her black hair by the caf\u00e9 window.');
+
+test('a word is mended by keyboard alone, or canon is changed to suit it', async ({ open }) => {
+  const files = { [FIRST]: fromWindows(SLIP), 'canon/characters.md': fromWindows(CAST) };
+  const desk = await open({ files });
+  const { page } = desk;
+  const tabTo = async (name: RegExp) => {
+    const button = page.getByRole('button', { name });
+    await button.waitFor();
+    for (let presses = 0; presses < 60; presses++) {
+      if (await button.evaluate((element) => element === document.activeElement)) return;
+      await page.keyboard.press('Tab');
+    }
+    throw new Error(`Tab never reaches ${name}.`);
+  };
+  await expect(detail(desk).getByRole('insertion')).toHaveText('auburn');
+  await tabTo(/^Change to/);
+  await page.keyboard.press('Enter');
+  await expect.poll(() => desk.contents()).toEqual({ ...files, [FIRST]: files[FIRST].replace('black', 'auburn') });
+  await expect(problems(desk)).toHaveCount(0);
+  await page.keyboard.press('ControlOrMeta+z');
+
+  await tabTo(/^Update canon/);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Make the change' })).toBeFocused();
+  await expectAccessible(desk);
+  await page.keyboard.press('Enter');
+  await expect.poll(() => desk.contents()).toEqual({ ...files, 'canon/characters.md': fromWindows(CAST.replace('Auburn', 'Black')) });
+});
+
+test('in a file that is never written to, the correction is offered to copy', async ({ open }) => {
+  const desk = await open({ files: { [FIRST]: Buffer.from(SLIP, 'latin1'), 'canon/characters.md': CAST } });
+  const before = desk.contents();
+  await expect(detail(desk).getByRole('insertion')).toHaveText('auburn');
+  await expect(detail(desk).getByRole('button', { name: /^Change to/ })).toHaveCount(0);
+  await detail(desk).getByRole('button', { name: 'Copy the correction' }).click();
+  await expect.poll(() => desk.app.evaluate(({ clipboard }) => clipboard.readText())).toBe('auburn');
+  expect(desk.contents()).toEqual(before);
+});
+
+test('a scene that is out of line is given a new date', async ({ open }) => {
+  const desk = await open({ files: BOOK });
+  await problems(desk, 'before the scene it follows').click();
+  await expect(detail(desk)).toContainText('2024-03-02');
+  await detail(desk).getByRole('button', { name: 'Change the date…' }).click();
+  await desk.page.getByRole('textbox', { name: 'New date' }).fill('20 March 2024');
+  await expect(desk.page.getByRole('dialog').getByRole('insertion')).toHaveText('2024-03-20');
+  await desk.page.getByRole('button', { name: 'Move', exact: true }).click();
+  await expect.poll(() => desk.contents()).toEqual({ ...BOOK, [SECOND]: BOOK[SECOND].replace('03-02', '03-20') });
+  await expect(problems(desk)).toHaveCount(2);
+});

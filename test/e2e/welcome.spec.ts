@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, expectAccessible, problems, scene, test } from './support';
+import { editorText, expect, expectAccessible, problems, scene, test } from './support';
 
 test('the sample opens as a copy, and waits among the recent novels', async ({ open }) => {
   const desk = await open({ from: null });
@@ -58,5 +58,12 @@ test('says why a folder cannot be opened, and when it holds no novel', async ({ 
   mkdirSync(missing);
   await desk.page.getByRole('button', { name: 'Try again' }).click();
   await desk.page.getByRole('button', { name: 'Start a novel here' }).click();
-  await expect(desk.page.getByRole('heading', { name: 'Nothing to check yet' })).toBeVisible();
+  await desk.page.getByRole('button', { name: 'Write the first scene' }).click();
+  await expect(editorText(desk)).toBeFocused();
+  await desk.page.keyboard.type('It began with a goat.');
+  await desk.page.keyboard.press('ControlOrMeta+s');
+  const written = () => readFileSync(join(missing, 'draft/scenes/ch01_s01.md'), 'utf8');
+  await expect.poll(written).toMatch(/\n---\n\nIt began with a goat\.$/);
+  await desk.menu('new-chapter');
+  await expect(editorText(desk)).toContainText('scene_id: ch02_s01');
 });

@@ -1,9 +1,7 @@
-import { Check, Ellipsis, FileX, PenLine } from 'lucide-react';
+import { Check, Ellipsis, FileX, Lock, PenLine } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { sceneName } from '../../core/project/scene';
-import { counted } from '../../core/text/wording';
 import {
-  type Answer,
   attempt,
   go,
   propose,
@@ -18,25 +16,21 @@ import {
   Banner,
   baseName,
   Button,
-  DetailPane,
   Empty,
   Failed,
-  FileLink,
-  FindingButtons,
-  FindingLink,
   IconButton,
   Loading,
   Menu,
   type MenuItem,
   SceneFacts,
-  SeverityMark,
   TextLink,
   ViewLayout,
 } from '../ui';
 import { Conflict } from './conflict';
 import { reconcile, save, setDraft, useDrafts } from '../app/drafts';
-import { fileFor, openInOwnEditor } from './editor-actions';
+import { addScene, fileFor, openInOwnEditor } from './editor-actions';
 import styles from './editor.module.css';
+import { Margin } from './margin';
 import { Page } from './page';
 
 function tellingItems({ id, telling, flashback }: SceneSummary): MenuItem[] {
@@ -53,66 +47,6 @@ function tellingItems({ id, telling, flashback }: SceneSummary): MenuItem[] {
         ]
       : [{ label: 'Hold it to canon again…', run: tellAs('plain') }]),
   ];
-}
-
-function Margin({ document, caret }: { document: Answer<'document'>; caret: number }) {
-  const book = useBook();
-  const unsaved = useDrafts(({ drafts }) => drafts);
-  const others = [...(unsaved?.keys() ?? [])].filter((file) => file !== document.file);
-  const marks = document.marks
-    .filter(
-      (mark, index, all) =>
-        mark.isOwn ||
-        !all.some(({ id, isOwn }, other) => id === mark.id && (isOwn || other < index)),
-    )
-    .toSorted((a, b) => a.start - b.start);
-  const atCaret = marks.find(({ start, end }) => start <= caret && caret <= end);
-  const hasScenes = book.scenes.some(({ span }) => span.file === document.file);
-  return (
-    <DetailPane label="Problems in this file">
-      <h2 className={styles.side}>
-        {marks.length > 0 ? `${counted(marks.length, 'problem')} here` : 'No problems found here'}
-      </h2>
-      {marks.length === 0 && (
-        <p className={styles.aside}>
-          {hasScenes
-            ? 'The scene is checked as you type. Anything at odds with your canon or your dates will be underlined, and explained here.'
-            : 'The book is checked against these notes as you type. A line that a scene contradicts will be underlined.'}
-        </p>
-      )}
-      <ul>
-        {marks.map((mark) => (
-          <li key={mark.id} className={styles.problem} aria-current={mark === atCaret || undefined}>
-            <SeverityMark severity={mark.severity} word />
-            <TextLink
-              className={styles.description}
-              onPress={() =>
-                go('editor', { span: { file: mark.file, start: mark.start, end: mark.end } })
-              }
-            >
-              {mark.description}
-            </TextLink>
-            {mark === atCaret && (
-              <div className={styles.cures}>
-                <FindingButtons id={mark.id} />
-                <FindingLink id={mark.id} />
-              </div>
-            )}
-          </li>
-        ))}
-      </ul>
-      {others.length > 0 && (
-        <section className={styles.others}>
-          <h2 className={styles.side}>Unsaved elsewhere</h2>
-          {others.map((file) => (
-            <p key={file}>
-              <FileLink span={{ file }} />
-            </p>
-          ))}
-        </section>
-      )}
-    </DetailPane>
-  );
 }
 
 function FileEditor({ file }: { file: string }) {
@@ -174,7 +108,7 @@ function FileEditor({ file }: { file: string }) {
             </Button>
           ) : (
             <span className={styles.saved}>
-              <Check /> {document.readOnly ? 'Read only' : 'Saved'}
+              {document.readOnly ? <Lock /> : <Check />} {document.readOnly ? 'Read only' : 'Saved'}
             </span>
           )}
           <Menu items={items}>
@@ -193,9 +127,6 @@ function FileEditor({ file }: { file: string }) {
       detail={<Margin document={document} caret={caret} />}
     >
       <div className={styles.desk}>
-        {document.readOnly && (
-          <Banner>This text cannot be changed here: {document.readOnly}</Banner>
-        )}
         {draft && isGone && (
           <Banner
             buttons={
@@ -237,7 +168,7 @@ export function EditorPage() {
   const file = fileFor(book, selection);
   if (file) return <FileEditor key={file} file={file} />;
   return (
-    <Empty icon={PenLine} title="Nothing is written yet">
+    <Empty icon={PenLine} title="Nothing is written yet" actions={<Button onPress={() => void addScene('scene')}>Write the first scene</Button>}>
       Save a scene in the novel’s folder, from any editor, and it will open here.
     </Empty>
   );

@@ -155,10 +155,11 @@ export function Page({ document, isCurrent, target, occasion, onCaret }: PagePro
       selection: range,
       effects: EditorView.scrollIntoView(
         range,
-        range.empty ? { y: 'start', yMargin: 48 } : { y: 'center' },
+        range.empty && range.from < editor.state.doc.length ? { y: 'start', yMargin: 48 } : { y: 'center' },
       ),
     });
-    if (!range.empty) editor.focus();
+    // A choice in the sidebar leaves the focus there, so that the arrow keys can go on.
+    if (!editor.root.activeElement?.closest('[role=listbox]')) editor.focus();
   }, [target, occasion]);
 
   return <div ref={holder} className={styles.page} />;

@@ -68,7 +68,7 @@ export function Notices() {
         note={<TextLink onPress={() => go('settings')}>Choose the rules</TextLink>}
       >
         {skipped.size === 0 && (
-          <p className={styles.aside}>Every file was read, and every rule ran.</p>
+          <p className={styles.aside}>Nothing had to be left out.</p>
         )}
         <NoticeList notices={[...skipped]} />
       </Section>

@@ -24,6 +24,7 @@ import {
   TextLink,
   ViewLayout,
 } from '../ui';
+import { addScene } from '../editor/editor-actions';
 import { EventTies } from './event-ties';
 import { FindingDetail } from './finding-detail';
 import { NoticeCure, Notices } from './notices';
@@ -92,9 +93,9 @@ function NothingToList({ tab, onClearFilter }: { tab: Tab; onClearFilter?: () =>
       <Empty
         icon={Feather}
         title="Nothing to check yet"
-        actions={<Button onPress={() => go('editor')}>Fill in your notes</Button>}
+        actions={<><Button look="primary" onPress={() => void addScene('scene')}>Write the first scene</Button><Button onPress={() => go('editor')}>Fill in your notes</Button></>}
       >
-        Save a scene in the folder draft/scenes, from any editor, and it will be checked at once.
+        Write a scene here, or save one in the folder draft/scenes from any editor, and it will be checked at once.
       </Empty>
     );
   }
@@ -117,8 +118,8 @@ function NothingToList({ tab, onClearFilter }: { tab: Tab; onClearFilter?: () =>
 function NotCheckedLine() {
   const { notices, isPartial } = useBook();
   const [first, ...others] = skippedOf(notices);
-  if (!first)
-    return <p>{isPartial ? 'The prose is still being read.' : 'No file or rule was skipped.'}</p>;
+  if (isPartial) return <p>The prose is still being read.</p>;
+  if (!first) return <TextLink onPress={() => showTab('unchecked')}>Notes on this check</TextLink>;
   return (
     <>
       <CircleDashed />

@@ -30,7 +30,7 @@ export function ExcerptText({
     <span className={large ? styles.quote : styles.excerpt}>
       {before}
       {marked && <Mark {...mark}>{marked}</Mark>}
-      {after}
+      {after.replace(/ …$/, '\u00a0…')}
     </span>
   );
 }
