@@ -107,5 +107,8 @@ const SAYS_SKIPPED = /\bnot checked\b/;
 
 /** The notices that stand for work left undone, as against remarks. */
 export function skippedOf(notices: readonly Notice[]): Notice[] {
-  return notices.filter(({ level, event, message }) => level !== 'INFO' || event !== undefined || SAYS_SKIPPED.test(message));
+  return notices.filter(
+    ({ level, event, message }) =>
+      level !== 'INFO' || event !== undefined || SAYS_SKIPPED.test(message),
+  );
 }

@@ -91,7 +91,8 @@ export function appHandlers(window: NovelWindow): Handlers<AppCall> {
 
     async openInOwnEditor(file) {
       const path = await insideNovel(window, file);
-      if (PROJECT_PART.test(file)) throw new Error('Open this scene in the program that the novel is written in.');
+      if (PROJECT_PART.test(file))
+        throw new Error('Open this scene in the program that the novel is written in.');
       if (!WRITING.test(path) || !(await stat(path)).isFile())
         throw new Error(`${file} is not a text.`);
       const failure = await shell.openPath(path);

@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { editorText, expect, expectAccessible, scene, test } from './support';
 
 const FILE = 'draft/scenes/ch01_s01.md';
-const TEXT = scene('date: 2024-03-15', '# Friday, 15 March 2024\n\nThe ferry was late.\n\nIda counted the gulls.');
+const TEXT = scene(
+  'date: 2024-03-15',
+  '# Friday, 15 March 2024\n\nThe ferry was late.\n\nIda counted the gulls.',
+);
 
 async function writing(open, text = TEXT) {
   const desk = await open({ files: { [FILE]: text } });
@@ -25,7 +28,8 @@ test('checks as one types, and saves only what was typed', async ({ open }) => {
 
   await editorText(desk).getByText('Friday, 15').click();
   await page.keyboard.press('Home');
-  for (const key of ['ArrowRight', 'ArrowRight', 'Delete', 'Delete', 'Delete']) await page.keyboard.press(key);
+  for (const key of ['ArrowRight', 'ArrowRight', 'Delete', 'Delete', 'Delete'])
+    await page.keyboard.press(key);
   await page.keyboard.type('Mon');
   await expect(page.locator('.cm-lintRange-info')).toHaveText('Monday');
   await expect(margin).toContainText('but it is a Friday');
@@ -49,7 +53,9 @@ test('checks as one types, and saves only what was typed', async ({ open }) => {
   expect(desk.read(FILE)).toBe(`${saved}Nine.\r\n`);
 });
 
-test('loads an outside change quietly, or keeps both versions if there is typing', async ({ open }) => {
+test('loads an outside change quietly, or keeps both versions if there is typing', async ({
+  open,
+}) => {
   const desk = await writing(open);
   const { page } = desk;
   const choose = async (name) => {
@@ -69,7 +75,10 @@ test('loads an outside change quietly, or keeps both versions if there is typing
   await expect(page.getByRole('alert')).toContainText('Both versions are safe');
   await page.keyboard.press('ControlOrMeta+s');
   await page.getByRole('button', { name: 'Compare and choose…' }).click();
-  await expect(page.getByRole('dialog').getByRole('insertion')).toHaveText(['There were nine.', 'lost']);
+  await expect(page.getByRole('dialog').getByRole('insertion')).toHaveText([
+    'There were nine.',
+    'lost',
+  ]);
   await expectAccessible(desk);
   expect(desk.read(FILE)).toBe(theirs);
   await page.getByRole('button', { name: 'Keep both' }).click();
@@ -121,7 +130,9 @@ test('unsaved words outlive a change of view, a quit, a crash and their file', a
   await expect.poll(() => desk.contents()).toEqual({ 'rescued.md': `${TEXT}One. Two. Three.` });
 });
 
-test('hands the file to the writer’s own editor, and will not write to one that is not UTF-8', async ({ open }) => {
+test('hands the file to the writer’s own editor, and will not write to one that is not UTF-8', async ({
+  open,
+}) => {
   const desk = await writing(open, Buffer.from(TEXT.replace('late', 'tr\u00e8s late'), 'latin1'));
   const opened = await desk.app.evaluateHandle(({ shell }) => {
     const paths = [];

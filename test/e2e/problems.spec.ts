@@ -1,11 +1,15 @@
 import { detail, expect, expectAccessible, messages, problems, scene, test } from './support';
 
-const [FIRST, SECOND, THIRD] = ['ch01_s01', 'ch01_s02', 'ch02_s01'].map((id) => `draft/scenes/${id}.md`);
+const [FIRST, SECOND, THIRD] = ['ch01_s01', 'ch01_s02', 'ch02_s01'].map(
+  (id) => `draft/scenes/${id}.md`,
+);
 const TIMELINE = 'canon/timeline.md';
 const fromWindows = (text: string) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
 
 const BOOK = {
-  [FIRST]: fromWindows(scene('date: 2024-03-15 # the ides', '# Thursday, 15 March 2024\n\nThe ferry was late.')),
+  [FIRST]: fromWindows(
+    scene('date: 2024-03-15 # the ides', '# Thursday, 15 March 2024\n\nThe ferry was late.'),
+  ),
   [SECOND]: fromWindows(scene('date: 2024-03-02')),
   [THIRD]: fromWindows(scene('title: The sale | date: 2024-04-09')),
   [TIMELINE]: fromWindows(`# Timeline
@@ -63,7 +67,9 @@ test('each kind of fix shows its change, alters only that, and can be undone', a
   await expectOnly(TIMELINE, '2024-04-08', '2024-04-09');
 });
 
-test('a problem can be set aside with a reason, restored, or its rule switched off', async ({ open }) => {
+test('a problem can be set aside with a reason, restored, or its rule switched off', async ({
+  open,
+}) => {
   const desk = await open({ files: BOOK });
   const { page } = desk;
   await page.getByRole('button', { name: 'More ways to settle this' }).click();
@@ -72,12 +78,16 @@ test('a problem can be set aside with a reason, restored, or its rule switched o
   await expectAccessible(desk);
   await page.keyboard.press('Enter');
   await expect(problems(desk)).toHaveCount(2);
-  expect(JSON.parse(desk.read('throughline.json')).dismissed).toMatchObject([{ as: 'intentional', reason: 'She has lost count' }]);
+  expect(JSON.parse(desk.read('throughline.json')).dismissed).toMatchObject([
+    { as: 'intentional', reason: 'She has lost count' },
+  ]);
 
   await page.getByRole('radio', { name: 'Intentional 1' }).click();
   await expect(detail(desk)).toContainText('She has lost count');
   await page.getByRole('button', { name: 'Restore' }).click();
-  await expect(page.getByRole('heading', { name: 'Nothing is marked as intentional' })).toBeVisible();
+  await expect(
+    page.getByRole('heading', { name: 'Nothing is marked as intentional' }),
+  ).toBeVisible();
   await page.getByRole('radio', { name: 'Open 3' }).click();
 
   await detail(desk).getByRole('button', { name: 'Intentional' }).click();
@@ -105,15 +115,27 @@ test('an event that is tied to no scene is said, and can be pinned', async ({ op
 | The bell is cast | The bell is rung (ch01_s01) | It must exist |
 `;
   const desk = await open({
-    files: { [FIRST]: scene('date: 2024-03-15'), [THIRD]: scene('title: The foundry | date: 2024-04-09'), [TIMELINE]: timeline },
+    files: {
+      [FIRST]: scene('date: 2024-03-15'),
+      [THIRD]: scene('title: The foundry | date: 2024-04-09'),
+      [TIMELINE]: timeline,
+    },
   });
   const { page } = desk;
-  await expect(page.getByRole('heading', { name: 'No problems in what was checked' })).toBeVisible();
-  await page.getByRole('banner').getByRole('link', { name: /except for/ }).click();
+  await expect(
+    page.getByRole('heading', { name: 'No problems in what was checked' }),
+  ).toBeVisible();
+  await page
+    .getByRole('banner')
+    .getByRole('link', { name: /except for/ })
+    .click();
   await expect(page.getByText(/“The bell is cast” is tied to no scene/)).toBeVisible();
   await expectAccessible(desk);
 
-  const tie = page.getByRole('complementary').getByRole('listitem').filter({ hasText: 'The bell is cast' });
+  const tie = page
+    .getByRole('complementary')
+    .getByRole('listitem')
+    .filter({ hasText: 'The bell is cast' });
   await tie.getByRole('link', { name: 'Choose the scene' }).click();
   await page.keyboard.type('foundry');
   await expect(page.getByRole('dialog').getByRole('option')).toHaveCount(1);
@@ -124,7 +146,9 @@ test('an event that is tied to no scene is said, and can be pinned', async ({ op
   await expect(problems(desk)).toContainText('The bell is cast');
 });
 
-test('the list is filtered, ordered and walked by keyboard, and a report is saved', async ({ open }) => {
+test('the list is filtered, ordered and walked by keyboard, and a report is saved', async ({
+  open,
+}) => {
   const desk = await open({ files: BOOK, size: [1000, 640] });
   const { page } = desk;
   await expectAccessible(desk);
@@ -147,7 +171,9 @@ test('the list is filtered, ordered and walked by keyboard, and a report is save
 
   await page.getByRole('button', { name: 'Save report' }).click();
   await expect(messages(desk)).toContainText('check_reports/');
-  const report = Object.entries(desk.contents()).find(([path]) => path.endsWith('timeline_check.json'));
+  const report = Object.entries(desk.contents()).find(([path]) =>
+    path.endsWith('timeline_check.json'),
+  );
   expect(JSON.parse(report[1]).issues).toHaveLength(3);
 });
 
@@ -170,7 +196,9 @@ test('a word is mended by keyboard alone, or canon is changed to suit it', async
   await expect(detail(desk).getByRole('insertion')).toHaveText('auburn');
   await tabTo(/^Change to/);
   await page.keyboard.press('Enter');
-  await expect.poll(() => desk.contents()).toEqual({ ...files, [FIRST]: files[FIRST].replace('black', 'auburn') });
+  await expect
+    .poll(() => desk.contents())
+    .toEqual({ ...files, [FIRST]: files[FIRST].replace('black', 'auburn') });
   await expect(problems(desk)).toHaveCount(0);
   await page.keyboard.press('ControlOrMeta+z');
 
@@ -179,16 +207,22 @@ test('a word is mended by keyboard alone, or canon is changed to suit it', async
   await expect(page.getByRole('button', { name: 'Make the change' })).toBeFocused();
   await expectAccessible(desk);
   await page.keyboard.press('Enter');
-  await expect.poll(() => desk.contents()).toEqual({ ...files, 'canon/characters.md': fromWindows(CAST.replace('Auburn', 'Black')) });
+  await expect
+    .poll(() => desk.contents())
+    .toEqual({ ...files, 'canon/characters.md': fromWindows(CAST.replace('Auburn', 'Black')) });
 });
 
 test('in a file that is never written to, the correction is offered to copy', async ({ open }) => {
-  const desk = await open({ files: { [FIRST]: Buffer.from(SLIP, 'latin1'), 'canon/characters.md': CAST } });
+  const desk = await open({
+    files: { [FIRST]: Buffer.from(SLIP, 'latin1'), 'canon/characters.md': CAST },
+  });
   const before = desk.contents();
   await expect(detail(desk).getByRole('insertion')).toHaveText('auburn');
   await expect(detail(desk).getByRole('button', { name: /^Change to/ })).toHaveCount(0);
   await detail(desk).getByRole('button', { name: 'Copy the correction' }).click();
-  await expect.poll(() => desk.app.evaluate(({ clipboard }) => clipboard.readText())).toBe('auburn');
+  await expect
+    .poll(() => desk.app.evaluate(({ clipboard }) => clipboard.readText()))
+    .toBe('auburn');
   expect(desk.contents()).toEqual(before);
 });
 
@@ -200,6 +234,8 @@ test('a scene that is out of line is given a new date', async ({ open }) => {
   await desk.page.getByRole('textbox', { name: 'New date' }).fill('20 March 2024');
   await expect(desk.page.getByRole('dialog').getByRole('insertion')).toHaveText('2024-03-20');
   await desk.page.getByRole('button', { name: 'Move', exact: true }).click();
-  await expect.poll(() => desk.contents()).toEqual({ ...BOOK, [SECOND]: BOOK[SECOND].replace('03-02', '03-20') });
+  await expect
+    .poll(() => desk.contents())
+    .toEqual({ ...BOOK, [SECOND]: BOOK[SECOND].replace('03-02', '03-20') });
   await expect(problems(desk)).toHaveCount(2);
 });

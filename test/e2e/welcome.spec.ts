@@ -53,7 +53,9 @@ test('says why a folder cannot be opened, and when it holds no novel', async ({ 
   const missing = join(desk.home, 'missing');
   await desk.answerDialogs(missing);
   await desk.page.getByRole('button', { name: 'Open a novel folder…' }).click();
-  await expect(desk.page.getByRole('heading', { name: '“missing” could not be opened' })).toBeVisible();
+  await expect(
+    desk.page.getByRole('heading', { name: '“missing” could not be opened' }),
+  ).toBeVisible();
 
   mkdirSync(missing);
   await desk.page.getByRole('button', { name: 'Try again' }).click();

@@ -17,9 +17,12 @@ export const openInOwnEditor = (file: string) => attempt(call('openInOwnEditor',
 
 /** Starts the scene after the last that is drafted, in its chapter or in a new one. */
 export async function addScene(unit: 'scene' | 'chapter'): Promise<void> {
-  const last = useApp.getState().book?.scenes.findLast(({ planned, chapter }) => !planned && chapter !== undefined);
+  const last = useApp
+    .getState()
+    .book?.scenes.findLast(({ planned, chapter }) => !planned && chapter !== undefined);
   const chapter = last?.chapter ?? 0;
-  const id = last && unit === 'scene' ? sceneIdOf(chapter, last.number + 1) : sceneIdOf(chapter + 1, 1);
+  const id =
+    last && unit === 'scene' ? sceneIdOf(chapter, last.number + 1) : sceneIdOf(chapter + 1, 1);
   if (!(await run('startDraft', { id }))) return;
   const span = useApp.getState().book?.scene(id)?.span;
   if (span) go('editor', { span: { ...span, start: span.end } });
@@ -35,8 +38,21 @@ export function useEditorActions(): Action[] {
   const hasUnsaved = useDrafts(({ drafts }) => Boolean(drafts?.size));
   const inFileMenu = { menu: 'File', group: 2 } as const;
   return [
-    { id: 'new-scene', label: 'New Scene', menu: 'File', group: 1, shortcut: 'Mod+Shift+N', run: () => addScene('scene') },
-    { id: 'new-chapter', label: 'New Chapter', menu: 'File', group: 1, run: () => addScene('chapter') },
+    {
+      id: 'new-scene',
+      label: 'New Scene',
+      menu: 'File',
+      group: 1,
+      shortcut: 'Mod+Shift+N',
+      run: () => addScene('scene'),
+    },
+    {
+      id: 'new-chapter',
+      label: 'New Chapter',
+      menu: 'File',
+      group: 1,
+      run: () => addScene('chapter'),
+    },
     {
       ...inFileMenu,
       id: 'save',

@@ -168,7 +168,11 @@ export function EditorPage() {
   const file = fileFor(book, selection);
   if (file) return <FileEditor key={file} file={file} />;
   return (
-    <Empty icon={PenLine} title="Nothing is written yet" actions={<Button onPress={() => void addScene('scene')}>Write the first scene</Button>}>
+    <Empty
+      icon={PenLine}
+      title="Nothing is written yet"
+      actions={<Button onPress={() => void addScene('scene')}>Write the first scene</Button>}
+    >
       Save a scene in the novel’s folder, from any editor, and it will open here.
     </Empty>
   );

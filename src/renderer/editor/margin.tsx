@@ -21,7 +21,9 @@ export function Margin({ document, caret }: { document: Answer<'document'>; care
   return (
     <DetailPane label="Problems in this file">
       {document.readOnly && (
-        <p role="note" className={styles.locked}>This text cannot be changed here: {document.readOnly}</p>
+        <p role="note" className={styles.locked}>
+          This text cannot be changed here: {document.readOnly}
+        </p>
       )}
       <h2 className={styles.side}>
         {marks.length > 0 ? `${counted(marks.length, 'problem')} here` : 'No problems found here'}
@@ -67,4 +69,3 @@ export function Margin({ document, caret }: { document: Answer<'document'>; care
     </DetailPane>
   );
 }
-

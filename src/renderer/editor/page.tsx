@@ -75,7 +75,10 @@ export function Page({ document, isCurrent, target, occasion, onCaret }: PagePro
       if (transactions.some((step) => step.annotation(Transaction.userEvent))) {
         const { from, to } = state.selection.main;
         clearTimeout(resting.current);
-        resting.current = window.setTimeout(() => share({ file, start: from, end: to }), CARET_REST);
+        resting.current = window.setTimeout(
+          () => share({ file, start: from, end: to }),
+          CARET_REST,
+        );
       }
       if (!docChanged || transactions.every((step) => step.annotation(following))) return;
       const earlier = draftOf(file) ?? { base: startState.doc.toString() };
@@ -128,7 +131,11 @@ export function Page({ document, isCurrent, target, occasion, onCaret }: PagePro
         insert: edit.text,
       })),
       // Undo can bring back words that the writer chose to give up, but not undo another's save.
-      annotations: [following.of(true), isolateHistory.of('full'), Transaction.addToHistory.of(text !== lastSaved.current)],
+      annotations: [
+        following.of(true),
+        isolateHistory.of('full'),
+        Transaction.addToHistory.of(text !== lastSaved.current),
+      ],
     });
   }, [file, draft, saved, isCurrent]);
 
@@ -155,7 +162,9 @@ export function Page({ document, isCurrent, target, occasion, onCaret }: PagePro
       selection: range,
       effects: EditorView.scrollIntoView(
         range,
-        range.empty && range.from < editor.state.doc.length ? { y: 'start', yMargin: 48 } : { y: 'center' },
+        range.empty && range.from < editor.state.doc.length
+          ? { y: 'start', yMargin: 48 }
+          : { y: 'center' },
       ),
     });
     // A choice in the sidebar leaves the focus there, so that the arrow keys can go on.

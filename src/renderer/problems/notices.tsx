@@ -67,9 +67,7 @@ export function Notices() {
         title="Not checked"
         note={<TextLink onPress={() => go('settings')}>Choose the rules</TextLink>}
       >
-        {skipped.size === 0 && (
-          <p className={styles.aside}>Nothing had to be left out.</p>
-        )}
+        {skipped.size === 0 && <p className={styles.aside}>Nothing had to be left out.</p>}
         <NoticeList notices={[...skipped]} />
       </Section>
       {remarks.length > 0 && (

@@ -93,9 +93,17 @@ function NothingToList({ tab, onClearFilter }: { tab: Tab; onClearFilter?: () =>
       <Empty
         icon={Feather}
         title="Nothing to check yet"
-        actions={<><Button look="primary" onPress={() => void addScene('scene')}>Write the first scene</Button><Button onPress={() => go('editor')}>Fill in your notes</Button></>}
+        actions={
+          <>
+            <Button look="primary" onPress={() => void addScene('scene')}>
+              Write the first scene
+            </Button>
+            <Button onPress={() => go('editor')}>Fill in your notes</Button>
+          </>
+        }
       >
-        Write a scene here, or save one in the folder draft/scenes from any editor, and it will be checked at once.
+        Write a scene here, or save one in the folder draft/scenes from any editor, and it will be
+        checked at once.
       </Empty>
     );
   }
