@@ -36,30 +36,43 @@ function framesOfPanning({ page }: Desk): Promise<number[]> {
       const deltaX = frame % 60 < 30 ? 12 : -12;
       chart.dispatchEvent(new WheelEvent('wheel', { deltaX, bubbles: true, cancelable: true }));
       times.push(await new Promise(requestAnimationFrame));
-      pictures.add(
-        chart.querySelector('svg + svg path').getAttribute('d') +
-          chart.querySelector('svg + svg text:last-child').getAttribute('x'),
-      );
+      pictures.add(chart.querySelector('svg + div > div').innerHTML);
     }
     if (pictures.size < 10) throw new Error('The timeline did not pan.');
     return times.slice(1).map((time, index) => time - times[index]);
   }, FRAMES);
 }
 
+/** Milliseconds of processor time that the page's thread has used, which other work does not inflate. */
+async function pageClock({ page }: Desk) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'ThreadTime').value * 1000;
+  };
+}
+
 async function measure(scenes: number) {
   const desk = await new Desk({ files: bookOf(scenes), size: [1440, 900] }).start();
   try {
     await desk.ready();
+    const clock = await pageClock(desk);
     const views = { Calendar: '[data-scene]', Timeline: '[role=application] text' };
     const times = { Calendar: [], Timeline: [] };
+    const costs = { Calendar: [], Timeline: [] };
     for (let round = 0; round <= ROUNDS; round++) {
-      for (const [view, content] of Object.entries(views))
+      for (const [view, content] of Object.entries(views)) {
+        const start = await clock();
         times[view].push(await desk.timeToShow(view, content));
+        costs[view].push((await clock()) - start);
+      }
     }
     const results = {};
     for (const [view, [first, ...later]] of Object.entries(times)) {
       results[`${view}, first visit`] = Math.round(first);
       results[`${view}, median of ${ROUNDS} more`] = quantile(later, 0.5);
+      results[`${view}, page CPU, median`] = quantile(costs[view], 0.5);
     }
     for (const [zoom, presses] of [
       [2, 1],
@@ -67,9 +80,12 @@ async function measure(scenes: number) {
     ]) {
       for (let press = 0; press < presses; press++)
         await desk.page.getByRole('application').press('+');
+      const start = await clock();
       const frames = await framesOfPanning(desk);
+      const cost = ((await clock()) - start) / FRAMES;
       results[`Frame while panning at ${zoom}×, median`] = quantile(frames, 0.5);
       results[`Frame while panning at ${zoom}×, 95th percentile`] = quantile(frames, 0.95);
+      results[`Frame while panning at ${zoom}×, page CPU, mean`] = Number(cost.toFixed(1));
     }
     return results;
   } finally {

@@ -109,7 +109,7 @@ test('a book with no dates shows in reading order, and on counted days', async (
   });
   const { page } = desk;
   await desk.show('Timeline');
-  await expect(page.getByRole('application')).toContainText(/Chapter 1.*Chapter 2.*Rain.*Sun/);
+  await expect(page.getByRole('application')).toContainText(/Chapter 1Chapter 21\.12\.1/);
   await desk.show('Calendar');
   await expect(page.getByRole('gridcell', { selected: true })).toHaveAccessibleName(
     /Day 1\. Rain.*date inferred/,

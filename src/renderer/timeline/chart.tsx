@@ -8,17 +8,14 @@ import {
   useState,
 } from 'react';
 import type { StoryScene } from '../../core/story/story';
-import { axisBand } from '../../core/story/timeline/axis-band';
-import { durationsBand, foldsBand } from '../../core/story/timeline/durations-band';
 import { type Band, type Frame, MARGIN_WIDTH } from '../../core/story/timeline/frame';
 import { type Grouping, lanesOf } from '../../core/story/timeline/lanes';
-import { LANE_HEIGHTS, lanesBand } from '../../core/story/timeline/lanes-band';
-import { orderBand } from '../../core/story/timeline/order-band';
 import { type Spot, spotAt } from '../../core/story/timeline/sketch';
 import { go, select, useSelection } from '../app';
 import { type Hover, HoverCard } from './hover-card';
 import { Picture } from './picture';
 import styles from './timeline.module.css';
+import { useBands } from './use-bands';
 import type { Steering } from './use-viewport';
 
 interface ChartProps {
@@ -30,13 +27,8 @@ interface ChartProps {
 }
 
 export const ZOOM_STEP = 2;
-const ORDER_HEIGHTS = { least: 104, most: 320, share: 0.3 };
-const ROOMY_HEIGHT = 560;
 /** A scene this near the edge counts as out of sight. */
 const EDGE = 4;
-
-const clamped = (value: number, { least, most }: { least: number; most: number }) =>
-  Math.floor(Math.min(most, Math.max(least, value)));
 
 function BandRow({
   band,
@@ -47,12 +39,13 @@ function BandRow({
   frame: Frame;
   onHover: (hover?: Hover) => void;
 }) {
+  const shift = Math.round(band.scroll - frame.scroll);
   const spotOf = ({ currentTarget, clientX, clientY }: MouseEvent): Spot | undefined => {
     const { left, top } = currentTarget.getBoundingClientRect();
     const [x, y] = [clientX - left, clientY - top];
     return x < MARGIN_WIDTH
       ? spotAt(band.margin, { x, y })
-      : spotAt(band.plot, { x: x - MARGIN_WIDTH, y });
+      : spotAt(band.plot, { x: x - MARGIN_WIDTH - shift, y });
   };
   const onClick = (event: MouseEvent) => {
     const ids = spotOf(event)?.sceneIds ?? [];
@@ -72,7 +65,11 @@ function BandRow({
       onPointerLeave={() => onHover()}
     >
       <Picture drawing={band.margin} width={MARGIN_WIDTH} height={band.height} />
-      <Picture drawing={band.plot} width={frame.width} height={band.height} />
+      <div className={styles.plot} style={{ width: frame.width, height: band.height }}>
+        <div style={{ translate: shift }}>
+          <Picture drawing={band.plot} width={band.width} height={band.height} />
+        </div>
+      </div>
     </div>
   );
 }
@@ -88,32 +85,7 @@ export function Chart({ frame, height, grouping, steering, onMove }: ChartProps)
   const scroller = useRef<HTMLDivElement>(null);
   const { person } = useSelection();
   const lanes = useMemo(() => lanesOf(ruler, grouping, person), [ruler, grouping, person]);
-  const bands = useMemo(() => {
-    const [axis, durations, folds] = [
-      axisBand(frame, height < ROOMY_HEIGHT ? 2 : 3),
-      durationsBand(frame),
-      foldsBand(frame),
-    ];
-    const free = height - axis.height - durations.height - folds.height - 14;
-    const wanted = ruler.byReading ? 0 : clamped(height * ORDER_HEIGHTS.share, ORDER_HEIGHTS);
-    const left = free - lanes.length * LANE_HEIGHTS.least;
-    // The threads give way a little, if that spares the lanes from scrolling.
-    const yielded =
-      left >= Math.max(ORDER_HEIGHTS.least, wanted * 0.7) ? Math.min(wanted, left) : wanted;
-    const laneHeight = clamped((free - yielded) / lanes.length, LANE_HEIGHTS);
-    const order = orderBand(
-      frame,
-      clamped(Math.max(yielded, free - laneHeight * lanes.length), ORDER_HEIGHTS),
-    );
-    return {
-      axis,
-      lanes: lanesBand(frame, lanes, laneHeight),
-      durations,
-      folds,
-      order,
-      laneHeight,
-    };
-  }, [frame, ruler, height, lanes]);
+  const bands = useBands(frame, lanes, height);
 
   const reveal = useEffectEvent(() => {
     const x = (frame.xOf(selected) ?? NaN) - frame.scroll;
@@ -171,7 +143,10 @@ export function Chart({ frame, height, grouping, steering, onMove }: ChartProps)
       onKeyDown={onKeyDown}
       onWheelCapture={() => setHover(undefined)}
     >
-      <div className={styles.axis}>{row(bands.axis)}</div>
+      <div className={styles.axis}>
+        {row(bands.axis)}
+        {row(bands.events)}
+      </div>
       <div
         ref={scroller}
         className={styles.lanes}

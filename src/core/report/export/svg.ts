@@ -2,6 +2,7 @@ import { almanacOf } from '../../story/almanac';
 import type { Story } from '../../story/story';
 import { axisBand } from '../../story/timeline/axis-band';
 import { durationsBand, foldsBand } from '../../story/timeline/durations-band';
+import { eventsBand } from '../../story/timeline/events-band';
 import { frameOf, MARGIN_WIDTH, rulerOf, usualSpacing } from '../../story/timeline/frame';
 import { keyOf } from '../../story/timeline/key';
 import { lanesOf } from '../../story/timeline/lanes';
@@ -71,6 +72,7 @@ export function timelineMarkup(story: Story, plotWidth: number, title?: string):
   const frame = frameOf(ruler, { width: plotWidth, zoom: 1, scroll: 0 });
   const bands = [
     axisBand(frame),
+    eventsBand(frame),
     lanesBand(frame, lanesOf(ruler, 'viewpoint'), 56),
     durationsBand(frame),
     foldsBand(frame),

@@ -92,7 +92,7 @@ export function frameOf(ruler: Ruler, viewport: Viewport, selectedId?: string): 
 export const MARGIN_WIDTH = 108;
 
 /** One horizontal band of the chart. The bands stack. */
-export interface Band {
+export interface Band extends Pick<Viewport, 'scroll' | 'width'> {
   height: number;
   margin: Drawing;
   plot: Drawing;
@@ -101,7 +101,13 @@ export interface Band {
 export function band(frame: Frame, draw: (plot: Sketch, margin: Sketch) => number): Band {
   const [plot, margin] = [new Sketch(frame.scroll, frame.width), new Sketch(0, MARGIN_WIDTH)];
   const height = draw(plot, margin);
-  return { height, margin: margin.done(), plot: plot.done() };
+  return {
+    scroll: frame.scroll,
+    width: frame.width,
+    height,
+    margin: margin.done(),
+    plot: plot.done(),
+  };
 }
 
 export function nameRow(margin: Sketch, text: string, y: number): void {

@@ -1,5 +1,5 @@
 import { isOneDay } from '../../time/story-date';
-import { drawEventGlyph } from './axis-band';
+import { drawEventGlyph } from './events-band';
 import type { Ruler } from './frame';
 import { drawDot } from './lanes-band';
 import { widthOf } from './lettering';

@@ -1,7 +1,7 @@
 import { isOneDay } from '../../time/story-date';
 import { gravestIn } from '../almanac';
 import { type Constraint, hueOf, type StoryScene } from '../story';
-import { placedEvents, tetherPen } from './axis-band';
+import { placedEvents, tetherPen } from './events-band';
 import { type Band, band, drawBackdrop, type Frame, MARGIN_WIDTH } from './frame';
 import type { Lane } from './lanes';
 import { fitted, LabelRow, onTwoLines, widthOf } from './lettering';

@@ -11,6 +11,8 @@ import type { Ink, Pen, Sketch } from './sketch';
 /** A scene leaves the row over this distance as it leaves the view, so that the row never jumps. */
 const FADE = 60;
 const CHIP = { height: 20, most: 50, withFigure: 26 };
+/** Scenes narrower than this in the row are drawn several to a chip. */
+const NARROWEST_CHIP = 3;
 const NARROWEST_TITLE = 54;
 /** A band this tall has room for the scenes' titles. */
 const TITLED_HEIGHT = 170;
@@ -72,13 +74,14 @@ function threadPen(frame: Frame, scene: StoryScene, crowded: boolean): Pen {
 function drawThreads(frame: Frame, plot: Sketch, slots: readonly Slot[], bottom: number): void {
   const crowded = slots.length > frame.width / 14;
   const middle = (TOP + bottom) / 2;
+  const pitch = slots.length > frame.width / NARROWEST_CHIP ? 10 : 3;
   let [lastFrom, lastTo] = [-Infinity, -Infinity];
   for (const { scene, storyX, left, width } of slots) {
     if (storyX === undefined) continue;
     const x = left + width / 2;
     const plain = !scene.flashback && !scene.outOfOrder && scene !== frame.selected;
     // Threads within a few pixels of each other at both ends would only thicken into a smear.
-    if (plain && Math.abs(storyX - lastFrom) < 3 && x - lastTo < 3) continue;
+    if (plain && Math.abs(storyX - lastFrom) < pitch && x - lastTo < pitch) continue;
     if (plain) [lastFrom, lastTo] = [storyX, x];
     const pen = threadPen(frame, scene, crowded);
     plot.curve(
@@ -127,6 +130,22 @@ function nameSteps(frame: Frame, plot: Sketch, slots: readonly Slot[]): void {
 
 const gravityOf = ({ problems }: StoryScene) =>
   SEVERITIES.indexOf(problems[0]?.severity ?? 'MINOR');
+
+/** The slots, with the narrowest merged under the selected scene or else the most troubled. */
+function chipsOf({ selected }: Frame, slots: readonly Slot[]): Slot[] {
+  const weightOf = ({ scene }: Slot) =>
+    scene === selected ? Infinity : scene.problems.length && 3 - gravityOf(scene);
+  const chips: Slot[] = [];
+  for (const slot of slots) {
+    const last = chips.at(-1);
+    if (!last || last.width >= NARROWEST_CHIP || slot.width >= NARROWEST_CHIP) chips.push(slot);
+    else {
+      const lead = weightOf(slot) > weightOf(last) ? slot : last;
+      chips[chips.length - 1] = { ...lead, left: last.left, width: last.width + slot.width };
+    }
+  }
+  return chips;
+}
 
 function drawChip(
   frame: Frame,
@@ -200,7 +219,15 @@ function drawChapters(frame: Frame, plot: Sketch, slots: readonly Slot[], y: num
     const font = roomy ? 'chosen' : 'note';
     const [x, width] = [(left + right) / 2, widthOf(text, font)];
     if (row.claim(x - frame.scroll - width / 2, width)) {
-      plot.write({ text, x, y: y + 15, font, ink: roomy ? 'ink' : 'secondary', anchor: 'middle' });
+      plot.write({
+        text,
+        x,
+        y: y + 15,
+        font,
+        ink: roomy ? 'ink' : 'secondary',
+        bare: true,
+        anchor: 'middle',
+      });
     }
   }
 }
@@ -223,7 +250,9 @@ export function orderBand(frame: Frame, height: number): Band {
     nameSteps(frame, plot, slots);
     const marks = new LabelRow(Infinity);
     // Where marks would overlap, the gravest is the one drawn.
-    for (const slot of slots.toSorted((a, b) => gravityOf(a.scene) - gravityOf(b.scene))) {
+    for (const slot of chipsOf(frame, slots).sort(
+      (a, b) => gravityOf(a.scene) - gravityOf(b.scene),
+    )) {
       const { scene, left, width } = slot;
       drawChip(frame, plot, slot, chipsY, marks);
       plot.spot({
@@ -241,6 +270,7 @@ export function orderBand(frame: Frame, height: number): Band {
           x: left + width / 2,
           y,
           font: 'title',
+          bare: true,
           ink: 'secondary',
           anchor: 'middle',
         });

@@ -43,7 +43,7 @@ export interface Lettering {
   font: Font;
   ink: Ink;
   anchor?: 'start' | 'middle' | 'end';
-  /** It stands on a mark of its own, so needs no paper behind it. */
+  /** No line can cross it, so it needs no paper behind it. */
   bare?: boolean;
 }
 
@@ -137,6 +137,7 @@ export class Sketch {
     const [left, right] = [this.clamped(from), this.clamped(to)];
     const r = rounded(Math.min(rounding, (right - left) / 2, height / 2));
     const [wide, tall] = [rounded(right - left - 2 * r), rounded(height - 2 * r)];
+    if (r === 0) return this.add(`M${this.at(left, y)}h${wide}v${tall}h${-wide}Z`, pen);
     const corner = (x: number, y: number) => `a${r} ${r} 0 0 1 ${x} ${y}`;
     const upper = `h${wide}${corner(r, r)}v${tall}${corner(-r, r)}`;
     this.add(

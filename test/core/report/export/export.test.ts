@@ -64,6 +64,29 @@ describe('the calendar file, as another parser reads it', () => {
     expect(ids(FERRY.replace('1931-03-15', '1931-03-20'))).toEqual(ids(FERRY));
   });
 
+  it('spans the days that a vague date could be, and marks it tentative', () => {
+    const [event] = eventsIn(textOf('//- ch01_s01 | date: May 2011\nRain.', 'ics'));
+    expect([event.startDate, event.endDate].map(String)).toEqual(['2011-05-01', '2011-06-01']);
+    expect(event.component.getFirstPropertyValue('status')).toBe('TENTATIVE');
+  });
+
+  it.each([
+    ['Day 1', 'Day 12'],
+    ['15 March 44 BC', '26 March 44 BC'],
+  ])(
+    'moves a story that opens on %s to real days, and keeps its own in the notes',
+    (first, second) => {
+      const events = eventsIn(
+        textOf(`//- ch01_s01 | date: ${first}\n//- ch01_s02 | date: ${second}\n`, 'ics'),
+      );
+      expect(events.map(({ startDate }) => String(startDate))).toEqual([
+        '2001-01-01',
+        '2001-01-12',
+      ]);
+      expect(events[1].description).toContain(second);
+    },
+  );
+
   it('holds the year 42', () => {
     const [{ startDate }] = eventsIn(textOf('//- ch01_s01 | date: 0042-03-10\nRain.', 'ics'));
     expect(startDate).toMatchObject({ year: 42, month: 3, day: 10 });
@@ -95,6 +118,11 @@ describe('the table', () => {
       'The ferry sails',
       'The letter is found',
     ]);
+  });
+
+  it('writes a year before 1 as Aeon does', () => {
+    const [row] = rowsOf(textOf('//- ch01_s01 | date: 15 March 44 BC\nRain.', 'csv'));
+    expect(row['Start Date']).toBe('BC 44-03-15');
   });
 
   it('gives a spreadsheet no formula to run', () => {

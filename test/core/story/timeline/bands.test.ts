@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { axisBand } from '../../../../src/core/story/timeline/axis-band';
 import { durationsBand, foldsBand } from '../../../../src/core/story/timeline/durations-band';
+import { eventsBand } from '../../../../src/core/story/timeline/events-band';
 import { frameOf, rulerOf } from '../../../../src/core/story/timeline/frame';
 import { lanesOf } from '../../../../src/core/story/timeline/lanes';
 import { lanesBand } from '../../../../src/core/story/timeline/lanes-band';
@@ -20,6 +21,7 @@ function bandsOf(ruler, viewport = WHOLE) {
   const frame = frameOf(ruler, viewport);
   return {
     axis: axisBand(frame),
+    events: eventsBand(frame),
     lanes: lanesBand(frame, lanesOf(ruler, 'viewpoint'), 60),
     durations: durationsBand(frame),
     folds: foldsBand(frame),
@@ -34,10 +36,11 @@ function bookOn(days) {
 }
 
 describe('the timeline', () => {
-  const { axis, lanes, durations, folds, order } = bandsOf(ferry);
+  const { axis, events, lanes, durations, folds, order } = bandsOf(ferry);
 
   it('names the anchors, the scenes and what a fold hides', () => {
-    expect(wordsOf(axis)).toEqual(expect.arrayContaining(['March 1931', 'The ferry sails']));
+    expect(wordsOf(axis)).toContain('March 1931');
+    expect(wordsOf(events)).toEqual(['The ferry sails', 'The letter is found']);
     expect(wordsOf(lanes)).toEqual(expect.arrayContaining(['Casting off', 'Landfall', 'Ashes']));
     expect(wordsOf(folds)).toEqual(['19 years']);
   });
@@ -61,6 +64,15 @@ describe('the timeline', () => {
     expect(lanesOf(ferry, grouping).map(({ name }) => name)).toEqual(names);
   });
 
+  it('does not give a vague date a day of its own', () => {
+    const almanac = almanacFrom(
+      `${FERRY}//- ch03_s02 | date: May 1950\n//- ch03_s03 | date: 1961\n`,
+    );
+    const words = wordsOf(bandsOf(rulerOf(almanac, 'folded'), { ...WHOLE, width: 560 }).axis);
+    expect(words).toEqual(expect.arrayContaining(['1912', '1 Aug']));
+    expect(words.slice(words.indexOf('1950'))).toEqual(['1950', 'May', '1961']);
+  });
+
   it('shows a book with no dates in reading order', () => {
     const ruler = rulerOf(
       almanacFrom('//- ch01_s01 | title: One\nRain.\n//- ch02_s01 | title: Two\nSun.'),
@@ -68,7 +80,9 @@ describe('the timeline', () => {
     );
     const bands = bandsOf(ruler);
     expect(wordsOf(bands.axis)).toEqual(['Chapter 1', 'Chapter 2', '1.1', '2.1']);
-    expect(wordsOf(bands.lanes)).toEqual(['One', 'Two']);
+    expect(
+      bands.lanes.plot.letterings.toSorted((a, b) => a.x - b.x).map(({ text }) => text),
+    ).toEqual(['One', 'Two']);
     expect(bands.order.height).toBe(0);
   });
 });
