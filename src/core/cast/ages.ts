@@ -16,7 +16,7 @@ import {
   sightings,
   surePerson,
   type Testimony,
-  weigh,
+  weighDescription,
 } from './sightings';
 import { timingAt } from './timing';
 
@@ -301,8 +301,6 @@ export const ageTestimony = memoised((project: Project): Testimony<AgeClaim>[] =
     .ages(project)
     .filter(isInEarnest)
     .flatMap((sighting) => inYearsOfAge(project, sighting))
-    .flatMap((sighting) =>
-      weigh(sighting, sighting.claim.subject, (name) => rulingOn(project, sighting, name)),
-    )
+    .flatMap((sighting) => weighDescription(sighting, (name) => rulingOn(project, sighting, name)))
     .filter(({ sighting, verdict }) => verdict === 'disagrees' || !isEarlierAge(sighting.claim)),
 );

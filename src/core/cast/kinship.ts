@@ -1,5 +1,5 @@
 import type { Project } from '../project/project';
-import { mentionAt, mentionsIn } from '../prose';
+import { mentionAt } from '../prose';
 import type { KinClaim } from '../prose/claims/people/kin';
 import type { NoKinClaim } from '../prose/claims/people/no-kin';
 import { holds, wordAt, wordSet } from '../prose/claims/people/vocabulary';
@@ -12,6 +12,8 @@ import { factOf, type KinFact, ruledOut, rulingOn } from './kin-rulings';
 import { entryOf } from './notes';
 import {
   isNarrated,
+  NEARBY,
+  peopleNear,
   type Sighting,
   sightings,
   surePerson,
@@ -56,17 +58,6 @@ function isInEarnest(project: Project, sighting: Sighting<KinClaim>): boolean {
   return !claim.speech || !mayBeLying(project, sighting, claim.speech.speaker?.person.name ?? '');
 }
 
-/** How far back, in tokens, the people are looked for whom "their" or a bare "his cousin" means. */
-const NEARBY = 120;
-
-function peopleNear({ claim, reading }: Sighting<KinClaim>, reach: number): Person[] {
-  const range = { from: claim.tokens.from - reach, to: claim.tokens.to + reach / 2 };
-  const people = mentionsIn(reading, range)
-    .filter(({ head }) => head < claim.tokens.from || head >= claim.tokens.to)
-    .flatMap(({ links }) => surePerson(links) ?? []);
-  return [...new Map(people.map((person) => [person.name, person])).values()];
-}
-
 function weighNamed(project: Project, sighting: Sighting<KinClaim>): KinTestimony[] {
   const { subject, value } = sighting.claim;
   const [first] = subject;
@@ -108,8 +99,13 @@ const keyOf = ({ value }: KinClaim) => `${value.of[0]?.person.name} ${value.path
 /** How often the book gives each person each kind of relative. */
 const usesOf = memoised((project: Project) => {
   const uses = new Map<string, number>();
-  for (const { claim } of sightings.kin(project))
-    uses.set(keyOf(claim), (uses.get(keyOf(claim)) ?? 0) + 1);
+  const told = sightings
+    .kin(project)
+    .filter(
+      ({ claim }) =>
+        claim.mood !== 'negated' && claim.mood !== 'imagined' && surePerson(claim.value.of),
+    );
+  for (const { claim } of told) uses.set(keyOf(claim), (uses.get(keyOf(claim)) ?? 0) + 1);
   return uses;
 });
 

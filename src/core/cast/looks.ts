@@ -14,7 +14,7 @@ import {
   type Sighting,
   sightings,
   type Testimony,
-  weigh,
+  weighDescription,
 } from './sightings';
 import { holdsIn, type Timing, timingAt } from './timing';
 
@@ -180,9 +180,7 @@ export const lookTestimony = memoised((project: Project): Testimony<LookClaim, L
     .looks(project)
     .filter(isNarrated)
     .filter(({ claim }) => claim.value.manner === 'stated' || claim.value.manner === 'implied')
-    .flatMap((sighting) =>
-      weigh(sighting, sighting.claim.subject, (name) => rulingOn(project, sighting, name)),
-    )
+    .flatMap((sighting) => weighDescription(sighting, (name) => rulingOn(project, sighting, name)))
     .filter(
       ({ sighting: { claim }, verdict }) => verdict === 'disagrees' || !isBareHair(claim.value),
     ),

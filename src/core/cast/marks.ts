@@ -20,7 +20,7 @@ import {
   type Sighting,
   sightings,
   type Testimony,
-  weigh,
+  weighDescription,
 } from './sightings';
 import { holdsIn, type Timing, timingAt } from './timing';
 import words from './words.json';
@@ -136,9 +136,7 @@ export const markTestimony = memoised((project: Project): Testimony<MarkClaim, M
   const all = sightings
     .marks(project)
     .filter(isNarrated)
-    .flatMap((sighting) =>
-      weigh(sighting, sighting.claim.subject, (name) => rulingOn(project, sighting, name)),
-    )
+    .flatMap((sighting) => weighDescription(sighting, (name) => rulingOn(project, sighting, name)))
     .filter(
       ({ sighting, verdict }) => verdict === 'disagrees' || sighting.claim.value.kind !== 'sound',
     );

@@ -1,6 +1,6 @@
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
-import { readingOf, spanOf } from '../prose';
+import { mentionsIn, readingOf, spanOf } from '../prose';
 import { type PeopleClaims, peopleClaimsOf } from '../prose/claims/people';
 import type { Candidates, PersonClaim } from '../prose/claims/people/person-claim';
 import { type Link, type Person, type Reading, SURE } from '../prose/reading';
@@ -73,6 +73,41 @@ export interface Testimony<Claim = PersonClaim<string, unknown>, Fact extends Ci
 const LIKELY = 0.5;
 /** A candidate this likely, whom the words fit, explains them. */
 const PLAUSIBLE = 0.04;
+
+/** Below this, a passage that fits somebody else at hand is taken to be about them. */
+const BEYOND_DOUBT = 0.9;
+/** Somebody this likely, of whom canon says nothing, may as well be the one. */
+const RIVAL = 0.15;
+
+/** The people who are surely spoken of within `reach` tokens before a claim, and half that after. */
+export function peopleNear({ claim, reading }: Sighting, reach: number): Person[] {
+  const range = { from: claim.tokens.from - reach, to: claim.tokens.to + reach / 2 };
+  const people = mentionsIn(reading, range)
+    .filter(({ head }) => head < claim.tokens.from || head >= claim.tokens.to)
+    .flatMap(({ links }) => surePerson(links) ?? []);
+  return [...new Map(people.map((person) => [person.name, person])).values()];
+}
+
+/** How far, in tokens, people count as being at hand. */
+export const NEARBY = 120;
+
+/** `weigh` for what is said of one person, with the benefit of the doubt where it fits a bystander. */
+export function weighDescription<Claim extends PersonClaim<string, unknown>, Fact extends Citation>(
+  sighting: Sighting<Claim>,
+  rule: (name: string) => Ruling<Fact>,
+): Testimony<Claim, Fact>[] {
+  const [first, second] = sighting.claim.subject;
+  return weigh(sighting, sighting.claim.subject, rule).map((testimony) => {
+    if (testimony.verdict !== 'disagrees' || !first || first.confidence >= BEYOND_DOUBT)
+      return testimony;
+    const { sex } = first.person;
+    const hasRival = second && second.confidence >= RIVAL && !rule(second.person.name);
+    const fitsAnother = peopleNear(sighting, NEARBY).some(
+      (other) => (!sex || !other.sex || other.sex === sex) && rule(other.name)?.agrees,
+    );
+    return hasRival || fitsAnother ? { ...testimony, verdict: 'unsure' } : testimony;
+  });
+}
 
 /**
  * It need not be sure which of two people is meant, if the words are wrong for both: so the

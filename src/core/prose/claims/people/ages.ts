@@ -42,7 +42,8 @@ function bearerAfterAt(
   const isStill = holds(reading, { from: to, to: around(reading, to, 6).to }, STILL);
   const lead = reading.tokens.slice(around(reading, at, 3).from, at);
   // Within a sentence, "at thirty" may be a speed, a price or a count.
-  const opens = lead.every(({ tag }) => tag === 'PUNCT' || tag === 'CCONJ' || tag === 'ADV');
+  const opens =
+    lead.length < 3 && lead.every(({ tag }) => tag === 'PUNCT' || tag === 'CCONJ' || tag === 'ADV');
   if (!mention || !(isPlainlyAge || opens || isStill || mention === named)) return undefined;
   const isEvent =
     /(?<!us|tir)ed$|^sent$|^been$/.test(wordAt(reading, verb + 1)) ||

@@ -6,6 +6,7 @@ import { around, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
 const BODIES = wordSet(words.bodies);
+const ALSO_OF_THINGS = wordSet(`${words.needsPause} thin bony angular slender slim plump fat wiry`);
 const JOINERS = wordSet(', and but yet or');
 const RANKS = wordSet('younger youngest older oldest elder eldest little left right own');
 const POSSESSIVES = wordSet('my your his her');
@@ -100,7 +101,9 @@ function describedInNote(reading: Reading, term: TokenRange, noun: number | unde
 /** Whom an adjective describes: "a tall man", "she was tall", "Odile, tall and grave,", "Tall, she…". */
 export function describedBy(reading: Reading, term: TokenRange, note?: Note): Candidates {
   const noun = nounAfter(reading, term.to);
-  if (note) return describedInNote(reading, term, noun);
+  // In a note, "Blonde, blue eyes" is two items, while "Short, dark hair" is one.
+  const endsItem = isJoiner(reading, term.to) && !ALSO_OF_THINGS.has(wordAt(reading, term.from));
+  if (note) return describedInNote(reading, term, endsItem ? undefined : noun);
   if (noun !== undefined) return personAt(reading, noun);
 
   const start = runStart(reading, term.from);

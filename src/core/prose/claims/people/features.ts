@@ -116,7 +116,11 @@ function isSomethingElse(reading: Reading, slot: Term<Slot>, modifiers: TokenRan
 
 /** The noun is what somebody dyes, cuts, grows or puts on. */
 function isAltered(reading: Reading, noun: number, before: number): boolean {
-  if (holds(reading, around(reading, noun, 12), DISGUISES)) return true;
+  const near = around(reading, noun, 12);
+  const hasLenses =
+    holds(reading, near, wordSet('lenses')) &&
+    holds(reading, near, wordSet('contact coloured colored tinted'));
+  if (hasLenses || holds(reading, near, DISGUISES)) return true;
   const verb = reading.tokens[before]?.word === 'off' ? before - 1 : before;
   const { lemma = '', tag } = reading.tokens[verb] ?? {};
   const moves = (lemma === 'turn' || lemma === 'go') && wordAt(reading, noun) !== 'hair';

@@ -35,7 +35,8 @@ function adjectiveClaim(
   note?: Note,
 ): LookClaim[] {
   const word = wordAt(reading, term.from);
-  if (wordAt(reading, term.to) === '-' || wordAt(reading, term.from - 1) === '-') return [];
+  const isCompound = wordAt(reading, term.from - 1) === '-' && property !== 'beard';
+  if (wordAt(reading, term.to) === '-' || isCompound) return [];
   const noun = nounAfter(reading, term.to);
   // A short chin is no short person, and "the little man" is often only fond or scornful.
   const isOfFace = noun !== undefined && /^(chin|jaw|pate|scalp)$/.test(wordAt(reading, noun));
@@ -139,12 +140,12 @@ function measureClaims(reading: Reading, note?: Note): LookClaim[] {
 }
 
 /** The tokeniser takes the marks of 5'10" for quotation marks, so this reads the text itself. */
-const FIGURES = /\b([4-7])\s?['’′]\s?(\d{1,2})\b["”″]?|\b([12][.,]\d\d)\s?m\b|\b([12]\d\d)cm\b/g;
+const FIGURES = /\b([4-7])\s?['’′]\s?(\d{1,2})\b["”″]?|\b([12][.,]\d\d)\s?m\b/g;
 
 function figureClaims(reading: Reading): LookClaim[] {
   return Array.from(reading.text.matchAll(FIGURES), (match) => {
-    const [text, feet, rest, metres = '', centimetres] = match;
-    const metric = Number(centimetres ?? 100 * Number(metres.replace(',', '.')));
+    const [text, feet, rest, metres = ''] = match;
+    const metric = 100 * Number(metres.replace(',', '.'));
     const value = heightOf(feet ? 12 * Number(feet) + Number(rest) : metric / 2.54);
     const from = reading.tokens.findIndex(({ end }) => end > match.index);
     const said = { subject: noted(reading), property: 'height' as const, value };

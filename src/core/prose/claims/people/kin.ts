@@ -21,6 +21,9 @@ export type KinClaim = PersonClaim<'kin', Kinship>;
 const KIN_NOUNS = Object.values(kinWords).flatMap((bySex) => Object.values(bySex).flat());
 const ENDEARMENTS = wordSet('child partner sweetheart lover missus');
 const COMPOUNDS = wordSet(words.kinCompounds);
+const PLURALS = wordSet(
+  'children sons daughters brothers sisters siblings parents grandchildren cousins',
+);
 const TELLING = wordSet('tell ask give show hand remind assure promise warn call bring send');
 
 /** The owner before a noun's adjectives, and the index where the whole phrase starts. */
@@ -236,11 +239,36 @@ function underLabel(reading: Reading, { label }: Note): KinClaim[] {
     : [];
 }
 
+/** A note's "Two children, Ann and Tom", "her sons Tom and Len", "Their daughter, Ann". */
+function listedInNote(reading: Reading): KinClaim[] {
+  return positionsOf(reading, [...PLURALS, 'daughter', 'son']).flatMap((index) => {
+    const word = wordAt(reading, index);
+    const owner = possessorBefore(reading, runStart(reading, index));
+    const isShared = wordAt(reading, runStart(reading, index) - 1) === 'their';
+    const term =
+      PLURALS.has(word) || isShared ? kinTermIn(word.replace(/children$/, 'child')) : undefined;
+    const names: Mention[] = [];
+    let name = nameAt(reading, index + (/^[,:(—]$/.test(wordAt(reading, index + 1)) ? 2 : 1));
+    while (name && term) {
+      names.push(name);
+      const next = name.to + (wordAt(reading, name.to) === '(' ? 3 : 0);
+      name =
+        PLURALS.has(word) && /^(,|and)$/.test(wordAt(reading, next))
+          ? nameAt(reading, next + 1)
+          : undefined;
+    }
+    const of = owner?.links ?? noted(reading);
+    return names.flatMap(({ links }) =>
+      term ? claimOf(reading, { ...term, from: index, to: index + 1 }, links, of) : [],
+    );
+  });
+}
+
 export function kinClaims(reading: Reading, note?: Note): KinClaim[] {
   return [
     ...positionsOf(reading, KIN_NOUNS).flatMap((index) => claimsAt(reading, index, note)),
     ...pairings(reading, note),
     ...mutualClaims(reading),
-    ...(note ? underLabel(reading, note) : []),
+    ...(note ? [...underLabel(reading, note), ...listedInNote(reading)] : []),
   ];
 }

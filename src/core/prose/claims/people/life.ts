@@ -1,4 +1,4 @@
-import { clauseAround, mentionAt, positionsOf, quotationAt, stancesAt, subjectOf } from '../..';
+import { clauseAround, mentionAt, quotationAt, stancesAt, subjectOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Mention, Reading, TokenRange } from '../../reading';
 import { personClaim, type PersonClaim } from './person-claim';
@@ -20,9 +20,12 @@ const LONGEST_ASIDE = 16;
 
 /** In a book told in the present tense, the past tense is the past. */
 const isToldInThePresent = memoised((reading: Reading) => {
-  const narrated = (...forms: string[]) =>
-    positionsOf(reading, forms).filter((index) => !quotationAt(reading, index)).length;
-  return narrated('is', 'says', 'am', 'are') > 1.5 * narrated('was', 'said', 'were') + 1;
+  const verbs = reading.mentions
+    .filter(({ head, to }) => reading.tokens[to]?.tag === 'VERB' && !quotationAt(reading, head))
+    .map(({ to }) => reading.tokens[to]);
+  const present = verbs.filter((verb) => verb?.word === verb?.lemma || verb?.word.endsWith('s'));
+  // A diary has a good deal of both tenses, so the present must be nearly all.
+  return present.length > 3 * (verbs.length - present.length) + 1;
 });
 
 /** The verbs whose subject a mention is: after it, past an aside, or before it as in "said Tom". */
@@ -106,8 +109,7 @@ function acts(reading: Reading, mention: Mention): number | undefined {
         reading.tokens[other]?.lemma === 'have' &&
         wordAt(reading, other - 1) !== 'who',
     );
-  const isAside = (verb: number) =>
-    !isCleft && holds(reading, { from: verb - 2, to: verb }, wordSet('who that'));
+  const isAside = (verb: number) => !isCleft && /^(who|that)$/.test(wordAt(reading, verb - 1));
   return verbs.find(
     (verb) =>
       isDeed(reading, verb) &&
@@ -128,7 +130,10 @@ function isInCompany(reading: Reading, mention: Mention): number | undefined {
     .slice(mention.to, to + 2)
     .some(
       ({ word, lemma, tag }) =>
-        tag === 'VERB' && word.endsWith('ing') && !SAID_OF_THE_DEAD.has(lemma),
+        tag !== 'ADP' &&
+        tag !== 'ADJ' &&
+        /(?<!th|morn|even)ing$/.test(word) &&
+        !SAID_OF_THE_DEAD.has(lemma),
     );
   const isWith =
     lead.at(-1)?.word === 'with' &&
