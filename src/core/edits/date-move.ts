@@ -22,7 +22,7 @@ import {
   replacingIn,
 } from './change-set';
 import { redating, weekdayFor } from './date-move-text';
-import { settingFields } from './scene-fields';
+import { settingFields, takesFields } from './scene-fields';
 
 export interface DateMove {
   sceneId: string;
@@ -124,6 +124,10 @@ function editsFor(project: Project, step: Step, plainly: boolean): Edit[] {
   const field =
     dateFieldOf(scene.fields) ?? (statement && dates.read(statement.text).date && statement);
   const needsField = plainly || (!headed && scene.date?.source !== 'index');
+  const file = fileAt(folder, scene.span.file);
+  if (!field && needsField && !file.readOnly && !takesFields(folder, scene)) {
+    throw new Refusal(`${file.path} was not changed: this scene has no frontmatter of its own to hold a date. Open it with a line such as “${calendar.format(day, 'long')}” instead.`);
+  }
   return [
     ...((end && shifting(project, end.span, from, day - from)) ?? []),
     ...(headed ?? []),

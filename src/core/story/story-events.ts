@@ -1,4 +1,5 @@
 import { birthOf, deathOf } from '../cast';
+import { diaryScenes } from '../events/tellings';
 import { tieOf } from '../events/tie';
 import { tiedTimeline } from '../events/tied-timeline';
 import { sceneWithId } from '../project/lookup';
@@ -43,7 +44,7 @@ function deathsBesides(project: Project, events: readonly Happening[]): Happenin
   });
 }
 
-/** Anchors, the dated events of canon and state, and deaths. Each is given once. */
+/** Anchors, the dated events of canon and state, unwritten diary entries, and deaths. Each is given once. */
 export function eventsOf(project: Project, withDeaths: boolean): StoryEvent[] {
   const anchors = tiedTimeline(project).anchors.map(
     ({ anchor: { event, date, span }, tie, reported }): Happening => ({
@@ -62,8 +63,13 @@ export function eventsOf(project: Project, withDeaths: boolean): StoryEvent[] {
       return date ? [{ kind: 'event', text: event.text, date, sceneId, span: event.span }] : [];
     },
   );
+  const entries = project.diaryPlan.flatMap((entry): Happening[] => {
+    const { number, date, summary, span } = entry;
+    if (!date || diaryScenes(project).has(entry)) return [];
+    return [{ kind: 'entry', text: summary || `Entry ${number}`, date: date.value, sceneId: undefined, span }];
+  });
   const seen = new Set<string>();
-  const written = [...anchors, ...dated].filter(({ text, date }) => {
+  const written = [...anchors, ...dated, ...entries].filter(({ text, date }) => {
     const key = `${date.first} ${folded(text)}`;
     return !seen.has(key) && seen.add(key);
   });

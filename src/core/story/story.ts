@@ -63,7 +63,8 @@ export interface StoryScene {
 export type PlacedScene = StoryScene & { date: StoryDate };
 
 export interface StoryEvent {
-  kind: 'anchor' | 'event' | 'birthday' | 'death';
+  /** An `entry` is one that the diary plan has, and no scene yet. */
+  kind: 'anchor' | 'event' | 'birthday' | 'death' | 'entry';
   text: string;
   date: StoryDate;
   /** The date in words. */

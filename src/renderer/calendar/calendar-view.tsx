@@ -18,7 +18,7 @@ import { Answered, Button, Empty, IconButton, Segmented, ViewLayout } from '../u
 import styles from './calendar.module.css';
 import { DayPane } from './day-pane';
 import { Days } from './days';
-import { Key } from './key';
+import { Legend } from './legend';
 import { MonthGrid } from './month-grid';
 import { MoveCard } from './move-card';
 import { MoveDialog } from './move-dialog';
@@ -67,13 +67,11 @@ function TurnButton({ direction, label, isDisabled, onTurn, onHold }: TurnProps)
 }
 
 /** The selected day, and the month or year on show. A day at the grid's edge does not turn the page. */
-function usePage({ calendar }: Almanac, openingDay: number, scale: Scale) {
+function usePage({ calendar, scene }: Almanac, openingDay: number, scale: Scale) {
   const selection = useSelection();
-  const [page, setPage] = useState({
-    anchor: selection.day ?? openingDay,
-    cursor: selection.day ?? openingDay,
-  });
-  const cursor = selection.day ?? page.cursor;
+  const chosen = selection.day ?? scene(selection.scene)?.date?.first;
+  const [page, setPage] = useState({ anchor: chosen ?? openingDay, cursor: chosen ?? openingDay });
+  const cursor = chosen ?? page.cursor;
   const periodAt = (day: number) => (scale === 'year' ? yearAt : monthAt)(calendar, day);
   const drawn =
     scale === 'year' ? periodAt(page.anchor) : wholeWeeks(calendar, periodAt(page.anchor));
@@ -174,7 +172,7 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
             </>
           ) : (
             <>
-              <Key story={almanac.story} />
+              <Legend story={almanac.story} />
               <span className={styles.tip}>
                 {scale === 'year'
                   ? 'Underlined days have an event'

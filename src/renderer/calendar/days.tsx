@@ -5,6 +5,7 @@ import { columnsOf, type Days as Period, holds } from '../../core/story/months';
 import { go, select, useSelection } from '../app';
 import styles from './calendar.module.css';
 import { describeEvent } from './event-mark';
+import { keyOf } from './keys';
 import { isHome, SCENE_DRAG_TYPE, setMove, useMoving } from './moving';
 import { describeScene } from './scene-chip';
 
@@ -90,7 +91,7 @@ export function Days({ almanac, cursor, onTurn, children }: DaysProps) {
   };
 
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || !dataOf(event.target, 'day')) return;
+    if ( !dataOf(event.target, 'day')) return;
     const columns = columnsOf(almanac.calendar);
     const scenes = almanac.scenesOn(cursor);
     const place = scenes.findIndex(({ id }) => id === selectedId);
@@ -113,7 +114,7 @@ export function Days({ almanac, cursor, onTurn, children }: DaysProps) {
       m: () =>
         scene && !carried && setMove({ sceneId: scene.id, day: undefined, stage: 'carried' }),
     };
-    const action = actions[event.key];
+    const action = actions[keyOf(event)];
     if (!action) return;
     event.preventDefault();
     followsCursor.current = /^(Arrow|Page|Home|End)/.test(event.key);

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Anchor, Cake, Flag, Flower2, type LucideIcon } from 'lucide-react';
+import { Anchor, Cake, Flag, Flower2, type LucideIcon, SquareDashed } from 'lucide-react';
 import type { StoryEvent } from '../../core/story/story';
 import styles from './chips.module.css';
 
@@ -7,7 +7,8 @@ const KINDS: Record<StoryEvent['kind'], { icon: LucideIcon; name: string }> = {
   anchor: { icon: Anchor, name: 'Anchor' },
   event: { icon: Flag, name: 'Event' },
   birthday: { icon: Cake, name: 'Birthday' },
-  death: { icon: Flower2, name: 'Death' },
+  entry: { icon: SquareDashed, name: 'Planned entry' },
+ death: { icon: Flower2, name: 'Death' },
 };
 
 export const describeEvent = ({ kind, text }: StoryEvent) => `${KINDS[kind].name}: ${text}`;

@@ -6,6 +6,7 @@ import { frameOf, rulerOf } from '../../core/story/timeline/frame';
 import { Picture } from '../timeline/picture';
 import { useSize } from '../timeline/use-size';
 import styles from './calendar.module.css';
+import { keyOf } from './keys';
 
 interface StripProps {
   almanac: Almanac;
@@ -46,11 +47,11 @@ export function StoryStrip({
     onJump(inFold || distanceTo(nearest) <= SNAP ? nearest : Math.floor(frame.scale.momentAt(x)));
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (/^Arrow(Left|Down)$/.test(event.key)) onTurn(-1);
-    else if (/^Arrow(Right|Up)$/.test(event.key)) onTurn(1);
-    else if (event.key === 'Home' || event.key === 'End')
-      onJump(event.key === 'Home' ? start : end);
+    const key = keyOf(event);
+    if (/^Arrow(Left|Down)$/.test(key)) onTurn(-1);
+    else if (/^Arrow(Right|Up)$/.test(key)) onTurn(1);
+    else if (key === 'Home' || key === 'End')
+      onJump(key === 'Home' ? start : end);
     else return;
     event.preventDefault();
   };

@@ -4,6 +4,7 @@ import { type KeyboardEvent, useEffect, useId, useRef } from 'react';
 import type { StoryScene } from '../../core/story/story';
 import { go, useSelection } from '../app';
 import styles from './calendar.module.css';
+import { keyOf } from './keys';
 import { describeScene, SceneChip } from './scene-chip';
 
 interface TrayProps {
@@ -37,18 +38,18 @@ export function Tray({ icon: Icon, label, scenes, onChoose, onMove }: TrayProps)
   }, [list, selected]);
 
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = keyOf(event);
     const places: Record<string, number> = {
       ArrowLeft: selected - 1,
       ArrowRight: selected + 1,
       Home: 0,
       End: scenes.length - 1,
     };
-    const scene = scenes[Math.max(0, places[event.key] ?? selected)];
+    const scene = scenes[Math.max(0, places[key] ?? selected)];
     if (!scene) return;
-    if (event.key in places || event.key === ' ') onChoose(scene);
-    else if (event.key === 'm') onMove(scene);
-    else if (event.key === 'Enter') go('editor', { scene: scene.id, span: undefined });
+    if (key in places || key === ' ') onChoose(scene);
+    else if (key === 'm') onMove(scene);
+    else if (key === 'Enter') go('editor', { scene: scene.id, span: undefined });
     else return;
     event.preventDefault();
   };

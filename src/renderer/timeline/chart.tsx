@@ -12,6 +12,7 @@ import { type Band, type Frame, MARGIN_WIDTH } from '../../core/story/timeline/f
 import { type Grouping, lanesOf } from '../../core/story/timeline/lanes';
 import { type Spot, spotAt } from '../../core/story/timeline/sketch';
 import { go, select, useSelection } from '../app';
+import { keyOf } from '../calendar/keys';
 import { type Hover, HoverCard } from './hover-card';
 import { Picture } from './picture';
 import styles from './timeline.module.css';
@@ -102,7 +103,7 @@ export function Chart({ frame, height, grouping, steering, onMove }: ChartProps)
   useEffect(() => reveal(), [selected?.id, grouping]);
 
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    
     const choose = (scene: StoryScene | undefined) => scene && select({ scene: scene.id });
     const across = (step: number) =>
       event.shiftKey
@@ -125,7 +126,7 @@ export function Chart({ frame, height, grouping, steering, onMove }: ChartProps)
       m: () => selected && onMove(selected),
       Enter: () => selected && go('editor', { scene: selected.id, span: undefined }),
     };
-    const action = actions[event.key];
+    const action = actions[keyOf(event)];
     if (!action) return;
     event.preventDefault();
     action();

@@ -61,7 +61,7 @@ function Timeline({ almanac }: { almanac: Almanac }) {
     <>
       <Picker label="Lanes" options={groupings} value={grouping} onChange={setGrouping} />
       {almanac.placed.length > 0 && (
-        <Segmented label="Across" options={SPACINGS} value={spacing} onChange={setSpacing} />
+        <Segmented label="Across" options={SPACINGS} value={spacing} onChange={(chosen) => { steering.fit(); setSpacing(chosen); }} />
       )}
       <div>
         <IconButton

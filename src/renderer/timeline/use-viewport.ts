@@ -1,6 +1,6 @@
 import { pointer, select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { MARGIN_WIDTH, type Ruler, type Viewport } from '../../core/story/timeline/frame';
 import { deepestZoom, keptInBounds, zoomedAbout } from '../../core/story/timeline/viewport';
 import { useViewState } from '../app';
@@ -17,6 +17,7 @@ interface Position {
   share: number;
 }
 
+const KEEP_AFTER = 400;
 const WHEEL_ZOOM = 0.003;
 const PINCH_ZOOM = 0.01;
 
@@ -58,8 +59,7 @@ export function useViewport(
         const from = viewportOf(surface ? zoomTransform(surface) : zoomIdentity);
         return transformOf(zoomedAbout(ruler, from, viewportOf(wanted)));
       })
-      .on('zoom', (event: D3ZoomEvent<HTMLElement, unknown>) => setPosition(positionOf(event)))
-      .on('end', (event: D3ZoomEvent<HTMLElement, unknown>) => keep(positionOf(event)));
+      .on('zoom', (event: D3ZoomEvent<HTMLElement, unknown>) => setPosition(positionOf(event)));
     const target = surface && select(surface);
     return {
       behaviour,
@@ -70,7 +70,14 @@ export function useViewport(
         target && behaviour.translateBy(target, -distance / zoomTransform(surface).k, 0),
       fit: () => target && behaviour.transform(target, zoomIdentity),
     };
-  }, [surface, ruler, width, keep]);
+  }, [surface, ruler, width]);
+
+  const keepPosition = useEffectEvent(() => keep(position));
+  useEffect(() => {
+    const timer = setTimeout(keepPosition, KEEP_AFTER);
+    return () => clearTimeout(timer);
+  }, [position]);
+  useEffect(() => () => keepPosition(), []);
 
   // A new size or a new story moves the viewport without d3's knowing.
   useEffect(() => void steering.place(viewport), [steering, viewport]);

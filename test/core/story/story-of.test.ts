@@ -118,6 +118,23 @@ describe('a day', () => {
     expect(almanac.eventsOn(dayOf('1931-03-12'))).toEqual([]);
   });
 
+  it('has the diary plan’s entry until a scene drafts it', () => {
+    const almanac = almanacFrom(`
+      //- beats/diary_plan.md
+      | Entry # | Date | Summary |
+      |---|---|---|
+      | 1 | 1931-03-10 | We sail |
+      | 2 | 1931-03-14 | We land |
+      //- entry_001 | date: 1931-03-10
+      Rain.`);
+    expect(almanac.story.events).toMatchObject([{ kind: 'entry', text: 'We land', when: '14 March 1931' }]);
+  });
+
+  it('has a scene that began earlier and is still going on', () => {
+    const almanac = almanacFrom('//- ch01_s01 | title: The siege | date: 1931-03-10 | end: 1931-03-14\n');
+    expect(underWayOn(almanac, dayOf('1931-03-12'))).toMatchObject([{ name: 'The siege', progress: 'day 3 of 5' }]);
+  });
+
   it('has its season, to the day', () => {
     expect(['1931-03-20', '1931-03-21'].map((iso) => ferry.seasonOn(dayOf(iso)).name)).toEqual([
       'Winter',

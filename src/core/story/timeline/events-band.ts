@@ -7,6 +7,7 @@ import type { Pen, Point, Sketch } from './sketch';
 const GLYPHS: Record<StoryEvent['kind'], string> = {
   anchor: 'm0-2.5v8.5m-5-4.5a5 4.5 0 0 0 10 0m-5-4a1.6 1.6 0 1 1 .01 0',
   event: 'm-3.5 6v-11h8l-2 2.7l2 2.8h-8',
+  entry: 'm-4-5h8v10h-8zm2 3h4m-4 3h4',
   death: 'm0-5v11m-3.5-7.5h7',
   birthday: 'm0-5v10m-4.3-7.5l8.6 5m0-5l-8.6 5',
 };

@@ -67,7 +67,12 @@ const ENTRIES: readonly Entry[] = [
     draw: (sketch, x, y) => sketch.box(x, x + 22, y - 3, 6, 3, { fill: 'secondary', opacity: 0.3 }),
   },
   {
-    text: 'Undated',
+    text: 'Days it lasts',
+    width: 22,
+    used: ({ scenes, byReading }) => !byReading && scenes.some(({ through }) => through !== undefined),
+    draw: (sketch, x, y) => sketch.across(x, x + 22, y, { stroke: 'secondary', width: 4 }),
+  },
+  { text: 'Undated',
     width: 10,
     used: ({ almanac, byReading }) => !byReading && almanac.undated.length > 0,
     draw: (sketch, x, y) =>

@@ -65,6 +65,9 @@ function drawBead(frame: Frame, plot: Sketch, bead: Bead): void {
     const [from, to] = [frame.scale.x(date.first), frame.scale.x(date.last + 1)];
     plot.box(from, to, y - 3, 6, 3, { fill: ink, opacity: selected ? 0.45 : 0.2, layer: 1 });
   }
+  for (const { through } of frame.ruler.byReading ? [] : scenes) {
+    if (through !== undefined) plot.across(x, frame.scale.x(through + 1), y, { stroke: ink, width: 4, layer: 1 });
+  }
   if (!plot.shows(x)) return;
 
   const radius = radiusOf(bead);

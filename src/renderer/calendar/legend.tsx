@@ -3,7 +3,7 @@ import { viewpointColour } from '../ui';
 import styles from './calendar.module.css';
 
 /** Whose colour is whose, and what the outlines mean. */
-export function Key({ story: { viewpoints, scenes } }: { story: Story }) {
+export function Legend({ story: { viewpoints, scenes } }: { story: Story }) {
   const coloured = viewpoints.filter(({ hue }) => hue > 0);
   return (
     <ul className={styles.key} aria-label="Key">
