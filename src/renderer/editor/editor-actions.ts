@@ -1,4 +1,3 @@
-import { sceneIdOf } from '../../core/project/scene';
 import { attempt, type Book, go, run } from '../app';
 import { call } from '../app/bridge';
 import type { Action } from '../app/registration';
@@ -15,16 +14,11 @@ export function fileFor(book: Book, { span, scene }: Selection): string | undefi
 
 export const openInOwnEditor = (file: string) => attempt(call('openInOwnEditor', file));
 
-/** Starts the scene after the last that is drafted, in its chapter or in a new one. */
 export async function addScene(unit: 'scene' | 'chapter'): Promise<void> {
-  const last = useApp
-    .getState()
-    .book?.scenes.findLast(({ planned, chapter }) => !planned && chapter !== undefined);
-  const chapter = last?.chapter ?? 0;
-  const id =
-    last && unit === 'scene' ? sceneIdOf(chapter, last.number + 1) : sceneIdOf(chapter + 1, 1);
-  if (!(await run('startDraft', { id }))) return;
-  const span = useApp.getState().book?.scene(id)?.span;
+  const drafted = () => useApp.getState().book?.scenes.filter(({ planned }) => !planned) ?? [];
+  const known = new Set(drafted().map(({ id }) => id));
+  if (!(await run('addScene', { opensChapter: unit === 'chapter' }))) return;
+  const span = drafted().find(({ id }) => !known.has(id))?.span;
   if (span) go('editor', { span: { ...span, start: span.end } });
 }
 

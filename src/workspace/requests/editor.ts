@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { query } from './define';
+import { startingNextScene } from '../../core/edits/next-scene';
+import { command, query } from './define';
 
 export const editorQueries = {
   /** `saved` is undefined for a file that the novel does not have. */
@@ -22,4 +23,10 @@ export const editorQueries = {
       ),
     };
   }),
+};
+
+export const editorCommands = {
+  addScene: command(z.object({ opensChapter: z.boolean() }), ({ project }, { opensChapter }) =>
+    startingNextScene(project, opensChapter),
+  ),
 };

@@ -1,7 +1,7 @@
 import { calendarCommands, calendarQueries } from './calendar';
 import { charactersCommands, charactersQueries } from './characters';
 import { coverageQueries } from './coverage';
-import { editorQueries } from './editor';
+import { editorCommands, editorQueries } from './editor';
 import { exportQueries } from './export';
 import { foundCommands, foundQueries } from './found';
 import { plannerCommands, plannerQueries } from './planner';
@@ -27,6 +27,7 @@ export const QUERIES = {
 export const COMMANDS = {
   ...calendarCommands,
   ...charactersCommands,
+  ...editorCommands,
   ...foundCommands,
   ...plannerCommands,
   ...problemsCommands,
