@@ -1,0 +1,2 @@
+export { DateReasons } from './date-reasons';
+export { StoryTimeBar } from './strand-offer';
