@@ -127,8 +127,8 @@ export class DateReader {
     if (written)
       return written.text.length === text.length ? this.resolve(written, assumedYear) : undefined;
     const count = readCount(text);
-    const isYear = count?.precision === 'year' && this.dayOne === undefined;
-    if (count && !(isYear && this.calendar.spec.kind === 'invented')) {
+    const isOwnYear = this.calendar.spec.kind === 'invented' && /^y/i.test(text);
+    if (count && !isOwnYear) {
       if (this.dayOne === undefined) {
         return {
           fault:

@@ -22,7 +22,7 @@ const FORMS = [
   String.raw`(?<![\d./-])(?<day>\d{1,2})(?<either>[-/.])(?<month>\d{1,2})\k<either>(?<year>\d{4})(?!\d)`,
   String.raw`(?<![\d:])(?<year>\d{4}),? ${MONTH}\.? ${DAY}`,
   String.raw`(?<![\d:])(?<day>\d{1,2})-${MONTH}-(?<year>\d{4})`,
-  String.raw`(?<![\d:]|chapter |entry |day )${DAY}(?: day)?(?: of|\.)?\s+${MONTH}(?!\.?\s+\d{1,2}(?:st|nd|rd|th)?,? \d{4})${YEAR}`,
+  String.raw`(?<![\d:]|chapter |entry |\bday )${DAY}(?: day)?(?: of|\.)?\s+${MONTH}(?!\.?\s+\d{1,2}(?:st|nd|rd|th)?,? \d{4})${YEAR}`,
   String.raw`${MONTH}\.?\s+(?:the )?${DAY}${YEAR}`,
 ].map((form) => new RegExp(form, 'di'));
 

@@ -154,7 +154,9 @@ export function calendarOfBook(book: Book, notify: Notify): BookCalendar {
     if (scene.dateline && (!field || readCount(field))) return scene.dateline.text;
     return (
       field ??
-      labelsOf(folder, scene).find((label) => looksLikeDate(label) && isDate(label.text))?.text
+      labelsOf(folder, scene).find(
+        (label) => looksLikeDate(label) && !findDate(label.text) && isDate(label.text),
+      )?.text
     );
   });
   const absolute = texts.filter((text) => text && ours.read(text, SPECIMEN_YEAR).date).length;

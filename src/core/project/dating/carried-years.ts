@@ -11,6 +11,7 @@ export type StatedReading = DateReading & { yearReasons?: readonly string[] };
 /** A date a little before the last is a step back; one long before it is in the next year. */
 const LONGEST_STEP_BACK = 90;
 
+const LONGEST_STEP_OVER_NEW_YEAR = 21;
 const YEARS_TRIED = [-1, 0, 1];
 
 interface Carried {
@@ -34,16 +35,16 @@ function nextTo(
   way: 'after' | 'before' | 'near',
 ): DateReading {
   const { year } = dates.calendar.partsOf(date.first);
-  const steps = way === 'after' ? YEARS_TRIED : YEARS_TRIED.map((step) => -step);
-  const readings = steps.map((step) => readIn(dates, statement, year + step));
-  const fits = (other: StoryDate) => {
-    if (way === 'after') return other.last >= date.first - LONGEST_STEP_BACK;
-    return (
-      other.first <= date.last + (way === 'before' ? LONGEST_STEP_BACK : 2 * LONGEST_STEP_BACK)
-    );
+  const direction = way === 'after' ? 1 : -1;
+  const readings = YEARS_TRIED.map((step) => readIn(dates, statement, year + direction * step));
+  const fits = (other: StoryDate, index: number) => {
+    const stepBack = direction > 0 ? date.first - other.last : other.first - date.last;
+    const longest = index === 0 ? LONGEST_STEP_OVER_NEW_YEAR : LONGEST_STEP_BACK;
+    return stepBack <= (way === 'near' ? 2 * LONGEST_STEP_BACK : longest);
   };
   return (
-    readings.find((reading) => reading.date && fits(reading.date)) ?? readIn(dates, statement, year)
+    readings.find((reading, index) => reading.date && fits(reading.date, index)) ??
+    readIn(dates, statement, year)
   );
 }
 

@@ -1,9 +1,11 @@
 import { diaryScenes, isOnlyReported } from '../../events/tellings';
+import { readNotes, sectionsIn } from '../../formats/markdown/notes';
+import { cellOf, type Table } from '../../formats/markdown/tables';
 import { readingOf, spanOf } from '../../prose';
-import type { NamedTime } from '../../prose/claims/time/named-times';
+import { DAYS_OFF, type NamedTime } from '../../prose/claims/time/named-times';
 import { groupedBy } from '../../text/grouping';
 import { memoised } from '../../text/memo';
-import type { Span } from '../../text/source';
+import type { SourceFile, Span } from '../../text/source';
 import { hasYears } from '../../time/calendar';
 import { describeDate } from '../../time/describe-date';
 import { fallsOn } from '../../time/holidays';
@@ -39,24 +41,44 @@ function clueFrom({ dates }: Project, text: string, reason: string, span: Span):
   return inYear(SPECIMEN_YEAR) ? [{ inYear, reason, span }] : [];
 }
 
-function fromField(project: Project, line: CanonLine | undefined, what: string): Clue[] {
+function fromField(project: Project, line: Note | undefined, what: string): Clue[] {
   return line
     ? clueFrom(project, line.text, `${line.span.file} dates ${what} “${line.text}”.`, line.span)
     : [];
 }
 
-/** The timeline's lines under a chapter's name, and the rows of a table of periods and chapters. */
-function chapterLines(project: Project): [chapter: number, line: CanonLine][] {
-  let current: number | undefined;
-  return project.canon.timeline.lines.flatMap((line): [number, CanonLine][] => {
-    const headed =
-      /^ch(?:apter|\.)? ?(\d+)\b/i.exec(line.label) ??
-      /^ch(?:apter|\.)? ?(\d+)\b/i.exec(line.headings.at(-1) ?? '') ??
-      /^ch(?:apter|\.)? ?(\d+)\b/i.exec(line.text);
-    current = headed ? Number(headed[1]) : current;
-    return current !== undefined && TIME_FIELD.test(line.label) ? [[current, line]] : [];
+type Note = Pick<CanonLine, 'text' | 'span'>;
+
+const CHAPTER = /^ch(?:apter|\.)? ?(\d+)\b/i;
+const MOST_CHAPTERS = 200;
+
+/** The rows of a table that gives a period to a run of chapters: "May to July | 2-4". */
+function periodRows(table: Table): [chapter: number, note: Note][] {
+  return table.rows.flatMap((row) => {
+    const [, from, to = from] =
+      /^(?:ch\D*)?(\d+)(?: ?[-–] ?(\d+))?$/i.exec(cellOf(table, row, /^ch/i)?.value ?? '') ?? [];
+    const when = cellOf(table, row, TIME_FIELD);
+    const length = Math.min(MOST_CHAPTERS, Number(to) - Number(from) + 1) || 0;
+    return when
+      ? Array.from({ length }, (_, offset): [number, Note] => [
+          Number(from) + offset,
+          { text: when.value, span: when.span },
+        ])
+      : [];
   });
 }
+
+/** What a timeline says of the time of whole chapters, under their names or in a table. */
+const chapterNotesIn = memoised((file: SourceFile) =>
+  sectionsIn(readNotes(file)).flatMap(({ title, lines, tables }) => {
+    let chapter = Number(CHAPTER.exec(title)?.[1]);
+    const listed = lines.flatMap((line): [number, Note][] => {
+      chapter = Number(CHAPTER.exec(line.ownLabel?.value ?? line.text)?.[1] ?? chapter);
+      return chapter && TIME_FIELD.test(line.ownLabel?.value ?? '') ? [[chapter, line]] : [];
+    });
+    return [...listed, ...tables.flatMap(periodRows)];
+  }),
+);
 
 const notedClues = memoised((project: Project) => {
   const { anchors, events } = project.canon.timeline;
@@ -88,7 +110,7 @@ const notedClues = memoised((project: Project) => {
     }),
   ];
   const outlined = (project.outline?.chapters ?? []).flatMap(
-    ({ number, fields }): [number, CanonLine][] => {
+    ({ number, fields }): [number, Note][] => {
       const line = labelled(fields, TIME_FIELD);
       return line ? [[number, line]] : [];
     },
@@ -96,7 +118,12 @@ const notedClues = memoised((project: Project) => {
   return {
     byScene: groupedBy(byScene, ({ scene }) => scene),
     byChapter: groupedBy(
-      [...outlined, ...chapterLines(project)],
+      [
+        ...outlined,
+        ...project.documents.flatMap(({ role, file }) =>
+          role === 'timeline' ? chapterNotesIn(file) : [],
+        ),
+      ],
       ([chapter]): number | undefined => chapter,
     ),
   };
@@ -141,7 +168,7 @@ function proseClues(project: Project, scene: Scene): Clue[] {
   return ownTimesOf(project, scene)
     .filter((claim) => daysGoneBy(project, scene, claim.index) === 0)
     .flatMap(({ value, property, range }) => {
-      const offset = { now: 0, setting: 0, yesterday: -1, tomorrow: 1 }[property];
+      const offset = DAYS_OFF[property];
       const said = offset ? `${property} ${offset < 0 ? 'was' : 'is'}` : 'it is';
       const reason = `The scene says that ${said} “${text.slice(range.start, range.end).replace(/\s+/g, ' ')}”.`;
       return namedClue(project, value, offset, reason, spanOf(scene, range));
@@ -151,6 +178,7 @@ function proseClues(project: Project, scene: Scene): Clue[] {
 /** The weightiest first: a clue that contradicts those before it is set aside. */
 export function cluesTo(project: Project, scene: Scene, readsProse: boolean): Clue[] {
   const { byScene, byChapter } = notedClues(project);
+  const [period, another] = byChapter.get(scene.chapter) ?? [];
   const season = scene.fields.get('season');
   const weekday = scene.fields.get('day') ?? scene.fields.get('weekday');
   const named = project.calendar.weekdayNames.findIndex(
@@ -163,9 +191,10 @@ export function cluesTo(project: Project, scene: Scene, readsProse: boolean): Cl
       labelled(outlineOf(project, scene)?.fields ?? [], TIME_FIELD),
       'this scene',
     ),
-    ...(scene.flashback ? [] : (byChapter.get(scene.chapter) ?? [])).flatMap(([chapter, line]) =>
-      fromField(project, line, `chapter ${chapter}`),
-    ),
+    // A chapter in two periods may have this scene in either.
+    ...(scene.flashback || another
+      ? []
+      : fromField(project, period?.[1], `chapter ${scene.chapter}`)),
     ...(season ? clueFrom(project, season.text, `Its season is ${season.text}.`, season.span) : []),
     ...(weekday && named >= 0
       ? [{ weekday: named, reason: `Its day is ${weekday.text}.`, span: weekday.span }]

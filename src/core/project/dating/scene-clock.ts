@@ -2,6 +2,7 @@ import type { Project } from '../project';
 import { isDated, type Scene } from '../scene';
 import { countWhile, readingOf } from '../../prose';
 import {
+  DAYS_OFF,
   type NamedTime,
   type NamedTimeClaim,
   namedTimesIn,
@@ -84,7 +85,7 @@ const movesOf = memoised((project: Project) =>
     // A diary stays on its date until a new one heads a paragraph.
     const isDiary = isWrittenUp(project, scene);
     const named = namedTimesIn(reading, project.calendar)
-      .filter(({ property, speech }) => !speech && (property === 'now' || property === 'setting'))
+      .filter(({ property, speech }) => !speech && DAYS_OFF[property] === 0)
       .filter(({ index }) =>
         isDiary ? opensParagraph(reading, index) : (scene.date ?? !isInOpening(reading, index)),
       )
@@ -136,12 +137,18 @@ export function gapBetween(from: Days, to: Days): { least: number; most: number 
 
 /**
  * The times that a scene gives as its own. "On Tuesday they buried him" does so only at the opening
- * of a told scene: later on it moves the story, and in a diary it looks back.
+ * of a told scene, and in a diary it looks back. Later on, "one Tuesday morning" may have moved the
+ * story, so it is placed just past its own words.
  */
 export function ownTimesOf(project: Project, scene: Scene): NamedTimeClaim[] {
   const reading = readingOf(project, scene);
-  return namedTimesIn(reading, project.calendar).filter(({ property, index, range }) => {
-    if (scene.dateline && overlaps(scene.dateline, within(scene.body, range))) return false;
-    return property !== 'setting' || (isInOpening(reading, index) && !isWrittenUp(project, scene));
+  return namedTimesIn(reading, project.calendar).flatMap((claim) => {
+    const { property, index, range } = claim;
+    if (scene.dateline && overlaps(scene.dateline, within(scene.body, range))) return [];
+    if (property !== 'setting' && property !== 'occasion') return claim;
+    if (isWrittenUp(project, scene)) return [];
+    if (isInOpening(reading, index)) return { ...claim, property: 'setting' };
+    const movesOn = claim.value.kind === 'weekday' || claim.value.kind === 'month';
+    return property === 'occasion' && movesOn && scene.date ? { ...claim, index: index + 1 } : [];
   });
 }

@@ -111,7 +111,10 @@ export function statementsOf(
       (entry && { source: 'index', text: entry.value, span: entry.span }) ??
       headed ??
       labelsOf(folder, scene).find(
-        (label) => looksLikeDate(label) && dates.read(label.text, SPECIMEN_YEAR).date,
+        (label) =>
+          looksLikeDate(label) &&
+          !dates.find(label.text) &&
+          dates.read(label.text, SPECIMEN_YEAR).date,
       )
     );
   });

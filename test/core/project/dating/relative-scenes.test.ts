@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { book, datesIn, datesOf, warningsIn } from './support';
 import { projectOf } from '../../../support/fixture';
 
-const EVENTS = '//- canon/timeline.md\n- **2 June 1921**: The ferry sinks\n- **9 June 1921**: The ferry is raised';
+const EVENTS =
+  '//- canon/timeline.md\n- **2 June 1921**: The ferry sinks\n- **9 June 1921**: The ferry is raised';
 
 describe('a relative date', () => {
   it.each([
@@ -27,13 +28,21 @@ describe('a relative date', () => {
   });
 
   it('counts along its own strand, from the end of a scene that lasts', () => {
-    const scenes = ['date: 1921-01-01 | duration: 3 days', 'date: 1944-06-01 | timeline: war', 'date: next day'];
+    const scenes = [
+      'date: 1921-01-01 | duration: 3 days',
+      'date: 1944-06-01 | timeline: war',
+      'date: next day',
+    ];
     expect(datesIn(scenes)[2]).toBe('4 January 1921');
   });
 
   it('counts from a later scene, and from an inferred date', () => {
-    expect(datesIn(['date: 2 days before ch02_s01', 'date: 1921-01-31'])[0]).toBe('29 January 1921');
-    expect(datesIn(['date: 1921-01-01', '> The next morning it rained.', 'date: +2 days'])[2]).toBe('~4 January 1921');
+    expect(datesIn(['date: 2 days before ch02_s01', 'date: 1921-01-31'])[0]).toBe(
+      '29 January 1921',
+    );
+    expect(datesIn(['date: 1921-01-01', '> The next morning it rained.', 'date: +2 days'])[2]).toBe(
+      '~4 January 1921',
+    );
   });
 
   it('counts days in a book with no other date', () => {
@@ -47,10 +56,16 @@ describe('a relative date', () => {
   });
 
   it.each([
-    [['date: 1 day after ch02_s01', 'date: +1 day'], /part of a loop: ch01_s01 and ch02_s01 count from each other/],
+    [
+      ['date: 1 day after ch02_s01', 'date: +1 day'],
+      /part of a loop: ch01_s01 and ch02_s01 count from each other/,
+    ],
     [['date: 1 day after ch01_s01'], /counts from itself/],
     [['date: 1921-01-01', 'date: a day after the fire'], /names no scene, and no event/],
-    [['date: 1921-01-01', 'date: a day after the ferry'], /could count from “The ferry sinks” and “The ferry is raised”/],
+    [
+      ['date: 1921-01-01', 'date: a day after the ferry'],
+      /could count from “The ferry sinks” and “The ferry is raised”/,
+    ],
     [['date: +1 day', 'date: 1921-01-01'], /scene before it, and there is none/],
   ])('is one notice where %j cannot be worked out', (scenes, message) => {
     expect(warningsIn(scenes, EVENTS)).toEqual([expect.stringMatching(message)]);

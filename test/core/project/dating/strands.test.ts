@@ -10,7 +10,9 @@ function checked(folder) {
   return {
     project,
     findings,
-    reversed: findings.filter(({ type }) => type === 'timeline_reversal').map(({ sceneId }) => sceneId),
+    reversed: findings
+      .filter(({ type }) => type === 'timeline_reversal')
+      .map(({ sceneId }) => sceneId),
     offers: notices.filter(({ message }) => message.includes('parallel strands')),
   };
 }
@@ -25,11 +27,16 @@ describe('order', () => {
     [['date: Day 10', 'date: Week 2'], []],
     [['date: 44 BC', 'date: 43 BC'], []],
     [['date: 2011-06-20', 'date: 1944-06-01 | timeline: war', 'date: 2011-06-21'], []],
-    [['date: 1944-06-02 | timeline: war', 'date: 2011-06-20', 'date: 1944-06-01 | timeline: War'], ['ch03_s01']],
+    [
+      ['date: 1944-06-02 | timeline: war', 'date: 2011-06-20', 'date: 1944-06-01 | timeline: War'],
+      ['ch03_s01'],
+    ],
     [['date: Day 10', 'date: Day 7 | meanwhile: true', 'date: Day 8'], []],
     [['date: Day 10', 'date: Day 7 > Meanwhile, it rained.'], []],
     [['date: Day 10', 'date: Day 7 | meanwhile: true', 'date: Day 6'], ['ch03_s01']],
-  ])('of %j is broken at %j', (scenes, reversed) => expect(check(scenes).reversed).toEqual(reversed));
+  ])('of %j is broken at %j', (scenes, reversed) =>
+    expect(check(scenes).reversed).toEqual(reversed),
+  );
 
   it('is mended by marking a step back as “meanwhile”', () => {
     const { project, findings } = check(['date: Day 10', 'date: Day 7']);
@@ -39,7 +46,14 @@ describe('order', () => {
 });
 
 describe.each([
-  ['viewpoint', (turn) => [`date: Day ${turn * 10 + 9} | pov: Odile`, `date: Day ${turn * 10 + 2} | pov: Corwen`], ['Odile', 'Corwen']],
+  [
+    'viewpoint',
+    (turn) => [
+      `date: Day ${turn * 10 + 9} | pov: Odile`,
+      `date: Day ${turn * 10 + 2} | pov: Corwen`,
+    ],
+    ['Odile', 'Corwen'],
+  ],
   ['era', (turn) => [`date: 2011-06-1${turn}`, `date: 1944-03-1${turn}`], ['2011', '1944']],
 ])('a book that steps back by %s', (_, pair, names) => {
   const scenes = [0, 1, 2, 3].flatMap(pair);

@@ -12,7 +12,9 @@ export function book(scenes, notes = '') {
 
 /** Each scene's date in words, with `~` before an inferred one. */
 export function datesOf({ calendar, storyScenes }) {
-  return storyScenes.map(({ date }) => date && `${date.source === 'inferred' ? '~' : ''}${describeDate(calendar, date)}`);
+  return storyScenes.map(
+    ({ date }) => date && `${date.source === 'inferred' ? '~' : ''}${describeDate(calendar, date)}`,
+  );
 }
 
 export const datesIn = (scenes, notes?) => datesOf(projectOf(book(scenes, notes)));

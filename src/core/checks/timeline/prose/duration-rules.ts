@@ -1,4 +1,6 @@
+import { tiedTimeline } from '../../../events/tied-timeline';
 import type { DurationRule } from '../../../project/canon';
+import { daysToldOf } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { mentionsIn, readingOfText, sure, whoIs } from '../../../prose';
 import { speaksOfHealing } from '../../../prose/claims/time/injuries';
@@ -7,6 +9,7 @@ import { speaksOfTravel } from '../../../prose/claims/time/undertakings';
 import type { Reading } from '../../../prose/reading';
 import type { Understood } from '../../../coverage/understood';
 import { memoised } from '../../../text/memo';
+import { relatedScene } from '../dates/date-evidence';
 import type { Process } from './too-quick';
 
 /** A Duration Rule, with what it is about. */
@@ -52,4 +55,17 @@ export function understoodRules(project: Project, process: Process | undefined):
     span: rule.span,
     meaning: `The prose may not give “${rule.process.text}” less than ${rule.minimum?.text}`,
   }));
+}
+
+/** When a rule's process begins, if its start is tied to a dated scene or event. */
+export function startOf(project: Project, { rule }: ReadRule) {
+  const { scene, date, event } =
+    tiedTimeline(project).durations.find((tied) => tied.rule === rule)?.start ?? {};
+  const days = (scene && daysToldOf(project, scene)) ?? date;
+  if (!days || !event) return undefined;
+  return {
+    days,
+    scene,
+    ...(scene ? relatedScene(scene) : { label: 'Timeline', span: event.span }),
+  };
 }

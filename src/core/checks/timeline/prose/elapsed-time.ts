@@ -21,10 +21,11 @@ import { amountInWords, describeGap } from './amount-wording';
 import { quoted, rewording } from './passages';
 import { likeness } from './same-event';
 import { birthsIn, notedEvents, type StoryEvent } from './story-events';
-import { narratedEvents, reportedEvents } from './told-events';
+import { isSingular, narratedEvents, reportedEvents } from './told-events';
 
 /** A figure this many times the gap is about some other occasion. */
 const OTHER_OCCASION = 40;
+const A_MONTH = 30;
 const A_YEAR = 365;
 const BABY = wordsIn('baby|infant|newborn');
 
@@ -42,7 +43,11 @@ function candidatesFor(project: Project, scene: DatedScene, claim: ElapsedClaim)
     other.order < scene.order ||
     (other === scene && span.end <= own.start && !overlaps(span, own));
   const told = kind || !isNoun ? narratedEvents(project, kind ?? head) : [];
-  return [...noted, ...told, ...(kind?.once ? reportedEvents(project).filter(comesFirst) : [])];
+  return [
+    ...noted,
+    ...told,
+    ...(isSingular(claim.subject) ? reportedEvents(project).filter(comesFirst) : []),
+  ];
 }
 
 /** The event that a claim is at odds with, unless any event that it could mean bears it out. */
@@ -60,7 +65,11 @@ function disagreement(project: Project, scene: DatedScene, claim: ElapsedClaim, 
   const [nearest] = (inCanon.length > 0 ? inCanon : sure).toSorted(
     (a, b) => a.gap.most - b.gap.most,
   );
-  if (!nearest || subject.kind?.once) return nearest;
+  const isSamePlace =
+    isSingular(subject) &&
+    [...subject.names].some((name) => nearest?.event.summary.words.has(name));
+  if (!nearest || subject.kind?.once || (isSamePlace && nearest.gap.least > A_MONTH))
+    return nearest;
   const [claimed, actual] = [Math.max(1, amount.days), Math.max(1, nearest.gap.least)];
   const isOther = claimed >= A_YEAR ? claimed > 5 * actual : actual > claimed * OTHER_OCCASION;
   // What happened "yesterday" may well have happened before too.

@@ -5,7 +5,7 @@ import {
   momentAt,
   plainScenes,
 } from '../../../project/dating/scene-clock';
-import { sceneWithId } from '../../../project/lookup';
+
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import { readingOf, spanOf } from '../../../prose';
@@ -19,7 +19,7 @@ import type { Span } from '../../../text/source';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { describeGap } from './amount-wording';
-import { type ReadRule, rulesOn, understoodRules } from './duration-rules';
+import { type ReadRule, rulesOn, startOf, understoodRules } from './duration-rules';
 import { notedEvents } from './story-events';
 import {
   hasShortCut,
@@ -40,6 +40,8 @@ interface Hurt extends Injury {
   span: Span;
   rule?: ReadRule | undefined;
 }
+
+const SERIOUS_DAYS = 28;
 
 type Subject = Injury & Pick<Hurt, 'people'>;
 
@@ -65,7 +67,12 @@ function ruleFor(project: Project, hurt: Subject): ReadRule | undefined {
   const fitting = rulesOn(project, 'healing').filter(({ name, row, people }) => {
     const named = injuryNamedIn(name);
     const ruled = { ailment: named.ailment, part: named.part ?? injuryNamedIn(row).part, people };
-    const isOtherAilment = ruled.ailment && hurt.ailment && ruled.ailment !== hurt.ailment;
+    const isOtherAilment =
+      ruled.ailment &&
+      hurt.ailment &&
+      ruled.ailment !== hurt.ailment &&
+      ![ruled, hurt].some(({ ailment }) => ailment?.name === 'an injury');
+    if (ruled.ailment?.name === 'an illness' && hurt.part) return false;
     if (isSameInjury(ruled, hurt)) return isSamePart(ruled.part, hurt.part) ?? !isOtherAilment;
     return (
       people.size === 0 &&
@@ -82,8 +89,12 @@ function hurtsOf(project: Project): Hurt[] {
   const told = plainScenes(project).flatMap((scene) =>
     injuriesIn(readingOf(project, scene)).flatMap(
       ({ property, subject, value, index, range, speech }) => {
-        const days = property === 'hurt' && !speech && daysToldOf(project, scene, index);
         const people = new Set(subject && [subject.name]);
+        // Canon vouches for an injury that it has a rule for, so the first sign of it will date it.
+        const isVouchedFor =
+          property === 'ailing' && (ruleFor(project, { ...value, people })?.people.size ?? 0) > 0;
+        const days =
+          (isVouchedFor || (property === 'hurt' && !speech)) && daysToldOf(project, scene, index);
         return days
           ? [{ ...value, people, days, scene, label: sceneName(scene), span: spanOf(scene, range) }]
           : [];
@@ -100,24 +111,8 @@ function hurtsOf(project: Project): Hurt[] {
       : [];
   });
   const ruled = rulesOn(project, 'healing').flatMap((rule) => {
-    const scene = sceneWithId(
-      project,
-      rule.rule.sceneIds.length > 1 ? rule.rule.sceneIds[0] : undefined,
-    );
-    const days = scene && daysToldOf(project, scene);
-    if (!days) return [];
-    const people = rule.people.size > 0 ? rule.people : new Set<string>();
-    return [
-      {
-        ...injuryNamedIn(rule.name),
-        people,
-        days,
-        scene,
-        label: sceneName(scene),
-        span: scene.date?.span ?? scene.span,
-        rule,
-      },
-    ];
+    const start = startOf(project, rule);
+    return start ? [{ ...injuryNamedIn(rule.name), people: rule.people, ...start, rule }] : [];
   });
   return [...ruled, ...noted, ...told].map((hurt: Hurt) => {
     const rule = hurt.rule ?? ruleFor(project, hurt);
@@ -138,7 +133,13 @@ function problemOf(
   hurts: readonly Hurt[],
 ): Problem[] {
   const now = momentAt(project, scene, claim.index);
-  if (!now || claim.property === 'hurt' || isExplained(project, scene, claim.index)) return [];
+  if (
+    !now ||
+    claim.property === 'hurt' ||
+    claim.property === 'ailing' ||
+    isExplained(project, scene, claim.index)
+  )
+    return [];
   const subject = { ...claim.value, people: new Set(claim.subject && [claim.subject.name]) };
   const isFeat = claim.property === 'exerted';
   const own = spanOf(scene, claim.range);
@@ -147,14 +148,10 @@ function problemOf(
       hurt.scene === scene && hurt.span.file === own.file
         ? hurt.span.end < own.start
         : hurt.days.last <= now.last;
-    if (
-      isFeat &&
-      (!hurt.part ||
-        hurt.scene === scene ||
-        hurt.people.size !== 1 ||
-        !(hurt.rule ?? (hurt.ailment?.leastDays ?? 0) >= 28))
-    )
-      return false;
+    const isSerious = hurt.rule ?? (hurt.ailment?.leastDays ?? 0) >= SERIOUS_DAYS;
+    // "She was quite well" and "she ran upstairs" say nothing of a scratch.
+    if (!isSerious && (isFeat || !(subject.part ?? subject.ailment))) return false;
+    if (isFeat && (!hurt.part || hurt.scene === scene || hurt.people.size !== 1)) return false;
     return isBefore && isSameInjury(hurt, subject);
   });
   // Later scenes go on speaking of an injury, so it dates from the first account.

@@ -19,11 +19,11 @@ function misnaming(project: Project, scene: Scene, { value, index, range }: Name
   const now = timeOfYearAt(project, scene, index);
   const hemisphere = hemisphereAt(project, scene);
   if (!now) return undefined;
-  if (value.kind === 'month' && hasOurMonths(project.calendar)) {
+  if (value.kind === 'month' && (now.dated ?? hasOurMonths(project.calendar))) {
     const month = arcOfMonths(project.calendar, value.month);
     const loose = { start: month.start - MONTH_GRACE, length: month.length + 2 * MONTH_GRACE };
-    if (now.arcs.some((arc) => meet(arc, loose))) return undefined;
-    const day = scene.date?.span === now.span ? scene.date.first : undefined;
+    if ((now.dated ? [now.dated] : now.arcs).some((arc) => meet(arc, loose))) return undefined;
+    const day = now.dated && scene.date?.first;
     const name =
       day === undefined
         ? undefined

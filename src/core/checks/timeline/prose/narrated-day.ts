@@ -2,7 +2,11 @@ import { momentAt, ownTimesOf, plainScenes } from '../../../project/dating/scene
 import type { Project } from '../../../project/project';
 import { type DatedScene, isDated, sceneName } from '../../../project/scene';
 import { spanOf } from '../../../prose';
-import type { NamedTime, NamedTimeClaim } from '../../../prose/claims/time/named-times';
+import {
+  DAYS_OFF,
+  type NamedTime,
+  type NamedTimeClaim,
+} from '../../../prose/claims/time/named-times';
 import type { Calendar } from '../../../time/calendar';
 import { describeDate } from '../../../time/describe-date';
 import { fallsOn } from '../../../time/holidays';
@@ -11,7 +15,6 @@ import type { Rule } from '../../rule';
 import { basisOf } from '../dates/date-evidence';
 import { quoted, rewording, wordsAt } from './passages';
 
-const OFFSETS = { now: 0, setting: 0, yesterday: -1, tomorrow: 1 };
 const LONGEST_SEARCH = 366;
 /** Until then it is still "Friday night". */
 const SMALL_HOURS_END = 5 * 60;
@@ -40,14 +43,14 @@ function fits(
   if (last - first > LONGEST_SEARCH) return true;
   const start = first - Number((scene.date.minute ?? Infinity) < SMALL_HOURS_END);
   for (let day = start; day <= last; day++) {
-    if (isOn(project.calendar, day + OFFSETS[property], value)) return true;
+    if (isOn(project.calendar, day + DAYS_OFF[property], value)) return true;
   }
   return false;
 }
 
 function problemOf(project: Project, scene: DatedScene, claim: NamedTimeClaim): Problem {
   const { calendar } = project;
-  const day = scene.date.first + OFFSETS[claim.property];
+  const day = scene.date.first + DAYS_OFF[claim.property];
   const isExact = scene.date.first === scene.date.last;
   const weekday =
     claim.value.kind === 'weekday' && isExact
@@ -59,12 +62,7 @@ function problemOf(project: Project, scene: DatedScene, claim: NamedTimeClaim): 
   const dated = isExact
     ? calendar.format(scene.date.first, 'full')
     : describeDate(calendar, scene.date);
-  const when = {
-    now: 'it is',
-    setting: 'it is',
-    yesterday: 'yesterday was',
-    tomorrow: 'tomorrow is',
-  }[claim.property];
+  const when = ['yesterday was', 'it is', 'tomorrow is'][DAYS_OFF[claim.property] + 1];
   return {
     type: 'day_mismatch',
     severity: 'MINOR',

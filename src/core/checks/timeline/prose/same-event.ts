@@ -40,10 +40,12 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
     return isBare && happening.isNoun && !isTold ? 'sure' : 'maybe';
   }
   if (kind && MOVES.has(kind.name)) {
-    if (sharesName) return isAnothers && isTold ? 'maybe' : 'sure';
+    // Others may have come with them, but only on an occasion that the story shows.
+    if (sharesName) return isAnothers && (isTold || !event.scene) ? 'maybe' : 'sure';
     // To leave a note or to reach a verdict is not to move.
-if (!sharesThing && [...things].some((thing) => !WHEREABOUTS.has(thing))) return isTold ? undefined : 'maybe';
-if (isTold) return isTheirs ? 'maybe' : undefined;
+    if (!sharesThing && [...things].some((thing) => !WHEREABOUTS.has(thing)))
+      return isTold ? undefined : 'maybe';
+    if (isTold) return isTheirs ? 'maybe' : undefined;
     const isTheirParty = party.size > 0 && party.size === names.size;
     if (isTheirParty) return isSetAt(event, names) ? 'sure' : undefined;
     if (names.size > 0) return isTheirs && isSetAt(event, names) ? 'sure' : 'maybe';

@@ -12,12 +12,14 @@ import type { Span } from '../../../text/source';
 import { hasOurMonths } from '../../../time/calendar';
 import { describeWhen } from '../../../time/describe-date';
 import { type Hemisphere, type Season, SEASONS, seasonsNamedIn } from '../../../time/season';
-import { type Arc, arcOfDays, arcOfSeason, arcOfWindow, meet } from './year-wheel';
+import { type Arc, arcOfDays, arcOfSeason, arcOfWindow, meet, WHOLE_YEAR } from './year-wheel';
 
 /** Where in the year a passage falls, and how that is known. */
 export interface TimeOfYear {
   /** It lies in one of these. */
   arcs: readonly Arc[];
+  /** Its place in the book's own year, if it has a date. */
+  dated?: Arc;
   /** Canon's Seasonal Markers for it. */
   markers: readonly SeasonMarker[];
   /** Completes "the scene is set …": "on 4 May 1921", "in summer". */
@@ -85,10 +87,11 @@ export function timeOfYearAt(
     );
     const seasons = markers.flatMap(({ season }) => season ?? []);
     const isOurs = hasOurMonths(calendar);
-    if (!isOurs && (seasons.length === 0 || seasons.length < markers.length)) return undefined;
+    const isNamed = seasons.length > 0 && seasons.length === markers.length;
     const words = describeWhen(calendar, scene.date);
     return {
-      arcs: isOurs ? [now] : arcsOf(seasons),
+      arcs: isOurs ? [now] : isNamed ? arcsOf(seasons) : [WHOLE_YEAR],
+      dated: now,
       markers,
       words,
       source: 'The scene’s date',

@@ -23,9 +23,17 @@ import {
 import { allTimesIn } from '../../../prose/claims/time/named-times';
 import { isElsewhen, isNarration, isStated } from '../../../prose/claims/time/setting';
 import { memoised } from '../../../text/memo';
+import { hasYears } from '../../../time/calendar';
 import type { StoryEvent } from './story-events';
 
 const ONCE = KINDS.filter(({ once }) => once);
+
+/** An event that two statements cannot both be right about unless they agree on its date. */
+export function isSingular({ kind, who, names }: Happening): boolean {
+  return (
+    Boolean(kind?.once) || (kind?.name === 'arrival' && typeof who === 'object' && names.size > 0)
+  );
+}
 
 function summarised({ kind, head, who, people, names, things }: Happening): Summary {
   const named = typeof who === 'object' ? [who.name] : [];
@@ -95,7 +103,7 @@ export function narratedEvents(project: Project, key: Kind | string): readonly S
 function mentionedIn(project: Project, scene: Scene): StoryEvent[] {
   const reading = readingOf(project, scene);
   return elapsedIn(reading).flatMap(({ subject, property, value, index, range }) => {
-    const now = property === 'since' && subject.kind?.once && momentAt(project, scene, index);
+    const now = property === 'since' && isSingular(subject) && momentAt(project, scene, index);
     if (!now) return [];
     const days = { first: now.first - value.most, last: now.last - value.least };
     const text = textOf(reading, clauseAround(reading, index));
@@ -113,61 +121,81 @@ function mentionedIn(project: Project, scene: Scene): StoryEvent[] {
   });
 }
 
-/** Those that the cast's notes date, by a year or by counting back from the story. */
-function inCastNotes(project: Project): StoryEvent[] {
-  const { calendar } = project;
+const AT_THE_START =
+  /\b(?:story|book|novel) (?:opens|begins|starts)|\bat the (?:start|opening|outset)\b/i;
+const MAY_DATE = /\d{4}|\b(?:days?|weeks?|fortnight|months?|years?)\b/i;
+
+/** Those that canon dates in a sentence, by a year or by counting back from the story. */
+function inCanon(project: Project): StoryEvent[] {
+  const { calendar, canon } = project;
   const dates = project.scenes.flatMap(({ date, flashback }) => (date && !flashback ? date : []));
-  const story = { first: dates[0]?.first ?? -Infinity, last: dates.at(-1)?.last ?? Infinity };
-  return project.canon.characters.flatMap((character) =>
-    character.lines.flatMap((line) => {
-      const reading = readingOfLine(project, line, character);
-      const origin = {
-        text: line.text,
-        scene: undefined,
-        basis: 'canon' as const,
-        label: 'Canon',
-        span: line.span,
-      };
-      const counted = elapsedIn(reading)
-        .filter(({ subject, property }) => subject.kind?.once && property === 'since')
-        .map(({ subject, value }) => ({
-          ...origin,
-          summary: summarised(subject),
-          days: { first: story.first - value.most, last: story.last - value.least },
-        }));
-      const dated = ONCE.flatMap((kind) => placesOfKind(reading, kind)).flatMap((index) => {
-        const clause = clauseAround(reading, index);
-        const after = reading.tokens.slice(index, Math.min(clause.to, index + 8));
-        const year = Number(after.find(({ word }) => /^[12]\d{3}$/.test(word))?.word);
-        const date = allTimesIn(reading, calendar).find(
-          ({ from, time }) => from > index && from < clause.to && time.kind === 'date',
-        )?.time;
-        const day =
-          date?.kind === 'date' && date.year
-            ? calendar.dayOf({ ...date, year: date.year })
-            : undefined;
-        const [first, next] = [year, year + 1].map((each) =>
-          year ? calendar.dayOf({ year: each, month: 1, day: 1 }) : undefined,
-        );
-        const happening = happeningAt(reading, index, clause);
-        if (!happening || first === undefined || next === undefined) return [];
-        const who =
-          happening.who ?? (index === clause.from ? personOf(project, character) : undefined);
-        return [
-          {
+  const [opening, closing] = [dates[0], dates.at(-1)];
+  if (!opening || !closing) return [];
+  const entries = [
+    ...canon.characters.map((character) => ({ character, lines: character.lines })),
+    {
+      character: undefined,
+      lines: [...canon.premise, ...canon.timeline.lines, ...canon.castLines],
+    },
+  ];
+  return entries.flatMap(({ character, lines }) =>
+    lines
+      .filter(({ text }) => MAY_DATE.test(text))
+      .flatMap((line) => {
+        const story = {
+          first: opening.first,
+          last: (AT_THE_START.test(line.text) ? opening : closing).last,
+        };
+        const reading = readingOfLine(project, line, character);
+        const origin = {
+          text: line.text,
+          scene: undefined,
+          basis: 'canon' as const,
+          label: 'Canon',
+          span: line.span,
+        };
+        const counted = elapsedIn(reading)
+          .filter(({ subject, property }) => isSingular(subject) && property === 'since')
+          .map(({ subject, value }) => ({
             ...origin,
-            summary: summarised({ ...happening, who }),
-            days: { first: day ?? first, last: day ?? next - 1 },
-          },
-        ];
-      });
-      return [...counted, ...dated];
-    }),
+            summary: summarised(subject),
+            days: { first: story.first - value.most, last: story.last - value.least },
+          }));
+        const dated = ONCE.flatMap((kind) => placesOfKind(reading, kind)).flatMap((index) => {
+          const clause = clauseAround(reading, index);
+          const after = reading.tokens.slice(index, Math.min(clause.to, index + 8));
+          const year = Number(after.find(({ word }) => /^[12]\d{3}$/.test(word))?.word);
+          const date = allTimesIn(reading, calendar).find(
+            ({ from, time }) => from > index && from < clause.to && time.kind === 'date',
+          )?.time;
+          const day =
+            date?.kind === 'date' && date.year
+              ? calendar.dayOf({ ...date, year: date.year })
+              : undefined;
+          const [first, next] = [year, year + 1].map((each) =>
+            year ? calendar.dayOf({ year: each, month: 1, day: 1 }) : undefined,
+          );
+          const happening = happeningAt(reading, index, clause);
+          if (!happening || !hasYears(calendar) || first === undefined || next === undefined)
+            return [];
+          const who =
+            happening.who ??
+            (character && index === clause.from ? personOf(project, character) : undefined);
+          return [
+            {
+              ...origin,
+              summary: summarised({ ...happening, who }),
+              days: { first: day ?? first, last: day ?? next - 1 },
+            },
+          ];
+        });
+        return [...counted, ...dated];
+      }),
   );
 }
 
-/** Events before the story or off its stage, as the cast's notes and the scenes date them. */
+/** Events before the story or off its stage, as canon and the scenes date them. */
 export const reportedEvents = memoised((project: Project): readonly StoryEvent[] => [
-  ...inCastNotes(project),
+  ...inCanon(project),
   ...plainScenes(project).flatMap((scene) => mentionedIn(project, scene)),
 ]);

@@ -5,7 +5,7 @@ import {
   momentAt,
   plainScenes,
 } from '../../../project/dating/scene-clock';
-import { sceneWithId } from '../../../project/lookup';
+
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import { readingOf, spanOf } from '../../../prose';
@@ -13,7 +13,7 @@ import { type Skill, type SkillClaim, skillIn, skillsIn } from '../../../prose/c
 import type { Problem, Related } from '../../finding';
 import type { Rule } from '../../rule';
 import { describeGap } from './amount-wording';
-import { type ReadRule, rulesOn, understoodRules } from './duration-rules';
+import { type ReadRule, rulesOn, startOf, understoodRules } from './duration-rules';
 import { notedEvents } from './story-events';
 import { hasShortCut, isExplained, shortfall, tooQuick, yardstickOf } from './too-quick';
 
@@ -42,15 +42,8 @@ function startsOf(project: Project): Start[] {
   );
   const ruled = rulesOn(project, 'training').flatMap((rule): Start[] => {
     const common = { learner: [...rule.people][0], skill: skillOf(rule), rule };
-    const scene = sceneWithId(
-      project,
-      rule.rule.sceneIds.length > 1 ? rule.rule.sceneIds[0] : undefined,
-    );
-    const days = scene && daysToldOf(project, scene);
-    if (days)
-      return [
-        { ...common, days, scene, label: sceneName(scene), span: scene.date?.span ?? scene.span },
-      ];
+    const start = startOf(project, rule);
+    if (start) return [{ ...common, ...start }];
     return firstLessons.slice(0, 1).map((event) => ({ ...event, ...common }));
   });
   return [...told, ...ruled];

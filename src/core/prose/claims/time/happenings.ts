@@ -137,8 +137,11 @@ export function summaryOf(reading: Reading): Summary {
     summary.words.add(word).add(lemma).add(word.replace(/s$/, ''));
     const mention = mentionAt(reading, index);
     const person = mention?.head === index ? sure(whoIs(mention)) : undefined;
-    const ownsKin = mentionAt(reading, index + 2)?.owner === mention;
-    if (person && !ownsKin) summary.people.add(person.name);
+    // Neither "Odile's mother dies" nor "Corwen comes to Odile's door" happens to Odile.
+    const isOwner =
+      mention?.possessive &&
+      (summary.people.size > 0 || mentionAt(reading, index + 2)?.owner === mention);
+    if (person && !isOwner) summary.people.add(person.name);
   });
   return summary;
 }

@@ -1,4 +1,14 @@
-import { claimAt, clauseAround, mentionsIn, objectOf, ownerOf, positionsOf, subjectOf, sure, whoIs } from '../..';
+import {
+  claimAt,
+  clauseAround,
+  mentionsIn,
+  objectOf,
+  ownerOf,
+  positionsOf,
+  subjectOf,
+  sure,
+  whoIs,
+} from '../..';
 import { memoised } from '../../../text/memo';
 import type { Person, Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
@@ -25,8 +35,12 @@ export interface Injury {
   part: BodyPart | undefined;
 }
 
-/** `exerted` is a feat that needs the part whole, such as running upstairs. */
-export type InjuryClaim = Claim<Person | undefined, 'hurt' | 'healed' | 'exerted', Injury> & {
+/** `ailing` is a part in pain, from whatever cause. `exerted` is a feat that needs the part whole. */
+export type InjuryClaim = Claim<
+  Person | undefined,
+  'hurt' | 'ailing' | 'healed' | 'exerted',
+  Injury
+> & {
   index: number;
 };
 
@@ -82,7 +96,9 @@ function hurtAt(reading: Reading, index: number, entry: (typeof AILMENTS)[number
     previous?.tag === 'DET' ||
     previous?.word === "'s" ||
     /^(his|her|my|their)$/.test(previous?.word ?? '');
-  if (isAttribute || tokens[index]?.tag === 'NOUN') return [];
+  const isFigure =
+    CUES.figurative.startingAt(reading, index) ?? CUES.figurative.endingBefore(reading, index + 1);
+  if (isAttribute || isFigure || tokens[index]?.tag === 'NOUN') return [];
   if (!isStated(reading, index, 'earlier') || isElsewhen(reading, index)) return [];
   const around = surroundings(reading, index);
   const near = {
@@ -122,8 +138,10 @@ function healedAt(reading: Reading, cue: TokenRange): InjuryClaim[] {
       : undefined;
   const subject = subjectOf(reading, cue.from);
   const clause = clauseAround(reading, cue.from);
-const isNear = (at: number) => (at >= clause.from && at < clause.to) || !ailmentAt(cue.from);
-const partIndex = [subject?.head ?? -1, ...nearest].find((at) => partAt(reading, at) && isNear(at));
+  const isNear = (at: number) => (at >= clause.from && at < clause.to) || !ailmentAt(cue.from);
+  const partIndex = [subject?.head ?? -1, ...nearest].find(
+    (at) => partAt(reading, at) && isNear(at),
+  );
   const ailmentIndex = nearest.find(ailmentAt);
   const limps = tokens.slice(cue.from, cue.to).some(({ lemma }) => lemma === 'limp');
   const noun = partIndex ?? ailmentIndex;
@@ -132,7 +150,7 @@ const partIndex = [subject?.head ?? -1, ...nearest].find((at) => partAt(reading,
   if (noun === undefined && !limps && (!whole || objectOf(reading, cue.from))) return [];
   const first = mentionsIn(reading, around)[0];
   const owner = noun === undefined ? undefined : sure(ownerOf(reading, noun));
-const person = owner ?? whole ?? (partIndex === undefined ? sure(whoIs(first)) : undefined);
+  const person = owner ?? whole ?? (partIndex === undefined ? sure(whoIs(first)) : undefined);
   const value = {
     ailment: ailmentIndex === undefined ? undefined : ailmentAt(ailmentIndex)?.ailment,
     part:
@@ -148,6 +166,26 @@ const person = owner ?? whole ?? (partIndex === undefined ? sure(whoIs(first)) :
       index: cue.from,
     },
   ];
+}
+
+function ailingAt(reading: Reading, cue: TokenRange): InjuryClaim[] {
+  const at = outwardsFrom(cue.from, clauseAround(reading, cue.from)).find((each) =>
+    partAt(reading, each),
+  );
+  if (
+    at === undefined ||
+    Math.abs(at - cue.from) > PART_REACH ||
+    !isStated(reading, cue.from, 'earlier')
+  )
+    return [];
+  const value = { ailment: undefined, part: partAt(reading, at) };
+  const range = { from: Math.min(at, cue.from), to: Math.max(at + 1, cue.to) };
+  const claim = claimAt(reading, range, {
+    subject: sure(ownerOf(reading, at)),
+    property: 'ailing',
+    value,
+  } as const);
+  return [{ ...claim, index: range.from }];
 }
 
 function exertions(reading: Reading, region: 'leg' | 'arm'): InjuryClaim[] {
@@ -167,12 +205,25 @@ export const injuriesIn = memoised((reading: Reading): readonly InjuryClaim[] =>
     positionsOf(reading, entry.verbs).flatMap((index) => hurtAt(reading, index, entry)),
   );
   const recoveries = [
-    ...CUES.healed.foundIn(reading).filter(({ from }) => isStated(reading, from, 'earlier')),
+    ...CUES.healed
+      .foundIn(reading)
+      .filter(({ from }) =>
+        isStated(
+          reading,
+          from,
+          'earlier',
+          ...(reading.tokens[from]?.word === 'no' ? ['negation'] : []),
+        ),
+      ),
     ...CUES.unhurt
       .foundIn(reading)
       .filter(({ from }) => isStated(reading, from, 'earlier', 'negation')),
   ].flatMap((cue) => healedAt(reading, cue));
-  return [...hurts, ...recoveries, ...exertions(reading, 'leg'), ...exertions(reading, 'arm')].sort(
-    (a, b) => a.index - b.index,
-  );
+  return [
+    ...hurts,
+    ...CUES.ailing.foundIn(reading).flatMap((cue) => ailingAt(reading, cue)),
+    ...recoveries,
+    ...exertions(reading, 'leg'),
+    ...exertions(reading, 'arm'),
+  ].sort((a, b) => a.index - b.index);
 });

@@ -20,10 +20,14 @@ export type NamedTime =
   | { kind: 'holiday'; holiday: Holiday };
 
 /**
- * `now` says what time it is: "it was Tuesday", "that wet March morning". `setting` dates an event,
- * which may or may not be the scene's own: "they buried him on Tuesday".
+ * `now` says what time it is: "it was Tuesday", "that wet March morning". `occasion` brings the story
+ * to a time: "one Tuesday morning". `setting` dates an event, which may or may not be the scene's
+ * own: "they buried him on Tuesday".
  */
-export type Frame = 'now' | 'yesterday' | 'tomorrow' | 'setting';
+export type Frame = keyof typeof DAYS_OFF;
+
+/** How far the day that a claim names lies from the day on which it is made. */
+export const DAYS_OFF = { now: 0, occasion: 0, setting: 0, yesterday: -1, tomorrow: 1 };
 
 export type NamedTimeClaim = Claim<'scene', Frame, NamedTime> & { index: number };
 
@@ -136,10 +140,17 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
     start === 0 || ['PUNCT', 'CCONJ'].includes(reading.tokens[start - 1]?.tag ?? '');
   if (opensClause && (isDay ? after('todayAfter') : after('arrived'))) return 'now';
   // A diarist's "Friday, and still no letter".
-if (isDay && isInOpening(reading, from, 1) && sentenceOf(reading, from).from === from && after('standsAlone')) return 'now';
-if (noun && !isDay && (before('thisOne', start) || before('theOne', start))) return 'now';
+  if (
+    isDay &&
+    isInOpening(reading, from, 1) &&
+    sentenceOf(reading, from).from === from &&
+    after('standsAlone')
+  )
+    return 'now';
+  const isAmbient = !isDay || CUES.ambience.startingAt(reading, noun?.to ?? to);
+  if (noun && isAmbient && before('theOne', start)) return 'now';
   if (noun && before('thisOne', start)) return 'now';
-  if (noun && before('anyOne', start)) return 'setting';
+  if (noun && before('anyOne', start)) return 'occasion';
   if (time.kind === 'weekday' && before('anyOne', start)) return 'setting';
   if (isAmbiguous && !noun && start === from && time.kind === 'season' && !time.year)
     return undefined;
@@ -147,6 +158,8 @@ if (noun && !isDay && (before('thisOne', start) || before('theOne', start))) ret
   const isName = time.kind === 'month' && !noun && start === from;
   const isSet =
     before('setIn', start - article) && !(isName && reading.tokens[start - 1]?.word !== 'in');
+  const leadsSentence = (before('setIn', start)?.from ?? start) === sentenceOf(reading, start).from;
+  if (time.kind === 'weekday' && leadsSentence) return 'occasion';
   if (isSet || (opensSentence && !isName)) return 'setting';
   return undefined;
 }
@@ -159,7 +172,7 @@ function claimOf(reading: Reading, named: Named): NamedTimeClaim[] {
   if (!frame || !isStated(reading, named.from, ...also)) return [];
   const upTo = isInOpening(reading, named.from, 1) ? named.from - 2 : undefined;
   if (isElsewhen(reading, named.from, upTo)) return [];
-// In speech "it was Tuesday" tells of another day, and only the present tense tells of this one.
+  // In speech "it was Tuesday" tells of another day, and only the present tense tells of this one.
   if (quotationAt(reading, named.from) && frame !== 'yesterday' && frame !== 'tomorrow') {
     const cue = CUES.today.endingBefore(reading, named.from);
     const tokens = cue ? reading.tokens.slice(cue.from, cue.to) : [];

@@ -32,6 +32,8 @@ function countedShift(reading: Reading, amount: Amount): Shift[] {
     return [];
   if (amount.days < 0.25) return [];
   const measured = later !== undefined || another;
+  // "Had not slept in a week" looks back.
+  if (!measured && !isStated(reading, amount.from)) return [];
   const isExact = amount.form === 'count' && amount.unit === 'day' && amount.days < 10;
   const [least, most] = isExact ? [amount.days, amount.days] : [amount.least, amount.most];
   return [

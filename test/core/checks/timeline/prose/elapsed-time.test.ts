@@ -44,7 +44,8 @@ testRule(elapsedTime, {
     'a stay that is too long': {
       source: `//- ${NOW}\nOdile had been in Quillhythe ⟦three months⟧.`,
       type: 'elapsed_mismatch',
-      description: 'Chapter 3, scene 1 says “three months”, but it is set 21 days after “Odile arrives in Quillhythe”.',
+      description:
+        'Chapter 3, scene 1 says “three months”, but it is set 21 days after “Odile arrives in Quillhythe”.',
       fixed: 'in Quillhythe three weeks.',
     },
     ...passages(NOW, [
@@ -68,6 +69,11 @@ testRule(elapsedTime, {
       '⟦Ten days⟧ to go until the regatta.',
       'Odile had hired the mare ⟦three days⟧ ago.',
     ]),
+    'a stay that the premise dates': `
+      //- canon/premise.md
+      - Odile has been two years in Tasmania when the story opens.
+      //- ${NOW}
+      Odile had been ⟦nine years⟧ in Tasmania.`,
     'two scenes that date a death differently': `
       //- ch02_s01 | date: 1921-07-05
       Hob Tarrant had died three years ago.

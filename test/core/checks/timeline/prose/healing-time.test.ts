@@ -26,7 +26,9 @@ testRule(healingTime, {
       'Isaveth ran up the stairs.',
       'The witch gave her a potion, and Odile’s ankle healed.',
     ]),
-    'half the usual time, without a rule': '//- ch01_s02 | date: 1921-07-25\nOdile’s ankle had healed.',
+    'a figure of speech': `//- ch01_s01 | date: 1921-07-01\nOdile shot Corwen a look.\n//- ${SOON}\nCorwen was quite well.`,
+    'half the usual time, without a rule':
+      '//- ch01_s02 | date: 1921-07-25\nOdile’s ankle had healed.',
     'a world with healing magic': `//- canon/world.md\n- Healers knit bone with a spell.\n//- ${SOON}\nOdile’s ankle had healed.`,
   },
   invalid: {
@@ -39,7 +41,7 @@ testRule(healingTime, {
     ...passages(SOON, [
       'Her ankle was as ⟦good as new⟧.',
       'Odile crossed the yard ⟦without a limp⟧.',
-      'The ⟦cast came off⟧ that morning, and Odile flexed her foot.',
+      '⟦The cast came off⟧ that morning, and Odile flexed her foot.',
       'Odile ⟦ran up⟧ the stairs.',
       'The wound in Corwen’s shoulder had ⟦closed to a white scar⟧.',
       'Corwen was ⟦fully recovered⟧.',
@@ -49,6 +51,15 @@ testRule(healingTime, {
       severity: 'MINOR',
       evidence: { source: 'canon/timeline.md > Duration Rules > Recovery from a broken ankle' },
     },
+    'an injury that only canon and its pain vouch for': `
+      //- canon/timeline.md
+      | Process | Minimum Duration |
+      |---|---|
+      | Healing of Isaveth's knee | 3 weeks |
+      //- ch01_s01 | date: 1921-07-01
+      The roof came down. Isaveth’s knee throbbed all night.
+      //- ${SOON}
+      Isaveth’s knee had ⟦healed⟧.`,
     'a world whose magic cannot heal': `//- canon/world.md\n- Magic cannot heal.\n//- ${SOON}\nOdile’s ankle had ⟦healed⟧.`,
   },
 });

@@ -29,6 +29,7 @@ testRule(narratedDay, {
     'a weekday in a scene dated by its month': '//- ch01_s01 | date: July 1921\nIt was Friday.',
   },
   invalid: {
+    'a later day that the next scene leaves no room for': `//- ${TUESDAY}\nOdile tied up. She ate. She wrote. She slept. On ⟦Saturday⟧ the letter came.\n//- ch01_s02 | date: 1921-07-13\nRain.`,
     'another weekday': {
       source: `//- ${TUESDAY}\nIt was ⟦Friday⟧, and the market was full.`,
       type: 'day_mismatch',
@@ -48,6 +49,7 @@ testRule(narratedDay, {
       '⟦Friday⟧, and still no letter. I have done nothing today.',
       '“It’s ⟦Saturday⟧,” said Corwen. “The bank is shut.”',
       '“Tomorrow is ⟦Sunday⟧,” said Corwen.',
+      'All that long sweltering ⟦Friday⟧ afternoon she waited.',
       'It was the ⟦ninth of July⟧.',
       'On the morning of ⟦July 20⟧ the ferry came in.',
       'It was ⟦Christmas Eve⟧.',
