@@ -98,7 +98,7 @@ function byStart(project: Project, told: Told): Objection | undefined {
 function isSameTenure(a: Tenure, b: Tenure): boolean {
   if (a.property === 'marriage' || b.property === 'marriage') return a.property === b.property;
   return (
-    a.property === 'service' &&
+    a.property === 'service' && b.property === 'service' &&
     a.terms.length > 0 &&
     (a.terms.every((term) => b.terms.includes(term)) ||
       (b.terms.length > 0 && b.terms.every((term) => a.terms.includes(term))))

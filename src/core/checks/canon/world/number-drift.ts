@@ -56,6 +56,7 @@ function countsTheSame(project: Project, odd: Counted, usual: readonly Counted[]
   const token = reading.tokens[count.noun];
   const ties = new Set(usual.flatMap((one) => tiesOf(project, one)));
   const shared = tiesOf(project, odd).filter((tie) => ties.has(tie)).length;
+  if (cue.measures.has(token) && isRound(value)) return false;
   if (cue.money.has(token) || cue.measures.has(token))
     return shared > 1 || (shared > 0 && !isRound(value) && value > LARGE);
   const areWhole =

@@ -8,7 +8,7 @@ import { againstPassages, wordsOf } from './support/sightings';
 /** A place is near many others, and "ten miles away" depends on where one stands. */
 function isFixed({ claim, from }: PlaceSighting): boolean {
   if (claim.property === 'situation')
-    return claim.value.feature !== 'near' && claim.subject !== undefined;
+    return !['near', 'in'].includes(claim.value.feature) && claim.subject !== undefined;
   return claim.property === 'shore' || (from !== undefined && claim.value.from !== undefined);
 }
 

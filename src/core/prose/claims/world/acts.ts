@@ -38,10 +38,15 @@ function choicesIn(text: string): string[] {
 
 const wordsIn = (text: string) => new Vocabulary(choicesIn(text));
 
+/** With their regular past forms, which the tagger does not always trace to the verb. */
+function verbsOf(verbs: readonly string[]): Vocabulary {
+  return new Vocabulary(verbs.flatMap((verb) => [verb, verb.replace(/e?(?=_|$)/, 'ed')]));
+}
+
 function signOf(pattern: string): Sign {
   const [verbs = '', nouns] = pattern.split('+').map((part) => part.trim());
   return {
-    verbs: verbs === "'s" ? 'owned' : wordsIn(verbs),
+    verbs: verbs === "'s" ? 'owned' : verbsOf(choicesIn(verbs)),
     nouns: nouns === undefined ? undefined : nouns === '' ? 'none' : wordsIn(nouns),
   };
 }
@@ -165,7 +170,7 @@ function actWith(reading: Reading, verb: number, noun: TokenRange | undefined): 
   if (!token || (!noun && cue.vague.has(token))) return [];
   const wider = WIDER_VERBS[token.lemma];
   if (cue.vague.has(token) && !wider) return [];
-  const verbs = wider ? wordsIn(wider) : new Vocabulary(synonymsOf(token.lemma));
+  const verbs = verbsOf(wider ? choicesIn(wider) : synonymsOf(token.lemma));
   const nouns = noun && nounVocabulary(reading, noun);
   const isOwning = nouns && isWord(reading, verb, 'have', 'own', 'wear', 'carry');
   const signs: Sign[] = [

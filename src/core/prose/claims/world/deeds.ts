@@ -1,4 +1,4 @@
-import { claimAt, doersOf, objectOf, ownerOf, subjectOf } from '../..';
+import { claimAt, doersOf, nounPhraseAt, objectOf, ownerOf, subjectOf, whoIs } from '../..';
 import type { Link, Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import type { Sign } from './acts';
@@ -19,17 +19,25 @@ function deedAt(reading: Reading, words: TokenRange, link: Link | undefined, age
   return { ...claim, words, agent } as Deed;
 }
 
+/** The tagger takes "swam" or "healed" for a noun in a short sentence. */
+function isVerbAt(reading: Reading, at: number): boolean {
+  const looksLikeOne = /(?:ed|am|[ao]ng|ank)$/.test(wordAt(reading, at)) && isTagged(reading, at - 1, 'PRON', 'PROPN', 'NOUN', 'CCONJ');
+  return looksLikeOne || isTagged(reading, at, 'VERB', 'AUX');
+}
+
 function isActiveVerb(reading: Reading, at: number): boolean {
-  const looksLikeOne =
-    /(?:ed|am|[ao]ng|ank)$/.test(wordAt(reading, at)) &&
-    isTagged(reading, at - 1, 'PRON', 'PROPN', 'CCONJ');
-  if (!isTagged(reading, at, 'VERB', 'AUX') && !looksLikeOne) return false;
+  if (!isVerbAt(reading, at)) return false;
   const before = skipping(at - 1, -1, (on) => isTagged(reading, on, 'ADV'));
   const isPassive = isWord(reading, before, 'be', 'get') && !wordAt(reading, at).endsWith('ing');
-  const isIntended =
-    wordAt(reading, before) === 'to' &&
-    !isWord(reading, before - 1, 'begin', 'start', 'manage', 'continue');
+  const isIntended = wordAt(reading, before) === 'to' && !isWord(reading, before - 1, 'begin', 'start', 'manage', 'continue');
   return !isPassive && !isIntended && !isTagged(reading, before, 'DET');
+}
+
+function actorsOf(reading: Reading, verb: number): [Link | undefined, number | undefined] {
+  if (isTagged(reading, verb, 'VERB', 'AUX') || isTagged(reading, verb - 1, 'CCONJ')) {
+    return [doersOf(reading, verb)[0], subjectOf(reading, verb)?.head];
+  }
+  return [whoIs(nounPhraseAt(reading, verb - 1)?.mention), verb - 1];
 }
 
 /** "Wine" is the thing in "a glass of wine" and "a bacon roll", but not in "the wine list". */
@@ -85,7 +93,7 @@ function doings(
   passive: boolean,
 ): Deed[] {
   return verbs.allIn(reading).flatMap((verb) => {
-    if (passive ? !isTagged(reading, verb.from, 'VERB') : !isActiveVerb(reading, verb.from))
+    if (passive ? !isVerbAt(reading, verb.from) : !isActiveVerb(reading, verb.from))
       return [];
     if (
       nouns === 'none' &&
@@ -94,13 +102,7 @@ function doings(
       return [];
     const object = nouns && nouns !== 'none' ? objectAmong(reading, verb, nouns) : verb;
     if (!object) return [];
-    const [doer] = doersOf(reading, verb.from);
-    return deedAt(
-      reading,
-      { from: verb.from, to: object.to },
-      doer,
-      subjectOf(reading, verb.from)?.head,
-    );
+    return deedAt(reading, { from: verb.from, to: object.to }, ...actorsOf(reading, verb.from));
   });
 }
 

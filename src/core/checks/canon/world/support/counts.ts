@@ -3,7 +3,7 @@ import { clauseAround, stancesAt } from '../../../../prose';
 import { type Count, countsIn } from '../../../../prose/claims/world/figures';
 import { placeClaimsIn } from '../../../../prose/claims/world/geography';
 import { carriesMeaning, termAt } from '../../../../prose/claims/world/terms';
-import { indexesIn, isGiven, isTagged } from '../../../../prose/claims/world/tokens';
+import { indexesIn, isGiven, isTagged, isWord } from '../../../../prose/claims/world/tokens';
 import { cue } from '../../../../prose/claims/world/vocabulary';
 import type { Reading } from '../../../../prose/reading';
 import { groupedBy } from '../../../../text/grouping';
@@ -60,7 +60,7 @@ export function markersOf(reading: Reading, { number, noun }: Count): string[] {
     isTagged(reading, at, 'VERB') &&
     carriesMeaning(reading, at) &&
     !cue.vague.has(reading.tokens[at]);
-  const isFate = (at: number) => isVerb(at) || termAt(reading, at) === 'die';
+  const isFate = (at: number) => isVerb(at) || (termAt(reading, at) === 'die' && !isWord(reading, at - 1, 'all'));
   const after = indexesIn({ from: Math.max(noun, number.to) + 1, to: noun + 5 }).find(
     (at) => isFate(at) && reading.tokens[at]?.sentence === reading.tokens[noun]?.sentence,
   );
