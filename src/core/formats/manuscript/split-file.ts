@@ -32,7 +32,7 @@ interface Divider extends Range {
 
 const PLAIN = 7;
 const DIVIDER =
-  /^ {0,3}(#{1,6})[ \t]+(\S.*)$|^[ \t]*(?:<[^<>\n]+>)?(?:(?:\\?[-*_~=•·◆◇✦❖][ \t]*){3,}|[—#~§⁂*❦◆✦][ \t]*|<hr ?\/?>)(?:<[^<>\n]+>)?$|(?<=^\s*|\n\n)^[ \t]*([*_]*(?:chapter|prologue|epilogue|interlude|第)\b.{0,70}|第.{1,5}章.{0,30})$/gim;
+  /^ {0,3}(#{1,6})[ \t]+(\S.*)$|^[ \t]*(?:<[^<>\n]+>)?(?:(?:\\?[-*_~=•·◆◇✦❖][ \t]*){3,}|[—#~§⁂*❦◆✦][ \t]*|<hr ?\/?>)(?:<[^<>\n]+>)?$|^(?<!\S\n)[ \t]*([*_]*(?:chapter|prologue|epilogue|interlude|第)\b.{0,70}|第.{1,5}章.{0,30})$/gim;
 const ENDS = /^(prologue|prelude)\b|^(?:epilogue|interlude|coda)\b/i;
 const NOTE_OPENING =
   /^(author['’]?s? notes?|notes?|chapter (notes|summary|metadata)|(revision|continuity|editor['’]?s?|draft(ing)?|writing) notes?|word ?count|words|todo|metadata|next( chapter)?|previous|status)\s*(:|$)|^[[(]?end of (chapter|part|book|act)\b|^[[(]?(~|approx\w* )?[\d,]+ words/i;

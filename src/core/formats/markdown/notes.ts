@@ -189,11 +189,16 @@ class NotesReader {
   }
 }
 
+/** The parser's cost is the square of the depth, and nobody means a list nested a dozen deep. */
+function withoutDeepNesting(text: string): string {
+  return text.replace(/^ {0,3}(?:(?:>|[-*+] |\d{1,3}[.)] ) {0,3}){12,}/gm, (markers) => '_'.repeat(markers.length));
+}
+
 /** A file of canon or outline, as sections of statements and tables. */
 export const readNotes = memoised((file: SourceFile): Section => {
   const { bodyStart } = readFrontmatter(file);
   const reader = new NotesReader(file, bodyStart);
-  const tree = fromMarkdown(file.text.slice(bodyStart), { extensions: [BLOCKS_ONLY] });
+  const tree = fromMarkdown(withoutDeepNesting(file.text.slice(bodyStart)), { extensions: [BLOCKS_ONLY] });
   reader.readBlocks(tree.children, TOP);
   return reader.root;
 });
