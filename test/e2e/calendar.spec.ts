@@ -160,3 +160,29 @@ test('a scene and those after it are moved by keyboard', async ({ open }) => {
   await expect(dayCell(page, '1931-04-07')).toContainText('Homeward');
   await expect(dayCell(page, '1931-04-07')).toBeFocused();
 });
+
+test('draws an invented calendar, and accepts a date that was worked out', async ({ open }) => {
+  const months = [...'ABCDEFGHIJKLM'].map((letter) => `${letter}armoon (28)`).join(', ');
+  const desk = await open({
+    files: {
+      'canon/world.md': `## Calendar\n**Months:** ${months}\n**Weekdays:** Ash, Elm, Oak, Yew, Fir\n**Festivals:** Lantern Night (after Marmoon)\n`,
+      ...sceneFile('ch01_s01', 'title: The gate | date: 27 Marmoon 212', 'The gate was shut.'),
+      ...sceneFile('ch01_s02', 'title: The key', 'The next morning she found the key.'),
+    },
+  });
+  const { page } = desk;
+  await desk.show('Calendar');
+  await expect(heading(page)).toHaveText('Marmoon 212');
+  await expect(page.getByRole('columnheader')).toHaveText(['Ash', 'Elm', 'Oak', 'Yew', 'Fir']);
+  await expect(page.getByRole('gridcell', { name: 'Lantern Night 212' })).toBeVisible();
+
+  await page.getByRole('gridcell', { name: /28 Marmoon 212\. The key.*date inferred/ }).click();
+  await expect(page.getByRole('list', { name: 'Reasons' })).toContainText(/next morning/i);
+  await expectAccessible(desk);
+  await page.getByRole('button', { name: /^Accept/ }).click();
+  await expect(page.getByRole('gridcell', { name: /date inferred/ })).toHaveCount(0);
+  expect(desk.read('draft/scenes/ch01_s02.md')).toContain('date: 28 Marmoon 212\n');
+
+  await page.getByRole('radio', { name: 'Year' }).click();
+  await expect(page.getByRole('grid')).toHaveCount(14);
+});

@@ -13,8 +13,9 @@ import {
 } from '../../core/story/months';
 import type { StoryScene } from '../../core/story/story';
 import { describeDate } from '../../core/time/describe-date';
-import { select, useSelection, useViewState } from '../app';
-import { Answered, Button, Empty, IconButton, Segmented, ViewLayout } from '../ui';
+import { go, select, useSelection, useViewState } from '../app';
+import { StoryTimeBar } from '../story-time';
+import { Answered, Button, Empty, IconButton, Segmented, TextLink, ViewLayout } from '../ui';
 import styles from './calendar.module.css';
 import { DayPane } from './day-pane';
 import { Days } from './days';
@@ -141,6 +142,7 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
         }
         controls={
           <>
+            {isCounted && <TextLink onPress={() => go('story-time')}>Pin Day 1 to a date</TextLink>}
             <span className={styles.turns}>
               {turnButton(-1)}
               {turnButton(1)}
@@ -152,13 +154,13 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
         foot={
           move?.stage === 'dragged' && grid.room ? (
             <span className={styles.hint}>
-              Dotted days would put it out of order with the scenes around it.
+              On the ticked days it is in order with the scenes around it.
             </span>
           ) : isCarrying ? (
             <>
               <span className={styles.hint}>
                 Choose a day for “{moved?.title}”: click it, or use the arrows and Enter.
-                {grid.room && ' Dotted days are out of order.'}
+                {grid.room && ' Ticked days keep it in order.'}
               </span>
               <Button
                 look="quiet"
@@ -187,6 +189,7 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
         }
       >
         <div className={styles.body}>
+          <StoryTimeBar />
           <StoryStrip
             almanac={almanac}
             shown={period}
@@ -197,18 +200,26 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
           <Days almanac={almanac} cursor={cursor} onTurn={turn}>
             {scale === 'year' ? <YearGrid {...grid} onOpen={openMonth} /> : <MonthGrid {...grid} />}
           </Days>
-          {vague.length > 0 && (
-            <Tray
-              icon={CalendarRange}
-              label="No exact day"
-              scenes={vague}
-              onChoose={choose}
-              onMove={carry}
-            />
-          )}
-          {undated.length > 0 && (
-            <Tray icon={Inbox} label="Undated" scenes={undated} onChoose={choose} onMove={carry} />
-          )}
+          <div className={styles.trays}>
+            {vague.length > 0 && (
+              <Tray
+                icon={CalendarRange}
+                label="No exact day"
+                scenes={vague}
+                onChoose={choose}
+                onMove={carry}
+              />
+            )}
+            {undated.length > 0 && (
+              <Tray
+                icon={Inbox}
+                label="Undated"
+                scenes={undated}
+                onChoose={choose}
+                onMove={carry}
+              />
+            )}
+          </div>
         </div>
       </ViewLayout>
       {moved && target !== undefined && move?.stage !== 'proposed' && !isHome(moved, target) && (

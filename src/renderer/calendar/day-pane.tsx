@@ -7,6 +7,7 @@ import { counted } from '../../core/text/wording';
 import { describeDays } from '../../core/time/duration';
 import { clockTime, isOneDay } from '../../core/time/story-date';
 import { select, useBook } from '../app';
+import { DateReasons } from '../story-time';
 import {
   Button,
   DetailPane,
@@ -19,7 +20,6 @@ import {
   ViewpointMark,
 } from '../ui';
 import { EventIcon } from './event-mark';
-import { InferredDate } from './inferred-date';
 import styles from './pane.module.css';
 
 const MOST_IN_FULL = 2;
@@ -64,12 +64,14 @@ function SceneEntry({ scene, isSelected, isBrief, onMove }: EntryProps) {
       {!isBrief && (
         <>
           {scene.opening && <p className={styles.opening}>{scene.opening}</p>}
-          <InferredDate scene={scene} />
+          {scene.reasons && <DateReasons sceneId={scene.id} />}
           {book.findingsIn(scene.id).map((finding) => (
             <FindingCard key={finding.id} finding={finding} />
           ))}
           <div className={styles.actions}>
-            <SceneLink id={scene.id}>{scene.titled ? scene.name : 'Open'}</SceneLink>
+            <SceneLink id={scene.id}>
+              {scene.titled && scene.chapter !== undefined ? scene.name : 'Open'}
+            </SceneLink>
             <Button
               look="quiet"
               aria-label={`${date ? 'Move' : 'Date'} “${scene.title}”`}

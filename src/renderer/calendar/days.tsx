@@ -32,7 +32,7 @@ export function dayProps({ almanac, cursor, target, room }: GridProps, day: numb
     'aria-label': [almanac.calendar.format(day, 'full'), ...contents].join('. '),
     'data-day': day,
     'data-target': day === target || undefined,
-    'data-out-of-order': (room && !holds(room, day)) || undefined,
+    'data-in-order': (room && holds(room, day)) || undefined,
   };
 }
 
@@ -91,7 +91,7 @@ export function Days({ almanac, cursor, onTurn, children }: DaysProps) {
   };
 
   const onKeyDown = (event: KeyboardEvent) => {
-    if ( !dataOf(event.target, 'day')) return;
+    if (!dataOf(event.target, 'day')) return;
     const columns = columnsOf(almanac.calendar);
     const scenes = almanac.scenesOn(cursor);
     const place = scenes.findIndex(({ id }) => id === selectedId);

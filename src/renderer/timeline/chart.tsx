@@ -41,6 +41,7 @@ function BandRow({
   onHover: (hover?: Hover) => void;
 }) {
   const shift = Math.round(band.scroll - frame.scroll);
+  const slides = band.width > frame.width;
   const spotOf = ({ currentTarget, clientX, clientY }: MouseEvent): Spot | undefined => {
     const { left, top } = currentTarget.getBoundingClientRect();
     const [x, y] = [clientX - left, clientY - top];
@@ -66,7 +67,12 @@ function BandRow({
       onPointerLeave={() => onHover()}
     >
       <Picture drawing={band.margin} width={MARGIN_WIDTH} height={band.height} />
-      <div className={styles.plot} style={{ width: frame.width, height: band.height }}>
+      <div
+        className={styles.plot}
+        data-more-before={(slides && frame.scroll > 1) || undefined}
+        data-more-after={(slides && frame.scroll + frame.width < frame.fullWidth - 1) || undefined}
+        style={{ width: frame.width, height: band.height }}
+      >
         <div style={{ translate: shift }}>
           <Picture drawing={band.plot} width={band.width} height={band.height} />
         </div>
@@ -103,7 +109,6 @@ export function Chart({ frame, height, grouping, steering, onMove }: ChartProps)
   useEffect(() => reveal(), [selected?.id, grouping]);
 
   const onKeyDown = (event: KeyboardEvent) => {
-    
     const choose = (scene: StoryScene | undefined) => scene && select({ scene: scene.id });
     const across = (step: number) =>
       event.shiftKey

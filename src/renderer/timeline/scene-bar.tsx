@@ -1,8 +1,7 @@
 import type { Ruler } from '../../core/story/timeline/frame';
 import type { StoryScene } from '../../core/story/story';
 import { counted } from '../../core/text/wording';
-import { useSelection } from '../app';
-import { InferredDate } from '../calendar/inferred-date';
+import { run, useSelection } from '../app';
 import {
   Button,
   DateLink,
@@ -63,7 +62,7 @@ export function SceneBar({ ruler, scene, onMove }: SceneBarProps) {
   const others = (scene?.problems.length ?? 0) - 1;
   return (
     <section className={styles.bar} aria-label="Selected scene">
-      <div className={styles.about} aria-live="polite">
+      <div className={styles.about} aria-live="polite" tabIndex={scene?.reasons ? 0 : undefined}>
         {scene ? (
           <>
             <h2>{scene.title}</h2>
@@ -76,7 +75,7 @@ export function SceneBar({ ruler, scene, onMove }: SceneBarProps) {
                 </FindingLink>
               </p>
             )}
-            {!problem && <InferredDate scene={scene} />}
+            {scene.reasons && <p className={styles.quiet}>Inferred: {scene.reasons.join(' ')}</p>}
           </>
         ) : (
           <p className={styles.overview}>{overview(ruler)}</p>
@@ -91,6 +90,11 @@ export function SceneBar({ ruler, scene, onMove }: SceneBarProps) {
           <Button look="primary" onPress={() => onMove(scene)}>
             {scene.date ? 'Change the date…' : 'Give it a date…'}
           </Button>
+          {scene.reasons && (
+            <Button onPress={() => void run('acceptDates', { sceneIds: [scene.id] })}>
+              Accept the date
+            </Button>
+          )}
           {problem && <FindingButtons id={problem.id} />}
         </div>
       )}

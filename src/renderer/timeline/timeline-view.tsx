@@ -9,12 +9,13 @@ import {
   type Spacing,
   usualSpacing,
 } from '../../core/story/timeline/frame';
-import { keyOf } from '../../core/story/timeline/key';
+import { legendOf } from '../../core/story/timeline/legend';
 import type { Grouping } from '../../core/story/timeline/lanes';
 import { deepestZoom } from '../../core/story/timeline/viewport';
 import { useSelection, useViewState } from '../app';
 import { DateSceneDialog } from '../calendar/date-scene-dialog';
 import { useStory } from '../calendar/use-story';
+import { StoryTimeBar } from '../story-time';
 import { Answered, Empty, IconButton, Picker, Segmented, ViewLayout } from '../ui';
 import { Chart, ZOOM_STEP } from './chart';
 import { Picture } from './picture';
@@ -52,16 +53,29 @@ function Timeline({ almanac }: { almanac: Almanac }) {
     () => frameOf(ruler, viewport, selection.scene),
     [ruler, viewport, selection.scene],
   );
-  const key = useMemo(() => keyOf(ruler, size.width), [ruler, size.width]);
+
   const hasStrands = almanac.story.scenes.some(({ strand }) => strand);
   const groupings = GROUPINGS.filter(({ id }) => id !== 'strand' || hasStrands);
   const grouping = groupings.find(({ id }) => id === chosenGrouping)?.id ?? 'viewpoint';
+
+  const legend = useMemo(
+    () => legendOf(ruler, size.width, grouping !== 'viewpoint'),
+    [ruler, size.width, grouping],
+  );
 
   const controls = (
     <>
       <Picker label="Lanes" options={groupings} value={grouping} onChange={setGrouping} />
       {almanac.placed.length > 0 && (
-        <Segmented label="Across" options={SPACINGS} value={spacing} onChange={(chosen) => { steering.fit(); setSpacing(chosen); }} />
+        <Segmented
+          label="Across"
+          options={SPACINGS}
+          value={spacing}
+          onChange={(chosen) => {
+            steering.fit();
+            setSpacing(chosen);
+          }}
+        />
       )}
       <div>
         <IconButton
@@ -96,6 +110,7 @@ function Timeline({ almanac }: { almanac: Almanac }) {
       bleed
     >
       <div className={styles.view}>
+        <StoryTimeBar />
         <div ref={setSurface} className={styles.surface}>
           <div ref={measure} className={styles.room}>
             {size.width > 0 && (
@@ -111,7 +126,7 @@ function Timeline({ almanac }: { almanac: Almanac }) {
         </div>
         <div className={styles.key}>
           {size.width > 0 && (
-            <Picture drawing={key.drawing} width={size.width} height={key.height} />
+            <Picture drawing={legend.drawing} width={size.width} height={legend.height} />
           )}
         </div>
         <SceneBar ruler={ruler} scene={frame.selected} onMove={setMoving} />

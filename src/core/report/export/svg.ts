@@ -4,7 +4,7 @@ import { axisBand } from '../../story/timeline/axis-band';
 import { durationsBand, foldsBand } from '../../story/timeline/durations-band';
 import { eventsBand } from '../../story/timeline/events-band';
 import { frameOf, MARGIN_WIDTH, rulerOf, usualSpacing } from '../../story/timeline/frame';
-import { keyOf } from '../../story/timeline/key';
+import { legendOf } from '../../story/timeline/legend';
 import { lanesOf } from '../../story/timeline/lanes';
 import { lanesBand } from '../../story/timeline/lanes-band';
 import { FONTS } from '../../story/timeline/lettering';
@@ -85,13 +85,13 @@ export function timelineMarkup(story: Story, plotWidth: number, title?: string):
     y += height;
     return [placed(margin, padding, y - height), placed(plot, padding + MARGIN_WIDTH, y - height)];
   });
-  const key = keyOf(ruler, plotWidth + MARGIN_WIDTH);
-  const height = y + 12 + key.height + padding;
+  const legend = legendOf(ruler, plotWidth + MARGIN_WIDTH);
+  const height = y + 12 + legend.height + padding;
   const heading = markup`<text x="${padding}" y="${padding + 22}" font-family="${SERIF}" font-size="24" fill="${PRINT_INKS.ink}">${title}</text>\n`;
   return markup`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" stroke-linejoin="round">
 <title>Timeline of ${story.title}</title>
 <rect width="${width}" height="${height}" fill="${PRINT_INKS.paper}"/>
-${title !== undefined && heading}${drawn}${placed(key.drawing, padding, y + 12)}</svg>`;
+${title !== undefined && heading}${drawn}${placed(legend.drawing, padding, y + 12)}</svg>`;
 }
 
 /** Wide enough to name every scene, up to what drawing programs will open. */

@@ -66,7 +66,8 @@ function drawBead(frame: Frame, plot: Sketch, bead: Bead): void {
     plot.box(from, to, y - 3, 6, 3, { fill: ink, opacity: selected ? 0.45 : 0.2, layer: 1 });
   }
   for (const { through } of frame.ruler.byReading ? [] : scenes) {
-    if (through !== undefined) plot.across(x, frame.scale.x(through + 1), y, { stroke: ink, width: 4, layer: 1 });
+    if (through !== undefined)
+      plot.across(x, frame.scale.x(through + 1), y, { stroke: ink, width: 4, layer: 1 });
   }
   if (!plot.shows(x)) return;
 
@@ -99,8 +100,10 @@ function claimFlag(
 
 function labelBead(frame: Frame, plot: Sketch, bead: Bead): void {
   const selected = bead.scenes.find((scene) => scene === frame.selected);
-  const scene = selected ?? (bead.scenes.length === 1 ? bead.scenes[0] : undefined);
-  if (!scene) return;
+  const scene = selected ?? bead.scenes[0];
+  const more = selected || bead.scenes.length === 1 ? '' : ` +${bead.scenes.length - 1}`;
+  // A pile is named only in a lane with room to spare.
+  if (!scene || (more && bead.rows.length <= 2)) return;
   const font = selected ? 'chosen' : 'title';
   const fliesFlags = bead.rows.length > 4 && !selected;
   const anchors = bead.rows.length > 2 ? (['start', 'end'] as const) : (['start'] as const);
@@ -108,7 +111,7 @@ function labelBead(frame: Frame, plot: Sketch, bead: Bead): void {
     bead.rows.map((line, rank) => ({ rank, line, anchor })),
   );
   for (const most of selected ? [260, ...LABEL_WIDTHS] : LABEL_WIDTHS) {
-    const text = fitted(scene.title, font, most);
+    const text = fitted(scene.title, font, most) + more;
     const width = widthOf(text, font);
     for (const { rank, line, anchor } of tries) {
       const isFlag = fliesFlags || rank > 1;
@@ -246,10 +249,11 @@ export function lanesBand(frame: Frame, lanes: readonly Lane[], laneHeight: numb
       }
     }
 
-    const weight = ({ scenes }: Bead) =>
-      scenes.some((scene) => scene === frame.selected)
-        ? 2
-        : Number(pairs < 3 && Boolean(scenes[0]?.problems[0]));
+    // Flags must be raised in order; other labels go first to lone scenes that have a problem.
+    const weight = ({ scenes }: Bead) => {
+      if (scenes.some((scene) => scene === frame.selected)) return 2;
+      return Number(pairs < 3 && scenes.length === 1 && gravestIn(scenes) !== undefined);
+    };
     const labelAll = (wanted: number) => {
       // From the right, so that a flag passes over those already flying.
       for (const bead of beads.toReversed())

@@ -7,6 +7,7 @@ import { chaptersOf, roughly } from './axis-band';
 import { type Band, band, type Frame, nameRow } from './frame';
 import { fitted, LabelRow, onTwoLines, widthOf } from './lettering';
 import type { Ink, Pen, Sketch } from './sketch';
+import { roundStep } from './ticks';
 
 /** A scene leaves the row over this distance as it leaves the view, so that the row never jumps. */
 const FADE = 60;
@@ -232,6 +233,26 @@ function drawChapters(frame: Frame, plot: Sketch, slots: readonly Slot[], y: num
   }
 }
 
+/** For a book with no chapters, whose chips are too narrow to hold their figures. */
+function numberScenes(frame: Frame, plot: Sketch, slots: readonly Slot[], y: number): void {
+  const step = roundStep((slots.length * 60) / frame.width);
+  for (const { scene, left, width } of slots.filter(
+    ({ scene }) => (scene.order + 1) % step === 0,
+  )) {
+    const x = left + width / 2;
+    if (Math.abs(x - frame.scroll - frame.width / 2) > frame.width / 2 - 14) continue;
+    plot.write({
+      text: scene.figure,
+      x,
+      y: y + 15,
+      font: 'note',
+      ink: 'secondary',
+      anchor: 'middle',
+      bare: true,
+    });
+  }
+}
+
 /** Threads from story order to reading order. One that crosses others is a flashback or a slip. */
 export function orderBand(frame: Frame, height: number): Band {
   return band(frame, (plot, margin) => {
@@ -239,12 +260,13 @@ export function orderBand(frame: Frame, height: number): Band {
     const slots = slotsOf(frame);
     const titled = height >= TITLED_HEIGHT && slots.length <= frame.width / NARROWEST_TITLE;
     const chaptered = frame.ruler.scenes.some(({ chapter }) => chapter !== undefined);
-    const chaptersY = height - (chaptered ? 22 : 2);
+    const isNumbered = !chaptered && slots.length > frame.width / (CHIP.withFigure + 3);
+    const chaptersY = height - 22;
     const chipsY = chaptersY - CHIP.height - (titled ? 38 : 6);
 
     nameRow(margin, 'Story order', TOP + 4);
     nameRow(margin, 'Reading order', chipsY + 14);
-    if (chaptered) nameRow(margin, 'Chapter', chaptersY + 15);
+    if (chaptered || isNumbered) nameRow(margin, chaptered ? 'Chapter' : 'Scene', chaptersY + 15);
     plot.across(0, frame.fullWidth, TOP, { stroke: 'hairline' });
     drawThreads(frame, plot, slots, chipsY);
     nameSteps(frame, plot, slots);
@@ -276,7 +298,7 @@ export function orderBand(frame: Frame, height: number): Band {
         });
       });
     }
-    drawChapters(frame, plot, slots, chaptersY);
+    (isNumbered ? numberScenes : drawChapters)(frame, plot, slots, chaptersY);
     return height;
   });
 }

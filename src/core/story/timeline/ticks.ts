@@ -26,7 +26,7 @@ const HOUR_STEPS = [1, 2, 3, 6, 12];
 const ROUND_STEPS = [1, 2, 5];
 
 /** 1, 2, 5, 10, 20…: the least that is `atLeast`. */
-function roundStep(atLeast: number): number {
+export function roundStep(atLeast: number): number {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(atLeast)));
   return power * (ROUND_STEPS.find((step) => step * power >= atLeast) ?? 10);
 }

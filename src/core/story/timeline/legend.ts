@@ -2,7 +2,7 @@ import { isOneDay } from '../../time/story-date';
 import { drawEventGlyph } from './events-band';
 import type { Ruler } from './frame';
 import { drawDot } from './lanes-band';
-import { widthOf } from './lettering';
+import { fitted, widthOf } from './lettering';
 import { type Drawing, Sketch } from './sketch';
 
 interface Entry {
@@ -69,10 +69,12 @@ const ENTRIES: readonly Entry[] = [
   {
     text: 'Days it lasts',
     width: 22,
-    used: ({ scenes, byReading }) => !byReading && scenes.some(({ through }) => through !== undefined),
+    used: ({ scenes, byReading }) =>
+      !byReading && scenes.some(({ through }) => through !== undefined),
     draw: (sketch, x, y) => sketch.across(x, x + 22, y, { stroke: 'secondary', width: 4 }),
   },
-  { text: 'Undated',
+  {
+    text: 'Undated',
     width: 10,
     used: ({ almanac, byReading }) => !byReading && almanac.undated.length > 0,
     draw: (sketch, x, y) =>
@@ -98,13 +100,27 @@ const ENTRIES: readonly Entry[] = [
   },
 ];
 
+function viewpointEntries({ almanac }: Ruler): Entry[] {
+  return almanac.story.viewpoints.map(({ shortName, hue }) => ({
+    text: fitted(shortName, 'note', 90),
+    width: 8,
+    used: () => hue > 0,
+    draw: (sketch, x, y) => sketch.circle(x + 4, y, 4, { fill: `pov-${hue}` }),
+  }));
+}
+
 const LINE_HEIGHT = 20;
 
 /** What the marks mean, for those that this book has. It wraps to the width. */
-export function keyOf(ruler: Ruler, width: number): { drawing: Drawing; height: number } {
+export function legendOf(
+  ruler: Ruler,
+  width: number,
+  withViewpoints = false,
+): { drawing: Drawing; height: number } {
   const sketch = new Sketch(0, width);
   let [x, y] = [1, LINE_HEIGHT / 2];
-  for (const entry of ENTRIES.filter((each) => each.used(ruler))) {
+  const entries = [...(withViewpoints ? viewpointEntries(ruler) : []), ...ENTRIES];
+  for (const entry of entries.filter((each) => each.used(ruler))) {
     const size = entry.width + 6 + widthOf(entry.text, 'note');
     if (x + size > width) [x, y] = [1, y + LINE_HEIGHT];
     entry.draw(sketch, x, y);
