@@ -32,6 +32,7 @@ export interface Death {
 }
 
 const NOT_FINAL = wordSet(lifeWords.notFinal);
+const SUPPOSEDLY = wordSet(lifeWords.supposedly);
 const BEFORE_THE_STORY = wordSet(words.beforeTheStory);
 
 /** More scenes than this in which the dead act mean that the death was misread, or was not one. */
@@ -129,11 +130,22 @@ const deathInCanon = perCharacter((project, character): Death | undefined => {
           (moment) =>
             contains(rangeOf(note.reading, sentence), moment) && moment.start >= range.start,
         );
-        const whole = { from: 0, to: note.reading.tokens.length };
+        const withNext = { from: tokens.to, to: sentenceOf(note.reading, sentence.to).to };
+        const isSupposed = holds(
+          note.reading,
+          { from: tokens.from - 4, to: tokens.from },
+          SUPPOSEDLY,
+        );
         return {
           citation: citing(note, range),
           moments,
-          isFinal: !holds(note.reading, whole, NOT_FINAL),
+          isFinal:
+            !isSupposed &&
+            !holds(
+              note.reading,
+              { from: sentence.from, to: Math.max(withNext.to, sentence.to) },
+              NOT_FINAL,
+            ),
           isPast: holds(note.reading, sentence, BEFORE_THE_STORY),
         };
       }),

@@ -159,13 +159,13 @@ export function rulingOn(
   const [tie] = tiesBetween(project, of.name, relative.name);
   if (
     tie &&
-    !/guardian|ward|foster|adopt|god|family|kin\b|relative|related/i.test(
+    !/guardian|ward|foster|adopt|family|kin\b|relative|related/i.test(
       tie.line.text.replace(/\bno kin\b/i, ''),
     )
   ) {
     const meaning = `${tie.relative.name} is no kin of ${tie.of.name} (“${tie.words}”)`;
     const rightWord = /^friend$/i.test(tie.words) ? 'friend' : undefined;
-    if (!claim.speech && !/^knows$|^neutral$|^ally$|^enemy$/.test(tie.words))
+    if (!/^knows$|^neutral$|^ally$|^enemy$/.test(tie.words))
       return against({ ...tie, meaning, rightWord, isDirect: false });
   }
   if (path === 'U' && !said.bond) {

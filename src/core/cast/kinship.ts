@@ -4,14 +4,17 @@ import type { KinClaim } from '../prose/claims/people/kin';
 import type { NoKinClaim } from '../prose/claims/people/no-kin';
 import { holds, wordAt, wordSet } from '../prose/claims/people/vocabulary';
 import type { Link, Person } from '../prose/reading';
+import { sumOf } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { deathOf } from './deaths';
-import { relativesOf } from './family';
+import { relativesOf, tiesBetween } from './family';
 import { generationOf, isCalled, shortened } from './kin-paths';
 import { factOf, type KinFact, ruledOut, rulingOn } from './kin-rulings';
 import { entryOf } from './notes';
 import {
+  BEYOND_DOUBT,
   isNarrated,
+  settled,
   NEARBY,
   peopleNear,
   type Sighting,
@@ -27,6 +30,8 @@ export interface KinTestimony extends Testimony<KinClaim, KinFact> {
   of: Person;
 }
 
+/** The least weight of somebody who is at hand, beside the likelihoods that the reader gives. */
+const AT_HAND = 0.1;
 const COVERS = wordSet(words.covers);
 
 /** Canon or the passage says that this speaker lies, or lives under cover. */
@@ -58,20 +63,39 @@ function isInEarnest(project: Project, sighting: Sighting<KinClaim>): boolean {
   return !claim.speech || !mayBeLying(project, sighting, claim.speech.speaker?.person.name ?? '');
 }
 
+/**
+ * Whose relative somebody is said to be. Where the pronoun leaves that open, as "their" always does,
+ * it is one of those at hand to whom canon ties them: a relative that canon had left out would be odd.
+ */
+function likelyOwners(project: Project, sighting: Sighting<KinClaim>): readonly Link[] {
+  const { claim, reading } = sighting;
+  const owners = settled(claim.value.of);
+  const relative = surePerson(settled(claim.subject));
+  if (!relative?.inCanon || (owners[0]?.confidence ?? 0) >= BEYOND_DOUBT) return owners;
+  const pronoun = reading.tokens
+    .slice(Math.max(0, claim.tokens.from - 4), claim.tokens.from)
+    .findLast(({ word }) => /^(his|her|their|our)$/.test(word));
+  const sex = pronoun?.word === 'his' ? 'male' : pronoun?.word === 'her' ? 'female' : undefined;
+  const atHand = [
+    ...peopleNear(sighting, 2 * NEARBY),
+    ...(reading.viewpoint ? [reading.viewpoint] : []),
+  ];
+  const tied = [...new Map(atHand.map((person) => [person.name, person])).values()].filter(
+    (person) =>
+      (!sex || person.sex === sex) &&
+      (relativesOf(project, person.name).has(relative.name) ||
+        tiesBetween(project, person.name, relative.name).length > 0),
+  );
+  if (!pronoun || tied.length === 0) return owners;
+  const weightOf = ({ name }: Person) =>
+    AT_HAND + (owners.find(({ person }) => person.name === name)?.confidence ?? 0);
+  const total = sumOf(tied, weightOf);
+  return tied.map((person) => ({ person, confidence: weightOf(person) / total }));
+}
+
 function weighNamed(project: Project, sighting: Sighting<KinClaim>): KinTestimony[] {
-  const { subject, value } = sighting.claim;
-  const [first] = subject;
-  // "Their aunt" is the aunt of those at hand to whom she is anything.
-  const plural =
-    first && value.of.length === 0
-      ? peopleNear(sighting, NEARBY * 2).filter(({ name }) =>
-          relativesOf(project, name).has(first.person.name),
-        )
-      : [];
-  const owners: readonly Link[] =
-    value.of.length > 0
-      ? value.of
-      : plural.map((person) => ({ person, confidence: 1 / plural.length }));
+  const subject = settled(sighting.claim.subject);
+  const owners = likelyOwners(project, sighting);
   const pairs = subject
     .flatMap((relative) => {
       // Nobody is their own sister, so that likelihood goes to the others.
@@ -116,7 +140,7 @@ const usesOf = memoised((project: Project) => {
 function weighUnnamed(project: Project, sighting: Sighting<KinClaim>): KinTestimony[] {
   const { claim, reading } = sighting;
   const said = claim.value;
-  const of = surePerson(said.of);
+  const of = surePerson(settled(said.of));
   const path = shortened(said.path);
   const isBesideName = [0, 1].some(
     (gap) => mentionAt(reading, claim.tokens.to + gap)?.form === 'name',
@@ -137,7 +161,9 @@ function weighUnnamed(project: Project, sighting: Sighting<KinClaim>): KinTestim
   const isAway =
     /^(in|from|back|who)$/.test(wordAt(reading, claim.tokens.to)) || /^(about|from)$/.test(lead);
   const isLone = usesOf(project).get(keyOf(claim)) === 1;
-  const near = new Set(peopleNear(sighting, NEARBY).map(({ name }) => name));
+  const near = new Set(
+    [reading.viewpoint, ...peopleNear(sighting, NEARBY)].map((person) => person?.name),
+  );
   // Everybody has parents and grandparents, whether canon names them or not.
   const mistaken =
     /^U+$/.test(path) || !isLone || isAway

@@ -3,12 +3,14 @@ import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import type { LookClaim } from '../prose/claims/people/features';
 import { type Feature, isGrey, type Look, looksAgree } from '../prose/claims/people/scales';
+import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { ageIn, yearsIntoStory } from './ages';
 import { hurtsIn } from './marks';
 import { daysSince, isLongAgo, placeOf } from './moments';
 import { type Citation, citing, entryOf, notesOn, perCharacter } from './notes';
 import {
+  BEYOND_DOUBT,
   isNarrated,
   type Ruling,
   type Sighting,
@@ -69,7 +71,9 @@ function supersedes(change: LookFact, earlier: LookFact, scene: Scene): boolean 
     return false;
   const since = earlier.timing.from;
   if (since && (!from.scene || placeOf(from.scene, since) !== 'after')) return false;
-  const isFresh = (daysSince(from, scene) ?? Infinity) <= DAYS_A_CHANGE_SHOWS;
+  const days = daysSince(from, scene);
+  const chapters = (scene.chapter ?? Infinity) - (from.chapter ?? 0);
+  const isFresh = days === undefined ? chapters <= 1 : days <= DAYS_A_CHANGE_SHOWS;
   return lasting || isFresh || (!until && isGrey(change.look));
 }
 
@@ -90,10 +94,7 @@ export function looksIn(
   const isFirm = (fact: LookFact) =>
     fact.look.manner !== 'partial' && holdsIn(fact.timing, scene) === 'yes';
   // A dye that canon does not say lasts is allowed ever after, but is likely only for a while.
-  const isRecent = ({ timing: { from, until } }: LookFact) =>
-    !!from &&
-    (!!until ||
-      (daysSince(from, scene) === undefined && (scene.chapter ?? 0) - (from.chapter ?? 0) <= 1));
+  const isRecent = ({ timing: { from, until } }: LookFact) => !!from && !!until;
   const firm = allowed.filter(isFirm).sort((a, b) => Number(isRecent(b)) - Number(isRecent(a)));
   return firm.length > 0 ? [...firm, ...allowed.filter((fact) => !isFirm(fact))] : [];
 }
@@ -174,14 +175,37 @@ function rulingOn(project: Project, sighting: Sighting<LookClaim>, name: string)
   return isExplained ? undefined : { agrees: false, fact: first };
 }
 
+/** A slip is one wrong word. A doubtful portrait that is wrong in hair and eyes alike is of somebody else. */
+function withoutStrangers(testimony: readonly Testimony<LookClaim, LookFact>[]) {
+  const portraitOf = ({ person, sighting: { scene, reading, claim } }: Testimony) =>
+    `${person.name} ${scene.id} ${reading.tokens[claim.tokens.from]?.sentence}`;
+  const faults = groupedBy(
+    testimony.filter(({ verdict }) => verdict === 'disagrees'),
+    portraitOf,
+  );
+  return testimony.map((said): Testimony<LookClaim, LookFact> => {
+    const wrong = (faults.get(portraitOf(said)) ?? []).map(
+      ({ sighting }) => sighting.claim.property,
+    );
+    const isDoubtful = (said.sighting.claim.subject[0]?.confidence ?? 0) < BEYOND_DOUBT;
+    return isDoubtful && wrong.includes('hair') && wrong.includes('eyes')
+      ? { ...said, verdict: 'unsure' }
+      : said;
+  });
+}
+
 /** Every description in the narration, weighed against canon. */
 export const lookTestimony = memoised((project: Project): Testimony<LookClaim, LookFact>[] =>
-  sightings
-    .looks(project)
-    .filter(isNarrated)
-    .filter(({ claim }) => claim.value.manner === 'stated' || claim.value.manner === 'implied')
-    .flatMap((sighting) => weighDescription(sighting, (name) => rulingOn(project, sighting, name)))
-    .filter(
-      ({ sighting: { claim }, verdict }) => verdict === 'disagrees' || !isBareHair(claim.value),
-    ),
+  withoutStrangers(
+    sightings
+      .looks(project)
+      .filter(isNarrated)
+      .filter(({ claim }) => claim.value.manner === 'stated' || claim.value.manner === 'implied')
+      .flatMap((sighting) =>
+        weighDescription(sighting, (name) => rulingOn(project, sighting, name)),
+      )
+      .filter(
+        ({ sighting: { claim }, verdict }) => verdict === 'disagrees' || !isBareHair(claim.value),
+      ),
+  ),
 );

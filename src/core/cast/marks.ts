@@ -9,7 +9,8 @@ import {
   type Mark,
   type MarkClaim,
 } from '../prose/claims/people/marks';
-import { holds, wordSet } from '../prose/claims/people/vocabulary';
+import { around, holds, wordSet } from '../prose/claims/people/vocabulary';
+import type { Reading } from '../prose/reading';
 import { memoised } from '../text/memo';
 import { type Span, within } from '../text/source';
 import { daysSince, isLongAgo } from './moments';
@@ -32,9 +33,26 @@ export interface MarkFact extends Citation {
   timing: Timing;
   /** Something stands in for the lost limb, so the prose may speak of it as a limb. */
   replaced: boolean;
+  /** The nouns that canon uses near it, by which the prose may call it. */
+  nouns: readonly string[];
 }
 
 const ARTIFICIAL = wordSet(words.artificialLimbs);
+
+const SKIN_MARKS = wordSet(words.skinMarks);
+
+function nounsNear(reading: Reading, index: number): string[] {
+  const { from } = around(reading, index, 9);
+  return reading.tokens.slice(from, index).flatMap(({ tag, word }) => (tag === 'NOUN' ? word : []));
+}
+
+/** "The swallow on her wrist" is the tattoo that canon gives her. */
+export function asNamedBy({ mark, nouns }: MarkFact, said: Mark): Mark {
+  const isOnSkin = mark.kind !== 'injury' && mark.kind !== 'loss';
+  const isIt =
+    said.bearing && isOnSkin && (nouns.includes(said.bearing) || SKIN_MARKS.has(said.bearing));
+  return isIt ? { ...said, kind: mark.kind } : said;
+}
 
 export const marksOf = perCharacter((project, character): MarkFact[] =>
   notesOn(project, character).flatMap((note) =>
@@ -50,6 +68,7 @@ export const marksOf = perCharacter((project, character): MarkFact[] =>
           tokens.from,
           mark.kind === 'injury' && mark.standing === 'new',
         ),
+        nouns: nounsNear(note.reading, tokens.from),
         replaced: holds(note.reading, { from: 0, to: note.reading.tokens.length }, ARTIFICIAL),
       })),
   ),
@@ -119,12 +138,12 @@ function rulingOn(
 ): Ruling<MarkFact> {
   const character = entryOf(project, name);
   if (!character || isLongAgo(project, scene)) return undefined;
-  const isUse = claim.value.kind === 'sound';
+  const isUse = claim.value.kind === 'sound' && !claim.value.bearing;
   const compared = marksOf(project, character)
     .filter(({ timing, replaced }) =>
       isUse ? holdsIn(timing, scene) === 'yes' && !replaced : holdsIn(timing, scene) !== 'no',
     )
-    .map((fact) => ({ fact, match: compareMarks(fact.mark, claim.value) }));
+    .map((fact) => ({ fact, match: compareMarks(fact.mark, asNamedBy(fact, claim.value)) }));
   const best = ['same', 'side', 'place']
     .map((kind) => compared.find(({ match }) => match === kind))
     .find(Boolean);
@@ -138,7 +157,8 @@ export const markTestimony = memoised((project: Project): Testimony<MarkClaim, M
     .filter(isNarrated)
     .flatMap((sighting) => weighDescription(sighting, (name) => rulingOn(project, sighting, name)))
     .filter(
-      ({ sighting, verdict }) => verdict === 'disagrees' || sighting.claim.value.kind !== 'sound',
+      ({ sighting, verdict }) =>
+        verdict === 'disagrees' || verdict === 'agrees' || sighting.claim.value.kind !== 'sound',
     );
   // A mark that the prose has brought in as a second one may afterwards be called "the scar".
   const introduced = new Set<string>();

@@ -4,6 +4,7 @@ import { mentionsIn, readingOf, spanOf } from '../prose';
 import { type PeopleClaims, peopleClaimsOf } from '../prose/claims/people';
 import type { Candidates, PersonClaim } from '../prose/claims/people/person-claim';
 import { type Link, type Person, type Reading, SURE } from '../prose/reading';
+import { sumOf } from '../text/grouping';
 import { memoised } from '../text/memo';
 import type { Span } from '../text/source';
 import type { Citation } from './notes';
@@ -70,14 +71,27 @@ export interface Testimony<Claim = PersonClaim<string, unknown>, Fact extends Ci
 }
 
 /** Below this a candidate is too unlikely to name in a finding, however the others stand. */
-const LIKELY = 0.5;
+const LIKELY = 0.45;
 /** A candidate this likely, whom the words fit, explains them. */
 const PLAUSIBLE = 0.04;
 
 /** Below this, a passage that fits somebody else at hand is taken to be about them. */
-const BEYOND_DOUBT = 0.9;
+export const BEYOND_DOUBT = 0.9;
 /** Somebody this likely, of whom canon says nothing, may as well be the one. */
 const RIVAL = 0.15;
+
+/** What is left of the likelihood that nobody listed is meant, once a passage describes somebody. */
+const UNLISTED = 0.35;
+
+/** A pronoun may stand for nobody whom the reader knows, but one with hair or an age seldom does. */
+export function settled(candidates: Candidates): Candidates {
+  const listed = Math.min(
+    1,
+    sumOf(candidates, ({ confidence }) => confidence),
+  );
+  const total = listed + UNLISTED * (1 - listed);
+  return candidates.map((link) => ({ ...link, confidence: link.confidence / total }));
+}
 
 /** The people who are surely spoken of within `reach` tokens before a claim, and half that after. */
 export function peopleNear({ claim, reading }: Sighting, reach: number): Person[] {
@@ -97,7 +111,7 @@ export function weighDescription<Claim extends PersonClaim<string, unknown>, Fac
   rule: (name: string) => Ruling<Fact>,
 ): Testimony<Claim, Fact>[] {
   const [first, second] = sighting.claim.subject;
-  return weigh(sighting, sighting.claim.subject, rule).map((testimony) => {
+  return weigh(sighting, settled(sighting.claim.subject), rule).map((testimony) => {
     if (testimony.verdict !== 'disagrees' || !first || first.confidence >= BEYOND_DOUBT)
       return testimony;
     const { sex } = first.person;

@@ -1,7 +1,7 @@
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import { rangeOf, sentenceOf } from '../prose';
-import { holds, wordAt, wordSet } from '../prose/claims/people/vocabulary';
+import { Vocabulary, wordAt, wordSet } from '../prose/claims/people/vocabulary';
 import type { Reading, TokenRange } from '../prose/reading';
 
 import { contains } from '../text/source';
@@ -20,11 +20,13 @@ export interface Timing {
   lasting: boolean;
 }
 
-const LOOSE = wordSet(words.looseTimes);
-const BYGONE = wordSet(words.bygoneTimes);
+const LOOSE = new Vocabulary({ loose: words.looseTimes });
+const BYGONE = new Vocabulary({ bygone: words.bygoneTimes });
 const CHANGES = wordSet(words.changes);
 const ENDS = /\b(until|till|before|up to|(gone|out|healed|off|mended) (by|in|on|at))\b[^,;()]*$/i;
 const LASTS = /\b(then on|thereafter|afterwards?|ever after|for good|permanently|rest of)\b/i;
+/** How far from a fact, in tokens, a word can be that says when it holds. */
+const REACH = 7;
 const BREAKS = wordSet(', ; ( ) —');
 
 /** The stretch between commas that holds a token, with an aside of dates after it. */
@@ -54,7 +56,10 @@ export function timingAt(
   const isOwn = ({ start }: WrittenMoment) =>
     start >= own.start &&
     (start < own.end || /^\s*\((?:from |until |after )?$/.test(reading.text.slice(own.end, start)));
-  const ends = ({ start }: WrittenMoment) => ENDS.test(reading.text.slice(sentence.start, start));
+  // In "until he shaves in chapter 2" the moment ends the beard, and starts the shave.
+  const offset = reading.tokens[index]?.start ?? 0;
+  const ends = ({ start }: WrittenMoment) =>
+    ENDS.test(reading.text.slice(isChange && start > offset ? offset : sentence.start, start));
   const changes = isChange || foretells(reading, item);
   const lasting = LASTS.test(reading.text.slice(own.start));
   const inSentence = moments.filter((moment) => contains(sentence, moment));
@@ -63,7 +68,11 @@ export function timingAt(
   const before = LASTS.test(reading.text.slice(own.start, own.end))
     ? moments.findLast(({ end }) => end <= own.start)
     : undefined;
-  const from = starts.find(isOwn) ?? starts[0] ?? before;
+  const from =
+    starts.find((moment) => isOwn(moment) && moment.start > offset) ??
+    starts.find(isOwn) ??
+    starts[0] ??
+    before;
   const until = inSentence.find(
     (moment) => ends(moment) && (isOwn(moment) || (from && moment.start > from.start)),
   );
@@ -71,12 +80,15 @@ export function timingAt(
   const relative = reading.tokens
     .slice(index, item.to)
     .findIndex(({ word }) => word === 'that' || word === 'which');
-  const scope = { from: item.from, to: relative < 0 ? item.to : index + relative };
+  const scope = {
+    from: Math.max(item.from, index - REACH),
+    to: Math.min(relative < 0 ? item.to : index + relative, index + REACH),
+  };
   const isAtAnAge = reading.tokens
     .slice(scope.from, scope.to)
     .some(({ word }, at) => word === 'at' && reading.tokens[scope.from + at + 1]?.tag === 'NUM');
-  const isVague = isAtAnAge || holds(reading, scope, LOOSE) || foretells(reading, scope);
-  const bygone = !from && !until && holds(reading, scope, BYGONE);
+  const isVague = isAtAnAge || LOOSE.in(reading, scope).length > 0 || foretells(reading, scope);
+  const bygone = !from && !until && BYGONE.in(reading, scope).length > 0;
   return { from, until, lasting, bygone, loose: !from && !until && isVague };
 }
 

@@ -1,4 +1,4 @@
-import { compareMarks, describeMark, marksOf, markTestimony } from '../../../cast/marks';
+import { asNamedBy, compareMarks, describeMark, marksOf, markTestimony } from '../../../cast/marks';
 import { rangeOf, spanOf } from '../../../prose';
 import type { Rule } from '../../rule';
 import { againstCanon } from './against-canon';
@@ -19,7 +19,7 @@ export const marks: Rule = {
   check: (project) =>
     againstCanon(project, markTestimony(project), ({ sighting, person }, fact) => {
       const { claim, scene, reading } = sighting;
-      const [said, known] = [claim.value, fact.mark];
+      const [said, known] = [asNamedBy(fact, claim.value), fact.mark];
       const isSide = compareMarks(known, said) === 'side';
       const otherSide = said.side === 'left' ? 'right' : 'left';
       const partSpan = spanOf(scene, rangeOf(reading, said.partTokens));

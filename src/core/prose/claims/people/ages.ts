@@ -1,4 +1,5 @@
 import { doersOf, mentionAt, ownersOf, stancesAt } from '../..';
+import { kinWord } from '../../lexicon/lexicon';
 import type { Reading } from '../../reading';
 import { type AgeFigure, ageFiguresIn } from './age-figures';
 import { agePhraseClaims } from './age-phrases';
@@ -13,7 +14,7 @@ type Bearer = { subject: Candidates; moodIndex?: number } & Partial<Age>;
 
 const STILL = wordSet(words.stillAge);
 const GATHERINGS = wordSet(words.gatherings);
-const AFTER_AN_AGE = wordSet(words.afterAnAge);
+const NOT_AFTER_AN_AGE = wordSet(words.notAfterAnAge);
 const NOT_AN_AGE_AFTER = wordSet('chapter chapters ch scene part book act day week');
 const STATES = wordSet('be have know feel look can could');
 const LATEST_HOUR = 12;
@@ -103,7 +104,10 @@ function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
   if (before?.word === 'at' || (before?.word === 'of' && wordAt(reading, from - 2) === 'age')) {
     return bearerAfterAt(reading, age);
   }
-  const stops = !next || (next.tag === 'PUNCT' && next.word !== '-') || AFTER_AN_AGE.has(next.word);
+  const counts =
+    /^(NOUN|PROPN|ADJ|NUM|SYM)$/.test(next?.tag ?? '') &&
+    !/^(today|tomorrow|next|last)$/.test(next?.word ?? '');
+  const stops = !next || !(counts || next.word === '-' || NOT_AFTER_AN_AGE.has(next.word));
   if (!stops && units !== 'age') return undefined;
   if (!before || /^["'“‘]$/.test(before.text)) {
     if (next?.word === 'today') return { subject: noted(reading), birthday: true };
@@ -146,7 +150,11 @@ function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
   if (before.word === ',' || before.word === '(') {
     const isAside =
       mentionAt(reading, from - 2)?.form === 'name' && /^([,)]|and)$/.test(next?.word ?? '');
-    return isAside || units === 'age' ? { subject: personEndingAt(reading, from - 2) } : undefined;
+    // After "ahead of her," an aside goes back to the subject.
+    const isPronoun =
+      reading.tokens[from - 2]?.tag !== 'NOUN' && reading.tokens[from - 2]?.tag !== 'PROPN';
+    const subject = isPronoun ? doersOf(reading, from - 1) : personEndingAt(reading, from - 2);
+    return isAside || units === 'age' ? { subject } : undefined;
   }
   return units === 'age' ? { subject: describedBy(reading, age) } : undefined;
 }
@@ -167,8 +175,18 @@ function bearerInNote(reading: Reading, age: AgeFigure, { label }: Note): Bearer
     !isCounting && endsItem && /^(|role|description|who|summary|physical|appearance)$/.test(label);
   if ((opensItem && (units === 'age' || isBare)) || (own.birthday && !isCounting)) return own;
   const bearer = bearerOf(reading, age);
-  const isOwn = bearer && (previous === 'of' || bearer.subject.length === 0) && from <= 8;
-  return isOwn ? own : bearer;
+  const opensEntry = (reading.tokens[from]?.sentence ?? 0) < 3;
+  const isAnothers =
+    bearer?.subject[0]?.person.named &&
+    bearer.subject[0].person.name !== own.subject[0]?.person.name;
+  if (!bearer || isAnothers || previous === 'at' || bearer.than) return bearer;
+  // The dead are described in the past tense; it takes a "when" or a "since" to look back.
+  const looksBack = holds(reading, around(reading, from, 3), wordSet('when since until by'));
+  const isOfKin = previous === 'of' && !!kinWord(wordAt(reading, from - 2));
+  const isOwn =
+    (opensEntry && !isOfKin && (previous === 'of' || bearer.subject.length === 0)) ||
+    bearer.subject[0]?.person.named;
+  return isOwn ? { ...own, time: looksBack ? 'earlier' : 'now' } : bearer;
 }
 
 export function ageClaims(reading: Reading, note?: Note): AgeClaim[] {

@@ -1,4 +1,4 @@
-import { doersOf, mentionAt, ownersOf } from '../..';
+import { doersOf, mentionAt, ownersOf, subjectOf } from '../..';
 import type { Mention, Reading, TokenRange } from '../../reading';
 import { type Candidates, noted, type Note } from './person-claim';
 import { SCALES } from './scales';
@@ -11,6 +11,8 @@ const JOINERS = wordSet(', and but yet or');
 const RANKS = wordSet('younger youngest older oldest elder eldest little left right own');
 const POSSESSIVES = wordSet('my your his her');
 const REACH = 12;
+/** How surely a possessive is its clause's subject, where no other candidate is above `UNRIVALLED`. */
+const [BOUND, UNRIVALLED] = [0.95, 0.15];
 const VALUES = [...new Set(Object.values(SCALES))].map((scale) => scale.vocabulary);
 
 export const isJoiner = (reading: Reading, index: number) => JOINERS.has(wordAt(reading, index));
@@ -26,6 +28,7 @@ export function isModifier(reading: Reading, index: number): boolean {
   const token = reading.tokens[index];
   if (!token) return false;
   if (token.tag === 'ADJ' || token.tag === 'ADV' || token.word === '-') return true;
+  if (token.word === 'as' && reading.tokens[index - 1]?.lemma === 'be') return true;
   if (wordAt(reading, index + 1) === '-') return true;
   if (wordAt(reading, index - 1) === '-' && (token.tag !== 'NOUN' || token.word.endsWith('ed')))
     return true;
@@ -61,9 +64,21 @@ export function possessorBefore(reading: Reading, index: number): Mention | unde
   return mention && mention.head < index - 1 ? mention : undefined;
 }
 
+/** In "Tom scratched his chin" the pronoun is as sure as the subject that it leans on. */
+export function boundLinks(reading: Reading, pronoun: Mention): Candidates {
+  const [first, ...rest] = pronoun.links;
+  const subject =
+    pronoun.form === 'pronoun' ? subjectOf(reading, pronoun.head)?.mention : undefined;
+  const [doer] = subject && subject.to <= pronoun.from ? subject.links : [];
+  if (!first || doer?.person !== first.person || (rest[0]?.confidence ?? 0) > UNRIVALLED)
+    return pronoun.links;
+  return [{ ...first, confidence: Math.max(first.confidence, doer.confidence * BOUND) }, ...rest];
+}
+
 /** Whose a noun is, given where its adjectives start. */
 export function ownersOfPhrase(reading: Reading, start: number, noun: number): Candidates {
-  return possessorBefore(reading, start)?.links ?? ownersOf(reading, noun);
+  const possessor = possessorBefore(reading, start);
+  return possessor ? boundLinks(reading, possessor) : ownersOf(reading, noun);
 }
 
 /** The person whose mention ends at a token. */

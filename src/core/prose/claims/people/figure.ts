@@ -41,12 +41,27 @@ function adjectiveClaim(
   // A short chin is no short person, and "the little man" is often only fond or scornful.
   const isOfFace = noun !== undefined && /^(chin|jaw|pate|scalp)$/.test(wordAt(reading, noun));
   if (isOfFace && (property === 'height' || property === 'build')) return [];
+  // Anybody may be called big or heavy by whoever looks up at them, or carries them.
+  if (
+    !note &&
+    /^(big|huge|large|heavy|broad|narrow)$/.test(word) &&
+    (noun === undefined || wordAt(reading, runStart(reading, term.from) - 1) === 'the')
+  )
+    return [];
   if (word === 'little' && wordAt(reading, runStart(reading, term.from) - 1) !== 'a') return [];
   if (NEEDS_PAUSE.has(word)) {
     // "Short of breath", "a small boy".
-    const pauses = reading.tokens[term.to]?.tag === 'PUNCT' || isJoiner(reading, term.to);
+    const pauses =
+      reading.tokens[term.to]?.tag === 'PUNCT' ||
+      /^(as|for)$/.test(wordAt(reading, term.to)) ||
+      isJoiner(reading, term.to);
     const ends = term.to === reading.tokens.length;
-    if (noun === undefined ? !pauses && !ends && !note : CHILDREN.has(wordAt(reading, noun)))
+    const isIdiom = /^(on|of|with|to)$/.test(wordAt(reading, term.to));
+    if (
+      noun === undefined
+        ? !pauses && !ends && (!note || isIdiom)
+        : CHILDREN.has(wordAt(reading, noun))
+    )
       return [];
   }
   // Anybody is small from far enough away, so "small and…" needs another word for the figure.
@@ -58,14 +73,18 @@ function adjectiveClaim(
   const own = mentionAt(reading, term.to - 1);
   const isNoun = !note && own?.head === term.to - 1 && own.form === 'description';
   const isVerb = word.startsWith('tower') && word !== 'towering';
-  const subject = isVerb
+  const described = isVerb
     ? doersOf(reading, term.from)
     : isNoun
       ? own.links
       : describedBy(reading, term, note);
+  // What can only be said of a person is said of the clause's subject, however it is put.
+  const isPersonal = !note && noun === undefined && (property === 'hand' || property === 'beard');
+  const subject = described.length === 0 && isPersonal ? doersOf(reading, term.from) : described;
   if (subject.length === 0) return [];
   const manner = holds(reading, lead, GROWING) ? 'changed' : 'stated';
-  return [personClaim(reading, term, { subject, property, value: { points, manner } })];
+  const moodIndex = term.from - (wordAt(reading, term.from - 1) === 'as' ? 2 : 0);
+  return [personClaim(reading, term, { subject, property, value: { points, manner } }, moodIndex)];
 }
 
 function adjectiveClaims(reading: Reading, note?: Note): LookClaim[] {
@@ -183,6 +202,12 @@ function handClaims(reading: Reading, note?: Note): LookClaim[] {
 
 /** What is said of a whole person: height, build, handedness, and "bald", "blonde" or "bearded". */
 export function figureOf(reading: Reading, note?: Note): LookClaim[] {
+  // Under "Eyes", "small" is said of the eyes.
+  if (note && /^(eyes?|hair|beard|face|voice|nose|skin|hands|cloth|dress)/.test(note.label)) {
+    return adjectiveClaims(reading, note).filter(
+      ({ property }) => property !== 'height' && property !== 'build',
+    );
+  }
   return [
     ...adjectiveClaims(reading, note),
     ...measureClaims(reading, note),

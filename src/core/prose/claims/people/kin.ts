@@ -1,7 +1,7 @@
 import { doersOf, mentionAt, positionsOf, quotationAt } from '../..';
 import kinWords from '../../lexicon/kin.json';
 import type { Mention, Reading, TokenRange } from '../../reading';
-import { possessorBefore, runStart } from './described';
+import { boundLinks, possessorBefore, runStart } from './described';
 import { type KinTerm, kinTermAt, kinTermIn } from './kin-terms';
 import { type Candidates, noted, type Note, personClaim, type PersonClaim } from './person-claim';
 import { around, wordAt, wordSet } from './vocabulary';
@@ -32,7 +32,7 @@ function ownerOf(reading: Reading, term: TokenRange) {
   if (/^(baby|kid|twin)$/.test(wordAt(reading, start - 1))) start = runStart(reading, start - 1);
   if (/^(their|our)$/.test(wordAt(reading, start - 1))) return { start: start - 1, links: [] };
   const mention = possessorBefore(reading, start);
-  return mention && { start: mention.from, links: mention.links, mention };
+  return mention && { start: mention.from, links: boundLinks(reading, mention), mention };
 }
 
 function nameAt(reading: Reading, index: number): Mention | undefined {
@@ -55,7 +55,8 @@ const listsOn = (reading: Reading, index: number) =>
 /** Whom a phrase from `start` to `end` is said to be. */
 function relativeIn(reading: Reading, start: number, end: number): Candidates {
   const isSpoken = !!quotationAt(reading, start);
-  const bare = nameAt(reading, end);
+  const following = mentionAt(reading, end);
+  const bare = following?.form === 'name' ? following : undefined;
   if (bare && !TELLING.has(reading.tokens[start - 1]?.lemma ?? '')) return bare.links;
   const after = /^[,(—]$/.test(wordAt(reading, end)) ? nameAt(reading, end + 1) : undefined;
   if (after && isPause(reading, after.to) && !listsOn(reading, after.to)) {
@@ -202,9 +203,18 @@ function claimsAt(reading: Reading, index: number, note?: Note): KinClaim[] {
   }
   const told = relativeIn(reading, owner.start, term.to);
   const isAbout = note && opensItem(reading, owner.start) && owner.mention?.form === 'name';
+  // "Ann and Tom's father".
+  const fellow =
+    wordAt(reading, owner.start - 1) === 'and' ? nameAt(reading, owner.start - 2) : undefined;
+  const owners = [
+    owner.links,
+    ...(fellow && opensItem(reading, fellow.from) ? [fellow.links] : []),
+  ];
+  const found = term;
   const isListed = isAbout && (told.length === 0 || !nameAt(reading, term.to));
   const isSentence = next?.tag === 'VERB' || next?.tag === 'AUX';
-  if (isListed && !isSentence) return [claimOf(reading, term, noted(reading), owner.links)];
+  if (isListed && !isSentence)
+    return owners.map((of) => claimOf(reading, found, noted(reading), of));
   // Under "Relationship to Protagonist", "her brother" is the protagonist's.
   if (note?.label.includes(' to ') && owner.start === 0)
     return [claimOf(reading, term, noted(reading), [])];

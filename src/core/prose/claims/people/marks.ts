@@ -17,6 +17,8 @@ export interface Mark {
   partTokens: TokenRange;
   /** `known` is "the scar" or "her scar"; `new` is "a scar" or a wound as it is dealt. */
   standing: 'known' | 'new';
+  /** For a sound part, the thing that is on it, which may be a mark by another name: "the swallow". */
+  bearing?: string;
 }
 
 export type MarkClaim = PersonClaim<'mark', Mark>;
@@ -176,7 +178,14 @@ function placedClaims(reading: Reading, note?: Note): MarkClaim[] {
     (kind) => note?.label.replace(/s$/, '').replace(/ie$/, 'y') === kind,
   );
   return placesIn(reading).flatMap((place) => {
-    const kind = kindOf(reading, place) ?? (labelled && { ...place, value: labelled });
+    const told = kindOf(reading, place);
+    // A note has no other reason to count fingers: "a winch took two fingers off his left hand".
+    const isMaimed =
+      note &&
+      partOf(reading, place, told) === 'finger' &&
+      holds(reading, around(reading, place.from, 7), wordSet('one two three four'));
+    const assumed = labelled ?? (isMaimed ? 'loss' : undefined);
+    const kind = told ?? (assumed && { from: place.from, to: place.to, value: assumed });
     const { part, side } = place;
     if (!kind && (side === undefined || note)) return [];
     const isGood = UNHURT.has(wordAt(reading, place.from - 1));
@@ -188,6 +197,12 @@ function placedClaims(reading: Reading, note?: Note): MarkClaim[] {
       partTokens: { from: part.from, to: part.to },
       standing: isGood ? 'known' : kind ? standingOf(reading, kind) : 'new',
     };
+    const start = runStart(reading, part.from);
+    const on = (possessorBefore(reading, start)?.from ?? start - 1) - 1;
+    const thing = /^(on|across|along|down|above|over)$/.test(wordAt(reading, on))
+      ? reading.tokens[on - 1]
+      : undefined;
+    if (!kind && thing?.tag === 'NOUN') value.bearing = thing.word;
     const owners = note
       ? noted(reading)
       : ownersOfPhrase(reading, runStart(reading, part.from), part.to - 1);

@@ -172,3 +172,15 @@ export function valuesBeforeOf(reading: Reading, feature: Feature, of: number): 
     (value) => value.to === to && !(feature === 'eyes' && value.points.includes('black')),
   );
 }
+
+/** "She opened her eyes. They were green", "he let down her hair, and it was red". */
+export function valuesOfPronoun(reading: Reading, feature: Feature, start: number): Valued[] {
+  const pronoun = feature === 'eyes' ? 'they' : 'it';
+  // Only the first thing named after the noun can be meant: another noun would take its place.
+  for (let index = start; index < start + REACH / 2; index++) {
+    const tag = reading.tokens[index]?.tag;
+    if (tag === undefined || tag === 'NOUN') break;
+    if (wordAt(reading, index) === pronoun) return valuesAfter(reading, feature, index + 1, true);
+  }
+  return [];
+}

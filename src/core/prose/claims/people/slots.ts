@@ -1,0 +1,153 @@
+import { doersOf, mentionAt } from '../..';
+import { type Reading, SURE, type TokenRange } from '../../reading';
+import { isJoiner, isModifier, isName, ownersOfPhrase, possessorBefore } from './described';
+import type { Candidates } from './person-claim';
+import type { Feature } from './scales';
+import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
+import words from './words/looks.json';
+
+/** A kind of noun that looks are said of: hair, eyes, a beard. */
+export type Slot = keyof typeof words.slots;
+
+export const SLOTS = new Vocabulary(words.slots);
+/** These are slots only with a colour before them: "her dark head", "his blue gaze". */
+export const COLOUR_ONLY = wordSet(words.colourOnlySlots);
+const ACCESSORIES = wordSet(words.accessories);
+const NOT_ON_THE_HEAD = wordSet(words.notOnTheHead);
+const CHANGING = wordSet(words.changing);
+const DISGUISES = wordSet(words.disguises);
+const HEAD = wordSet(words.head);
+const HAIR: readonly Feature[] = ['hair', 'length', 'texture'];
+
+/** What each noun can be described by, and what it says by being there at all. */
+export const MEANINGS: Record<
+  Slot,
+  { features: readonly Feature[]; implies?: [Feature, string][] }
+> = {
+  hair: { features: HAIR, implies: [['length', 'short medium long']] },
+  'long hair': { features: HAIR, implies: [['length', 'medium long']] },
+  curls: {
+    features: HAIR,
+    implies: [
+      ['length', 'short medium long'],
+      ['texture', 'curly'],
+    ],
+  },
+  ringlets: {
+    features: HAIR,
+    implies: [
+      ['length', 'medium long'],
+      ['texture', 'curly'],
+    ],
+  },
+  bob: { features: HAIR, implies: [['length', 'short medium']] },
+  crop: { features: ['hair'], implies: [['length', 'cropped']] },
+  eyes: { features: ['eyes'] },
+  beard: { features: ['beardColour'], implies: [['beard', 'beard']] },
+  moustache: { features: ['beardColour'], implies: [['beard', 'moustache']] },
+  stubble: { features: [] },
+  skin: { features: ['skin'] },
+};
+
+/** The adjectives before a noun. */
+export function modifiersOf(reading: Reading, noun: number): TokenRange {
+  const limit = around(reading, noun, 10).from;
+  let from = noun;
+  while (from > limit) {
+    const { tag, word = '' } = reading.tokens[from - 1] ?? {};
+    const isParticiple =
+      tag === 'VERB' && /(ed|ing)$/.test(word) && isInsidePhrase(reading, from - 2);
+    const joins = from < noun && isJoiner(reading, from - 1);
+    if (SLOTS.at(reading, from - 1) || !(isModifier(reading, from - 1) || isParticiple || joins))
+      break;
+    from--;
+  }
+  // In "her lips red, dark hair loose" the run starts after the comma.
+  if (reading.tokens[from - 1]?.tag === 'NOUN' || reading.tokens[from - 1]?.lemma === 'be') {
+    for (let index = noun - 1; index >= from; index--) {
+      if (isJoiner(reading, index)) return { from: index + 1, to: noun };
+    }
+  }
+  return { from, to: noun };
+}
+
+function isInsidePhrase(reading: Reading, index: number): boolean {
+  const { tag, word } = reading.tokens[index] ?? {};
+  return tag === 'ADJ' || tag === 'DET' || word === ',' || !!mentionAt(reading, index)?.possessive;
+}
+
+/** The token before a noun's whole phrase, with its article or its owner. */
+export function tokenBefore(reading: Reading, modifiers: TokenRange): number {
+  const before = modifiers.from - 1;
+  if (wordAt(reading, before) === "'s")
+    return (mentionAt(reading, before - 1)?.from ?? before - 1) - 1;
+  const tag = reading.tokens[before]?.tag;
+  return tag === 'DET' || tag === 'PRON' ? before - 1 : before;
+}
+
+/** A hair ribbon, curls of smoke, a black eye, gold braid, the hair on his arms. */
+export function isSomethingElse(
+  reading: Reading,
+  slot: Term<Slot>,
+  modifiers: TokenRange,
+): boolean {
+  const [previous, word] = [wordAt(reading, slot.from - 1), wordAt(reading, slot.from)];
+  const next = wordAt(reading, slot.to);
+  if (next === '-' || previous === '-' || ACCESSORIES.has(next)) return true;
+  if (NOT_ON_THE_HEAD.has(previous) || isName(reading, slot.from)) return true;
+  if (next === 'of' || (next === 'on' && word === 'hair')) {
+    const after = { from: slot.to + 1, to: slot.to + 4 };
+    const isOwned = next === 'of' && !!mentionAt(reading, slot.to + 1);
+    if (!isOwned && !holds(reading, after, wordSet(next === 'of' ? 'hair' : 'head end')))
+      return true;
+  }
+  // Waves and strands are hair only if they are plainly somebody's.
+  if (/^(waves|tendrils?|strands?|wisp|lock)$/.test(word)) {
+    return (
+      !possessorBefore(reading, modifiers.from) &&
+      !holds(reading, around(reading, slot.to, 6), HEAD)
+    );
+  }
+  if (word === 'eye') return previous === 'black';
+  if (word === 'braid') return previous === 'gold' || previous === 'silver';
+  return word === 'hair' && ['a', 'one', 'single'].includes(wordAt(reading, modifiers.from - 1));
+}
+
+/** The noun is what somebody dyes, cuts, grows or puts on. */
+export function isAltered(reading: Reading, noun: number, before: number): boolean {
+  const near = around(reading, noun, 12);
+  const hasLenses =
+    holds(reading, near, wordSet('lenses')) &&
+    holds(reading, near, wordSet('contact coloured colored tinted'));
+  if (hasLenses || holds(reading, near, DISGUISES)) return true;
+  const verb = reading.tokens[before]?.word === 'off' ? before - 1 : before;
+  const { lemma = '', tag } = reading.tokens[verb] ?? {};
+  const moves = (lemma === 'turn' || lemma === 'go') && wordAt(reading, noun) !== 'hair';
+  return tag === 'VERB' && CHANGING.has(lemma) && !moves;
+}
+
+/** Hair with no owner of its own is that of the head that it falls over: "a lock fell over her eye". */
+export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
+  const { from } = modifiersOf(reading, slot.from);
+  const { to } = around(reading, slot.to, 8);
+  if (!possessorBefore(reading, from) && MEANINGS[slot.value].features.includes('hair')) {
+    for (let index = slot.to + 2; index < to && wordAt(reading, index) !== 'and'; index++) {
+      const owner = HEAD.has(wordAt(reading, index)) ? possessorBefore(reading, index) : undefined;
+      if (owner) return owner.links;
+    }
+  }
+  // "She had her mother's hair" is her own.
+  const owner = possessorBefore(reading, from);
+  const isInherited =
+    owner &&
+    wordAt(reading, from - 1) === "'s" &&
+    holds(reading, { from: owner.from - 1, to: owner.from }, wordSet('have inherit'));
+  if (isInherited) return doersOf(reading, owner.from - 1);
+  const owners = ownersOfPhrase(reading, from, slot.to - 1);
+  // "The girl with the braids" picks somebody out, so the braids are not the onlooker's.
+  const isPickedOut =
+    !owner &&
+    holds(reading, { from: from - 4, to: from }, wordSet('the')) &&
+    holds(reading, { from: from - 5, to: from }, wordSet('with'));
+  return isPickedOut ? owners.filter(({ confidence }) => confidence > SURE + 0.1) : owners;
+}
