@@ -1,6 +1,7 @@
 export const CHANNELS = {
   call: 'throughline:call',
   drop: 'throughline:drop',
+  reply: 'throughline:reply',
   event: 'throughline:event',
 } as const;
 

@@ -1,4 +1,4 @@
-import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { ipcMain } from 'electron';
 import type { ZodType } from 'zod';
 import { APP_CALLS, NOVEL_CALLS } from '../ipc/calls';
 import { CHANNELS } from '../ipc/channels';
@@ -12,13 +12,13 @@ function answer(
   channel: string,
   respond: (window: NovelWindow, ...args: unknown[]) => Promise<Outcome>,
 ) {
-  ipcMain.handle(channel, ({ sender, senderFrame }: IpcMainInvokeEvent, ...args: unknown[]) => {
+  ipcMain.on(channel, ({ sender, senderFrame }, id: unknown, ...args: unknown[]) => {
     const window = NovelWindow.showing(sender);
     // A page that is being unloaded has no frame left, and its last words must still be kept.
-    const isOurPage = (senderFrame?.url ?? sender.getURL()) === PAGE_URL;
-    return window && isOurPage
-      ? respond(window, ...args)
-      : { error: 'Only Throughline’s own page may ask.' };
+    if (!window || (senderFrame?.url ?? sender.getURL()) !== PAGE_URL) return;
+    void respond(window, ...args).then((outcome) => {
+      if (!sender.isDestroyed()) sender.send(CHANNELS.reply, id, outcome);
+    });
   });
 }
 
