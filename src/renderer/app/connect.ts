@@ -1,36 +1,21 @@
-import { z } from 'zod';
 import type { Session } from '../../ipc/contract';
 import type { Summary } from '../../ipc/summary';
 import { bookOf } from './book';
 import { bridge, call } from './bridge';
-import { FIRST_PLACE, useApp } from './store';
+import { type AppState, FIRST_PLACE, useApp } from './store';
 import { forgetAnswers } from './use-query';
 
 const REMEMBER_DELAY = 300;
 const WORTH_MENTIONING = 400;
 
-const span = z.object({ file: z.string(), start: z.number(), end: z.number() });
-const selection = z.object({
-  scene: z.string(),
-  finding: z.string(),
-  person: z.string(),
-  day: z.number(),
-  span,
-});
-const remembered = z.object({
-  place: z.object({ view: z.string(), selection: selection.partial() }),
-  viewState: z.record(z.string(), z.unknown()),
-});
+type Remembered = Pick<AppState, 'place' | 'viewState'>;
 
 export const rootOf = (session: Session | undefined) =>
   session?.phase === 'welcome' ? undefined : session?.root;
 
-function recall(root: string | undefined) {
-  try {
-    return remembered.parse(JSON.parse(localStorage.getItem(`place ${root}`) ?? ''));
-  } catch {
-    return { place: FIRST_PLACE, viewState: {} };
-  }
+function recall(root: string | undefined): Remembered {
+  const stored = localStorage.getItem(`place ${root}`);
+  return stored ? (JSON.parse(stored) as Remembered) : { place: FIRST_PLACE, viewState: {} };
 }
 
 function remember(): void {

@@ -1,6 +1,7 @@
 import { sceneName } from '../../core/project/scene';
 import { counted } from '../../core/text/wording';
 import { go, type SceneSummary, useBook, useQuery } from '../app';
+import { DateReasons } from '../story-time';
 import { Answered, Button, SceneFacts } from '../ui';
 import styles from './detail.module.css';
 import { Paragraphs } from './passage-view';
@@ -30,6 +31,7 @@ export function SceneDetail({ scene }: { scene: SceneSummary }) {
         </div>
       </div>
       <div className={styles.mending}>
+        <DateReasons sceneId={scene.id} />
         <div className={styles.buttons}>
           <Button onPress={() => go('editor', { scene: scene.id })}>
             Open the {scene.planned ? 'beat sheet' : 'scene'}
