@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
 import { answerWindows } from './ipc';
-import { NovelWindow } from './novel-window';
+import { NovelHost } from './novel-host';
+import { NovelWindow, rootOf } from './novel-window';
 import { prefer, preferences, savePreferences } from './preferences';
 import { secureApp, secureSession } from './security';
 
@@ -46,14 +47,16 @@ async function start(folders: string[]): Promise<void> {
   quitWhenSettled();
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    if (app.isReady()) show([path]);
-    else folders.push(path);
+    void app.whenReady().then(() => show([path]));
   });
+  // The workers load and read while Chromium is still starting.
+  const wanted = folders.length > 0 ? folders : preferences().open.filter((root) => existsSync(root));
+  const hosts = [...new Set(wanted.map(rootOf))].map((root) => new NovelHost(root));
   await app.whenReady();
   secureSession();
   answerWindows();
   nativeTheme.themeSource = preferences().theme;
-  show(folders.length > 0 ? folders : preferences().open.filter((root) => existsSync(root)));
+  for (const host of hosts.length > 0 ? hosts : [undefined]) new NovelWindow(host);
   app.on('activate', () => show([]));
   app.on('second-instance', (_, __, ___, asked) => show((asked as { folders: string[] }).folders));
 }

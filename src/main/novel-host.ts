@@ -20,6 +20,8 @@ export class NovelHost {
   /** The latest `Summary`, as JSON. */
   summary: string | undefined;
   session: Session;
+  /** The window's ear. A host may start before its window exists. */
+  emit: ((event: WindowEvent) => void) | undefined;
   readonly drafts: Drafts;
   private readonly typing = new Map<string, NodeJS.Timeout>();
   private worker: Worker | undefined;
@@ -30,8 +32,7 @@ export class NovelHost {
 
   constructor(
     readonly root: string,
-    private kit: Kit | undefined,
-    private readonly emit: (event: WindowEvent) => void,
+    private kit?: Kit,
   ) {
     this.drafts = new Drafts(app.getPath('userData'), root);
     this.session = { phase: 'opening', root: this.root };
@@ -57,6 +58,7 @@ export class NovelHost {
   /** Lets a write that is under way finish first. */
   async close(): Promise<void> {
     const worker = this.worker;
+    this.emit = undefined;
     this.stopWatching?.();
     if (this.session.phase === 'open') await this.call('settle', undefined);
     this.worker = undefined;
@@ -69,7 +71,7 @@ export class NovelHost {
 
   private show(session: Session): void {
     this.session = session;
-    this.emit({ type: 'session', session });
+    this.emit?.({ type: 'session', session });
   }
 
   private report(trouble: Trouble | undefined): void {
@@ -124,13 +126,13 @@ export class NovelHost {
         if (!this.summary) this.show({ phase: 'opening', root: this.root, progress: message });
         return;
       case 'checking':
-        return this.emit(message);
+        return this.emit?.(message);
       case 'failed':
         return this.giveUp(message.message);
       case 'revision':
         this.summary = message.summary;
         if (this.session.phase === 'opening') this.report(undefined);
-        this.emit({ type: 'summary', summary: message.summary });
+        this.emit?.({ type: 'summary', summary: message.summary });
         rememberNovel({ ...message.cover, root: this.root, openedAt: Date.now() });
         // Not before: a folder that is refused as too large should not be walked by the watcher.
         this.stopWatching ??= this.watch();

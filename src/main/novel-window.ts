@@ -20,7 +20,7 @@ const windows = new Set<NovelWindow>();
 const closings = new Set<Promise<void>>();
 
 /** One name for a folder, however it was reached. A file stands for the folder that holds it. */
-function rootOf(path: string): string {
+export function rootOf(path: string): string {
   try {
     const real = realpathSync.native(path);
     return statSync(real).isDirectory() ? real : dirname(real);
@@ -69,11 +69,10 @@ export class NovelWindow {
     const holder = NovelWindow.all().find(({ host, isFree }) => host?.root === root && !isFree);
     if (holder) holder.comeForward();
     else if (from?.isFree) from.load(root, kit);
-    else new NovelWindow(root, kit);
+    else new NovelWindow(new NovelHost(root, kit));
   }
 
-  constructor(root?: string, kit?: Kit) {
-    if (root) this.load(root, kit);
+  constructor(host?: NovelHost) {
     this.browser = new BrowserWindow({
       ...startingBounds(),
       icon,
@@ -94,6 +93,7 @@ export class NovelWindow {
       },
     });
     windows.add(this);
+    this.adopt(host);
     if (preferences().maximised) this.browser.maximize();
     addContextMenu(this.browser);
     this.browser
@@ -122,13 +122,8 @@ export class NovelWindow {
   /** Shows a novel here, or without one the welcome page. */
   load(root: string | undefined, kit?: Kit): void {
     this.release();
-    if (root) {
-      const host: NovelHost = new NovelHost(root, kit, (event) => {
-        if (this.host === host) this.send(event);
-      });
-      this.host = host;
-    }
-    if (windows.has(this)) this.send({ type: 'session', session: this.session });
+    this.adopt(root === undefined ? undefined : new NovelHost(root, kit));
+    this.send({ type: 'session', session: this.session });
   }
 
   comeForward(): void {
@@ -144,6 +139,11 @@ export class NovelWindow {
       perform: (id) => (windows.has(this) ? this.send({ type: 'action', id }) : new NovelWindow()),
       open: (root) => NovelWindow.open(root),
     });
+  }
+
+  private adopt(host: NovelHost | undefined): void {
+    this.host = host;
+    if (host) host.emit = (event) => this.send(event);
   }
 
   private send(event: WindowEvent): void {
