@@ -63,6 +63,4 @@ export const NOVEL_CALLS = {
   saveReport: nothing,
   save: draft.extend({ file: path }),
   checkAgain: nothing,
-  /** Answers once everything asked before it is done. */
-  settle: nothing,
 };

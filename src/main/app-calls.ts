@@ -16,7 +16,7 @@ const PROJECT_PART = /\.nwd$|(^|\/)Files\/(Data|Docs)\//;
 
 async function chooseFolder({ browser }: NovelWindow, options: OpenDialogOptions) {
   const { filePaths } = await dialog.showOpenDialog(browser, {
-    properties: ['openDirectory', 'createDirectory'],
+    properties: ['openDirectory', 'createDirectory', 'treatPackageAsDirectory'],
     ...options,
   });
   return filePaths[0];

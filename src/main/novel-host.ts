@@ -27,6 +27,7 @@ export class NovelHost {
   private worker: Worker | undefined;
   private readonly waiting = new Map<number, (outcome: Outcome) => void>();
   private stopWatching: (() => void) | undefined;
+  private lastWrite: Promise<Outcome> | undefined;
   private lastId = 0;
   private deaths: number[] = [];
 
@@ -43,7 +44,9 @@ export class NovelHost {
     if (!this.worker) return Promise.resolve({ error: 'The checker is not running.' });
     const id = ++this.lastId;
     this.post({ type: 'call', id, name, args });
-    return new Promise((resolve) => this.waiting.set(id, resolve));
+    const outcome = new Promise<Outcome>((resolve) => this.waiting.set(id, resolve));
+    if (name !== 'query' && name !== 'prepare') this.lastWrite = outcome;
+    return outcome;
   }
 
   /** The words are stored at once, and checked when the typing pauses. */
@@ -60,7 +63,7 @@ export class NovelHost {
     const worker = this.worker;
     this.emit = undefined;
     this.stopWatching?.();
-    if (this.session.phase === 'open') await this.call('settle', undefined);
+    await this.lastWrite;
     this.worker = undefined;
     await Promise.all([worker?.terminate(), this.drafts.settled()]);
   }

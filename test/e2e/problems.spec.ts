@@ -239,3 +239,22 @@ test('a scene that is out of line is given a new date', async ({ open }) => {
     .toEqual({ ...BOOK, [SECOND]: BOOK[SECOND].replace('03-02', '03-20') });
   await expect(problems(desk)).toHaveCount(2);
 });
+
+test('a double click mends one problem, and not the next as well', async ({ open }) => {
+  const files = {
+    [FIRST]: scene('date: 2024-03-15', '# Monday, 15 March 2024\n\nIt rained.'),
+    [SECOND]: scene('date: 2024-03-16', '# Monday, 16 March 2024\n\nIt cleared.'),
+  };
+  const desk = await open({ files });
+  const { mouse } = desk.page;
+  await expect(detail(desk).getByRole('insertion')).toHaveText('Friday');
+  await detail(desk).getByRole('button', { name: /Friday/ }).click();
+  await expect(detail(desk).getByRole('insertion')).toHaveText('Saturday');
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
+
+  // Undo waits its turn behind any write, and takes back only the last.
+  await desk.menu('undo');
+  await expect(messages(desk)).toContainText('Undone: Change to “Friday”');
+  expect(desk.contents()).toEqual(files);
+});

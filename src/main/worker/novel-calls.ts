@@ -45,6 +45,5 @@ export function novelHandlers(novel: Novel, publisher: Publisher): Handlers<Nove
       novel.refresh();
       publisher.fallBehind();
     },
-    settle: () => undefined,
   };
 }

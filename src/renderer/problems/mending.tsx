@@ -1,5 +1,5 @@
 import { Ellipsis, Undo2 } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Proof } from '../../core/edits/proof';
 import { counted } from '../../core/text/wording';
 import { commit, copy, go, propose, run, useBook, usePreview } from '../app';
@@ -58,6 +58,27 @@ function moreFor({ id, sceneId, rule }: Detail, explain: () => void): MenuItem[]
   ];
 }
 
+/** `isCurrent` is false for the moment in which the last problem's buttons are still drawn. */
+function Ways({ ways, isCurrent }: { ways: readonly MenuItem[]; isCurrent: boolean }) {
+  // The second half of a double click would fall on the next problem's fix, unseen.
+  const clicks = useRef(0);
+  return (
+    <div className={styles.buttons} onMouseDownCapture={({ detail }) => (clicks.current = detail)}>
+      {ways.map(({ label, run }, index) => (
+        <Button
+          key={index}
+          look={index === 0 ? 'primary' : 'plain'}
+          onPress={({ pointerType }) => {
+            if (isCurrent && (pointerType !== 'mouse' || clicks.current < 2)) run();
+          }}
+        >
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
   const { id, span, line, suggestion, fixes, correction, isAboutDate } = detail;
   const [dialog, setDialog] = useState<{ kind: 'reason' | 'date'; of: Detail }>();
@@ -108,18 +129,7 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
           {suggestion} {preview.error}
         </p>
       )}
-      <div className={styles.buttons}>
-        {ways.map((way, index) => (
-          // For the moment that it takes to fetch the next problem, the last one's buttons are still drawn.
-          <Button
-            key={index}
-            look={index === 0 ? 'primary' : 'plain'}
-            onPress={() => void (isCurrent && way.run())}
-          >
-            {way.label}
-          </Button>
-        ))}
-      </div>
+      <Ways ways={ways} isCurrent={isCurrent} />
       {dialog?.kind === 'reason' && (
         <ReasonDialog id={dialog.of.id} onClose={() => setDialog(undefined)} />
       )}
