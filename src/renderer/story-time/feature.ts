@@ -1,8 +1,10 @@
 import { Hourglass } from 'lucide-react';
 import type { Feature } from '../app';
 import { StoryTimeView } from './story-time-view';
+import { StoryTimeBar } from './strand-offer';
 
 export const feature: Feature = {
+  problemsBar: StoryTimeBar,
   view: {
     id: 'story-time',
     title: 'Story time',

@@ -60,7 +60,9 @@ function isSameInjury(a: Subject, b: Subject): boolean {
   const part = isSamePart(a.part, b.part);
   if (person === false || part === false) return false;
   const isExactPart = part && a.part?.word === b.part?.word;
-  return Boolean(person ?? isExactPart);
+  // "The bullet wound", with no owner or place, can only be the wound that there is.
+const isOnlyAilment = part === undefined && a.ailment !== undefined && a.ailment === b.ailment;
+return person ?? (Boolean(isExactPart) || isOnlyAilment);
 }
 
 function ruleFor(project: Project, hurt: Subject): ReadRule | undefined {

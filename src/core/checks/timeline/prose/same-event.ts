@@ -24,7 +24,7 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
   const { kind, head, who, party, people, names, things } = happening;
   const { summary } = event;
   const sharesHead = summary.words.has(head);
-  if (!(kind ? summary.kinds.has(kind) : sharesHead)) return undefined;
+  const isNamed = kind ? summary.kinds.has(kind) : sharesHead;
 
   const isTheirs = typeof who === 'object' && summary.people.has(who.name);
   const isAnothers = typeof who === 'object' && !isTheirs && summary.people.size > 0;
@@ -34,7 +34,11 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
   const isBare = who === undefined && people.size + names.size + things.size === 0;
   const isTold = event.basis === 'prose';
 
-  if (kind?.once) {
+  if (!isNamed) {
+const isSameMatter = happening.isLandmark && event.basis === 'canon' && sharesThing && (sharesPerson || sharesName);
+return isSameMatter && !kind?.once ? 'sure' : undefined;
+}
+if (kind?.once) {
     if (isTheirs || (who === undefined && (sharesName || sharesPerson))) return 'sure';
     if (isAnothers) return undefined;
     return isBare && happening.isNoun && !isTold ? 'sure' : 'maybe';
@@ -63,6 +67,6 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
   if (isTold)
     return isTheirs && sharesDetail ? 'sure' : isTheirs || sharesDetail ? 'maybe' : undefined;
   if (sharesDetail && (sharesHead || isTheirs || sharesThing)) return 'sure';
-  if (isTheirs && !hasDetail && kind) return 'sure';
+  if (isTheirs && kind && (!hasDetail || head === 'be')) return 'sure';
   return happening.isNoun && sharesHead && names.size === 0 ? 'sure' : 'maybe';
 }

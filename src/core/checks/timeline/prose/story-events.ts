@@ -1,5 +1,5 @@
 import { diaryScenes } from '../../../events/tellings';
-import type { CanonEvent } from '../../../project/canon';
+import type { Anchor, CanonEvent } from '../../../project/canon';
 import { type Days, daysToldOf } from '../../../project/dating/scene-clock';
 import { outlineOf, sceneWithId } from '../../../project/lookup';
 import type { Project } from '../../../project/project';
@@ -9,7 +9,7 @@ import { type Summary, summaryOf } from '../../../prose/claims/time/happenings';
 import type { Reading } from '../../../prose/reading';
 import { memoised } from '../../../text/memo';
 import type { Span } from '../../../text/source';
-import type { StoryDate } from '../../../time/story-date';
+import { between, type StoryDate } from '../../../time/story-date';
 
 /** Something that happens in the story on known days. */
 export interface StoryEvent {
@@ -50,6 +50,14 @@ function datedInCanon(
   return [noted(project, event, { days, scene, basis: 'canon', label: 'Timeline' })];
 }
 
+/** A body may be found long after the death, so the one dates the other only where the notes say so. */
+function deathNotedIn(project: Project, { event, date, notes }: Anchor): NotedEvent[] {
+  const isRecent = /\b(?:died|killed|murdered|dead)\b.*\b(?:(?:day|night|evening) before|that (?:day|night|morning)|overnight)/i.test(notes);
+  if (!isRecent) return [];
+  const days = between(date.value.first - 1, date.value.last);
+  return datedInCanon(project, { ...event, text: `${event.text}. ${notes}` }, days);
+}
+
 function plannedIn(
   project: Project,
   scene: Scene,
@@ -68,6 +76,7 @@ export const notedEvents = memoised((project: Project): readonly NotedEvent[] =>
   const entries = new Map([...diaryScenes(project)].map(([entry, scene]) => [scene, entry]));
   return [
     ...anchors.flatMap(({ event, date }) => datedInCanon(project, event, date.value)),
+...anchors.flatMap((anchor) => deathNotedIn(project, anchor)),
     ...[...events, ...project.state.events].flatMap(({ event, date }) =>
       datedInCanon(project, event, date),
     ),

@@ -24,6 +24,7 @@ const PADDING = wordsIn(WORDS.padding);
 const HEDGES = phraseLists(WORDS.hedges);
 const VAGUE = WORDS.vague.map((entry) => ({ ...entry, phrases: phrases(entry.phrases) }));
 const AND_A_HALF = phrases(['and a half']);
+const QUARTERS = phrases(['a|three -? quarter of a|an']);
 const LONGEST_NUMBER = 6;
 
 /** The number that ends just before a token, in figures or in words, counting or ranking. */
@@ -61,7 +62,13 @@ function countBefore(reading: Reading, end: number) {
     const high = number.value + (half ? 0.5 : 0);
     return { from: (low ?? number).from, low: low?.value ?? high, high, ordinal: number.ordinal };
   }
-  if (!['a', 'an', 'another'].includes(wordAt(end - 1) ?? '')) return undefined;
+  const isTheOne = wordAt(end - 1) === 'the' && wordAt(end + 1) === 'since' && !wordAt(end)?.endsWith('s');
+if (!isTheOne && !['a', 'an', 'another'].includes(wordAt(end - 1) ?? '')) return undefined;
+const quarters = QUARTERS.endingBefore(reading, end);
+if (quarters) {
+const part = wordAt(quarters.from) === 'three' ? 0.75 : 0.25;
+return { from: quarters.from, low: part, high: part, ordinal: false };
+}
   const halved = wordAt(end - 2) === 'half';
   const count = halved ? 0.5 : 1;
   return { from: end - (halved ? 2 : 1), low: count, high: count, ordinal: false };
@@ -85,7 +92,8 @@ const one = readDuration(isPartOfDay ? '6 hours' : `1 ${wordAt(index)}`);
   }
 
   const count = countBefore(reading, end);
-  if (!count || (isPartOfDay && count.high !== 1)) return undefined;
+  const isRate = ['times', 'once', 'twice'].includes(wordAt((count?.from ?? 0) - 1));
+if (!count || isRate || (isPartOfDay && count.high !== 1)) return undefined;
   const half = AND_A_HALF.startingAt(reading, index + 1);
   const high = count.high + (half ? 0.5 : 0);
   const slack = slackOf(high, unitDays, unit);

@@ -2,8 +2,7 @@ import {
   claimAt,
   clauseAround,
   mentionAt,
-  nounPhraseAt,
-  sentenceOf,
+  nounPhraseAt, objectOf, sentenceOf,
   stancesAt,
   subjectOf,
   sure,
@@ -28,13 +27,15 @@ export type ElapsedClaim = Claim<Happening, 'since' | 'until', Amount> & {
 interface Reference {
   event: Happening | undefined;
   property?: 'until';
-  spoken?: boolean;
+    spoken?: boolean;
+isLandmark?: boolean;
 }
 
 const CUES = phraseLists(DATA.cues);
 const STATES = DATA.states.map(({ kind, phrases: list }) => ({ kind, phrases: phrases(list) }));
 const POINTED = DATA.pointed.map((entry) => ({ ...entry, phrases: phrases(entry.phrases) }));
 const UNREAL = new Set(['dream', 'pretence', 'simile', 'wish', 'condition']);
+const STATE_VERBS = new Map(Object.entries(DATA.stateVerbs));
 const LONGEST_REFERENCE = 12;
 const LONGEST_STATE = 5;
 
@@ -74,6 +75,12 @@ function eventFrom(reading: Reading, from: number): Happening | undefined {
   return phrase && happeningAt(reading, phrase.head, { from, to: verb ?? range.to });
 }
 
+/** In "she lit the fire a week ago" it is the lighting that is dated. */
+function isObject(reading: Reading, noun: number): boolean {
+const before = (nounPhraseAt(reading, noun)?.from ?? noun) - 1;
+return reading.tokens[before]?.tag === 'VERB' && objectOf(reading, before)?.head === noun;
+}
+
 /** The event that an adverbial such as "three days ago" belongs to. */
 function eventDatedBy(reading: Reading, adverbial: TokenRange): Happening | undefined {
   const { tokens } = reading;
@@ -81,7 +88,7 @@ function eventDatedBy(reading: Reading, adverbial: TokenRange): Happening | unde
   const clause = clauseAround(reading, Math.max(0, start - 1));
   const before = { from: Math.max(clause.from, sentenceOf(reading, start).from), to: start };
   const last = start - (tokens[start - 1]?.word === ',' ? 2 : 1);
-  if (last >= before.from && tokens[last]?.tag === 'NOUN' && kindAt(reading, last)) {
+  if (last >= before.from && tokens[last]?.tag === 'NOUN' && kindAt(reading, last) && !isObject(reading, last)) {
     return happeningAt(reading, last, nounPhraseAt(reading, last) ?? before);
   }
   const verbs = indexesOf(before).filter((at) => isVerbAt(reading, at));
@@ -117,34 +124,43 @@ function lastingState(reading: Reading, amount: Amount): Reference | undefined {
     const perfect = CUES.perfect.endingBefore(reading, end);
     if (!perfect || reading.tokens[end]?.sentence !== reading.tokens[start]?.sentence) continue;
     const verb = end - 1;
-    const isKnown = reading.tokens[verb]?.word === 'known';
-    const state = stateAt(reading, end >= start ? amount.to : end);
-    const kind = isKnown ? kindNamed('meeting') : state?.kind;
-    if (!kind || stancesAt(reading, verb).includes('negation')) return undefined;
-    const to = end >= start ? reachFrom(reading, amount.to).to : start;
+    const { word = '', tag } = reading.tokens[verb] ?? {};
+    const state = stateAt(reading, end >= start ? amount.to : end) ?? stateAt(reading, verb);
+    const kind = kindNamed(STATE_VERBS.get(word) ?? '') ?? state?.kind;
+    if (stancesAt(reading, verb).includes('negation')) return undefined;
+    if (!kind && (tag !== 'VERB' || !word.endsWith('ing'))) continue;
+const to = end >= start ? reachFrom(reading, amount.to).to : start;
     const event = happeningAt(reading, verb, { from: verb, to }, kind);
     return { event, spoken: !['had', "'d"].includes(reading.tokens[perfect.from]?.word ?? '') };
   }
   return undefined;
 }
 
-/** A state with no verb, which is the viewpoint's: "Nine days at sea." */
+/** "Nine days at sea.", "after a month in Varn", "her third week aboard", "was a week out of port". */
 function bareState(reading: Reading, amount: Amount): Reference | undefined {
   const state = stateAt(reading, amount.to);
-  const opens =
-    amount.from - sentenceOf(reading, amount.from).from <= 1 ||
-    reading.tokens[amount.from - 1]?.word === '—';
-  if (!opens || state?.kind?.name !== 'departure' || !isNarration(reading, amount.from))
-    return undefined;
-  const parts = {
-    ...partsOf(reading, state.range),
-    things: new Set<string>(),
-    party: new Set<string>(),
-  };
-  return {
-    event: { kind: state.kind, head: 'leave', isNoun: false, who: undefined, ...parts },
-    spoken: true,
-  };
+  if (!state?.kind) return undefined;
+  const sentence = sentenceOf(reading, amount.from);
+  const range = { from: amount.to, to: reachFrom(reading, amount.to).to };
+  const copula = CUES.copula.endingBefore(reading, amount.from);
+  if (copula && amount.form === 'count' && state.kind.name !== 'arrival') {
+    return { event: happeningAt(reading, copula.from, range, state.kind), spoken: isPresentTense(reading, amount.from) };
+  }
+  const owner = amount.form === 'ordinal' ? mentionAt(reading, amount.from - 1) : undefined;
+  const isSpent = CUES.spent.endingBefore(reading, amount.from)?.from === sentence.from;
+  const opens = amount.from - sentence.from <= 1 || reading.tokens[amount.from - 1]?.word === '—';
+  if (!owner && !isSpent && !(opens && state.kind.name === 'departure' && isNarration(reading, amount.from))) return undefined;
+  const mention = owner ?? (isSpent ? mentionAt(reading, range.to + 1) : undefined);
+  const who = mention && (sure(whoIs(mention)) ?? 'unsure');
+  const event = { ...partsOf(reading, state.range), things: new Set<string>(), party: new Set<string>() };
+  return { event: { ...event, kind: state.kind, head: state.kind.name, isNoun: false, who }, spoken: !owner && !isSpent };
+}
+
+/** The event that stands before "is", as in "the regatta is in a week". */
+function awaited(reading: Reading, index: number): Reference | undefined {
+  const subject = reading.tokens[index]?.tag === 'NOUN' ? nounPhraseAt(reading, index) : subjectOf(reading, index);
+  const event = subject && reading.tokens[subject.head]?.tag !== 'PRON' ? happeningAt(reading, subject.head, subject) : undefined;
+  return { event, property: 'until', spoken: isPresentTense(reading, index + 1) };
 }
 
 /** "The ninth day of the voyage", "three weeks into the siege". */
@@ -193,7 +209,7 @@ function referenceOf(reading: Reading, amount: Amount): Reference | undefined {
   const adverbial = { from: amount.from, to: amount.to + 1 };
   const since = next('since');
   if (since)
-    return { event: eventFrom(reading, since.to), spoken: isPresentTense(reading, amount.from) };
+    return { event: eventFrom(reading, since.to), isLandmark: true, spoken: isPresentTense(reading, amount.from) };
   if (next('ago')) return { event: eventDatedBy(reading, adverbial), spoken: true };
   if (next('earlier')) return { event: eventDatedBy(reading, adverbial) };
 
@@ -210,12 +226,10 @@ function referenceOf(reading: Reading, amount: Amount): Reference | undefined {
     );
     return { event, property: 'until', spoken: isPresentTense(reading, amount.from) };
   }
-  if (next('ahead')) {
-    const subject = subjectOf(reading, hedge - 1);
-    const event = subject && happeningAt(reading, subject.head, subject);
-    return { event, property: 'until', spoken: isPresentTense(reading, amount.from) };
-  }
-  const age = ageOfInfant(reading, amount);
+  if (next('ahead')) return awaited(reading, hedge - 1);
+const within = CUES.within.endingBefore(reading, hedge);
+if (within) return awaited(reading, within.from);
+const age = ageOfInfant(reading, amount);
   if (age) return { ...age, spoken: isPresentTense(reading, amount.from) };
   return (
     partWayThrough(reading, amount) ?? lastingState(reading, amount) ?? bareState(reading, amount)
@@ -227,13 +241,13 @@ function claimOf(
   amount: Amount,
   reference: Reference | undefined,
 ): ElapsedClaim[] {
-  const { event, property = 'since', spoken = false } = reference ?? {};
+  const { event, property = 'since', spoken = false, isLandmark = false } = reference ?? {};
   if (!event || amount.unit === 'minute' || amount.unit === 'hour') return [];
   if (stancesAt(reading, amount.from).some((stance) => UNREAL.has(stance))) return [];
   // Told in the past tense, it counts from the scene only where the scene is what is being told.
   if (!spoken && !isNarration(reading, amount.from)) return [];
   if (!spoken && isElsewhen(reading, amount.from, amount.from)) return [];
-  const claim = claimAt(reading, amount, { subject: event, property, value: amount });
+  const claim = claimAt(reading, amount, { subject: { ...event, isLandmark }, property, value: amount });
   return [{ ...claim, index: amount.from, spoken }];
 }
 
@@ -250,7 +264,11 @@ function pointedClaims(reading: Reading): ElapsedClaim[] {
         return [];
       taken.add(to);
       const amount: Amount = { from: found.from, to, unit: 'day', form: 'vague', ...days };
-      const isOwner = reading.tokens[to]?.word === "'s";
+      if (tense === 'ahead') {
+const event = awaited(reading, found.from - Number(reading.tokens[found.from]?.word === "'s"));
+return claimOf(reading, { ...amount, from: to - (days.days > 1 ? 2 : 1) }, event);
+}
+const isOwner = reading.tokens[to]?.word === "'s";
       const event = isOwner
         ? happeningAt(reading, to + 1, { from: to, to: to + 2 })
         : eventDatedBy(reading, amount);

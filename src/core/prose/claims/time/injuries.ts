@@ -14,7 +14,7 @@ import type { Person, Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import DATA from './ailments.json';
 import { phraseLists, wordsIn } from './phrases';
-import { isElsewhen, isNarration, isStated, surroundings } from './setting';
+import { hasWord, isElsewhen, isNarration, isStated, surroundings } from './setting';
 
 export interface Ailment {
   /** "a broken bone". */
@@ -56,6 +56,7 @@ const REGIONS = new Map(
   ),
 );
 const CUES = phraseLists(DATA.cues);
+const DRESSINGS = wordsIn(DATA.dressings);
 const PART_REACH = 7;
 
 function partAt({ tokens }: Reading, index: number): BodyPart | undefined {
@@ -138,16 +139,19 @@ function healedAt(reading: Reading, cue: TokenRange): InjuryClaim[] {
       : undefined;
   const subject = subjectOf(reading, cue.from);
   const clause = clauseAround(reading, cue.from);
-  const isNear = (at: number) => (at >= clause.from && at < clause.to) || !ailmentAt(cue.from);
+  const isNear = (at: number) => (at >= clause.from && at < clause.to) || !hasWord(reading, cue, DRESSINGS);
   const partIndex = [subject?.head ?? -1, ...nearest].find(
     (at) => partAt(reading, at) && isNear(at),
   );
   const ailmentIndex = nearest.find(ailmentAt);
-  const limps = tokens.slice(cue.from, cue.to).some(({ lemma }) => lemma === 'limp');
-  const noun = partIndex ?? ailmentIndex;
+  const limps = CUES.aids.within(reading, cue) !== undefined;
+const noun = partIndex ?? ailmentIndex;
   const whole = sure(whoIs(subject?.mention));
   // A net may be mended and a quarrel healed.
-  if (noun === undefined && !limps && (!whole || objectOf(reading, cue.from))) return [];
+  const isOfAThing = CUES.transitive.startingAt(reading, cue.from) && objectOf(reading, cue.from);
+if (noun === undefined && !limps && (!whole || isOfAThing)) return [];
+// A scar shows a healing only beside the wound that it was.
+if (tokens[cue.from]?.lemma === 'scar' && ailmentIndex === undefined) return [];
   const first = mentionsIn(reading, around)[0];
   const owner = noun === undefined ? undefined : sure(ownerOf(reading, noun));
   const person = owner ?? whole ?? (partIndex === undefined ? sure(whoIs(first)) : undefined);

@@ -9,7 +9,7 @@ import type { Claim } from '../claim';
 import { numberBefore } from './amounts';
 import NAMED_TIME_CUES from './named-time-cues.json';
 import { phraseLists, phrases } from './phrases';
-import { isElsewhen, isInOpening, isStated } from './setting';
+import { isElsewhen, isInOpening, isStated, surroundings } from './setting';
 
 export type NamedTime =
   | { kind: 'weekday'; weekday: number }
@@ -38,6 +38,7 @@ const HOLIDAY_NAMES = HOLIDAYS.map((holiday) => ({ holiday, names: phrases(holid
 const SEASON_WORDS = phrases([
   'spring|springtime|summer|summertime|midsummer|autumn|autumnal|fall|winter|wintertime|midwinter',
 ]);
+const OTHER_SENSE = phrases(['a ADJ? fall|spring', 'to|my|his|her|their fall|spring']);
 const YEAR_OPENERS = phrases(['year @be', 'it @be now? the? year?', 'in the year']);
 
 function yearAt(reading: Reading, index: number): { year: number; to: number } | undefined {
@@ -84,13 +85,14 @@ function* timesNamedIn(reading: Reading, calendar: Calendar): Iterable<Named> {
   for (const { from, to } of SEASON_WORDS.foundIn(reading)) {
     const { text = '', word = '', sentence = 0 } = reading.tokens[from] ?? {};
     const isName = text !== word && reading.sentences[sentence]?.from !== from;
+const isOtherSense = OTHER_SENSE.endingBefore(reading, to) && reading.tokens[to]?.tag !== 'NOUN';
     const [season] = /^(springs|falls|fell|fallen|falling|sprang|sprung|summers|winters)$/.test(
       word,
     )
       ? []
       : seasonsNamedIn(word);
     const dated = yearAt(reading, to);
-    if (season && !isName) {
+    if (season && !isName && !isOtherSense) {
       yield { from, to: dated?.to ?? to, time: { kind: 'season', season, year: dated?.year } };
     }
   }
@@ -111,7 +113,8 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
   const isDay = ['weekday', 'date', 'holiday'].includes(time.kind);
   const start = (!isDay && before('partOf', from)?.from) || from;
   if (time.kind === 'year') return reading.tokens[from - 3]?.word === 'in' ? 'setting' : 'now';
-  if (after('otherOneAfter') || before('otherOne', start)) return undefined;
+  if (time.kind === 'season' && (before('deepIn', from) ?? (before('these', from) && after('ambience')))) return 'now';
+if (after('otherOneAfter') || before('otherOne', start)) return undefined;
 
   const noun = isDay ? after('daypart') : after('ambience');
   const next = reading.tokens[noun?.to ?? to];
@@ -149,7 +152,7 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
     return 'now';
   const isAmbient = !isDay || CUES.ambience.startingAt(reading, noun?.to ?? to);
   if (noun && isAmbient && before('theOne', start)) return 'now';
-  if (noun && before('thisOne', start)) return 'now';
+  if (noun ? before('thisOne', start) : time.kind === 'weekday' && before('thisVery', start)) return 'now';
   if (noun && before('anyOne', start)) return 'occasion';
   if (time.kind === 'weekday' && before('anyOne', start)) return 'setting';
   if (isAmbiguous && !noun && start === from && time.kind === 'season' && !time.year)
@@ -170,13 +173,15 @@ function claimOf(reading: Reading, named: Named): NamedTimeClaim[] {
   const isPointedAt = frame === 'now' && !CUES.today.endingBefore(reading, named.from);
   const also = frame === 'tomorrow' ? ['future'] : isPointedAt ? ['negation'] : [];
   if (!frame || !isStated(reading, named.from, ...also)) return [];
-  const upTo = isInOpening(reading, named.from, 1) ? named.from - 2 : undefined;
+  const lead = reading.tokens.slice(surroundings(reading, named.from).from, named.from);
+if (frame === 'setting' && lead.some(({ word }) => word === 'had')) return [];
+const upTo = isInOpening(reading, named.from, 1) ? named.from - 2 : undefined;
   if (isElsewhen(reading, named.from, upTo)) return [];
   // In speech "it was Tuesday" tells of another day, and only the present tense tells of this one.
   if (quotationAt(reading, named.from) && frame !== 'yesterday' && frame !== 'tomorrow') {
     const cue = CUES.today.endingBefore(reading, named.from);
     const tokens = cue ? reading.tokens.slice(cue.from, cue.to) : [];
-    if (!tokens.some(({ word }) => word === 'is' || word === "'s")) return [];
+    if (!tokens.some(({ word }) => ['is', "'s", 'happy'].includes(word))) return [];
   }
   const claim = claimAt(reading, named, {
     subject: 'scene',

@@ -1,7 +1,7 @@
-import { claimAt } from '../..';
+import { claimAt, countWhile, mentionAt, positionsOf, sentenceOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Season } from '../../../time/season';
-import type { Reading } from '../../reading';
+import type { Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import { phrases, wordsIn } from './phrases';
 import DATA from './season-signs.json';
@@ -23,6 +23,10 @@ const PICTURED = wordsIn(DATA.pictured);
 
 const FAR_AWAY = wordsIn(DATA.farAway);
 
+const FIGURATIVE = phrases(DATA.figurative);
+const UNTIL = wordsIn('until|till');
+const PAIR_REACH = 8;
+
 const ENTRIES = DATA.signs.map(({ name, from, to, season, ...words }) => ({
   sign: {
     name,
@@ -31,25 +35,62 @@ const ENTRIES = DATA.signs.map(({ name, from, to, season, ...words }) => ({
     canonWords: wordsIn(words.canonWords),
   },
   phrases: phrases(words.phrases),
-  unless: wordsIn(words.unless),
+  words: wordsIn(words.words),
+ pairs: words.pairs.map((pair) => pair.map(wordsIn)),
+ unless: wordsIn(words.unless),
 }));
 
 export const SIGNS: readonly Sign[] = ENTRIES.map(({ sign }) => sign);
 
+/** "Snow" is enough, unless it is somebody's name or part of "snow boots" or "snow-white". */
+function standsAlone(reading: Reading, index: number): boolean {
+  const { text, word } = reading.tokens[index] ?? {};
+  const next = reading.tokens[index + 1];
+  const isName = text !== word && (sentenceOf(reading, index).from !== index || mentionAt(reading, index));
+  return !isName && next?.tag !== 'NOUN' && next?.word !== '-' ;
+}
+
+/** A word of each set, near each other and in either order. */
+function pairsIn(reading: Reading, [first = new Set(), second = new Set()]: readonly ReadonlySet<string>[]): TokenRange[] {
+  const others = positionsOf(reading, second);
+  return positionsOf(reading, first).flatMap((index) => {
+    const { from, to } = sentenceOf(reading, index);
+    const start = Math.max(from, index - PAIR_REACH);
+    const next = countWhile(others, (at) => at < start);
+    const other = others[next] === index ? others[next + 1] : others[next];
+    if (other === undefined || other >= Math.min(to, index + PAIR_REACH + 1)) return [];
+    return [{ from: Math.min(index, other), to: Math.max(index, other) + 1 }];
+  });
+}
+
+/** The surest wording of a sign in each sentence that has one. */
+function spotted(reading: Reading, entry: (typeof ENTRIES)[number]): TokenRange[] {
+  const alone = positionsOf(reading, entry.words).filter((index) => standsAlone(reading, index));
+  const all = [
+    ...entry.phrases.foundIn(reading),
+    ...entry.pairs.flatMap((pair) => pairsIn(reading, pair)),
+    ...alone.map((index) => ({ from: index, to: index + 1 })),
+  ];
+  return [...new Map(all.toReversed().map((range) => [reading.tokens[range.from]?.sentence, range])).values()];
+}
+
+function isHereAndNow(reading: Reading, { from, to }: TokenRange, unless: ReadonlySet<string>): boolean {
+  const around = surroundings(reading, from);
+if (FIGURATIVE.endingBefore(reading, from)) return false;
+  if (hasWord(reading, around, unless) || hasWord(reading, around, PICTURED)) return false;
+  if (hasWord(reading, leadUp(reading, from), FAR_AWAY) || isElsewhen(reading, from)) return false;
+  // "Did not set until ten" denies nothing that matters here.
+  const isDelayed = hasWord(reading, { from, to }, UNTIL);
+  return isStated(reading, from, 'earlier', 'habit') && (isDelayed || isStated(reading, to - 1, 'earlier', 'habit'));
+}
+
 /** The weather and nature that a text shows here and now, in order of position. */
 export const signsIn = memoised((reading: Reading): readonly SignClaim[] =>
-  ENTRIES.flatMap(({ sign, phrases: wordings, unless }) =>
-    wordings
-      .foundIn(reading)
-      .filter(({ from, to }) => {
-        const around = surroundings(reading, from);
-        if (hasWord(reading, around, unless) || hasWord(reading, around, PICTURED)) return false;
-        if (hasWord(reading, leadUp(reading, from), FAR_AWAY)) return false;
-        const ends = [from, to - 1];
-        return ends.every((end) => isStated(reading, end, 'earlier')) && !isElsewhen(reading, from);
-      })
+  ENTRIES.flatMap((entry) =>
+    spotted(reading, entry)
+      .filter((range) => isHereAndNow(reading, range, entry.unless))
       .map((range) => ({
-        ...claimAt(reading, range, { subject: 'scene', property: 'sign', value: sign } as const),
+        ...claimAt(reading, range, { subject: 'scene', property: 'sign', value: entry.sign } as const),
         index: range.from,
       })),
   ).sort((a, b) => a.index - b.index),
