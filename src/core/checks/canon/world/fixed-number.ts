@@ -8,7 +8,7 @@ import { inWords } from '../../../text/numbers';
 import type { Rule } from '../../rule';
 import { type Counted, countsByNoun, countsOfThingsIn, numberLike } from './support/counts';
 import { citing, findingTypeOf, type Note, notesOf, spanIn } from './support/notes';
-import { countsTheSame, type Figure, isNear } from './support/same-count';
+import { countsTheSame, type Figure, isNear, tiesOf } from './support/same-count';
 import { wordsOf } from './support/sightings';
 import { type Disagreement, verdictsOn } from './support/verdicts';
 
@@ -68,6 +68,17 @@ function disagreementOf(figure: Figure, counted: Counted): Disagreement {
   };
 }
 
+/** Figures that differ among themselves, none of them canon's, count several things: the likeliest stands. */
+function surestOf(project: Project, figure: Figure, wrong: Counted[], agreeing: number): Counted[] {
+  if (agreeing > 0 || new Set(wrong.map(({ count }) => count.value)).size < 2) return wrong;
+  const strength = (counted: Counted) => {
+    const { echoed, isMarked, isOfEntry } = tiesOf(project, figure, counted);
+    return echoed + Number(isMarked) + Number(isOfEntry);
+  };
+  const [best, next] = wrong.toSorted((a, b) => strength(b) - strength(a));
+  return best && next && strength(best) > strength(next) ? [best] : [];
+}
+
 export const fixedNumber: Rule = {
   id: 'fixed-number',
   checker: 'canon',
@@ -88,13 +99,10 @@ export const fixedNumber: Rule = {
         odd = odd.filter((counted) => !wrong.includes(counted));
         for (const { range } of wrong) reported.add(range);
         const agreeing = all.filter(({ count }) => isNear(count, figure.count)).length;
-        // Figures that differ among themselves, where none is canon's, count something that varies.
-        if (agreeing === 0 && new Set(wrong.map(({ count }) => count.value)).size > 1) continue;
-        yield* verdictsOn(
-          project,
-          wrong.map((counted) => disagreementOf(figure, counted)),
-          agreeing,
+        const disagreements = surestOf(project, figure, wrong, agreeing).map((counted) =>
+          disagreementOf(figure, counted),
         );
+        yield* verdictsOn(project, disagreements, agreeing);
       }
     }
   },

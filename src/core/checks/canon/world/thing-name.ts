@@ -1,7 +1,7 @@
 import type { Project } from '../../../project/project';
 import { sceneNameInline } from '../../../project/scene';
 import { positionsOf } from '../../../prose';
-import { type Naming, namingsIn, sortOf } from '../../../prose/claims/world/details';
+import { type Naming, namingsIn, sortOf } from '../../../prose/claims/world/namings';
 import { wordAt } from '../../../prose/claims/world/tokens';
 import { cue } from '../../../prose/claims/world/vocabulary';
 import { groupedBy, sumOf } from '../../../text/grouping';

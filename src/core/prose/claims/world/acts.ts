@@ -167,8 +167,8 @@ function actWith(reading: Reading, verb: number, noun: TokenRange | undefined): 
   const familiar = namedAs(reading, verb, noun);
   if (familiar.length > 0) return familiar;
   const token = reading.tokens[verb];
-  if (!token || (!noun && cue.vague.has(token))) return [];
-  const wider = WIDER_VERBS[token.lemma];
+  const wider = WIDER_VERBS[token?.lemma ?? ''];
+  if (!token || (!noun && cue.vague.has(token) && token.lemma !== 'meet')) return [];
   if (cue.vague.has(token) && !wider) return [];
   const verbs = verbsOf(wider ? choicesIn(wider) : synonymsOf(token.lemma));
   const nouns = noun && nounVocabulary(reading, noun);
@@ -183,6 +183,21 @@ function actWith(reading: Reading, verb: number, noun: TokenRange | undefined): 
 
 /** The acts that canon names with a verb and its objects, and where their words end. */
 export function actsAt(reading: Reading, verb: number): { acts: Act[]; to: number } {
+  if (isWord(reading, verb, 'set') && isWord(reading, verb + 1, 'foot')) {
+    const [place] = nounsFrom(reading, verb + 3);
+    const signs = place
+      ? [
+          {
+            verbs: verbsOf(choicesIn(WIDER_VERBS.enter ?? '')),
+            nouns: nounVocabulary(reading, place),
+          },
+        ]
+      : [];
+    return {
+      acts: place ? [{ label: `enter the ${textOf(reading, place)}`, signs, familiar: false }] : [],
+      to: place?.to ?? verb + 2,
+    };
+  }
   const next = isWord(reading, verb + 1, 'no', 'any') ? verb + 2 : verb + 1;
   if (cue.anybody.has(reading.tokens[next]) && !isTagged(reading, next + 1, 'NOUN', 'ADJ')) {
     const isVague = cue.vague.has(reading.tokens[verb]) || isWord(reading, next, 'it', 'anything');

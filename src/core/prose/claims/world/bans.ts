@@ -132,7 +132,9 @@ function absences(reading: Reading, nouns: readonly TokenRange[], who: Ban['who'
   return nouns.flatMap((noun) => {
     const act = presenceOf(reading, noun);
     const head = noun.to - 1;
-    const isThing = isTangible(reading.tokens[head]?.lemma ?? '') || isPlural(reading, head);
+    const { lemma = '' } = reading.tokens[head] ?? {};
+    const isThing =
+      isTangible(lemma) || isPlural(reading, head) || cue.officials.has(reading.tokens[head]);
     return act.familiar || isThing
       ? banOf(reading, head, { kind: 'presence', who, act, where })
       : [];
@@ -175,7 +177,8 @@ function negatedVerb(reading: Reading, negator: TokenRange): Ban[] {
   const { tokens } = reading;
   let verb = negator.to;
   for (let filler; (filler = cue.managing.at(reading, verb));) verb = filler.to;
-  if (!isTagged(reading, verb, 'VERB', 'NOUN', 'AUX')) return [];
+  if (!isTagged(reading, verb, 'VERB', 'NOUN') && !isWord(reading, verb, 'own', 'have', 'open'))
+    return [];
   const auxiliary = isTagged(reading, negator.from - 1, 'AUX') ? negator.from - 1 : undefined;
   const isBare = negator.to === negator.from + 1 && wordAt(reading, negator.from) !== 'cannot';
   if (isBare && auxiliary === undefined && tokens[negator.from]?.lemma === 'not') return [];
@@ -195,12 +198,16 @@ function negatedVerb(reading: Reading, negator: TokenRange): Ban[] {
   if (isPassive || isPast || isNoteToSelf) return [];
   // What someone "has never" done, they may do in the story; a habit that we know is another matter.
   const isRecord = isWord(reading, auxiliary ?? -1, 'have') && verb === negator.to;
+  const isStopped =
+    who !== 'entry' &&
+    !personAt(reading, who === 'anyone' ? -1 : who) &&
+    indexesIn(restFrom(reading, verb)).some((at) => wordAt(reading, at) === 'since');
   const isUnable = cue.unable.firstIn(reading, { from: negator.from - 1, to: verb }) !== undefined;
   const isLifelong =
     wordAt(reading, negator.from) === 'never' || isWord(reading, verb, 'drink', 'touch', 'smoke');
   return actsRuledOut(reading, verb, who).filter(({ act, kind }) => {
     if (act.faculty && !isUnable) return false;
-    return !isRecord || (isLifelong && (act.familiar || kind === 'presence'));
+    return !isRecord || isStopped || (isLifelong && (act.familiar || kind === 'presence'));
   });
 }
 

@@ -4,7 +4,7 @@ import { ordinalFrom } from '../../../text/numbers';
 import type { Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import { isTangible } from './noun-kinds';
-import { PROPERTIES, type Property, QUALITY_WORDS, qualityOf } from './qualities';
+import { groupOf, PROPERTIES, type Property, QUALITY_WORDS, qualityOf } from './qualities';
 import {
   indexesIn,
   isCapitalised,
@@ -30,6 +30,14 @@ export interface Description extends Claim<number | undefined, Property, string[
   predicated: boolean;
 }
 
+/** The top floor may be any but the lowest. */
+const LEVELS: Readonly<Record<string, string[]>> = {
+  basement: ['basement'],
+  ground: ['ground'],
+  top: ['upper'],
+  attic: ['upper'],
+};
+const FLOORS = ['floor', 'basement', 'attic'];
 const shades = vocabulary(QUALITIES.shades);
 const onlyBeforeNouns = vocabulary(QUALITIES.onlyBeforeNouns);
 const finishes = vocabulary('painted built coloured colored bound covered clad walled washed');
@@ -82,7 +90,10 @@ function headAfter(reading: Reading, run: TokenRange): number | undefined {
   if (isNounAt(reading, first)) {
     const isSingular = (at: number) => wordAt(reading, at) === reading.tokens[at]?.lemma;
     const goesOn = (at: number) =>
-      isSingular(at) && isTagged(reading, at + 1, 'NOUN') && !cue.times.has(reading.tokens[at + 1]);
+      isSingular(at) &&
+      (isTagged(reading, at + 1, 'NOUN') ||
+        (isTagged(reading, at, 'PROPN') && isTagged(reading, at + 1, 'PROPN'))) &&
+      !cue.times.has(reading.tokens[at + 1]);
     return skipping(first, 1, goesOn);
   }
   // The tagger takes a noun such as "whistle" for a verb or an adjective.
@@ -103,6 +114,16 @@ function beforePhrase(reading: Reading, index: number): number {
   return skipping(index - 1, -1, isInside);
 }
 
+/** In "the rag that blocked the pipe was red", it is the rag that was red. */
+function beyondRelative(reading: Reading, head: number | undefined): number | undefined {
+  const verb = (nounPhraseAt(reading, head ?? -1)?.from ?? 0) - 1;
+  const isObject =
+    isTagged(reading, verb, 'VERB') &&
+    isWord(reading, verb - 1, 'that', 'which') &&
+    isNounAt(reading, verb - 2);
+  return isObject ? verb - 2 : head;
+}
+
 /** What "was …", "was built of …" or ", a …" speaks of, where that ends at `index`. */
 function subjectBefore(reading: Reading, index: number): number | undefined {
   const { tokens } = reading;
@@ -111,7 +132,7 @@ function subjectBefore(reading: Reading, index: number): number | undefined {
   const isMaking = cue.making.has(tokens[verb]);
   const before = isMaking ? skipping(verb - 1, -1, (at) => isTagged(reading, at, 'ADV')) : link;
   if (isWord(reading, before, 'be', "'s") && isTagged(reading, before, 'AUX', 'VERB')) {
-    return subjectOf(reading, before)?.head;
+    return beyondRelative(reading, subjectOf(reading, before)?.head);
   }
   if (isMaking && isNounAt(reading, before)) return before;
   const isApposed =
@@ -134,6 +155,9 @@ function subjectOfBare(reading: Reading, run: TokenRange): number | undefined {
   if (wordAt(reading, before) === 'of' && isNounAt(reading, before - 1)) {
     return cue.containers.has(holder) ? undefined : before - 1;
   }
+  // "Stood back from the road, all red brick and ivy", "a band of silver".
+  if (isWord(reading, before, 'all') && isWord(reading, before - 1, ','))
+    return subjectOf(reading, before)?.head;
   const isSetOff = wordAt(reading, before) === ',' && isWord(reading, run.to, ',', 'and', '.');
   if (isSetOff && isNounAt(reading, before - 1) && !isQualityAt(reading, before - 1)) {
     const isColour = qualityOf(reading.tokens[run.from])?.colour !== undefined;
@@ -230,7 +254,10 @@ function describedBy(reading: Reading, run: TokenRange): Description[] {
 /** "the spaniel", "the brig Osprey", "the Osprey, a brig". */
 function kindAt(reading: Reading, index: number): Description[] {
   const isHead = !isTagged(reading, index + 1, 'NOUN') && wordAt(reading, index + 1) !== '-';
-  if (!isHead || isTagged(reading, index, 'VERB')) return [];
+  const isMake =
+    isCapitalised(reading, index) &&
+    groupOf(qualityOf(reading.tokens[index])?.kind?.[0] ?? '') === 'car';
+  if ((!isHead && !isMake) || isTagged(reading, index, 'VERB')) return [];
   const before = skipping(index - 1, -1, (at) => isTagged(reading, at, 'PROPN')) + 1;
   const named = isTagged(reading, index + 1, 'PROPN')
     ? index + 1
@@ -243,19 +270,22 @@ function kindAt(reading: Reading, index: number): Description[] {
 
 /** "her third-floor flat", "the office on the ground floor", "the flat was on the second floor". */
 function floorAt(reading: Reading, index: number): Description[] {
-  const at = wordAt(reading, index - 1) === '-' ? index - 2 : index - 1;
-  const floor = wordAt(reading, at) === 'ground' ? 0 : ordinalFrom(wordAt(reading, at));
-  if (floor === undefined) return [];
+  const isFloor = wordAt(reading, index) === 'floor';
+  const at = !isFloor ? index : wordAt(reading, index - 1) === '-' ? index - 2 : index - 1;
+  const ordinal = ordinalFrom(wordAt(reading, at));
+  const floors =
+    LEVELS[wordAt(reading, at)] ?? (ordinal === undefined ? undefined : [`upper/${ordinal}`]);
+  if (!floors) return [];
   const head =
     at < index - 1 || isNounAt(reading, index + 1) ? headAfter(reading, only(index)) : undefined;
-  if (head === undefined && !isWord(reading, at - 2, 'on')) return [];
-  const host = isWord(reading, at - 3, ',') ? at - 4 : at - 3;
+  if (head === undefined && !isWord(reading, at - 2, 'on', 'in')) return [];
+  const host = skipping(at - 3, -1, (on) => isWord(reading, on, ',', 'up', 'down'));
   const subject = head ?? (isNounAt(reading, host) ? host : subjectBefore(reading, at - 3));
   if (subject === undefined && !isFragment(reading, only(at - 2))) return [];
   const claim = claimAt(reading, only(at), {
     subject,
     property: 'floor' as const,
-    value: [String(floor)],
+    value: floors,
   });
   return [{ ...claim, at, predicated: head === undefined }];
 }
@@ -263,8 +293,8 @@ function floorAt(reading: Reading, index: number): Description[] {
 /** Every quality that a text gives to anything, in order of position. */
 export const descriptionsIn = memoised((reading: Reading): readonly Description[] => {
   let readTo = 0;
-  return positionsOf(reading, [...QUALITY_WORDS, 'floor']).flatMap((index) => {
-    if (wordAt(reading, index) === 'floor') return floorAt(reading, index);
+  return positionsOf(reading, [...QUALITY_WORDS, ...FLOORS]).flatMap((index) => {
+    if (FLOORS.includes(wordAt(reading, index))) return floorAt(reading, index);
     if (!isQualityAt(reading, index)) {
       return qualityOf(reading.tokens[index])?.kind ? kindAt(reading, index) : [];
     }

@@ -1,14 +1,11 @@
-import { claimAt, ownerOf, positionsOf, sentenceOf, subjectOf, sure, textOf } from '../..';
+import { claimAt, positionsOf, textOf } from '../..';
 import { memoised } from '../../../text/memo';
 import { ordinalFrom } from '../../../text/numbers';
 import type { Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
-import { countsIn, isPlural, numeralsIn } from './figures';
-import { groupOf, qualityOf } from './qualities';
-import { termFor } from './terms';
+import { countsIn, numeralsIn } from './figures';
 import {
   around,
-  indexesIn,
   isCapitalised,
   isTagged,
   isWord,
@@ -18,17 +15,19 @@ import {
   skipping,
   wordAt,
 } from './tokens';
-import { cue } from './vocabulary';
+import { cue, vocabulary } from './vocabulary';
+import CONTRASTS from './words/contrasts.json';
 import CUES from './words/cues.json';
 
-/** A weekday, an hour, a date or a length of time. What it belongs to is left to its sentence. */
-export interface Detail extends Claim<
-  undefined,
-  'weekday' | 'hour' | 'date' | 'length of time',
-  number
-> {
+/**
+ * One of a set of alternatives: a weekday, an hour, a place, a poison. The property names the set in
+ * a writer's words. What it is a detail of is left to the rest of its clause.
+ */
+export interface Detail extends Claim<undefined, string, number | string> {
   words: TokenRange;
   rough: boolean;
+  /** A word that it hangs on, which another telling must share: the "from" of "from Hull". */
+  frame: string | undefined;
 }
 
 const WEEKDAYS = CUES.weekdays.split(' ');
@@ -38,11 +37,12 @@ const DAYS_IN: Readonly<Record<string, number>> = CUES.daysIn;
 function detail(
   reading: Reading,
   words: TokenRange,
-  property: Detail['property'],
-  value: number,
-  rough = false,
+  property: string,
+  value: Detail['value'],
+  more?: Partial<Detail>,
 ): Detail {
-  return { ...claimAt(reading, words, { subject: undefined, property, value }), words, rough };
+  const claim = claimAt(reading, words, { subject: undefined, property, value });
+  return { ...claim, words, rough: false, frame: undefined, ...more };
 }
 
 /** Only "on Mondays" and "every Monday" say when something always is. */
@@ -106,89 +106,93 @@ function lengthsIn(reading: Reading): Detail[] {
       (extent === 'part' && !isWord(reading, number.from - 1, 'every'))
     )
       return [];
-    return detail(
-      reading,
-      { from: number.from, to: noun + 1 },
-      'length of time',
-      days * value,
+    return detail(reading, { from: number.from, to: noun + 1 }, 'length of time', days * value, {
       rough,
-    );
+    });
   });
 }
 
-export const detailsIn = memoised((reading: Reading): readonly Detail[] => [
-  ...weekdaysIn(reading),
-  ...hoursIn(reading),
-  ...datesIn(reading),
-  ...lengthsIn(reading),
-]);
-
-/** The name of a boat, an animal or an inn. Its subject is the term of its sort: "dog" for a spaniel. */
-export interface Naming extends Claim<string, 'name', string> {
-  noun: number;
-  owner: string | undefined;
-  /** "A boat called …" may be any boat. */
-  definite: boolean;
+function monthsIn(reading: Reading): Detail[] {
+  return positionsOf(reading, MONTHS).flatMap((at) => {
+    const isAlone =
+      isWord(reading, at - 1, 'in', 'for', 'every', 'each') &&
+      !isTagged(reading, at + 1, 'NUM', 'PROPN', 'PART');
+    return isAlone && isCapitalised(reading, at)
+      ? detail(reading, only(at), 'month', wordAt(reading, at))
+      : [];
+  });
 }
 
-export function sortOf(word: string): string {
-  const [kind] = qualityOf({ word, lemma: word })?.kind ?? [];
-  const term = termFor(kind ? groupOf(kind) : word);
-  return (CUES.sorts as Readonly<Record<string, string>>)[term] ?? term;
+/** "when she was nine", "room 12", "14 Rope Street". */
+function labelsIn(reading: Reading): Detail[] {
+  return numeralsIn(reading).flatMap((numeral) => {
+    const { from, to, value } = numeral;
+    const isAge =
+      (isWord(reading, from - 1, 'be') && isWord(reading, from - 3, 'when')) ||
+      isWord(reading, from - 2, 'age');
+    if (isAge && !isTagged(reading, to, 'NOUN', 'ADJ'))
+      return detail(reading, numeral, 'age', value);
+    if (cue.numbered.has(reading.tokens[from - 1]) && !isTagged(reading, to, 'NOUN')) {
+      return detail(reading, numeral, 'number', value);
+    }
+    const street = nameFrom(reading, to);
+    const isAddress =
+      street && /^\d/.test(wordAt(reading, from)) && cue.streets.has(reading.tokens[street.to - 1]);
+    return isAddress
+      ? detail(reading, numeral, 'house number', value, { frame: textOf(reading, street) })
+      : [];
+  });
 }
 
-/** "his barge, the Heron", "a dog called Moss", "the brig Osprey", "the inn was called the Plough". */
-function namingAt(reading: Reading, noun: number): Naming[] {
-  const isJoint = (at: number) =>
-    isWord(reading, at, ',', '(', 'be', 'call', 'name', 'christen', 'the') ||
-    (wordAt(reading, at) === "'s" && isWord(reading, at + 1, 'name'));
-  const start = skipping(noun + 1, 1, (at) => at < noun + 5 && isJoint(at));
-  const name = nameFrom(reading, start);
-  const joints = indexesIn({ from: noun + 1, to: start });
-  const isCalled = joints.some((at) => isWord(reading, at, 'call', 'name', 'christen'));
-  if (
-    !name ||
-    isCapitalised(reading, noun) ||
-    wordAt(reading, name.to) === "'s" ||
-    sentenceOf(reading, noun).to <= start
-  )
-    return [];
-  // "At the inn, Odile slept" and "the dog Odile had bought" name nothing.
-  const isApposed =
-    joints.length > 0
-      ? isTagged(reading, name.to, 'PUNCT') && !isWord(reading, noun + 1, 'be')
-      : true;
-  const isSubject =
-    subjectOf(reading, name.to)?.head === name.to - 1 &&
-    joints.length === 0 &&
-    personAt(reading, start)?.inCanon;
-  if ((!isCalled && !isApposed) || isSubject) return [];
-  const lead = skipping(
-    noun - 1,
-    -1,
-    (at) => isTagged(reading, at, 'ADJ', 'NOUN') || wordAt(reading, at) === '-',
+function placesIn(reading: Reading): Detail[] {
+  return positionsOf(reading, ['from', 'for', 'to', 'in', 'at', 'off']).flatMap((at) => {
+    const name = nameFrom(reading, at + 1);
+    if (
+      !name ||
+      personAt(reading, name.to - 1) ||
+      isWord(reading, name.to, "'s") ||
+      isTagged(reading, name.to, 'NOUN')
+    )
+      return [];
+    const isTime = [cue.months, cue.weekdays, cue.feasts].some((words) =>
+      words.has(reading.tokens[name.from]),
+    );
+    const frame = isWord(reading, at, 'at') ? 'in' : wordAt(reading, at);
+    return isTime ? [] : detail(reading, name, 'place', textOf(reading, name), { frame });
+  });
+}
+
+const SETS = CONTRASTS.sets.map(({ name, words, before, after }) => ({
+  name,
+  members: words
+    .split(' ')
+    .map((member) => ({ member, words: vocabulary(member.replaceAll('/', ' ')) })),
+  before: before && vocabulary(before),
+  after: after && vocabulary(after),
+}));
+
+function contrastsIn(reading: Reading): Detail[] {
+  const { tokens } = reading;
+  return SETS.flatMap(({ name, members, before, after }) =>
+    members.flatMap(({ member, words }) =>
+      words.allIn(reading).flatMap((range) => {
+        const lead = skipping(
+          range.from - 1,
+          -1,
+          (at) => isTagged(reading, at, 'DET', 'ADV') || isWord(reading, at, 'of', 'by', 'with'),
+        );
+        const follows = !after || after.firstIn(reading, { from: lead, to: range.from });
+        if (!follows || (before && !before.has(tokens[range.to]))) return [];
+        return detail(reading, range, name, member, {
+          frame: before && name === 'side' ? tokens[range.to]?.lemma : undefined,
+        });
+      }),
+    ),
   );
-  const subject = sortOf(reading.tokens[noun]?.lemma ?? '');
-  const claim = claimAt(reading, name, {
-    subject,
-    property: 'name',
-    value: textOf(reading, name),
-  } as const);
-  const holder = isWord(reading, lead, 'the') ? undefined : sure(ownerOf(reading, noun));
-  const owner = holder?.named ? holder.name : undefined;
-  return [
-    {
-      ...claim,
-      noun,
-      owner,
-      definite: !isWord(reading, lead, 'a', 'an', 'another', 'other', 'new'),
-    },
-  ];
 }
 
-export const namingsIn = memoised((reading: Reading): readonly Naming[] =>
-  cue.christened
-    .allIn(reading)
-    .filter(({ from }) => !isPlural(reading, from))
-    .flatMap(({ from }) => namingAt(reading, from)),
+export const detailsIn = memoised((reading: Reading): readonly Detail[] =>
+  [weekdaysIn, hoursIn, datesIn, monthsIn, lengthsIn, labelsIn, placesIn, contrastsIn].flatMap(
+    (read) => read(reading),
+  ),
 );

@@ -28,6 +28,7 @@ export interface Count extends Claim<string, 'count', number> {
 }
 
 const YEAR = /^(1\d|2[0-9])\d\d$/;
+const CURRENCIES: Readonly<Record<string, string>> = { '£': 'pound', $: 'dollar', '€': 'euro' };
 const OF_THEM_REACH = 60;
 const wholes = vocabulary('the all those these its his her their my our your');
 
@@ -169,6 +170,27 @@ export const countsIn = memoised((reading: Reading): readonly Count[] => [
       (isLabel && !isNumberWord(wordAt(reading, from)))
     ) {
       return [];
+    }
+    const currency = CURRENCIES[wordAt(reading, from - 1)];
+    // "£30" and "a crew of seven" put what is counted first.
+    const isParty =
+      wordAt(reading, from - 1) === 'of' &&
+      cue.parties.has(reading.tokens[from - 2]) &&
+      !isTagged(reading, to, 'NOUN', 'ADJ');
+    if (currency ?? isParty) {
+      const noun = currency ? from - 1 : from - 2;
+      const claim = claimAt(reading, numeral, {
+        subject: currency ?? termAt(reading, noun),
+        property: 'count',
+        value,
+      } as const);
+      return {
+        ...claim,
+        number: { from, to },
+        noun,
+        rough: isRough(reading, numeral),
+        extent: isParty ? ('whole' as const) : ('unmarked' as const),
+      };
     }
     const ofThem = wordAt(reading, to) === 'of' && wordAt(reading, to + 1) === 'them';
     const own = nounAfter(reading, numeral);

@@ -171,7 +171,7 @@ function distanceOf(reading: Reading, count: Count): PlaceClaim[] {
   }
   if (isWord(reading, joint, 'to') && first !== undefined) {
     const isWholeWay =
-      count.extent === 'whole' || isWord(reading, count.number.from - 1, 'be', 'a');
+      count.extent === 'whole' || isWord(reading, count.number.from - 1, 'be', 'a', 'good', 'full');
     return isWholeWay ? distance(first, undefined) : [];
   }
   const subject = placeBefore(reading, count.number.from);

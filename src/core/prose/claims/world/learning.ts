@@ -1,7 +1,7 @@
 import { mentionsIn, sentenceOf, subjectOf, sure, whoIs } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
-import { around, isTagged, isWord, personAt, skipping, wordAt } from './tokens';
+import { around, indexesIn, isTagged, isWord, personAt, skipping, wordAt } from './tokens';
 import { cue } from './vocabulary';
 
 /** A statement in the notes that somebody comes to know something. */
@@ -39,7 +39,7 @@ function subjectsOf(reading: Reading, verb: number): string[] {
 function factFrom(reading: Reading, index: number): Omit<Learning, 'learners'> | undefined {
   const { to: end } = around(reading, index - 1);
   const isWhen = (at: number) =>
-    isWord(reading, at, 'until', 'till') ||
+    (isWord(reading, at, 'until', 'till') && !isTagged(reading, at - 1, 'DET')) ||
     (isWord(reading, at, 'in', '(') && SCENE_WORD.test(wordAt(reading, at + 1)));
   const stop = skipping(index, 1, (at) => at < end && wordAt(reading, at) !== ';');
   const when = skipping(index, 1, (at) => at < stop && !isWhen(at));
@@ -83,7 +83,12 @@ function learnt(reading: Reading, verb: TokenRange): Learning[] {
     const ends = found?.when && isWord(reading, found.when.from - 1, 'until', 'till');
     if (!isDenied || !ends) return [];
   }
-  if (!found) return [];
+  // What is found or overheard is a secret only if the notes say something of it.
+  const isSeen = cue.witnessing.has(reading.tokens[verb.from]) && verb.to === verb.from + 1;
+  const isTold = indexesIn(found?.fact ?? verb).some(
+    (at) => at > verb.from && isTagged(reading, at, 'VERB', 'AUX'),
+  );
+  if (!found || (isSeen && !isTold)) return [];
   // "The will is forged. Odile does not know this until chapter 9."
   const { from } = sentenceOf(reading, verb.from);
   const looksBack =

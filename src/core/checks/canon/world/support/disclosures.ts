@@ -30,12 +30,14 @@ import { plainScenes, type ReadScene, type Sighting } from './sightings';
 /** One statement of a secret, as something to look for. */
 interface Tell extends Gist {
   denied: boolean;
+  /** The fact is itself about a pretence. */
+  pretends: boolean;
   /** How many tokens the notes take to say it. */
   length: number;
 }
 
 /** The share of a fact's weight that a passage must have: less if it says "she knew". */
-const ENOUGH = { outright: 0.6, inPassing: 0.78 };
+const ENOUGH = { outright: 0.6, inPassing: 0.7 };
 const PERSON_WEIGHT = 3;
 /** The person in a fact only bears out its words, so a likely link will do. */
 const LIKELY = 0.3;
@@ -56,7 +58,15 @@ export function tellsOf({ reading, fact, learner }: Secret): Tell[] {
     const others = people.filter((name) => name !== learner);
     const denied = indexesIn(range).some((at) => isWord(reading, at, 'not', 'never', 'no'));
     const isEnough = terms.length > 0 && (index === 0 || terms.length + others.length > 1);
-    return isEnough ? { terms, people: others, denied, length: range.to - from } : [];
+    return isEnough
+      ? {
+          terms,
+          people: others,
+          denied,
+          pretends: stancesAt(reading, range.to - 1).includes('pretence'),
+          length: range.to - from,
+        }
+      : [];
   });
 }
 
@@ -102,6 +112,7 @@ function voiceOf(
   reading: Reading,
   index: number,
   name: string,
+  isWhole: boolean,
 ): keyof typeof ENOUGH | undefined {
   const quotation = quotationAt(reading, index);
   const verbs = indexesIn(around(reading, index, 25)).filter(
@@ -123,10 +134,16 @@ function voiceOf(
   const isInView = mentionsIn(reading, paragraphAround(reading, index)).some(
     (mention) => whoIs(mention)?.person.name === name,
   );
-  return isInView && knowers.length === 0 && !isOmniscient(project) ? 'inPassing' : undefined;
+  return (isInView || isWhole) && knowers.length === 0 && !isOmniscient(project)
+    ? 'inPassing'
+    : undefined;
 }
 
-function isStated(reading: Reading, places: readonly number[], { denied }: Tell): boolean {
+function isStated(
+  reading: Reading,
+  places: readonly number[],
+  { denied, pretends }: Tell,
+): boolean {
   const last = Math.max(...places);
   const first = Math.min(...places);
   const { from: start } = around(reading, first, 20);
@@ -134,8 +151,10 @@ function isStated(reading: Reading, places: readonly number[], { denied }: Tell)
   const lead = { from: turn, to: last };
   if (cue.doubting.firstIn(reading, lead)) return false;
   const stances = places.flatMap((at) => stancesAt(reading, at));
-  const isUnreal = stances.some((stance) =>
-    ['simile', 'question', 'wish', 'condition', 'dream', 'pretence'].includes(stance),
+  const isUnreal = stances.some(
+    (stance) =>
+      ['simile', 'question', 'wish', 'condition', 'dream'].includes(stance) ||
+      (stance === 'pretence' && !pretends),
   );
   return !isUnreal && stances.includes('negation') === denied;
 }
@@ -179,7 +198,7 @@ function disclosureAt(
   const share = weightOf(parts.filter(({ at }) => at !== undefined)) / weightOf(parts);
   const isTopic = secret.form === 'about';
   if (share < (isTopic ? 0.3 : ENOUGH.outright)) return undefined;
-  const voice = voiceOf(project, reading, index, secret.learner);
+  const voice = voiceOf(project, reading, index, secret.learner, share === 1 && parts.length > 2);
   if (!voice) return undefined;
   const first = Math.min(...places);
   const knowsOfIt = indexesIn({ from: first - 6, to: first }).some(
@@ -195,7 +214,7 @@ function disclosureAt(
     ? (knowsOfIt && voice === 'outright' && !lacksSomebody) || isWhole
     : places.length >= Math.min(parts.length, 3) &&
       share >= ENOUGH[voice] &&
-      (!lacksSomebody || voice === 'outright') &&
+      (!lacksSomebody || voice === 'outright' || tell.terms.length > 2) &&
       (parts.length > 2 || isSaidOf(reading, places));
   if (!isEnough || !isStated(reading, places, tell)) return undefined;
   return { ...read, voice, range: rangeOf(reading, { from: first, to: Math.max(...places) + 1 }) };

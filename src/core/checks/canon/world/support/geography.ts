@@ -40,7 +40,7 @@ function placeAt(
   if (index === undefined) return undefined;
   const thing = thingAt(project, reading, index);
   if (thing) return thing.name;
-  if (!isTagged(reading, index, 'PROPN') || personAt(reading, index)) return undefined;
+  if (!isTagged(reading, index, 'PROPN') || personAt(reading, index)?.inCanon) return undefined;
   const isPart = (at: number) => isTagged(reading, at, 'PROPN') && isCapitalised(reading, at);
   return textOf(reading, { from: skipping(index, -1, isPart) + 1, to: skipping(index, 1, isPart) });
 }

@@ -16,6 +16,7 @@ import { type Ban, bansIn, eventAsBans } from '../../../../prose/claims/world/ba
 import { deedsIn } from '../../../../prose/claims/world/deeds';
 import { termAt } from '../../../../prose/claims/world/terms';
 import {
+  isCapitalised,
   isTagged,
   isWord,
   personAt,
@@ -91,6 +92,14 @@ function membersOf(project: Project, reading: Reading, noun: number): string[] {
 function placeScope(project: Project, reading: Reading, where: NonNullable<Ban['where']>): Scope {
   const thing = thingAt(project, reading, where.to - 1);
   if (thing) return { kind: 'thing', thing };
+  // "Gull Island has one road. There is no signal on the island."
+  const noun = wordAt(reading, where.to - 1);
+  const earlier = positionsOf(reading, [noun]).find(
+    (at) => at < where.from && isCapitalised(reading, at),
+  );
+  if (earlier !== undefined && isCapitalised(reading, earlier - 1)) {
+    return { kind: 'place', name: textOf(reading, { from: earlier - 1, to: earlier + 1 }) };
+  }
   const name = textOf(reading, where);
   const [opening] = project.canon.world.lines;
   const isSetting = project.canon.world.lines.some(

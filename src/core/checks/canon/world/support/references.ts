@@ -83,8 +83,13 @@ function referenceByNoun(reading: Reading, index: number, thing: Thing): Referen
     wordAt(reading, index + 1) === 'of'
       ? nounPhraseAt(reading, index + 2)?.head
       : lead.find((at) => wordAt(reading, at + 1) === "'s");
-  if (thing.whole && holder !== undefined && nameAround(reading, holder, thing.whole))
-    return 'named';
+  if (thing.whole && holder !== undefined) {
+    const isWhole =
+      nameAround(reading, holder, thing.whole) ??
+      (thing.whole.nouns.has(termAt(reading, holder)) &&
+        ['owned', 'definite'].includes(referenceByNoun(reading, holder, thing.whole)));
+    return isWhole ? 'named' : 'foreign';
+  }
   const isOther = (at: number) =>
     cue.another.has(reading.tokens[at]) &&
     !(wordAt(reading, index).endsWith('s') && isWord(reading, at, 'other'));
@@ -131,12 +136,19 @@ export function referencesAt(project: Project, reading: Reading, index: number):
   }));
 }
 
+/** Canon calls it just "The church", so the book has only one that matters. */
+export function isCalledJust({ name }: Thing, reading: Reading, index: number): boolean {
+  return folded(name) === `the ${wordAt(reading, index)}`;
+}
+
 /** The thing surely meant at `index`: by name, by owner, or as the only "the …" that canon has. */
 export function thingAt(project: Project, reading: Reading, index: number): Thing | undefined {
   const references = referencesAt(project, reading, index).filter(({ thing }) => thing.entry);
   const [only] = references.length === 1 ? references : [];
   const isPlain =
-    only?.by === 'definite' && !only.thing.proper && !cue.commonplace.has(reading.tokens[index]);
+    only?.by === 'definite' &&
+    !only.thing.proper &&
+    (!cue.commonplace.has(reading.tokens[index]) || isCalledJust(only.thing, reading, index));
   return (
     references.find(({ by }) => by === 'named' || by === 'owned') ?? (isPlain ? only : undefined)
   )?.thing;

@@ -70,8 +70,12 @@ function echoes(project: Project, { note, count }: Figure, counted: Counted): nu
   const isEchoed = (term: string) =>
     termIn(counted.reading, sentence, term) !== undefined &&
     rarityIn(project)(term) >= TELLING_RARITY;
-  const present = mentionsIn(counted.reading, sentence).map((mention) => whoIs(mention)?.person.name);
-  const people = gistOf(note.reading, around(note.reading, count.noun, 10)).people.filter((name) => present.includes(name));
+  const present = mentionsIn(counted.reading, sentence).map(
+    (mention) => whoIs(mention)?.person.name,
+  );
+  const people = gistOf(note.reading, around(note.reading, count.noun, 10)).people.filter((name) =>
+    present.includes(name),
+  );
   return terms.filter((term) => !own.includes(term) && isEchoed(term)).length + people.length / 2;
 }
 
@@ -82,19 +86,28 @@ export function tiesOf(project: Project, figure: Figure, counted: Counted) {
   const echoed = echoes(project, figure, counted);
   // "Twenty soldiers died" and "six sailors died" share no more than a verb.
   const nouns = [termAt(reading, count.noun), termAt(figure.note.reading, known.noun)];
-  const isSameNoun = nouns[0] === nouns[1] || nouns.some((noun) => noun === 'people' || noun === 'die');
+  const isSameNoun =
+    nouns[0] === nouns[1] || nouns.some((noun) => noun === 'people' || noun === 'die');
   const sharesMarker = markersOf(reading, count).some((term) => markers.includes(term));
   return {
     echoed,
     isMarked: sharesMarker && (isSameNoun || echoed >= 1),
     isOfEntry: isOfItsEntry(project, figure, counted),
-    isComparable: count.value > known.value || (known.value >= LARGE && count.value >= known.value / LEAST_SHARE),
+    isComparable:
+      count.value > known.value ||
+      (known.value >= LARGE && count.value >= known.value / LEAST_SHARE),
   };
 }
 
 /** With no words in common, the passage must be the book's only other figure for the noun. */
-function isLoneRival({ count: known }: Figure, { count, reading }: Counted, all: readonly Counted[], echoed: number): boolean {
-  const isRival = ({ count: other }: Counted) => !isNear(other, known) && (other.extent === 'whole' || other.value >= LARGE);
+function isLoneRival(
+  { count: known }: Figure,
+  { count, reading }: Counted,
+  all: readonly Counted[],
+  echoed: number,
+): boolean {
+  const isRival = ({ count: other }: Counted) =>
+    !isNear(other, known) && (other.extent === 'whole' || other.value >= LARGE);
   if (all.filter(isRival).some((other) => other.count.value !== count.value)) return false;
   const isRepeated = all.some((other) => isNear(other.count, known));
   const ratio = Math.max(count.value / known.value, known.value / count.value);
@@ -103,24 +116,53 @@ function isLoneRival({ count: known }: Figure, { count, reading }: Counted, all:
   }
   const token = reading.tokens[count.noun];
   const isGeneral = count.subject === 'people' || cue.commonplace.has(token) || cue.body.has(token);
-  return count.extent === 'whole' && !isGeneral && count.value > 2 && (known.extent === 'whole' || isRepeated);
+  return (
+    count.extent === 'whole' &&
+    !isGeneral &&
+    count.value > 2 &&
+    (known.extent === 'whole' || isRepeated)
+  );
 }
 
 /** Whether a passage counts what canon's figure counts. `all` is every count of that noun. */
-export function countsTheSame(project: Project, figure: Figure, counted: Counted, all: readonly Counted[]): boolean {
+export function countsTheSame(
+  project: Project,
+  figure: Figure,
+  counted: Counted,
+  all: readonly Counted[],
+): boolean {
   const [known, { count, reading }] = [figure.count, counted];
   if (count.extent === 'part' || (count.value === 1 && count.subject !== 'storey')) return false;
   const { echoed, isMarked, isOfEntry, isComparable } = tiesOf(project, figure, counted);
   const token = reading.tokens[count.noun];
   if (count.extent === 'least') return count.value > known.value && isOfEntry;
-  if (figure.note.home === 'character' && !isOfEntry && !(isMarked && isOfThePerson(figure, counted))) return false;
+  if (
+    figure.note.home === 'character' &&
+    !isOfEntry &&
+    !(isMarked && isOfThePerson(figure, counted))
+  )
+    return false;
   if (cue.money.has(token)) {
-    const goesOnAlike = isWord(reading, count.noun + 1, wordAt(figure.note.reading, known.noun + 1));
+    const goesOnAlike = isWord(
+      reading,
+      count.noun + 1,
+      wordAt(figure.note.reading, known.noun + 1),
+    );
     return isMarked || echoed >= 1 || (echoed > 0 && goesOnAlike);
   }
   if (cue.measures.has(token)) {
-    return isOfEntry ? count.subject === 'storey' || isComparable : (echoed > 2 || (echoed >= 1 && isWord(reading, count.noun + 1, 'long', 'wide', 'high', 'deep', 'tall', 'across') && wordAt(reading, count.noun + 1) === wordAt(figure.note.reading, known.noun + 1))) && isComparable;
+    return isOfEntry
+      ? count.subject === 'storey' || isComparable
+      : (echoed > 2 ||
+          (echoed >= 1 &&
+            isWord(reading, count.noun + 1, 'long', 'wide', 'high', 'deep', 'tall', 'across') &&
+            wordAt(reading, count.noun + 1) === wordAt(figure.note.reading, known.noun + 1))) &&
+          isComparable;
   }
-  const isAll = count.extent === 'whole' || isComparable || isWord(reading, count.number.from - 1, 'have');
-  return (isAll && (isMarked || isOfEntry || echoed > (count.extent === 'whole' ? 0.5 : 1.5))) || isLoneRival(figure, counted, all, echoed);
+  const isAll =
+    count.extent === 'whole' || isComparable || isWord(reading, count.number.from - 1, 'have');
+  return (
+    (isAll && (isMarked || isOfEntry || echoed > (count.extent === 'whole' ? 0.5 : 1.5))) ||
+    isLoneRival(figure, counted, all, echoed)
+  );
 }

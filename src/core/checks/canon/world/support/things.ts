@@ -1,13 +1,24 @@
 import type { Entry } from '../../../../project/canon';
 import type { Project } from '../../../../project/project';
-import { mentionsIn, ownerOf, personNamed, sentenceOf, sure, whoIs } from '../../../../prose';
+import {
+  doersOf,
+  mentionsIn,
+  ownerOf,
+  personNamed,
+  sentenceOf,
+  sure,
+  textOf,
+  whoIs,
+} from '../../../../prose';
 import { type Description, descriptionsIn } from '../../../../prose/claims/world/descriptions';
 import { isPlural } from '../../../../prose/claims/world/figures';
 import { isTangible } from '../../../../prose/claims/world/noun-kinds';
 import { groupOf, qualityOf } from '../../../../prose/claims/world/qualities';
-import { termAt, termFor } from '../../../../prose/claims/world/terms';
+import { carriesMeaning, termAt, termFor } from '../../../../prose/claims/world/terms';
 import {
+  around,
   indexesIn,
+  personAt,
   isTagged,
   isWord,
   singular,
@@ -16,6 +27,7 @@ import {
 } from '../../../../prose/claims/world/tokens';
 import { cue } from '../../../../prose/claims/world/vocabulary';
 import { groupedBy } from '../../../../text/grouping';
+import type { Reading, TokenRange } from '../../../../prose/reading';
 import { memoised } from '../../../../text/memo';
 import type { Range } from '../../../../text/source';
 import { folded } from '../../../../text/wording';
@@ -46,6 +58,8 @@ export interface Thing {
   nouns: ReadonlySet<string>;
   /** The terms that tell it from others of its noun: the "tally" of "tally book". */
   qualifiers: ReadonlySet<string>;
+  /** The terms of other nouns that canon uses of it: its street, what it holds. */
+  landmarks: readonly string[];
   owners: ReadonlySet<string>;
   facts: readonly ThingFact[];
   /** Everything that its lines say of anything, which prose may fairly repeat. */
@@ -57,6 +71,7 @@ const WIDER: Readonly<Record<string, string[]>> = {
   vessel: ['boat', 'ship'],
   mount: ['horse'],
   gun: ['gun'],
+  car: ['van', 'truck'],
   blade: ['blade'],
 };
 const REMARKS = /signific|role|note|use/i;
@@ -94,7 +109,10 @@ function openingNoun({ reading, line }: Note): number | undefined {
       !qualityOf(reading.tokens[at - 1]));
   const head = skipping(0, 1, isLead) - 1;
   const { colour, material, kind } = qualityOf(reading.tokens[head]) ?? {};
-  return (kind !== undefined || isTagged(reading, head, 'NOUN')) && !colour && !material
+  const isMake =
+    isTagged(reading, head, 'PROPN') &&
+    indexesIn({ from: 0, to: head }).some((at) => qualityOf(reading.tokens[at]));
+  return (kind !== undefined || isMake || isTagged(reading, head, 'NOUN')) && !colour && !material
     ? head
     : undefined;
 }
@@ -197,15 +215,43 @@ function entryThing(
         .filter((word) => word !== '-' && !qualityOf({ word, lemma: word }))
         .map(termFor),
     ),
+    landmarks: notes
+      .flatMap(({ reading }) => landmarksOf(reading, { from: 0, to: reading.tokens.length }))
+      .filter((term) => !nouns.has(term)),
     owners: new Set(ownerName ? [ownerName] : notes.flatMap(peopleIn)),
     facts,
     mentioned: described.map(({ claim }) => claim),
   };
 }
 
+const LANDMARK_REACH = 10;
+
+function landmarksOf(reading: Reading, range: TokenRange, noun?: number): string[] {
+  const isLandmark = (at: number) =>
+    at !== noun &&
+    isTagged(reading, at, 'NOUN', 'PROPN') &&
+    carriesMeaning(reading, at) &&
+    (!qualityOf(reading.tokens[at]) || isTagged(reading, at + 1, 'PROPN')) &&
+    !personAt(reading, at) &&
+    !cue.streets.has(reading.tokens[at]) &&
+    !cue.commonplace.has(reading.tokens[at]);
+  return indexesIn(range)
+    .filter(isLandmark)
+    .map((at) => termAt(reading, at));
+}
+
+/** "Odile's car", "Odile drives a Volvo", or anything in Odile's own entry. */
+function ownerIn({ reading, home, entry }: Note, noun: number): string | undefined {
+  const people = [sure(ownerOf(reading, noun)), sure(doersOf(reading, noun)[0])];
+  return (
+    people.find((person) => person?.inCanon)?.name ??
+    (home === 'character' ? entry?.name : undefined)
+  );
+}
+
 /** What canon describes in passing: a character's car, an entry's brass clasps. */
 function passingThings(note: Note, whole: Thing | undefined): Thing[] {
-  const { reading, entry, home } = note;
+  const { reading, home } = note;
   if (home === 'timeline') return [];
   const claims = descriptionsIn(reading).filter(({ subject, mood, property, value }) => {
     const noun = reading.tokens[subject ?? -1];
@@ -213,28 +259,27 @@ function passingThings(note: Note, whole: Thing | undefined): Thing[] {
       return false;
     // Somebody may have several blades or boats, but seldom two cars or breeds that canon omits.
     const isKept =
-      home === 'character' &&
-      noun.word === noun.lemma &&
-      /^(?:dog|cat|car|instrument|mount)\//.test(value[0] ?? '');
-    return property === 'kind'
-      ? isKept
-      : noun.tag === 'NOUN' || qualityOf(noun)?.kind !== undefined;
+      noun.word === noun.lemma && /^(?:dog|cat|car|instrument|mount)\//.test(value[0] ?? '');
+    if (property === 'kind') return isKept && ownerIn(note, subject ?? -1) !== undefined;
+    return noun.tag === 'NOUN' || qualityOf(noun)?.kind !== undefined;
   });
   return [...groupedBy(claims, ({ subject = 0 }) => subject)].map(([noun, described]) => {
-    const person = sure(ownerOf(reading, noun));
-    const owner = person?.inCanon ? person.name : home === 'character' ? entry?.name : undefined;
+    const owner = ownerIn(note, noun);
     const word = reading.tokens[noun]?.text ?? '';
     const kinds = groupsOf({
       property: 'kind',
       value: qualityOf(reading.tokens[noun])?.kind ?? [],
     });
     const isCompound = isTagged(reading, noun - 1, 'NOUN') && !qualityOf(reading.tokens[noun - 1]);
+    const holder = wordAt(reading, noun - 1) === "'s" && !owner ? noun - 2 : undefined;
+    const qualifier = isCompound ? noun - 1 : holder;
+    const label =
+      qualifier === undefined ? word : textOf(reading, { from: qualifier, to: noun + 1 });
+    const partOf = whole ? ` of ${whole.name.replace(/^The /, 'the ')}` : '';
     return {
       name: owner
-        ? `${owner}’s ${/^\p{Lu}/u.test(word) ? (kinds[0] ?? word) : word}`
-        : whole
-          ? `the ${word} of ${whole.name.replace(/^The /, 'the ')}`
-          : `the ${word}`,
+        ? `${owner}’s ${/^\p{Lu}/u.test(word) ? (kinds[0] ?? word) : label}`
+        : `the ${label}${partOf}`,
       kind: 'object',
       entry: undefined,
       names: [],
@@ -242,10 +287,13 @@ function passingThings(note: Note, whole: Thing | undefined): Thing[] {
       proper: false,
       plural: isPlural(reading, noun),
       nouns: new Set([termAt(reading, noun), ...kinds]),
-      qualifiers: new Set(isCompound ? [termAt(reading, noun - 1)] : []),
+      qualifiers: new Set(qualifier === undefined ? [] : [termAt(reading, qualifier)]),
+      landmarks: landmarksOf(reading, around(reading, noun, LANDMARK_REACH), noun),
       owners: new Set(owner ? [owner] : whole?.owners),
       facts: described.map((claim) => factOf(note, claim)),
-      mentioned: descriptionsIn(reading),
+      mentioned: descriptionsIn(reading).filter(
+        ({ at }) => sentenceOf(reading, at) === sentenceOf(reading, noun),
+      ),
     };
   });
 }

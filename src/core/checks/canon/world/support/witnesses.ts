@@ -1,15 +1,19 @@
 import type { Project } from '../../../../project/project';
 import { mentionsIn, whoIs } from '../../../../prose';
 import { anyAgree, clash, qualityOf } from '../../../../prose/claims/world/qualities';
-import { positionsOfTerm, termAt } from '../../../../prose/claims/world/terms';
+import { positionsOfTerm, termAt, termIn } from '../../../../prose/claims/world/terms';
 import { around, indexesIn, paragraphAround, wordAt } from '../../../../prose/claims/world/tokens';
 import { cue } from '../../../../prose/claims/world/vocabulary';
 import { groupedBy } from '../../../../text/grouping';
 import { memoised } from '../../../../text/memo';
 import { type Described, describedIn, isChanging, isPlainlySaid } from './descriptions';
-import { isSetAt, isSpokenOfIn, type Reference, referencesAt } from './references';
+import { rarityIn } from './rarity';
+import { isCalledJust, isSetAt, isSpokenOfIn, type Reference, referencesAt } from './references';
 import { plainScenes } from './sightings';
 import type { Thing, ThingFact } from './things';
+
+const LANDMARK_REACH = 8;
+const TELLING_RARITY = 4;
 
 /** A description of a noun that may mean `thing`, and the fact that it goes against, if any. */
 export interface Witness extends Described, Reference {
@@ -77,6 +81,12 @@ function isTheSameThing(project: Project, witness: Witness, all: readonly Witnes
   const isWhereTheyAre =
     by === 'definite' && setting.kind === 'place' && isSetAt(witness.scene, setting.name);
   if (isWhereTheyAre && (isKept || thing.whole)) return true;
+  const sentence = around(reading, noun, LANDMARK_REACH);
+  const isMarked = thing.landmarks.some(
+    (mark) =>
+      termIn(reading, sentence, mark) !== undefined && rarityIn(project)(mark) >= TELLING_RARITY,
+  );
+  if (by === 'definite' && isMarked && claim.property !== 'kind') return true;
   const others = all.filter((other) => other.against && other.by !== 'named');
   const isLone = others.every(
     (other) =>
@@ -89,11 +99,17 @@ function isTheSameThing(project: Project, witness: Witness, all: readonly Witnes
     (at) => at < noun && wordAt(reading, at) === "'s",
   );
   if (by === 'owned')
-    return claim.property === 'kind' ? others.length === 1 : agreeing > 0 || isOwnerNamed;
+    return claim.property === 'kind'
+      ? others.filter((other) => other.by === 'owned').length <= 2
+      : agreeing > 0 || isOwnerNamed || thing.entry !== undefined;
   const isNearby =
     isOwnerNear(witness) || isSpokenOfIn(project, reading, around(reading, noun - 8, 40), thing);
-  if (claim.property === 'kind' || (isOneOfMany && agreeing < 2)) return false;
-  if (!thing.entry && !thing.owners.size && agreeing === 0) return false;
+  const isTheOne =
+    by === 'definite' &&
+    (isCalledJust(thing, reading, noun) || (thing.entry && isOwnerNear(witness)));
+  if (claim.property === 'kind' || (isOneOfMany && agreeing < 2 && !isTheOne)) return false;
+  if (!thing.entry && !thing.owners.size && agreeing === 0 && (isOneOfMany || by !== 'definite'))
+    return false;
   return by === 'definite' || (!isOneOfMany && (isNearby || isIntroduction(project, witness)));
 }
 
