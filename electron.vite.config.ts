@@ -16,8 +16,13 @@ export default defineConfig({
   renderer: {
     plugins: [react()],
     html: { cspNonce: NONCE_PLACEHOLDER },
-    build: { license, minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 4000,
+    build: {
+      license,
+      minify: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 4000,
       // Core modules only define things, so one that the page takes nothing from can go, with its imports.
-      rolldownOptions: { treeshake: { moduleSideEffects: (id) => !id.includes('/src/core/') } } },
+      rolldownOptions: { treeshake: { moduleSideEffects: (id) => !id.includes('/src/core/') } },
+    },
   },
 });

@@ -50,7 +50,8 @@ async function start(folders: string[]): Promise<void> {
     void app.whenReady().then(() => show([path]));
   });
   // The workers load and read while Chromium is still starting.
-  const wanted = folders.length > 0 ? folders : preferences().open.filter((root) => existsSync(root));
+  const wanted =
+    folders.length > 0 ? folders : preferences().open.filter((root) => existsSync(root));
   const hosts = [...new Set(wanted.map(rootOf))].map((root) => new NovelHost(root));
   await app.whenReady();
   secureSession();

@@ -248,7 +248,9 @@ test('a double click mends one problem, and not the next as well', async ({ open
   const desk = await open({ files });
   const { mouse } = desk.page;
   await expect(detail(desk).getByRole('insertion')).toHaveText('Friday');
-  await detail(desk).getByRole('button', { name: /Friday/ }).click();
+  await detail(desk)
+    .getByRole('button', { name: /Friday/ })
+    .click();
   await expect(detail(desk).getByRole('insertion')).toHaveText('Saturday');
   await mouse.down({ clickCount: 2 });
   await mouse.up({ clickCount: 2 });

@@ -22,7 +22,9 @@ export const draftOf = (file: string) => useDrafts.getState().drafts?.get(file);
 
 /** The file, if any, whose unsaved words are the reason that a change was refused. */
 export function useUnsavedCause(refusal: string | undefined): string | undefined {
-  return useDrafts(({ drafts }) => [...(drafts?.keys() ?? [])].find((file) => refusal?.includes(file)));
+  return useDrafts(({ drafts }) =>
+    [...(drafts?.keys() ?? [])].find((file) => refusal?.includes(file)),
+  );
 }
 
 /** Every change goes straight to the main process, so that a crash of this page loses no word. */

@@ -29,10 +29,12 @@ function Proposed({ name, args, settle }: Proposal) {
           <Button key="save" look="primary" autoFocus onPress={() => void save(unsaved)}>
             Save, and show the change
           </Button>
-        ) : data && (
-          <Button look="primary" autoFocus isPending={isWriting} onPress={agree}>
-            Make the change
-          </Button>
+        ) : (
+          data && (
+            <Button look="primary" autoFocus isPending={isWriting} onPress={agree}>
+              Make the change
+            </Button>
+          )
         )
       }
     >

@@ -18,7 +18,9 @@ function ViewButton({ view, isCurrent }: { view: View; isCurrent: boolean }) {
       aria-current={isCurrent ? 'page' : undefined}
       onPress={() => go(view.id)}
     >
-      <span className={styles.icon} title={view.title} aria-hidden><view.icon /></span>
+      <span className={styles.icon} title={view.title} aria-hidden>
+        <view.icon />
+      </span>
       <span>{view.title}</span>
       {badge && <span className={styles.badge}>{badge}</span>}
     </Button>

@@ -34,7 +34,9 @@ export function PassageView({
       const lineHeight = parseFloat(getComputedStyle(box).lineHeight);
       notes.style.paddingTop = `${Math.max(0, mark.offsetTop - notes.offsetTop - lineHeight)}px`;
       const isInSight = mark.offsetTop < box.clientHeight / 2;
-      box.scrollTop = isInSight ? 0 : mark.offsetTop - Math.max(lineHeight * 1.5, box.clientHeight / 4);
+      box.scrollTop = isInSight
+        ? 0
+        : mark.offsetTop - Math.max(lineHeight * 1.5, box.clientHeight / 4);
     };
     const sizes = new ResizeObserver(layOut);
     sizes.observe(box);
@@ -68,7 +70,9 @@ export function PassageView({
             {focus.after}
           </p>
         </div>
-        <div ref={margin} className={styles.margin}>{children}</div>
+        <div ref={margin} className={styles.margin}>
+          {children}
+        </div>
         <div className={clsx(styles.after, !isLabel && styles.continued)}>
           <Paragraphs texts={after} />
         </div>

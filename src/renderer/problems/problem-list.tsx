@@ -11,7 +11,8 @@ function Evidence({ finding }: { finding: FindingSummary }) {
     <p className={styles.excerpt}>
       {addsADate(finding) ? (
         <>
-          <Mark severity={severity}>{forPeople(evidence.found)}</Mark>; expected {forPeople(evidence.expected)}
+          <Mark severity={severity}>{forPeople(evidence.found)}</Mark>; expected{' '}
+          {forPeople(evidence.expected)}
         </>
       ) : (
         <ExcerptText excerpt={excerpt} severity={severity} />
