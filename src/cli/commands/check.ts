@@ -3,19 +3,36 @@ import colours from 'picocolors';
 import type { Checker } from '../../core/checks/finding';
 import { checkersIn, published, reportOf, summaryOf } from '../../core/report/reports';
 import { terminalReport } from '../../core/report/terminal';
+import { withOpinion } from '../../core/second-reader/opinion';
+import { describeProgress } from '../../core/second-reader/progress';
 import { Novel } from '../../workspace/novel';
+import { readBook } from '../../workspace/second-reader/read-book';
+import { chosenModel, type ModelOptions, showProgress, withModelOptions } from '../model-options';
 import { EXIT, print, printJson, requireNovel } from '../output';
 
-interface Options {
+interface Options extends ModelOptions {
   json?: boolean;
   report: boolean;
   only?: Checker;
 }
 
-function check(folder: string, { json, report, only }: Options): void {
+async function readWithModel(novel: Novel, options: Options): Promise<void> {
+  const model = await chosenModel(novel, options);
+  if (!model) return;
+  const { opinion } = await readBook(novel.ruled.project, model, {
+    onProgress: ({ progress }) =>
+      showProgress(`The model is reading: ${describeProgress(progress)}`),
+  });
+  showProgress('');
+  novel.setOpinion((rules) => withOpinion(rules, opinion, options.only));
+}
+
+async function check(folder: string, options: Options): Promise<void> {
+  const { json, report, only } = options;
   const novel = Novel.open(folder, { scope: { only } });
+  requireNovel(novel.ruled.project, novel.root);
+  await readWithModel(novel, options);
   const { analysis } = novel;
-  requireNovel(analysis.project, novel.root);
   const now = new Date();
   // The findings are printed first, so that a report that cannot be saved does not hide them.
   if (json) {
@@ -27,7 +44,7 @@ function check(folder: string, { json, report, only }: Options): void {
   process.exitCode = summaryOf(analysis.findings).passed ? EXIT.passed : EXIT.critical;
 }
 
-export const checkCommand = new Command('check')
+export const checkCommand = withModelOptions(new Command('check'), 'read the book')
   .description('check a novel against its timeline and canon')
   .argument('<dir>', 'the novel’s folder')
   .option('--json', 'print the reports and notices as JSON')

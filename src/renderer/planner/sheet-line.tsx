@@ -75,7 +75,7 @@ export function OpenQuestion({
         onKeyDown={keysFor(finish)}
       />
       <Alternatives alternatives={alternatives} onChange={onChange} />
-      {help}
+      {help && <div>{help}</div>}
     </div>
   );
 }

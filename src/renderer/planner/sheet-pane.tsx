@@ -46,7 +46,12 @@ function ConflictBox({
   );
 }
 
-function Field({ field, sheet, onEdit }: { field: FieldName; sheet: SheetView; onEdit: OnEdit }) {
+function Field({
+  field,
+  sheet,
+  onEdit,
+  helpWith,
+}: { field: FieldName; sheet: SheetView } & Pick<SheetPaneProps, 'onEdit' | 'helpWith'>) {
   const label = LABELS[field] ?? field;
   const isList = LIST_FIELDS.includes(field);
   const lines = sheet.lines[field].map((line, index) => ({
@@ -70,7 +75,10 @@ function Field({ field, sheet, onEdit }: { field: FieldName; sheet: SheetView; o
         </div>
       )}
       {lines.map(
-        ({ id, ...props }) => props.line.source === 'open' && <OpenQuestion key={id} {...props} />,
+        ({ id, ...props }) =>
+          props.line.source === 'open' && (
+            <OpenQuestion key={id} {...props} help={helpWith?.(field)} />
+          ),
       )}
     </>
   );
@@ -86,11 +94,22 @@ interface SheetPaneProps {
   /** At the far end of the first line. */
   file?: ReactNode;
   actions?: ReactNode;
+  /** Drawn under an open question. */
+  helpWith?: (field: FieldName) => ReactNode;
   onEdit: OnEdit;
 }
 
 /** A beat sheet, every line with its source and open to change. */
-export function SheetPane({ kind, card, hue, sheet, file, actions, onEdit }: SheetPaneProps) {
+export function SheetPane({
+  kind,
+  card,
+  hue,
+  sheet,
+  file,
+  actions,
+  helpWith,
+  onEdit,
+}: SheetPaneProps) {
   return (
     <DetailPane label="Beat sheet" width="medium">
       <p className={styles.kind}>
@@ -110,7 +129,13 @@ export function SheetPane({ kind, card, hue, sheet, file, actions, onEdit }: She
           {Object.entries(SECTIONS).map(([section, fields]) => (
             <Section key={section} title={section}>
               {fields.map((field) => (
-                <Field key={field} field={field} sheet={sheet} onEdit={onEdit} />
+                <Field
+                  key={field}
+                  field={field}
+                  sheet={sheet}
+                  onEdit={onEdit}
+                  helpWith={helpWith}
+                />
               ))}
             </Section>
           ))}

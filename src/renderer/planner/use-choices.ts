@@ -17,6 +17,8 @@ export interface Work {
   reshape: (change: Reshaping, choice?: SceneChoice) => void;
   choose: (key: string, choice: SceneChoice) => void;
   edit: (key: string, ...edits: LineEdit[]) => void;
+  /** Adds suggested answers, by scene, to the questions that the writer has not answered meanwhile. */
+  suggest: (edits: Choices['lines']) => void;
   discard: (id: string, isDiscarded: boolean) => void;
   takeBack: () => void;
   startOver: () => void;
@@ -45,6 +47,11 @@ export function useChoices(): Work {
     choose: (key, choice) => change({ scenes: scenesWith(key, choice) }),
     edit: (key, ...edits) =>
       change({ lines: { ...choices.lines, [key]: [...(choices.lines[key] ?? []), ...edits] } }),
+    suggest(edits) {
+      const lines = { ...choices.lines };
+      for (const [key, own] of Object.entries(edits)) lines[key] = [...own, ...(lines[key] ?? [])];
+      change({ lines });
+    },
     discard: (id, isDiscarded) =>
       change({
         discard: [...choices.discard.filter((other) => other !== id), ...(isDiscarded ? [id] : [])],

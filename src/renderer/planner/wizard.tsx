@@ -3,6 +3,8 @@ import { sheetFile } from '../../core/planning/sheet/sheet';
 import type { WizardCard, WizardView } from '../../core/planning/views/wizard';
 import { counted } from '../../core/text/wording';
 import { useQuery, useSelection, useViewState } from '../app';
+import { Suggest } from '../second-reader/suggest';
+import { useModel } from '../second-reader/use-model';
 import { Button, ViewLayout } from '../ui';
 import { Balance } from './balance';
 import { OutlineStep } from './outline-step';
@@ -56,6 +58,20 @@ export function Wizard({ plan, work, step, onStep, onClose, onGenerated }: Wizar
   );
   const [previous, { Body } = STEPS[0], next] = [STEPS[at - 1], STEPS[at], STEPS[at + 1]];
   const open = cards.reduce((sum, { questions }) => sum + questions, 0);
+  const hasModel = useModel().setting?.isOn;
+  const suggestFor = (scenes: readonly WizardCard[], label: string, field?: string) =>
+    hasModel &&
+    scenes.length > 0 &&
+    field !== 'Timeline' && (
+      <Suggest
+        choices={work.choices}
+        scenes={scenes.map((card) => card.key)}
+        field={field}
+        onSuggested={work.suggest}
+      >
+        {label}
+      </Suggest>
+    );
   const generate = async () => (await work.generate()) && onGenerated();
 
   return (
@@ -88,6 +104,7 @@ export function Wizard({ plan, work, step, onStep, onClose, onGenerated }: Wizar
               card={selected}
               hue={hueOf(selected.pov)}
               sheet={sheet?.file === sheetFile(selected.id) ? sheet : undefined}
+              helpWith={(field) => suggestFor([selected], 'Ask the local model', field)}
               onEdit={(edit) => work.edit(selected.key, edit)}
             />
           )
@@ -127,6 +144,11 @@ export function Wizard({ plan, work, step, onStep, onClose, onGenerated }: Wizar
             </Button>
           </>
         )}
+        {step === 'review' &&
+          suggestFor(
+            cards.filter(({ questions }) => questions > 0),
+            'Suggest answers to all',
+          )}
         <p role="status">
           {counted(open, 'question stays', 'questions stay')} open. Your draft is not touched.
         </p>

@@ -4,6 +4,7 @@ import { coverageQueries } from './coverage';
 import { editorCommands, editorQueries } from './editor';
 import { exportQueries } from './export';
 import { foundCommands, foundQueries } from './found';
+import { modelQueries } from './model';
 import { plannerCommands, plannerQueries } from './planner';
 import { problemsCommands, problemsQueries } from './problems';
 import { searchQueries } from './search';
@@ -17,6 +18,7 @@ export const QUERIES = {
   ...editorQueries,
   ...exportQueries,
   ...foundQueries,
+  ...modelQueries,
   ...plannerQueries,
   ...problemsQueries,
   ...searchQueries,
