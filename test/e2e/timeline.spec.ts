@@ -100,7 +100,9 @@ test('the timeline is read, zoomed and mended', async ({ open }) => {
   });
 });
 
-test('a book with no dates shows in reading order, and on counted days', async ({ open }) => {
+test('a book with no dates shows in reading order, and can be given its first', async ({
+  open,
+}) => {
   const desk = await open({
     files: {
       ...sceneFile('ch01_s01', 'title: Rain', 'It rained.'),
@@ -111,7 +113,10 @@ test('a book with no dates shows in reading order, and on counted days', async (
   await desk.show('Timeline');
   await expect(page.getByRole('application')).toContainText(/Chapter 1Chapter 21\.12\.1/);
   await desk.show('Calendar');
+  await page.getByRole('button', { name: 'Date the first scene…' }).click();
+  await page.getByRole('dialog').getByRole('textbox').fill('4 May 1950');
+  await page.getByRole('button', { name: 'Set the date' }).click();
   await expect(page.getByRole('gridcell', { selected: true })).toHaveAccessibleName(
-    /Day 1\. Rain.*date inferred/,
+    /4 May 1950\. Rain/,
   );
 });

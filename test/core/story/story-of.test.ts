@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { withReckonings } from '../../../src/core/story/almanac';
 import { eventsAround, roomFor, underWayOn, whoIsWhere } from '../../../src/core/story/day';
 import { almanacFrom, dayOf, FERRY, storyFrom } from '../../support/story';
 
@@ -127,12 +128,18 @@ describe('a day', () => {
       | 2 | 1931-03-14 | We land |
       //- entry_001 | date: 1931-03-10
       Rain.`);
-    expect(almanac.story.events).toMatchObject([{ kind: 'entry', text: 'We land', when: '14 March 1931' }]);
+    expect(almanac.story.events).toMatchObject([
+      { kind: 'entry', text: 'We land', when: '14 March 1931' },
+    ]);
   });
 
   it('has a scene that began earlier and is still going on', () => {
-    const almanac = almanacFrom('//- ch01_s01 | title: The siege | date: 1931-03-10 | end: 1931-03-14\n');
-    expect(underWayOn(almanac, dayOf('1931-03-12'))).toMatchObject([{ name: 'The siege', progress: 'day 3 of 5' }]);
+    const almanac = almanacFrom(
+      '//- ch01_s01 | title: The siege | date: 1931-03-10 | end: 1931-03-14\n',
+    );
+    expect(underWayOn(almanac, dayOf('1931-03-12'))).toMatchObject([
+      { name: 'The siege', progress: 'day 3 of 5' },
+    ]);
   });
 
   it('has its season, to the day', () => {
@@ -154,6 +161,18 @@ describe('a day', () => {
       'The ferry sails',
     ]);
   });
+});
+
+it('a book with no dates has provisional days on the calendar alone', () => {
+  const story = storyFrom(`
+    //- ch01_s01
+    It rained.
+    //- ch01_s02
+    The next morning it cleared.
+    //- ch02_s01
+    Nobody came.`);
+  expect(withReckonings(story).scenes.map(({ when }) => when)).toEqual(['Day 1', 'Day 2', 'Day 3']);
+  expect(story.scenes[2].date).toBeUndefined();
 });
 
 describe('the room for a scene', () => {
