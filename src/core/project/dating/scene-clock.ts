@@ -117,14 +117,18 @@ export function daysGoneBy(project: Project, scene: Scene, index = Infinity): nu
 /** A scene may open on a sketch of what went before, and reach its date with "four days later". */
 function daysLeadingUp(project: Project, scene: Scene, index: number): number {
   const reading = readingOf(project, scene);
-  if (!Number.isFinite(index) || !isInOpening(reading, index) || isWrittenUp(project, scene)) return 0;
-  const shift = shiftsIn(reading).find(({ from, measured }) => measured && from > index && !isInOpening(reading, from, 1));
+  if (!Number.isFinite(index) || !isInOpening(reading, index) || isWrittenUp(project, scene))
+    return 0;
+  const shift = shiftsIn(reading).find(
+    ({ from, measured }) => measured && from > index && !isInOpening(reading, from, 1),
+  );
   return shift && isInOpening(reading, shift.from, LONGEST_SKETCH) ? shift.most : 0;
 }
 
 /** A date from a plan or from mere order is too rough to hold a sentence to, by this many days. */
 function doubtOf({ date, dateline, span }: Scene): number {
-  const isFirm = date?.source !== 'inferred' || dateline || (isOneDay(date) && date.span.file === span.file);
+  const isFirm =
+    date?.source !== 'inferred' || dateline || (isOneDay(date) && date.span.file === span.file);
   return isFirm ? 0 : ROUGH_DATE_DOUBT;
 }
 
@@ -132,9 +136,9 @@ function doubtOf({ date, dateline, span }: Scene): number {
 export function momentAt(project: Project, scene: Scene, index = Infinity): Days | undefined {
   if (!scene.date) return undefined;
   const doubt = doubtOf(scene);
-const first = scene.date.first - daysLeadingUp(project, scene, index) - doubt;
-const last = Math.max(scene.date.last, scene.date.through ?? first) + doubt;
-const next = neighbours(project).after.get(scene)?.date?.last ?? Infinity;
+  const first = scene.date.first - daysLeadingUp(project, scene, index) - doubt;
+  const last = Math.max(scene.date.last, scene.date.through ?? first) + doubt;
+  const next = neighbours(project).after.get(scene)?.date?.last ?? Infinity;
   const limit = next >= last ? next : Infinity;
   return { first, last: Math.min(limit, last + daysGoneBy(project, scene, index)) };
 }

@@ -73,7 +73,11 @@ function disagreement(project: Project, scene: DatedScene, claim: ElapsedClaim, 
   const [claimed, actual] = [Math.max(1, amount.days), Math.max(1, nearest.gap.least)];
   const isOther = claimed >= A_YEAR ? claimed > 5 * actual : actual > claimed * OTHER_OCCASION;
   // What happened "yesterday" may well have happened before too.
-  const isRepeat = amount.form === 'vague' && amount.days <= actual && !subject.isNoun && nearest.event.basis !== 'canon';
+  const isRepeat =
+    amount.form === 'vague' &&
+    amount.days <= actual &&
+    !subject.isNoun &&
+    nearest.event.basis !== 'canon';
   return isOther || isRepeat ? undefined : nearest;
 }
 

@@ -61,8 +61,8 @@ function isSameInjury(a: Subject, b: Subject): boolean {
   if (person === false || part === false) return false;
   const isExactPart = part && a.part?.word === b.part?.word;
   // "The bullet wound", with no owner or place, can only be the wound that there is.
-const isOnlyAilment = part === undefined && a.ailment !== undefined && a.ailment === b.ailment;
-return person ?? (Boolean(isExactPart) || isOnlyAilment);
+  const isOnlyAilment = part === undefined && a.ailment !== undefined && a.ailment === b.ailment;
+  return person ?? (Boolean(isExactPart) || isOnlyAilment);
 }
 
 function ruleFor(project: Project, hurt: Subject): ReadRule | undefined {

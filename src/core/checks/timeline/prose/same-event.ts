@@ -35,10 +35,14 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
   const isTold = event.basis === 'prose';
 
   if (!isNamed) {
-const isSameMatter = happening.isLandmark && event.basis === 'canon' && sharesThing && (sharesPerson || sharesName);
-return isSameMatter && !kind?.once ? 'sure' : undefined;
-}
-if (kind?.once) {
+    const isSameMatter =
+      happening.isLandmark &&
+      event.basis === 'canon' &&
+      sharesThing &&
+      (sharesPerson || sharesName);
+    return isSameMatter && !kind?.once ? 'sure' : undefined;
+  }
+  if (kind?.once) {
     if (isTheirs || (who === undefined && (sharesName || sharesPerson))) return 'sure';
     if (isAnothers) return undefined;
     return isBare && happening.isNoun && !isTold ? 'sure' : 'maybe';

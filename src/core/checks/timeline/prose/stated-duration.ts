@@ -4,7 +4,9 @@ import { type Scene, sceneName } from '../../../project/scene';
 import { readingOf, spanOf } from '../../../prose';
 import { partsOf } from '../../../prose/claims/time/happenings';
 import {
-  isTravelWord, type Journey, modesIn,
+  isTravelWord,
+  type Journey,
+  modesIn,
   type UndertakingClaim,
   undertakingsIn,
 } from '../../../prose/claims/time/undertakings';
@@ -55,7 +57,9 @@ function isRoute(
   if ([...journey.places].some((word) => !known.has(word))) return false;
   const setting = `${scene.location ?? ''} ${scene.prose}`.toLowerCase();
   const inScene = places.filter((place) => setting.includes(place.join(' ')));
-  const sharesNoun = read.name.tokens.some(({ lemma, word }) => !known.has(word) && isTravelWord(lemma) && words.has(lemma));
+  const sharesNoun = read.name.tokens.some(
+    ({ lemma, word }) => !known.has(word) && isTravelWord(lemma) && words.has(lemma),
+  );
   if (places.length < 2) return sharesNoun && (named.length > 0 || journey.places.size === 0);
   if (named.length > 0) return inScene.length === 2 || sharesNoun || journey.isWhole;
   return inScene.length > 0 && sharesNoun;
@@ -74,8 +78,10 @@ function sharesWords({ name }: ReadRule, words: ReadonlySet<string>): boolean {
 
 function ruleFor(project: Project, scene: Scene, { subject }: UndertakingClaim): ReadRule[] {
   const { journey, words } = subject;
-  const routes = journey ? rulesOn(project, 'travel').filter((read) => isRoute(read, scene, journey, words)) : [];
-if (routes.length > 0) return routes;
+  const routes = journey
+    ? rulesOn(project, 'travel').filter((read) => isRoute(read, scene, journey, words))
+    : [];
+  if (routes.length > 0) return routes;
   const processes = [undefined, 'healing', 'training', 'pregnancy'] as const;
   return processes
     .flatMap((process) => rulesOn(project, process))

@@ -52,7 +52,10 @@ function datedInCanon(
 
 /** A body may be found long after the death, so the one dates the other only where the notes say so. */
 function deathNotedIn(project: Project, { event, date, notes }: Anchor): NotedEvent[] {
-  const isRecent = /\b(?:died|killed|murdered|dead)\b.*\b(?:(?:day|night|evening) before|that (?:day|night|morning)|overnight)/i.test(notes);
+  const isRecent =
+    /\b(?:died|killed|murdered|dead)\b.*\b(?:(?:day|night|evening) before|that (?:day|night|morning)|overnight)/i.test(
+      notes,
+    );
   if (!isRecent) return [];
   const days = between(date.value.first - 1, date.value.last);
   return datedInCanon(project, { ...event, text: `${event.text}. ${notes}` }, days);
@@ -76,7 +79,7 @@ export const notedEvents = memoised((project: Project): readonly NotedEvent[] =>
   const entries = new Map([...diaryScenes(project)].map(([entry, scene]) => [scene, entry]));
   return [
     ...anchors.flatMap(({ event, date }) => datedInCanon(project, event, date.value)),
-...anchors.flatMap((anchor) => deathNotedIn(project, anchor)),
+    ...anchors.flatMap((anchor) => deathNotedIn(project, anchor)),
     ...[...events, ...project.state.events].flatMap(({ event, date }) =>
       datedInCanon(project, event, date),
     ),

@@ -49,7 +49,7 @@ function slackOf(count: number, unitDays: number, unit: Unit): number {
   if (unit === 'year') return Math.max(1, count % 5 === 0 ? count * 0.2 : count * 0.05) * unitDays;
   if (unit === 'day' || unit === 'night') return Math.max(1, count * 0.2);
   const units = unit === 'fortnight' ? 0.35 : count < 2 ? 0.5 : 0.7;
- return Math.max(units, count * 0.2) * unitDays;
+  return Math.max(units, count * 0.2) * unitDays;
 }
 
 function countBefore(reading: Reading, end: number) {
@@ -62,13 +62,14 @@ function countBefore(reading: Reading, end: number) {
     const high = number.value + (half ? 0.5 : 0);
     return { from: (low ?? number).from, low: low?.value ?? high, high, ordinal: number.ordinal };
   }
-  const isTheOne = wordAt(end - 1) === 'the' && wordAt(end + 1) === 'since' && !wordAt(end)?.endsWith('s');
-if (!isTheOne && !['a', 'an', 'another'].includes(wordAt(end - 1) ?? '')) return undefined;
-const quarters = QUARTERS.endingBefore(reading, end);
-if (quarters) {
-const part = wordAt(quarters.from) === 'three' ? 0.75 : 0.25;
-return { from: quarters.from, low: part, high: part, ordinal: false };
-}
+  const isTheOne =
+    wordAt(end - 1) === 'the' && wordAt(end + 1) === 'since' && !wordAt(end)?.endsWith('s');
+  if (!isTheOne && !['a', 'an', 'another'].includes(wordAt(end - 1) ?? '')) return undefined;
+  const quarters = QUARTERS.endingBefore(reading, end);
+  if (quarters) {
+    const part = wordAt(quarters.from) === 'three' ? 0.75 : 0.25;
+    return { from: quarters.from, low: part, high: part, ordinal: false };
+  }
   const halved = wordAt(end - 2) === 'half';
   const count = halved ? 0.5 : 1;
   return { from: end - (halved ? 2 : 1), low: count, high: count, ordinal: false };
@@ -77,7 +78,7 @@ return { from: quarters.from, low: part, high: part, ordinal: false };
 function amountEndingIn(reading: Reading, index: number): Amount | undefined {
   const wordAt = (at: number) => reading.tokens[at]?.word ?? '';
   const isPartOfDay = PARTS_OF_DAY.has(wordAt(index));
-const one = readDuration(isPartOfDay ? '6 hours' : `1 ${wordAt(index)}`);
+  const one = readDuration(isPartOfDay ? '6 hours' : `1 ${wordAt(index)}`);
   if (!one) return undefined;
   const { unit, days: unitDays } = one;
   let end = index;
@@ -93,7 +94,7 @@ const one = readDuration(isPartOfDay ? '6 hours' : `1 ${wordAt(index)}`);
 
   const count = countBefore(reading, end);
   const isRate = ['times', 'once', 'twice'].includes(wordAt((count?.from ?? 0) - 1));
-if (!count || isRate || (isPartOfDay && count.high !== 1)) return undefined;
+  if (!count || isRate || (isPartOfDay && count.high !== 1)) return undefined;
   const half = AND_A_HALF.startingAt(reading, index + 1);
   const high = count.high + (half ? 0.5 : 0);
   const slack = slackOf(high, unitDays, unit);
@@ -113,5 +114,7 @@ if (!count || isRate || (isPartOfDay && count.high !== 1)) return undefined;
 
 /** In order of position. */
 export const amountsIn = memoised((reading: Reading): readonly Amount[] =>
-  positionsOf(reading, [...UNITS, ...PARTS_OF_DAY]).flatMap((index) => amountEndingIn(reading, index) ?? []),
+  positionsOf(reading, [...UNITS, ...PARTS_OF_DAY]).flatMap(
+    (index) => amountEndingIn(reading, index) ?? [],
+  ),
 );

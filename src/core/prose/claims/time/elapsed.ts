@@ -2,7 +2,9 @@ import {
   claimAt,
   clauseAround,
   mentionAt,
-  nounPhraseAt, objectOf, sentenceOf,
+  nounPhraseAt,
+  objectOf,
+  sentenceOf,
   stancesAt,
   subjectOf,
   sure,
@@ -27,8 +29,8 @@ export type ElapsedClaim = Claim<Happening, 'since' | 'until', Amount> & {
 interface Reference {
   event: Happening | undefined;
   property?: 'until';
-    spoken?: boolean;
-isLandmark?: boolean;
+  spoken?: boolean;
+  isLandmark?: boolean;
 }
 
 const CUES = phraseLists(DATA.cues);
@@ -77,8 +79,8 @@ function eventFrom(reading: Reading, from: number): Happening | undefined {
 
 /** In "she lit the fire a week ago" it is the lighting that is dated. */
 function isObject(reading: Reading, noun: number): boolean {
-const before = (nounPhraseAt(reading, noun)?.from ?? noun) - 1;
-return reading.tokens[before]?.tag === 'VERB' && objectOf(reading, before)?.head === noun;
+  const before = (nounPhraseAt(reading, noun)?.from ?? noun) - 1;
+  return reading.tokens[before]?.tag === 'VERB' && objectOf(reading, before)?.head === noun;
 }
 
 /** The event that an adverbial such as "three days ago" belongs to. */
@@ -88,7 +90,12 @@ function eventDatedBy(reading: Reading, adverbial: TokenRange): Happening | unde
   const clause = clauseAround(reading, Math.max(0, start - 1));
   const before = { from: Math.max(clause.from, sentenceOf(reading, start).from), to: start };
   const last = start - (tokens[start - 1]?.word === ',' ? 2 : 1);
-  if (last >= before.from && tokens[last]?.tag === 'NOUN' && kindAt(reading, last) && !isObject(reading, last)) {
+  if (
+    last >= before.from &&
+    tokens[last]?.tag === 'NOUN' &&
+    kindAt(reading, last) &&
+    !isObject(reading, last)
+  ) {
     return happeningAt(reading, last, nounPhraseAt(reading, last) ?? before);
   }
   const verbs = indexesOf(before).filter((at) => isVerbAt(reading, at));
@@ -97,10 +104,14 @@ function eventDatedBy(reading: Reading, adverbial: TokenRange): Happening | unde
   );
   if (verb !== undefined) return affirmed(reading, verb, before);
   const copula = tokens[start - 1]?.lemma === 'be' ? subjectOf(reading, start - 1) : undefined;
-  if (copula && tokens[copula.head]?.tag === 'NOUN') return happeningAt(reading, copula.head, copula);
-  const isCleft = CUES.itWas.endingBefore(reading, adverbial.from) && CUES.leadsOn.startingAt(reading, adverbial.to);
-if (!isCleft && tokens.slice(before.from, before.to).some(({ tag }) => tag === 'AUX')) return undefined;
-const next = CUES.leadsOn.startingAt(reading, adverbial.to)?.to ?? adverbial.to;
+  if (copula && tokens[copula.head]?.tag === 'NOUN')
+    return happeningAt(reading, copula.head, copula);
+  const isCleft =
+    CUES.itWas.endingBefore(reading, adverbial.from) &&
+    CUES.leadsOn.startingAt(reading, adverbial.to);
+  if (!isCleft && tokens.slice(before.from, before.to).some(({ tag }) => tag === 'AUX'))
+    return undefined;
+  const next = CUES.leadsOn.startingAt(reading, adverbial.to)?.to ?? adverbial.to;
   const range = reachFrom(reading, next);
   return affirmed(
     reading,
@@ -129,7 +140,7 @@ function lastingState(reading: Reading, amount: Amount): Reference | undefined {
     const kind = kindNamed(STATE_VERBS.get(word) ?? '') ?? state?.kind;
     if (stancesAt(reading, verb).includes('negation')) return undefined;
     if (!kind && (tag !== 'VERB' || !word.endsWith('ing'))) continue;
-const to = end >= start ? reachFrom(reading, amount.to).to : start;
+    const to = end >= start ? reachFrom(reading, amount.to).to : start;
     const event = happeningAt(reading, verb, { from: verb, to }, kind);
     return { event, spoken: !['had', "'d"].includes(reading.tokens[perfect.from]?.word ?? '') };
   }
@@ -144,22 +155,43 @@ function bareState(reading: Reading, amount: Amount): Reference | undefined {
   const range = { from: amount.to, to: reachFrom(reading, amount.to).to };
   const copula = CUES.copula.endingBefore(reading, amount.from);
   if (copula && amount.form === 'count' && state.kind.name !== 'arrival') {
-    return { event: happeningAt(reading, copula.from, range, state.kind), spoken: isPresentTense(reading, amount.from) };
+    return {
+      event: happeningAt(reading, copula.from, range, state.kind),
+      spoken: isPresentTense(reading, amount.from),
+    };
   }
   const owner = amount.form === 'ordinal' ? mentionAt(reading, amount.from - 1) : undefined;
   const isSpent = CUES.spent.endingBefore(reading, amount.from)?.from === sentence.from;
   const opens = amount.from - sentence.from <= 1 || reading.tokens[amount.from - 1]?.word === '—';
-  if (!owner && !isSpent && !(opens && state.kind.name === 'departure' && isNarration(reading, amount.from))) return undefined;
+  if (
+    !owner &&
+    !isSpent &&
+    !(opens && state.kind.name === 'departure' && isNarration(reading, amount.from))
+  )
+    return undefined;
   const mention = owner ?? (isSpent ? mentionAt(reading, range.to + 1) : undefined);
   const who = mention && (sure(whoIs(mention)) ?? 'unsure');
-  const event = { ...partsOf(reading, state.range), things: new Set<string>(), party: new Set<string>() };
-  return { event: { ...event, kind: state.kind, head: state.kind.name, isNoun: false, who }, spoken: !owner && !isSpent };
+  const event = {
+    ...partsOf(reading, state.range),
+    things: new Set<string>(),
+    party: new Set<string>(),
+  };
+  return {
+    event: { ...event, kind: state.kind, head: state.kind.name, isNoun: false, who },
+    spoken: !owner && !isSpent,
+  };
 }
 
 /** The event that stands before "is", as in "the regatta is in a week". */
 function awaited(reading: Reading, index: number): Reference | undefined {
-  const subject = reading.tokens[index]?.tag === 'NOUN' ? nounPhraseAt(reading, index) : subjectOf(reading, index);
-  const event = subject && reading.tokens[subject.head]?.tag !== 'PRON' ? happeningAt(reading, subject.head, subject) : undefined;
+  const subject =
+    reading.tokens[index]?.tag === 'NOUN'
+      ? nounPhraseAt(reading, index)
+      : subjectOf(reading, index);
+  const event =
+    subject && reading.tokens[subject.head]?.tag !== 'PRON'
+      ? happeningAt(reading, subject.head, subject)
+      : undefined;
   return { event, property: 'until', spoken: isPresentTense(reading, index + 1) };
 }
 
@@ -209,7 +241,11 @@ function referenceOf(reading: Reading, amount: Amount): Reference | undefined {
   const adverbial = { from: amount.from, to: amount.to + 1 };
   const since = next('since');
   if (since)
-    return { event: eventFrom(reading, since.to), isLandmark: true, spoken: isPresentTense(reading, amount.from) };
+    return {
+      event: eventFrom(reading, since.to),
+      isLandmark: true,
+      spoken: isPresentTense(reading, amount.from),
+    };
   if (next('ago')) return { event: eventDatedBy(reading, adverbial), spoken: true };
   if (next('earlier')) return { event: eventDatedBy(reading, adverbial) };
 
@@ -227,9 +263,9 @@ function referenceOf(reading: Reading, amount: Amount): Reference | undefined {
     return { event, property: 'until', spoken: isPresentTense(reading, amount.from) };
   }
   if (next('ahead')) return awaited(reading, hedge - 1);
-const within = CUES.within.endingBefore(reading, hedge);
-if (within) return awaited(reading, within.from);
-const age = ageOfInfant(reading, amount);
+  const within = CUES.within.endingBefore(reading, hedge);
+  if (within) return awaited(reading, within.from);
+  const age = ageOfInfant(reading, amount);
   if (age) return { ...age, spoken: isPresentTense(reading, amount.from) };
   return (
     partWayThrough(reading, amount) ?? lastingState(reading, amount) ?? bareState(reading, amount)
@@ -247,7 +283,11 @@ function claimOf(
   // Told in the past tense, it counts from the scene only where the scene is what is being told.
   if (!spoken && !isNarration(reading, amount.from)) return [];
   if (!spoken && isElsewhen(reading, amount.from, amount.from)) return [];
-  const claim = claimAt(reading, amount, { subject: { ...event, isLandmark }, property, value: amount });
+  const claim = claimAt(reading, amount, {
+    subject: { ...event, isLandmark },
+    property,
+    value: amount,
+  });
   return [{ ...claim, index: amount.from, spoken }];
 }
 
@@ -265,10 +305,13 @@ function pointedClaims(reading: Reading): ElapsedClaim[] {
       taken.add(to);
       const amount: Amount = { from: found.from, to, unit: 'day', form: 'vague', ...days };
       if (tense === 'ahead') {
-const event = awaited(reading, found.from - Number(reading.tokens[found.from]?.word === "'s"));
-return claimOf(reading, { ...amount, from: to - (days.days > 1 ? 2 : 1) }, event);
-}
-const isOwner = reading.tokens[to]?.word === "'s";
+        const event = awaited(
+          reading,
+          found.from - Number(reading.tokens[found.from]?.word === "'s"),
+        );
+        return claimOf(reading, { ...amount, from: to - (days.days > 1 ? 2 : 1) }, event);
+      }
+      const isOwner = reading.tokens[to]?.word === "'s";
       const event = isOwner
         ? happeningAt(reading, to + 1, { from: to, to: to + 2 })
         : eventDatedBy(reading, amount);

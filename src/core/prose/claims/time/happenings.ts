@@ -18,8 +18,8 @@ export interface Happening {
   /** It is named by a noun, "the inquest", so the reader is expected to know which. */
   isNoun: boolean;
   /** Time is counted from it, "since they pulled him out", so it is one of the story's landmarks. */
- isLandmark?: boolean;
-/** Whom it befell: undefined for no one person, `unsure` where the link is too weak to use. */
+  isLandmark?: boolean;
+  /** Whom it befell: undefined for no one person, `unsure` where the link is too weak to use. */
   who: Person | 'unsure' | undefined;
   /** The name of the group, ship or other thing that it befell, if no person: "the Militia". */
   party: ReadonlySet<string>;
@@ -141,7 +141,10 @@ export function summaryOf(reading: Reading): Summary {
     const person = mention?.head === index ? sure(whoIs(mention)) : undefined;
     // Neither "Odile's mother dies" nor "Corwen comes to Odile's door" happens to Odile.
     const isOwner =
-      mention?.possessive && ((summary.people.size > 0 && !kindAt(reading, mention.to + Number(reading.tokens[mention.to]?.word === "'s"))) || mentionAt(reading, index + 2)?.owner === mention);
+      mention?.possessive &&
+      ((summary.people.size > 0 &&
+        !kindAt(reading, mention.to + Number(reading.tokens[mention.to]?.word === "'s"))) ||
+        mentionAt(reading, index + 2)?.owner === mention);
     if (person && !isOwner) summary.people.add(person.name);
   });
   return summary;

@@ -139,19 +139,20 @@ function healedAt(reading: Reading, cue: TokenRange): InjuryClaim[] {
       : undefined;
   const subject = subjectOf(reading, cue.from);
   const clause = clauseAround(reading, cue.from);
-  const isNear = (at: number) => (at >= clause.from && at < clause.to) || !hasWord(reading, cue, DRESSINGS);
+  const isNear = (at: number) =>
+    (at >= clause.from && at < clause.to) || !hasWord(reading, cue, DRESSINGS);
   const partIndex = [subject?.head ?? -1, ...nearest].find(
     (at) => partAt(reading, at) && isNear(at),
   );
   const ailmentIndex = nearest.find(ailmentAt);
   const limps = CUES.aids.within(reading, cue) !== undefined;
-const noun = partIndex ?? ailmentIndex;
+  const noun = partIndex ?? ailmentIndex;
   const whole = sure(whoIs(subject?.mention));
   // A net may be mended and a quarrel healed.
   const isOfAThing = CUES.transitive.startingAt(reading, cue.from) && objectOf(reading, cue.from);
-if (noun === undefined && !limps && (!whole || isOfAThing)) return [];
-// A scar shows a healing only beside the wound that it was.
-if (tokens[cue.from]?.lemma === 'scar' && ailmentIndex === undefined) return [];
+  if (noun === undefined && !limps && (!whole || isOfAThing)) return [];
+  // A scar shows a healing only beside the wound that it was.
+  if (tokens[cue.from]?.lemma === 'scar' && ailmentIndex === undefined) return [];
   const first = mentionsIn(reading, around)[0];
   const owner = noun === undefined ? undefined : sure(ownerOf(reading, noun));
   const person = owner ?? whole ?? (partIndex === undefined ? sure(whoIs(first)) : undefined);

@@ -80,7 +80,8 @@ export const pregnanciesIn = memoised((reading: Reading): readonly PregnancyClai
   });
   return [...statedStages(reading).map((stage) => ({ ...stage, isBirth: false })), ...worded]
     .filter(
-      ({ from }) => isStated(reading, from, 'earlier', 'hearsay', 'habit') && !isElsewhen(reading, from),
+      ({ from }) =>
+        isStated(reading, from, 'earlier', 'hearsay', 'habit') && !isElsewhen(reading, from),
     )
     .filter(({ from, isBirth }) => !(isBirth && CUES.early.within(reading, leadUp(reading, from))))
     .map(({ least, most, isBirth, ...range }) => ({

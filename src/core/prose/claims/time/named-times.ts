@@ -85,7 +85,8 @@ function* timesNamedIn(reading: Reading, calendar: Calendar): Iterable<Named> {
   for (const { from, to } of SEASON_WORDS.foundIn(reading)) {
     const { text = '', word = '', sentence = 0 } = reading.tokens[from] ?? {};
     const isName = text !== word && reading.sentences[sentence]?.from !== from;
-const isOtherSense = OTHER_SENSE.endingBefore(reading, to) && reading.tokens[to]?.tag !== 'NOUN';
+    const isOtherSense =
+      OTHER_SENSE.endingBefore(reading, to) && reading.tokens[to]?.tag !== 'NOUN';
     const [season] = /^(springs|falls|fell|fallen|falling|sprang|sprung|summers|winters)$/.test(
       word,
     )
@@ -113,8 +114,12 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
   const isDay = ['weekday', 'date', 'holiday'].includes(time.kind);
   const start = (!isDay && before('partOf', from)?.from) || from;
   if (time.kind === 'year') return reading.tokens[from - 3]?.word === 'in' ? 'setting' : 'now';
-  if (time.kind === 'season' && (before('deepIn', from) ?? (before('these', from) && after('ambience')))) return 'now';
-if (after('otherOneAfter') || before('otherOne', start)) return undefined;
+  if (
+    time.kind === 'season' &&
+    (before('deepIn', from) ?? (before('these', from) && after('ambience')))
+  )
+    return 'now';
+  if (after('otherOneAfter') || before('otherOne', start)) return undefined;
 
   const noun = isDay ? after('daypart') : after('ambience');
   const next = reading.tokens[noun?.to ?? to];
@@ -152,7 +157,8 @@ if (after('otherOneAfter') || before('otherOne', start)) return undefined;
     return 'now';
   const isAmbient = !isDay || CUES.ambience.startingAt(reading, noun?.to ?? to);
   if (noun && isAmbient && before('theOne', start)) return 'now';
-  if (noun ? before('thisOne', start) : time.kind === 'weekday' && before('thisVery', start)) return 'now';
+  if (noun ? before('thisOne', start) : time.kind === 'weekday' && before('thisVery', start))
+    return 'now';
   if (noun && before('anyOne', start)) return 'occasion';
   if (time.kind === 'weekday' && before('anyOne', start)) return 'setting';
   if (isAmbiguous && !noun && start === from && time.kind === 'season' && !time.year)
@@ -174,8 +180,8 @@ function claimOf(reading: Reading, named: Named): NamedTimeClaim[] {
   const also = frame === 'tomorrow' ? ['future'] : isPointedAt ? ['negation'] : [];
   if (!frame || !isStated(reading, named.from, ...also)) return [];
   const lead = reading.tokens.slice(surroundings(reading, named.from).from, named.from);
-if (frame === 'setting' && lead.some(({ word }) => word === 'had')) return [];
-const upTo = isInOpening(reading, named.from, 1) ? named.from - 2 : undefined;
+  if (frame === 'setting' && lead.some(({ word }) => word === 'had')) return [];
+  const upTo = isInOpening(reading, named.from, 1) ? named.from - 2 : undefined;
   if (isElsewhen(reading, named.from, upTo)) return [];
   // In speech "it was Tuesday" tells of another day, and only the present tense tells of this one.
   if (quotationAt(reading, named.from) && frame !== 'yesterday' && frame !== 'tomorrow') {

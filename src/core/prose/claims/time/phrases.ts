@@ -30,12 +30,15 @@ const classes: Readonly<Record<string, string>> = WORD_CLASSES;
 /** The words of `snow|sleet|@cold`, where `@` names a class of word-classes.json. */
 export function wordsIn(choices: string): Set<string> {
   return new Set(
-    choices.split(/[| ]/).filter(Boolean).flatMap((choice) => {
-      if (!choice.startsWith('@')) return choice;
-      const words = classes[choice.slice(1)];
-      if (!words) throw new Error(`There is no word class ${choice}.`);
-      return words.split(' ');
-    }),
+    choices
+      .split(/[| ]/)
+      .filter(Boolean)
+      .flatMap((choice) => {
+        if (!choice.startsWith('@')) return choice;
+        const words = classes[choice.slice(1)];
+        if (!words) throw new Error(`There is no word class ${choice}.`);
+        return words.split(' ');
+      }),
   );
 }
 

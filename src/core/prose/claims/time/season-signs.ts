@@ -36,8 +36,8 @@ const ENTRIES = DATA.signs.map(({ name, from, to, season, ...words }) => ({
   },
   phrases: phrases(words.phrases),
   words: wordsIn(words.words),
- pairs: words.pairs.map((pair) => pair.map(wordsIn)),
- unless: wordsIn(words.unless),
+  pairs: words.pairs.map((pair) => pair.map(wordsIn)),
+  unless: wordsIn(words.unless),
 }));
 
 export const SIGNS: readonly Sign[] = ENTRIES.map(({ sign }) => sign);
@@ -46,12 +46,16 @@ export const SIGNS: readonly Sign[] = ENTRIES.map(({ sign }) => sign);
 function standsAlone(reading: Reading, index: number): boolean {
   const { text, word } = reading.tokens[index] ?? {};
   const next = reading.tokens[index + 1];
-  const isName = text !== word && (sentenceOf(reading, index).from !== index || mentionAt(reading, index));
-  return !isName && next?.tag !== 'NOUN' && next?.word !== '-' ;
+  const isName =
+    text !== word && (sentenceOf(reading, index).from !== index || mentionAt(reading, index));
+  return !isName && next?.tag !== 'NOUN' && next?.word !== '-';
 }
 
 /** A word of each set, near each other and in either order. */
-function pairsIn(reading: Reading, [first = new Set(), second = new Set()]: readonly ReadonlySet<string>[]): TokenRange[] {
+function pairsIn(
+  reading: Reading,
+  [first = new Set(), second = new Set()]: readonly ReadonlySet<string>[],
+): TokenRange[] {
   const others = positionsOf(reading, second);
   return positionsOf(reading, first).flatMap((index) => {
     const { from, to } = sentenceOf(reading, index);
@@ -71,17 +75,28 @@ function spotted(reading: Reading, entry: (typeof ENTRIES)[number]): TokenRange[
     ...entry.pairs.flatMap((pair) => pairsIn(reading, pair)),
     ...alone.map((index) => ({ from: index, to: index + 1 })),
   ];
-  return [...new Map(all.toReversed().map((range) => [reading.tokens[range.from]?.sentence, range])).values()];
+  return [
+    ...new Map(
+      all.toReversed().map((range) => [reading.tokens[range.from]?.sentence, range]),
+    ).values(),
+  ];
 }
 
-function isHereAndNow(reading: Reading, { from, to }: TokenRange, unless: ReadonlySet<string>): boolean {
+function isHereAndNow(
+  reading: Reading,
+  { from, to }: TokenRange,
+  unless: ReadonlySet<string>,
+): boolean {
   const around = surroundings(reading, from);
-if (FIGURATIVE.endingBefore(reading, from)) return false;
+  if (FIGURATIVE.endingBefore(reading, from)) return false;
   if (hasWord(reading, around, unless) || hasWord(reading, around, PICTURED)) return false;
   if (hasWord(reading, leadUp(reading, from), FAR_AWAY) || isElsewhen(reading, from)) return false;
   // "Did not set until ten" denies nothing that matters here.
   const isDelayed = hasWord(reading, { from, to }, UNTIL);
-  return isStated(reading, from, 'earlier', 'habit') && (isDelayed || isStated(reading, to - 1, 'earlier', 'habit'));
+  return (
+    isStated(reading, from, 'earlier', 'habit') &&
+    (isDelayed || isStated(reading, to - 1, 'earlier', 'habit'))
+  );
 }
 
 /** The weather and nature that a text shows here and now, in order of position. */
@@ -90,7 +105,11 @@ export const signsIn = memoised((reading: Reading): readonly SignClaim[] =>
     spotted(reading, entry)
       .filter((range) => isHereAndNow(reading, range, entry.unless))
       .map((range) => ({
-        ...claimAt(reading, range, { subject: 'scene', property: 'sign', value: entry.sign } as const),
+        ...claimAt(reading, range, {
+          subject: 'scene',
+          property: 'sign',
+          value: entry.sign,
+        } as const),
         index: range.from,
       })),
   ).sort((a, b) => a.index - b.index),

@@ -22,8 +22,8 @@ export interface Journey {
   places: ReadonlySet<string>;
   modes: readonly Mode[];
   miles: number | undefined;
-/** It is spoken of as one known journey: "the drive to Varn took…". */
-isWhole: boolean;
+  /** It is spoken of as one known journey: "the drive to Varn took…". */
+  isWhole: boolean;
 }
 
 /** Something done, which a sentence puts a time to. */
@@ -49,7 +49,7 @@ export function modesIn(reading: Reading, range: TokenRange): Mode[] {
 
 /** A word for a journey, or for a way of making one. */
 export function isTravelWord(lemma: string): boolean {
-return JOURNEYS.has(lemma) || MODES.some(({ words }) => words.has(lemma));
+  return JOURNEYS.has(lemma) || MODES.some(({ words }) => words.has(lemma));
 }
 
 export function speaksOfTravel(reading: Reading): boolean {
@@ -98,11 +98,13 @@ function frameOf(reading: Reading, amount: Amount): Frame | undefined {
 function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | undefined {
   const sentence = surroundings(reading, amount.from);
   const miles = milesIn(reading, sentence);
-  const namesJourney = CUES.measures.startingAt(reading, amount.to) !== undefined || reading.tokens
-    .slice(sentence.from, sentence.to)
-    .some(({ lemma, tag }) => tag !== 'VERB' && JOURNEYS.has(lemma) && lemma !== 'way');
+  const namesJourney =
+    CUES.measures.startingAt(reading, amount.to) !== undefined ||
+    reading.tokens
+      .slice(sentence.from, sentence.to)
+      .some(({ lemma, tag }) => tag !== 'VERB' && JOURNEYS.has(lemma) && lemma !== 'way');
   const isByVehicle = modesIn(reading, { from: sentence.from, to: amount.from }).length > 0;
-const covers = miles !== undefined && CUES.covers.within(reading, sentence);
+  const covers = miles !== undefined && CUES.covers.within(reading, sentence);
   const arrives = arrivalIn(reading, sentence);
   const passage = frame === 'from-before' ? leadUp(reading, amount.from) : sentence;
   const departs = CUES.departs.within(reading, passage);
@@ -125,7 +127,12 @@ const covers = miles !== undefined && CUES.covers.within(reading, sentence);
     ...partsOf(reading, start).names,
     ...partsOf(reading, { from: sentence.from, to: end }).names,
   ]);
-  return { places, miles, isWhole: frame === 'whole' && namesJourney, modes: modesIn(reading, sentence) };
+  return {
+    places,
+    miles,
+    isWhole: frame === 'whole' && namesJourney,
+    modes: modesIn(reading, sentence),
+  };
 }
 
 /** "They left Quillhythe at dawn and were in Varn by nightfall" puts a time to it without a figure. */
@@ -151,7 +158,12 @@ function dayTrips(reading: Reading): Amount[] {
 function hourAt(reading: Reading, cue: TokenRange | undefined): number | undefined {
   const word = reading.tokens[(cue?.to ?? 0) - 1]?.word ?? '';
   const next = reading.tokens[cue?.to ?? 0];
-  const hour = next?.tag === 'NOUN' && next.word !== "o'clock" ? undefined : /noon|midday/.test(word) ? 12 : numberFrom(word);
+  const hour =
+    next?.tag === 'NOUN' && next.word !== "o'clock"
+      ? undefined
+      : /noon|midday/.test(word)
+        ? 12
+        : numberFrom(word);
   return hour !== undefined && hour <= 12 ? hour : undefined;
 }
 
@@ -161,10 +173,19 @@ function clockTrips(reading: Reading): Amount[] {
     const earlier = all[place - 1];
     const [from, to] = [hourAt(reading, earlier), hourAt(reading, cue)];
     const sentence = surroundings(reading, cue.from);
-    if (!earlier || earlier.from < sentence.from || from === undefined || to === undefined || to <= from) return [];
+    if (
+      !earlier ||
+      earlier.from < sentence.from ||
+      from === undefined ||
+      to === undefined ||
+      to <= from
+    )
+      return [];
     const isOneStretch = !hasWord(reading, { from: earlier.to, to: sentence.to }, LATER_ON);
     const days = (to - from) / 24;
-    return isOneStretch ? [{ ...cue, unit: 'hour', days, least: 0, most: days * 1.25, form: 'vague' }] : [];
+    return isOneStretch
+      ? [{ ...cue, unit: 'hour', days, least: 0, most: days * 1.25, form: 'vague' }]
+      : [];
   });
 }
 
@@ -172,7 +193,10 @@ function clockTrips(reading: Reading): Amount[] {
 export const undertakingsIn = memoised((reading: Reading): readonly UndertakingClaim[] => {
   const framed = [
     ...amountsIn(reading).map((amount) => ({ amount, frame: frameOf(reading, amount) })),
-    ...[...dayTrips(reading), ...clockTrips(reading)].map((amount) => ({ amount, frame: 'by-the-end' as const })),
+    ...[...dayTrips(reading), ...clockTrips(reading)].map((amount) => ({
+      amount,
+      frame: 'by-the-end' as const,
+    })),
   ];
   return framed
     .flatMap(({ amount, frame }) => {
@@ -180,7 +204,9 @@ export const undertakingsIn = memoised((reading: Reading): readonly UndertakingC
       const { from, to } = surroundings(reading, amount.from);
       const journey = journeyOf(reading, amount, frame);
       if (!journey && frame === 'from-before') return [];
-      const words = new Set(reading.tokens.slice(from, to).flatMap(({ lemma, word }) => [lemma, word]));
+      const words = new Set(
+        reading.tokens.slice(from, to).flatMap(({ lemma, word }) => [lemma, word]),
+      );
       const subject = { words, journey };
       const claim = claimAt(reading, amount, { subject, property: 'took', value: amount } as const);
       return [{ ...claim, index: amount.from }];

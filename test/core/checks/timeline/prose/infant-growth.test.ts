@@ -12,8 +12,15 @@ testRule(infantGrowth, {
   - **10 June 1921**: Pim is born
   `,
   valid: {
-    ...passages('ch01_s01 | date: 1921-07-20', ['Pim slept in his basket.', 'Odile crawled under the table.', 'Soon Pim would crawl.']),
+    ...passages('ch01_s01 | date: 1921-07-20', [
+      'Pim slept in his basket.',
+      'Odile crawled under the table.',
+      'Soon Pim would crawl.',
+    ]),
     ...passages('ch01_s01 | date: 1922-07-20', ['Pim toddled across the yard.']),
   },
-  invalid: passages('ch01_s01 | date: 1921-07-20', ['Pim ⟦toddled⟧ across the yard.', 'Pim spent the morning ⟦crawling⟧ after the cat.']),
+  invalid: passages('ch01_s01 | date: 1921-07-20', [
+    'Pim ⟦toddled⟧ across the yard.',
+    'Pim spent the morning ⟦crawling⟧ after the cat.',
+  ]),
 });

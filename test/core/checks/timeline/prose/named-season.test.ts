@@ -28,7 +28,10 @@ testRule(namedSeason, {
       severity: 'MAJOR',
       fixed: 'It was autumn, and',
     },
-    'another month': { source: `//- ${OCTOBER}\nShe walked out into the ⟦June⟧ sunshine.`, fixed: 'October sunshine' },
+    'another month': {
+      source: `//- ${OCTOBER}\nShe walked out into the ⟦June⟧ sunshine.`,
+      fixed: 'October sunshine',
+    },
     ...passages(OCTOBER, [
       '⟦Spring⟧ had come to the valley.',
       'It was late ⟦February⟧, and the river was high.',
@@ -39,6 +42,7 @@ testRule(namedSeason, {
       'The day was cold for ⟦August⟧.',
       'That ⟦April⟧ afternoon she signed the papers.',
     ]),
-    'a month outside the scene’s season': '//- ch01_s01 | season: summer\nIt was a dark ⟦November⟧ day.',
+    'a month outside the scene’s season':
+      '//- ch01_s01 | season: summer\nIt was a dark ⟦November⟧ day.',
   },
 });

@@ -25,13 +25,18 @@ testRule(openingInterval, {
       The next morning the ferry came.`,
   },
   invalid: {
-    'too few days': { source: `//- ${NOW}\n⟦Three days later⟧ the ferry came.`, type: 'elapsed_mismatch', fixed: 'Ten days later' },
+    'too few days': {
+      source: `//- ${NOW}\n⟦Three days later⟧ the ferry came.`,
+      type: 'elapsed_mismatch',
+      fixed: 'Ten days later',
+    },
     ...passages(NOW, [
       'The ⟦next morning⟧ the ferry came.',
       '⟦Later that day⟧ the ferry came.',
       '⟦Two months had passed⟧, and still no ferry came.',
       '*⟦Six weeks later⟧*\n\nThe ferry came.',
     ]),
-    'a flashback that steps back further than it says': '//- ch01_s02 | date: 1909-04-02\n*⟦Five years earlier⟧*\n\nThe river rose.',
+    'a flashback that steps back further than it says':
+      '//- ch01_s02 | date: 1909-04-02\n*⟦Five years earlier⟧*\n\nThe river rose.',
   },
 });

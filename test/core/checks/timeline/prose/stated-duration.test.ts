@@ -23,7 +23,8 @@ testRule(statedDuration, {
       'They walked twenty miles in a day.',
       'She had waited in Quillhythe for an hour.',
     ]),
-    'a world with portals': '//- canon/world.md\n- Mages travel by portal.\n//- ch01_s01\nThey walked ninety miles in an hour.',
+    'a world with portals':
+      '//- canon/world.md\n- Mages travel by portal.\n//- ch01_s01\nThey walked ninety miles in an hour.',
   },
   invalid: {
     'a journey far too short': {
@@ -32,7 +33,10 @@ testRule(statedDuration, {
       severity: 'MAJOR',
       fixed: 'took 4 days.',
     },
-    'a journey far too long': { source: `//- ${NOW}\nThe journey from Quillhythe took ⟦three weeks⟧.`, severity: 'MINOR' },
+    'a journey far too long': {
+      source: `//- ${NOW}\nThe journey from Quillhythe took ⟦three weeks⟧.`,
+      severity: 'MINOR',
+    },
     ...passages(NOW, [
       'It took them ⟦a day⟧ to get from Quillhythe to Varnmouth.',
       '⟦Two hours⟧ after leaving Quillhythe they reached town.',
