@@ -4,7 +4,7 @@ import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import { rangeOf, readingOfLine, sentenceOf } from '../prose';
 import { deathClaims } from '../prose/claims/people/deaths';
-import { holds, wordSet } from '../prose/claims/people/vocabulary';
+import { around, holds, wordSet } from '../prose/claims/people/vocabulary';
 import lifeWords from '../prose/claims/people/words/life.json';
 import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
@@ -92,6 +92,12 @@ function deathInProse(project: Project, name: string): Death | undefined {
   const isSeenAlive = signsOfLife(project, name).some(
     ({ scene }) => scene.order <= first.scene.order,
   );
+  // "Dead nine years" cannot be said of somebody who has just been seen: a namesake is meant.
+  if (
+    isSeenAlive &&
+    holds(first.reading, around(first.reading, first.claim.tokens.from, 4), wordSet('years'))
+  )
+    return undefined;
   return first.claim.value === 'event' || isSeenAlive
     ? death
     : { ...death, sceneId: undefined, date: undefined };

@@ -5,7 +5,7 @@ import { personNamed, sentenceOf } from '../prose';
 import { type KinTerm, kinTermIn } from '../prose/claims/people/kin-terms';
 import type { Person } from '../prose/reading';
 import { memoised } from '../text/memo';
-import { reversed, shortened } from './kin-paths';
+import { composed, reversed, shortened } from './kin-paths';
 import { type Citation, citing, notesOn, perCharacter, type ReadNote } from './notes';
 import { surePerson } from './sightings';
 
@@ -163,7 +163,7 @@ export function relativesOf(project: Project, name: string) {
   for (let depth = 0; depth < MOST_TIES; depth++) {
     reached = reached.flatMap(({ name: from, relation: sofar }) =>
       (steps.get(from) ?? []).flatMap(({ to, term, tie }) => {
-        const path = term && shortened(sofar.path + term.path);
+        const path = term && composed(sofar.path, term.path);
         if (!term || !path || to.name === name) return [];
         const side = depth === 0 ? term.side : sofar.path === 'U' ? sofar.sex : sofar.side;
         const own = depth === 0 ? term : { sex: term.sex };
@@ -180,7 +180,11 @@ export function relativesOf(project: Project, name: string) {
             other.side === relation.side &&
             (depth > 0 || (other.bond === relation.bond && other.seniority === relation.seniority)),
         );
-        if (!isNews) return [];
+        const isOverruled = entry.relations.some(
+          (other) => other.ties.length <= depth && other.path !== path,
+        );
+        if (!isNews || (isOverruled && !entry.relations.some((other) => other.path === path)))
+          return [];
         entry.relations.push(relation);
         relatives.set(to.name, entry);
         return [{ name: to.name, relation }];

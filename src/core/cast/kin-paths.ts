@@ -60,3 +60,18 @@ export function kinName(
     ? `${path === 'B' ? 'half- or step' : 'step'}${name}`
     : name;
 }
+
+/**
+ * What the relative of a relative is, if that is certain. A grandmother's daughter may be a mother
+ * or an aunt, and an aunt's niece a sister or a cousin: a long way up and down again settles nothing.
+ */
+export function composed(first: string, second: string): string | undefined {
+  const [before, after] = [/[UD](?=[BS]*$)/.exec(first)?.[0], /[UD]/.exec(second)?.[0]];
+  const turnsBack = before && after && before !== after;
+  const isCertain =
+    !turnsBack ||
+    first.length + second.length === 2 ||
+    (first === 'UB' && second === 'D') ||
+    (first === 'U' && second === 'BD');
+  return isCertain ? shortened(first + second) : undefined;
+}

@@ -118,17 +118,18 @@ function weighNamed(project: Project, sighting: Sighting<KinClaim>): KinTestimon
   });
 }
 
+/** In speech, "his wife" is as likely to be a stranger's, in a story that is being told. */
+function ownerOfUnnamed({ claim }: Sighting<KinClaim>): Person | undefined {
+  const isTold = claim.mood === 'asserted' || claim.mood === 'remembered';
+  return isTold ? surePerson(claim.speech ? claim.value.of : settled(claim.value.of)) : undefined;
+}
+
 const keyOf = ({ value }: KinClaim) => `${value.of[0]?.person.name} ${value.path} ${value.sex}`;
 
 /** How often the book gives each person each kind of relative. */
 const usesOf = memoised((project: Project) => {
   const uses = new Map<string, number>();
-  const told = sightings
-    .kin(project)
-    .filter(
-      ({ claim }) =>
-        claim.mood !== 'negated' && claim.mood !== 'imagined' && surePerson(claim.value.of),
-    );
+  const told = sightings.kin(project).filter((sighting) => ownerOfUnnamed(sighting));
   for (const { claim } of told) uses.set(keyOf(claim), (uses.get(keyOf(claim)) ?? 0) + 1);
   return uses;
 });
@@ -140,7 +141,7 @@ const usesOf = memoised((project: Project) => {
 function weighUnnamed(project: Project, sighting: Sighting<KinClaim>): KinTestimony[] {
   const { claim, reading } = sighting;
   const said = claim.value;
-  const of = surePerson(settled(said.of));
+  const of = ownerOfUnnamed(sighting);
   const path = shortened(said.path);
   const isBesideName = [0, 1].some(
     (gap) => mentionAt(reading, claim.tokens.to + gap)?.form === 'name',

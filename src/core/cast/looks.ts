@@ -180,7 +180,10 @@ function withoutStrangers(testimony: readonly Testimony<LookClaim, LookFact>[]) 
   const portraitOf = ({ person, sighting: { scene, reading, claim } }: Testimony) =>
     `${person.name} ${scene.id} ${reading.tokens[claim.tokens.from]?.sentence}`;
   const faults = groupedBy(
-    testimony.filter(({ verdict }) => verdict === 'disagrees'),
+    testimony.filter(
+      ({ fact, sighting: { claim } }) =>
+        fact && !looksAgree(claim.property, fact.look, claim.value),
+    ),
     portraitOf,
   );
   return testimony.map((said): Testimony<LookClaim, LookFact> => {

@@ -77,6 +77,9 @@ const PLAUSIBLE = 0.04;
 
 /** Below this, a passage that fits somebody else at hand is taken to be about them. */
 export const BEYOND_DOUBT = 0.9;
+/** Below this, nothing makes it sure. */
+const DOUBTFUL = 0.58;
+const IN_THE_SAME_BREATH = 60;
 /** Somebody this likely, of whom canon says nothing, may as well be the one. */
 const RIVAL = 0.15;
 
@@ -116,10 +119,12 @@ export function weighDescription<Claim extends PersonClaim<string, unknown>, Fac
       return testimony;
     const { sex } = first.person;
     const hasRival = second && second.confidence >= RIVAL && !rule(second.person.name);
-    const fitsAnother = peopleNear(sighting, NEARBY).some(
+    const fitsAnother = peopleNear(sighting, IN_THE_SAME_BREATH).some(
       (other) => (!sex || !other.sex || other.sex === sex) && rule(other.name)?.agrees,
     );
-    return hasRival || fitsAnother ? { ...testimony, verdict: 'unsure' } : testimony;
+    return hasRival || fitsAnother || first.confidence < DOUBTFUL
+      ? { ...testimony, verdict: 'unsure' }
+      : testimony;
   });
 }
 

@@ -23,7 +23,8 @@ export interface Timing {
 const LOOSE = new Vocabulary({ loose: words.looseTimes });
 const BYGONE = new Vocabulary({ bygone: words.bygoneTimes });
 const CHANGES = wordSet(words.changes);
-const ENDS = /\b(until|till|before|up to|(gone|out|healed|off|mended) (by|in|on|at))\b[^,;()]*$/i;
+const ENDS =
+  /\b(until|till|before|up to|(gone|out|healed|comes off|mended) (by|in|on|at))\b[^,;()]*$/i;
 const LASTS = /\b(then on|thereafter|afterwards?|ever after|for good|permanently|rest of)\b/i;
 /** How far from a fact, in tokens, a word can be that says when it holds. */
 const REACH = 7;

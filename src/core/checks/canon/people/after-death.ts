@@ -1,13 +1,15 @@
 import { type Death, deathsOf, isDeadIn, whenDied } from '../../../cast/deaths';
 import { signsOfLife } from '../../../cast/signs-of-life';
+import { lateKinActing, type LateRelative } from '../../../cast/late-kin';
 import type { Sighting } from '../../../cast/sightings';
 import { sceneWithId } from '../../../project/lookup';
 import type { Project } from '../../../project/project';
-import { sceneName } from '../../../project/scene';
+import { sceneName, sceneNameInline } from '../../../project/scene';
 import type { LifeClaim } from '../../../prose/claims/people/life';
+import { capitalised } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
-import { cited, quoted } from './against-canon';
+import { cited, passageOf, quoted } from './against-canon';
 
 function problemOf(project: Project, death: Death, sighting: Sighting<LifeClaim>): Problem {
   const { name, citation } = death;
@@ -39,6 +41,29 @@ function problemOf(project: Project, death: Death, sighting: Sighting<LifeClaim>
   };
 }
 
+function lateKinProblem({ of, word, told }: LateRelative, sighting: Sighting<LifeClaim>): Problem {
+  const who = `${capitalised(of)}’s ${word}`;
+  const inCanon = 'citation' in told;
+  return {
+    type: 'character_fact',
+    severity: 'CRITICAL',
+    sceneId: sighting.scene.id,
+    description: `${who} takes part in this scene, but is dead ${inCanon ? 'in canon' : `by ${sceneNameInline(told.sighting.scene)}`}.`,
+    evidence: {
+      expected: inCanon ? `${who} is dead` : quoted(told.sighting),
+      found: quoted(sighting),
+      source: inCanon
+        ? `${cited(told.citation)} > “${told.citation.line.text}”`
+        : `${told.sighting.span.file} (${told.sighting.scene.id})`,
+    },
+    suggestion: `Give this to somebody else, or make it plain that it is a memory or a second ${word}.`,
+    span: sighting.span,
+    related: [inCanon ? { span: told.citation.span, label: 'Canon' } : passageOf(told.sighting)],
+    subject: who,
+    characters: [of],
+  };
+}
+
 export const afterDeath: Rule = {
   id: 'after-death',
   checker: 'canon',
@@ -51,6 +76,7 @@ export const afterDeath: Rule = {
         : [],
     ),
   *check(project) {
+    for (const { late, sighting } of lateKinActing(project)) yield lateKinProblem(late, sighting);
     for (const death of deathsOf(project).values()) {
       const { stillFrom } = death;
       const late = signsOfLife(project, death.name).filter(

@@ -4,7 +4,7 @@ import type { Reading } from '../../reading';
 import { type Age, type AgeClaim, timeOf } from './age-time';
 import { personEndingAt, possessorBefore, runStart } from './described';
 import { noted, type Note, personClaim } from './person-claim';
-import { around, holds, Vocabulary, wordAt, wordSet } from './vocabulary';
+import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
 import words from './words/life.json';
 
 const DECADES = words.decades.split(' ');
@@ -18,6 +18,13 @@ const PARTS: Readonly<Record<string, number | undefined>> = {
 };
 /** Each term's value is its least and most years. */
 const STAGES = new Vocabulary<string>(words.stagesOfLife);
+
+const BARE_STAGES = new Vocabulary({ '52 120': 'old' });
+
+function yearsOf({ value }: Term<string>): Pick<Age, 'least' | 'most'> {
+  const [least = 0, most = 0] = value.split(' ').map(Number);
+  return { least, most };
+}
 
 /** "In her early forties", "mid-30s". */
 function decadeClaims(reading: Reading, note?: Note): AgeClaim[] {
@@ -90,16 +97,33 @@ function stageClaims(reading: Reading): AgeClaim[] {
     if ((!isNamed && reading.tokens[lead]?.lemma !== 'be') || wordAt(reading, term.to) === "'s")
       return [];
     const subject = isNamed ? personEndingAt(reading, lead - 1) : doersOf(reading, lead);
-    const [least = 0, most = 0] = term.value.split(' ').map(Number);
-    const value: Age = { least, most, time: timeOf(reading, lead + 1, most) };
+    const value: Age = { ...yearsOf(term), time: timeOf(reading, lead + 1, yearsOf(term).most) };
     return [personClaim(reading, term, { subject, property: 'age', value })];
   });
+}
+
+/** "Age: old". */
+function stageInNote(reading: Reading, { label }: Note): AgeClaim[] {
+  const hasFigure = reading.tokens.some(({ tag }) => tag === 'NUM');
+  const term =
+    label === 'age' && !hasFigure
+      ? (STAGES.in(reading)[0] ?? BARE_STAGES.at(reading, 0))
+      : undefined;
+  return term
+    ? [
+        personClaim(reading, term, {
+          subject: noted(reading),
+          property: 'age',
+          value: { ...yearsOf(term), time: 'now' },
+        }),
+      ]
+    : [];
 }
 
 /** Ages that are given without a plain number. */
 export function agePhraseClaims(reading: Reading, note?: Note): AgeClaim[] {
   return [
     ...decadeClaims(reading, note),
-    ...(note ? [] : [...birthdayClaims(reading), ...stageClaims(reading)]),
+    ...(note ? stageInNote(reading, note) : [...birthdayClaims(reading), ...stageClaims(reading)]),
   ];
 }

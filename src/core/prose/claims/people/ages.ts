@@ -131,6 +131,7 @@ function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
       : undefined;
   }
   if (before.lemma === 'be' || before.word === "'s") {
+    if (/^(there|it|that|which)$/.test(wordAt(reading, from - 2))) return undefined;
     return {
       subject: doersOf(reading, from - 1),
       moodIndex: wordAt(reading, from) === 'not' ? from - 2 : from,

@@ -1,12 +1,15 @@
 import { mentionAt, objectOf, positionsOf, stancesAt, subjectOf } from '../..';
-import type { Reading } from '../../reading';
+import type { Mention, Reading } from '../../reading';
 import { possessorBefore } from './described';
 import { type Candidates, noted, type Note, personClaim, type PersonClaim } from './person-claim';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/life.json';
 
 /** `event` is a death as it happens; `report` is one that lies behind: "had died", "his grave". */
-export type DeathClaim = PersonClaim<'death', 'event' | 'report'>;
+export interface DeathClaim extends PersonClaim<'death', 'event' | 'report'> {
+  /** The subject of "died" or "is dead", which may be a relative with no name. */
+  mention?: Mention;
+}
 
 const DYING = wordSet(words.deaths);
 const KILLING = wordSet(words.killings);
@@ -137,6 +140,12 @@ export function deathClaims(reading: Reading, note?: Note): DeathClaim[] {
     const victim = note ? victimInNote(reading, index) : victimAt(reading, index);
     const near = around(reading, index, 3);
     if (!victim?.subject.length || (!note && holds(reading, near, FIGURATIVE))) return [];
-    return [personClaim(reading, { from: index, to: index + 1 }, { ...victim, property: 'death' })];
+    const claim = personClaim(
+      reading,
+      { from: index, to: index + 1 },
+      { ...victim, property: 'death' },
+    );
+    const subject = subjectOf(reading, index)?.mention;
+    return [{ ...claim, mention: subject?.links === victim.subject ? subject : undefined }];
   });
 }

@@ -1,4 +1,5 @@
 import { doersOf, mentionAt, ownersOf, subjectOf } from '../..';
+import { kinWord } from '../../lexicon/lexicon';
 import type { Mention, Reading, TokenRange } from '../../reading';
 import { type Candidates, noted, type Note } from './person-claim';
 import { SCALES } from './scales';
@@ -66,6 +67,15 @@ export function possessorBefore(reading: Reading, index: number): Mention | unde
 
 /** In "Tom scratched his chin" the pronoun is as sure as the subject that it leans on. */
 export function boundLinks(reading: Reading, pronoun: Mention): Candidates {
+  // "The minister and his wife".
+  const fellow =
+    pronoun.form === 'pronoun' && wordAt(reading, pronoun.from - 1) === 'and'
+      ? mentionAt(reading, pronoun.from - 2)
+      : undefined;
+  const sex = fellow?.links[0]?.person.sex;
+  const isFellows =
+    fellow && fellow.form !== 'first-person' && !!kinWord(wordAt(reading, pronoun.to));
+  if (isFellows && (!sex || sex === pronoun.links[0]?.person.sex)) return fellow.links;
   const [first, ...rest] = pronoun.links;
   const subject =
     pronoun.form === 'pronoun' ? subjectOf(reading, pronoun.head)?.mention : undefined;

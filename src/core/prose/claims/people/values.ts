@@ -179,7 +179,7 @@ export function valuesOfPronoun(reading: Reading, feature: Feature, start: numbe
   // Only the first thing named after the noun can be meant: another noun would take its place.
   for (let index = start; index < start + REACH / 2; index++) {
     const tag = reading.tokens[index]?.tag;
-    if (tag === undefined || tag === 'NOUN') break;
+    if (tag === undefined || tag === 'NOUN' || /^(until|till)$/.test(wordAt(reading, index))) break;
     if (wordAt(reading, index) === pronoun) return valuesAfter(reading, feature, index + 1, true);
   }
   return [];
