@@ -1,4 +1,4 @@
-// Writes two word lists from WordNet: the nouns for a person, and the words of everyday English.
+// Writes two word lists from WordNet: the nouns for a person, and a dictionary.
 // Run: node scripts/build-lexicon.mjs
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -46,6 +46,13 @@ write('more-people.json', 'Nouns that mean only a person.', {
   female: lists.female.join(' '),
   either: lists.either.join(' '),
 });
-write('dictionary.json', 'Everyday words, in lower case.', {
-  words: [...everyday].sort().join(' '),
+const capitalised = definitions.flatMap((text) => text.match(/\b[A-Z][a-z]+\b/g) ?? []);
+const headwords = ['noun', 'verb', 'adj', 'adv']
+  .flatMap((part) => rowsOf(`data.${part}`))
+  .flatMap((line) => line.split(' | ')[0].match(/(?<= )[a-z]{3,}(?=(?:\(\w+\))? [\da-f] )/g) ?? []);
+const beyondEveryday = (words) => [...new Set(words)].filter((word) => !everyday.has(word)).sort().join(' ');
+write('dictionary.json', 'English words and well-known names, in lower case and in order.', {
+  everyday: [...everyday].sort().join(' '),
+  rare: beyondEveryday(headwords),
+  names: beyondEveryday(capitalised.map((name) => name.toLowerCase())),
 });

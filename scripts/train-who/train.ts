@@ -39,9 +39,10 @@ function rightOptions(question: Question, excerpt: Excerpt): boolean[] | undefin
         ? excerpt.entityOf.get(person)
         : excerpt.narrator;
   const fitting = question.candidates.filter(({ referent }) => entityOf(referent) === answer);
-  // Only a link to the name can raise a finding, so "the girl" is wrong where "Odile" is on offer.
+  // Only a link to the name can raise a finding, so a description is taught to prefer one. A pronoun
+  // is not: it would learn to pass over a stranger for whoever was named last.
   const named = fitting.filter(({ referent }) => referent.person.named);
-  const best = named.length > 0 ? named : fitting;
+  const best = named.length > 0 && question.about !== 'pronoun' ? named : fitting;
   return [...question.candidates.map((candidate) => best.includes(candidate)), best.length === 0];
 }
 

@@ -1,7 +1,8 @@
 import { clauseAround } from './grammar/clauses';
 import { isGenitive, isVerb, phraseAround, phraseBefore } from './grammar/phrases';
 import { objectPhrase, subjectPhrase } from './grammar/roles';
-import { POSSESSIVES } from './lexicon/lexicon';
+import { BODY_PARTS, personNoun, POSSESSIVES } from './lexicon/lexicon';
+import words from './lexicon/words.json';
 import { mentionAt, mentionsIn, quotationAt, sentenceOf } from './lookup';
 import type { Link, Mention, Phrase, Reading } from './reading';
 
@@ -57,17 +58,9 @@ export function doersOf(reading: Reading, verb: number): readonly Link[] {
   return subject ? (subject.mention?.links ?? []) : impliedAt(reading, verb);
 }
 
-const HAVING = new Set([
-  'have',
-  'wear',
-  'be',
-  'get',
-  'possess',
-  'sport',
-  'grow',
-  'inherit',
-  'keep',
-]);
+const HAVING = new Set(words.having);
+/** Their objects are other people's. */
+const REGARDING = new Set(words.regarding);
 const LONGEST_CHAIN = 6;
 
 /** The last person of the sentence before, as the sitter of a portrait that goes on. */
@@ -96,6 +89,14 @@ function possessorIn(reading: Reading, { from, head }: Phrase): readonly Link[] 
   return undefined;
 }
 
+/** "She had her mother's red hair": the hair in question is her own. */
+function heir(reading: Reading, { from, head }: Phrase): readonly Link[] | undefined {
+  const { tokens } = reading;
+  const inherits = /^(?:have|inherit|get)$/.test(tokens[from - 1]?.lemma ?? '');
+  if (!inherits || !BODY_PARTS.has(tokens[head]?.word ?? '')) return undefined;
+  return tokens.slice(from, head).some(isGenitive) ? doersOf(reading, from - 1) : undefined;
+}
+
 /** The owner of a phrase that follows "with" or "in". */
 function accompanied(reading: Reading, preposition: number): readonly Link[] {
   const { tokens } = reading;
@@ -109,6 +110,12 @@ function accompanied(reading: Reading, preposition: number): readonly Link[] {
   } else if (host && tokens[governingVerb(reading, preposition) ?? -1]?.lemma !== 'be') {
     const owners = possessorIn(reading, host);
     if (owners) return weakened(owners, 0.85);
+    // "A doll with yellow hair" and "men with blue eyes" have their own.
+    const isObject = tokens[host.from - 1]?.tag === 'VERB';
+    const definite =
+      tokens[host.from]?.word === 'the' && !personNoun(tokens[host.head]?.lemma ?? '');
+    if (!comma && ((isObject && !definite) || personNoun(tokens[host.head]?.lemma ?? '')))
+      return [];
   }
   const subject = subjectOf(reading, preposition);
   if (!subject)
@@ -125,7 +132,7 @@ export function ownersOf(reading: Reading, index: number, depth = 0): readonly L
   const phrase = nounPhraseAt(reading, index) ?? { from: index, to: index + 1, head: index };
   if (phrase.mention && phrase.head !== index) return phrase.mention.links;
   const possessor = possessorIn(reading, phrase);
-  if (possessor) return possessor;
+  if (possessor) return heir(reading, phrase) ?? possessor;
   if (tokens[phrase.to]?.word === 'of') {
     const [named] = mentionsIn(reading, { from: phrase.to + 1, to: phrase.to + 8 }).filter(
       ({ from, possessive }) => from === phrase.to + 1 && !possessive,
@@ -156,10 +163,7 @@ export function ownersOf(reading: Reading, index: number, depth = 0): readonly L
   if (subject && verb !== undefined) {
     const owners = subject.mention?.links ?? possessorIn(reading, subject);
     const has = HAVING.has(tokens[verb]?.lemma ?? '');
-    const perceives =
-      /^(?:see|notice|glimpse|meet|remember|like|love|admire|hate|want|find|watch)$/.test(
-        tokens[verb]?.lemma ?? '',
-      );
+    const perceives = REGARDING.has(tokens[verb]?.lemma ?? '');
     return weakened(owners, has ? 0.97 : perceives || before?.tag === 'ADP' ? 0.45 : 0.87);
   }
   const isNote = reading.implied && reading.implied.confidence > 0.9;

@@ -114,6 +114,8 @@ export interface Passage {
 
 /** A text, read once. */
 export interface Reading extends Passage {
+  /** The passage that it was made from, which keys what depends on the text alone. */
+  passage: Passage;
   /** In order of their heads. One may lie inside another, as "her" does in "her mother". */
   mentions: readonly Mention[];
   quotations: readonly Quotation[];

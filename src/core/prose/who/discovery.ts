@@ -9,6 +9,8 @@ const NOT_NAMES = new Set(words.notNames);
 const PLACE_WORDS = new Set(words.placeWords);
 const MOST_SIGNS_FROM_PROSE = 6;
 
+const isOrdinary = (part: string) => isCommonWord(part) && !GIVEN_NAMES.has(part);
+
 function looksLikePerson(usage: NameUsage): boolean {
   const { name, text, capitalised, count, personSigns, sureSigns, placeSigns } = usage;
   const { parts, titles } = name;
@@ -20,12 +22,12 @@ function looksLikePerson(usage: NameUsage): boolean {
   if (titles.length > 0) return parts.length === 1 || !PLACE_WORDS.has(parts.at(-1) ?? '');
   if (parts.some((part) => NOT_NAMES.has(part)) && sureSigns < Math.max(2, count / 4)) return false;
   const given = GIVEN_NAMES.has(first);
-  const isOrdinary = (part: string) => isCommonWord(part) && !GIVEN_NAMES.has(part);
+
   const soundsLikePlace = first === 'st' || parts.some((part) => PLACE_WORDS.has(part));
   // "Silence" and "Mission Control" are people only if they plainly act as people.
   if (
     soundsLikePlace ||
-    (!given && parts.some(isOrdinary)) ||
+    isOrdinary(first) ||
     (!given && first.endsWith('s') && parts.length === 1)
   ) {
     if (sureSigns < Math.max(capitalised > 0 ? 1 : 2, count / 20)) return false;
@@ -34,10 +36,15 @@ function looksLikePerson(usage: NameUsage): boolean {
 }
 
 /** "Odile Marsh" is a person if "Odile" is, however little its one use shows. */
-function extendsPerson({ name, placeSigns }: NameUsage, usages: ReadonlyMap<string, NameUsage>) {
+function extendsPerson(
+  { name, personSigns, placeSigns }: NameUsage,
+  usages: ReadonlyMap<string, NameUsage>,
+) {
   const { parts } = name;
   if (parts.length !== 2 || placeSigns >= 1) return false;
-  if (parts.some((part) => NOT_NAMES.has(part) || (isCommonWord(part) && !GIVEN_NAMES.has(part))))
+  if (parts.some((part) => NOT_NAMES.has(part) || PLACE_WORDS.has(part))) return false;
+  const [first = '', last = ''] = parts;
+  if (isOrdinary(first) || (isOrdinary(last) && (personSigns === 0 || /(?:ed|ing)$/.test(last))))
     return false;
   return parts.some((part) => {
     const usage = usages.get(part);

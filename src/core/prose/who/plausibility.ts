@@ -35,7 +35,7 @@ export function plausibility(discourse: Discourse, spot: Spot, referent: Referen
   if (ANIMALS.has(spot.word) || ANIMALS.has(referent.origin?.word ?? '')) return 0.02;
   if (!suitsAge(discourse, spot, referent.person)) return 0.03;
   if (isSubjectOfClause(discourse, spot, referent)) return 0.05;
-  if (referent === discourse.viewpoint && spot.quotation < 0) return 0.4;
+  if (referent === discourse.viewpoint && spot.quotation < 0) return 0.25;
   // "The man with the book" is told apart by the book because he has no name.
   const isSpecified = /^(?:with|at|behind|from|who)$/.test(
     discourse.passage.tokens[spot.to]?.word ?? '',

@@ -54,6 +54,10 @@ const INVERSES: Partial<Record<Kin, Kin>> = {
   ward: 'guardian',
 };
 
+export function inverseOf(kin: Kin): Kin {
+  return INVERSES[kin] ?? kin;
+}
+
 const people = new Map<string, Person>();
 
 /** One object for one person, so that readings kept from an earlier revision still agree. */
@@ -153,7 +157,7 @@ export function drawUpRoster(sources: RosterSources): Roster {
   ];
   for (const { who, of, kin } of ties) {
     relate(of, kin, who);
-    relate(who, INVERSES[kin] ?? kin, of);
+    relate(who, inverseOf(kin), of);
   }
 
   for (const wife of bearers) {

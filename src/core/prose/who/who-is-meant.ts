@@ -69,6 +69,7 @@ export function readPeople(
   const implied = voice.entry ?? diarist;
   return {
     ...passage,
+    passage,
     mentions: [...mentions.values()],
     quotations: discourse.turns.map(({ speech, speaker, addressee }) => ({
       from: speech.from,

@@ -1,3 +1,7 @@
 import type { Rule } from '../../rule';
+import { nameSpelling } from './name-spelling';
+import { retiredName } from './retired-name';
+import { strayName } from './stray-name';
+import { termForm } from './term-form';
 
-export const styleRules: readonly Rule[] = [];
+export const styleRules: readonly Rule[] = [nameSpelling, termForm, strayName, retiredName];

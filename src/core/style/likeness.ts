@@ -1,0 +1,46 @@
+import { distance } from 'fastest-levenshtein';
+import { folded } from '../text/wording';
+
+/** What is left of a name without its capitals, accents, hyphens and spaces. */
+export function skeletonOf(text: string): string {
+  return folded(text).replace(/[^\p{L}\d]/gu, '');
+}
+
+function isSwap(a: string, b: string): boolean {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  return a.length === b.length && a.slice(at) === b.charAt(at + 1) + b.charAt(at) + b.slice(at + 2);
+}
+
+/** How many slips of the hand part two words; two letters swapped are one. */
+export function slipsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  return edits === 2 && isSwap(a, b) ? 1 : edits;
+}
+
+/** A name is seldom mistyped at its start, except by sound. Words are compared within one initial. */
+export function initialOf(word: string): string {
+  return word.charAt(0).replace('k', 'c').replace('y', 'i');
+}
+
+const ENDINGS = /^(?:s|es|n|ns|ism|ist|an|ian|ans|ians|ese|ish|ite|ites|er|ers|i|ic|ly|y|ie|ies|ed|ing)$/;
+
+/** "Marshes" and "Hethan" are made from a name on purpose. */
+export function isDerived(a: string, b: string): boolean {
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
+  const doubled = long === short + short.slice(-1);
+  if (long.startsWith(short)) return !doubled && ENDINGS.test(long.slice(short.length));
+  const stem = short.replace(/[aeiouy]$/, '');
+  return (
+    long.length > short.length && long.startsWith(stem) && ENDINGS.test(long.slice(stem.length))
+  );
+}
+
+/** Whether a reader could take one word for the other. Both are folded. */
+export function looksAlike(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 2 || a === b || isDerived(a, b)) return false;
+  const shortest = Math.min(a.length, b.length);
+  const allowed =
+    shortest < 3 ? 0 : shortest >= 6 || (shortest >= 4 && a.slice(0, 2) === b.slice(0, 2)) ? 2 : 1;
+  return slipsBetween(a, b) <= allowed;
+}
