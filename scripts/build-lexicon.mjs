@@ -50,7 +50,11 @@ const capitalised = definitions.flatMap((text) => text.match(/\b[A-Z][a-z]+\b/g)
 const headwords = ['noun', 'verb', 'adj', 'adv']
   .flatMap((part) => rowsOf(`data.${part}`))
   .flatMap((line) => line.split(' | ')[0].match(/(?<= )[a-z]{3,}(?=(?:\(\w+\))? [\da-f] )/g) ?? []);
-const beyondEveryday = (words) => [...new Set(words)].filter((word) => !everyday.has(word)).sort().join(' ');
+const beyondEveryday = (words) =>
+  [...new Set(words)]
+    .filter((word) => !everyday.has(word))
+    .sort()
+    .join(' ');
 write('dictionary.json', 'English words and well-known names, in lower case and in order.', {
   everyday: [...everyday].sort().join(' '),
   rare: beyondEveryday(headwords),

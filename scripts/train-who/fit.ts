@@ -16,8 +16,19 @@ export interface Penalties {
 const STEPS = 120;
 const RATE = 0.15;
 
-/** Fits a ranker by Adam over all the examples at once, so training twice gives the same weights. */
-export function fit(examples: readonly Example[], penalties: Penalties): Weights {
+/** How much more firmly a weight is held to an expected value than to zero. */
+const FIRMNESS = 4;
+
+/**
+ * Fits a ranker by Adam over all the examples at once, so training twice gives the same weights.
+ * A weight in `expected` is drawn towards that value: fifty excerpts have too few cases to show how
+ * firm some rules are, such as that nobody calls themselves by name.
+ */
+export function fit(
+  examples: readonly Example[],
+  penalties: Penalties,
+  expected: Record<string, number> = {},
+): Weights {
   const kinds = 1 + Math.max(...examples.map(({ kind }) => kind));
   const width = 1 + kinds;
   const names = [
@@ -35,6 +46,8 @@ export function fit(examples: readonly Example[], penalties: Penalties): Weights
       values,
     })),
   }));
+
+  names.forEach((name, index) => (weights[index * width] = expected[name] ?? 0));
 
   const learn = ({ own, options, right }: (typeof data)[number]) => {
     const chances = softmax(
@@ -58,7 +71,11 @@ export function fit(examples: readonly Example[], penalties: Penalties): Weights
     const rate =
       (RATE * (1 - step / (STEPS + 1)) * Math.sqrt(1 - 0.99 ** step)) / (1 - 0.8 ** step);
     weights.forEach((weight, at) => {
-      const slope = gradient[at] + (at % width ? penalties.own : penalties.shared) * weight;
+      const centre = at % width ? undefined : expected[names[at / width]];
+      const penalty = at % width ? penalties.own : penalties.shared;
+      const slope =
+        gradient[at] +
+        (centre === undefined ? penalty * weight : FIRMNESS * penalty * (weight - centre));
       mean[at] = 0.8 * mean[at] + 0.2 * slope;
       variance[at] = 0.99 * variance[at] + 0.01 * slope * slope;
       weights[at] -= (rate * mean[at]) / (Math.sqrt(variance[at]) + 1e-8);

@@ -3,6 +3,7 @@ import type { Referent } from '../../src/core/prose/who/belief';
 import { rankerOf, type Task, type Weights } from '../../src/core/prose/who/ranker';
 import type { Judge, Question } from '../../src/core/prose/who/discourse';
 import { readPeople } from '../../src/core/prose/who/who-is-meant';
+import EXPECTATIONS from './expectations.json';
 import { fit, type Example, type Penalties } from './fit';
 import { commonest, type Excerpt } from './litbank';
 
@@ -80,7 +81,10 @@ function examplesFrom(excerpts: readonly Excerpt[], judge?: Judge): Record<Task,
 export function train(excerpts: readonly Excerpt[]): Models {
   const taught = examplesFrom(excerpts);
   const models = Object.fromEntries(
-    TASKS.map((task) => [task, task === 'trust' ? {} : fit(taught[task], PENALTIES[task])]),
+    TASKS.map((task) => [
+      task,
+      task === 'trust' ? {} : fit(taught[task], PENALTIES[task], EXPECTATIONS[task]),
+    ]),
   ) as Models;
   const { trust } = examplesFrom(excerpts, judgeWith(models));
   return { ...models, trust: fit(trust, PENALTIES.trust) };

@@ -108,7 +108,10 @@ function accompanied(reading: Reading, preposition: number): readonly Link[] {
     if (host.mention.form === 'description' || !governed) return host.mention.links;
     if (comma) return weakened(host.mention.links, 0.7);
   } else if (host && tokens[governingVerb(reading, preposition) ?? -1]?.lemma !== 'be') {
-    const owners = possessorIn(reading, host);
+    // "The child in the grey dress, with red hair".
+const wearer = tokens[host.from - 1]?.word === 'in' ? withMention(reading, phraseBefore(reading, host.from - 1))?.mention : undefined;
+if (wearer?.form === 'description') return weakened(wearer.links, 0.92);
+const owners = possessorIn(reading, host);
     if (owners) return weakened(owners, 0.85);
     // "A doll with yellow hair" and "men with blue eyes" have their own.
     const isObject = tokens[host.from - 1]?.tag === 'VERB';

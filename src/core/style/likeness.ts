@@ -23,11 +23,13 @@ export function initialOf(word: string): string {
   return word.charAt(0).replace('k', 'c').replace('y', 'i');
 }
 
-const ENDINGS = /^(?:s|es|n|ns|ism|ist|an|ian|ans|ians|ese|ish|ite|ites|er|ers|i|ic|ly|y|ie|ies|ed|ing)$/;
+const ENDINGS =
+  /^(?:s|es|n|ns|ism|ist|an|ian|ans|ians|ese|ish|ite|ites|er|ers|i|ic|ly|y|ie|ies|ed|ing)$/;
 
 /** "Marshes" and "Hethan" are made from a name on purpose. */
 export function isDerived(a: string, b: string): boolean {
   const [short, long] = a.length <= b.length ? [a, b] : [b, a];
+  if (a.replace(/men$/, 'man') === b.replace(/men$/, 'man')) return true;
   const doubled = long === short + short.slice(-1);
   if (long.startsWith(short)) return !doubled && ENDINGS.test(long.slice(short.length));
   const stem = short.replace(/[aeiouy]$/, '');

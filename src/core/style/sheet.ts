@@ -115,7 +115,7 @@ export const styleSheetOf = memoised((project: Project): StyleSheet => {
       kind: number.kind,
       text:
         number.kind === 'year'
-          ? String(number.value)
+          ? [number.value, number.of && `(${number.of})`].join(' ').trim()
           : `${number.value.toLocaleString('en')} ${number.of}`,
       ...tallyOf(number.uses.map(({ sceneId }) => sceneId)),
     })),

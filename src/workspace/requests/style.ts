@@ -40,12 +40,15 @@ export const styleQueries = {
         passages: uses
           .slice(0, limit)
           .map((use) => ({ ...use, excerpt: excerptAt(project, use.span) })),
-        nicknames: entry ? nicknamesOf(entry) : [],
+        
       };
     },
   ),
 
-  renamePlaces: query(rename, ({ analysis: { project } }, args) =>
+  nicknames: query(z.object({ key: z.string() }), ({ analysis: { project } }, { key }) =>
+styleEntries(project).filter((entry) => entry.key === key).flatMap(nicknamesOf)),
+
+renamePlaces: query(rename, ({ analysis: { project } }, args) =>
     placesOf(project, args).map(({ id, span, text, doubt }) => ({
       id,
       file: span.file,

@@ -190,7 +190,10 @@ function isDreamt(place: Place): boolean {
   const affirmed = (at: number) => !NEGATION.some(tokens, { from: Math.max(0, at - 3), to: at });
   const opensDream = (at: number) =>
     affirmed(at) &&
-    (tokens[at]?.tag === 'VERB' || tokens[at - 2]?.word === 'in' || tokens[at + 1]?.tag === 'AUX');
+    (tokens[at]?.tag === 'VERB' ||
+      tokens.slice(Math.max(0, at - 5), at).some(({ lemma }) => lemma === 'have') ||
+      tokens[at - 2]?.word === 'in' ||
+      tokens[at + 1]?.tag === 'AUX');
   if (DREAM.some(tokens, far, (at) => tokens[at]?.tag !== 'ADJ' && tokens[at - 2]?.word !== 'like'))
     return true;
   if (DREAMING.some(tokens, whole, (at) => at !== index && tokens[at - 2]?.word === 'in'))

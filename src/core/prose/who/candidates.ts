@@ -68,6 +68,10 @@ function describeReferent(candidate: Candidate, discourse: Discourse, from: Stan
   candidate.add('named', referent.person.named);
   candidate.add('viewpoint', referent === discourse.viewpoint && !discourse.narrator);
   candidate.add('narrator', referent === discourse.narrator);
+  // The viewpoint is in the room before the scene says so; somebody only spoken of is not.
+  if (from.quotation < 0 && referent.narrated < 1 && referent.spoken === 0) {
+    candidate.prior = referent === discourse.viewpoint ? 5 : referent.discussed > 0 ? 0.5 : 1;
+  }
   if (origin) {
     candidate.add(origin.article ? ORIGIN[origin.article] : 'origin-pronoun');
     candidate.add('origin-unreal', referent.unreal);

@@ -52,7 +52,7 @@ export class Discourse {
   readonly relatives = new Map<Referent, Map<string, Belief>>();
   /** Whom each noun last meant. */
   readonly withNoun = new Map<string, Referent>();
-  /** The index of the speech that each tag, or each action that stands for one, belongs to. */
+  /** The index of the speech that each tag belongs to. */
   readonly tagged = new Map<Spot, number>();
   /** Everybody whom the scene names. */
   readonly named = new Set<Person>();
@@ -71,9 +71,8 @@ export class Discourse {
     readonly judge: Judge,
   ) {
     this.speeches = findSpeeches(passage, spots);
-    this.speeches.forEach(({ tag, beatBefore, beatAfter }, index) => {
-      const sign = tag ?? (beatBefore ? undefined : beatAfter);
-      if (sign && !this.tagged.has(sign)) this.tagged.set(sign, index);
+    this.speeches.forEach(({ tag }, index) => {
+      if (tag && !this.tagged.has(tag)) this.tagged.set(tag, index);
     });
     for (const { bearers = [], quotation } of spots) {
       for (const { person } of bearers) {
@@ -154,7 +153,7 @@ export class Discourse {
     if (spot.form === 'name' && spot.quotation < 0) {
       referent.doubt = 0;
       referent.rivalsWhenNamed = this.rivalsOf(referent);
-    } else if (spot.form !== 'name') {
+    } else if (spot.quotation < 0) {
       referent.doubt += 1 - chance;
     }
   }

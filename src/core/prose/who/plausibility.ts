@@ -1,6 +1,7 @@
 import people from '../lexicon/people.json';
 import type { Person } from '../reading';
-import type { Referent } from './belief';
+import type { Belief, Referent } from './belief';
+import type { Candidate } from './candidates';
 import type { Discourse } from './discourse';
 import type { Spot } from './spot';
 
@@ -24,6 +25,39 @@ function isSubjectOfClause({ history }: Discourse, spot: Spot, referent: Referen
   const sameSentence =
     subject?.spot.sentence === spot.sentence && subject.spot.quotation === spot.quotation;
   return sameSentence && subject.belief[0]?.referent === referent;
+}
+
+/** The mention that a subject or possessive pronoun most naturally carries on from, if any. */
+function leadOf({ history, conversation, passage }: Discourse, spot: Spot): Belief | undefined {
+  if (spot.quotation >= 0 || (spot.role !== 'subject' && spot.role !== 'possessor'))
+    return undefined;
+  const turn = conversation.at(-1);
+  if (turn?.speech.to === spot.from && turn.speech.lastParagraph === spot.paragraph)
+    return turn.speaker;
+  const last = history
+    .slice(-6)
+    .findLast((each) => each.spot.role === 'subject' && each.spot.quotation < 0);
+  const isStranger = last?.spot.article !== undefined || last?.belief[0]?.referent.origin !== undefined;
+const isFresh = isStranger && last !== undefined &&
+    last.spot.sex === spot.sex &&
+    last.spot.paragraph === spot.paragraph;
+  const isMain = last && last.spot.from - (passage.sentences[last.spot.sentence]?.from ?? 0) < 3;
+  return isFresh && isMain && spot.sentence - last.spot.sentence < 2 ? last.belief : undefined;
+}
+
+/**
+ * Holds a pronoun to the speaker whom it follows, or to a stranger who has just been made the
+ * subject. The model leans to the familiar, and would give a stranger's hair to the viewpoint.
+ */
+export function favourLead(
+  discourse: Discourse,
+  spot: Spot,
+  candidates: readonly Candidate[],
+): void {
+  const lead = leadOf(discourse, spot)?.[0];
+  if (!lead || !candidates.some(({ referent }) => referent === lead.referent)) return;
+  for (const each of candidates)
+    each.prior *= each.referent === lead.referent ? 1 + 8 * lead.chance : 1;
 }
 
 /**

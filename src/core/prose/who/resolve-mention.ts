@@ -6,7 +6,7 @@ import { guess, pooled, scaled, TRUST, type Belief } from './belief';
 import { gatherCandidates } from './candidates';
 import type { Discourse } from './discourse';
 import { describeMention } from './features';
-import { plausibility, suitsAge } from './plausibility';
+import { favourLead, plausibility, suitsAge } from './plausibility';
 import { sexesAgree, type Spot } from './spot';
 
 /** Who a spot means, as far as the scene has been read. */
@@ -46,8 +46,8 @@ function resolve(discourse: Discourse, spot: Spot): Belief {
       return relative(discourse, spot);
     case 'description':
       if (spot.sameAs) return scaled(beliefOf(discourse, spot.sameAs), TRUST.grammar);
-      if (spot.role === 'vocative') return hearerAt(discourse, spot);
-      if (spot.article === 'generic') return [];
+      if (spot.role === 'vocative') return hearerAt(discourse, spot).filter(({ referent }) => suitsAge(discourse, spot, referent.person));
+if (spot.article === 'generic') return [];
       if (spot.article !== 'definite') return discourse.newcomer(spot, 1);
       return byEpithet(discourse, spot) ?? holderOfRole(discourse, spot) ?? ranked(discourse, spot);
   }
@@ -65,6 +65,7 @@ function ranked(discourse: Discourse, spot: Spot, owners: Belief = []): Belief {
   const { context, candidates } = describeMention(discourse, spot, owners);
   if (spot.article)
     for (const each of candidates) each.prior = plausibility(discourse, spot, each.referent);
+  else favourLead(discourse, spot, candidates);
   const task = spot.form === 'pronoun' ? 'pronoun' : 'description';
   const { belief, otherwise } = discourse.ask(
     task,

@@ -5,6 +5,7 @@ import { describeConversation, turnsBefore } from './features';
 import { Features } from './ranker';
 import { beliefOf } from './resolve-mention';
 import type { Speech } from './speech';
+import { sexesAgree } from './spot';
 
 /** Whether a speech follows straight on in a talk that, as far as can be seen, is between two. */
 function isDuologue(discourse: Discourse, index: number, speech: Speech): boolean {
@@ -22,7 +23,9 @@ function isDuologue(discourse: Discourse, index: number, speech: Speech): boolea
 function ranked(discourse: Discourse, index: number, speech: Speech, speaker?: Belief): Belief {
   const earlier = turnsBefore(discourse, speech);
   const beatBefore = speaker ? [] : beliefOf(discourse, speech.beatBefore);
-  const beatAfter = speaker || speech.beatBefore ? [] : beliefOf(discourse, speech.beatAfter);
+  // A pronoun that follows the speech gives only the speaker's sex; it is settled by the speaker.
+  const after = speaker || speech.beatBefore ? undefined : speech.beatAfter;
+  const beatAfter = after?.form === 'pronoun' ? [] : beliefOf(discourse, after);
   const upcoming = discourse.speeches
     .slice(index + 1, index + 4)
     .flatMap(({ tag, vocative }) => [discourse.byName(tag), discourse.byName(vocative)]);
@@ -41,6 +44,13 @@ function ranked(discourse: Discourse, index: number, speech: Speech, speaker?: B
   describeConversation(discourse, index, context, candidates);
   mark(candidates, 'beat-before', beatBefore);
   mark(candidates, 'beat-after', beatAfter);
+  for (const each of candidates) {
+    each.add(
+      'other-sex-than-beat',
+      after?.form === 'pronoun' &&
+        (!sexesAgree(each.referent.sex, after.sex) || each.referent === discourse.narrator),
+    );
+  }
   if (speaker) {
     const own = earlier.find((turn) => turn.speaker[0]?.referent === speaker[0]?.referent);
     mark(candidates, 'is-speaker', speaker);

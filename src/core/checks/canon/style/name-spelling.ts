@@ -31,6 +31,7 @@ interface Word {
 }
 
 const MOST_SLIPS = 3;
+const FAMILIAR = 20;
 const SHORT_NAME = 6;
 
 function sightingsOf(use: Use): Sighting[] {
@@ -76,7 +77,7 @@ function isMuchRarer(rare: Word, known: Word): boolean {
   const scenes = new Set(rare.sightings.map(({ scene }) => scene)).size;
   if (few <= 2 && (known.inCanon || known.settled)) return many >= few || few === 1;
   const isTitled = rare.sightings.every(({ use }) => use.name?.titles.length);
-return few <= 2 ? many >= 2 * few + (isTitled ? 0 : 1) : scenes <= 2 && many >= 10 * few;
+  return few <= 2 ? many >= 2 * few + (isTitled ? 0 : 1) : scenes <= 2 && many >= 10 * few;
 }
 
 /** The other words of its name: "Mrs." and "Odile", for the last of "Mrs. Odile Marsh". */
@@ -113,27 +114,43 @@ function standsFor(project: Project, rare: Word, known: Word, slips: number): bo
   const narrated = rare.sightings.some(({ reading, from }) => !quotationAt(reading, from));
   // In speech, "Zill" for Zilla and "Georgy" for George are pet names.
   const stem = rare.part.replace(/(?:y|ie|s)$/, '');
-  if (!narrated && known.part.startsWith(stem) && known.part !== rare.part + rare.part.slice(-1)) return false;
+  if (!narrated && known.part.startsWith(stem) && known.part !== rare.part + rare.part.slice(-1))
+    return false;
   const hasFullName = beside.length > 0;
   // Iceland is no slip for Ireland, nor June for Jane, unless it acts as a person.
-  if ((isRealName(rare.part) || isEnglishWord(rare.part)) && !hasFullName && !(own && theirs && nearby.length > 0 && narrated)) return false;
+  const acts = own !== undefined && theirs !== undefined && narrated;
+  const isSubject = rare.sightings.some(
+    ({ reading, to }) =>
+      reading.tokens[to]?.tag === 'VERB' || reading.tokens[to - 2]?.lemma === 'say',
+  );
+  if (
+    (isRealName(rare.part) || isEnglishWord(rare.part)) &&
+    !hasFullName &&
+    !(acts && isSubject && nearby.length > 0)
+  )
+    return false;
   const isShort = Math.min(rare.part.length, known.part.length) < SHORT_NAME;
-  if (slips === 1)
-    return hasFullName || nearby.length > 0 || (!isGiven && (!isShort || known.inCanon));
+  // Somebody who is not in canon, and seldom named, may well have a near namesake.
+  const isFamiliar = known.sightings.length >= FAMILIAR || (known.inCanon && theirs !== undefined);
+  if (slips === 1) {
+    if (hasFullName || (nearby.length > 0 && (narrated || isFamiliar))) return true;
+    return !isGiven && (isShort ? known.inCanon && acts : narrated || isFamiliar);
+  }
   if (slips === MOST_SLIPS)
     return (
-      hasFullName &&
+      rare.sightings.every(({ use }) => use.name?.titles.length) &&
       narrated &&
       rare.part.length >= 8 &&
       rare.part.slice(-3) === known.part.slice(-3)
     );
-  if (!isShort)
-    return !isGiven && narrated && (hasFullName || nearby.length > 0 || known.inCanon);
+  if (!isShort) return !isGiven && narrated && (hasFullName || nearby.length > 0 || known.inCanon);
   // Two slips leave little of a short name, so it must act where its twin is the one in view.
-  const acts = own !== undefined && theirs !== undefined && narrated && rare.sightings.length <= 2;
+
   const inView =
     nearby.length >= 2 || rare.sightings.some(({ reading }) => reading.viewpoint === theirs);
-  return acts && inView && !isGiven && rare.part.length >= 4;
+  return (
+    acts && isSubject && rare.sightings.length <= 2 && inView && !isGiven && rare.part.length >= 4
+  );
 }
 
 /** Not a cry such as "Booom", which has its capital only because it opens a sentence. */
@@ -154,7 +171,9 @@ function meantBy(project: Project, rare: Word, others: readonly Word[]): Word | 
     const slips = slipsBetween(rare.part, known.part);
     const isNear =
       slips <= MOST_SLIPS && known.part.length >= 3 && !isDerived(rare.part, known.part);
-    return isNear && isName(known) && standsFor(project, rare, known, slips) ? [{ known, slips }] : [];
+    return isNear && isName(known) && standsFor(project, rare, known, slips)
+      ? [{ known, slips }]
+      : [];
   });
   return bestOf(fitting, ({ known, slips }) => known.sightings.length / 1e6 - slips)?.known;
 }
@@ -198,7 +217,11 @@ export const nameSpelling: Rule = {
       (group) =>
         group.flatMap((rare) => {
           const isSuspect =
-            !rare.inCanon && !rare.settled && rare.part.length > 3 && !isCommonWord(rare.part) && !/(.)\1\1/.test(rare.part);
+            !rare.inCanon &&
+            !rare.settled &&
+            rare.part.length > 3 &&
+            !isCommonWord(rare.part) &&
+            !/(.)\1\1/.test(rare.part);
           const known = isSuspect ? meantBy(project, rare, group) : undefined;
           return known ? problemsOf(project, rare, known) : [];
         }),

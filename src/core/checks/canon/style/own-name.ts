@@ -20,6 +20,7 @@ const BEFORE_NEW_NAME = either(
   lemma('call', 'name', 'christen', 'introduce', 'spell'),
   seq(lemma('call', 'name'), tag('PRON')),
   seq(either('name', 'this', 'i'), lemma('be')),
+  'name of',
   seq(PERSON_NOUN, optional(word(',', 'was', 'is'))),
   seq(either('a', 'a certain', 'one'), optional(tag('ADJ'))),
 );

@@ -1,7 +1,7 @@
 import type { Entry } from '../../../project/canon';
 import type { Project } from '../../../project/project';
 import { sceneName } from '../../../project/scene';
-import { rosterOf } from '../../../prose';
+import { quotationAt, rosterOf } from '../../../prose';
 import { isEnglishWord, isRealName } from '../../../prose/lexicon/dictionary';
 import { isCapitalised } from '../../../prose/passage/tokens';
 import { styleChoices } from '../../../style/choices';
@@ -32,7 +32,7 @@ function standsAlone({ reading: { tokens }, from, to }: Use): boolean {
   const isName = (at: number) =>
     tokens[at]?.tag === 'PROPN' && tokens[at]?.sentence === tokens[from]?.sentence;
   if (tokens[from - 1]?.word === '-' || tokens[to]?.word === '-') return false;
-return !isCapitalised(tokens[from]) || !(isName(from - 1) || isName(to));
+  return !isCapitalised(tokens[from]) || !(isName(from - 1) || isName(to));
 }
 
 function ruledByCanon({ name, lines, span }: Entry): Term['settled'] {
@@ -58,7 +58,13 @@ function termsOf(project: Project): Term[] {
     const names = uses.filter(({ name }) => name?.titles.length === 0);
     const isPerson = names.some(({ name }) => name && rosterOf(project).named(name).length > 0);
     // Without the writer's word for it, only a mostly capitalised invention is held to its capital.
-    const isInvention = !isPerson && !isEnglishWord(key) && !isRealName(key) && names.length * 2 > uses.length;
+    const narrated = uses.some((use) => !quotationAt(use.reading, use.from));
+    const isInvention =
+      (narrated || uses.length > 2 * FEWEST_FOR_HABIT) &&
+      !isPerson &&
+      !isEnglishWord(key) &&
+      !isRealName(key) &&
+      names.length * 2 > uses.length;
     found.set(key, { uses: isInvention ? uses : names });
   }
   for (const entry of [...places, ...objects, ...terms]) {
@@ -91,7 +97,7 @@ function termsOf(project: Project): Term[] {
 function rightly(use: Use, usual: string): string {
   const text = isPlural(use.text, usual) ? `${usual}s` : usual;
   if (use.text === use.text.toUpperCase()) return use.text;
-return use.caseIsForced && use.text === capitalised(use.text) ? capitalised(text) : text;
+  return use.caseIsForced && use.text === capitalised(use.text) ? capitalised(text) : text;
 }
 
 function problemsOf(project: Project, { uses, settled }: Term): Problem[] {
@@ -103,7 +109,8 @@ function problemsOf(project: Project, { uses, settled }: Term): Problem[] {
   const [commonest = '', usualUses = []] = bestOf(forms, ([, own]) => own.length) ?? [];
   const usual = settled?.text ?? commonest;
   // "The Black-Sea trade": a name may take a hyphen to describe a noun.
-  const describes = (use: Use) => use.text === usual.replaceAll(' ', '-') && use.reading.tokens[use.to]?.tag === 'NOUN';
+  const describes = (use: Use) =>
+    use.text === usual.replaceAll(' ', '-') && use.reading.tokens[use.to]?.tag === 'NOUN';
   const odd = uses.filter((use) => use.text !== rightly(use, usual) && !describes(use));
   if (!settled && (usualUses.length < FEWEST_FOR_HABIT || 3 * odd.length > 2 * usualUses.length))
     return [];
