@@ -32,7 +32,9 @@ test('renames a character throughout the sample, and undoes it byte for byte', a
 
 test('merges two entries, and holds the book to the right form', async ({ open }) => {
   const scene = 'We slept at Ketterby. In Ketterby it rained. Nobody from Kettleby came.';
-  const desk = await open({ files: { 'draft/scenes/ch09_s01.md': `---\nscene_id: ch09_s01\n---\n\n${scene}\n` } });
+  const desk = await open({
+    files: { 'draft/scenes/ch09_s01.md': `---\nscene_id: ch09_s01\n---\n\n${scene}\n` },
+  });
   const { page } = desk;
   await desk.show('Style sheet');
   await page.getByRole('searchbox', { name: 'Find a name' }).fill('kett');

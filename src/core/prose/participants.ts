@@ -109,9 +109,12 @@ function accompanied(reading: Reading, preposition: number): readonly Link[] {
     if (comma) return weakened(host.mention.links, 0.7);
   } else if (host && tokens[governingVerb(reading, preposition) ?? -1]?.lemma !== 'be') {
     // "The child in the grey dress, with red hair".
-const wearer = tokens[host.from - 1]?.word === 'in' ? withMention(reading, phraseBefore(reading, host.from - 1))?.mention : undefined;
-if (wearer?.form === 'description') return weakened(wearer.links, 0.92);
-const owners = possessorIn(reading, host);
+    const wearer =
+      tokens[host.from - 1]?.word === 'in'
+        ? withMention(reading, phraseBefore(reading, host.from - 1))?.mention
+        : undefined;
+    if (wearer?.form === 'description') return weakened(wearer.links, 0.92);
+    const owners = possessorIn(reading, host);
     if (owners) return weakened(owners, 0.85);
     // "A doll with yellow hair" and "men with blue eyes" have their own.
     const isObject = tokens[host.from - 1]?.tag === 'VERB';

@@ -22,7 +22,12 @@ function Forms({ forms, shown, onShow }: FormsProps) {
       <ul className={styles.list}>
         {forms.map(({ text, count, isRight }) => (
           <li key={text} className={styles.form}>
-            <TextLink aria-current={text === shown} onPress={() => onShow(text === shown ? undefined : text)}>{text}</TextLink>
+            <TextLink
+              aria-current={text === shown}
+              onPress={() => onShow(text === shown ? undefined : text)}
+            >
+              {text}
+            </TextLink>
             {isRight && (
               <span className={styles.right}>
                 <Check /> the right form
@@ -31,8 +36,16 @@ function Forms({ forms, shown, onShow }: FormsProps) {
             <span className={styles.figure}>{count.toLocaleString('en')}</span>
             <Menu
               items={[
-                { label: 'Make this the right form', isDisabled: isRight, run: () => run('setRightForm', { form: text, siblings }) },
-                { label: 'Split into an entry of its own', isDisabled: forms.length < 2, run: () => run('splitForm', { form: text }) },
+                {
+                  label: 'Make this the right form',
+                  isDisabled: isRight,
+                  run: () => run('setRightForm', { form: text, siblings }),
+                },
+                {
+                  label: 'Split into an entry of its own',
+                  isDisabled: forms.length < 2,
+                  run: () => run('splitForm', { form: text }),
+                },
               ]}
             >
               <IconButton icon={Ellipsis} label={`Choices for “${text}”`} />
@@ -44,7 +57,13 @@ function Forms({ forms, shown, onShow }: FormsProps) {
   );
 }
 
-export function EntryDetail({ entry, entries }: { entry: SheetEntry; entries: readonly SheetEntry[] }) {
+export function EntryDetail({
+  entry,
+  entries,
+}: {
+  entry: SheetEntry;
+  entries: readonly SheetEntry[];
+}) {
   const { key, name, kind, inCanon, count, first, last, forms } = entry;
   const [dialog, setDialog] = useState<'rename' | 'merge'>();
   const [chosenForm, setChosenForm] = useState<string>();
@@ -55,20 +74,34 @@ export function EntryDetail({ entry, entries }: { entry: SheetEntry; entries: re
       <header>
         <h2 className={styles.title}>{name}</h2>
         <p className={styles.note}>
-          {capitalised(kind)}, {inCanon && kind === 'person' ? <PersonLink name={name}>in canon</PersonLink> : inCanon ? 'in canon' : 'not in canon'} · {counted(count, 'use')}
+          {capitalised(kind)},{' '}
+          {inCanon && kind === 'person' ? (
+            <PersonLink name={name}>in canon</PersonLink>
+          ) : inCanon ? (
+            'in canon'
+          ) : (
+            'not in canon'
+          )}{' '}
+          · {counted(count, 'use')}
         </p>
         {first !== undefined && last !== undefined && (
           <dl className={styles.facts}>
             <dt>First</dt>
-            <dd><SceneLink id={first} /></dd>
+            <dd>
+              <SceneLink id={first} />
+            </dd>
             <dt>Last</dt>
-            <dd><SceneLink id={last} /></dd>
+            <dd>
+              <SceneLink id={last} />
+            </dd>
           </dl>
         )}
       </header>
       <div className={styles.buttons}>
         <Button onPress={() => setDialog('rename')}>Rename…</Button>
-        <Button isDisabled={forms.length === 0} onPress={() => setDialog('merge')}>Merge into…</Button>
+        <Button isDisabled={forms.length === 0} onPress={() => setDialog('merge')}>
+          Merge into…
+        </Button>
       </div>
       {forms.length > 0 && <Forms forms={forms} shown={form} onShow={setChosenForm} />}
       <Passages key={form} entryKey={key} form={form} />

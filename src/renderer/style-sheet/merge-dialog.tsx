@@ -19,7 +19,11 @@ export function MergeDialog({ entry, entries, onClose }: MergeDialogProps) {
   const [chosenKey, setChosenKey] = useState<string>();
   const nearestFirst = useMemo(() => {
     const distanceTo = ({ name, forms }: SheetEntry) =>
-      Math.min(...[name, ...forms.map(({ text }) => text)].map((text) => slipsBetween(folded(text), folded(entry.name))));
+      Math.min(
+        ...[name, ...forms.map(({ text }) => text)].map((text) =>
+          slipsBetween(folded(text), folded(entry.name)),
+        ),
+      );
     return entries
       .filter(({ key }) => key !== entry.key)
       .map((other) => ({ ...other, distance: distanceTo(other) }))
@@ -36,13 +40,30 @@ export function MergeDialog({ entry, entries, onClose }: MergeDialogProps) {
     <Dialog
       title={`Merge “${entry.name}” into another entry`}
       onClose={onClose}
-      buttons={<Button look="primary" isDisabled={!chosen} onPress={() => merge(chosen)}>Merge</Button>}
+      buttons={
+        <Button look="primary" isDisabled={!chosen} onPress={() => merge(chosen)}>
+          Merge
+        </Button>
+      }
     >
       <div className={styles.fields}>
         <p className={styles.note}>The two are listed as one. Your manuscript is not changed.</p>
-        <SearchInput label="Find the entry" autoFocus value={search} onChange={setSearch} onSubmit={() => merge(chosen)} />
+        <SearchInput
+          label="Find the entry"
+          autoFocus
+          value={search}
+          onChange={setSearch}
+          onSubmit={() => merge(chosen)}
+        />
         <div className={styles.choices}>
-          <VirtualList label="Entries" rows={rows} rowHeight={38} selectedKey={chosen?.key} onSelect={({ key }) => setChosenKey(key)} onOpen={merge}>
+          <VirtualList
+            label="Entries"
+            rows={rows}
+            rowHeight={38}
+            selectedKey={chosen?.key}
+            onSelect={({ key }) => setChosenKey(key)}
+            onOpen={merge}
+          >
             {({ name, kind, count }, isSelected) => (
               <p className={clsx(styles.row, styles.words, isSelected && styles.selected)}>
                 <span className={styles.name}>{name}</span>

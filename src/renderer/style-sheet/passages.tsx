@@ -16,13 +16,17 @@ export function Passages({ entryKey, form }: { entryKey: string; form?: string }
       <Answered query={query}>
         {({ passages, total }) => (
           <>
-            {total === 0 && <p className={styles.note}>It is in canon, but not yet in the manuscript.</p>}
+            {total === 0 && (
+              <p className={styles.note}>It is in canon, but not yet in the manuscript.</p>
+            )}
             <ul className={styles.list}>
               {passages.map(({ sceneId, span, excerpt }) => {
                 const scene = book.scene(sceneId);
                 return (
                   <li key={`${span.file}:${span.start}`} className={styles.passage}>
-                    <TextLink onPress={() => go('editor', { scene: sceneId, span })}>{scene ? sceneNumber(scene) : sceneId}</TextLink>
+                    <TextLink onPress={() => go('editor', { scene: sceneId, span })}>
+                      {scene ? sceneNumber(scene) : sceneId}
+                    </TextLink>
                     <ExcerptText excerpt={excerpt} />
                   </li>
                 );

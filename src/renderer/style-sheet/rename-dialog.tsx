@@ -8,6 +8,11 @@ import styles from './style-sheet.module.css';
 
 type Place = Answer<'renamePlaces'>[number];
 
+interface Typed {
+  name: string;
+  nicknames: Record<string, string>;
+}
+
 const PAGE = 100;
 
 interface PlacesProps {
@@ -20,7 +25,11 @@ function PlaceRow({ place, isChosen, onChoose }: Omit<PlacesProps, 'places'> & {
   const { excerpt, text, doubt, readOnly } = place;
   return (
     <li>
-      <Checkbox isSelected={isChosen(place)} isDisabled={readOnly !== undefined} onChange={(value) => onChoose(place, value)}>
+      <Checkbox
+        isSelected={isChosen(place)}
+        isDisabled={readOnly !== undefined}
+        onChange={(value) => onChoose(place, value)}
+      >
         <div>
           <ProofText
             pieces={[
@@ -41,15 +50,22 @@ function PlaceRow({ place, isChosen, onChoose }: Omit<PlacesProps, 'places'> & {
 function Places({ places, ...choice }: PlacesProps) {
   const [limit, setLimit] = useState(PAGE);
   const isDoubtful = ({ doubt, readOnly }: Place) => (readOnly ?? doubt) !== undefined;
-  const shown = [...places.filter(isDoubtful), ...places.filter((place) => !isDoubtful(place))].slice(0, limit);
-  const groups = groupedBy(shown, (place) => (isDoubtful(place) ? 'Left out unless you tick them' : place.file));
+  const shown = [
+    ...places.filter(isDoubtful),
+    ...places.filter((place) => !isDoubtful(place)),
+  ].slice(0, limit);
+  const groups = groupedBy(shown, (place) =>
+    isDoubtful(place) ? 'Left out unless you tick them' : place.file,
+  );
   return (
     <div className={styles.places}>
       {[...groups].map(([title, group]) => (
         <div key={title} role="group" aria-label={title}>
           <p className={styles.file}>{title}</p>
           <ul className={styles.list}>
-            {group.map((place) => <PlaceRow key={place.id} place={place} {...choice} />)}
+            {group.map((place) => (
+              <PlaceRow key={place.id} place={place} {...choice} />
+            ))}
           </ul>
         </div>
       ))}
@@ -63,7 +79,7 @@ function Places({ places, ...choice }: PlacesProps) {
 }
 
 export function RenameDialog({ entry, onClose }: { entry: SheetEntry; onClose: () => void }) {
-  const [typed, setTyped] = useState({ name: entry.name, nicknames: {} as Record<string, string> });
+  const [typed, setTyped] = useState<Typed>({ name: entry.name, nicknames: {} });
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
   const nicknames = useQuery('nicknames', { key: entry.key }).data ?? [];
   const settled = useDeferredValue(typed);
@@ -85,21 +101,32 @@ export function RenameDialog({ entry, onClose }: { entry: SheetEntry; onClose: (
       title={`Rename “${entry.name}”`}
       onClose={onClose}
       buttons={
-        <Button look="primary" isDisabled={chosen.length === 0 || !isCurrent || settled !== typed} onPress={() => void agree()}>
+        <Button
+          look="primary"
+          isDisabled={chosen.length === 0 || !isCurrent || settled !== typed}
+          onPress={() => void agree()}
+        >
           {chosen.length > 0 ? `Rename in ${counted(chosen.length, 'place')}` : 'Rename'}
         </Button>
       }
     >
       <div className={styles.fields}>
         <div className={styles.names}>
-          <TextInput label="New name" autoFocus value={typed.name} onChange={(name) => setTyped({ ...typed, name })} />
+          <TextInput
+            label="New name"
+            autoFocus
+            value={typed.name}
+            onChange={(name) => setTyped({ ...typed, name })}
+          />
           {nicknames.map((nickname) => (
             <TextInput
               key={nickname}
               label={`“${nickname}” becomes`}
               placeholder="Unchanged"
               value={typed.nicknames[nickname] ?? ''}
-              onChange={(to) => setTyped({ ...typed, nicknames: { ...typed.nicknames, [nickname]: to } })}
+              onChange={(to) =>
+                setTyped({ ...typed, nicknames: { ...typed.nicknames, [nickname]: to } })
+              }
             />
           ))}
         </div>
@@ -109,7 +136,11 @@ export function RenameDialog({ entry, onClose }: { entry: SheetEntry; onClose: (
               ? 'Type the new name to see every place that it would change.'
               : `${counted(chosen.length, 'place')} in ${counted(files, 'file')} will change. One Undo puts them all back.`)}
         </p>
-        <Places places={places} isChosen={isChosen} onChoose={({ id }, value) => setTicks(new Map(ticks).set(id, value))} />
+        <Places
+          places={places}
+          isChosen={isChosen}
+          onChoose={({ id }, value) => setTicks(new Map(ticks).set(id, value))}
+        />
       </div>
     </Dialog>
   );

@@ -20,7 +20,8 @@ export const isEntry = (item: SheetEntry | SheetNumber): item is SheetEntry => '
 const wordsOf = (item: SheetEntry | SheetNumber) =>
   isEntry(item) ? [item.name, ...item.forms.map(({ text }) => text)].join(' ') : item.text;
 
-export const matches = (item: SheetEntry | SheetNumber, search: string) => folded(wordsOf(item)).includes(folded(search));
+export const matches = (item: SheetEntry | SheetNumber, search: string) =>
+  folded(wordsOf(item)).includes(folded(search));
 
 function titleOf({ words: [first, second] }: Likeness): string {
   return second ? `${first} and ${second} look alike` : `${first} is shared`;
@@ -29,11 +30,14 @@ function titleOf({ words: [first, second] }: Likeness): string {
 /** The rows of one part of the sheet or, during a search, of whichever parts have a match. */
 export function rowsOf(sheet: StyleSheet, part: Part, search: string): SheetRow[] {
   const rowFor = (item: SheetEntry | SheetNumber) => ({ key: item.key, item });
-  const itemsIn = (id: Part) => (id === 'number' ? sheet.numbers : sheet.entries.filter(({ kind }) => kind === id));
+  const itemsIn = (id: Part) =>
+    id === 'number' ? sheet.numbers : sheet.entries.filter(({ kind }) => kind === id);
   if (search.trim()) {
     return PARTS.flatMap(({ id, label }): SheetRow[] => {
       const found = itemsIn(id).filter((item) => matches(item, search));
-      return found.length > 0 ? [{ key: id, isHeading: true, title: label }, ...found.map(rowFor)] : [];
+      return found.length > 0
+        ? [{ key: id, isHeading: true, title: label }, ...found.map(rowFor)]
+        : [];
     });
   }
   if (part !== 'alike') return itemsIn(part).map(rowFor);
@@ -41,6 +45,9 @@ export function rowsOf(sheet: StyleSheet, part: Part, search: string): SheetRow[
   return sheet.likenesses.flatMap((likeness): SheetRow[] => {
     const title = titleOf(likeness);
     const items = likeness.keys.flatMap((key) => entries.get(key) ?? []);
-    return [{ key: title, isHeading: true, title }, ...items.map((item) => ({ key: `${title} ${item.key}`, item }))];
+    return [
+      { key: title, isHeading: true, title },
+      ...items.map((item) => ({ key: `${title} ${item.key}`, item })),
+    ];
   });
 }

@@ -3,7 +3,18 @@ import { Download, SpellCheck } from 'lucide-react';
 import { useDeferredValue, useMemo } from 'react';
 import type { SheetEntry, SheetNumber } from '../../core/style/sheet';
 import { ask, saveAs, useBook, useQuery, useViewState } from '../app';
-import { Answered, DetailPane, Empty, IconButton, Loading, sceneNumber, SearchInput, Segmented, ViewLayout, VirtualList } from '../ui';
+import {
+  Answered,
+  DetailPane,
+  Empty,
+  IconButton,
+  Loading,
+  sceneNumber,
+  SearchInput,
+  Segmented,
+  ViewLayout,
+  VirtualList,
+} from '../ui';
 import { EntryDetail } from './entry-detail';
 import { Passages } from './passages';
 import { isEntry, PARTS, rowsOf, type Part } from './rows';
@@ -21,7 +32,9 @@ const NOTHING_YET: Record<Part, string> = {
 
 function ItemRow({ item, isSelected }: { item: SheetEntry | SheetNumber; isSelected: boolean }) {
   const book = useBook();
-  const scenes = [...new Set([item.first, item.last])].flatMap((id) => (id === undefined ? [] : (book.scene(id) ?? [])));
+  const scenes = [...new Set([item.first, item.last])].flatMap((id) =>
+    id === undefined ? [] : (book.scene(id) ?? []),
+  );
   const others = isEntry(item) ? item.forms.filter(({ text }) => text !== item.name) : [];
   return (
     <div className={clsx(styles.row, isSelected && styles.selected)}>
@@ -52,7 +65,9 @@ export function StyleSheetView() {
       return sought ? (
         <Empty title="Nothing matches">Try another spelling.</Empty>
       ) : (
-        <Empty icon={SpellCheck} title="Nothing here yet">{NOTHING_YET[part]}</Empty>
+        <Empty icon={SpellCheck} title="Nothing here yet">
+          {NOTHING_YET[part]}
+        </Empty>
       );
     }
     return (
@@ -62,8 +77,20 @@ export function StyleSheetView() {
           <span className={styles.figure}>Uses</span>
           <span className={styles.figure}>Scenes</span>
         </div>
-        <VirtualList label="Style sheet" rows={rows} rowHeight={38} selectedKey={chosen?.key} onSelect={({ key }) => setChosenKey(key)}>
-          {(row, isSelected) => (row.isHeading ? <p className={styles.heading}>{row.title}</p> : <ItemRow item={row.item} isSelected={isSelected} />)}
+        <VirtualList
+          label="Style sheet"
+          rows={rows}
+          rowHeight={38}
+          selectedKey={chosen?.key}
+          onSelect={({ key }) => setChosenKey(key)}
+        >
+          {(row, isSelected) =>
+            row.isHeading ? (
+              <p className={styles.heading}>{row.title}</p>
+            ) : (
+              <ItemRow item={row.item} isSelected={isSelected} />
+            )
+          }
         </VirtualList>
       </>
     );
@@ -76,11 +103,16 @@ export function StyleSheetView() {
       controls={
         <>
           <SearchInput label="Find a name" value={search} onChange={setSearch} />
-          <IconButton icon={Download} label="Export as Markdown" onPress={() => void exportStyleSheet()} />
+          <IconButton
+            icon={Download}
+            label="Export as Markdown"
+            onPress={() => void exportStyleSheet()}
+          />
         </>
       }
       detail={
-        sheet && chosen && (
+        sheet &&
+        chosen && (
           <DetailPane label="Selected entry" width="medium">
             {isEntry(chosen.item) ? (
               <EntryDetail key={chosen.item.key} entry={chosen.item} entries={sheet.entries} />

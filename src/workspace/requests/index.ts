@@ -8,6 +8,7 @@ import { modelQueries } from './model';
 import { plannerCommands, plannerQueries } from './planner';
 import { problemsCommands, problemsQueries } from './problems';
 import { searchQueries } from './search';
+import { styleCommands, styleQueries } from './style';
 import { timeCommands, timeQueries } from './time';
 
 /** Everything that the window can ask. */
@@ -22,6 +23,7 @@ export const QUERIES = {
   ...plannerQueries,
   ...problemsQueries,
   ...searchQueries,
+  ...styleQueries,
   ...timeQueries,
 };
 
@@ -33,5 +35,6 @@ export const COMMANDS = {
   ...foundCommands,
   ...plannerCommands,
   ...problemsCommands,
+  ...styleCommands,
   ...timeCommands,
 };

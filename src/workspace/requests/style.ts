@@ -40,15 +40,17 @@ export const styleQueries = {
         passages: uses
           .slice(0, limit)
           .map((use) => ({ ...use, excerpt: excerptAt(project, use.span) })),
-        
       };
     },
   ),
 
   nicknames: query(z.object({ key: z.string() }), ({ analysis: { project } }, { key }) =>
-styleEntries(project).filter((entry) => entry.key === key).flatMap(nicknamesOf)),
+    styleEntries(project)
+      .filter((entry) => entry.key === key)
+      .flatMap(nicknamesOf),
+  ),
 
-renamePlaces: query(rename, ({ analysis: { project } }, args) =>
+  renamePlaces: query(rename, ({ analysis: { project } }, args) =>
     placesOf(project, args).map(({ id, span, text, doubt }) => ({
       id,
       file: span.file,

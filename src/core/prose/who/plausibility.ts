@@ -37,8 +37,11 @@ function leadOf({ history, conversation, passage }: Discourse, spot: Spot): Beli
   const last = history
     .slice(-6)
     .findLast((each) => each.spot.role === 'subject' && each.spot.quotation < 0);
-  const isStranger = last?.spot.article !== undefined || last?.belief[0]?.referent.origin !== undefined;
-const isFresh = isStranger && last !== undefined &&
+  const isStranger =
+    last?.spot.article !== undefined || last?.belief[0]?.referent.origin !== undefined;
+  const isFresh =
+    isStranger &&
+    last !== undefined &&
     last.spot.sex === spot.sex &&
     last.spot.paragraph === spot.paragraph;
   const isMain = last && last.spot.from - (passage.sentences[last.spot.sentence]?.from ?? 0) < 3;

@@ -46,8 +46,11 @@ function resolve(discourse: Discourse, spot: Spot): Belief {
       return relative(discourse, spot);
     case 'description':
       if (spot.sameAs) return scaled(beliefOf(discourse, spot.sameAs), TRUST.grammar);
-      if (spot.role === 'vocative') return hearerAt(discourse, spot).filter(({ referent }) => suitsAge(discourse, spot, referent.person));
-if (spot.article === 'generic') return [];
+      if (spot.role === 'vocative')
+        return hearerAt(discourse, spot).filter(({ referent }) =>
+          suitsAge(discourse, spot, referent.person),
+        );
+      if (spot.article === 'generic') return [];
       if (spot.article !== 'definite') return discourse.newcomer(spot, 1);
       return byEpithet(discourse, spot) ?? holderOfRole(discourse, spot) ?? ranked(discourse, spot);
   }
