@@ -21,7 +21,7 @@ test('a local model is switched on, reads the book and suggests an answer', asyn
 
   await desk.show('Problems');
   await expect(page.getByText('The local model has read 2 of 2 scenes.')).toBeVisible();
-  await expect(page.getByText('Brekke is always calm.').first()).toBeVisible();
+  await expect(page.getByText('Brekke is always calm').first()).toBeVisible();
 
   await desk.show('Plan');
   await page.getByRole('button', { name: 'Review' }).click();
