@@ -1,6 +1,5 @@
-import { CalendarDays, CalendarRange, ChevronLeft, ChevronRight, Inbox } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { useDrop } from 'react-aria-components';
+import { CalendarRange, Inbox } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import { type Almanac, almanacOf, withReckonings } from '../../core/story/almanac';
 import { roomFor } from '../../core/story/day';
 import {
@@ -15,7 +14,7 @@ import type { StoryScene } from '../../core/story/story';
 import { describeDate } from '../../core/time/describe-date';
 import { go, select, useSelection, useViewState } from '../app';
 import { StoryTimeBar } from '../story-time';
-import { Answered, Button, Empty, IconButton, Segmented, TextLink, ViewLayout } from '../ui';
+import { Answered, Button, Segmented, TextLink, ViewLayout } from '../ui';
 import styles from './calendar.module.css';
 import { DayPane } from './day-pane';
 import { Days } from './days';
@@ -23,49 +22,15 @@ import { Legend } from './legend';
 import { MonthGrid } from './month-grid';
 import { MoveCard } from './move-card';
 import { MoveDialog } from './move-dialog';
-import { isHome, SCENE_DRAG_TYPE, setMove, useMoving } from './moving';
+import { isHome, setMove, useMoving } from './moving';
+import { NoDates } from './no-dates';
 import { StoryStrip } from './story-strip';
 import { Tray } from './tray';
+import { TurnButton } from './turn-button';
 import { useStory } from './use-story';
 import { YearGrid } from './year-grid';
 
 type Scale = 'month' | 'year';
-
-const HOLD_TO_TURN = 900;
-
-interface TurnProps {
-  direction: 1 | -1;
-  label: string;
-  isDisabled: boolean;
-  onTurn: (direction: 1 | -1) => void;
-  /** A dragged scene has been held over it. */
-  onHold: () => void;
-}
-
-function TurnButton({ direction, label, isDisabled, onTurn, onHold }: TurnProps) {
-  const ref = useRef<HTMLSpanElement>(null);
-  const { dropProps, isDropTarget } = useDrop({
-    ref,
-    hasDropButton: true,
-    getDropOperation: (types) => (types.has(SCENE_DRAG_TYPE) ? 'move' : 'cancel'),
-  });
-  const hold = useEffectEvent(onHold);
-  useEffect(() => {
-    if (!isDropTarget) return;
-    const timer = setInterval(hold, HOLD_TO_TURN);
-    return () => clearInterval(timer);
-  }, [isDropTarget]);
-  return (
-    <span {...dropProps} ref={ref}>
-      <IconButton
-        icon={direction > 0 ? ChevronRight : ChevronLeft}
-        label={label}
-        isDisabled={isDisabled}
-        onPress={() => onTurn(direction)}
-      />
-    </span>
-  );
-}
 
 /** The selected day, and the month or year on show. A day at the grid's edge does not turn the page. */
 function usePage({ calendar, scene }: Almanac, openingDay: number, scale: Scale) {
@@ -234,37 +199,6 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
         />
       )}
     </div>
-  );
-}
-
-function NoDates({ almanac }: { almanac: Almanac }) {
-  const [isDating, setIsDating] = useState(false);
-  const [first] = almanac.story.scenes;
-  return (
-    <ViewLayout title="Calendar">
-      <Empty
-        icon={CalendarDays}
-        title={first ? 'No scene has a date yet' : 'No scenes yet'}
-        actions={
-          first && (
-            <Button look="primary" onPress={() => setIsDating(true)}>
-              Date the first scene…
-            </Button>
-          )
-        }
-      >
-        A scene takes its place here once it opens with a date, or has a line such as{' '}
-        <code>date: 1932-04-07</code> or <code>date: Day 1</code> in its frontmatter.
-      </Empty>
-      {first && isDating && (
-        <MoveDialog
-          almanac={almanac}
-          scene={first}
-          day={undefined}
-          onClose={() => setIsDating(false)}
-        />
-      )}
-    </ViewLayout>
   );
 }
 
