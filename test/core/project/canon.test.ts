@@ -51,6 +51,17 @@ describe('the cast', () => {
     ['### Pim – Ida’s Son', 'Pim', ['role: Ida’s Son']],
     ['- **Ida** — pilot, hates rain', 'Ida', ['other: pilot, hates rain']],
     ['| Name | Age |\n|---|---|\n| Ida Thorn | ~30 |', 'Ida Thorn', ['age: ~30']],
+    ['## Idony Thorn (Ida, 31)', 'Idony Thorn = Ida', ['age: 31']],
+    ['## Bram Oake (Deceased)', 'Bram Oake', ['role: Deceased']],
+    ['## Idony Thorn\n- "Ida" at the mill', 'Idony Thorn = Ida', ['other: "Ida" at the mill']],
+    ['## Idony Thorn\nEveryone calls her Ida.', 'Idony Thorn = Ida', ['other: Everyone calls her Ida.']],
+    ['## Ida Thorn\n- hair: black\n- never lies: it shows', 'Ida Thorn', ['physical: black', 'other: never lies: it shows']],
+    ['- Ida Thorn, pilot, tall', 'Ida Thorn', ['other: pilot, tall']],
+    ['- Ida Thorn (31) - pilot', 'Ida Thorn', ['age: 31', 'other: pilot']],
+    ['**Ida Thorn** is a pilot.', 'Ida Thorn', ['other: is a pilot.']],
+    ['Ida Thorn, thirty, is a pilot.', 'Ida Thorn', ['other: thirty, is a pilot.']],
+    ['## Harbour\n### Ida Thorn\n- tall', 'Ida Thorn', ['other: tall']],
+    ['## Ida Thorn\n### Early Life\nPoor.\n### The Fire\nBurnt.', 'Ida Thorn', ['other: Poor.', 'other: Burnt.']],
     ['## Ida Thorn\n### Age: 29', 'Ida Thorn', ['age: 29']],
     [
       '## Edith Thorn\n\nGran. She keeps bees.',
@@ -80,6 +91,10 @@ describe('the cast', () => {
 ## Character Dynamics
 - **Trust:** slow to come`);
     expect(cast).toEqual([]);
+  });
+
+  it('reads the people listed under any heading', () => {
+    expect(named(castOf('# Cast\n## The Quay\n- Ida Thorn: pilot\n- Bram Oake: miller'))).toEqual(['Ida Thorn', 'Bram Oake']);
   });
 
   it('leaves out what is struck out', () => {
@@ -122,13 +137,15 @@ it('reads the world’s places, objects and terms from tables, bullets and headi
     Built of brick.
     ## Things
     - **Ida's knife**: bone-handled
+    - butter-dish: blue glass
+    - The sledge — ash
     ## Vocabulary
     Term | Meaning
     --- | ---
     leat | A mill's stream`).canon;
   expect([world.places, world.objects, world.terms].map(named)).toEqual([
     ['Aldern', 'The Mill'],
-    ["Ida's knife"],
+    ["Ida's knife", 'butter-dish', 'The sledge'],
     ['leat'],
   ]);
   expect(facts(world)).toEqual(['rule: There are no horses.']);

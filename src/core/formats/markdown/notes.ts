@@ -163,7 +163,7 @@ class NotesReader {
       const label = isTable ? undefined : labelAt(this.file, line);
       // Wrapping may put "Name:" at the start of a line, but only after a full one.
       const isField =
-        label && (label.bold || (lines[index - 1]?.text.length ?? 0) < 55 || topicOf(label.value));
+        label && (label.bold || ((lines[index - 1]?.text.length ?? 0) < 55 && !/^\p{Ll}/u.test(label.value)) || topicOf(label.value));
       if (group?.isTable === isTable && !isField) group.lines.push(line);
       else groups.push({ isTable, lines: [line] });
     });

@@ -1,5 +1,6 @@
 import type { NoteLine, Section } from '../../formats/markdown/notes';
-import { statements } from '../../formats/markdown/notes';
+import { sourcedText } from '../../formats/markdown/note-text';
+import { itemsOf, statements } from '../../formats/markdown/notes';
 import type { Row, Table } from '../../formats/markdown/tables';
 import type { SourceFile, Span } from '../../text/source';
 import type { CanonLine, Entry } from '../canon';
@@ -31,8 +32,38 @@ export function entryNamed(
   return { name, aliases, span: spanOf(name), extent, lines: [...asideLines, ...lines] };
 }
 
+const LEADING_NAME = /^(?:(\*\*|__)(.{1,80}?)\1|((?:[^\s,(]+ ){0,3}?[^\s,(]+))( \([^()]{1,40}\))?(?:\s*[,—–]\s*| --? |(?= (?:is|was) )\s|(?<=[*_)])\s*)/d;
+
+/** In a list of people or things, a name needs no colon: "Ida Thorn, 31, pilot", "The mill — brick". */
+function withLeadingName(file: SourceFile, line: NoteLine): NoteLine {
+  const { start, end } = line.whole;
+  const match = line.ownLabel ? null : LEADING_NAME.exec(file.text.slice(start, end));
+  const [from, to] = match?.indices?.[2] ?? match?.indices?.[3] ?? [];
+  if (!match || from === undefined || to === undefined) return line;
+  const name = sourcedText(file, { start: start + from, end: start + to });
+  const rest = start + match[0].length;
+  const { value: text, span } = sourcedText(file, { start: rest, end });
+  const label = name.value + (match[4] ?? '');
+  return { ...line, text, span, label, ownLabel: { value: label, span: name.span, bold: match[1] !== undefined, rest } };
+}
+
+/** Entries for the lines that open with a name, and the other lines as they were. */
+export function entriesListed(file: SourceFile, lines: readonly NoteLine[], isName: (line: NoteLine, original: NoteLine) => boolean): { entries: Entry[]; others: CanonLine[] } {
+  const heads = new Set<NoteLine>();
+  const originals = new Map<NoteLine, NoteLine>();
+  const named = lines.map((original) => {
+    const line = withLeadingName(file, original);
+    originals.set(line, original);
+    if (line.ownLabel?.value && isName(line, original)) heads.add(line);
+    return line;
+  });
+  const asTyped = (line: NoteLine) => originals.get(line) ?? line;
+  const { items, others } = itemsOf(named, (line) => heads.has(line));
+  return { entries: items.map(({ head, rest }) => entryOfItem(file, head, rest.map(asTyped))), others: statements(others.map(asTyped)) };
+}
+
 /** From a bullet that opens with a bold name, and the bullets under it. */
-export function entryOfItem(file: SourceFile, head: NoteLine, rest: readonly NoteLine[]): Entry {
+function entryOfItem(file: SourceFile, head: NoteLine, rest: readonly NoteLine[]): Entry {
   const name = head.ownLabel ?? { value: head.text, span: head.span };
   const extent = { ...head.whole, end: (rest.at(-1) ?? head).whole.end };
   const lines = statements([head, ...rest]).map((line): CanonLine => {

@@ -12,6 +12,9 @@ const PARTICLE = exactly(words.particle);
 const FAMILIAR = new RegExp(`^(${words.familiar})[.,;]`);
 const NICKNAME = /\(?(?<!\p{L})["“'‘](\p{L}[^"“”()]{0,30}?),?["”'’](?!\p{L})\)?/gu;
 
+const NICKNAME_ASIDE = /^(?:(?:a\.?k\.?a\.?|called|known as|or) )?((?!The )\p{Lu}\p{Ll}+(?:\.? \p{Lu}\p{Ll}+)?)(?:$|[,;]\s*)/u;
+const STATUS = new RegExp(`^(?:${words.status})$`, 'i');
+
 export interface DecoratedName {
   name: string;
   aliases: string[];
@@ -43,7 +46,11 @@ export function undecorated(title: string): DecoratedName {
       return '';
     })
     .replace(/[(（]([^()（）]*)[)）]/g, (_, aside: string) => {
-      asides.push(aside.trim());
+      const nickname = NICKNAME_ASIDE.exec(aside.trim())?.[1];
+      if (nickname && !isHeadingWord(nickname) && !STATUS.test(nickname)) aliases.push(inOrdinaryCase(nickname));
+      const rest = aliases.includes(inOrdinaryCase(nickname ?? '')) ? aside.trim().replace(NICKNAME_ASIDE, '') : aside.trim();
+      // "(52, miller)" is an age and a role.
+      asides.push(...rest.split(/(?<=^\d{1,3})[,;]\s*|[,;]\s*(?=\d{1,3}$)/));
       return '';
     });
   const parts = bare
@@ -116,11 +123,17 @@ export function aliasesListedIn(text: string): string[] {
     .filter((alias) => !/^none\b/i.test(alias));
 }
 
+const ALIAS = String.raw`["“'‘]?(\p{Lu}[\p{L}.]*\p{L}(?:\.? \p{Lu}\p{L}+)?)[,.]?["”'’]?`;
+const ALIAS_TOLD = [
+  String.raw`(?:^|[,;.] |\b(?:is|always|usually|also) )(?:[Cc]alled|[Kk]nown (?:to \w+ )?as|[Gg]oes by|[Nn]icknamed) ${ALIAS}`,
+  String.raw`(?<!(?:never|not|[Nn]obody|[Nn]o one) )\bcalls? (?:him|her) ${ALIAS}`,
+  String.raw`(?:^|[;.] )(?=["“'‘])${ALIAS}(?: (?:to|in|at|for short)\b|$)`,
+  String.raw`(?:^|[;.] )(?!\w+(?:ed|ful|al|ous|ly|ind|ude|ose|ter|ther|and|ife|son)\b)${ALIAS} (?:to (?:everyone|everybody|(?:his|her) friends)[.,;]|for short\b)`,
+].map((pattern) => new RegExp(pattern, 'gu'));
+
 /** The names that an entry's own prose gives: "Nan. Mum's mother…", "known as Tam". */
 export function aliasesToldIn(text: string, opensEntry: boolean): string[] {
-  const told = text.matchAll(
-    /(?:^|[,;.] |\b(?:is|always|usually|also) )(?:[Cc]alled|[Kk]nown (?:to \w+ )?as|[Gg]oes by|[Nn]icknamed) ["“'‘]?(\p{Lu}[\p{L}.]*\p{L}(?:\.? \p{Lu}\p{L}+)?)/gu,
-  );
+  const told = ALIAS_TOLD.flatMap((pattern) => Array.from(text.matchAll(pattern), ([, alias = '']) => alias));
   const familiar = opensEntry ? FAMILIAR.exec(text)?.[1] : undefined;
-  return [...(familiar ? [familiar] : []), ...Array.from(told, ([, alias = '']) => alias)];
+  return [...(familiar ? [familiar] : []), ...told];
 }

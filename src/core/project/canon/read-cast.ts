@@ -1,12 +1,10 @@
 import { readFrontmatter } from '../../formats/frontmatter';
 import { plainText } from '../../formats/markdown/mask';
 import {
-  itemsOf,
   type NoteLine,
   rowStatements,
   type Section,
   sectionsIn,
-  statements,
   statementsOf,
 } from '../../formats/markdown/notes';
 import { memoised } from '../../text/memo';
@@ -14,7 +12,7 @@ import type { Sourced, SourceFile } from '../../text/source';
 import { capitalised } from '../../text/wording';
 import type { CanonLine, Character, Entry, Relationship } from '../canon';
 import { type Notes, titleFrom } from '../notes-by-role';
-import { entryNamed, entryOfItem, entryOfRow } from './entries';
+import { entriesListed, entryNamed, entryOfRow } from './entries';
 import {
   aliasesListedIn,
   aliasesToldIn,
@@ -95,20 +93,28 @@ function headsPeople(section: Section): boolean {
       (hasPersonalFields(child) || nameLineOf(child) || headsPeople(child))
     );
   });
-  return people.length > 0 && !hasPersonalFields(section);
+  // A person's own subheadings nearly always include one such as "Appearance" or "Background".
+  const names = section.children.map(({ title }) => undecorated(title).name);
+  const areAllNames = names.some(looksLikeName) && !names.some((name) => isHeadingWord(name) || topicOf(name));
+  const isOnlyAHeading = areAllNames && (section.lines.length === 0 || (names.length > 2 && section.lines.length === 1));
+  return (people.length > 0 || isOnlyAHeading) && !hasPersonalFields(section);
 }
 
 function namesPerson(section: Section, inGroup: boolean): boolean {
   const { name } = undecorated(section.title);
-  if (!name || isHeadingWord(name) || topicOf(name) || headsPeople(section)) return false;
+  const bullets = section.lines.filter(({ depth, ownLabel }) => depth === 1 && ownLabel?.value.includes(' ') && !topicOf(ownLabel.value) && looksLikeName(undecorated(ownLabel.value).name));
+  const listsOthers = bullets.length >= 2 && bullets.length * 2 > section.lines.length && !hasPersonalFields(section);
+  if (!name || listsOthers || isHeadingWord(name) || topicOf(name) || headsPeople(section)) return false;
   return (
     looksLikeName(name) || hasPersonalFields(section) || (inGroup && name.split(' ').length <= 4)
   );
 }
 
-function opensWithName({ ownLabel }: NoteLine): boolean {
+function opensWithName({ ownLabel, depth }: NoteLine, typed: NoteLine): boolean {
   const { name } = undecorated(ownLabel?.value ?? '');
-  return ownLabel !== undefined && !topicOf(name) && looksLikeName(name);
+  // Any sentence may open with one capital word and a comma, but seldom a bullet in a list of people.
+  const isSetOff = typed.ownLabel !== undefined || ownLabel?.bold === true || depth > 0 || name.includes(' ');
+  return isSetOff && !topicOf(name) && looksLikeName(name);
 }
 
 class CastReader {
@@ -148,16 +154,15 @@ class CastReader {
     if (section.level > 0 && !section.title) return;
     const isGroup = isGroupHeading(section.title);
     const listsPeople =
-      !isAside && (isGroup || section.level <= 1 || (inGroup && !isHeadingWord(section.title)));
+      !isAside && (isGroup || section.level <= 1 || headsPeople(section) || !isHeadingWord(section.title));
     this.readLists(section, listsPeople);
     for (const child of section.children) this.read(child, listsPeople && section.level > 1);
   }
 
   private readLists(section: Section, listsPeople: boolean): void {
-    const { items, others } = itemsOf(section.lines, (line) => listsPeople && opensWithName(line));
-    for (const { head, rest } of items)
-      this.add(entryOfItem(this.file, head, rest), section.headings);
-    this.notes.lines.push(...statements(others));
+    const listed = entriesListed(this.file, section.lines, (line, typed) => listsPeople && opensWithName(line, typed));
+    for (const entry of listed.entries) this.add(entry, section.headings);
+    this.notes.lines.push(...listed.others);
     for (const table of section.tables) {
       const column = table.headers.findIndex((header) =>
         /^(name|character|who|person)s?$/i.test(header),

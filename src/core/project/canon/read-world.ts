@@ -1,9 +1,7 @@
 import {
-  itemsOf,
   rowStatements,
   type Section,
   sectionsIn,
-  statements,
   statementsOf,
 } from '../../formats/markdown/notes';
 import { memoised } from '../../text/memo';
@@ -11,7 +9,7 @@ import { baseName } from '../../text/paths';
 import type { SourceFile } from '../../text/source';
 import type { CanonLine, Entry } from '../canon';
 import { type Notes, titleFrom } from '../notes-by-role';
-import { entryNamed, entryOfItem, entryOfRow } from './entries';
+import { entriesListed, entryNamed, entryOfRow } from './entries';
 import { topicOf } from './topic';
 
 type Kind = 'places' | 'objects' | 'terms';
@@ -19,8 +17,8 @@ type Kind = 'places' | 'objects' | 'terms';
 export type WorldNotes = Record<Kind, Entry[]> & { lines: CanonLine[] };
 
 const HEADINGS: [Kind, RegExp][] = [
-  ['places', /\b(locations|places|settings|gazetteer|landmarks|buildings)\b|장소|地点|場所/i],
-  ['objects', /\b(objects|things|items|artifacts|artefacts|props|possessions|vehicles|relics)\b/i],
+  ['places', /\b(locations|places|settings|gazetteer|landmarks|buildings|houses|rooms|sites|towns|cities|regions)\b|장소|地点|場所/i],
+  ['objects', /\b(objects|things|items|artifacts|artefacts|props|ships|weapons|equipment|belongings|heirlooms|possessions|vehicles|relics)\b/i],
   ['terms', /\b(vocabulary|glossary|terms|terminology|lexicon|slang)\b|용어|术语|用語/i],
 ];
 const COLUMNS: [Kind, RegExp][] = [
@@ -49,13 +47,12 @@ function readSection(file: SourceFile, section: Section, notes: WorldNotes, oute
     );
     return;
   }
-  const { items, others } = itemsOf(
-    section.lines,
-    ({ ownLabel, depth }) =>
-      kind !== undefined && !!ownLabel?.value && (depth > 0 || !topicOf(ownLabel.value)),
-  );
-  if (kind) notes[kind].push(...items.map(({ head, rest }) => entryOfItem(file, head, rest)));
-  notes.lines.push(...statements(others));
+  const { entries, others } = entriesListed(file, section.lines, ({ ownLabel, depth }, typed) => {
+    const isSetOff = typed.ownLabel !== undefined || ownLabel?.bold === true || (depth > 0 && !/^(there|it|no|all|every)/i.test(typed.text));
+    return kind !== undefined && isSetOff && (depth > 0 || !topicOf(ownLabel?.value ?? ''));
+  });
+  if (kind) notes[kind].push(...entries);
+  notes.lines.push(...others);
   for (const table of section.tables) {
     const rowsAre = kindBy(COLUMNS, table.headers[0]) ?? kind;
     if (rowsAre)
