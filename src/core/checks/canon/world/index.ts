@@ -1,4 +1,5 @@
 import type { Rule } from '../../rule';
+import { detailDrift } from './detail-drift';
 import { elapsedByTimeline } from './elapsed-by-timeline';
 import { eventYear } from './event-year';
 import { fixedDetail } from './fixed-detail';
@@ -33,6 +34,7 @@ export const worldRules: readonly Rule[] = [
   thingDrift,
   placeDrift,
   numberDrift,
+  detailDrift,
   longService,
   elapsedByTimeline,
   staleReference,

@@ -41,6 +41,8 @@ interface Objection {
 const YOUNGEST = { marriage: 14, service: 10, life: 0 };
 /** Somebody who claims a century is exaggerating. */
 const MOST_IN_EARNEST = 90;
+/** Any "for forty years" may be a life's, so whose it is must be certain. */
+const BEYOND_DOUBT = 0.9;
 const WHAT = { marriage: 'of marriage', service: 'of work', life: 'of it' };
 
 const slackOf = ({ rough, value }: Tenure) =>
@@ -98,7 +100,8 @@ function byStart(project: Project, told: Told): Objection | undefined {
 function isSameTenure(a: Tenure, b: Tenure): boolean {
   if (a.property === 'marriage' || b.property === 'marriage') return a.property === b.property;
   return (
-    a.property === 'service' && b.property === 'service' &&
+    a.property === 'service' &&
+    b.property === 'service' &&
     a.terms.length > 0 &&
     (a.terms.every((term) => b.terms.includes(term)) ||
       (b.terms.length > 0 && b.terms.every((term) => a.terms.includes(term))))
@@ -164,7 +167,11 @@ function toldTenures(project: Project): Told[] {
       const { subject, speech, mood, value, range } = tenure;
       const character = entryOf(project, sure(subject)?.name ?? '');
       const isOwnWord = !speech || speech.speaker?.person.name === character?.name;
-      const isMeant = mood === 'asserted' && value <= MOST_IN_EARNEST && !read.scene.flashback;
+      const isMeant =
+        mood === 'asserted' &&
+        (tenure.property !== 'life' || subject.confidence >= BEYOND_DOUBT) &&
+        value <= MOST_IN_EARNEST &&
+        !read.scene.flashback;
       return character && isOwnWord && isMeant ? { ...read, range, tenure, character } : [];
     }),
   );

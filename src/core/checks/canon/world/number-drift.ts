@@ -34,7 +34,11 @@ const TELLING_RARITY = 4;
 const MOST_USES = 60;
 
 /** What tells that two passages count the same things: an owner, an adjective, a verb, a rare word. */
-function tiesOf(project: Project, { reading, count }: Counted): string[] {
+function tiesOf(
+  project: Project,
+  { reading, count }: Counted,
+  isWide = count.value >= LARGE,
+): string[] {
   const own = gistOf(reading, count.number).terms;
   const nearby = gistOf(reading, around(reading, count.noun, 8)).terms.filter(
     (term) =>
@@ -43,7 +47,7 @@ function tiesOf(project: Project, { reading, count }: Counted): string[] {
   const owner = sure(ownerOf(reading, count.noun));
   return [
     ...markersOf(reading, count),
-    ...(count.value >= LARGE ? nearby : []),
+    ...(isWide ? nearby : []),
     ...(owner?.named ? [owner.name] : []),
   ];
 }
@@ -56,7 +60,7 @@ function countsTheSame(project: Project, odd: Counted, usual: readonly Counted[]
   const token = reading.tokens[count.noun];
   const ties = new Set(usual.flatMap((one) => tiesOf(project, one)));
   const shared = tiesOf(project, odd).filter((tie) => ties.has(tie)).length;
-  if (cue.measures.has(token) && isRound(value)) return false;
+  if ((cue.measures.has(token) || cue.money.has(token)) && isRound(value)) return shared > 2;
   if (cue.money.has(token) || cue.measures.has(token))
     return shared > 1 || (shared > 0 && !isRound(value) && value > LARGE);
   const areWhole =
@@ -86,6 +90,15 @@ function isGivenElsewhere(project: Project, { count: { value } }: Counted): bool
   return value > 30 && !isRound(value) && (usesByValue(project).get(value)?.length ?? 0) > 1;
 }
 
+/** Two passages are enough if they are plainly one statement told twice. */
+function isRetold(project: Project, a: Counted, b: Counted): boolean {
+  const telling = (one: Counted) => tiesOf(project, one, true);
+  const shared = new Set(telling(a).filter((tie) => telling(b).includes(tie)));
+  const isLarge = Math.min(a.count.value, b.count.value) >= LARGE;
+  const areWhole = a.count.extent === 'whole' && b.count.extent === 'whole';
+  return (isLarge || areWhole) && shared.size >= (isLarge && areWhole ? 1 : 2);
+}
+
 function outliersAmong(project: Project, all: readonly Counted[]): Problem[] {
   const firm = all.filter(
     ({ count }) =>
@@ -95,7 +108,13 @@ function outliersAmong(project: Project, all: readonly Counted[]): Problem[] {
   const settled = byValue.filter((same) => new Set(same.map(({ scene }) => scene)).size > 1);
   return byValue.flatMap(([odd, ...again]) => {
     if (!odd || again.length > 0 || isGivenElsewhere(project, odd)) return [];
-    const usual = settled.find((same) => countsTheSame(project, odd, same));
+    const isEarlierTelling = ([one, ...more]: Counted[]) =>
+      one !== undefined &&
+      more.length === 0 &&
+      one.scene.order < odd.scene.order &&
+      isRetold(project, odd, one);
+    const usual =
+      settled.find((same) => countsTheSame(project, odd, same)) ?? byValue.find(isEarlierTelling);
     const [first, last] = [usual?.[0], usual?.at(-1)];
     if (!usual || !first || !last || usual.some(({ scene }) => scene === odd.scene)) return [];
     // A count that only rises or falls at the story's ends may have changed: people die, and are born.
@@ -104,12 +123,15 @@ function outliersAmong(project: Project, all: readonly Counted[]): Problem[] {
       return [];
     const found = wordsOf(odd).toLowerCase();
     const expected = numberLike(found, first.count.value, wordsOf(first));
-    const things = wordAt(odd.reading, odd.count.noun);
+    const things =
+      odd.count.noun < odd.count.number.from && cue.money.has(odd.reading.tokens[odd.count.noun])
+        ? `${odd.count.subject}s`
+        : wordAt(odd.reading, odd.count.noun);
     return {
       ...againstPassages(odd, first, usual.slice(1)),
       type: 'story_fact',
       severity: 'MAJOR',
-      description: `There are ${found} ${things} here, but ${expected} in ${sceneNameInline(first.scene)} and ${howMany(usual.length - 1, 'other passage')}.`,
+      description: `There are ${found} ${things} here, but ${expected} in ${sceneNameInline(first.scene)}${usual.length > 1 ? ` and ${howMany(usual.length - 1, 'other passage')}` : ''}.`,
       suggestion: `Change “${found}” to “${expected}”, or say how the number came to change.`,
       subject: odd.count.subject,
       fixes: [rewording(project, 'text', spanOfSighting(odd), expected)],
@@ -130,7 +152,7 @@ export const numberDrift: Rule = {
     );
     const isOpen = ({ count }: Counted) => !inCanon.has(`${count.value} ${count.subject}`);
     const problems = [...countsByNoun(project).values()]
-      .filter((all) => all.length > 2 && all.length <= MOST_USES)
+      .filter((all) => all.length > 1 && all.length <= MOST_USES)
       .flatMap((all) => outliersAmong(project, all.filter(isOpen)));
     return distinct(problems);
   },

@@ -4,13 +4,21 @@ import { nounPhraseAt, ownerOf, sure, textOf } from '../../../prose';
 import { isTangible } from '../../../prose/claims/world/noun-kinds';
 import { anyAgree, clash, groupOf, qualityOf } from '../../../prose/claims/world/qualities';
 import { positionsOfTerm, termAt } from '../../../prose/claims/world/terms';
-import { indexesIn, isTagged, isWord, personAt, wordAt } from '../../../prose/claims/world/tokens';
+import {
+  around,
+  indexesIn,
+  isTagged,
+  isWord,
+  personAt,
+  wordAt,
+} from '../../../prose/claims/world/tokens';
 import { cue } from '../../../prose/claims/world/vocabulary';
 import { groupedBy } from '../../../text/grouping';
 import { capitalised } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { type Described, describedIn, isChanging, isPlainlySaid } from './support/descriptions';
+import { rarityIn } from './support/rarity';
 import { referencesAt } from './support/references';
 import {
   againstPassages,
@@ -30,6 +38,9 @@ interface Identified extends Described {
   certain: boolean;
   owner: string | undefined;
 }
+
+const TELLING_RARITY = 4.5;
+const TIE_REACH = 10;
 
 function identified(project: Project, described: Described): Identified[] {
   const { reading, noun, claim } = described;
@@ -66,20 +77,14 @@ function identified(project: Project, described: Described): Identified[] {
     return [];
   const owner = sure(ownerOf(reading, noun));
   const word = compound + (claim.property === 'kind' ? kind : token.word);
-  if (owner?.named && isKept) {
-    return [
-      {
-        ...described,
-        name: `${owner.name}’s ${word}`,
-        key: `${owner.name} ${compound}${term}`,
-        certain: claim.property !== 'kind',
-        owner: owner.inCanon ? owner.name : undefined,
-      },
-    ];
-  }
   const isParticular =
-    (isKept || isTangible(token.lemma)) && !cue.commonplace.has(token) && claim.property !== 'kind';
-  return isParticular
+    token.tag === 'NOUN' &&
+    !cue.commonplace.has(token) &&
+    claim.property !== 'kind' &&
+    (isKept ||
+      isTangible(token.lemma) ||
+      rarityIn(project)(termAt(reading, noun)) >= TELLING_RARITY);
+  const byNounAlone = isParticular
     ? [
         {
           ...described,
@@ -90,6 +95,19 @@ function identified(project: Project, described: Described): Identified[] {
         },
       ]
     : [];
+  if (owner?.named && isKept) {
+    return [
+      {
+        ...described,
+        name: `${owner.name}’s ${word}`,
+        key: `${owner.name} ${compound}${term}`,
+        certain: claim.property !== 'kind',
+        owner: owner.inCanon ? owner.name : undefined,
+      },
+      ...byNounAlone,
+    ];
+  }
+  return byNounAlone;
 }
 
 /** The book speaks of a new or a second one, or of several. */
@@ -106,6 +124,18 @@ function hasSeveral(
         cue.another.firstIn(reading, { from: at - 2, to: at }) !== undefined,
     ),
   );
+}
+
+/** One says "the same", or both have some other rare word near them. */
+function areTied(project: Project, a: Identified, b: Identified): boolean {
+  const termsOf = ({ reading, noun }: Identified) =>
+    indexesIn(around(reading, noun, TIE_REACH))
+      .filter((at) => isTagged(reading, at, 'NOUN', 'PROPN') && !personAt(reading, at))
+      .map((at) => termAt(reading, at));
+  const own = [termAt(a.reading, a.noun), termAt(a.reading, a.noun - 1)];
+  const isTie = (term: string) =>
+    !own.includes(term) && termsOf(b).includes(term) && rarityIn(project)(term) >= TELLING_RARITY;
+  return isWord(a.reading, a.claim.at - 1, 'same') || termsOf(a).some(isTie);
 }
 
 function driftAmong(project: Project, all: readonly Identified[]): Problem[] {
@@ -132,7 +162,9 @@ function driftAmong(project: Project, all: readonly Identified[]): Problem[] {
     !isWord(one.reading, nounPhraseAt(one.reading, one.noun)?.from ?? -1, 'a', 'an');
   const isLoneOutlier =
     rest.length === plain.length - 1 && new Set(rest.map(({ scene }) => scene)).size > 1;
-  if (!isDefinite(isFirstAlone ? usual : odd) || (!odd.certain && !isLoneOutlier)) return [];
+  const isOneThing =
+    odd.certain || isLoneOutlier || (plain.length === 2 && areTied(project, odd, usual));
+  if (!isDefinite(isFirstAlone ? usual : odd) || !isOneThing) return [];
   if (hasSeveral(project, odd, !odd.certain)) return [];
   const [found, expected] = [wordsOf(odd).toLowerCase(), wordsOf(usual).toLowerCase()];
   return [

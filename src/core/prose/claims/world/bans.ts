@@ -173,6 +173,18 @@ function actsRuledOut(reading: Reading, first: number, who: Ban['who']): Ban[] {
   ];
 }
 
+/** "Odile and Tom do not kiss" binds either, with the other. */
+function together(reading: Reading, who: Ban['who'], bans: Ban[]): Ban[] {
+  const isPair =
+    typeof who === 'number' && (isWord(reading, who - 1, 'and') || isWord(reading, who + 1, 'and'));
+  const pair = isPair ? gistOf(reading, around(reading, who, 2)).people : [];
+  return bans.map((ban) =>
+    pair.length > 1 && cue.mutual.has({ word: ban.act.label, lemma: ban.act.label })
+      ? { ...ban, people: pair }
+      : ban,
+  );
+}
+
 function negatedVerb(reading: Reading, negator: TokenRange): Ban[] {
   const { tokens } = reading;
   let verb = negator.to;
@@ -205,7 +217,7 @@ function negatedVerb(reading: Reading, negator: TokenRange): Ban[] {
   const isUnable = cue.unable.firstIn(reading, { from: negator.from - 1, to: verb }) !== undefined;
   const isLifelong =
     wordAt(reading, negator.from) === 'never' || isWord(reading, verb, 'drink', 'touch', 'smoke');
-  return actsRuledOut(reading, verb, who).filter(({ act, kind }) => {
+  return together(reading, who, actsRuledOut(reading, verb, who)).filter(({ act, kind }) => {
     if (act.faculty && !isUnable) return false;
     return !isRecord || isStopped || (isLifelong && (act.familiar || kind === 'presence'));
   });
@@ -301,10 +313,8 @@ export function eventAsBans(reading: Reading): Ban[] {
   );
   if (verb === undefined) return [];
   const subject = skipping(verb - 1, -1, (at) => isTagged(reading, at, 'AUX', 'ADV'));
-  const together = isWord(reading, subject - 1, 'and')
-    ? gistOf(reading, { from: 0, to: verb }).people
-    : [];
-  return actsRuledOut(reading, verb, subject < 0 ? 'anyone' : subject)
-    .filter(({ kind }) => kind === 'act')
-    .map((ban) => ({ ...ban, people: [...together, ...ban.people] }));
+  const who = subject < 0 ? 'anyone' : subject;
+  return together(reading, who, actsRuledOut(reading, verb, who)).filter(
+    ({ kind }) => kind === 'act',
+  );
 }

@@ -7,7 +7,7 @@ const STEPS = 'Odile climbed the forty-two steps of the tower.';
 testRule(numberDrift, {
   shared: CAST,
   valid: {
-    'two passages only': scenes(STEPS, 'Odile climbed the forty-four steps of the tower.'),
+    'two passages with nothing else in common': scenes(STEPS, 'The pier had forty-four steps.'),
     'a part of the whole': scenes(
       STEPS,
       STEPS,
@@ -37,6 +37,7 @@ testRule(numberDrift, {
       'The blast had killed 212 miners.',
       '“There were ⟦221⟧ miners down there,” Corwen said.',
     ),
+    'one statement told twice': scenes(STEPS, 'Odile climbed the ⟦forty-four⟧ steps of the tower.'),
     'a small whole': scenes(
       'The seven lanterns burned.',
       'Odile lit the ⟦nine⟧ lanterns.',

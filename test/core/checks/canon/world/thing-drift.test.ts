@@ -35,6 +35,14 @@ testRule(thingDrift, {
       'Marram Hall was built of granite.',
       'Marram Hall was a ⟦brick⟧ house.',
     ),
+    '“the same” one': scenes(
+      'A man in a camel overcoat got out.',
+      'He wore the same ⟦navy⟧ overcoat.',
+    ),
+    'one that another rare word ties': scenes(
+      'A brass lantern hung in the boathouse.',
+      'The ⟦tin⟧ lantern in the boathouse was out.',
+    ),
     'the lone outlier': scenes(
       'The brass lantern swung.',
       'The ⟦tin⟧ lantern went out.',

@@ -2,16 +2,17 @@ import type { Understood } from '../../../../coverage/understood';
 import type { Project } from '../../../../project/project';
 import { mentionsIn, stancesAt, sure, tokenIndexAt, whoIs } from '../../../../prose';
 import { type Deed, deedsIn } from '../../../../prose/claims/world/deeds';
-import { termAt, termIn } from '../../../../prose/claims/world/terms';
+import { termAt, termFor, termIn } from '../../../../prose/claims/world/terms';
 import { around, paragraphAround } from '../../../../prose/claims/world/tokens';
 import { cue } from '../../../../prose/claims/world/vocabulary';
-import { groupedBy } from '../../../../text/grouping';
+import type { Reading } from '../../../../prose/reading';
+import { bestOf, groupedBy } from '../../../../text/grouping';
 import { noticeAt, type Notify } from '../../../../text/source';
 import { counted, folded, listed } from '../../../../text/wording';
 import { holdsIn, type Prohibition } from './prohibitions';
 import { isSetAt, isSpokenOfIn, positionsOfThing } from './references';
 import { plainScenes, type ReadScene, type Sighting } from './sightings';
-import { thingsOf } from './things';
+import { type Thing, thingsOf } from './things';
 
 export interface Breach extends Sighting {
   prohibition: Prohibition;
@@ -22,50 +23,72 @@ export interface Breach extends Sighting {
 /** How many tokens back an object may have been named, and still be the one in use. */
 const OBJECT_REACH = 200;
 
-/** Without a `location`, a scene is taken to be at the only place of canon's that it names. */
-function isAtPlace(
+/** Without a `location`, a scene is taken to be at the place of canon's that it last named. */
+function isAtThePlace(
   project: Project,
   { scene, reading }: ReadScene,
-  deed: Deed,
-  { scope }: Prohibition,
+  at: number,
+  place: Thing,
+  isPlain: boolean,
 ): boolean {
-  const paragraph = paragraphAround(reading, deed.words.from);
+  if (isSetAt(scene, place.name) || isSpokenOfIn(project, reading, around(reading, at), place))
+    return true;
+  if (scene.location) return false;
+  const latest = bestOf(
+    thingsOf(project).filter(({ entry, kind }) => entry && kind === 'place'),
+    (other) =>
+      positionsOfThing(project, reading, other).findLast((position) => position < at) ?? -1,
+  );
+  const isAnyNamed =
+    latest && positionsOfThing(project, reading, latest).some((position) => position < at);
+  // A book that is set mostly at home seldom says so.
+  return isAnyNamed ? latest === place : isPlain && isHomeOf(reading, place);
+}
+
+/** "The Varn farm" is where Odile Varn lives. */
+function isHomeOf({ viewpoint }: Reading, { qualifiers, owners }: Thing): boolean {
+  const name = viewpoint?.name ?? '';
+  return owners.has(name) || name.split(' ').some((part) => qualifiers.has(termFor(folded(part))));
+}
+
+/** The object was named lately, and nothing else of its sort is in the scene. */
+function isOfTheObject(
+  project: Project,
+  { scene, reading }: ReadScene,
+  at: number,
+  thing: Thing,
+): boolean {
+  if (isSetAt(scene, thing.name) || isSpokenOfIn(project, reading, around(reading, at), thing))
+    return true;
+  const hasRival = thingsOf(project).some(
+    (other) =>
+      other !== thing &&
+      other.entry &&
+      [...other.nouns].some((noun) => thing.nouns.has(noun)) &&
+      positionsOfThing(project, reading, other).length > 0,
+  );
+  const lead = { from: Math.max(0, at - OBJECT_REACH), to: paragraphAround(reading, at).to };
+  return !hasRival && isSpokenOfIn(project, reading, lead, thing);
+}
+
+function isInScope(
+  project: Project,
+  read: ReadScene,
+  { words, range }: Deed,
+  { scope, act }: Prohibition,
+): boolean {
+  const { scene, reading } = read;
   if (scope.kind === 'place') {
-    const { start } = reading.tokens[paragraph.from] ?? deed.range;
+    const { start } = reading.tokens[paragraphAround(reading, words.from).from] ?? range;
     return (
       isSetAt(scene, scope.name) ||
-      folded(reading.text.slice(start, deed.range.end)).includes(folded(scope.name))
+      folded(reading.text.slice(start, range.end)).includes(folded(scope.name))
     );
   }
   if (scope.kind !== 'thing') return true;
-  const { thing } = scope;
-  if (
-    isSpokenOfIn(
-      project,
-      reading,
-      thing.kind === 'place' && !scene.location ? paragraph : around(reading, deed.words.from),
-      thing,
-    )
-  )
-    return true;
-  if (isSetAt(scene, thing.name)) return true;
-  if (thing.kind === 'place' && scene.location) return false;
-  const rivals = thingsOf(project).filter((other) => other.entry && other.kind === thing.kind);
-  const named = rivals.filter((other) => positionsOfThing(project, reading, other).length > 0);
-  const isOnlyOne = named
-    .filter(
-      (other) =>
-        thing.kind === 'place' ||
-        other === thing ||
-        [...other.nouns].some((noun) => thing.nouns.has(noun)),
-    )
-    .every((other) => other === thing);
-  const lead = { from: Math.max(0, deed.words.from - OBJECT_REACH), to: paragraph.to };
-  return (
-    isOnlyOne &&
-    named.includes(thing) &&
-    (thing.kind === 'place' || isSpokenOfIn(project, reading, lead, thing))
-  );
+  return scope.thing.kind === 'place'
+    ? isAtThePlace(project, read, words.from, scope.thing, act.familiar)
+    : isOfTheObject(project, read, words.from, scope.thing);
 }
 
 function isBound(project: Project, read: ReadScene, deed: Deed, prohibition: Prohibition): boolean {
@@ -73,7 +96,7 @@ function isBound(project: Project, read: ReadScene, deed: Deed, prohibition: Pro
   if (scope.kind === 'people') return scope.names.includes(sure(deed.subject)?.name ?? '');
   if (scope.kind !== 'noun')
     return (
-      isAtPlace(project, read, deed, prohibition) &&
+      isInScope(project, read, deed, prohibition) &&
       (kind === 'presence' || deed.agent !== undefined)
     );
   // "The bell rang", "they rang the bell".

@@ -2,8 +2,20 @@ import type { Project } from '../../../../project/project';
 import { doersOf, mentionsIn, sure, whoIs } from '../../../../prose';
 import { type Detail, detailsIn } from '../../../../prose/claims/world/details';
 import { placesAreApart } from '../../../../prose/claims/world/gazetteer';
-import { carriesMeaning, gistOf, termAt, termIn } from '../../../../prose/claims/world/terms';
-import { around, isTagged, skipping, wordAt } from '../../../../prose/claims/world/tokens';
+import {
+  carriesMeaning,
+  gistOf,
+  termAt,
+  termFor,
+  termIn,
+} from '../../../../prose/claims/world/terms';
+import {
+  around,
+  indexesIn,
+  isTagged,
+  skipping,
+  wordAt,
+} from '../../../../prose/claims/world/tokens';
 import type { Reading, TokenRange } from '../../../../prose/reading';
 import { sumOf } from '../../../../text/grouping';
 import { memoised } from '../../../../text/memo';
@@ -39,7 +51,7 @@ const BREAKS = new Set([';', 'but', 'while', '(', ')', '—', 'who', 'which']);
 /** Other rules have these. */
 const SPOKEN_FOR = new Set(['age', 'born', 'period', 'climate', 'physical', 'setting']);
 
-function surroundings(
+export function surroundings(
   reading: Reading,
   { words }: Detail,
   reach: number,
@@ -57,7 +69,11 @@ function surroundings(
   return { from: skipping(words.from - 1, -1, isInside) + 1, to: skipping(words.to, 1, isInside) };
 }
 
-function governorOf(reading: Reading, { words }: Detail, clause: TokenRange): string | undefined {
+export function governorOf(
+  reading: Reading,
+  { words }: Detail,
+  clause: TokenRange,
+): string | undefined {
   const isGovernor = (at: number) =>
     isTagged(reading, at, 'VERB') ||
     (carriesMeaning(reading, at) && !isTagged(reading, at, 'PROPN'));
@@ -114,7 +130,12 @@ export function isAbout(project: Project, { reading, detail }: ToldDetail, fixed
   if (detail.property === 'house number') return true;
   const range = surroundings(reading, detail, REACH.prose, []);
   const shared = terms.filter((term) => termIn(reading, range, term) !== undefined);
-  if (shared.length === 0 && !thing) return false;
+  // "She has been here three years" is how long she has lived here.
+  const isStay =
+    detail.property === 'length of time' &&
+    terms.includes(termFor('live')) &&
+    indexesIn(range).some((at) => wordAt(reading, at) === 'here');
+  if (shared.length === 0 && !thing && !(isStay && person)) return false;
   const isSameFrame = governor !== undefined && governorOf(reading, detail, range) === governor;
   if (detail.property === 'place' && !isSameFrame) return false;
   const links = [...mentionsIn(reading, range).map(whoIs), doersOf(reading, detail.words.from)[0]];
@@ -133,6 +154,6 @@ export function isAbout(project: Project, { reading, detail }: ToldDetail, fixed
     !person &&
     detail.property !== 'place' &&
     weight >= WEIGHT.thing;
-  if (!isOpenSet && thing) return true;
+  if ((!isOpenSet && thing) || isStay) return true;
   return isAllThereIs || (anchors > 1 && 3 * shared.length >= terms.length && weight >= ENOUGH);
 }

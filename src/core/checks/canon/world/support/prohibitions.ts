@@ -157,7 +157,9 @@ function scopeOf(project: Project, reading: Reading, ban: Ban, note?: Note): Sco
   const names = isWord(reading, 0, 'the') && !note ? [] : membersOf(project, reading, who);
   const word = reading.tokens[who]?.lemma ?? '';
   if (names.length > 0) return { kind: 'people', names };
-  return note && /^(?:have|own) /.test(ban.act.label)
+  // "The door cannot be opened" is one door among many.
+  const isOneOfMany = note && cue.commonplace.has(reading.tokens[who]);
+  return isOneOfMany || (note && /^(?:have|own) /.test(ban.act.label))
     ? undefined
     : { kind: 'noun', term: termAt(reading, who), word };
 }
@@ -187,7 +189,7 @@ function liftedByOutline(project: Project, scope: Scope, { act }: Ban): Moment |
   return chapter && momentOfChapter(project, chapter.number);
 }
 
-const RULE_HEADINGS = /rule|law|limit|tech|magic|constraint|avoid|wrong|period|custom/i;
+const RULE_HEADINGS = /\b(?:rule|law|limitation|technolog|magic|avoid|wrong|period|custom)/i;
 
 /** A short line of the world's notes, or any line under a heading such as Rules. */
 function isAmongRules({ line, home, reading }: Note): boolean {

@@ -167,7 +167,11 @@ function isOfTheEntry(note: Note, claim: Description, nouns: ReadonlySet<string>
   if (isOfQuality) return true;
   if (REMARKS.test(line.label) || sentenceOf(reading, claim.at).from > 0) return false;
   if (claim.property === 'gem') return note.home === 'object';
-  if (claim.property !== 'kind') return claim.subject === undefined;
+  // "A big elm at the bend" is a tree.
+  const isNoun =
+    isTagged(reading, claim.at + 1, 'ADP') &&
+    claim.value.some((value) => value.startsWith('wood/'));
+  if (claim.property !== 'kind') return claim.subject === undefined && !isNoun;
   return !indexesIn({ from: 0, to: claim.at }).some(
     (at) => isTagged(reading, at, 'ADP', 'SCONJ') || isWord(reading, at, 'that', 'which', ';'),
   );

@@ -33,6 +33,13 @@ function isTolerated({ reading, claim }: Described, { mentioned }: Thing): boole
   );
 }
 
+/** The "red" of "cherry red". */
+function chiefOf(facts: readonly ThingFact[]): ThingFact | undefined {
+  return facts.find(
+    ({ range }, index) => facts[index + 1]?.range?.start !== (range?.end ?? NaN) + 1,
+  );
+}
+
 function witnessesOf(project: Project): Witness[] {
   return describedIn(project).flatMap((described) => {
     const { reading, noun, claim } = described;
@@ -48,7 +55,7 @@ function witnessesOf(project: Project): Witness[] {
         facts.flatMap(({ value }) => value),
       );
       if (clashes ? fitsOne : !facts.some(({ value }) => anyAgree(value, claim.value))) return [];
-      return { ...described, ...reference, against: clashes ? facts[0] : undefined };
+      return { ...described, ...reference, against: clashes ? chiefOf(facts) : undefined };
     });
   });
 }

@@ -1,0 +1,33 @@
+import { detailDrift } from '../../../../../src/core/checks/canon/world/detail-drift';
+import { testRule } from '../../../../support/rule-tester';
+import { CAST, premise, scenes } from './cases';
+
+const POISONED = 'The colonel had been poisoned with arsenic.';
+
+testRule(detailDrift, {
+  shared: CAST,
+  valid: {
+    'the same detail': scenes(POISONED, 'Somebody poisoned the colonel with arsenic.'),
+    'another victim': scenes(POISONED, 'The rats had been poisoned with strychnine.'),
+    'another day’s hour': scenes('The colonel dined at seven.', 'The colonel dined at nine.'),
+    'another journey': scenes('The colonel drove to Hull.', 'The colonel drove to Leith.'),
+    'what canon settles': premise(
+      'The colonel was poisoned with arsenic.',
+      POISONED,
+      'The colonel had been poisoned with cyanide.',
+    ),
+  },
+  invalid: {
+    'a poison': {
+      source: scenes(POISONED, 'The colonel was poisoned with ⟦cyanide⟧.'),
+      type: 'story_fact',
+      severity: 'MINOR',
+      fixed: 'with arsenic',
+    },
+    'where people are from': scenes(
+      'Their lodgers, the Hales from Hull, paid late.',
+      'The lodgers, the Hales from ⟦Leith⟧, were out.',
+    ),
+    'a room’s number': scenes('The colonel lodged in room 12.', 'The colonel lodged in room ⟦21⟧.'),
+  },
+});
