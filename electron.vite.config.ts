@@ -22,7 +22,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 4000,
       // Core modules only define things, so one that the page takes nothing from can go, with its imports.
-      rolldownOptions: { treeshake: { moduleSideEffects: (id) => !id.includes('/src/core/') } },
+      rolldownOptions: { treeshake: { moduleSideEffects: [{ test: /[\\/]src[\\/]core[\\/]/, sideEffects: false }] } },
     },
   },
 });

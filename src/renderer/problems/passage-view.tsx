@@ -2,11 +2,11 @@ import { clsx } from 'clsx';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Severity } from '../../core/checks/finding';
 import type { Extract } from '../../core/text/extract';
-import { Mark } from '../ui';
+import { Mark, unbroken } from '../ui';
 import styles from './detail.module.css';
 
 export function Paragraphs({ texts }: { texts: readonly string[] }) {
-  return texts.map((text, index) => <p key={index}>{text}</p>);
+  return texts.map((text, index) => <p key={index}>{unbroken(text)}</p>);
 }
 
 interface PassageViewProps {
@@ -67,7 +67,7 @@ export function PassageView({
             <Mark severity={severity} lit>
               {focus.marked}
             </Mark>
-            {focus.after}
+            {unbroken(focus.after)}
           </p>
         </div>
         <div ref={margin} className={styles.margin}>

@@ -35,7 +35,7 @@ export type ProblemRow = Row &
     | { isHeading?: false; finding: FindingSummary; place: string }
   );
 
-/** The description as a title: it calls its scene by name, and one sentence has no full stop. */
+/** The description as a title: it calls its scene by name, and ends without a full stop. */
 export function headline(book: Book, { description, sceneId }: FindingSummary): string {
   const scene = book.scene(sceneId);
   const name = scene && `${sceneName(scene)} `;
@@ -43,7 +43,7 @@ export function headline(book: Book, { description, sceneId }: FindingSummary): 
     name && scene.title && description.startsWith(name)
       ? `“${scene.title}” ${description.slice(name.length)}`
       : description;
-  return /\. \p{Lu}/u.test(description) ? named : named.replace(/\.$/, '');
+  return named.replace(/\.$/, '');
 }
 
 /** Reports give a date twice, as “1932-04-29 (Friday 29 April 1932)”. People need only the second. */

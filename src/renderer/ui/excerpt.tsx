@@ -4,6 +4,9 @@ import type { Excerpt } from '../../core/text/excerpt';
 import styles from './passage.module.css';
 import { severityColour } from './severity';
 
+/** Keeps a closing ellipsis from falling on a line of its own. */
+export const unbroken = (text: string) => text.replace(/ …$/, '\u00a0…');
+
 interface MarkProps {
   /** The mark takes the accent colour without one. */
   severity?: Severity;
@@ -30,7 +33,7 @@ export function ExcerptText({
     <span className={large ? styles.quote : styles.excerpt}>
       {before}
       {marked && <Mark {...mark}>{marked}</Mark>}
-      {after.replace(/ …$/, '\u00a0…')}
+      {unbroken(after)}
     </span>
   );
 }
