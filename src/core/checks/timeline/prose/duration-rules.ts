@@ -2,7 +2,7 @@ import { tiedTimeline } from '../../../events/tied-timeline';
 import type { DurationRule } from '../../../project/canon';
 import { daysToldOf } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
-import { mentionsIn, readingOfText, sure, whoIs } from '../../../prose';
+import { mentionsIn, personNamed, readingOfText, sure, whoIs } from '../../../prose';
 import { speaksOfHealing } from '../../../prose/claims/time/injuries';
 import { speaksOfTraining } from '../../../prose/claims/time/skills';
 import { speaksOfTravel } from '../../../prose/claims/time/undertakings';
@@ -20,7 +20,7 @@ export interface ReadRule {
   /** The process alone, and the whole row. */
   name: Reading;
   row: Reading;
-  /** The people of the cast whom it names. */
+  /** Whom it is about, if it says. */
   people: ReadonlySet<string>;
 }
 
@@ -42,7 +42,10 @@ const readRules = memoised((project: Project): readonly ReadRule[] =>
       const person = mention.form === 'name' ? sure(whoIs(mention)) : undefined;
       return person?.inCanon ? person.name : [];
     });
-    return { rule, process: processOf(name), name, row, people: new Set(people) };
+    // "The horse's knee" is nobody's in the cast.
+const owner = name.tokens.find((_, index) => name.tokens[index + 1]?.word === "'s")?.text;
+const named = people.length > 0 || !owner ? people : [personNamed(project, owner)?.name ?? owner];
+return { rule, process: processOf(name), name, row, people: new Set(named) };
   }),
 );
 

@@ -1,10 +1,12 @@
 import type { Happening } from '../../../prose/claims/time/happenings';
+import DATA from '../../../prose/claims/time/happenings.json';
 import { wordsIn } from '../../../prose/claims/time/phrases';
 import type { StoryEvent } from './story-events';
 
 /** `sure` may accuse a passage; `maybe` can only clear it. */
 export type Likeness = 'sure' | 'maybe' | undefined;
 
+const VERBS_OF = new Map(Object.entries(DATA.verbsOfNouns).map(([noun, verbs]) => [noun, verbs.split(' ')]));
 const MOVES = new Set(['arrival', 'departure']);
 
 const WHEREABOUTS = wordsIn('@whereabouts');
@@ -23,8 +25,10 @@ function isSetAt({ scene }: StoryEvent, names: ReadonlySet<string>): boolean {
 export function likeness(happening: Happening, event: StoryEvent): Likeness {
   const { kind, head, who, party, people, names, things } = happening;
   const { summary } = event;
-  const sharesHead = summary.words.has(head);
-  const isNamed = kind ? summary.kinds.has(kind) : sharesHead;
+  const sharesHead = [head, ...(VERBS_OF.get(head) ?? [])].some((word) => summary.words.has(word));
+  // To have been somewhere a month is to have started there a month ago.
+const isStart = kind?.name === 'arrival' && !happening.isNoun && [...summary.kinds].some(({ name }) => name === 'beginning');
+const isNamed = kind ? summary.kinds.has(kind) || (isStart && anyOf(new Set([...things, ...names]), summary.words)) : sharesHead;
 
   const isTheirs = typeof who === 'object' && summary.people.has(who.name);
   const isAnothers = typeof who === 'object' && !isTheirs && summary.people.size > 0;
@@ -38,8 +42,7 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
     const isSameMatter =
       happening.isLandmark &&
       event.basis === 'canon' &&
-      sharesThing &&
-      (sharesPerson || sharesName);
+      sharesThing && (sharesPerson || sharesName || (who === undefined && summary.people.size === 0));
     return isSameMatter && !kind?.once ? 'sure' : undefined;
   }
   if (kind?.once) {

@@ -48,18 +48,17 @@ function isRoute(
 ): boolean {
   const modes = modesIn(read.row, everything(read.row));
   const ownModes = journey.modes.filter(({ name }) => !(name === 'by road' && words.has('drive')));
-  if (modes.length > 0 && ownModes.length > 0 && !ownModes.some((mode) => modes.includes(mode)))
-    return false;
+  if (modes.length > 0 && ownModes.length > 0 && !ownModes.some((mode) => modes.includes(mode))) return false;
+if (words.has('walk') && !modes.some(({ name }) => name === 'on foot') && journey.places.size < 2) return false;
   const places = placesOf(read).slice(0, 2);
   const named = places.filter((place) => place.some((word) => journey.places.has(word)));
-  if (named.length === 2) return true;
+  if (named.length === 2 || journey.isLoose) return named.length === 2;
   const known = new Set(placesOf(read).flat());
   if ([...journey.places].some((word) => !known.has(word))) return false;
   const setting = `${scene.location ?? ''} ${scene.prose}`.toLowerCase();
   const inScene = places.filter((place) => setting.includes(place.join(' ')));
   const sharesNoun = read.name.tokens.some(
-    ({ lemma, word }) => !known.has(word) && isTravelWord(lemma) && words.has(lemma),
-  );
+    ({ lemma, word }) => !known.has(word) && isTravelWord(lemma) && (words.has(lemma) || words.has(word)));
   if (places.length < 2) return sharesNoun && (named.length > 0 || journey.places.size === 0);
   if (named.length > 0) return inScene.length === 2 || sharesNoun || journey.isWhole;
   return inScene.length > 0 && sharesNoun;
@@ -82,7 +81,8 @@ function ruleFor(project: Project, scene: Scene, { subject }: UndertakingClaim):
     ? rulesOn(project, 'travel').filter((read) => isRoute(read, scene, journey, words))
     : [];
   if (routes.length > 0) return routes;
-  const processes = [undefined, 'healing', 'training', 'pregnancy'] as const;
+  if (journey?.isLoose) return [];
+const processes = [undefined, 'healing', 'training', 'pregnancy'] as const;
   return processes
     .flatMap((process) => rulesOn(project, process))
     .filter((read) => sharesWords(read, words));

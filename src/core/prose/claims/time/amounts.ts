@@ -63,7 +63,7 @@ function countBefore(reading: Reading, end: number) {
     return { from: (low ?? number).from, low: low?.value ?? high, high, ordinal: number.ordinal };
   }
   const isTheOne =
-    wordAt(end - 1) === 'the' && wordAt(end + 1) === 'since' && !wordAt(end)?.endsWith('s');
+    wordAt(end - 1) === 'the' && (wordAt(end + 1) === 'since' || wordAt(end - 2) === 'within') && !wordAt(end)?.endsWith('s');
   if (!isTheOne && !['a', 'an', 'another'].includes(wordAt(end - 1) ?? '')) return undefined;
   const quarters = QUARTERS.endingBefore(reading, end);
   if (quarters) {
@@ -106,7 +106,7 @@ function amountEndingIn(reading: Reading, index: number): Amount | undefined {
     to: half?.to ?? index + 1,
     unit,
     days: (count.ordinal ? high - 1 : high) * unitDays,
-    least: orLess ? 0 : Math.max(0, least),
+    least: orLess ? 0 : Math.max(unit === 'year' ? unitDays / 2 : 0, least),
     most: (high * unitDays + slack) * (orMore && !orLess ? 2 : 1),
     form: count.ordinal ? 'ordinal' : 'count',
   };

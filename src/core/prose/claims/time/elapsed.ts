@@ -1,8 +1,7 @@
 import {
   claimAt,
   clauseAround,
-  mentionAt,
-  nounPhraseAt,
+  mentionAt, mentionsIn, nounPhraseAt,
   objectOf,
   sentenceOf,
   stancesAt,
@@ -15,7 +14,7 @@ import type { Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import { type Amount, amountsIn } from './amounts';
 import DATA from './elapsed-cues.json';
-import { type Happening, happeningAt, kindAt, kindNamed, partsOf } from './happenings';
+import { type Happening, happeningAt, kindAt, isNounAt, kindNamed, partsOf } from './happenings';
 import { phraseLists, phrases } from './phrases';
 import { isElsewhen, isNarration } from './setting';
 
@@ -56,8 +55,9 @@ function indexesOf({ from, to }: TokenRange): number[] {
   return Array.from({ length: Math.max(0, to - from) }, (_, offset) => from + offset);
 }
 
-function isVerbAt({ tokens }: Reading, index: number): boolean {
-  return tokens[index]?.tag === 'VERB' || ['born', 'married'].includes(tokens[index]?.word ?? '');
+function isVerbAt(reading: Reading, index: number): boolean {
+  const { tag, word = '' } = reading.tokens[index] ?? {};
+return (tag === 'VERB' && !isNounAt(reading, index)) || word === 'born' || word === 'married';
 }
 
 function affirmed(reading: Reading, index: number | undefined, range: TokenRange) {
@@ -69,9 +69,9 @@ function affirmed(reading: Reading, index: number | undefined, range: TokenRange
 function eventFrom(reading: Reading, from: number): Happening | undefined {
   const range = reachFrom(reading, from);
   const indexes = indexesOf(range);
-  const noun = indexes.find((at) => ['NOUN', 'PROPN'].includes(reading.tokens[at]?.tag ?? ''));
-  const phrase = noun === undefined ? undefined : nounPhraseAt(reading, noun);
-  const verb = indexes.find((at) => isVerbAt(reading, at));
+  const noun = indexes.find((at) => isNounAt(reading, at));
+const phrase = noun === undefined ? undefined : (nounPhraseAt(reading, noun) ?? { from: noun, head: noun });
+const verb = indexes.find((at) => isVerbAt(reading, at));
   const namesEvent = phrase && phrase.from <= from + 1 && kindAt(reading, phrase.head);
   if (verb !== undefined && !namesEvent) return affirmed(reading, verb, range);
   return phrase && happeningAt(reading, phrase.head, { from, to: verb ?? range.to });
@@ -89,11 +89,12 @@ function eventDatedBy(reading: Reading, adverbial: TokenRange): Happening | unde
   const start = CUES.hedge.endingBefore(reading, adverbial.from)?.from ?? adverbial.from;
   const clause = clauseAround(reading, Math.max(0, start - 1));
   const before = { from: Math.max(clause.from, sentenceOf(reading, start).from), to: start };
-  const last = start - (tokens[start - 1]?.word === ',' ? 2 : 1);
+  const link = tokens[adverbial.from - 1]?.word === 'of' ? 'of' : tokens[start - 1]?.word;
+const last = link === 'of' ? adverbial.from - 2 : start - (link === ',' ? 2 : 1);
+if (link === 'of' && isNounAt(reading, last)) return happeningAt(reading, last, { from: last, to: last + 1 });
   if (
     last >= before.from &&
-    tokens[last]?.tag === 'NOUN' &&
-    kindAt(reading, last) &&
+    isNounAt(reading, last) && kindAt(reading, last) &&
     !isObject(reading, last)
   ) {
     return happeningAt(reading, last, nounPhraseAt(reading, last) ?? before);
@@ -103,10 +104,9 @@ function eventDatedBy(reading: Reading, adverbial: TokenRange): Happening | unde
     (at) => tokens[at - 1]?.word !== 'to' && tokens[at - 1]?.tag !== 'DET',
   );
   if (verb !== undefined) return affirmed(reading, verb, before);
-  const copula = tokens[start - 1]?.lemma === 'be' ? subjectOf(reading, start - 1) : undefined;
-  if (copula && tokens[copula.head]?.tag === 'NOUN')
-    return happeningAt(reading, copula.head, copula);
-  const isCleft =
+  const copula = CUES.copula.endingBefore(reading, start);
+if (copula && isNounAt(reading, copula.from - 1)) return eventFrom(reading, nounPhraseAt(reading, copula.from - 1)?.from ?? copula.from - 2);
+const isCleft =
     CUES.itWas.endingBefore(reading, adverbial.from) &&
     CUES.leadsOn.startingAt(reading, adverbial.to);
   if (!isCleft && tokens.slice(before.from, before.to).some(({ tag }) => tag === 'AUX'))
@@ -160,8 +160,9 @@ function bareState(reading: Reading, amount: Amount): Reference | undefined {
       spoken: isPresentTense(reading, amount.from),
     };
   }
-  const owner = amount.form === 'ordinal' ? mentionAt(reading, amount.from - 1) : undefined;
-  const isSpent = CUES.spent.endingBefore(reading, amount.from)?.from === sentence.from;
+  const owner = amount.form === 'ordinal' ? mentionAt(reading, amount.from - (reading.tokens[amount.from - 1]?.word === "'s" ? 2 : 1)) : undefined;
+  const isSubject = amount.from === sentence.from && state.kind.name === 'arrival';
+const isSpent = isSubject || CUES.spent.endingBefore(reading, amount.from)?.from === sentence.from;
   const opens = amount.from - sentence.from <= 1 || reading.tokens[amount.from - 1]?.word === '—';
   if (
     !owner &&
@@ -169,17 +170,23 @@ function bareState(reading: Reading, amount: Amount): Reference | undefined {
     !(opens && state.kind.name === 'departure' && isNarration(reading, amount.from))
   )
     return undefined;
-  const mention = owner ?? (isSpent ? mentionAt(reading, range.to + 1) : undefined);
+  const mention = owner ?? (isSpent ? mentionsIn(reading, { from: state.range.to, to: sentence.to })[0] : undefined);
   const who = mention && (sure(whoIs(mention)) ?? 'unsure');
-  const event = {
-    ...partsOf(reading, state.range),
-    things: new Set<string>(),
-    party: new Set<string>(),
-  };
+  const event = { ...partsOf(reading, state.range), party: new Set<string>() };
+if (state.kind.name === 'departure') event.things.clear();
   return {
     event: { ...event, kind: state.kind, head: state.kind.name, isNoun: false, who },
     spoken: !owner && !isSpent,
   };
+}
+
+/** "Corwen, dead these three weeks". */
+function asideState(reading: Reading, amount: Amount): Reference | undefined {
+  const at = (CUES.these.endingBefore(reading, amount.from)?.from ?? amount.from) - 1;
+  const kind = reading.tokens[at - 1]?.word === ',' ? stateAt(reading, at)?.kind : undefined;
+  const who = kind && sure(whoIs(mentionAt(reading, at - 2)));
+  const event = who && happeningAt(reading, at, { from: at, to: at }, kind);
+  return event && { event: { ...event, who } };
 }
 
 /** The event that stands before "is", as in "the regatta is in a week". */
@@ -225,7 +232,8 @@ function ageOfInfant(reading: Reading, amount: Amount): Reference | undefined {
   const start = CUES.hedge.endingBefore(reading, amount.from)?.from ?? amount.from;
   const verb = reading.tokens[start - 1]?.word === ',' ? undefined : start - 1;
   const subject = verb === undefined ? nounPhraseAt(reading, start - 2) : subjectOf(reading, verb);
-  if (!subject || !(subject.mention ?? reading.tokens[subject.head]?.tag === 'PROPN'))
+  if (subject && !subject.mention && kindAt(reading, subject.head)) return { event: happeningAt(reading, subject.head, subject) };
+if (!subject || !(subject.mention ?? reading.tokens[subject.head]?.tag === 'PROPN'))
     return attributiveAge(reading, amount);
   return { event: happeningAt(reading, verb ?? start - 1, subject, kindNamed('birth')) };
 }
@@ -268,7 +276,7 @@ function referenceOf(reading: Reading, amount: Amount): Reference | undefined {
   const age = ageOfInfant(reading, amount);
   if (age) return { ...age, spoken: isPresentTense(reading, amount.from) };
   return (
-    partWayThrough(reading, amount) ?? lastingState(reading, amount) ?? bareState(reading, amount)
+    partWayThrough(reading, amount) ?? lastingState(reading, amount) ?? bareState(reading, amount) ?? asideState(reading, amount)
   );
 }
 

@@ -85,6 +85,12 @@ export function partsOf(reading: Reading, range: TokenRange, skipped = -1) {
   return parts;
 }
 
+/** "The shooting" and "the show" are nouns, whatever the tagger says. */
+export function isNounAt({ tokens }: Reading, index: number): boolean {
+const tag = tokens[index]?.tag;
+return tag === 'NOUN' || tag === 'PROPN' || (tag === 'VERB' && tokens[index - 1]?.word === 'the');
+}
+
 /** The event that a verb or noun names, with what `range` says of it. */
 export function happeningAt(
   reading: Reading,
@@ -93,8 +99,8 @@ export function happeningAt(
   kind = kindAt(reading, index),
 ): Happening | undefined {
   const token = reading.tokens[index];
-  if (!token || (!kind && EMPTY.has(token.lemma))) return undefined;
-  const isNoun = token.tag === 'NOUN' || token.tag === 'PROPN';
+  if (!token || (!kind && EMPTY.has(token.lemma) && token.lemma !== 'go')) return undefined;
+  const isNoun = isNounAt(reading, index);
   const isDoneTo = WORDINGS.some(({ done }) => done.startingAt(reading, index));
   const party = isNoun
     ? undefined

@@ -143,7 +143,8 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
     const hasArticle = ['a', 'the'].includes(reading.tokens[start - 1]?.word ?? '');
     return isAmbiguous && hasArticle && !noun ? undefined : 'now';
   }
-  if (before('unusualFor', from) && time.kind !== 'date') return 'now';
+  const unusual = time.kind === 'date' ? undefined : before('unusualFor', from);
+if (unusual && (reading.tokens[unusual.from]?.word !== 'for' || sentenceOf(reading, from).from === unusual.from)) return 'now';
   const opensClause =
     start === 0 || ['PUNCT', 'CCONJ'].includes(reading.tokens[start - 1]?.tag ?? '');
   if (opensClause && (isDay ? after('todayAfter') : after('arrived'))) return 'now';
@@ -167,7 +168,9 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
   const isName = time.kind === 'month' && !noun && start === from;
   const isSet =
     before('setIn', start - article) && !(isName && reading.tokens[start - 1]?.word !== 'in');
-  const leadsSentence = (before('setIn', start)?.from ?? start) === sentenceOf(reading, start).from;
+  // "In summer", with no article, is every summer.
+if (time.kind === 'season' && !time.year && reading.tokens[start - 1]?.word === 'in') return undefined;
+const leadsSentence = (before('setIn', start)?.from ?? start) === sentenceOf(reading, start).from;
   if (time.kind === 'weekday' && leadsSentence) return 'occasion';
   if (isSet || (opensSentence && !isName)) return 'setting';
   return undefined;

@@ -10,6 +10,7 @@ import {
   seq,
   token,
 } from '../..';
+import { groupedBy } from '../../../text/grouping';
 import type { Reading, TokenRange } from '../../reading';
 import WORD_CLASSES from './word-classes.json';
 
@@ -21,6 +22,17 @@ export interface Phrases {
   endingBefore(reading: Reading, index: number): TokenRange | undefined;
   /** The first that starts in a range. */
   within(reading: Reading, range: TokenRange): TokenRange | undefined;
+}
+
+interface Step {
+  pattern: Pattern;
+  /** Empty for a gap. */
+  words: ReadonlySet<string>;
+  isOptional: boolean;
+  /** The most tokens that it takes. */
+  width: number;
+  /** It takes any word, a tag or a very common word, so it is no good to search by. */
+  isCommon: boolean;
 }
 
 const LONGEST_GAP = 3;
@@ -42,6 +54,9 @@ export function wordsIn(choices: string): Set<string> {
   );
 }
 
+const COMMON = wordsIn('@common @be @have @own');
+const isTag = (word: string) => /^[A-Z]+$/.test(word);
+
 /** The tagger gives a verb that it takes for a noun no lemma, so regular endings are tried too. */
 function withEndings(word: string): string[] {
   if (word.length < 4 || !/^[a-z]+$/.test(word)) return [word];
@@ -49,59 +64,102 @@ function withEndings(word: string): string[] {
   return [word, ...stems.flatMap((stem) => [`${stem}ed`, `${stem}ing`])];
 }
 
-function patternOf(step: string): Pattern {
-  if (step === '~') return gap(LONGEST_GAP);
-  if (step.length > 1 && step.endsWith('?')) return optional(patternOf(step.slice(0, -1)));
-  if (step.endsWith('*')) return repeat(patternOf(step.slice(0, -1)), 0, MOST_REPEATS);
-  const words = new Set([...wordsIn(step)].flatMap(withEndings));
-  return token(({ word, lemma, tag }) => words.has(word) || words.has(lemma) || words.has(tag));
+function compiledStep(text: string): Step {
+  if (text === '~') {
+    return { pattern: gap(LONGEST_GAP), words: new Set(), isOptional: true, width: LONGEST_GAP, isCommon: true };
+  }
+  const mark = text.length > 1 ? /[?*]$/.exec(text)?.[0] : undefined;
+  const words = wordsIn(mark ? text.slice(0, -1) : text);
+  const forms = new Set([...words].flatMap(withEndings));
+  const one = token(({ word, lemma, tag }) => forms.has(word) || forms.has(lemma) || forms.has(tag));
+  return {
+    pattern: mark === '?' ? optional(one) : mark === '*' ? repeat(one, 0, MOST_REPEATS) : one,
+    words,
+    isOptional: mark !== undefined,
+    width: mark === '*' ? MOST_REPEATS : 1,
+    isCommon: [...words].some((word) => isTag(word) || COMMON.has(word)),
+  };
 }
 
-/** The words that a phrase can start with. */
-function openersOf([step = '', ...rest]: readonly string[]): string[] {
-  const bare = step.replace(/(?<=.)[?*]$/, '');
-  return [...wordsIn(bare), ...(bare !== step && rest.length > 0 ? openersOf(rest) : [])];
+const knownSteps = new Map<string, Step>();
+
+function stepOf(text: string): Step {
+  const step = knownSteps.get(text) ?? compiledStep(text);
+  knownSteps.set(text, step);
+  return step;
+}
+
+function compiledPhrase(text: string) {
+  const steps = text.split(' ').map(stepOf);
+  const firstNeeded = steps.findIndex(({ isOptional }) => !isOptional);
+  const opening = firstNeeded < 0 ? steps : steps.slice(0, firstNeeded + 1);
+  // A text is searched for the phrase's first telling word, and the phrase tried from just before it.
+  const telling = steps.findIndex(({ isOptional, isCommon }) => !isOptional && !isCommon);
+  const key = Math.max(0, telling < 0 ? firstNeeded : telling);
+  return {
+    pattern: seq(...steps.map(({ pattern }) => pattern)),
+    openers: new Set(opening.flatMap(({ words }) => [...words])),
+    keys: steps[key]?.words ?? [],
+    reach: steps.slice(0, key).reduce((sum, { width }) => sum + width, 0),
+  };
+}
+
+function compiledList(list: readonly string[]) {
+  const all = list.map(compiledPhrase);
+  const indexedBy = (wordsOf: (phrase: (typeof all)[number]) => Iterable<string>) =>
+    groupedBy(all.flatMap((phrase) => Array.from(wordsOf(phrase), (word) => ({ word, ...phrase }))), ({ word }) => word);
+  return {
+    byOpener: indexedBy(({ openers }) => openers),
+    byKey: indexedBy(({ keys }) => keys),
+    anyOfThem: either(...all.map(({ pattern }) => pattern)),
+  };
 }
 
 /**
- * Compiles phrases such as `snow ~ lie|fall ADV?`. A step is a choice of words, lemmas, classes and
- * tags; `?` makes it optional, `*` repeats it, and `~` skips a few words. A phrase must start with
- * words, not tags, since it is looked up by them.
+ * Phrases such as `snow ~ lie|fall ADV?`. A step is a choice of words, lemmas, classes and tags; `?`
+ * makes it optional, `*` repeats it, and `~` skips a few words. To be searched for, a phrase must
+ * start with words, not tags. They are compiled when first used.
  */
 export function phrases(list: readonly string[]): Phrases {
-  const compiled = list.map((text) => {
-    const steps = text.split(' ');
-    return { openers: openersOf(steps), pattern: seq(...steps.map(patternOf)) };
-  });
-  const anyOfThem = either(...compiled.map(({ pattern }) => pattern));
-  const byOpener = new Map<string, Pattern[]>();
-  for (const { openers, pattern } of compiled) {
-    for (const word of openers) byOpener.set(word, [...(byOpener.get(word) ?? []), pattern]);
+  let ready: ReturnType<typeof compiledList> | undefined;
+  const compiled = () => (ready ??= compiledList(list));
+
+  function startingAt(reading: Reading, index: number): TokenRange | undefined {
+    const { word = '', lemma = '' } = reading.tokens[index] ?? {};
+    const { byOpener } = compiled();
+    const [asWord, asLemma] = [byOpener.get(word), word === lemma ? undefined : byOpener.get(lemma)];
+    if (!asWord && !asLemma) return undefined;
+    let to = index;
+    for (const { pattern } of [...(asWord ?? []), ...(asLemma ?? [])]) {
+      to = Math.max(to, matchAt(reading, index, pattern)?.to ?? to);
+    }
+    return to > index ? { from: index, to } : undefined;
   }
 
-  const startingAt = (reading: Reading, index: number) => {
-    const { word = '', lemma = '' } = reading.tokens[index] ?? {};
-    let longest: TokenRange | undefined;
-    for (const opener of word === lemma ? [word] : [word, lemma]) {
-      for (const pattern of byOpener.get(opener) ?? []) {
-        const match = matchAt(reading, index, pattern);
-        if (match && match.to > (longest?.to ?? 0)) longest = { from: index, to: match.to };
+  function foundIn(reading: Reading): TokenRange[] {
+    const { byKey } = compiled();
+    const found: TokenRange[] = [];
+    const starts = new Set<number>();
+    for (const index of positionsOf(reading, byKey.keys())) {
+      const { word = '', lemma = '' } = reading.tokens[index] ?? {};
+      for (const { reach, openers } of [word, lemma].flatMap((form) => byKey.get(form) ?? [])) {
+        for (let at = Math.max(0, index - reach); at <= index; at++) {
+          const first = reading.tokens[at];
+          if (first && (openers.has(first.word) || openers.has(first.lemma))) starts.add(at);
+        }
       }
     }
-    return longest;
-  };
+    for (const start of [...starts].sort((a, b) => a - b)) {
+      const match = start >= (found.at(-1)?.to ?? 0) && startingAt(reading, start);
+      if (match) found.push(match);
+    }
+    return found;
+  }
 
   return {
     startingAt,
-    endingBefore: (reading, index) => matchBefore(reading, index, anyOfThem),
-    foundIn(reading) {
-      const found: TokenRange[] = [];
-      for (const index of positionsOf(reading, byOpener.keys())) {
-        const match = index >= (found.at(-1)?.to ?? 0) && startingAt(reading, index);
-        if (match) found.push(match);
-      }
-      return found;
-    },
+    foundIn,
+    endingBefore: (reading, index) => matchBefore(reading, index, compiled().anyOfThem),
     within(reading, { from, to }) {
       for (let index = from; index < to; index++) {
         const match = startingAt(reading, index);
@@ -112,7 +170,7 @@ export function phrases(list: readonly string[]): Phrases {
   };
 }
 
-/** Compiles each list of a data file, under its own name. */
+/** Each list of a data file, under its own name. */
 export function phraseLists<Name extends string>(
   lists: Readonly<Record<Name, readonly string[]>>,
 ): Record<Name, Phrases> {

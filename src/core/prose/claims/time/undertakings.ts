@@ -24,6 +24,8 @@ export interface Journey {
   miles: number | undefined;
   /** It is spoken of as one known journey: "the drive to Varn took…". */
   isWhole: boolean;
+/** Only its two ends, if they are a route's, show that it is a journey at all. */
+isLoose: boolean;
 }
 
 /** Something done, which a sentence puts a time to. */
@@ -83,16 +85,17 @@ function arrivalIn(reading: Reading, range: TokenRange): boolean {
     .some(({ tag, word }) => tag === 'PROPN' || DESTINATIONS.has(word));
 }
 
-type Frame = 'whole' | 'by-the-end' | 'from-before';
+type Frame = 'whole' | 'by-the-end' | 'from-before' | 'loose';
 
-/** `whole` is the length of the thing itself; `from-before` counts from what was told last. */
+/** `whole` is the length of the thing itself; `from-before` counts from what was told last; `loose` is any other time that is not a wait. */
 function frameOf(reading: Reading, amount: Amount): Frame | undefined {
   const before = (cue: keyof typeof CUES) => CUES[cue].endingBefore(reading, amount.from);
   const after = (cue: keyof typeof CUES) => CUES[cue].startingAt(reading, amount.to);
   if (amount.form === 'ordinal') return before('onDay') && 'by-the-end';
   if (before('took') ?? after('measures')) return 'whole';
   if (before('inside') ?? after('fromStart')) return 'by-the-end';
-  return (before('afterwards') ?? after('later')) && 'from-before';
+  if (before('afterwards') ?? after('later')) return 'from-before';
+return (before('pause') ?? after('pauseAfter')) ? undefined : 'loose';
 }
 
 function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | undefined {
@@ -103,24 +106,24 @@ function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | un
     reading.tokens
       .slice(sentence.from, sentence.to)
       .some(({ lemma, tag }) => tag !== 'VERB' && JOURNEYS.has(lemma) && lemma !== 'way');
-  const isByVehicle = modesIn(reading, { from: sentence.from, to: amount.from }).length > 0;
   const covers = miles !== undefined && CUES.covers.within(reading, sentence);
   const arrives = arrivalIn(reading, sentence);
   const passage = frame === 'from-before' ? leadUp(reading, amount.from) : sentence;
   const departs = CUES.departs.within(reading, passage);
-  const isWhole =
-    frame === 'whole'
-      ? namesJourney || arrives || covers || isByVehicle
-      : frame === 'by-the-end'
-        ? arrives || covers || isByVehicle || (namesJourney && departs)
-        : arrives && (departs ?? namesJourney);
-  if (!isWhole) return undefined;
-  const start =
+  const named = partsOf(reading, sentence).names.size;
+  const isByVehicle = modesIn(reading, { from: sentence.from, to: amount.from }).length > 0;
+  const isJourney = {
+    whole: namesJourney || arrives || covers || isByVehicle,
+    'by-the-end': arrives || covers || (named > 0 && (namesJourney || isByVehicle)) || named > 1,
+    'from-before': arrives && (departs ?? (namesJourney || isByVehicle)),
+    loose: named > 1,
+  }[frame];
+  if (!isJourney) return undefined;
+const start =
     departs && departs.from < sentence.from ? surroundings(reading, departs.from) : amount;
   // What follows the arrival, "and went on to the inn", is no part of the journey.
   const last = Math.max(amount.to, CUES.arrives.within(reading, sentence)?.to ?? sentence.to);
-  const turn = reading.tokens
-    .slice(last, sentence.to)
+  const turn = frame === 'loose' ? -1 : reading.tokens.slice(last, sentence.to)
     .findIndex(({ word }) => ['and', ',', ';'].includes(word));
   const end = turn < 0 ? sentence.to : last + turn;
   const places = new Set([
@@ -130,7 +133,7 @@ function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | un
   return {
     places,
     miles,
-    isWhole: frame === 'whole' && namesJourney,
+    isWhole: frame === 'whole' && namesJourney, isLoose: frame === 'loose',
     modes: modesIn(reading, sentence),
   };
 }
@@ -203,7 +206,7 @@ export const undertakingsIn = memoised((reading: Reading): readonly UndertakingC
       if (!frame || !isStated(reading, amount.from, 'earlier', 'habit')) return [];
       const { from, to } = surroundings(reading, amount.from);
       const journey = journeyOf(reading, amount, frame);
-      if (!journey && frame === 'from-before') return [];
+      if (!journey && (frame === 'from-before' || frame === 'loose')) return [];
       const words = new Set(
         reading.tokens.slice(from, to).flatMap(({ lemma, word }) => [lemma, word]),
       );
