@@ -56,6 +56,11 @@ function blocksOf(element: XmlElement, levels: ReadonlyMap<string | undefined, n
   return `${childAt(element, 'pPr', 'numPr') ? '- ' : ''}${text.trimEnd()}\n\n`;
 }
 
+/** Fonts and sizes are most of a Word file's XML, and most of the time that parsing it takes. */
+function withoutRunStyles(xml: string): string {
+  return xml.replace(/<w:(?:rFonts|sz|szCs|lang|color|b|bCs|i|iCs|spacing|ind|jc|proofErr|rtl|shd|kern)\b[^<>]*\/>| w(?:14)?:(?:rsid\w*|paraId|textId)="\w*"/g, '');
+}
+
 /** A Word file as Markdown, with its tracked changes accepted. Throws if it is damaged. */
 export function textOfDocx(bytes: Uint8Array): string {
   const parts = unzipSync(bytes, {
@@ -66,7 +71,7 @@ export function textOfDocx(bytes: Uint8Array): string {
     },
   });
   const [body, styles] = [parts[BODY], parts[STYLES]].map(
-    (part) => part && parseXml(strFromU8(part)),
+    (part) => part && parseXml(withoutRunStyles(strFromU8(part))),
   );
   if (!body) throw new Error('it holds no Word document');
   return blocksOf(body, headingLevels(styles)).replace(/^ +/gm, '');
