@@ -186,7 +186,7 @@ export function DayPane({ almanac, day, selected, onMove }: DayPaneProps) {
   const facts = [
     placeInStory(almanac, day),
     almanac.seasonOn(day)?.name,
-    scenes.length > 0 ? counted(scenes.length, 'scene').replace(' ', '\u00a0') : 'no scene',
+    scenes.length > 0 ? counted(scenes.length, 'scene').replace(' ', '\u00a0') : 'no\u00a0scene',
   ];
   return (
     <DetailPane key={day} label="Selected day">

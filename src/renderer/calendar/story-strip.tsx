@@ -18,6 +18,8 @@ interface StripProps {
 
 /** A press this near a day with a scene is meant for it. */
 const SNAP = 6;
+/** In days. The strip is read by months, so it keeps the gaps within them. */
+const SHORTEST_FOLD = 40;
 
 /** The whole story, to jump about in. */
 export function StoryStrip({
@@ -29,7 +31,7 @@ export function StoryStrip({
 }: StripProps) {
   const [{ width }, measure] = useSize();
   const frame = useMemo(
-    () => frameOf(rulerOf(almanac, 'folded'), { width: Math.max(1, width), zoom: 1, scroll: 0 }),
+    () => frameOf(rulerOf(almanac, 'folded', SHORTEST_FOLD), { width: Math.max(1, width), zoom: 1, scroll: 0 }),
     [almanac, width],
   );
   const drawing = useMemo(() => stripOf(frame, { first, last }), [frame, first, last]);

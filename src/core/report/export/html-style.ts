@@ -42,9 +42,12 @@ tr { break-inside: avoid; }
 .unsettled { border-left-style: dotted; }
 .event { font-family: var(--serif); font-style: italic; }
 .key { display: flex; flex-wrap: wrap; gap: 0.3rem 1rem; }
-.list td { padding: 0.25rem 0.8rem 0.25rem 0; border-top: 1px solid var(--hairline); font-size: 13.5px; vertical-align: top; }
+.list td, .sheet td { padding: 0.25rem 0.8rem 0.25rem 0; border-top: 1px solid var(--hairline); font-size: 13.5px; vertical-align: top; }
 
 .list td:first-child { width: 15rem; }
+
+.sheet td { font-size: 12.5px; }
+.sheet td:nth-child(n + 3) { font-size: 11px; white-space: nowrap; }
 
 .person { padding: 0.8rem 0; border-top: 1px solid var(--hairline); break-inside: avoid; }
 h2 + .person { border-top: 0; }

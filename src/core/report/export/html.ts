@@ -1,6 +1,7 @@
 import type { Analysis } from '../../analysis';
 import { almanacOf, extentOf } from '../../story/almanac';
 import { storyOf } from '../../story/story-of';
+import { type SheetTable, sheetTables } from '../../style/tables';
 import { counted } from '../../text/wording';
 import { gregorian } from '../../time/gregorian';
 import { calendarMarkup } from './html-calendar';
@@ -18,10 +19,19 @@ interface Section {
   body: Markup | readonly Markup[] | false;
 }
 
+function tableMarkup({ title, columns, rows }: SheetTable): Markup {
+  const head = columns.map((column) => markup`<th scope="col">${column}</th>`);
+  const body = rows.map(
+    (cells) => markup`<tr>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`,
+  );
+  return markup`<table class="sheet"><caption>${title}</caption><thead><tr>${head}</tr></thead>\n${body}</table>\n`;
+}
+
 function sectionsOf(analysis: Analysis): Section[] {
   const { project, findings, notices } = analysis;
   const story = storyOf(analysis);
   const almanac = almanacOf(story);
+  const sheet = sheetTables(project);
   const nothingFound =
     project.scenes.length === 0 ? 'There is no scene to check yet.' : 'None in what was checked.';
   return [
@@ -44,6 +54,7 @@ function sectionsOf(analysis: Analysis): Section[] {
       title: 'Cast',
       body: project.canon.characters.length > 0 && castMarkup(project, story, findings),
     },
+    { title: 'Style sheet', body: sheet.length > 0 && sheet.map(tableMarkup) },
   ];
 }
 

@@ -115,7 +115,7 @@ export function eventsBand(frame: Frame, lineCount = 3): Band {
     if (!lines[0]?.length) return 0;
     const height = 8 + lines.length * LINE_HEIGHT;
     lines.forEach((line, index) => drawLine(frame, plot, line, 12 + index * LINE_HEIGHT, height));
-    nameRow(margin, 'Anchors', 16);
+    nameRow(margin, 'Anchors', Math.min(24, height / 2 + 4));
     drawBackdrop(frame, plot, 0, height);
     return height;
   });

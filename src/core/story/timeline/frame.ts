@@ -25,12 +25,12 @@ export function usualSpacing({ placed, undated }: Almanac): Spacing {
     : 'reading';
 }
 
-export function rulerOf(almanac: Almanac, spacing: Spacing): Ruler {
+export function rulerOf(almanac: Almanac, spacing: Spacing, shortestFold?: number): Ruler {
   const { story, placed, busyDays } = almanac;
   const byReading = spacing === 'reading' || placed.length === 0;
   const clusters = byReading
     ? [{ first: 0, last: Math.max(0, story.scenes.length - 1) }]
-    : clustersOf(busyDays, spacing === 'folded');
+    : clustersOf(busyDays, spacing === 'folded', shortestFold);
   const momentOf = (scene: StoryScene | undefined) => {
     if (!scene) return undefined;
     if (byReading) return scene.order + 0.5;

@@ -13,7 +13,7 @@ const TWO_ROW_HEIGHT = 52;
 const ROW_HEIGHT = 17;
 const [DOT, PILE] = [5.5, 8];
 const NEAR = 160;
-const LABEL_WIDTHS = [150, 90];
+const LABEL_WIDTHS = [176, 130, 90];
 
 /** One scene, or several that are too close to draw apart. */
 interface Bead extends Point {

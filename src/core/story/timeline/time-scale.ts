@@ -41,13 +41,13 @@ const LONG_GAP_RATIO = 4;
 const MARGIN_SHARE = 0.025;
 
 /** The story's busy days in clusters, parted by its longest gaps. */
-export function clustersOf(busyDays: readonly number[], fold: boolean): Days[] {
+export function clustersOf(busyDays: readonly number[], fold: boolean, shortest = SHORTEST_FOLDED_GAP): Days[] {
   const [first = 0] = busyDays;
   const gaps = busyDays.slice(1).map((day, index) => ({ after: busyDays[index] ?? day, day }));
   const lengthOf = (gap: (typeof gaps)[number]) => gap.day - gap.after;
   const byLength = gaps.toSorted((a, b) => lengthOf(b) - lengthOf(a));
   const usual = byLength[Math.ceil(byLength.length / 2)];
-  const long = Math.max(SHORTEST_FOLDED_GAP, LONG_GAP_RATIO * (usual ? lengthOf(usual) : 0));
+  const long = Math.max(shortest, LONG_GAP_RATIO * (usual ? lengthOf(usual) : 0));
 
   const folded = new Set<number>();
   let drawn = (busyDays.at(-1) ?? first) - first;

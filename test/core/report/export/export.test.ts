@@ -152,13 +152,14 @@ describe('the picture', () => {
 });
 
 describe('the report', () => {
-  it('has the findings with their passages, the calendar and the cast', () => {
+  it('has the findings with their passages, the calendar, the cast and the style sheet', () => {
     const html = textOf(FERRY, 'html');
     expect(html).toContain('Continuity report · 2 January 2030');
     expect(html).toContain('is dated 4 days before the scene it follows');
     expect(html).toContain('<mark>1931-03-15</mark>');
-    expect(html.match(/(?<=<caption>)[^<]+/g)).toEqual(['August 1912', 'March 1931']);
+    expect(html.match(/(?<=<caption>)\w+ \d+/g)).toEqual(['August 1912', 'March 1931']);
     expect(html).toContain('<h3>Bram Teller');
+    expect(html).toMatch(/Style sheet<\/h2>[^]*<td>Odile Marsh<\/td>/);
   });
 
   it('says what was not checked', () => {
