@@ -154,7 +154,7 @@ export const agesOf = perCharacter((project, character): AgeFact[] =>
 /** The date that follows "born" or "birthday", unless the birth is another's. */
 function statedBirth(project: Project, note: ReadNote) {
   const { reading, line } = note;
-  const cue = positionsOf(reading, ['born', 'birthday', 'b.']).find((index) => {
+  const cue = positionsOf(reading, ['born', 'birthday', 'b.', 'b']).find((index) => {
     const hasVerb = /^(is|was)$/.test(wordAt(reading, index - 1));
     return (
       !hasVerb ||
@@ -164,7 +164,7 @@ function statedBirth(project: Project, note: ReadNote) {
   });
   const token = reading.tokens[cue ?? -1];
   if (!token && line.topic !== 'born') return [];
-  const rest = reading.text.slice(token?.end ?? 0).split(/;|\.\s/)[0] ?? '';
+  const rest = reading.text.slice(token?.end ?? 0).split(/;|(?<=.)\.\s/)[0] ?? '';
   const [moment] = momentsIn(project, rest);
   if (!moment?.date || moment.start > 30) return [];
   const range = { start: (token?.end ?? 0) + moment.start, end: (token?.end ?? 0) + moment.end };

@@ -162,7 +162,10 @@ const deathInCanon = perCharacter((project, character): Death | undefined => {
   const { citation, moments } = best;
   const [moment] = moments;
   const isFinal = told.every((each) => each.isFinal);
-  const isPresentTense = /s$/i.test(citation.words);
+  const isPresentTense =
+    /\b(dies|drowns|perishes|passes|does|is|kills|murders|life|suicide|death|victim)\b/i.test(
+      citation.words,
+    );
   const start = presentScenes(project)[0]?.date.first;
   let death: Death | undefined;
   if (moment) {

@@ -1,16 +1,18 @@
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
-import { positionsOf, readingOf } from '../prose';
+import { positionsOf, rangeOf, readingOf, sentenceOf } from '../prose';
 import type { KinClaim, Kinship } from '../prose/claims/people/kin';
 import { kinTermIn } from '../prose/claims/people/kin-terms';
 import { wordSet } from '../prose/claims/people/vocabulary';
+import { kinWord } from '../prose/lexicon/lexicon';
 import type { Person } from '../prose/reading';
+import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { agesOf } from './ages';
 import { kinRuledOut, type Relation, relativesOf, tiesBetween } from './family';
 import { generationOf, isCalled, kinName, reversed, shortened } from './kin-paths';
-import { type Citation, entryOf } from './notes';
-import type { Ruling, Sighting } from './sightings';
+import { type Citation, citing, entryOf, notesOn } from './notes';
+import { type Ruling, type Sighting, sightings } from './sightings';
 import words from './words.json';
 
 /** What canon holds, against which a kin word is weighed. */
@@ -101,6 +103,49 @@ function detailAtOdds(
   return isDemoted || isWedUntold ? factOf(first, relative, of) : undefined;
 }
 
+const FAMILY_WORDS = wordSet(words.family);
+
+/** Canon speaks of the one in the other's entry, and never with any word of family. */
+function unrelatedIn(project: Project, a: Person, b: Person): KinFact | undefined {
+  const meetings = [
+    [a, b],
+    [b, a],
+  ].flatMap(([one, other]) => {
+    const character = one && entryOf(project, one.name);
+    return (character ? notesOn(project, character) : []).flatMap((note) =>
+      note.reading.mentions
+        .filter(({ form, links }) => form === 'name' && links[0]?.person.name === other?.name)
+        .map((mention) => {
+          const { from, to } = sentenceOf(note.reading, mention.head);
+          const isFamily = note.reading.tokens
+            .slice(from, to)
+            .some(({ word, lemma }) => kinWord(lemma) ?? FAMILY_WORDS.has(word));
+          return { ...citing(note, rangeOf(note.reading, mention)), isFamily };
+        }),
+    );
+  });
+  const [first] = meetings;
+  const shareAName = a.name.split(' ').at(-1) === b.name.split(' ').at(-1);
+  if (!first || shareAName || meetings.some(({ isFamily }) => isFamily)) return undefined;
+  return {
+    ...first,
+    meaning: `${a.name} and ${b.name} are no kin`,
+    isDirect: false,
+    isInferred: true,
+  };
+}
+
+const pairsTold = memoised((project: Project) =>
+  groupedBy(sightings.kin(project), ({ claim }) =>
+    [claim.subject[0]?.person.name, claim.value.of[0]?.person.name].sort().join(),
+  ),
+);
+
+/** A kinship that the book gives more than once is no slip, whatever canon leaves out. */
+function isSaidOnce(project: Project, a: Person, b: Person): boolean {
+  return (pairsTold(project).get([a.name, b.name].sort().join())?.length ?? 0) <= 1;
+}
+
 export function ruledOut(project: Project, said: Kinship, of: Person): KinFact | undefined {
   const character = entryOf(project, of.name);
   const denial = (character ? kinRuledOut(project, character) : []).find(
@@ -117,7 +162,7 @@ export function ruledOut(project: Project, said: Kinship, of: Person): KinFact |
 
 export function rulingOn(
   project: Project,
-  { claim, scene }: Sighting<KinClaim>,
+  { claim, scene }: Pick<Sighting<KinClaim>, 'claim' | 'scene'>,
   relative: Person,
   of: Person,
 ): Ruling<KinFact> {
@@ -136,6 +181,19 @@ export function rulingOn(
       against(detailAtOdds(project, scene, said, matching, relative, of)) ??
       (fact && { agrees: true, fact })
     );
+  }
+  if (said.steps && !nearest) {
+    // The family tree has no word for a wife's cousin, but it knows what she is to the wife.
+    const [inner, last] = said.steps;
+    const [link, ...others] = [...relatives.values()].filter(
+      ({ relations: [first] }) => first?.path === inner.path && first.sex === inner.sex,
+    );
+    const value = { ...last, of: said.of };
+    const ruling =
+      link && others.length === 0
+        ? rulingOn(project, { claim: { ...claim, value }, scene }, relative, link.person)
+        : undefined;
+    return ruling && { ...ruling, fact: { ...ruling.fact, rightWord: undefined, isDirect: false } };
   }
   if (said.isTitle) {
     // A title may be a courtesy, or be given as a child would give it.
@@ -168,6 +226,9 @@ export function rulingOn(
     if (!/^knows$|^neutral$|^ally$|^enemy$/.test(tie.words))
       return against({ ...tie, meaning, rightWord, isDirect: false });
   }
+  const strangers =
+    tie || !isSaidOnce(project, relative, of) ? undefined : unrelatedIn(project, relative, of);
+  if (strangers) return against(strangers);
   if (path === 'U' && !said.bond) {
     const parent = [...relatives.values()].find(
       ({ relations: [first] }) =>

@@ -2,9 +2,10 @@ import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import { mentionAt, positionsOf, rangeOf, readingOf } from '../prose';
 import type { DeathClaim } from '../prose/claims/people/deaths';
+import { possessorBefore, runStart } from '../prose/claims/people/described';
 import { type KinTerm, kinTermAt } from '../prose/claims/people/kin-terms';
 import { type LifeClaim, lifeClaimAt } from '../prose/claims/people/life';
-import { wordAt } from '../prose/claims/people/vocabulary';
+import { around, wordAt } from '../prose/claims/people/vocabulary';
 import { type Mention, type Reading, SURE } from '../prose/reading';
 import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
@@ -45,10 +46,15 @@ const BEREAVED = new Map([
   ['orphan', ['mother', 'father']],
 ]);
 
+const LATE_KIN = new Map([
+  ['parents', ['mother', 'father']],
+  ...['mother', 'father', 'wife', 'husband'].map((word): [string, string[]] => [word, [word]]),
+]);
+
 function lateInCanon(project: Project): LateRelative[] {
   return project.canon.characters.flatMap((character) =>
     notesOn(project, character).flatMap((note) => {
-      const { reading, deaths } = note;
+      const { reading } = note;
       const byWord = positionsOf(reading, BEREAVED.keys())
         .filter(
           (index) =>
@@ -65,15 +71,24 @@ function lateInCanon(project: Project): LateRelative[] {
             told: { citation },
           }));
         });
-      // "Dies" is still to come when the story opens.
-      const byDeath = deaths
-        .filter(
-          ({ tokens, mood }) => mood !== 'negated' && !wordAt(reading, tokens.from).endsWith('s'),
-        )
-        .flatMap((claim) => {
-          const relative = relativeAt(reading, claim.mention);
-          return relative ? { ...relative, told: { citation: citing(note, claim.range) } } : [];
-        });
+      const byDeath = positionsOf(reading, LATE_KIN.keys()).flatMap((index) => {
+        const owner = possessorBefore(reading, runStart(reading, index))?.links[0]?.person.name;
+        const isOwn = owner
+          ? owner === character.name
+          : /^(|both|[,;.])$/.test(wordAt(reading, index - 1));
+        const after = reading.tokens
+          .slice(index + 1, around(reading, index, 4).to)
+          .map(({ word }) => word);
+        // "Dies" is still to come when the story opens.
+        const isDead =
+          wordAt(reading, index - 1) === 'late' ||
+          /^(?:(?:both|is|are|was|were|long|has|been|,|\() )*(dead|died|deceased|drowned)\b/.test(
+            after.join(' '),
+          );
+        const citation = citing(note, rangeOf(reading, { from: index, to: index + 1 }));
+        const late = isOwn && isDead ? (LATE_KIN.get(wordAt(reading, index)) ?? []) : [];
+        return late.map((word) => ({ of: character.name, word, told: { citation } }));
+      });
       return [...byDeath, ...byWord];
     }),
   );

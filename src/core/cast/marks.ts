@@ -43,7 +43,9 @@ const SKIN_MARKS = wordSet(words.skinMarks);
 
 function nounsNear(reading: Reading, index: number): string[] {
   const { from } = around(reading, index, 9);
-  return reading.tokens.slice(from, index).flatMap(({ tag, word }) => (tag === 'NOUN' ? word : []));
+  return reading.tokens
+    .slice(from, index)
+    .flatMap(({ tag, word }) => (tag === 'NOUN' || tag === 'ADJ' ? word : []));
 }
 
 /** "The swallow on her wrist" is the tattoo that canon gives her. */

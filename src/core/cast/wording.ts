@@ -28,7 +28,7 @@ export function adjectiveFor(feature: Feature, look: Look, words: string): strin
 export function predicateFor(feature: Feature, look: Look, words: string): string {
   const adjective = adjectiveFor(feature, look, words);
   if (look.manner === 'implied' && feature !== 'hand') {
-    return `has ${/s$|^hair$/.test(adjective) ? '' : 'a '}${adjective}`;
+    return `has ${/s$|^hair\b/.test(adjective) ? '' : 'a '}${adjective}`;
   }
   if (feature === 'beardColour') return `has ${adjective} facial hair`;
   const noun = /^(bald|hairless)/.test(adjective) ? undefined : NOUNS[feature];

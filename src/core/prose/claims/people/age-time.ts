@@ -35,7 +35,10 @@ export function timeOf(reading: Reading, index: number, most: number): Age['time
   const looksBack = reading.tokens
     .slice(from, to)
     .some(({ word }, at) => EARLIER.has(word) && wordAt(reading, from + at + 1) !== 'all');
-  const isOwn = wordAt(reading, index - 2) === 'i';
+  const isDated =
+    holds(reading, around(reading, index, 6), wordSet('spring summer autumn winter')) &&
+    holds(reading, around(reading, index, 5), wordSet('that this'));
+  const isOwn = wordAt(reading, index - 2) === 'i' && !(isDated && most >= GROWN_UP);
   const isPast = PAST.has(wordAt(reading, index - 1));
   return isPast && (looksBack || isOwn || most < GROWN_UP) ? 'earlier' : 'now';
 }

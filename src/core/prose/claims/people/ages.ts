@@ -79,6 +79,9 @@ function bearerOfGap(reading: Reading, { from, to, least, most }: AgeFigure): Be
 
 /** "For all his sixty years", "never in her forty years". */
 function bearerOfYears(reading: Reading, { from, to }: AgeFigure): Bearer | undefined {
+  if (wordAt(reading, from - 1) === 'lived' && /^(without|and)$/.test(wordAt(reading, to))) {
+    return { subject: doersOf(reading, from - 1), time: 'now' };
+  }
   const owner = possessorBefore(reading, from);
   if (!owner || /^(of|as|in|at|with|on|here|there|together)$/.test(wordAt(reading, to)))
     return undefined;
@@ -86,6 +89,8 @@ function bearerOfYears(reading: Reading, { from, to }: AgeFigure): Bearer | unde
   const isWholeLife =
     lead === 'all' ||
     lead === 'despite' ||
+    (lead === 'of' && /^(one|each)$/.test(wordAt(reading, owner.from - 2))) ||
+    /^(sat|weighed|showed|lay)$/.test(wordAt(reading, to)) ||
     (lead === 'in' && holds(reading, around(reading, from, 14), wordSet('never ever first')));
   return isWholeLife ? { subject: owner.links, time: 'now' } : undefined;
 }
@@ -131,6 +136,22 @@ function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
       : undefined;
   }
   if (before.lemma === 'be' || before.word === "'s") {
+    if (wordAt(reading, from - 2) === 'age')
+      return { subject: possessorBefore(reading, from - 2)?.links ?? [] };
+    // "Could not have been more than twenty" is a guess at the age, not a denial.
+    if (
+      before.word === 'been' &&
+      wordAt(reading, from) === 'more' &&
+      wordAt(reading, from - 4) === 'could'
+    ) {
+      return {
+        subject: doersOf(reading, from - 1),
+        least: age.least - 5,
+        most: age.least + 3,
+        time: 'now',
+        moodIndex: from - 5,
+      };
+    }
     if (/^(there|it|that|which)$/.test(wordAt(reading, from - 2))) return undefined;
     return {
       subject: doersOf(reading, from - 1),
@@ -142,7 +163,10 @@ function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
   if (before.word === 'of') {
     const host = wordAt(reading, from - 2);
     const owners = host === 'figure' ? ownersOf(reading, from - 2) : [];
-    const named = personEndingAt(reading, from - 2);
+    const isCompared = wordAt(reading, sentence.from) === 'for' && next?.word === ',';
+    const named =
+      (isCompared ? personOpeningAt(reading, to)?.links : undefined) ??
+      personEndingAt(reading, from - 2);
     return GATHERINGS.has(host) ? undefined : { subject: named.length > 0 ? named : owners };
   }
   if (before.word === 'aged' || before.word === 'age') {

@@ -8,6 +8,8 @@ import words from './words/looks.json';
 
 const BODIES = wordSet(words.bodies);
 const ALSO_OF_THINGS = wordSet(`${words.needsPause} thin bony angular slender slim plump fat wiry`);
+const FEATURES = wordSet([...Object.values(words.slots), words.otherFeatures].join(' '));
+const POSTURES = wordSet('be stand loom');
 const JOINERS = wordSet(', and but yet or');
 const RANKS = wordSet('younger youngest older oldest elder eldest little left right own');
 const POSSESSIVES = wordSet('my your his her');
@@ -127,7 +129,9 @@ function describedInNote(reading: Reading, term: TokenRange, noun: number | unde
 export function describedBy(reading: Reading, term: TokenRange, note?: Note): Candidates {
   const noun = nounAfter(reading, term.to);
   // In a note, "Blonde, blue eyes" is two items, while "Short, dark hair" is one.
-  const endsItem = isJoiner(reading, term.to) && !ALSO_OF_THINGS.has(wordAt(reading, term.from));
+  const isOfFeature =
+    ALSO_OF_THINGS.has(wordAt(reading, term.from)) && FEATURES.has(wordAt(reading, noun ?? -1));
+  const endsItem = isJoiner(reading, term.to) && !isOfFeature;
   if (note) return describedInNote(reading, term, endsItem ? undefined : noun);
   if (noun !== undefined) return personAt(reading, noun);
 
@@ -140,7 +144,12 @@ export function describedBy(reading: Reading, term: TokenRange, note?: Note): Ca
     return mention && !mention.possessive ? mention.links : [];
   }
   const before = reading.tokens[start - 1];
-  if (before?.lemma === 'be') return doersOf(reading, start - 1);
+  const verb = before?.word === 'up' ? reading.tokens[start - 2] : before;
+  // To stand tall is only a way of standing.
+  const isPosture =
+    verb?.lemma !== 'be' && !isJoiner(reading, term.to) && !isJoiner(reading, term.from - 1);
+  if ((POSTURES.has(verb?.lemma ?? '') && !isPosture) || verb?.word === 'being')
+    return doersOf(reading, start - 1);
   if (before?.tag === 'DET' && reading.tokens[start - 2]?.lemma === 'be') {
     return doersOf(reading, start - 2);
   }

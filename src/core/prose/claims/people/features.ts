@@ -7,6 +7,7 @@ import { type Feature, isGrey, type Look } from './scales';
 import {
   COLOUR_ONLY,
   isAltered,
+  isDisguised,
   isSomethingElse,
   MEANINGS,
   modifiersOf,
@@ -76,7 +77,8 @@ function valuesOf(reading: Reading, feature: Feature, slot: Term<Slot>, note?: N
     ...(followsOf ? valuesBeforeOf(reading, feature, before) : []),
     ...[...predicates, ...resumed].filter((value) => !isPassingLook(reading, feature, value)),
   ].map((value) => {
-    const isResult = value.from > slot.from || !note;
+    // In "the sun turned her fair hair white" it was fair to begin with.
+    const isResult = value.from > slot.from || (!note && isDisguised(reading, slot.from));
     return changes && isResult && value.manner === 'stated'
       ? { ...value, manner: 'changed' }
       : value;
@@ -146,11 +148,32 @@ function impliedBy(reading: Reading, slot: Term<Slot>, stated: readonly Feature[
     });
 }
 
+/** "Hair to her waist", "head shaved". */
+function lengthAfter(reading: Reading, slot: Term<Slot>): [Feature, Valued][] {
+  const word = wordAt(reading, slot.from);
+  if (word === 'head' && /^shave[dn]$/.test(wordAt(reading, slot.to))) {
+    return [
+      ['length', { from: slot.to, to: slot.to + 1, points: ['bald', 'cropped'], manner: 'stated' }],
+    ];
+  }
+  const { to } = around(reading, slot.to, 6);
+  const end = reading.tokens
+    .slice(slot.to, to)
+    .findIndex((token) => /^(waist|hips|knees)$/.test(token.word));
+  const reaches =
+    word === 'hair' && end > 0 && /^(to|past|below)$/.test(wordAt(reading, slot.to + end - 2));
+  return reaches
+    ? [['length', { from: slot.from, to: slot.to + end + 1, points: ['long'], manner: 'implied' }]]
+    : [];
+}
+
 function claimsOfSlot(reading: Reading, slot: Term<Slot>, note?: Note): LookClaim[] {
   if (isSomethingElse(reading, slot, modifiersOf(reading, slot.from))) return [];
-  const stated = MEANINGS[slot.value].features.flatMap((feature) =>
-    valuesOf(reading, feature, slot, note).map((value): [Feature, Valued] => [feature, value]),
-  );
+  const stated = MEANINGS[slot.value].features
+    .flatMap((feature) =>
+      valuesOf(reading, feature, slot, note).map((value): [Feature, Valued] => [feature, value]),
+    )
+    .concat(lengthAfter(reading, slot));
   const found = [
     ...stated,
     ...impliedBy(

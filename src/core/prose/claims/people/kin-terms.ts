@@ -12,6 +12,8 @@ export interface KinTerm {
   seniority?: 'older' | 'younger';
   /** The sex of the parent that the path goes through: "her mother's sister". */
   side?: Sex;
+  /** The two terms of "his wife's sister". */
+  steps?: readonly [KinTerm, KinTerm];
 }
 
 const PATHS: Partial<Record<Kin, string>> = {

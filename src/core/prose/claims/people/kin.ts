@@ -46,7 +46,9 @@ const isPause = (reading: Reading, index: number) =>
 /** "Tom, Ann and I" goes on as a list. */
 const listsOn = (reading: Reading, index: number) =>
   [index, index + 1].some(
-    (at) => wordAt(reading, at) === 'and' && reading.tokens[at + 1]?.tag !== 'VERB',
+    (at) =>
+      wordAt(reading, at) === 'and' &&
+      /^(DET|PRON|PROPN|NUM)$/.test(reading.tokens[at + 1]?.tag ?? ''),
   ) ||
   (wordAt(reading, index) === ',' &&
     !!mentionAt(reading, index + 1) &&
@@ -69,7 +71,17 @@ function relativeIn(reading: Reading, start: number, end: number): Candidates {
     ? nameAt(reading, start - 2)
     : undefined;
   const inSentence = start > around(reading, start, 2).from;
-  if (before && inSentence && isPause(reading, end) && !listsOn(reading, end)) return before.links;
+  if (
+    wordAt(reading, start - 1) === 'as' &&
+    start - 1 === around(reading, start, 2).from &&
+    wordAt(reading, end) === ','
+  ) {
+    return mentionAt(reading, end + 1)?.links ?? [];
+  }
+  const ends =
+    isPause(reading, end) ||
+    (wordAt(reading, end) === 'and' && /^(ADJ|ADV|NOUN)$/.test(reading.tokens[end + 1]?.tag ?? ''));
+  if (before && inSentence && ends && !listsOn(reading, end)) return before.links;
   let verb = start - 1;
   while (reading.tokens[verb]?.tag === 'ADV' || /^(the|a|an|only)$/.test(wordAt(reading, verb)))
     verb--;
@@ -198,7 +210,14 @@ function claimsAt(reading: Reading, index: number, note?: Note): KinClaim[] {
   const outer = inner && ownerOf(reading, inner);
   if (inner && outer) {
     const side = inner.path === 'U' ? inner.sex : undefined;
-    term = { ...term, from: inner.from, path: inner.path + term.path, side, seniority: undefined };
+    term = {
+      ...term,
+      steps: [inner, term],
+      from: inner.from,
+      path: inner.path + term.path,
+      side,
+      seniority: undefined,
+    };
     owner = outer;
   }
   const told = relativeIn(reading, owner.start, term.to);
@@ -224,10 +243,10 @@ function claimsAt(reading: Reading, index: number, note?: Note): KinClaim[] {
 /** "Married to Tom", "engaged to Ann". */
 function pairings(reading: Reading, note?: Note): KinClaim[] {
   return positionsOf(reading, ['married', 'engaged', 'betrothed']).flatMap((index) => {
-    const other = wordAt(reading, index + 1) === 'to' ? nameAt(reading, index + 2) : undefined;
+    const other = nameAt(reading, index + (wordAt(reading, index + 1) === 'to' ? 2 : 1));
+    if (wordAt(reading, index) !== 'married' && wordAt(reading, index + 1) !== 'to') return [];
     if (!other) return [];
-    const subject =
-      note && opensItem(reading, index) ? noted(reading) : doersOf(reading, index - 1);
+    const subject = note && opensItem(reading, index) ? noted(reading) : doersOf(reading, index);
     const bond = wordAt(reading, index) === 'married' ? undefined : 'unwed';
     const term = { from: index, to: index + 1, path: 'S', sex: undefined, bond } as const;
     return subject.length > 0 ? [claimOf(reading, term, subject, other.links)] : [];

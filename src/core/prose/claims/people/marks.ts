@@ -199,7 +199,9 @@ function placedClaims(reading: Reading, note?: Note): MarkClaim[] {
     };
     const start = runStart(reading, part.from);
     const on = (possessorBefore(reading, start)?.from ?? start - 1) - 1;
-    const thing = /^(on|across|along|down|above|over)$/.test(wordAt(reading, on))
+    const thing = /^(on|across|along|down|above|over|under|below|beneath|through)$/.test(
+      wordAt(reading, on),
+    )
       ? reading.tokens[on - 1]
       : undefined;
     if (!kind && thing?.tag === 'NOUN') value.bearing = thing.word;

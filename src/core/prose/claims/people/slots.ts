@@ -113,13 +113,18 @@ export function isSomethingElse(
   return word === 'hair' && ['a', 'one', 'single'].includes(wordAt(reading, modifiers.from - 1));
 }
 
-/** The noun is what somebody dyes, cuts, grows or puts on. */
-export function isAltered(reading: Reading, noun: number, before: number): boolean {
+/** There is a wig, a dye or a mask near a noun. */
+export function isDisguised(reading: Reading, noun: number): boolean {
   const near = around(reading, noun, 12);
   const hasLenses =
     holds(reading, near, wordSet('lenses')) &&
     holds(reading, near, wordSet('contact coloured colored tinted'));
-  if (hasLenses || holds(reading, near, DISGUISES)) return true;
+  return hasLenses || holds(reading, near, DISGUISES);
+}
+
+/** The noun is what somebody dyes, cuts, grows or puts on. */
+export function isAltered(reading: Reading, noun: number, before: number): boolean {
+  if (isDisguised(reading, noun)) return true;
   const verb = reading.tokens[before]?.word === 'off' ? before - 1 : before;
   const { lemma = '', tag } = reading.tokens[verb] ?? {};
   const moves = (lemma === 'turn' || lemma === 'go') && wordAt(reading, noun) !== 'hair';

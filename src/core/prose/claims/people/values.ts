@@ -85,7 +85,11 @@ function predicateFrom(reading: Reading, start: number, isSubject: boolean): Tok
     } else if (word === 'like') {
       if (!holds(reading, { from: to + 1, to: to + 4 }, LIKENESSES)) break;
     } else if (tag === 'DET') {
-      if (isJoiner(reading, to - 1) && !holds(reading, { from: to, to: to + 4 }, SHADES)) {
+      if (
+        isJoiner(reading, to - 1) &&
+        !holds(reading, { from: to, to: to + 5 }, SHADES) &&
+        !holds(reading, { from: to, to: to + 5 }, MASSES)
+      ) {
         if (nounAfter(reading, to + 1) !== undefined) break;
       }
     } else {
