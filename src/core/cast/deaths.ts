@@ -136,7 +136,11 @@ const deathInCanon = perCharacter((project, character): Death | undefined => {
           (moment) =>
             contains(rangeOf(note.reading, sentence), moment) && moment.start >= range.start,
         );
-        const withNext = { from: tokens.to, to: sentenceOf(note.reading, sentence.to).to };
+        const before = { from: sentence.from, to: tokens.from };
+        const after = {
+          from: tokens.to,
+          to: Math.max(sentence.to, sentenceOf(note.reading, sentence.to).to),
+        };
         const isSupposed = holds(
           note.reading,
           { from: tokens.from - 4, to: tokens.from },
@@ -146,12 +150,7 @@ const deathInCanon = perCharacter((project, character): Death | undefined => {
           citation: citing(note, range),
           moments,
           isFinal:
-            !isSupposed &&
-            !holds(
-              note.reading,
-              { from: sentence.from, to: Math.max(withNext.to, sentence.to) },
-              NOT_FINAL,
-            ),
+            !isSupposed && ![before, after].some((range) => holds(note.reading, range, NOT_FINAL)),
           isPast: holds(note.reading, sentence, BEFORE_THE_STORY),
         };
       }),

@@ -1,6 +1,6 @@
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
-import { positionsOf, rangeOf, readingOf, sentenceOf } from '../prose';
+import { positionsOf, rangeOf, readingOf, sentenceOf, textOf } from '../prose';
 import type { KinClaim, Kinship } from '../prose/claims/people/kin';
 import { kinTermIn } from '../prose/claims/people/kin-terms';
 import { wordSet } from '../prose/claims/people/vocabulary';
@@ -120,18 +120,23 @@ function unrelatedIn(project: Project, a: Person, b: Person): KinFact | undefine
           const isFamily = note.reading.tokens
             .slice(from, to)
             .some(({ word, lemma }) => kinWord(lemma) ?? FAMILY_WORDS.has(word));
-          return { ...citing(note, rangeOf(note.reading, mention)), isFamily };
+          const isDenied = /\b(no (blood )?(relation|kin)|not related|unrelated)\b/i.test(
+            textOf(note.reading, { from, to }),
+          );
+          return { ...citing(note, rangeOf(note.reading, mention)), isFamily, isDenied };
         }),
     );
   });
-  const [first] = meetings;
+  const denial = meetings.find(({ isDenied }) => isDenied);
+  const first = denial ?? meetings[0];
   const shareAName = a.name.split(' ').at(-1) === b.name.split(' ').at(-1);
-  if (!first || shareAName || meetings.some(({ isFamily }) => isFamily)) return undefined;
+  if (!first || (!denial && (shareAName || meetings.some(({ isFamily }) => isFamily))))
+    return undefined;
   return {
     ...first,
     meaning: `${a.name} and ${b.name} are no kin`,
     isDirect: false,
-    isInferred: true,
+    isInferred: !denial,
   };
 }
 

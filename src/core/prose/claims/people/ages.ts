@@ -206,7 +206,8 @@ function bearerInNote(reading: Reading, age: AgeFigure, { label }: Note): Bearer
     bearer.subject[0].person.name !== own.subject[0]?.person.name;
   if (!bearer || isAnothers || previous === 'at' || bearer.than) return bearer;
   // The dead are described in the past tense; it takes a "when" or a "since" to look back.
-  const looksBack = holds(reading, around(reading, from, 3), wordSet('when since until by'));
+  const looksBack =
+    previous !== 'is' && holds(reading, around(reading, from, 3), wordSet('when since until by'));
   const isOfKin = previous === 'of' && !!kinWord(wordAt(reading, from - 2));
   const isOwn =
     (opensEntry && !isOfKin && (previous === 'of' || bearer.subject.length === 0)) ||

@@ -1,4 +1,4 @@
-import { doersOf, mentionAt } from '../..';
+import { doersOf, mentionAt, nounPhraseAt } from '../..';
 import { type Reading, SURE, type TokenRange } from '../../reading';
 import { isJoiner, isModifier, isName, ownersOfPhrase, possessorBefore } from './described';
 import type { Candidates } from './person-claim';
@@ -16,6 +16,7 @@ const ACCESSORIES = wordSet(words.accessories);
 const NOT_ON_THE_HEAD = wordSet(words.notOnTheHead);
 const CHANGING = wordSet(words.changing);
 const DISGUISES = wordSet(words.disguises);
+const WEARING = wordSet(words.wearing);
 const HEAD = wordSet(words.head);
 const HAIR: readonly Feature[] = ['hair', 'length', 'texture'];
 
@@ -131,6 +132,21 @@ export function isAltered(reading: Reading, noun: number, before: number): boole
   return tag === 'VERB' && CHANGING.has(lemma) && !moves;
 }
 
+/** "She bought a doll with yellow hair", "she envied blonde hair": it is not the subject's. */
+function isOnlyLookedAt(reading: Reading, start: number): boolean {
+  const lead = reading.tokens[start - 1];
+  if (lead?.tag === 'VERB') return !WEARING.has(lead.lemma);
+  const host = lead?.word === 'with' ? nounPhraseAt(reading, start - 2) : undefined;
+  const governor = host && reading.tokens[host.from - 1];
+  return (
+    !!host &&
+    !host.mention &&
+    governor?.tag === 'VERB' &&
+    reading.tokens[host.head]?.tag === 'NOUN' &&
+    !possessorBefore(reading, host.from + 1)
+  );
+}
+
 /** Hair with no owner of its own is that of the head that it falls over: "a lock fell over her eye". */
 export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
   const { from } = modifiersOf(reading, slot.from);
@@ -148,6 +164,7 @@ export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
     wordAt(reading, from - 1) === "'s" &&
     holds(reading, { from: owner.from - 1, to: owner.from }, wordSet('have inherit'));
   if (isInherited) return doersOf(reading, owner.from - 1);
+  if (!owner && isOnlyLookedAt(reading, from)) return [];
   const owners = ownersOfPhrase(reading, from, slot.to - 1);
   // "The girl with the braids" picks somebody out, so the braids are not the onlooker's.
   const isPickedOut =

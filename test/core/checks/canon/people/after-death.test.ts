@@ -13,6 +13,16 @@ testRule(afterDeath, {
   shared: CAST,
   valid: {
     ...all(
+      'Bram looked peaceful.',
+      'Bram took the secret to his grave.',
+      'Bram taught her to row.',
+      'Odile only met Bram four times.',
+    ),
+    'a death that is only supposed':
+      entry('Presumed dead in ch03_s01.') + later('Odile crossed the deck.'),
+    'flowers on a grave':
+      scene('Odile put flowers on Edwin’s grave.') + scene('Odile crossed the deck.', 'ch01_s02'),
+    ...all(
       'Bram had carried her across a hundred times.',
       'Bram used to sit there.',
       'Bram always said so.',
@@ -37,6 +47,30 @@ testRule(afterDeath, {
       scene('Odile left, and Jessop nodded.', 'ch01_s02'),
   },
   invalid: {
+    ...all(
+      'Odile had tea with ⟦Bram⟧.',
+      '⟦Bram⟧ and Corwen carried the trunk upstairs.',
+      'It was ⟦Bram⟧ who answered the door.',
+      '⟦Bram⟧ tightened the last bolt.',
+    ),
+    ...Object.fromEntries(
+      [
+        'Takes her own life in chapter 3.',
+        'Does not survive ch03_s01.',
+        'Lost at sea in 1915.',
+        'The late queen.',
+        'She died in 1920, and is alive only in flashback.',
+      ].map((text) => [
+        `a death told as “${text}”`,
+        entry(text) + later('⟦Odile⟧ poured the tea.'),
+      ]),
+    ),
+    'a parent who has no name':
+      entry('Both parents dead.') + scene('⟦Odile’s mother⟧ poured the tea.'),
+    'a parent whose death a speaker has told':
+      entry('She runs the ferry.') +
+      scene('“My father died last spring,” said Odile.') +
+      scene('⟦Odile’s father⟧ carried up the coal.', 'ch02_s01'),
     ...all(
       '“Mind the step,” said ⟦Bram⟧.',
       'Then ⟦Bram⟧ came in and sat down. Bram coughed.',

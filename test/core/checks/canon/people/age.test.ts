@@ -10,6 +10,12 @@ testRule(age, {
   shared: CAST,
   valid: {
     ...scenes(
+      'Odile counted the boxes, of which there were fifty in all.',
+      'Odile was forty pounds in debt.',
+      'Odile was four years older than Corwen.',
+      'Odile swam on, and at thirty-eight she stopped.',
+    ),
+    ...scenes(
       'Odile was thirty-one.',
       'Odile was about thirty.',
       'Hester was nearly seventy.',
@@ -33,6 +39,22 @@ testRule(age, {
     'any age in an undated flashback': scene('Odile was twenty.', 'ch01_s01', 'flashback: true'),
   },
   invalid: {
+    ...scenes(
+      'Odile had just turned ⟦forty⟧.',
+      'Odile would be ⟦forty-five⟧ in June.',
+      'Odile was not yet ⟦twenty-five⟧.',
+      'Odile was just shy of ⟦fifty⟧.',
+      'Hester, at ⟦fifty-one⟧, could outwalk them all.',
+      'Odile felt every one of her ⟦forty-five⟧ years.',
+      'For a woman of ⟦forty-five⟧, Odile moved fast.',
+      'Corwen was a ⟦teenager⟧.',
+      'Corwen was ⟦ten⟧ years older than Odile.',
+    ),
+    'an age in canon’s free prose':
+      entry('She runs the ferry. A widow and boatbuilder of fifty-eight, she trusts nobody.') +
+      scene('Odile was ⟦forty⟧.'),
+    'an age at the opening':
+      entry('Odile is thirty-four when the book opens.') + scene('Odile was ⟦fifty⟧.'),
     ...scenes(
       'Odile was ⟦forty-four⟧ years old.',
       'Odile, who was only ⟦twenty-two⟧, took charge.',

@@ -1,10 +1,15 @@
 import { kinship } from '../../../../../src/core/checks/canon/people/kinship';
 import { testRule } from '../../../../support/rule-tester';
-import { CAST, scene, scenes } from './cast';
+import { CAST, entry, scene, scenes } from './cast';
 
 testRule(kinship, {
   shared: CAST,
   valid: {
+    ...scenes(
+      'Odile sat with Corwen and thought about her cousin in Leeds.',
+      'Odile went to see Aunt Hester.',
+      'Corwen bowed to the vicar and his wife. Odile curtsied.',
+    ),
     ...scenes(
       'Odile waved to her brother Corwen.',
       'Corwen’s big sister, Odile, paid.',
@@ -24,6 +29,19 @@ testRule(kinship, {
       scene('Odile’s cousin never replied.', 'ch01_s02'),
   },
   invalid: {
+    ...scenes(
+      'Odile and Corwen were ⟦cousins⟧.',
+      'As Corwen’s ⟦mother⟧, Hester felt responsible.',
+      'Odile was an ⟦only child⟧.',
+      'Odile went to see ⟦Cousin⟧ Corwen.',
+      '“Good night, ⟦Mother⟧,” Odile said to Hester.',
+    ),
+    'a relative under a label':
+      entry('**Brother:** Corwen\n\n## Corwen Marsh\n\nHe is a deckhand.') +
+      scene('Odile waved to her ⟦cousin⟧ Corwen.'),
+    'somebody who is no relation':
+      entry('Lodges with Corwen, who is no relation.\n\n## Corwen Marsh\n\nHe is a deckhand.') +
+      scene('Odile waved to her ⟦uncle⟧ Corwen.'),
     ...scenes(
       'Odile’s ⟦grandmother⟧, Hester, poured the tea.',
       'Hester was Corwen’s ⟦mother⟧.',

@@ -11,6 +11,17 @@ testRule(looks, {
   shared: CAST,
   valid: {
     ...scenes(
+      'Odile bought a doll with yellow hair.',
+      'Odile envied blonde hair.',
+      'Odile found a long red hair on the pillow.',
+      'Odile spotted a red-headed woodpecker.',
+      'Odile’s eyes were flint.',
+      'Odile’s eyes widened until they were almost black.',
+      'Corwen stroked the cat’s whiskers.',
+    ),
+    'a feature’s size, which is not the person’s':
+      entry('**Eyes:** Blue and small') + scene('Odile was a tall woman.'),
+    ...scenes(
       'Odile shook out her raven hair.',
       'Odile pinned up her dark hair.',
       'Corwen scratched his coppery hair.',
@@ -54,6 +65,30 @@ testRule(looks, {
     'a dream': scene('Odile shook out her golden hair.', 'ch01_s01', 'dream: true'),
   },
   invalid: {
+    ...scenes(
+      'Odile tucked a ⟦blonde⟧ strand behind her ear.',
+      'A lock of ⟦red⟧ hair had fallen over Odile’s forehead.',
+      'Odile had her mother’s ⟦red⟧ hair.',
+      'Odile opened her eyes. They were very ⟦blue⟧.',
+      'Corwen’s eyes flashed ⟦blue⟧.',
+      'Corwen had the ⟦bluest⟧ eyes in the county.',
+      'Corwen ⟦towered over⟧ her.',
+      'Corwen was as ⟦skinny⟧ as ever.',
+      'Odile stood up ⟦short⟧ and square.',
+      'Bram rubbed his ⟦beardless⟧ chin.',
+    ),
+    'a colour that canon puts in the past':
+      entry('Her hair, once black, is now white.') + scene('Odile combed her ⟦black⟧ hair.'),
+    'a fact in the middle of free prose':
+      entry('She runs the ferry, and has sharp blue eyes that miss nothing when she is sober.') +
+      scene('Odile narrowed her ⟦hazel⟧ eyes.'),
+    'a length given by where it reaches':
+      entry('Black hair to her waist.') + scene('Odile ran a hand over her ⟦cropped⟧ hair.'),
+    'a moustache that has been shaved off':
+      entry('A moustache, which he trims in ch01_s01 and shaves off in ch02_s01.') +
+      scene('Odile waited.') +
+      scene('', 'ch02_s01') +
+      scene('Odile’s ⟦moustache⟧ twitched.', 'ch02_s02'),
     ...scenes(
       'Odile sat down. She pushed back her ⟦auburn⟧ hair.',
       'Odile’s hair was ⟦blonde⟧.',

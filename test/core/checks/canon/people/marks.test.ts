@@ -1,6 +1,6 @@
 import { marks } from '../../../../../src/core/checks/canon/people/marks';
 import { testRule } from '../../../../support/rule-tester';
-import { CAST, scene, scenes } from './cast';
+import { CAST, entry, scene, scenes } from './cast';
 
 const afterTheFall = (prose) => scene('Corwen fell.', 'ch02_s01') + scene(prose, 'ch02_s02');
 
@@ -20,6 +20,15 @@ testRule(marks, {
       scene('Corwen nursed his sprained left wrist.') + scene('', 'ch02_s01'),
   },
   invalid: {
+    ...scenes('Bram took the rope in ⟦both hands⟧.'),
+    'a tattoo called by its picture':
+      entry('Has a swallow tattooed on her left wrist.') +
+      scene('Odile rubbed the swallow on her ⟦right⟧ wrist.'),
+    'fingers that an accident took':
+      entry('A winch took two fingers off her left hand.') +
+      scene('Odile hid her maimed ⟦right⟧ hand.'),
+    'a mark under its own label':
+      entry('**Scars:** left forearm') + scene('Odile rubbed the scar on her ⟦right⟧ forearm.'),
     ...scenes(
       'Odile touched the scar on her ⟦chin⟧.',
       'A white scar ran down Odile’s ⟦right⟧ cheek.',
