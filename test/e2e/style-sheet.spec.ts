@@ -25,7 +25,7 @@ test('renames a character throughout the sample, and undoes it byte for byte', a
     expect(await desk.read(path)).not.toContain('Enid');
   }
 
-  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.getByRole('link', { name: 'Undo' }).click();
   await expect(page.getByRole('option', { name: /^Enid Garbutt/ })).toBeVisible();
   expect(await desk.contents()).toEqual(before);
 });

@@ -107,7 +107,10 @@ const indexOf = memoised((tokens: readonly Token[]) => {
 /** Where any of these lemmas or lower-case words stand, in order. */
 export function positionsOf({ tokens }: Passage, lemmas: Iterable<string>): number[] {
   const index = indexOf(tokens);
-  const found = new Set<number>();
-  for (const lemma of lemmas) index.get(lemma)?.forEach((at) => found.add(at));
-  return [...found].sort((a, b) => a - b);
+  const lists: number[][] = [];
+  for (const lemma of lemmas) {
+    const positions = index.get(lemma);
+    if (positions) lists.push(positions);
+  }
+  return lists.length < 2 ? (lists[0]?.slice() ?? []) : [...new Set(lists.flat())].sort((a, b) => a - b);
 }

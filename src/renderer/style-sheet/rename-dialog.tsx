@@ -30,8 +30,7 @@ function PlaceRow({ place, isChosen, onChoose }: Omit<PlacesProps, 'places'> & {
         isDisabled={readOnly !== undefined}
         onChange={(value) => onChoose(place, value)}
       >
-        <div>
-          <ProofText
+        <div className={styles.place}><ProofText
             pieces={[
               { kind: 'kept', text: excerpt.before },
               { kind: 'removed', text: excerpt.marked },

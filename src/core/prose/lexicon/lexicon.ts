@@ -47,14 +47,14 @@ const PERSON_NOUNS = new Map<string, { sex: Sex }>([
   ...bySex(people).map(([word, sex]) => [word, { sex }] as const),
   ...KIN_WORDS,
 ]);
-const PERSON_ENDING = new RegExp(`(?<=..)(?:${Object.keys(people.endings).join('|')})$`);
+const ENDING_LIST = Object.keys(people.endings);
 const ENDINGS: Record<string, string> = people.endings;
 
 /** Set if a singular noun means somebody who can be called he or she. */
 export function personNoun(word: string): { sex: Sex } | undefined {
   const listed = PERSON_NOUNS.get(word);
   if (listed || word.length < 6) return listed;
-  const ending = PERSON_ENDING.exec(word)?.[0];
+  const ending = ENDING_LIST.find((each) => word.endsWith(each) && word.length > each.length + 1);
   if (!ending || people.notPeople.includes(word)) return undefined;
   const sex = ENDINGS[ending];
   return { sex: sex === 'female' || sex === 'male' ? sex : undefined };

@@ -1,4 +1,4 @@
-import { GIVEN_NAMES, TITLES, type Sex } from '../lexicon/lexicon';
+import { GIVEN_NAMES, kinWord, TITLES, type Sex } from '../lexicon/lexicon';
 import shortNames from '../lexicon/short-names.json';
 import { isCommonWord } from '../lexicon/dictionary';
 import type { Name } from './names';
@@ -51,7 +51,8 @@ function titleFit(bearer: Bearer, name: Name, bySurnameAlone: boolean): number {
   if (sex && signOf(sex) === -signOf(sexOf(bearer))) return 0;
   const held = bearer.forms.flatMap(({ titles }) => titles);
   if (held.includes(title) || !bySurnameAlone) return 1;
-  const isChild = (bearer.age ?? YOUNGEST_ADULT) < YOUNGEST_ADULT;
+  if (kinWord(title) && !bearer.inCanon) return 0;
+const isChild = (bearer.age ?? YOUNGEST_ADULT) < YOUNGEST_ADULT;
   if (title === 'miss') return held.includes('mrs') || bearer.married ? 0 : 0.9;
   if (isChild) return title === 'master' ? 0.9 : 0;
   if (title === 'mrs') {

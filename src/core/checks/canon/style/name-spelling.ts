@@ -4,6 +4,7 @@ import { quotationAt, rosterOf, type Person } from '../../../prose';
 import { isCommonWord, isEnglishWord, isRealName } from '../../../prose/lexicon/dictionary';
 import { GIVEN_NAMES } from '../../../prose/lexicon/lexicon';
 import { parseName } from '../../../prose/who/names';
+import { sexesAgree } from '../../../prose/who/spot';
 import { styleChoices } from '../../../style/choices';
 import { initialOf, isDerived, slipsBetween } from '../../../style/likeness';
 import { allUses, spanOfUse, type Use } from '../../../style/spellings';
@@ -106,11 +107,11 @@ function standsFor(project: Project, rare: Word, known: Word, slips: number): bo
   const nearby = known.sightings.filter(({ scene }) => scenes.has(scene));
   if (rare.sightings.some((one) => nearby.some((other) => actTogether(one, other)))) return false;
 
-  const [own, theirs] = [rare, known].map(
-    ({ sightings: [first] }) => first && personOf(project, first),
-  );
+  const own = rare.sightings[0] && personOf(project, rare.sightings[0]);
+  const bearers = [...new Set(known.sightings.flatMap((each) => personOf(project, each) ?? []))];
+  const theirs = bearers.find(({ sex }) => sexesAgree(sex, own?.sex));
   const isGiven = GIVEN_NAMES.has(rare.part);
-  if (own?.sex && theirs?.sex && own.sex !== theirs.sex) return false;
+  if (bearers.length > 0 && !theirs) return false;
   const narrated = rare.sightings.some(({ reading, from }) => !quotationAt(reading, from));
   // In speech, "Zill" for Zilla and "Georgy" for George are pet names.
   const stem = rare.part.replace(/(?:y|ie|s)$/, '');
