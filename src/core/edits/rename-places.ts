@@ -1,7 +1,15 @@
 import { maskMarkup } from '../formats/markdown/mask';
 import { sceneAt } from '../project/lookup';
 import type { Document, Project } from '../project/project';
-import { mentionAt, readingOf, readingOfText, tokenIndexAt, whoIs, type Reading } from '../prose';
+import {
+  mentionAt,
+  readingOf,
+  readingOfText,
+  sure,
+  tokenIndexAt,
+  whoIs,
+  type Reading,
+} from '../prose';
 import { isCommonWord } from '../prose/lexicon/dictionary';
 import { opensSentence } from '../prose/passage/tokens';
 import { fingerprint } from '../text/fingerprint';
@@ -132,8 +140,11 @@ function doubtAt(
   ];
   const mention = mentionAt(reading, first);
   const meant = mention?.form === 'name' ? whoIs(mention)?.person : undefined;
-  if (meant && person !== undefined)
-    return meant.name === person ? undefined : `This seems to be ${meant.name}`;
+  if (meant && person !== undefined) {
+    if (meant.name !== person) return `This seems to be ${meant.name}`;
+    const namesake = sure(whoIs(mention)) ? undefined : mention?.links[1]?.person;
+    return namesake && `This may be ${namesake.name}`;
+  }
   if (
     isEveryday &&
     tokens[first]?.tag !== 'PROPN' &&

@@ -61,8 +61,8 @@ function changesOf(entry: StyleEntry, { name, nicknames }: Rename): NameChange[]
     const whole = pair(before.join(' '), after.join(' '));
     const ends = [pair(before[0], after[0]), pair(before.at(-1), after.at(-1))];
     const parts = before.map((word, at) => pair(word, after[at]));
-const severalChange = parts.filter(({ from, to }) => from !== to).length > 1;
-if (before.length === after.length) changes = severalChange ? [whole, ...parts] : parts;
+    const severalChange = parts.filter(({ from, to }) => from !== to).length > 1;
+    if (before.length === after.length) changes = severalChange ? [whole, ...parts] : parts;
     else changes = before.length > 1 ? [whole, ...ends] : [pair(before[0], after[0])];
   }
   return [...changes, ...nicknames.map(({ from, to }) => pair(from, to))].filter(
@@ -104,7 +104,9 @@ export function renaming(
     (other) => other !== entry && other.kind === 'person',
   );
   const borne = new Set(others.flatMap(({ name }) => wordsOf(name)));
-  const given = changesOf(entry, rename).filter(({ from }) => chosen.some(({ change }) => change.from.split(' ').includes(from) || change.from === from));
+  const given = changesOf(entry, rename).filter(({ from }) =>
+    chosen.some(({ change }) => change.from.split(' ').includes(from) || change.from === from),
+  );
   const newNames = new Set(given.map(({ to }) => to));
   const becomes = (text: string) =>
     given.reduce(
@@ -124,7 +126,11 @@ export function renaming(
         .filter(({ name }) => !newNames.has(name))
         .map((old) => ({ ...old, now: becomes(old.now) })),
       ...given
-        .filter(({ from }) => !borne.has(from) && !given.some((part) => part.from !== from && from.split(' ').includes(part.from)))
+        .filter(
+          ({ from }) =>
+            !borne.has(from) &&
+            !given.some((part) => part.from !== from && from.split(' ').includes(part.from)),
+        )
         .map((change) => ({
           name: change.from,
           now: change.to,

@@ -112,5 +112,7 @@ export function positionsOf({ tokens }: Passage, lemmas: Iterable<string>): numb
     const positions = index.get(lemma);
     if (positions) lists.push(positions);
   }
-  return lists.length < 2 ? (lists[0]?.slice() ?? []) : [...new Set(lists.flat())].sort((a, b) => a - b);
+  return lists.length < 2
+    ? (lists[0]?.slice() ?? [])
+    : [...new Set(lists.flat())].sort((a, b) => a - b);
 }

@@ -30,7 +30,8 @@ function PlaceRow({ place, isChosen, onChoose }: Omit<PlacesProps, 'places'> & {
         isDisabled={readOnly !== undefined}
         onChange={(value) => onChoose(place, value)}
       >
-        <div className={styles.place}><ProofText
+        <div className={styles.place}>
+          <ProofText
             pieces={[
               { kind: 'kept', text: excerpt.before },
               { kind: 'removed', text: excerpt.marked },

@@ -56,7 +56,9 @@ it.each([
 });
 
 it('reaches canon, frontmatter and state, and leaves them readable', () => {
-  const { text } = renamed('Frankie cooked.', FRANCES, "Maud O'Hale", { nicknames: [{ from: 'Frankie', to: 'Mo' }] });
+  const { text } = renamed('Frankie cooked.', FRANCES, "Maud O'Hale", {
+    nicknames: [{ from: 'Frankie', to: 'Mo' }],
+  });
   expect(text('canon/characters.md')).toContain("### Maud O'Hale\n\n**Also called:** Mo");
   expect(text('canon/characters.md')).toContain('### Will Fenn');
   expect(text(SCENE)).toContain("pov: 'Maud O''Hale'\n---\n\nMo cooked.");
@@ -66,24 +68,38 @@ it('reaches canon, frontmatter and state, and leaves them readable', () => {
 });
 
 it('spares the everyday word that a name is spelt like', () => {
-  expect(renamed('Will you ask Will? He will know.', 'person:Will Fenn', 'Tom Fenn').prose).toBe('Will you ask Tom? He will know.');
+  expect(renamed('Will you ask Will? He will know.', 'person:Will Fenn', 'Tom Fenn').prose).toBe(
+    'Will you ask Tom? He will know.',
+  );
 });
 
 it('renames a term in the plural, and makes its article agree', () => {
-  expect(renamed('She met a Drover and two Drovers.', 'drover', 'Uplander').prose).toBe('She met an Uplander and two Uplanders.');
+  expect(renamed('She met a Drover and two Drovers.', 'drover', 'Uplander').prose).toBe(
+    'She met an Uplander and two Uplanders.',
+  );
 });
 
 it('retires the old name, except where the writer left it', () => {
-  const { folder, prose, text } = renamed('Frances cooked. Once she was Frances.', FRANCES, 'Maud Fenn', { leaveOut: 2 });
+  const { folder, prose, text } = renamed(
+    'Frances cooked. Once she was Frances.',
+    FRANCES,
+    'Maud Fenn',
+    { leaveOut: 2 },
+  );
   expect(prose).toBe('Maud cooked. Once she was Frances.');
   expect(runRule(retiredName, folder).findings).toEqual([]);
-  const files = new Map(folder.files).set(SCENE, { path: SCENE, text: `${text(SCENE)} Then Frances slept.` });
+  const files = new Map(folder.files).set(SCENE, {
+    path: SCENE,
+    text: `${text(SCENE)} Then Frances slept.`,
+  });
   expect(runRule(retiredName, { ...folder, files }).findings).toHaveLength(1);
 });
 
 it('refuses a name that would break a file, and a list that has gone stale', () => {
   const project = bookWith('Frances cooked.');
-  expect(() => placesOf(project, { key: FRANCES, name: 'Maud "Mo" Fenn', nicknames: [] })).toThrow(Refusal);
+  expect(() => placesOf(project, { key: FRANCES, name: 'Maud "Mo" Fenn', nicknames: [] })).toThrow(
+    Refusal,
+  );
   const rename = { key: FRANCES, name: 'Maud Fenn', nicknames: [] };
   const ids = placesOf(project, rename).map(({ id }) => id);
   expect(() => renaming(bookWith('At noon Frances cooked.'), rename, ids)).toThrow(/has changed/);

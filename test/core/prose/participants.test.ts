@@ -19,7 +19,9 @@ it.each([
 });
 
 it('finds an object past a particle, and none after a speech', () => {
-  const { reading, marked } = readText('She ⟦picked⟧ up her brother’s coat. “Here,” ⟦said⟧ Corwen.');
+  const { reading, marked } = readText(
+    'She ⟦picked⟧ up her brother’s coat. “Here,” ⟦said⟧ Corwen.',
+  );
   expect(textOf(reading, objectOf(reading, marked[0]))).toBe('her brother’s coat');
   expect(objectOf(reading, marked[1])).toBeUndefined();
 });

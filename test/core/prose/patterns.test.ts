@@ -1,5 +1,20 @@
 import { expect, it } from 'vitest';
-import { capture, either, gap, lemma, matchAt, matchBefore, matchIn, not, optional, positionsOf, repeat, seq, tag, textOf } from '../../../src/core/prose';
+import {
+  capture,
+  either,
+  gap,
+  lemma,
+  matchAt,
+  matchBefore,
+  matchIn,
+  not,
+  optional,
+  positionsOf,
+  repeat,
+  seq,
+  tag,
+  textOf,
+} from '../../../src/core/prose';
 import { readPassage } from '../../../src/core/prose/passage/passage';
 
 const passage = readPassage('She wore long red gloves. Boots stood by the door.');
@@ -21,7 +36,9 @@ it('looks ahead without taking a token', () => {
 });
 
 it('finds the longest match that ends before a token', () => {
-  expect(textOf(passage, matchBefore(passage, 4, seq(optional('long'), either('blue', 'red'))))).toBe('long red');
+  expect(
+    textOf(passage, matchBefore(passage, 4, seq(optional('long'), either('blue', 'red')))),
+  ).toBe('long red');
 });
 
 it('indexes by lemma and by word, once each and in order', () => {

@@ -3,7 +3,8 @@ import { ownerOf, positionsOf, readingOf, readingOfLine } from '../../../src/cor
 import { projectOf } from '../../support/fixture';
 import { CAST, sureName } from './read-text';
 
-const book = (second, canon = CAST) => projectOf(`${canon}\n//- ch01_s01\nOdile rowed. She sang.\n//- ch01_s02\n${second}`);
+const book = (second, canon = CAST) =>
+  projectOf(`${canon}\n//- ch01_s01\nOdile rowed. She sang.\n//- ch01_s02\n${second}`);
 const readingsOf = (project) => project.scenes.map((scene) => readingOf(project, scene));
 
 it('reads again only the scene that changed', () => {
@@ -25,12 +26,18 @@ it('leaves prose in another language unread', () => {
 });
 
 it('gives a line of canon to its entry’s person, at the offsets of its file', () => {
-  const project = book('Corwen slept.', `${CAST}\n**Physical:** Tall, with *white* hair. Her eyes are green.`);
+  const project = book(
+    'Corwen slept.',
+    `${CAST}\n**Physical:** Tall, with *white* hair. Her eyes are green.`,
+  );
   const hester = project.canon.characters.at(-1);
   const line = hester.lines.at(-1);
   const reading = readingOfLine(project, line, hester);
   const nouns = positionsOf(reading, ['hair', 'eyes']);
-  expect(nouns.map((at) => sureName(ownerOf(reading, at)))).toEqual(['Hester Marsh', 'Hester Marsh']);
+  expect(nouns.map((at) => sureName(ownerOf(reading, at)))).toEqual([
+    'Hester Marsh',
+    'Hester Marsh',
+  ]);
   const { text } = project.folder.files.get(line.span.file);
   expect(text.startsWith('hair', line.span.start + reading.tokens[nouns[0]].start)).toBe(true);
 });

@@ -16,18 +16,23 @@ const entryIn = (book, name) => styleSheetOf(book).entries.find((entry) => entry
 const after = (change) => readProject(folderAfter(project.folder, change));
 
 it('lists people, places and invented terms with no canon', () => {
-  expect(styleSheetOf(project).entries.map(({ name, kind, count }) => [name, kind, count])).toEqual([
-    ['Ketterby', 'place', 2],
-    ['Lira Fenn', 'person', 3],
-    ['Lyra', 'person', 1],
-    ['Pip', 'person', 2],
-    ['Tobrek Fenn', 'person', 2],
-    ['vurnick', 'term', 3],
-  ]);
+  expect(styleSheetOf(project).entries.map(({ name, kind, count }) => [name, kind, count])).toEqual(
+    [
+      ['Ketterby', 'place', 2],
+      ['Lira Fenn', 'person', 3],
+      ['Lyra', 'person', 1],
+      ['Pip', 'person', 2],
+      ['Tobrek Fenn', 'person', 2],
+      ['vurnick', 'term', 3],
+    ],
+  );
   expect(entryIn(project, 'Lira Fenn')).toMatchObject({
     first: 'ch01_s01',
     last: 'ch02_s01',
-    forms: [{ text: 'Lira', count: 2 }, { text: 'Lira Fenn', count: 1 }],
+    forms: [
+      { text: 'Lira', count: 2 },
+      { text: 'Lira Fenn', count: 1 },
+    ],
   });
 });
 
@@ -42,9 +47,13 @@ it('merges, splits and marks the right form', () => {
   expect(entryIn(merged, 'Pip')).toBeUndefined();
   expect(entryIn(merged, 'Tobrek Fenn').count).toBe(4);
   expect(entryIn(after(splitting(project, 'Lira')), 'Lira').count).toBe(2);
-  expect(entryIn(after(settingRightForm(project, 'vurnick', [])), 'vurnick').forms[0].isRight).toBe(true);
+  expect(entryIn(after(settingRightForm(project, 'vurnick', [])), 'vurnick').forms[0].isRight).toBe(
+    true,
+  );
 });
 
 it('exports as Markdown tables', () => {
-  expect(styleSheetMarkdown(project)).toContain('| Lira Fenn | Lira (2), Lira Fenn (1) | 3 | Chapter 1, scene 1 | Chapter 2, scene 1 |');
+  expect(styleSheetMarkdown(project)).toContain(
+    '| Lira Fenn | Lira (2), Lira Fenn (1) | 3 | Chapter 1, scene 1 | Chapter 2, scene 1 |',
+  );
 });

@@ -1,3 +1,4 @@
+import { isCommonWord } from '../lexicon/dictionary';
 import { GIVEN_NAMES, personNoun, POSSESSIVES, SUBJECT_PRONOUNS, TITLES } from '../lexicon/lexicon';
 import words from '../lexicon/words.json';
 import type { Tag, Token } from '../reading';
@@ -6,6 +7,8 @@ import { isCapitalised, isShouted, isWord, opensSentence } from './tokens';
 const PAST_FORMS = new Map(Object.entries(words.pastForms));
 const ADJECTIVES_TOO = new Set(words.adjectivesToo);
 const MISTAKEN_PRONOUNS = new Set(['i', 'everything', 'everybody', 'everyone']);
+const NOT_PAST_FORMS =
+  /eed$|^(?:shed|sled|hatred|kindred|hundred|\w*(?:wood|sick|death|sea)(?:bed|shed))$/;
 const ARTICLES = new Set(['the', 'a', 'an']);
 const MODALS = new Set([
   'will',
@@ -113,7 +116,28 @@ function isPluralSubject(
   return opens && (after?.tag === 'AUX' || (after?.tag === 'VERB' && after.word === after.lemma));
 }
 
+/** The tagger leaves some regular past forms whole, or takes them for nouns, or "waded" for "wad". */
+function repairPastForm(token: Token): void {
+  const { word, lemma } = token;
+  if (word !== lemma) {
+    if (/^[^aeiou]+[aeiou][^aeiouwxy]$/.test(lemma) && word === `${lemma}ed`)
+      token.lemma = `${lemma}e`;
+    return;
+  }
+  if (word.length < 4 || NOT_PAST_FORMS.test(word)) return;
+  const stems = [
+    word.replace(/ied$/, 'y'),
+    word.replace(/(.)\1ed$/, '$1'),
+    word.slice(0, -1),
+    word.slice(0, -2),
+  ];
+  const stem = stems.find((each) => each !== word && each.length > 2 && isCommonWord(each));
+  if (stem) retag(token, 'VERB', stem);
+}
+
 function repairByNeighbours(tokens: readonly Token[], at: number, token: Token): void {
+  if ((token.tag === 'VERB' || token.tag === 'NOUN') && token.word.endsWith('ed'))
+    repairPastForm(token);
   const before = tokens[at - 1];
   const after = tokens[at + 1];
   if (token.lemma === 'do' && after?.lemma === 'not') token.tag = 'AUX';
@@ -130,7 +154,7 @@ function repairByNeighbours(tokens: readonly Token[], at: number, token: Token):
     ARTICLES.has(before.word) ||
     before.lemma === "'s" ||
     (POSSESSIVES.has(before.word) &&
-      (before.word !== 'her' || tokens[at - 2]?.tag === 'ADP' || modifies));
+      (before.word !== 'her' || tokens[at - 2]?.tag === 'ADP' || modifies || after?.word === 'of'));
   if (
     ADJECTIVES_TOO.has(token.word) &&
     modifies &&
@@ -138,7 +162,8 @@ function repairByNeighbours(tokens: readonly Token[], at: number, token: Token):
       before.tag === 'ADJ' ||
       before.word === ',' ||
       before.word === 'with' ||
-      before.lemma === 'have')
+      before.lemma === 'have' ||
+      (after?.tag === 'ADJ' && tokens[at + 2]?.tag === 'NOUN'))
   ) {
     if (determined || token.word !== 'left') retag(token, 'ADJ', token.word);
   } else if (determined && token.tag === 'VERB') {

@@ -52,7 +52,7 @@ export function isWord(token: Token | undefined): boolean {
   if (!token) return false;
   const code = token.word.charCodeAt(0);
   if (code < 128 && token.word.length === 1) return code > 96 ? code < 123 : code > 47 && code < 58;
-return (code >= 97 && code <= 122) || /[\p{L}\d]/u.test(token.word);
+  return (code >= 97 && code <= 122) || /[\p{L}\d]/u.test(token.word);
 }
 
 export function isShouted({ text, word }: Token): boolean {
@@ -68,7 +68,8 @@ export function opensSentence(tokens: readonly Token[], at: number): boolean {
 
 function ownsFullStop(text: string, written: string, end: number): boolean {
   if (text[end] !== '.' || text[end + 1] === '.') return false;
-  if (written.length > 1) return written.length < 7 && ABBREVIATIONS.has(written.toLowerCase()) && written !== 'Jan';
+  if (written.length > 1)
+    return written.length < 7 && ABBREVIATIONS.has(written.toLowerCase()) && written !== 'Jan';
   return /[A-HJ-Z]/.test(written) && INITIAL_FOLLOWER.test(text.slice(end, end + 5));
 }
 

@@ -20,9 +20,9 @@ function looksLikePerson(usage: NameUsage): boolean {
   }
   if (text === text.toUpperCase() && sureSigns < 2) return false;
   // "The General Strike" has no general in it.
-if (titles.length > 0 && isOrdinary(first) && placeSigns >= count) return false;
-if (/^(?:april|may|june|august)$/.test(name.key) && personSigns < 1.5) return false;
-if (titles.length > 0) return parts.length === 1 || !PLACE_WORDS.has(parts.at(-1) ?? '');
+  if (titles.length > 0 && isOrdinary(first) && placeSigns >= count) return false;
+  if (/^(?:april|may|june|august)$/.test(name.key) && personSigns < 1.5) return false;
+  if (titles.length > 0) return parts.length === 1 || !PLACE_WORDS.has(parts.at(-1) ?? '');
   if (parts.some((part) => NOT_NAMES.has(part)) && sureSigns < Math.max(2, count / 4)) return false;
   const given = GIVEN_NAMES.has(first);
 

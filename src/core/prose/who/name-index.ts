@@ -52,7 +52,7 @@ function titleFit(bearer: Bearer, name: Name, bySurnameAlone: boolean): number {
   const held = bearer.forms.flatMap(({ titles }) => titles);
   if (held.includes(title) || !bySurnameAlone) return 1;
   if (kinWord(title) && !bearer.inCanon) return 0;
-const isChild = (bearer.age ?? YOUNGEST_ADULT) < YOUNGEST_ADULT;
+  const isChild = (bearer.age ?? YOUNGEST_ADULT) < YOUNGEST_ADULT;
   if (title === 'miss') return held.includes('mrs') || bearer.married ? 0 : 0.9;
   if (isChild) return title === 'master' ? 0.9 : 0;
   if (title === 'mrs') {

@@ -28,7 +28,8 @@ const EPITHETS = new Set(words.nameEpithets);
 const SAME_TITLE = new Map(Object.entries(words.sameTitle));
 const FULL_TITLE = new Map([...SAME_TITLE].map(([full, short]) => [short, full]));
 const BEFORE_MONTH = /^(?:in|of|since|until|till|early|late|last|next|this|every|-|\d.*)$/;
-const CALENDAR_WORD = /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|\w+(?:uary|ember)|july|october)$/;
+const CALENDAR_WORD =
+  /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|\w+(?:uary|ember)|july|october)$/;
 const LONGEST_NAME = 8;
 
 const partOf = memoisedByText((word) => folded(word).replace(/\.$/, ''));
@@ -41,8 +42,9 @@ function memoisedByText(derive: (text: string) => string): (text: string) => str
 function nameFrom(tokens: readonly Token[]): Name {
   const all = tokens.map(({ word }) => partOf(word)).filter((part) => /[\p{L}\d]/u.test(part));
   let count = 0;
-  const isTitle = (at: number) => TITLES.has(all[at] ?? '') || (at + 2 < all.length && personNoun(all[at] ?? '') !== undefined);
-while (isTitle(count)) count++;
+  const isTitle = (at: number) =>
+    TITLES.has(all[at] ?? '') || (at + 2 < all.length && personNoun(all[at] ?? '') !== undefined);
+  while (isTitle(count)) count++;
   // In "Mr. King" and "Miss Bishop", the last word is a surname.
   if (count === all.length && count > 1) count--;
   const titles = all.slice(0, count).map((title) => SAME_TITLE.get(title) ?? title);
@@ -68,19 +70,29 @@ function continuesName(tokens: readonly Token[], at: number): boolean {
   const token = tokens[at];
   if (!token || token.sentence !== tokens[at - 1]?.sentence) return false;
   // "On Monday Odile left" has two names in a row.
-if (CALENDAR_WORD.test(token.word) || CALENDAR_WORD.test(tokens[at - 1]?.word ?? '')) return TITLES.has(tokens[at - 1]?.lemma ?? '');
-if (isCapitalised(token)) return token.tag === 'PROPN';
+  if (CALENDAR_WORD.test(token.word) || CALENDAR_WORD.test(tokens[at - 1]?.word ?? ''))
+    return TITLES.has(tokens[at - 1]?.lemma ?? '');
+  if (isCapitalised(token)) return token.tag === 'PROPN';
   const joins = token.word === '-' || PARTICLES.has(token.word);
   const next = PARTICLES.has(tokens[at + 1]?.word ?? '') ? at + 2 : at + 1;
   return joins && tokens[next]?.tag === 'PROPN';
 }
+
+/** The "come" of "Will Odile come?", which makes "Will" a verb. */
+const isBareVerb = (token: Token | undefined) =>
+  token !== undefined &&
+  token.word === token.lemma &&
+  token.tag !== 'PUNCT' &&
+  token.tag !== 'ADP' &&
+  token.tag !== 'CCONJ';
 
 /** Whether a sentence's first word could be a name, whatever the tagger made of it. */
 function mayBeName(tokens: readonly Token[], at: number): boolean {
   const token = tokens[at];
   const next = tokens[at + 1];
   if (!token || !next || !/^(?:NOUN|VERB|ADJ|AUX|X|INTJ|ADV)$/.test(token.tag)) return false;
-  if (next.tag === 'PROPN') return GIVEN_NAMES.has(token.word) && token.tag !== 'AUX';
+  if (next.tag === 'PROPN')
+    return GIVEN_NAMES.has(token.word) && !(token.tag === 'AUX' && isBareVerb(tokens[at + 2]));
   if (kinWord(token.word)) return next.tag !== 'ADP' && next.tag !== 'NOUN';
   const verb = tokens[pastAdverbs(tokens, at + 1)];
   const acts = isVerb(verb) && (verb?.word !== verb?.lemma || verb?.tag === 'AUX');

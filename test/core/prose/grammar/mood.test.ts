@@ -36,6 +36,13 @@ it.each([
 });
 
 it('holds against canon only what is asserted', () => {
-  const { reading, marked } = readText('It had ⟦snowed⟧. It never ⟦thawed⟧. Would it ⟦rain⟧?\n\nShe recalled the ⟦sun⟧.');
-  expect(marked.map((at) => moodAt(reading, at))).toEqual(['asserted', 'negated', 'imagined', 'remembered']);
+  const { reading, marked } = readText(
+    'It had ⟦snowed⟧. It never ⟦thawed⟧. Would it ⟦rain⟧?\n\nShe recalled the ⟦sun⟧.',
+  );
+  expect(marked.map((at) => moodAt(reading, at))).toEqual([
+    'asserted',
+    'negated',
+    'imagined',
+    'remembered',
+  ]);
 });

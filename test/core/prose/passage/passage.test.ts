@@ -16,7 +16,9 @@ const shapeOf = (text) => {
 describe('tokens', () => {
   it('splits contractions, hyphens and possessives, and keeps abbreviations and figures whole', () => {
     const { tokens } = readPassage('Mrs. O’Dare’s grey-green coat didn’t cost 1,200 at 3:30 p.m.');
-    expect(tokens.map(({ word }) => word).join(' ')).toBe("mrs. o'dare 's grey - green coat did n't cost 1,200 at 3:30 p.m.");
+    expect(tokens.map(({ word }) => word).join(' ')).toBe(
+      "mrs. o'dare 's grey - green coat did n't cost 1,200 at 3:30 p.m.",
+    );
   });
 
   it.each([
@@ -32,18 +34,36 @@ describe('tokens', () => {
     ['Mirrors are forbidden.', 'Mirrors', 'NOUN', 'mirror'],
     ['I’m gonna find the twins’ boat.', 'boat', 'NOUN', 'boat'],
   ])('in “%s” tags %s as %s', (text, written, tag, lemma) => {
-    expect(readPassage(text).tokens.find((token) => token.text === written)).toMatchObject({ tag, lemma });
+    expect(readPassage(text).tokens.find((token) => token.text === written)).toMatchObject({
+      tag,
+      lemma,
+    });
   });
 
   it('covers any text with tokens in order, each in its sentence', () => {
-    const piece = fc.constantFrom(...'“ ” " \' ’ . ! — - … Odile said n’t ’s 3 é 한 😀'.split(' '), ' ', ' ', '\n', '\n\n');
+    const piece = fc.constantFrom(
+      ...'“ ” " \' ’ . ! — - … Odile said n’t ’s 3 é 한 😀'.split(' '),
+      ' ',
+      ' ',
+      '\n',
+      '\n\n',
+    );
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
         const text = pieces.join('');
         const { tokens, sentences, quotations } = readPassage(text);
-        expect(tokens.map(({ start, end }) => text.slice(start, end)).join('').replace(/\s/g, '')).toBe(text.replace(/\s/g, ''));
-        tokens.forEach(({ sentence }, at) => expect(sentences[sentence].from <= at && at < sentences[sentence].to).toBe(true));
-        quotations.forEach(({ from }, at) => expect(from).toBeGreaterThanOrEqual(quotations[at - 1]?.to ?? 0));
+        expect(
+          tokens
+            .map(({ start, end }) => text.slice(start, end))
+            .join('')
+            .replace(/\s/g, ''),
+        ).toBe(text.replace(/\s/g, ''));
+        tokens.forEach(({ sentence }, at) =>
+          expect(sentences[sentence].from <= at && at < sentences[sentence].to).toBe(true),
+        );
+        quotations.forEach(({ from }, at) =>
+          expect(from).toBeGreaterThanOrEqual(quotations[at - 1]?.to ?? 0),
+        );
       }),
       { seed: 1, numRuns: 300 },
     );
@@ -83,12 +103,15 @@ describe('quotations', () => {
 
   it('reads a letter that fills its scene as narration, with the speech inside it', () => {
     const news = 'The ferry runs again and the river has dropped. '.repeat(8);
-    expect(textsOf(`“${news}\n\n“${news}‘Write soon,’ said Corwen.”`, 'quotations')).toEqual(['‘Write soon,’']);
+    expect(textsOf(`“${news}\n\n“${news}‘Write soon,’ said Corwen.”`, 'quotations')).toEqual([
+      '‘Write soon,’',
+    ]);
   });
 });
 
 describe('the way a file was typed', () => {
-  const curly = '“It’s late,” said Odile. She didn’t wait for the ferry.\n\n“Corwen’s boat—the old one—is gone.”';
+  const curly =
+    '“It’s late,” said Odile. She didn’t wait for the ferry.\n\n“Corwen’s boat—the old one—is gone.”';
 
   it('makes no difference whether marks are curly or straight', () => {
     const straight = curly.replace(/[“”]/g, '"').replace(/’/g, "'").replace(/—/g, '--');
@@ -96,6 +119,8 @@ describe('the way a file was typed', () => {
   });
 
   it.each([12, 24, 25, 40])('makes no difference when it is wrapped at %i columns', (width) => {
-    expect(shapeOf(curly.replace(new RegExp(`(.{1,${width}}) `, 'g'), '$1\n'))).toEqual(shapeOf(curly));
+    expect(shapeOf(curly.replace(new RegExp(`(.{1,${width}}) `, 'g'), '$1\n'))).toEqual(
+      shapeOf(curly),
+    );
   });
 });

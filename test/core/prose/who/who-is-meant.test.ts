@@ -2,7 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { mentionAt, recurringPeople } from '../../../../src/core/prose';
 import { meantIn, readText, sureName } from '../read-text';
 
-const [ODILE, CORWEN, ISAVETH, HESTER] = ['Odile Marsh', 'Corwen Tull', 'Isaveth Drumm', 'Hester Marsh'];
+const [ODILE, CORWEN, ISAVETH, HESTER] = [
+  'Odile Marsh',
+  'Corwen Tull',
+  'Isaveth Drumm',
+  'Hester Marsh',
+];
 
 describe('mentions', () => {
   it.each([
@@ -21,7 +26,10 @@ describe('mentions', () => {
   });
 
   it('makes the viewpoint the “I” of the narration, and never its “she”', () => {
-    expect(meantIn('⟦I⟧ found Isaveth by the weir. ⟦She⟧ was crying.', { pov: 'Odile' })).toEqual([ODILE, ISAVETH]);
+    expect(meantIn('⟦I⟧ found Isaveth by the weir. ⟦She⟧ was crying.', { pov: 'Odile' })).toEqual([
+      ODILE,
+      ISAVETH,
+    ]);
   });
 
   it('gives a shared surname to the viewpoint', () => {
@@ -38,7 +46,9 @@ describe('mentions', () => {
   });
 
   it('keeps the runners-up, with probabilities that add up to 1 at most', () => {
-    const { reading, marked } = readText('Odile stood beside Hester on the quay. It rained on ⟦her⟧.');
+    const { reading, marked } = readText(
+      'Odile stood beside Hester on the quay. It rained on ⟦her⟧.',
+    );
     const { links } = mentionAt(reading, marked[0]);
     expect(links.map(({ person }) => person.name)).toEqual(expect.arrayContaining([ODILE, HESTER]));
     expect(links.reduce((sum, { confidence }) => sum + confidence, 0)).toBeLessThanOrEqual(1.001);
@@ -46,7 +56,8 @@ describe('mentions', () => {
 });
 
 describe('speakers', () => {
-  const speakersIn = (prose) => readText(prose).reading.quotations.map(({ speaker }) => sureName(speaker));
+  const speakersIn = (prose) =>
+    readText(prose).reading.quotations.map(({ speaker }) => sureName(speaker));
 
   it.each([
     ['“Go,” said Odile. “Now.”', [ODILE, ODILE]],
@@ -71,7 +82,9 @@ Nessaly shook her head. “No, Mr. Vane,” Nessaly said, and helped herself. Si
 
   it('has its people, with their forms and sex, and no places or everyday words among them', () => {
     const { project } = readText(prose, { canon: '' });
-    expect(recurringPeople(project).map(({ person: { name, sex }, count }) => [name, sex, count])).toEqual([
+    expect(
+      recurringPeople(project).map(({ person: { name, sex }, count }) => [name, sex, count]),
+    ).toEqual([
       ['Tobrek Vane', 'male', 3],
       ['Nessaly', 'female', 2],
     ]);

@@ -28,4 +28,5 @@ In Ketterby a Saltwright met them. Odile paid the Saltwright, and Garth fetched 
 
 export const scene = (prose) => `//- ch02_s01\n${prose}`;
 
-export const settings = (style) => `//- throughline.json\n${JSON.stringify({ version: 1, style })}\n`;
+export const settings = (style) =>
+  `//- throughline.json\n${JSON.stringify({ version: 1, style })}\n`;

@@ -9,6 +9,9 @@ testRule(retiredName, {
     'a longer word': scene('They sailed to Roseland.'),
   },
   invalid: {
-    'the old name, in the possessive too': { source: scene('He took ⟦Rose⟧’s oar, and Rose let him.'), fixed: 'Odile’s oar, and Odile let' },
+    'the old name, in the possessive too': {
+      source: scene('He took ⟦Rose⟧’s oar, and Rose let him.'),
+      fixed: 'Odile’s oar, and Odile let',
+    },
   },
 });

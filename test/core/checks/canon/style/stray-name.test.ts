@@ -5,8 +5,12 @@ import { BOOK, scene } from './book';
 testRule(strayName, {
   shared: BOOK,
   valid: {
-    'a newcomer who is introduced': scene('A woman called Tamsel came. Tamsel kissed her brother Corwen. “Well,” Tamsel said.'),
-    'a newcomer beside the known sister': scene('Tamsel kissed her brother Corwen. “Well,” Tamsel said. Odile frowned.'),
+    'a newcomer who is introduced': scene(
+      'A woman called Tamsel came. Tamsel kissed her brother Corwen. “Well,” Tamsel said.',
+    ),
+    'a newcomer beside the known sister': scene(
+      'Tamsel kissed her brother Corwen. “Well,” Tamsel said. Odile frowned.',
+    ),
     'a further brother, whom canon does not rule out': scene('Odile wrote to her brother Tobrek.'),
   },
   invalid: {

@@ -1,0 +1,59 @@
+import { longBook } from './long-book';
+
+const SYLLABLES = ['bar', 'den', 'fol', 'gri', 'hul', 'kem', 'lor', 'mav', 'nes', 'pry'];
+
+function inventedName(number: number): string {
+  const name = [...String(number).padStart(3, '0')]
+    .map((digit) => SYLLABLES[Number(digit)])
+    .join('');
+  return name[0].toUpperCase() + name.slice(1);
+}
+
+/** Books of about this many words, each shaped to show up work that grows faster than its input. */
+export function awkwardBooks(words: number): Record<string, Record<string, string>> {
+  const files = Object.entries(longBook(words));
+  const canon = Object.fromEntries(files.filter(([path]) => path.startsWith('canon/')));
+  const paragraphs = files
+    .filter(([path]) => path.startsWith('draft/'))
+    .flatMap(([, text]) => text.trim().split('\n\n').slice(2));
+  const withScenes = (texts: string[], notes = canon) => ({
+    ...notes,
+    ...Object.fromEntries(
+      texts.map((text, at) => [
+        `draft/scenes/ch${Math.floor(at / 10) + 1}_s${(at % 10) + 1}.md`,
+        `${text}\n`,
+      ]),
+    ),
+  });
+  const dealt = (count: number) =>
+    Array.from({ length: count }, (_, at) =>
+      paragraphs
+        .slice(
+          Math.floor((at * paragraphs.length) / count),
+          Math.floor(((at + 1) * paragraphs.length) / count),
+        )
+        .join('\n\n'),
+    );
+  const crowd = Array.from({ length: 500 }, (_, at) => inventedName(at));
+  let turn = 0;
+  return {
+    'One paragraph': withScenes([paragraphs.join(' ')]),
+    'One sentence': withScenes([paragraphs.join(' ').replace(/[.!?]/g, ',')]),
+    'No quotation closed': withScenes([paragraphs.join('\n\n').replaceAll('”', '')]),
+    '2,000 scenes': withScenes(dealt(2000)),
+    '500 characters': withScenes(
+      dealt(200).map((text) =>
+        text.replace(/Enid|Dorcas|Len|Tudge/g, () => crowd[turn++ % crowd.length]),
+      ),
+      {
+        ...canon,
+        'canon/characters.md': `## Supporting Characters\n\n${crowd
+          .map(
+            (name, at) =>
+              `### ${name}\n\n**Age:** 30\n\n**Role:** Sister of ${crowd[at ^ 1]}\n\n**Physical:** Red hair\n`,
+          )
+          .join('\n')}`,
+      },
+    ),
+  };
+}
