@@ -23,14 +23,17 @@ function piecesOf(prose: string, { start, end }: Range, breaks: readonly RegExp[
 
 /**
  * A scene's prose in stretches that a small model can hold. Where one ends depends on the words
- * there, not on the count so far, so an edit seldom moves the passages after it.
+ * there, not on the count so far, so an edit seldom moves the passages after it. A paragraph's
+ * end is always chosen before a sentence's.
  */
 export function passagesOf({ prose }: Pick<Scene, 'prose'>): Range[] {
   const breaks = [/\n\s*\n/g, /[.!?。]\S*\s+/g, /[^]{600}\S{0,40}/g];
   const pieces = piecesOf(prose, { start: 0, end: prose.length }, breaks);
   const ends = pieces.map(({ end }) => end);
-  const lotOf = ({ start, end }: Range) =>
-    parseInt(fingerprint(prose.slice(start, end)).slice(-6), 36);
+  const lotOf = ({ start, end }: Range) => {
+    const text = prose.slice(start, end);
+    return Number(/\n\s*\n$/.test(text)) + parseInt(fingerprint(text).slice(-6), 36) / 36 ** 6;
+  };
   const passages: Range[] = [];
   for (let start = 0; start < prose.length;) {
     const last = lastAtOrBefore(ends, start + LONGEST_PASSAGE);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { analyse } from '../../../src/core/analysis';
 import { FIELDS, SECTIONS } from '../../../src/core/planning/sheet/sheet';
-import { BOOK, bookOf, draft, generated, planned, replaced } from './support';
+import { BOOK, bookOf, CAST, draft, generated, planned, replaced } from './support';
 
 const { field, sheet, scenes, folder } = generated(bookOf());
 const ids = scenes.map(({ id }) => id);
@@ -72,6 +72,41 @@ describe('a sheet', () => {
   it('describes the place and the objects that the scene names', () => {
     expect(field('ch01_s01', 'Location')).toBe('Skarv');
     expect(field('ch01_s01', 'Key Details to Include')).toContain('bound in sailcloth');
+  });
+});
+
+describe('a guess', () => {
+  const listing = (...events) =>
+    `### Chapter 1: One\n\n**Scenes:**\n${events.map((event, index) => `${index + 1}. **Part ${index + 1}**\n   - ${event}\n`).join('')}`;
+
+  it('takes a shared surname for the one who is alive', () => {
+    const cast = `${CAST}\n### Henrik Voss\n\n**Role:** Pilot. Drowned in 1899.\n`;
+    const plan = planned(listing('Voss searches the store.'), { 'canon/characters.md': cast });
+    expect(plan.scenes[0].pov.name).toBe('Ingrid Voss');
+  });
+
+  it('takes a pronoun for somebody of its own scene first', () => {
+    const plan = planned(
+      listing('Tobias sleeps.', 'Marit pays Anders’s debts, and he asks for more.'),
+    );
+    expect(plan.scenes[1].present).toEqual(['Marit Solheim', 'Anders Brekke']);
+  });
+
+  it('never calls a victory the low point', () => {
+    const plan = planned(
+      listing(...Array.from({ length: 12 }, (_, index) => `Marit wins race ${index}.`)),
+    );
+    expect(plan.scenes.map(({ job }) => job?.id)).not.toContain('loss');
+  });
+
+  it('never completes a line that has no subject', () => {
+    const plan = planned(listing('Discovers the cave is not empty.'));
+    expect(plan.sheet('ch01_s01')).not.toMatch(/(when|before|once|after) discovers/i);
+  });
+
+  it('stands a long summary’s first sentences for the whole', () => {
+    const plan = planned(listing('Marit trims the wick and waits for the boat. '.repeat(40)));
+    expect(plan.field('ch01_s01', 'Story Goal')).toMatch(/^.{100,400}\(The outline has more\.\)$/);
   });
 });
 

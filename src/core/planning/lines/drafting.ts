@@ -58,7 +58,7 @@ function peopleDetails(setting: Setting): Offer[] {
         .filter((_, index, all) => index === setting.appearancesBefore(name) % all.length)
         .map((line) => ({
           ...once(`${capitalised(person)}’s ${aspect(line)}: ${line.text}`, 22 + near, line),
-          rests: 3,
+          rests: 6,
         })),
       ...traitsOf(setting.project, name)
         .filter((_, index, all) => index === scene.index % all.length)

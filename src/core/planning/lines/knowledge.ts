@@ -193,12 +193,16 @@ export function ruledOut(setting: Setting): Offer[] {
   });
 }
 
+const SHORTEST_FACT = 4;
 const LONGEST_FACT = 18;
 
 const learnedInProse = memoised((reading: Reading) =>
   learningsIn(reading).filter(
-    ({ form, fact }) =>
-      form === 'that' && fact.to - fact.from <= LONGEST_FACT && !quotationAt(reading, fact.from),
+    ({ fact }) =>
+      reading.tokens[fact.from - 1]?.word === 'that' &&
+      fact.to - fact.from >= SHORTEST_FACT &&
+      fact.to - fact.from <= LONGEST_FACT &&
+      !quotationAt(reading, fact.from),
   ),
 );
 

@@ -1,6 +1,8 @@
-import { deathOf } from '../../cast';
+import { deathOf, type PersonState } from '../../cast';
 import { linesOn } from '../../project/canon';
 import { labelled } from '../../project/outline';
+import { STATE_FILES } from '../../project/state';
+import { overlaps } from '../../text/source';
 import { capitalised, listed } from '../../text/wording';
 import { stopped, unstopped } from '../events/clauses';
 import { canonName, peopleIn } from '../events/names';
@@ -17,6 +19,7 @@ const LONG_ABSENCE = 6;
 const RECENT = 4;
 
 const LONGEST_ROLE = 10;
+const WEARS_OFF = /\b(grows? (back|out)|wash(es|ed) out|fades?|wears off)\b/i;
 
 export function viewpoint({ scene: { pov }, book }: Setting): Offer[] {
   const text = `${pov.name} in ${book.plan.rules.manner}`;
@@ -54,7 +57,11 @@ function standing(setting: Setting, name: string): string[] {
   if (away > LONG_ABSENCE && !scene.flashback && book.knowsCasts)
     return [`last seen ${away} scenes ago (${last?.id})`];
   const tie = name === pov || setting.hasMet(name) ? undefined : relationshipOf(setting, name);
-  return tie && canonName(project, tie.from) === name ? [`${setting.slots.whose} ${tie.kind}`] : [];
+  // The state's relationships say how things stand by the end, not at a first meeting.
+  const isCanon = tie?.span.file !== STATE_FILES.characters;
+  return tie && isCanon && canonName(project, tie.from) === name
+    ? [`${setting.slots.whose} ${tie.kind}`]
+    : [];
 }
 
 function condition(setting: Setting, name: string): string[] {
@@ -65,6 +72,13 @@ function condition(setting: Setting, name: string): string[] {
   const before = setting.neighbour(-1, name);
   const earlier = before && book.stateIn(before, name)?.age;
   const hasAged = state.age && (scene.flashback || (earlier && state.age.least > earlier.most));
+  // Where canon says that a change wears off but not when, it is only sure as it happens.
+  const isWorthSaying = ({ changed, phrase, span }: PersonState['looks'][number]) =>
+    changed &&
+    (!setting
+      .character(name)
+      ?.lines.some((line) => overlaps(line.span, span) && WEARS_OFF.test(line.text)) ||
+      !(before && book.stateIn(before, name)?.looks.some((look) => look.phrase === phrase)));
   return [
     ...(state.life === 'dying' || scene.dying.includes(name) ? ['dies here'] : []),
     ...(hasAged ? [`aged ${state.age?.text}`] : []),
@@ -73,9 +87,7 @@ function condition(setting: Setting, name: string): string[] {
         ? `gets ${text}`
         : `has ${text}${sinceScene ? ` (${sinceScene})` : ''}`,
     ),
-    ...state.looks
-      .filter(({ changed, label, text }) => changed && !label.toLowerCase().includes(text))
-      .map(({ phrase }) => `now has ${phrase}`),
+    ...state.looks.filter(isWorthSaying).map(({ phrase }) => `now has ${phrase}`),
   ];
 }
 

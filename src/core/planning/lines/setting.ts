@@ -113,7 +113,7 @@ export class Setting {
     const { who, slots } = this;
     if (text.indexOf(who) === text.lastIndexOf(who)) return text;
     const again = repetitionOf(this.project, who);
-    const hasStray = /\b(her|him)\b(?! \p{L}{4})/u.test(text.slice(text.search(again)));
+    const hasStray = /\b(her|him)\b(?! \p{L}{4})/u.test(text.slice(text.lastIndexOf(who)));
     return hasStray ? text : text.replace(again, (_, before: string) => before + slots.he);
   }
 

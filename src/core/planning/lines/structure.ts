@@ -105,7 +105,15 @@ function collisions(setting: Setting, other: string, rank: number): Offer[] {
   const base = 20 + (isConcerned ? 8 : 0) + (setting.others.length === 1 ? 6 : 0) - 2 * rank;
   const [ours, theirs] = [wantOf(setting, pov), wantOf(setting, other)];
   const offers: Offer[] = [];
-  if (scene.dying.includes(other)) return [];
+  const tie = relationshipOf(setting, other);
+  const notes = tie?.notes.split('; ').filter((note) => !/\d/.test(note)) ?? [];
+  const between =
+    tie && `between ${who} and ${name}: ${quoted([tie.kind, ...notes].filter(Boolean).join('; '))}`;
+  if (scene.dying.includes(other)) {
+    return tie
+      ? [{ ...suggestion(`time runs out on what is ${between}`, 50), basis: tie.span }]
+      : [];
+  }
   if (theirs) {
     const text = ours
       ? `${who} wants ${ours.text}; ${name} wants ${theirs.text}`
@@ -118,14 +126,10 @@ function collisions(setting: Setting, other: string, rank: number): Offer[] {
       8 * setting.bearing(theirs.text);
     offers.push({ ...suggestion(text, fit, theirs), uses: `${theirs.text} ${ours?.text}` });
   }
-  const tie = relationshipOf(setting, other);
   if (tie?.notes && OPPOSED.test(`${tie.kind} ${tie.notes}`)) {
-    const notes = tie.notes
-      .split('; ')
-      .filter((note) => !/\d/.test(note))
-      .join('; ');
-    const text = `what lies between ${who} and ${name}: ${quoted([tie.kind, notes].filter(Boolean).join('; '))}`;
-    offers.push(suggestion(text, base + 8, { text: `${who} ${name}`, span: tie.span }));
+    offers.push(
+      suggestion(`what lies ${between}`, base + 8, { text: `${who} ${name}`, span: tie.span }),
+    );
   }
   const isWithLead = [pov, other].find((each) => setting.character(each)?.rank === 'protagonist');
   const bond = isWithLead && setting.note('relationship', isWithLead === pov ? other : pov);

@@ -43,25 +43,33 @@ function victimsOf({ kind, actors, objects, aim }: Clause): readonly string[] {
 }
 
 /**
- * "He" or "she" is the last doer of that sex or, after a line with no doer, whoever it named. A
- * "him" or "her" is the last such person who is not the doer, or else the protagonist.
+ * Reads the pronouns of a scene's clauses. One means the last doer of that sex in the scene, then
+ * anybody named in it, then whoever the scenes before were about, or in a diary the diarist.
  */
-function pronounReader(project: Project) {
-  const [lead] = peopleIn(project, protagonistOf(project)?.name ?? '');
-  const topics: Named[] = [];
-  const latest = (sex: Named['sex'], others: readonly string[] = []) =>
-    topics.findLast((topic) => (topic.sex ?? sex) === sex && !others.includes(topic.name))?.name;
+function pronounReader(project: Project, earlier: Named[]) {
+  const lead = peopleIn(project, protagonistOf(project)?.name ?? '');
+  const [topics, named]: [Named[], Named[]] = [[], []];
   return (clause: Clause): Clause => {
-    const subject = clause.pronoun && latest(clause.pronoun);
+    const own = peopleIn(project, clause.text);
+    const before = project.format === 'diary' ? lead : earlier;
+    const meant = (sex: Named['sex'], others: readonly string[], last: readonly Named[] = []) => {
+      const isFree = ({ name }: Named) =>
+        !others.includes(name) && !own.some((other) => other.name === name);
+      const near = [...named, ...topics].filter(isFree);
+      const person =
+        near.findLast((each) => each.sex === sex) ??
+        [...last, ...before, ...near].filter(isFree).findLast((each) => (each.sex ?? sex) === sex);
+      return person?.name;
+    };
+    const subject = clause.pronoun && meant(clause.pronoun, []);
     const actors = subject ? [subject] : clause.actors;
-    const isLead = lead?.sex === clause.unnamed && !actors.includes(lead?.name ?? '');
-    const object =
-      clause.unnamed && (latest(clause.unnamed, actors) ?? (isLead ? lead?.name : undefined));
-    const named = peopleIn(project, clause.text);
-    const isTopic = ({ name }: Named) =>
-      clause.actors.includes(name) || (!clause.inline && !clause.pronoun);
-    topics.unshift(...named.filter((person) => !isTopic(person)));
-    topics.push(...named.filter(isTopic).reverse());
+    const object = clause.unnamed && meant(clause.unnamed, actors, lead);
+    const about = own
+      .filter(({ name }) => !clause.inline || clause.actors.includes(name))
+      .reverse();
+    named.push(...own);
+    topics.push(...about);
+    earlier.push(...about);
     return { ...clause, actors, objects: object ? [...clause.objects, object] : clause.objects };
   };
 }
@@ -81,9 +89,10 @@ function anchoredClauses(project: Project) {
 
 export function readScenes(project: Project, cards: readonly PlacedCard[]): ReadScene[] {
   const anchored = anchoredClauses(project);
-  let resolved = pronounReader(project);
+  let earlier: Named[] = [];
   return cards.map((card) => {
-    if (card.number === 1) resolved = pronounReader(project);
+    if (card.number === 1) earlier = [];
+    const resolved = pronounReader(project, earlier);
     const titled = clausesOf(project, card.title).map(resolved);
     const outlined = card.events.flatMap((event) => clausesOf(project, event)).map(resolved);
     const own = card.events.length > 0 ? outlined : titled;

@@ -95,6 +95,7 @@ function jobsOf(scenes: readonly PlannedScene[], positionOf: (scene: PlannedScen
       !jobs.has(scene) &&
       from <= positionOf(scene) &&
       positionOf(scene) <= to &&
+      (id !== 'loss' || mainOf(scene)?.kind?.step === data.jobs.loss.step) &&
       (id !== 'climax' || (statedStage(scene) ?? stage) === stage);
     if (!taken.has(id)) guess(weightiest(scenes.filter(fits)), id);
   }
