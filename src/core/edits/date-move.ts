@@ -126,7 +126,9 @@ function editsFor(project: Project, step: Step, plainly: boolean): Edit[] {
   const needsField = plainly || (!headed && scene.date?.source !== 'index');
   const file = fileAt(folder, scene.span.file);
   if (!field && needsField && !file.readOnly && !takesFields(folder, scene)) {
-    throw new Refusal(`${file.path} was not changed: this scene has no frontmatter of its own to hold a date. Open it with a line such as “${calendar.format(day, 'long')}” instead.`);
+    throw new Refusal(
+      `${file.path} was not changed: this scene has no frontmatter of its own to hold a date. Open it with a line such as “${calendar.format(day, 'long')}” instead.`,
+    );
   }
   return [
     ...((end && shifting(project, end.span, from, day - from)) ?? []),
@@ -197,7 +199,7 @@ export function movingScene(project: Project, { sceneId, day, shiftLater }: Date
       label,
       edits: steps.flatMap((step) => editsFor(project, step, plainly.has(step))),
     };
-    const after = readProject(folderAfter(project.folder, change));
+    const after = readProject(folderAfter(project.folder, change), { prose: false });
     const astray = steps.filter((step) => {
       const date = after.storyScenes[step.scene.order]?.date;
       return date?.first !== step.day || date.last !== step.day;

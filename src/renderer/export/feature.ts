@@ -1,4 +1,5 @@
 import { ask, type Feature, saveAs } from '../app';
+import { useApp } from '../app/store';
 
 const EXPORTS = [
   { format: 'html', label: 'Continuity Report (HTML)…' },
@@ -12,6 +13,7 @@ export const feature: Feature = {
     id: `export-${format}`,
     label,
     menu: 'Export',
-    run: () => saveAs(ask('exportStory', { format })),
+    run: () =>
+      saveAs(ask('exportStory', { format, isPartial: useApp.getState().book?.isPartial ?? true })),
   })),
 };

@@ -1,17 +1,18 @@
 import { z } from 'zod';
-import { analyse } from '../../core/analysis';
-import type { Finding } from '../../core/checks/finding';
-import { RULES } from '../../core/checks/rules';
+import { analyse, type Analysis } from '../../core/analysis';
 import { folderAfter } from '../../core/edits/change-set';
 import { laterScenes, movingScene, sceneToMove } from '../../core/edits/date-move';
 import { effectsOf } from '../../core/edits/date-move-effects';
 import { datedStoryOf, storyOf } from '../../core/story/story-of';
+import { memoised } from '../../core/text/memo';
 import { isOneDay } from '../../core/time/story-date';
 import { command, query } from './define';
 
 /** Some thirty thousand years each way, which every calendar can name. */
 const day = z.int().min(-10_000_000).max(10_000_000);
 const move = z.object({ sceneId: z.string(), day, shiftLater: z.boolean() });
+
+const withoutProse = memoised(({ project }: Analysis) => analyse(project.folder, { prose: false }));
 
 export const calendarQueries = {
   story: query(z.object({ prose: z.boolean() }), ({ analysis }, { prose }) =>
@@ -20,13 +21,12 @@ export const calendarQueries = {
 
   /** With `prose` false it is quick, and answers for the rules of dates and structure alone. */
   forecastMove: query(move.extend({ prose: z.boolean() }), ({ analysis }, { prose, ...args }) => {
-    const { project, findings } = analysis;
-    const rules = new Set(
-      RULES.filter(({ readsProse }) => prose || !readsProse).map(({ id }) => id),
-    );
-    const checked = (all: readonly Finding[]) => all.filter(({ rule }) => rules.has(rule));
+    const { project } = analysis;
+    const before = prose ? analysis : withoutProse(analysis);
     const after = analyse(folderAfter(project.folder, movingScene(project, args)), { prose });
-    return effectsOf(checked(findings), checked(after.findings));
+    // The model is not asked again, so what it found is neither mended nor broken.
+    const byRule = ({ findings }: Analysis) => findings.filter(({ basis }) => basis !== 'model');
+    return effectsOf(byRule(before), byRule(after));
   }),
 
   laterScenes: query(

@@ -12,7 +12,7 @@ h1 { font-size: 2.3rem; font-weight: 400; line-height: 1.15; }
 h2 { margin: 2.8rem 0 0.8rem; padding-bottom: 0.3rem; border-bottom: 1.5px solid var(--ink); font-size: 1.4rem; font-weight: 400; }
 h3 { margin: 1.6rem 0 0.4rem; font-size: 1.05rem; }
 h4 { font-size: 1rem; font-weight: 600; }
-h2, h3, h4, caption { break-after: avoid; }
+h2, h3, h4, caption, .key { break-after: avoid; }
 a { color: inherit; text-decoration-color: var(--line); text-underline-offset: 2px; }
 small, .quiet, nav, figcaption { color: var(--secondary); font: 12px/1.5 var(--sans); }
 header p { margin: 0.3rem 0; }
@@ -46,8 +46,9 @@ tr { break-inside: avoid; }
 
 .list td:first-child { width: 15rem; }
 
-.sheet td { font-size: 12.5px; }
-.sheet td:nth-child(n + 3) { font-size: 11px; white-space: nowrap; }
+.sheet td { padding-block: 0.1rem; font-size: 11.5px; line-height: 1.4; }
+.sheet td:first-child { min-width: 9rem; }
+.sheet td:nth-child(n + 3) { font-size: 10.5px; white-space: nowrap; }
 
 .person { padding: 0.8rem 0; border-top: 1px solid var(--hairline); break-inside: avoid; }
 h2 + .person { border-top: 0; }

@@ -38,7 +38,7 @@ export const PRINT_INKS: Record<Ink, string> = {
 };
 
 export const SERIF = "Literata, Georgia, 'Times New Roman', serif";
-export const SANS = 'system-ui, Helvetica, Arial, sans-serif';
+export const SANS = 'Inter, Helvetica, Arial, sans-serif';
 
 const PADDING = 24;
 const WIDTHS = { least: 1100, aScene: 62, most: 16_000 };
