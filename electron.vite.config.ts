@@ -4,6 +4,15 @@ import { NONCE_PLACEHOLDER } from './src/ipc/channels';
 
 const license = { fileName: 'licences.md' };
 
+/** Core modules only define things, so those that the page does not use can go, with their imports. */
+const pureCore = {
+  name: 'pure-core',
+  transform: {
+    filter: { id: '**/src/core/**' },
+    handler: () => ({ moduleSideEffects: false }),
+  },
+};
+
 // Everything is bundled, so the app starts without resolving modules and ships no node_modules.
 export default defineConfig({
   main: {
@@ -14,15 +23,13 @@ export default defineConfig({
     build: { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } },
   },
   renderer: {
-    plugins: [react()],
+    plugins: [react(), pureCore],
     html: { cspNonce: NONCE_PLACEHOLDER },
     build: {
       license,
       minify: true,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 4000,
-      // Core modules only define things, so one that the page takes nothing from can go, with its imports.
-      rolldownOptions: { treeshake: { moduleSideEffects: [{ test: /[\\/]src[\\/]core[\\/]/, sideEffects: false }] } },
     },
   },
 });

@@ -40,8 +40,7 @@ function serve({ root, kit, unsaved }: WorkerSetUp): void {
       const args = validated(entryOf<ZodType>(NOVEL_CALLS, message.name), message.args);
       return entryOf<(args: never) => unknown>(handlers, message.name)(args as never);
     });
-    // The window must have a revision before any answer that rests on it.
-    publisher.flush();
+    publisher.beforeAnswer();
     try {
       post({ type: 'reply', id: message.id, outcome });
     } catch (error) {

@@ -2,17 +2,21 @@ import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promi
 import { passageOf, readingOf } from '../../core/prose/read';
 import { skippedOf, tallyOf } from '../../ipc/summary';
 import type { Novel } from '../../workspace/novel';
+import { secondReaderOf } from '../../workspace/second-reader/second-reader';
 import type { FromWorker } from './messages';
 import { summarise } from './summarise';
 
-/** Leaves the window's first questions time to be answered before the long work begins. */
-const HEAD_START = 50;
+/** The long work waits until the window has been quiet for this long, and so has drawn its view. */
+const QUIET = 120;
+/** It begins all the same if the window asks nothing, or never stops. */
+const LONGEST_WAIT = 1000;
 const SLICE = 30;
 
 /** Sends the window each revision: first of the dates alone, which are quick, then of everything. */
 export class Publisher {
   private isPartial = true;
   private isBehind = true;
+  private answeredAt = Infinity;
 
   constructor(
     private readonly novel: Novel,
@@ -23,8 +27,14 @@ export class Publisher {
     void this.readProse();
   }
 
+  /** The window must have a revision before any answer that rests on it. */
+  beforeAnswer(): void {
+    this.flush();
+    this.answeredAt = performance.now();
+  }
+
   /** Sends the revision that is due, if one is. */
-  flush(): void {
+  private flush(): void {
     if (!this.isBehind) return;
     this.isBehind = false;
     this.post({ type: 'checking' });
@@ -50,11 +60,13 @@ export class Publisher {
     if (!this.isPartial) return;
     this.isPartial = false;
     this.novel.setScope({});
+    void secondReaderOf(this.novel).start();
   }
 
   /** Fills the reader's caches a slice at a time, so that the window's questions get a turn. */
   private async readProse(): Promise<void> {
-    await pause(HEAD_START);
+    const deadline = performance.now() + LONGEST_WAIT;
+    while (performance.now() < Math.min(this.answeredAt + QUIET, deadline)) await pause(20);
     const { project } = this.novel.analysis;
     const steps = [
       ...project.scenes.map((scene) => () => passageOf(project, scene.prose)),
