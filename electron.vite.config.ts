@@ -30,6 +30,7 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 4000,
+      rolldownOptions: { treeshake: { manualPureFunctions: ['memoised', 'settingsSection'] } },
     },
   },
 });

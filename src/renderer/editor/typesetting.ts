@@ -71,6 +71,8 @@ export function typesetting(file: string): Extension {
       spellcheck: String(IS_MAC),
       tabindex: '0',
     }),
+    // The line being typed stays clear of the window's edge.
+    EditorView.scrollMargins.of(() => ({ bottom: 96 })),
     history(),
     search({ top: true }),
     keymap.of([
