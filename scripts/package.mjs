@@ -17,6 +17,13 @@ async function electronAtHand() {
 await main(async (args) => {
   await installPackages();
   await build('app');
-  const passed = args.includes('--installers') ? args.filter((arg) => arg !== '--installers') : ['--dir', ...args];
-  return run([...tool('electron-builder'), '--publish=never', ...(await electronAtHand()), ...passed]);
+  const passed = args.includes('--installers')
+    ? args.filter((arg) => arg !== '--installers')
+    : ['--dir', ...args];
+  return run([
+    ...tool('electron-builder'),
+    '--publish=never',
+    ...(await electronAtHand()),
+    ...passed,
+  ]);
 });

@@ -4,7 +4,14 @@ import { join } from 'node:path';
 import { alone } from './lock.mjs';
 import { ROOT, runQuietly, tool } from './run.mjs';
 
-const ENGINE = ['resources', 'package.json', 'package-lock.json', 'src/core', 'src/model', 'src/workspace'];
+const ENGINE = [
+  'resources',
+  'package.json',
+  'package-lock.json',
+  'src/core',
+  'src/model',
+  'src/workspace',
+];
 
 const TARGETS = {
   cli: {

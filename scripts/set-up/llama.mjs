@@ -14,7 +14,9 @@ export function llamaServer() {
 function install() {
   if (llamaServer()) return 0;
   if (!isOnPath('micromamba')) {
-    console.error('Without micromamba, llama.cpp cannot be installed, so its tests will be skipped.');
+    console.error(
+      'Without micromamba, llama.cpp cannot be installed, so its tests will be skipped.',
+    );
     return 0;
   }
   const channel = ['--override-channels', '--channel', 'conda-forge'];

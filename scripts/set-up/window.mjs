@@ -22,7 +22,9 @@ function probe(program, onScreen, env) {
   try {
     runQuietly(command, { env, timeout: 120_000 });
   } catch (cause) {
-    throw new Error(`Electron cannot start: ${cause.message}\n${cureFor(cause.message, program)}`, { cause });
+    throw new Error(`Electron cannot start: ${cause.message}\n${cureFor(cause.message, program)}`, {
+      cause,
+    });
   }
 }
 

@@ -27,7 +27,8 @@ test('a date changed from outside brings a problem, and takes it away again', as
 
 test('follows a save by rename, a checkout of 500 files, and their removal', async ({ open }) => {
   const desk = await open({ files: IN_ORDER });
-  const words = (count: string) => desk.page.getByRole('navigation').getByText(`${count} words`, { exact: true });
+  const words = (count: string) =>
+    desk.page.getByRole('navigation').getByText(`${count} words`, { exact: true });
 
   desk.write(`${SECOND}.tmp`, scene('date: 2024-03-02'));
   renameSync(join(desk.folder, `${SECOND}.tmp`), join(desk.folder, SECOND));

@@ -17,8 +17,10 @@ test('the palette finds a scene, a phrase, a date, a person and a command', asyn
   await find(desk, 'clause nine', /^Clause nine/);
   await expect(editorText(desk)).toContainText('everything else to a tortoise');
 
-  await find(desk, "like pressing a bruise", /pressing a bruise/);
-  await expect.poll(() => page.evaluate(() => getSelection().toString())).toBe('like pressing a bruise');
+  await find(desk, 'like pressing a bruise', /pressing a bruise/);
+  await expect
+    .poll(() => page.evaluate(() => getSelection().toString()))
+    .toBe('like pressing a bruise');
 
   await find(desk, '1932-06-13', /13 June 1932/);
   await expect(page.getByRole('main', { name: 'Calendar' })).toContainText('June');
@@ -39,7 +41,9 @@ test('the palette finds a scene, a phrase, a date, a person and a command', asyn
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
-test('one selection crosses the views, goes back and forward, and outlasts a quit', async ({ open }) => {
+test('one selection crosses the views, goes back and forward, and outlasts a quit', async ({
+  open,
+}) => {
   const desk = await open();
   const { page } = desk;
   await problems(desk, 'before the scene it follows').click();

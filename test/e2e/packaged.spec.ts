@@ -27,7 +27,10 @@ test('the packaged app has its fuses set, and checks, follows and mends a novel 
   const desk = new Desk();
   const release = join(desk.home, 'release');
   const netLog = join(desk.home, 'net-log.json');
-  execFileSync(process.execPath, [join(ROOT, 'scripts/package.mjs'), `-c.directories.output=${release}`]);
+  execFileSync(process.execPath, [
+    join(ROOT, 'scripts/package.mjs'),
+    `-c.directories.output=${release}`,
+  ]);
   const unpacked = readdirSync(release).find((name) => name.endsWith('unpacked'));
   const program = join(release, unpacked, 'throughline-app');
 
@@ -36,7 +39,11 @@ test('the packaged app has its fuses set, and checks, follows and mends a novel 
   expect(Object.fromEntries(fuses)).toEqual(FUSES);
 
   // Playwright's Electron driver needs Node's inspector, which a fuse has switched off.
-  const flags = ['--remote-debugging-port=0', `--user-data-dir=${desk.dataDir}`, `--log-net-log=${netLog}`];
+  const flags = [
+    '--remote-debugging-port=0',
+    `--user-data-dir=${desk.dataDir}`,
+    `--log-net-log=${netLog}`,
+  ];
   const app = spawn(program, [...ELECTRON_FLAGS, ...flags, desk.folder], {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', THROUGHLINE_DATA_DIR: desk.dataDir },
     stdio: 'ignore',
@@ -49,14 +56,18 @@ test('the packaged app has its fuses set, and checks, follows and mends a novel 
     const [context] = (await chromium.connectOverCDP(`ws://127.0.0.1:${port}${path}`)).contexts();
     desk.page = context.pages()[0] ?? (await context.waitForEvent('page'));
     await desk.ready();
-    expect(await desk.page.evaluate(() => typeof require + typeof process)).toBe('undefinedundefined');
+    expect(await desk.page.evaluate(() => typeof require + typeof process)).toBe(
+      'undefinedundefined',
+    );
 
     const file = 'draft/scenes/ch01_s01.md';
     const original = desk.read(file);
     desk.write(file, original.replace('Monday, 4 April', 'Sunday, 4 April'));
     await problems(desk, 'Sunday, 4 April').click();
     await expect(detail(desk).getByRole('insertion')).toHaveText('Monday');
-    await detail(desk).getByRole('button', { name: /Monday/ }).click();
+    await detail(desk)
+      .getByRole('button', { name: /Monday/ })
+      .click();
     await expect.poll(() => desk.read(file)).toBe(original);
 
     await desk.page.close();

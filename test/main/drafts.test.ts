@@ -33,7 +33,10 @@ test('drafts follow a folder that has moved, and replace none that are there', a
   await Promise.all([drafts.keep('a.md', draft('old a')), drafts.keep('b.md', draft('old b'))]);
   await new Drafts(data, '/new').keep('b.md', draft('new b'));
   await drafts.moveTo('/new');
-  expect(Object.fromEntries(new Drafts(data, '/new').all)).toEqual({ 'a.md': draft('old a'), 'b.md': draft('new b') });
+  expect(Object.fromEntries(new Drafts(data, '/new').all)).toEqual({
+    'a.md': draft('old a'),
+    'b.md': draft('new b'),
+  });
   expect([...new Drafts(data, '/old').all]).toEqual([['b.md', draft('old b')]]);
 });
 

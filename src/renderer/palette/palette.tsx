@@ -28,7 +28,10 @@ function Finder({ actions }: { actions: readonly Action[] }) {
   const found = useQuery('search', typed.trim() ? { text: typed } : null);
   const groups = groupsFor(typed, book, shelves, actions, found.data);
   const results = groups.flatMap((group) => group.results);
-  const place = Math.max(0, results.findIndex((result) => result.id === pointedId));
+  const place = Math.max(
+    0,
+    results.findIndex((result) => result.id === pointedId),
+  );
   const pointed = results[place];
 
   // Enter waits for the answer to what was typed, unless the choice owes nothing to it.
@@ -75,10 +78,18 @@ function Finder({ actions }: { actions: readonly Action[] }) {
           {found.error ?? (found.isCurrent ? 'Nothing in the book matches.' : 'Looking…')}
         </p>
       )}
-      <div id={id} role="listbox" aria-label="Results" className={styles.results} hidden={results.length === 0}>
+      <div
+        id={id}
+        role="listbox"
+        aria-label="Results"
+        className={styles.results}
+        hidden={results.length === 0}
+      >
         {groups.map((group) => (
           <div key={group.title} role="group" aria-label={group.title}>
-            <p aria-hidden className={styles.group}>{group.title}</p>
+            <p aria-hidden className={styles.group}>
+              {group.title}
+            </p>
             {group.results.map((result) => (
               <div
                 key={result.id}

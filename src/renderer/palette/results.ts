@@ -150,7 +150,10 @@ export function groupsFor(
   const named = [...shelves.slice(0, 3), commands, ...shelves.slice(3)].map((shelf): Group => {
     const results = matching(shelf.results, typed);
     const day = shelf.title === 'Dates' && results.length === 0 ? found?.day : undefined;
-    return { ...shelf, results: day === undefined ? results : [{ ...dayResult(book, day), isFromSearch: true }] };
+    return {
+      ...shelf,
+      results: day === undefined ? results : [{ ...dayResult(book, day), isFromSearch: true }],
+    };
   });
   const passages = (found?.passages ?? []).map(({ span, sceneId, excerpt }): Result => {
     const scene = book.scene(sceneId);

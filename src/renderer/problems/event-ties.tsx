@@ -51,9 +51,7 @@ export function EventTies() {
           ) : (
             <div className={styles.ties}>
               <h2>Events and their scenes</h2>
-              <p className={styles.aside}>
-                An event is checked once it is tied to its scene.
-              </p>
+              <p className={styles.aside}>An event is checked once it is tied to its scene.</p>
               <ul>
                 {ties.map(({ key, text, sceneId, reason, isPinned }) => (
                   <li key={key} className={styles.notice}>

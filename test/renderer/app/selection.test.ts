@@ -18,12 +18,27 @@ const ON_SLIP = { person: 'Ida', finding: 'slip', scene: 'marsh', day: 20, span:
 
 test.each([
   ['a finding brings its scene, day and place', { person: 'Ida' }, { finding: 'slip' }, ON_SLIP],
-  ['another scene drops the finding', ON_SLIP, { scene: 'quay' }, { person: 'Ida', scene: 'quay', day: 10 }],
-  ['an undated scene has no day', ON_SLIP, { scene: 'undated' }, { person: 'Ida', scene: 'undated' }],
+  [
+    'another scene drops the finding',
+    ON_SLIP,
+    { scene: 'quay' },
+    { person: 'Ida', scene: 'quay', day: 10 },
+  ],
+  [
+    'an undated scene has no day',
+    ON_SLIP,
+    { scene: 'undated' },
+    { person: 'Ida', scene: 'undated' },
+  ],
   ['a day of the scene keeps it', ON_SLIP, { day: 22 }, { ...ON_SLIP, day: 22 }],
   ['another day drops the scene', ON_SLIP, { day: 11 }, { person: 'Ida', day: 11 }],
   ['a place brings its scene', {}, { span: at(150) }, { scene: 'marsh', day: 20, span: at(150) }],
-  ['a place in the notes keeps the rest', ON_SLIP, { span: at(0, 'cast.md') }, { ...ON_SLIP, span: at(0, 'cast.md') }],
+  [
+    'a place in the notes keeps the rest',
+    ON_SLIP,
+    { span: at(0, 'cast.md') },
+    { ...ON_SLIP, span: at(0, 'cast.md') },
+  ],
   ['a person keeps the rest', ON_SLIP, { person: 'Tom' }, { ...ON_SLIP, person: 'Tom' }],
 ])('%s', (_, current, choice, expected) => {
   expect(selectionAfter(book, current, choice)).toEqual(expected);
