@@ -61,17 +61,17 @@ function homeKey(reading: Reading, { words, frame }: Detail): string | undefined
 
 const lastingIn = memoised((reading: Reading): Lasting[] =>
   detailsIn(reading).flatMap((detail) => {
-    const { property, frame, mood, words } = detail;
-    if (PASSING.has(property) || (mood !== 'asserted' && mood !== 'remembered')) return [];
+    const { property, frame, words } = detail;
+    const home = property === 'place' ? homeKey(reading, detail) : undefined;
+    if (PASSING.has(property) || (property === 'place' && !home)) return [];
+    if (detail.mood !== 'asserted' && detail.mood !== 'remembered') return [];
     const clause = surroundings(reading, detail, REACH, []);
     const own = gistOf(reading, words).terms;
     const terms = gistOf(reading, clause).terms.filter((term) => !own.includes(term));
     const who = sure(doersOf(reading, words.from)[0]);
     const topic =
-      property === 'place'
-        ? homeKey(reading, detail)
-        : `${who?.named ? who.name : ''} ${frame ?? governorOf(reading, detail, clause)}`;
-    return topic ? { detail, terms, key: `${property} ${topic}` } : [];
+      home ?? `${who?.named ? who.name : ''} ${frame ?? governorOf(reading, detail, clause)}`;
+    return { detail, terms, key: `${property} ${topic}` };
   }),
 );
 

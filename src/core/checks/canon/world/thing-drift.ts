@@ -1,6 +1,6 @@
 import type { Project } from '../../../project/project';
 import { sceneNameInline } from '../../../project/scene';
-import { nounPhraseAt, ownerOf, sure, textOf } from '../../../prose';
+import { mentionAt, nounPhraseAt, ownerOf, sure, textOf } from '../../../prose';
 import { isTangible } from '../../../prose/claims/world/noun-kinds';
 import { anyAgree, clash, groupOf, qualityOf } from '../../../prose/claims/world/qualities';
 import { positionsOfTerm, termAt } from '../../../prose/claims/world/terms';
@@ -51,7 +51,16 @@ function identified(project: Project, described: Described): Identified[] {
   const isInCanon = references.some(({ thing }) =>
     thing.facts.some(({ property }) => property === claim.property),
   );
-  if (!token || isInCanon || cue.body.has(token)) return [];
+  if (
+    !token ||
+    isInCanon ||
+    cue.body.has(token) ||
+    (mentionAt(reading, noun)?.head === noun &&
+      !cue.christened.has(token) &&
+      !qualityOf(token)?.kind &&
+      token.tag === 'NOUN')
+  )
+    return [];
   const named = references.find(({ thing, by }) => by === 'named' && thing.entry)?.thing.name;
   const phrase = nounPhraseAt(reading, noun) ?? { from: noun, to: noun + 1 };
   const isName =
@@ -139,6 +148,7 @@ function areTied(project: Project, a: Identified, b: Identified): boolean {
 }
 
 function driftAmong(project: Project, all: readonly Identified[]): Problem[] {
+  if (all.length < 2) return [];
   const plain = all.filter(isPlainlySaid);
   const [first] = plain;
   if (!first || all.some(isChanging)) return [];
@@ -188,7 +198,21 @@ export const thingDrift: Rule = {
     'Two scenes give a place or an object different colours or materials, and canon does not say.',
   readsProse: true,
   check(project) {
-    const all = describedIn(project).flatMap((described) => identified(project, described));
+    const byNoun = groupedBy(
+      describedIn(project),
+      ({ reading, noun, claim }) =>
+        `${claim.property === 'kind' ? '' : termAt(reading, noun)} ${claim.property}`,
+    );
+    const differ = (same: Described[]) =>
+      same.some(
+        ({ claim }) =>
+          clash(claim.property, claim.value, same[0]?.claim.value ?? []) ||
+          claim.property === 'kind',
+      );
+    const all = [...byNoun.values()]
+      .filter(differ)
+      .flat()
+      .flatMap((described) => identified(project, described));
     const problems = [
       ...groupedBy(all, ({ key, claim }) => `${key} ${claim.property}`).values(),
     ].flatMap((same) => driftAmong(project, same));

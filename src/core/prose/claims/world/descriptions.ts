@@ -3,12 +3,12 @@ import { memoised } from '../../../text/memo';
 import { ordinalFrom } from '../../../text/numbers';
 import type { Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
+import { lazyClaim } from './lazy-claim';
 import { isTangible } from './noun-kinds';
 import { groupOf, PROPERTIES, type Property, QUALITY_WORDS, qualityOf } from './qualities';
 import {
   indexesIn,
   isCapitalised,
-  isGiven,
   isTagged,
   isWord,
   only,
@@ -196,13 +196,12 @@ function claimsOf(
     return PROPERTIES.flatMap((property) => {
       const value = quality[property];
       if (!value || (property === 'kind' && isQualityAt(reading, at))) return [];
-      const claim = claimAt(reading, only(at), { subject, property, value });
-      return {
-        ...claim,
-        ...(!predicated && isGiven(reading, at) && { mood: 'asserted' as const }),
-        at,
-        predicated,
-      };
+      return lazyClaim(
+        reading,
+        only(at),
+        { subject, property, value, at, predicated },
+        !predicated,
+      );
     });
   });
 }
@@ -231,7 +230,7 @@ function wholeOf(reading: Reading, part: number, before: number): number | undef
 function describedBy(reading: Reading, run: TokenRange): Description[] {
   const words = indexesIn(run).filter((at) => isQualityAt(reading, at));
   // "Silver-handled" and "stone-cold" speak of something else.
-  if (wordAt(reading, run.to) === '-') return [];
+  if (wordAt(reading, run.to) === '-' || cue.featured.has(reading.tokens[run.to])) return [];
   const head = headAfter(reading, run);
   if (head === undefined) {
     const sure = words.filter(

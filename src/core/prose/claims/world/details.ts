@@ -1,9 +1,10 @@
-import { claimAt, positionsOf, textOf } from '../..';
+import { positionsOf, textOf } from '../..';
 import { memoised } from '../../../text/memo';
 import { ordinalFrom } from '../../../text/numbers';
 import type { Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import { countsIn, numeralsIn } from './figures';
+import { lazyClaim } from './lazy-claim';
 import {
   around,
   isCapitalised,
@@ -39,10 +40,10 @@ function detail(
   words: TokenRange,
   property: string,
   value: Detail['value'],
-  more?: Partial<Detail>,
+  more?: Partial<Pick<Detail, 'rough' | 'frame'>>,
 ): Detail {
-  const claim = claimAt(reading, words, { subject: undefined, property, value });
-  return { ...claim, words, rough: false, frame: undefined, ...more };
+  const said = { subject: undefined, property, value, words, rough: false, frame: undefined };
+  return lazyClaim(reading, words, { ...said, ...more });
 }
 
 /** Only "on Mondays" and "every Monday" say when something always is. */

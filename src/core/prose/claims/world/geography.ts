@@ -1,8 +1,9 @@
-import { claimAt, nounPhraseAt, positionsOf, subjectOf, textOf } from '../..';
+import { nounPhraseAt, positionsOf, subjectOf, textOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import { type Count, countsIn } from './figures';
+import { lazyClaim } from './lazy-claim';
 import {
   around,
   isCapitalised,
@@ -97,7 +98,7 @@ function claimOf<Property extends string, Value>(
   value: Value,
 ) {
   if (subject === null) return [];
-  return [{ ...claimAt(reading, words, { subject, property, value }), at: words.from }];
+  return [lazyClaim(reading, words, { subject, property, value, at: words.from })];
 }
 
 function shoresIn(reading: Reading): PlaceClaim[] {

@@ -22,6 +22,8 @@ export interface Breach extends Sighting {
 
 /** How many tokens back an object may have been named, and still be the one in use. */
 const OBJECT_REACH = 200;
+/** "Kissed her", "danced with Tom". */
+const PARTNER_REACH = 3;
 
 /** Without a `location`, a scene is taken to be at the place of canon's that it last named. */
 function isAtThePlace(
@@ -117,7 +119,10 @@ function isShown(
   if (isPast || stances.some((stance) => stance !== 'habit' && stance !== 'earlier')) return false;
   const sentence = around(reading, from);
   if (cue.deliberate.firstIn(reading, sentence)) return false;
-  const present = mentionsIn(reading, sentence).map((mention) => sure(whoIs(mention))?.name);
+  const parties = mentionsIn(reading, { from: to, to: to + PARTNER_REACH }).filter(
+    ({ possessive }) => !possessive,
+  );
+  const present = [deed.subject, ...parties.map(whoIs)].map((link) => sure(link)?.name);
   if (!people.every((name) => present.includes(name))) return false;
   return context.every((term) => termIn(reading, sentence, term) !== undefined);
 }

@@ -185,8 +185,14 @@ function disclosureAt(
   const { reading } = read;
   const rarity = rarityIn(project);
   const window = around(reading, index, tell.length + 7);
+  const words = tell.terms.map((term) => ({
+    weight: rarity(term),
+    at: termIn(reading, window, term),
+  }));
+  const found = words.filter(({ at }) => at !== undefined).length;
+  if (secret.form === 'that' && 2 * found < words.length) return undefined;
   const parts = [
-    ...tell.terms.map((term) => ({ weight: rarity(term), at: termIn(reading, window, term) })),
+    ...words,
     ...tell.people.map((name) => ({
       weight: PERSON_WEIGHT,
       at: placeOfPerson(reading, window, name, index),
@@ -225,7 +231,10 @@ export function disclosuresOf(project: Project, secret: Secret): Sighting[] {
   const earlier = plainScenes(project).filter(({ scene }) => comesBefore(scene, secret.learned));
   const rarity = rarityIn(project);
   const found = tellsOf(secret).flatMap((tell) => {
-    const keys = tell.terms.toSorted((a, b) => rarity(b) - rarity(a)).slice(0, 3);
+    // A passage with enough of the fact has one of its two rarest words.
+    const keys = tell.terms
+      .toSorted((a, b) => rarity(b) - rarity(a))
+      .slice(0, secret.form === 'about' ? 3 : 2);
     return earlier.flatMap((read) => {
       for (const index of keys.flatMap((term) => positionsOfTerm(read.reading, term))) {
         const disclosure = disclosureAt(project, read, index, secret, tell);

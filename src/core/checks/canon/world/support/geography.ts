@@ -131,10 +131,10 @@ function startOf(
 export const placeSightingsOf = memoised((project: Project): readonly PlaceSighting[] =>
   plainScenes(project).flatMap((read) =>
     placeClaimsIn(read.reading).flatMap((claim) => {
-      if (claim.speech || claim.mood === 'imagined' || claim.mood === 'negated') return [];
+      if (claim.speech) return [];
       const place =
         placeAt(project, read.reading, claim.subject) ?? placeUnderstood(project, read, claim);
-      return place
+      return place && claim.mood !== 'imagined' && claim.mood !== 'negated'
         ? {
             ...read,
             range: claim.range,

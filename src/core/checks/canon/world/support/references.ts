@@ -138,7 +138,7 @@ export function referencesAt(project: Project, reading: Reading, index: number):
 
 /** Canon calls it just "The church", so the book has only one that matters. */
 export function isCalledJust({ name }: Thing, reading: Reading, index: number): boolean {
-  return folded(name) === `the ${wordAt(reading, index)}`;
+  return folded(name).replace(/^the /, '') === wordAt(reading, index);
 }
 
 /** The thing surely meant at `index`: by name, by owner, or as the only "the …" that canon has. */

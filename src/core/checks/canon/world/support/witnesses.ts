@@ -94,7 +94,9 @@ function isTheSameThing(project: Project, witness: Witness, all: readonly Witnes
       termIn(reading, sentence, mark) !== undefined && rarityIn(project)(mark) >= TELLING_RARITY,
   );
   if (by === 'definite' && isMarked && claim.property !== 'kind') return true;
-  const others = all.filter((other) => other.against && other.by !== 'named');
+  const isSameNoun = (other: Witness) =>
+    claim.property === 'kind' || termAt(other.reading, other.noun) === term;
+  const others = all.filter((other) => other.against && other.by !== 'named' && isSameNoun(other));
   const isLone = others.every(
     (other) =>
       (other.by === 'foreign' && !isOneOfMany) ||
