@@ -58,7 +58,7 @@ export class DateReader {
       case 'yearless':
         return 'This book’s dates have no years: write it as 10 March, early March or +2 days, or give the first scene a year.';
       case 'invented': {
-        const day = calendar.dayOf({ year: 2, month: 1, day: 1 }) ?? 0;
+        const day = calendar.dayOf({ year: 212, month: 1, day: 1 }) ?? 0;
         return `Write it as ${calendar.format(day, 'long')}, ${calendar.format(day, 'month')} or +2 days.`;
       }
       case 'gregorian':

@@ -1,5 +1,5 @@
 import { UTCDate } from '@date-fns/utc';
-import { format, getDaysInMonth, getISODay } from 'date-fns';
+import { format } from 'date-fns';
 import { millisecondsInDay } from 'date-fns/constants';
 import type { Calendar, DateParts, DayStyle } from './calendar';
 
@@ -21,10 +21,11 @@ export function dayOfUtcDate(date: Date): number {
   return Math.floor(date.getTime() / millisecondsInDay);
 }
 
-function utcDateFrom({ year, month, day }: DateParts): UTCDate {
+/** Rules call this for every claim, so it uses the platform's own date, which is many times quicker. */
+function dateFrom({ year, month, day }: DateParts): Date {
   // The constructor would take the year 42 for 1942.
-  const date = new UTCDate(0);
-  date.setFullYear(year, month - 1, day);
+  const date = new Date(0);
+  date.setUTCFullYear(year, month - 1, day);
   return date;
 }
 
@@ -35,17 +36,17 @@ export const gregorian: Calendar = {
   monthNames: Array.from({ length: 12 }, (_, month) => format(utcDateOf(month * 31), 'MMMM')),
   weekdayNames: Array.from({ length: 7 }, (_, day) => format(utcDateOf(A_MONDAY + day), 'EEEE')),
   dayOf(parts) {
-    const date = utcDateFrom(parts);
-    const exists = date.getMonth() === parts.month - 1 && date.getDate() === parts.day;
+    const date = dateFrom(parts);
+    const exists = date.getUTCMonth() === parts.month - 1 && date.getUTCDate() === parts.day;
     return exists ? dayOfUtcDate(date) : undefined;
   },
   partsOf(day) {
-    const date = utcDateOf(day);
-    return { year: date.getFullYear(), month: date.getMonth() + 1, day: date.getDate() };
+    const date = new Date(day * millisecondsInDay);
+    return { year: date.getUTCFullYear(), month: date.getUTCMonth() + 1, day: date.getUTCDate() };
   },
-  daysInMonth: (year, month) => getDaysInMonth(utcDateFrom({ year, month, day: 1 })),
-  weekdayOf: (day) => getISODay(utcDateOf(day)) - 1,
-  format(day, style) {
+  daysInMonth: (year, month) => dateFrom({ year, month: month + 1, day: 0 }).getUTCDate(),
+  weekdayOf: (day) => (((Math.floor(day) - A_MONDAY) % 7) + 7) % 7,
+format(day, style) {
     const date = utcDateOf(day);
     const isBC = date.getFullYear() < 1 && PATTERNS[style].endsWith('y');
     return `${format(date, PATTERNS[style])}${isBC ? ' BC' : ''}`;

@@ -22,12 +22,13 @@ export function CalendarDialog({ onClose }: DialogProps) {
         </Button>
       }
     >
-      <TextInput
-        multiline
+      <p className={styles.aside}>Change the names and numbers, and delete the lines that you do not need. Only the months are required.</p>
+<TextInput multiline
         autoFocus
         className={styles.template}
-        label="Change the names and numbers, and delete the lines that you do not need. Only the months are required."
-        value={text}
+        hideLabel
+label="The calendar"
+value={text}
         onChange={setText}
       />
       <p role="status" className={data?.fault ? styles.fault : styles.aside}>

@@ -89,10 +89,8 @@ function WorkedOutSection({ time: { workedOut, stated, undated } }: Props) {
   return (
     <Section title="Dates worked out" note={sceneIds.length > 1 && acceptAll}>
       <p className={styles.aside}>
-        {counted(stated, 'scene has', 'scenes have')} a date of {stated === 1 ? 'its' : 'their'}{' '}
-        own, {workedOut.length} {workedOut.length === 1 ? 'was' : 'were'} worked out and{' '}
-        {counted(undated, 'has', 'have')} none.
-      </p>
+        Of {counted(stated + workedOut.length + undated, 'scene')}: {stated} dated by you, {workedOut.length} worked out{undated > 0 && `, ${undated} undated`}.
+</p>
       <ul>
         {workedOut.slice(0, limit).map((date) => (
           <li key={date.sceneId} className={styles.row}>

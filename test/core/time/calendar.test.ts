@@ -1,5 +1,5 @@
 import { UTCDate } from '@date-fns/utc';
-import { addDays, getISODay } from 'date-fns';
+import { addDays, format, getDaysInMonth, getISODay } from 'date-fns';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { calendarOf } from '../../../src/core/time/calendar';
@@ -117,6 +117,16 @@ describe.each(['gregorian', 'counted'])('the %s calendar', (kind) => {
     };
     fc.assert(fc.property(fc.integer({ min: -900_000, max: 900_000 }), roundTrip), SEEDED);
   });
+});
+
+it('agrees with date-fns in the Gregorian calendar', () => {
+  const agrees = (day) => {
+    const date = addDays(new UTCDate(0), day);
+    const { year, month } = gregorian.partsOf(day);
+    expect(gregorian.format(day, 'iso')).toBe(format(date, 'uuuu-MM-dd'));
+    expect([year, month - 1, gregorian.weekdayOf(day) + 1, gregorian.daysInMonth(year, month)]).toEqual([date.getFullYear(), date.getMonth(), getISODay(date), getDaysInMonth(date)]);
+  };
+  fc.assert(fc.property(anyDay, agrees), SEEDED);
 });
 
 describe('Easter', () => {

@@ -10,7 +10,7 @@ import type { Scene, SceneDate } from '../scene';
 import type { IndexedScene } from '../state';
 import type { BookCalendar } from './book-calendar';
 import { withCarriedYears } from './carried-years';
-import { datelineOf, statementsOf } from './statements';
+import { dateFieldOf, datelineOf, statementsOf } from './statements';
 
 /** The last day that `end:` or `duration:` gives a scene, or why it gives none. */
 function endOf(
@@ -74,7 +74,7 @@ function withDayOne(scenes: Scene[], dates: DateReader): Scene[] {
   const day = dates.read('Day 1').date?.first;
   const place = scenes.findIndex(({ flashback }) => !flashback);
   const first = scenes[place];
-  if (day === undefined || !first || scenes.some(({ date }) => date)) return scenes;
+  if (day === undefined || !first || dateFieldOf(first.fields) || scenes.some(({ date }) => date)) return scenes;
   const reasons = ['No scene gives a date, so days are counted from the first.'];
   return scenes.with(place, {
     ...first,

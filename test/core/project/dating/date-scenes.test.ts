@@ -86,6 +86,10 @@ describe('a scene that lasts', () => {
   });
 });
 
+it('does not count days in a book whose dates it cannot read', () => {
+expect(datesIn(['date: 9 Thaw 212', '> The next day it rained.'])).toEqual([undefined, undefined]);
+});
+
 it('reads a dateline that gives no day', () => {
   expect(datesIn(['> *Early March, 1921*\n\nRain.'])).toEqual(['Early March, 1921']);
 });

@@ -34,7 +34,7 @@ describe('an invented calendar', () => {
   it('says that a day does not exist in it', () => {
     expect(warningsIn(['date: 41 Sowing 212'], CALENDAR)).toEqual([
       expect.stringMatching(
-        /“41 Sowing 212” .* does not exist in the book’s calendar\. Sowing has 40 days that year\. Write it as 1 Thaw 2 AF/,
+        /“41 Sowing 212” .* does not exist in the book’s calendar\. Sowing has 40 days that year\. Write it as 1 Thaw 212 AF/,
       ),
     ]);
   });

@@ -1,6 +1,6 @@
 import { type CanonLine, sourceOf } from '../../../project/canon';
 import type { Project } from '../../../project/project';
-import { readingOfLine } from '../../../prose';
+import { positionsOf, readingOfLine } from '../../../prose';
 import { allTimesIn } from '../../../prose/claims/time/named-times';
 import { phrases, wordsIn } from '../../../prose/claims/time/phrases';
 import { type Sign, SIGNS } from '../../../prose/claims/time/season-signs';
@@ -41,6 +41,9 @@ const CLIMATES = [
   { words: wordsIn(WORDS.alwaysHot), signs: signsNamed(WORDS.hotSigns), happens: true },
   { words: wordsIn(WORDS.neverCold), signs: signsNamed(['snow', 'frost', 'ice']), happens: false },
 ];
+
+const WEATHER_WORDS = [...SIGNS.map(({ canonWords }) => canonWords), ...CLIMATES.map(({ words }) => words)].flatMap((words) => [...words]);
+const speaksOfWeather = memoised((reading: Reading) => positionsOf(reading, WEATHER_WORDS).length > 0);
 
 /** A line's statements, split at each stop, and at a comma once a time has been given. */
 function statementsOf(project: Project, reading: Reading): TokenRange[] {
@@ -97,7 +100,8 @@ function* factsOf(
   hemisphere: Hemisphere,
 ): Iterable<ClimateFact> {
   const reading = readingOfLine(project, line);
-  const origin = { source: sourceOf(line), span: line.span };
+  if (!speaksOfWeather(reading)) return;
+const origin = { source: sourceOf(line), span: line.span };
   for (const range of statementsOf(project, reading)) {
     const tokens = reading.tokens.slice(range.from, range.to);
     const words = reading.text

@@ -53,10 +53,12 @@ function candidatesFor(project: Project, scene: DatedScene, claim: ElapsedClaim)
 /** The event that a claim is at odds with, unless any event that it could mean bears it out. */
 function disagreement(project: Project, scene: DatedScene, claim: ElapsedClaim, now: Days) {
   const { value: amount, subject } = claim;
-  const matches = candidatesFor(project, scene, claim)
-    .map((event) => ({ event, likeness: likeness(subject, event), gap: gapTo(claim, now, event) }))
-    .filter(({ likeness: like, gap }) => like && gap.most >= 0);
-  const sure = matches.filter(({ likeness: like }) => like === 'sure');
+  const matches = candidatesFor(project, scene, claim).flatMap((event) => {
+    const gap = gapTo(claim, now, event);
+    const like = gap.most >= 0 && likeness(subject, event);
+    return like ? [{ event, likeness: like, gap }] : [];
+  });
+const sure = matches.filter(({ likeness: like }) => like === 'sure');
   const inCanon = sure.filter(({ event }) => event.basis === 'canon');
   // Canon's date for an event outranks that of its scene, which may be the very thing that is wrong.
   const anchored = new Set(inCanon.map(({ event }) => event.scene));

@@ -58,9 +58,8 @@ function speaksOfItsOwnTime(project: Project, scene: Scene, { index }: SignClaim
 function misfitOf(project: Project, scene: Scene, claim: SignClaim): Misfit[] {
   const sign = claim.value;
   const now = claim.speech ? undefined : timeOfYearAt(project, scene, claim.index);
-  if (!now || isMarked(sign, now, project, scene) || speaksOfItsOwnTime(project, scene, claim, now))
-    return [];
-  const facts = climateOf(project).filter((fact) => fact.sign === sign);
+  if (!now) return [];
+const facts = climateOf(project).filter((fact) => fact.sign === sign);
   if (facts.some(({ happens, when }) => happens && now.arcs.some((arc) => meet(arc, when))))
     return [];
   const denial = facts.find(
@@ -70,7 +69,9 @@ function misfitOf(project: Project, scene: Scene, claim: SignClaim): Misfit[] {
   const usual =
     hemisphere && sign.window && arcOfWindow(sign.window.from, sign.window.to, hemisphere);
   const isUnseasonal = usual && !now.arcs.some((arc) => meet(arc, usual));
-  return (denial ?? isUnseasonal) ? [{ claim, now, denial }] : [];
+  if (!denial && !isUnseasonal) return [];
+const isExcused = isMarked(sign, now, project, scene) || speaksOfItsOwnTime(project, scene, claim, now);
+return isExcused ? [] : [{ claim, now, denial }];
 }
 
 function problemOf(
@@ -91,9 +92,9 @@ function problemOf(
     type: 'seasonal_error',
     severity: 'MAJOR',
     sceneId: scene.id,
-    description: `${capitalised(sceneNameInline(scene))} has ${signs}, but it is set ${now.words}${where}.`,
+    description: `${capitalised(sceneNameInline(scene))} has ${signs}, but it is set ${now.words()}${where}.`,
     evidence: {
-      expected: denial?.words ?? `${capitalised(season ?? 'other')} weather (${now.words}${where})`,
+      expected: denial?.words ?? `${capitalised(season ?? 'other')} weather (${now.words()}${where})`,
       found: quoted(scene, claim.range),
       source:
         denial?.source ??

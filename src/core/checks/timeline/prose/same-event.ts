@@ -1,6 +1,8 @@
+import type { Scene } from '../../../project/scene';
 import type { Happening } from '../../../prose/claims/time/happenings';
 import DATA from '../../../prose/claims/time/happenings.json';
 import { wordsIn } from '../../../prose/claims/time/phrases';
+import { memoised } from '../../../text/memo';
 import type { StoryEvent } from './story-events';
 
 /** `sure` may accuse a passage; `maybe` can only clear it. */
@@ -12,22 +14,27 @@ const MOVES = new Set(['arrival', 'departure']);
 const WHEREABOUTS = wordsIn('@whereabouts');
 
 function anyOf(items: ReadonlySet<string>, among: ReadonlySet<string>): boolean {
-  return [...items].some((item) => among.has(item));
+  for (const item of items) if (among.has(item)) return true;
+return false;
 }
+
+/** A scene's location and prose, in lower case, to look for the names of places in. */
+export const settingOf = memoised(({ location = '', prose }: Scene) => `${location} ${prose}`.toLowerCase());
 
 /** Whether the scene of an event is at a place, or at least speaks of it. */
 function isSetAt({ scene }: StoryEvent, names: ReadonlySet<string>): boolean {
-  const text = `${scene?.location ?? ''} ${scene?.prose ?? ''}`.toLowerCase();
-  return names.size > 0 && [...names].every((name) => text.includes(name));
+  return scene !== undefined && names.size > 0 && [...names].every((name) => settingOf(scene).includes(name));
 }
 
 /** How surely a sentence's event is one that the story has a date for. */
 export function likeness(happening: Happening, event: StoryEvent): Likeness {
   const { kind, head, who, party, people, names, things } = happening;
   const { summary } = event;
-  const sharesHead = [head, ...(VERBS_OF.get(head) ?? [])].some((word) => summary.words.has(word));
+  const mayBeStart = kind?.name === 'arrival';
+if (kind && !mayBeStart && !happening.isLandmark && !summary.kinds.has(kind)) return undefined;
+const sharesHead = [head, ...(VERBS_OF.get(head) ?? [])].some((word) => summary.words.has(word));
   // To have been somewhere a month is to have started there a month ago.
-const isStart = kind?.name === 'arrival' && !happening.isNoun && [...summary.kinds].some(({ name }) => name === 'beginning');
+const isStart = mayBeStart && !happening.isNoun && [...summary.kinds].some(({ name }) => name === 'beginning');
 const isNamed = kind ? summary.kinds.has(kind) || (isStart && anyOf(new Set([...things, ...names]), summary.words)) : sharesHead;
 
   const isTheirs = typeof who === 'object' && summary.people.has(who.name);

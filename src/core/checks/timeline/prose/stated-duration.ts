@@ -15,6 +15,7 @@ import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { type ReadRule, rulesOn, understoodRules } from './duration-rules';
 import { quoted, rewording, wordsAt } from './passages';
+import { settingOf } from './same-event';
 import { hasShortCut, isExplained, shortfall, tooQuick, yardstickOf } from './too-quick';
 
 const HOURS_A_DAY = 24;
@@ -55,7 +56,7 @@ if (words.has('walk') && !modes.some(({ name }) => name === 'on foot') && journe
   if (named.length === 2 || journey.isLoose) return named.length === 2;
   const known = new Set(placesOf(read).flat());
   if ([...journey.places].some((word) => !known.has(word))) return false;
-  const setting = `${scene.location ?? ''} ${scene.prose}`.toLowerCase();
+  const setting = settingOf(scene);
   const inScene = places.filter((place) => setting.includes(place.join(' ')));
   const sharesNoun = read.name.tokens.some(
     ({ lemma, word }) => !known.has(word) && isTravelWord(lemma) && (words.has(lemma) || words.has(word)));

@@ -23,7 +23,7 @@ export interface TimeOfYear {
   /** Canon's Seasonal Markers for it. */
   markers: readonly SeasonMarker[];
   /** Completes "the scene is set …": "on 4 May 1921", "in summer". */
-  words: string;
+  words(): string;
   source: string;
   span: Span;
 }
@@ -56,8 +56,10 @@ function hemisphereOfBook(project: Project): Hemisphere | undefined {
   return stated === 'none' ? undefined : stated;
 }
 
+const zoneOf = memoised(({ location }: Scene) => (location ? zoneOfPlace(location) : undefined));
+
 export function hemisphereAt(project: Project, scene: Scene): Hemisphere | undefined {
-  const zone = zoneOfPlace(scene.location ?? '');
+  const zone = zoneOf(scene);
   return zone === 'none' ? undefined : (zone ?? hemisphereOfBook(project));
 }
 
@@ -88,13 +90,11 @@ export function timeOfYearAt(
     const seasons = markers.flatMap(({ season }) => season ?? []);
     const isOurs = hasOurMonths(calendar);
     const isNamed = seasons.length > 0 && seasons.length === markers.length;
-    const words = describeWhen(calendar, scene.date);
+    const { date } = scene;
     return {
       arcs: isOurs ? [now] : isNamed ? arcsOf(seasons) : [WHOLE_YEAR],
       dated: now,
-      markers,
-      words,
-      source: 'The scene’s date',
+      markers, words: () => describeWhen(calendar, date), source: 'The scene’s date',
       span: scene.date.span,
     };
   }
@@ -103,7 +103,7 @@ export function timeOfYearAt(
   return {
     arcs: arcsOf(stated),
     markers: [],
-    words: `in ${field.text}`,
+    words: () => `in ${field.text}`,
     source: 'The scene’s season',
     span: field.span,
   };

@@ -22,6 +22,7 @@ import {
 } from '../../../prose/claims/time/happenings';
 import { allTimesIn } from '../../../prose/claims/time/named-times';
 import { isElsewhen, isNarration, isStated } from '../../../prose/claims/time/setting';
+import type { Reading } from '../../../prose/reading';
 import { memoised } from '../../../text/memo';
 import { hasYears } from '../../../time/calendar';
 import type { StoryEvent } from './story-events';
@@ -45,53 +46,45 @@ function summarised({ kind, head, who, people, names, things }: Happening): Summ
   };
 }
 
-function narrated(project: Project, scene: Scene, indexes: readonly number[]): StoryEvent[] {
-  const reading = readingOf(project, scene);
-  return indexes.flatMap((index) => {
-    const token = reading.tokens[index];
-    if (token?.tag !== 'VERB' || reading.tokens[index - 1]?.word === 'to') return [];
-    if (!isNarration(reading, index) || !isStated(reading, index) || isElsewhen(reading, index))
-      return [];
-    const clause = clauseAround(reading, index);
-    const isDatedElsewhere = elapsedIn(reading).some(
-      (claim) => reading.tokens[claim.index]?.sentence === token.sentence,
-    );
-    const happening = isDatedElsewhere ? undefined : happeningAt(reading, index, clause);
-    const days = daysToldOf(project, scene, index);
-    if (!happening || !days) return [];
-    const span = spanOf(scene, rangeOf(reading, clause));
-    const text = textOf(reading, clause);
-    return [
-      {
-        text,
-        summary: summarised(happening),
-        days,
-        scene,
-        basis: 'prose',
-        label: sceneName(scene),
-        span,
-      },
-    ];
-  });
+type Key = Kind | string;
+
+/** What a text tells as it happens. It is kept with the reading, so a save costs one scene. */
+const toldIn = memoised((reading: Reading) =>
+  keyed((key: Key) => {
+    const indexes = typeof key === 'string' ? positionsOf(reading, [key]) : placesOfKind(reading, key);
+    return indexes.flatMap((index) => {
+      const token = reading.tokens[index];
+      if (token?.tag !== 'VERB' || reading.tokens[index - 1]?.word === 'to') return [];
+      if (!isNarration(reading, index) || !isStated(reading, index) || isElsewhen(reading, index)) return [];
+      const clause = clauseAround(reading, index);
+      const happening = datedSentences(reading).has(token.sentence) ? undefined : happeningAt(reading, index, clause);
+      if (!happening) return [];
+      return [{ index, summary: summarised(happening), text: textOf(reading, clause), range: rangeOf(reading, clause) }];
+    });
+  }),
+);
+
+const datedSentences = memoised((reading: Reading) => new Set(elapsedIn(reading).map(({ index }) => reading.tokens[index]?.sentence)));
+
+function keyed<Value>(derive: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    const value = known.get(key) ?? derive(key);
+    known.set(key, value);
+    return value;
+  };
 }
 
 const narratedBy = memoised((project: Project) => {
-  const known = new Map<Kind | string, StoryEvent[]>();
-  return (key: Kind | string) => {
-    const events =
-      known.get(key) ??
-      plainScenes(project).flatMap((scene) => {
-        if (!scene.date) return [];
-        const reading = readingOf(project, scene);
-        return narrated(
-          project,
-          scene,
-          typeof key === 'string' ? positionsOf(reading, [key]) : placesOfKind(reading, key),
-        );
-      });
-    known.set(key, events);
-    return events;
-  };
+  const dated = plainScenes(project).flatMap((scene) => (scene.date ? [{ scene, told: toldIn(readingOf(project, scene)) }] : []));
+  return keyed((key) =>
+    dated.flatMap(({ scene, told }) =>
+      told(key).flatMap(({ index, range, ...event }): StoryEvent[] => {
+        const days = daysToldOf(project, scene, index);
+        return days ? [{ ...event, days, scene, basis: 'prose', label: sceneName(scene), span: spanOf(scene, range) }] : [];
+      }),
+    ),
+  );
 });
 
 /** The events of a kind, or else with a verb, that dated scenes tell as they happen. */

@@ -56,14 +56,18 @@ export function arcOfMonths(calendar: Calendar, from: number, to = from): Arc {
   return arcBetween(placeOf(calendar, first), placeOf(calendar, last));
 }
 
+/** The place in the year of each `MM-DD`. */
+const PLACES = new Map(
+  Array.from({ length: 365 }, (_, offset) => {
+    const { month, day } = gregorian.partsOf(yearStart(gregorian, ANY_YEAR) + offset);
+    return [[month, day].map((part) => String(part).padStart(2, '0')).join('-'), offset / 365];
+  }),
+);
+
 /** From one `MM-DD` of the northern year to another, or half a year round in the south. */
 export function arcOfWindow(from: string, to: string, hemisphere: Hemisphere): Arc {
-  const [start = 0, end = 0] = [from, to].map((text) => {
-    const [month = 1, day = 1] = text.split('-').map(Number);
-    const place = placeOf(gregorian, gregorian.dayOf({ year: ANY_YEAR, month, day }) ?? 0);
-    return place + (hemisphere === 'south' ? 0.5 : 0);
-  });
-  return arcBetween(start, end);
+  const turn = hemisphere === 'south' ? 0.5 : 0;
+  return arcBetween((PLACES.get(from) ?? 0) + turn, (PLACES.get(to) ?? 0) + turn);
 }
 
 export function arcOfSeason(

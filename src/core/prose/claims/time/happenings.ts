@@ -1,4 +1,5 @@
 import { doersOf, mentionAt, mentionsIn, objectOf, ownerOf, subjectOf, sure, whoIs } from '../..';
+import { memoised } from '../../../text/memo';
 import type { Link, Person, Phrase, Reading, TokenRange } from '../../reading';
 import DATA from './happenings.json';
 import { phrases, wordsIn } from './phrases';
@@ -131,7 +132,7 @@ export interface Summary {
 }
 
 /** It stops where the line turns to what is only told or planned: "Odile hears of the wreck". */
-export function summaryOf(reading: Reading): Summary {
+export const summaryOf = memoised((reading: Reading): Summary => {
   const summary = { kinds: new Set<Kind>(), people: new Set<string>(), words: new Set<string>() };
   let isTold = false;
   reading.tokens.forEach(({ word, lemma }, index) => {
@@ -154,4 +155,4 @@ export function summaryOf(reading: Reading): Summary {
     if (person && !isOwner) summary.people.add(person.name);
   });
   return summary;
-}
+});
