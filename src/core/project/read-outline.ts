@@ -79,8 +79,9 @@ function chapterOf(
   const underScenes = new Set<NoteLine>();
   let opener: NoteLine | undefined;
   for (const line of lines) {
-    if (opener && line.depth > opener.depth) underScenes.add(line);
-    else
+    if (opener && line.depth > opener.depth) {
+      if (line.depth === opener.depth + 1) underScenes.add(line);
+    } else
       opener = /^scenes?( list| breakdown)?$/i.test(line.ownLabel?.value ?? '') ? line : undefined;
   }
   const sceneSections = children.flatMap(sectionsIn).filter((child) => sceneHeading(child.title));

@@ -123,6 +123,7 @@ it.each([
     ['research/mills.md', story(8)],
   ],
   ['the same chapters under other names', ...[0, 1, 2].map((index) => [`chapters/Book1_Tide_${index + 7}.md`, story(index)])],
+  ['a summary told in prose', 'chapters/ch01_03_summary.md'],
   ['a sync conflict', 'chapters/ch02.sync-conflict-20240501-101010-ABCDEFG.md'],
 ])('leaves out %s', (_, ...others) => {
   expect(manuscript(projectWith(...CHAPTERS, ...others))).toEqual(CHAPTERS);

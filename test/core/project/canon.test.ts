@@ -97,6 +97,25 @@ describe('the cast', () => {
     expect(named(castOf('# Cast\n## The Quay\n- Ida Thorn: pilot\n- Bram Oake: miller'))).toEqual(['Ida Thorn', 'Bram Oake']);
   });
 
+  it.each([
+    ['plain text', 'IDA THORN\nAge: 31\n\nBram Oake\nAge: 52', ['Ida Thorn', 'Bram Oake']],
+    ['mixed levels of heading', '## Ida Thorn\nGreen eyes.\n### Bram Oake\n**Eyes:** brown', ['Ida Thorn', 'Bram Oake']],
+    ['a sentence that ends on a nickname', '## Idony Thorn\nKnown to all as Ida. Pilot.', ['Idony Thorn = Ida']],
+    ['nicknames after a dash', '## Idony Thorn\n- Nicknames - Ida, the Pilot', ['Idony Thorn = Ida = the Pilot']],
+    ['an opening that the book uses as a name', '## Idony Thorn\nIda, or Impish. Tall.\n//- ch01_s01\nShe saw Ida.', ['Idony Thorn = Ida']],
+  ])('reads %s', (_, markdown, names) => {
+    expect(named(castOf(markdown))).toEqual(names);
+  });
+
+  it('reads questions and answers', () => {
+    expect(facts(castOf('## Ida Thorn\n**How old is she?** 45\n**What colour are her eyes?** Grey.')[0])).toEqual(['age: 45', 'physical: Grey.']);
+  });
+
+  it('says so when it understands nobody', () => {
+    const { notices } = projectOf('//- canon/characters.md\nthere is a pilot, and she has a boat');
+    expect(notices.map(({ message }) => message).join()).toContain('Nobody was understood in canon/characters.md');
+  });
+
   it('leaves out what is struck out', () => {
     expect(facts(castOf('## Ida Thorn\n- **Hair:** ~~red~~ black')[0])).toEqual([
       'physical: black',

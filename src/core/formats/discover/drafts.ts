@@ -71,6 +71,7 @@ function chaptersAmong(files: readonly SourceFile[]): SourceFile[] {
     const stem = stemOf(file.path);
     const { rest, unit, end } = numberingOf(stem);
     const saysNotes = (notesRoleOf(stem) ?? (soundsLikePlan(stem) || soundsAside(stem))) !== false;
+    if (/^(summary|summaries|synopsis|outline|beats)$/.test(rest)) return false;
     const kin = figureOf(file) === undefined ? 0 : (shapes.get(shapeOf(file))?.length ?? 0);
     if (kin >= 2)
       return (

@@ -60,6 +60,9 @@ interface Context {
 
 const TOP: Context = { depth: 0, numbered: false, under: undefined };
 
+const BARE_HEADING = /^\p{Lu}[\p{L}'’.-]*(?: [\p{L}'’."“”()-]+){0,4}(?<![.])\s*$/u;
+const PLAIN_LEVEL = 7;
+
 class NotesReader {
   readonly root: Section;
   private readonly open: Section[];
@@ -126,16 +129,20 @@ class NotesReader {
     if (this.file.text[start] !== '#' && /[\n|:]|\.$/.test(this.textOf(range))) {
       return this.readParagraph(range, context);
     }
-    while (this.section.level >= heading.depth) {
+    this.openSection(heading.depth, start, range);
+  }
+
+  private openSection(level: number, start: number, range: Range): void {
+    while (this.section.level >= level) {
       const closed = this.open.pop();
       if (closed) closed.extent.end = start;
     }
     const { value: title, span } = sourcedText(this.file, range);
     const parent = this.section;
-    const isFileTitle = heading.depth === 1 && this.root.children.length === 0;
+    const isFileTitle = level === 1 && this.root.children.length === 0;
     const section: Section = {
       title,
-      level: heading.depth,
+      level,
       span,
       extent: { ...this.root.extent, start },
       headings: isFileTitle ? [] : [...parent.headings, title],
@@ -155,6 +162,12 @@ class NotesReader {
       end: range.start + match.index + match[0].length,
       text: match[0],
     }));
+    const [first, second] = lines;
+    // In plain text, a bare name over a run of fields is a heading.
+    if (context.depth === 0 && first && second && BARE_HEADING.test(first.text) && topicOf(labelAt(this.file, second)?.value ?? '')) {
+      this.openSection(PLAIN_LEVEL, first.start, first);
+      lines.shift();
+    }
     const hasTable = lines.some(({ text }) => isDelimiterRow(text));
     const groups: { isTable: boolean; lines: Range[] }[] = [];
     lines.forEach((line, index) => {

@@ -14,6 +14,11 @@ const capitalsIn = memoised(({ text }: SourceFile) => {
   return balance;
 });
 
+/** Above zero for a word that the manuscript uses as a name, and below for an ordinary one. */
+export function capitalBalance(manuscript: readonly SourceFile[], word: string): number {
+  return sumOf(manuscript, (file) => capitalsIn(file).get(word.toLowerCase()) ?? 0);
+}
+
 const PERSONAL = new Set(['age', 'born', 'physical', 'personality']);
 const KIN = /['’]s (mother|father|wife|husband|sister|brother|son|daughter|aunt|uncle)$/i;
 /** A shorter manuscript has not yet used enough words to tell by. */
@@ -28,8 +33,7 @@ export function attested(
   manuscript: readonly SourceFile[],
 ): Character[] {
   if (sumOf(manuscript, ({ text }) => text.length) < LEAST_LENGTH) return [...cast];
-  const balanceOf = (word: string) =>
-    sumOf(manuscript, (file) => capitalsIn(file).get(word.toLowerCase()) ?? 0);
+  const balanceOf = (word: string) => capitalBalance(manuscript, word);
   return cast.filter(({ name, aliases, lines }) => {
     if (KIN.test(name) || lines.some(({ topic, label }) => label && PERSONAL.has(topic)))
       return true;

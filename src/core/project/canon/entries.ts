@@ -2,6 +2,7 @@ import type { NoteLine, Section } from '../../formats/markdown/notes';
 import { sourcedText } from '../../formats/markdown/note-text';
 import { itemsOf, statements } from '../../formats/markdown/notes';
 import type { Row, Table } from '../../formats/markdown/tables';
+import { linesAround } from '../../text/location';
 import type { SourceFile, Span } from '../../text/source';
 import type { CanonLine, Entry } from '../canon';
 import { undecorated } from './names';
@@ -15,7 +16,8 @@ export function entryNamed(
   lines: readonly CanonLine[],
 ): Entry {
   const { name, aliases, asides } = undecorated(title.value);
-  const typed = file.text.slice(title.span.start, title.span.end);
+  // An aside may follow the name's closing bold marks.
+  const typed = file.text.slice(title.span.start, linesAround(file.text, title.span).end);
   const spanOf = (text: string): Span => {
     const at = typed.toLowerCase().indexOf(text.toLowerCase());
     const start = title.span.start + at;

@@ -123,7 +123,7 @@ export function aliasesListedIn(text: string): string[] {
     .filter((alias) => !/^none\b/i.test(alias));
 }
 
-const ALIAS = String.raw`["“'‘]?(\p{Lu}[\p{L}.]*\p{L}(?:\.? \p{Lu}\p{L}+)?)[,.]?["”'’]?`;
+const ALIAS = String.raw`["“'‘]?((?:(?:Mrs?|Ms|Dr|St)\. )?\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?)[,.]?["”'’]?`;
 const ALIAS_TOLD = [
   String.raw`(?:^|[,;.] |\b(?:is|always|usually|also) )(?:[Cc]alled|[Kk]nown (?:to \w+ )?as|[Gg]oes by|[Nn]icknamed) ${ALIAS}`,
   String.raw`(?<!(?:never|not|[Nn]obody|[Nn]o one) )\bcalls? (?:him|her) ${ALIAS}`,

@@ -2,7 +2,7 @@ import { sectionsIn, statementsOf } from '../../formats/markdown/notes';
 import { manuscriptOf } from '../../formats/layout';
 import { nativePlaceOf } from '../../formats/native';
 import { memoised } from '../../text/memo';
-import type { Notify } from '../../text/source';
+import { noticeAt, type Notify } from '../../text/source';
 import type { DateReader } from '../../time/date-reader';
 import type { Canon } from '../canon';
 import type { Document, Role } from '../project';
@@ -13,6 +13,7 @@ import { mergeCast } from './merge-cast';
 import { readCast } from './read-cast';
 import { readTimeline } from './read-timeline';
 import { mergedEntries, readWorld } from './read-world';
+import { withOpeningNames } from './told-names';
 import { seasonsToldIn } from './yearly-seasons';
 
 const statementsIn = memoised(({ root }: Notes) => sectionsIn(root).flatMap(statementsOf));
@@ -28,6 +29,14 @@ export function readCanon(
   const cast = notesOn('characters');
   const isLoose = cast.some(({ file }) => nativePlaceOf(file.path).role !== 'characters');
   const manuscript = manuscriptOf({ documents }).map(({ file }) => file);
+  const people = mergeCast(cast.map(readCast), (entries) =>
+      isLoose ? attested(entries, manuscript) : entries,
+    );
+  const [unread] = people.characters.length === 0 ? people.castLines : [];
+  if (unread) {
+    const message = `Nobody was understood in ${unread.span.file}, so people were not checked against it. Give each person a heading, such as “## Ida Thorn”.`;
+    notify(noticeAt('WARNING', unread.span, message));
+  }
   const worlds = notesOn('world').map(readWorld);
   const lines = worlds.flatMap((world) => world.lines);
   const premise = notesOn('premise').flatMap(statementsIn);
@@ -39,9 +48,8 @@ export function readCanon(
   );
   const worldSeasons = lines.flatMap((line) => seasonsToldIn(dates, line));
   return {
-    ...mergeCast(cast.map(readCast), (entries) =>
-      isLoose ? attested(entries, manuscript) : entries,
-    ),
+    ...people,
+    characters: withOpeningNames(people.characters, manuscript),
     world: {
       lines,
       places: mergedEntries(worlds.flatMap((world) => world.places)),

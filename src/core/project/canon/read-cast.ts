@@ -83,8 +83,19 @@ function hasPersonalFields(section: Section): boolean {
   );
 }
 
+function isFullName(title: string): boolean {
+  const { name } = undecorated(title);
+  return name.includes(' ') && !/^(the|house|clan|team) /i.test(name) && looksLikeName(name) && !topicOf(name);
+}
+
+/** People slip between levels of heading, so an entry may stand under another person's. */
+function isSomeoneElse(section: Section): boolean {
+  return isFullName(section.title) && hasPersonalFields(section);
+}
+
 /** A full name under a name makes the upper one a group: "House Varn" over "Odile Varn". */
 function headsPeople(section: Section): boolean {
+  if (section.level > 1 && section.lines.length > 0 && isFullName(section.title)) return false;
   const people = section.children.filter((child) => {
     const { name } = undecorated(child.title);
     return (
@@ -144,10 +155,13 @@ class CastReader {
         nameLine && !isPerson
           ? { value: nameLine.text, span: nameLine.span }
           : { value: section.title, span: section.span };
-      const lines = linesUnder(section).filter((line) => line.span !== title.span);
+      const others = section.children.filter(isSomeoneElse);
+      const own = { ...section, children: section.children.filter((child) => !others.includes(child)) };
+      const lines = linesUnder(own).filter((line) => line.span !== title.span);
       const entry = entryNamed(this.file, title, section.extent, lines);
       if (isAside) this.notes.additions.push(entry);
       else this.add(entry, [...section.headings, section.title]);
+      for (const other of others) this.read(other, true);
       return;
     }
     // Under a heading that is still a placeholder there is only template.
