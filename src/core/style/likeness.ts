@@ -26,12 +26,16 @@ export function initialOf(word: string): string {
 const ENDINGS =
   /^(?:s|es|n|ns|ism|ist|an|ian|ans|ians|ese|ish|ite|ites|er|ers|i|ic|ly|y|ie|ies|ed|ing)$/;
 
+const isAdjectiveFor = (adjective: string, land: string) =>
+  /(?:ic|ian)$/.test(adjective) && /(?:ia|y)$/.test(land);
+
 /** "Marshes" and "Hethan" are made from a name on purpose. */
 export function isDerived(a: string, b: string): boolean {
   const [short, long] = a.length <= b.length ? [a, b] : [b, a];
   if (a.replace(/men$/, 'man') === b.replace(/men$/, 'man')) return true;
   const doubled = long === short + short.slice(-1);
   if (long.startsWith(short)) return !doubled && ENDINGS.test(long.slice(short.length));
+  if (isAdjectiveFor(a, b) || isAdjectiveFor(b, a)) return true;
   const stem = short.replace(/[aeiouy]$/, '');
   return (
     long.length > short.length && long.startsWith(stem) && ENDINGS.test(long.slice(stem.length))

@@ -12,6 +12,9 @@ export interface SheetTable {
   rows: string[][];
 }
 
+/** A novel has hundreds of these, which in print would bury the names that matter. */
+const isPassing = ({ count, inCanon }: SheetEntry) => count === 1 && !inCanon;
+
 function formsText({ name, forms }: SheetEntry): string {
   if (forms.length === 1 && forms[0]?.text === name) return '';
   return forms
@@ -38,9 +41,22 @@ export function sheetTables(project: Project): SheetTable[] {
       title: KIND_TITLES[kind],
       columns: ['Name', 'Written as', 'Uses', 'First', 'Last'],
       rows: entries
-        .filter((entry) => entry.kind === kind)
+        .filter((entry) => entry.kind === kind && !isPassing(entry))
         .map((entry) => [entry.name, formsText(entry), ...tally(entry)]),
     })),
+    {
+      title: 'Named once',
+      columns: ['Kind', 'Names'],
+      rows: kinds
+        .map((kind) => [
+          KIND_TITLES[kind],
+          entries
+            .filter((entry) => entry.kind === kind && isPassing(entry))
+            .map(({ name }) => name)
+            .join(', '),
+        ])
+        .filter(([, names]) => names),
+    },
     {
       title: 'Look-alike and shared names',
       columns: ['Words', 'Used for'],

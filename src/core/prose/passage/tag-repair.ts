@@ -33,6 +33,7 @@ function retag(token: Token, tag: Tag, lemma = token.lemma): void {
 
 function toVerb(token: Token): void {
   retag(token, 'VERB', PAST_FORMS.get(token.word) ?? token.lemma);
+  if (token.word.endsWith('ed')) repairPastForm(token);
 }
 
 function isPastOrAuxiliary(token: Token | undefined): boolean {

@@ -49,6 +49,7 @@ export const TRUST = {
   tag: 0.99,
   sameParagraph: 0.96,
   call: 0.95,
+  action: 0.9,
   grammar: 0.97,
   construction: 0.9,
   kin: 0.95,

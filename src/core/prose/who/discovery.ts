@@ -1,6 +1,6 @@
 import { GIVEN_NAMES, personNoun } from '../lexicon/lexicon';
 import words from '../lexicon/words.json';
-import { isCommonWord } from '../lexicon/dictionary';
+import { isCommonWord, isRealName } from '../lexicon/dictionary';
 import { sexByTitle, sexOf, signOf, type Bearer, type NameIndex } from './name-index';
 import type { NameUsage } from './name-usage';
 import type { Name } from './names';
@@ -30,6 +30,7 @@ function looksLikePerson(usage: NameUsage): boolean {
   // "Silence" and "Mission Control" are people only if they plainly act as people.
   if (
     soundsLikePlace ||
+    (!given && isRealName(first) && placeSigns > 0) ||
     isOrdinary(first) ||
     (!given && first.endsWith('s') && parts.length === 1)
   ) {

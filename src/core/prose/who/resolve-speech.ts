@@ -70,6 +70,25 @@ function ranked(discourse: Discourse, index: number, speech: Speech, speaker?: B
   ).belief;
 }
 
+/** `Odile put down the oar. “Enough.”`: by custom, whoever alone acts in a paragraph speaks in it. */
+function byAction(discourse: Discourse, speech: Speech): Belief | undefined {
+  const { beatBefore, beatAfter } = speech;
+  const beat =
+    beatBefore ??
+    (beatAfter?.form === 'name' && beatAfter.from === speech.to ? beatAfter : undefined);
+  const sentence = discourse.passage.tokens[speech.from]?.sentence ?? 0;
+  if (!beat || sentence - beat.sentence > 1) return undefined;
+  const belief = beliefOf(discourse, beat);
+  const actor = belief[0]?.referent;
+  const others = discourse.history
+    .slice(-8)
+    .filter(({ spot }) => spot.paragraph === speech.paragraph && spot.role === 'subject');
+  const isAlone = others.every((other) => other.belief[0]?.referent === actor);
+  return isAlone && discourse.byName(speech.vocative)[0]?.referent !== actor
+    ? scaled(belief, TRUST.action)
+    : undefined;
+}
+
 /** Settles who speaks the next quotation, and to whom. */
 export function takeTurn(discourse: Discourse, speech: Speech): void {
   const { speeches, turns, conversation } = discourse;
@@ -89,7 +108,8 @@ export function takeTurn(discourse: Discourse, speech: Speech): void {
       tag === speech.tag ? TRUST.tag : TRUST.sameParagraph,
     );
   else if (speech.anonymous) speaker = [];
-  else speaker = running?.speaker ?? ranked(discourse, index, speech);
+  else
+    speaker = running?.speaker ?? byAction(discourse, speech) ?? ranked(discourse, index, speech);
 
   const goesOn = running?.speaker[0]?.referent === speaker[0]?.referent ? running : undefined;
   const called =

@@ -9,6 +9,7 @@ import { styleChoices } from '../../../style/choices';
 import { initialOf, isDerived, slipsBetween } from '../../../style/likeness';
 import { allUses, spanOfUse, type Use } from '../../../style/spellings';
 import { bestOf, groupedBy } from '../../../text/grouping';
+import { memoised } from '../../../text/memo';
 import { casedLike, counted, folded } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
@@ -35,7 +36,7 @@ const MOST_SLIPS = 3;
 const FAMILIAR = 20;
 const SHORT_NAME = 6;
 
-function sightingsOf(use: Use): Sighting[] {
+const sightingsOf = memoised((use: Use): Sighting[] => {
   const { scene, reading, name } = use;
   return reading.tokens.slice(use.from, use.to).flatMap(({ word, text }, offset) => {
     const part = name?.parts.includes(word) ? word : folded(word);
@@ -44,7 +45,7 @@ function sightingsOf(use: Use): Sighting[] {
       ? [{ scene, reading, from, to: from + 1, part, text, use }]
       : [];
   });
-}
+});
 
 function wordsOf(project: Project): Word[] {
   const { characters, world } = project.canon;
@@ -103,6 +104,10 @@ function standsFor(project: Project, rare: Word, known: Word, slips: number): bo
   if (!beside.every((part) => usual.has(part) || canonForms(part))) return false;
   if (rare.sightings.some(({ use }) => isIntroduced(use) && (beside.length === 0 || slips > 1)))
     return false;
+  // In "Soren's Crossing" the name is a place's.
+  const namesPlace = ({ reading: { tokens }, to }: Sighting) =>
+    tokens[to]?.word === "'s" && tokens[to + 1]?.tag === 'PROPN';
+  if (rare.sightings.every(namesPlace) && !known.sightings.some(namesPlace)) return false;
   const scenes = new Set(rare.sightings.map(({ scene }) => scene));
   const nearby = known.sightings.filter(({ scene }) => scenes.has(scene));
   if (rare.sightings.some((one) => nearby.some((other) => actTogether(one, other)))) return false;
