@@ -50,6 +50,10 @@ export function completedDate(
   const minute = isOneDay(date)
     ? (findTime(fields.get('time')?.text ?? '') ?? date.minute ?? dateline?.time?.value)
     : undefined;
+  const time = fields.get('time');
+  if (time && /\d[:.]\d\d/.test(time.text) && findTime(time.text) === undefined) {
+    notify(noticeAt('WARNING', time.span, `The time of ${id} was not used: “${time.text}” in ${time.span.file} is no time of day. Write it as 21:30 or 9.30 pm.`));
+  }
   const timed = { ...date, ...(minute !== undefined && { minute }) };
   const end = fieldOf(fields, 'end', 'end_date', 'date_end', 'until');
   const field = end ?? fieldOf(fields, 'duration');

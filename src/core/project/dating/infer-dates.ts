@@ -1,7 +1,7 @@
 import { rangeOf, readingOf, spanOf, textOf } from '../../prose';
 import { openingShift } from '../../prose/claims/time/shifts';
 import { groupedBy } from '../../text/grouping';
-import type { Span } from '../../text/source';
+import { noticeAt, type Notify, type Span } from '../../text/source';
 import type { Calendar } from '../../time/calendar';
 import { describeWhen } from '../../time/describe-date';
 import { between } from '../../time/story-date';
@@ -135,6 +135,15 @@ function dateOf({ scene, window: { first, last } }: Place): SceneDate | undefine
   return { ...between(first.day, last.day), source: 'inferred', span, reasons };
 }
 
+/** Says so where the notes date a scene, and none of their dates fits its place in the book. */
+function noteSetAside({ scene, clues, window }: Place, notify: Notify): void {
+  const dated = clues.flatMap((clue) => ('days' in clue && clue.span.file !== scene.span.file ? [clue] : []));
+  const [clue] = dated;
+  if (!clue || dated.some(({ days }) => days.first <= window.last.day && window.first.day <= days.last)) return;
+  const message = `A date for ${sceneNameInline(scene)} was set aside, since it is out of order with the scenes around it. ${clue.reason} Correct it, or mark the scene as a flashback or as “meanwhile”.`;
+  notify(noticeAt('WARNING', clue.span, message));
+}
+
 /** With no date to count from, a scene that says nothing of time is put on the day of the last. */
 function reckonings(places: readonly Place[]): [Scene, SceneDate][] {
   let [day, previous] = [1, places[0]?.scene];
@@ -163,7 +172,7 @@ function reckonings(places: readonly Place[]): [Scene, SceneDate][] {
 }
 
 /** Gives each scene that states no date the days that its neighbours, the notes and its own words leave. */
-export function withInferredDates(project: Project, readsProse: boolean): Scene[] {
+export function withInferredDates(project: Project, readsProse: boolean, notify: Notify): Scene[] {
   const { storyScenes } = project;
   const isOpen = (scene: Scene) => !scene.date && !dateFieldOf(scene.fields);
   if (!storyScenes.some(isOpen)) return [...storyScenes];
@@ -203,7 +212,8 @@ export function withInferredDates(project: Project, readsProse: boolean): Scene[
   return storyScenes.map((scene) => {
     const place = isOpen(scene) ? placed.get(scene) : undefined;
     if (!place) return scene;
-    const provisional = reckoned.get(scene);
+    noteSetAside(place, notify);
+const provisional = reckoned.get(scene);
     return { ...scene, date: dateOf(place), ...(provisional && { reckoned: provisional }) };
   });
 }

@@ -9,6 +9,7 @@ import {
 } from '../../prose/claims/time/named-times';
 import { isInOpening, looksBack, opensParagraph } from '../../prose/claims/time/setting';
 import { shiftsIn } from '../../prose/claims/time/shifts';
+import { groupedBy } from '../../text/grouping';
 import { memoised } from '../../text/memo';
 import { overlaps, within } from '../../text/source';
 import { fallsOn } from '../../time/holidays';
@@ -22,6 +23,7 @@ export interface Days {
 
 /** In sentences. */
 const LONGEST_SKETCH = 8;
+const A_CHAPTER = 7;
 const ROUGH_DATE_DOUBT = 14;
 const LONGEST_DIARY_GAP = 31;
 
@@ -50,6 +52,10 @@ const neighbours = memoised((project: Project) => {
 
 export function sceneBefore(project: Project, scene: Scene): Scene | undefined {
   return neighbours(project).before.get(scene);
+}
+
+export function datedSceneAfter(project: Project, scene: Scene): Scene | undefined {
+return neighbours(project).after.get(scene);
 }
 
 /** A diary entry or a letter, which tells of the days before its date. */
@@ -125,6 +131,16 @@ function daysLeadingUp(project: Project, scene: Scene, index: number): number {
   return shift && isInOpening(reading, shift.from, LONGEST_SKETCH) ? shift.most : 0;
 }
 
+const filesOfSeveralScenes = memoised(({ scenes }: Project) => {
+  const byFile = groupedBy(scenes, ({ span }) => span.file);
+  return new Set([...byFile].flatMap(([file, own]) => (own.length > 1 ? file : [])));
+});
+
+/** The date in the frontmatter of a whole chapter says only when the chapter starts. */
+function isDatedAsChapter(project: Project, { date, span }: Scene): boolean {
+  return date?.source === 'frontmatter' && filesOfSeveralScenes(project).has(span.file);
+}
+
 /** A date from a plan or from mere order is too rough to hold a sentence to, by this many days. */
 function doubtOf({ date, dateline, span }: Scene): number {
   const isFirm =
@@ -140,7 +156,7 @@ export function momentAt(project: Project, scene: Scene, index = Infinity): Days
   const last = Math.max(scene.date.last, scene.date.through ?? first) + doubt;
   const next = neighbours(project).after.get(scene)?.date?.last ?? Infinity;
   const limit = next >= last ? next : Infinity;
-  return { first, last: Math.min(limit, last + daysGoneBy(project, scene, index)) };
+  return { first, last: Math.min(limit, last + daysGoneBy(project, scene, index) + (isDatedAsChapter(project, scene) ? A_CHAPTER : 0)) };
 }
 
 /** The days on which something that a scene tells of may have happened. */
@@ -168,7 +184,7 @@ export function ownTimesOf(project: Project, scene: Scene): NamedTimeClaim[] {
     const { property, index, range } = claim;
     if (scene.dateline && overlaps(scene.dateline, within(scene.body, range))) return [];
     if (property !== 'setting' && property !== 'occasion') return claim;
-    if (isWrittenUp(project, scene)) return [];
+    if (isWrittenUp(project, scene) || isDatedAsChapter(project, scene)) return [];
     if (isInOpening(reading, index)) return { ...claim, property: 'setting' };
     const movesOn = claim.value.kind === 'weekday' || claim.value.kind === 'month';
     return property === 'occasion' && movesOn && scene.date ? { ...claim, index: index + 1 } : [];

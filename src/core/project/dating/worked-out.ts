@@ -51,6 +51,6 @@ export function withDatesWorkedOut(
     () => undefined,
   );
   const stated = withCuedFlashbacks(withChosenStrands(project, counted), cued);
-  const inferred = withInferredDates(withScenes(project, stated), prose);
+  const inferred = withInferredDates(withScenes(project, stated), prose, notify);
   return withScenes(project, withRelativeDates(inferred, events, dates, notify));
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { analyse } from '../../../../src/core/analysis';
 import { folderOf, projectOf } from '../../../support/fixture';
-import { book, datesIn } from './support';
+import { book, datesIn, warningsIn } from './support';
 
 const between = (scene, notes?) =>
   datesIn(['date: 1921-03-01', scene, 'date: 1921-12-30'], notes)[1];
@@ -72,6 +72,11 @@ describe('a scene with no date', () => {
       between('', '//- canon/timeline.md\n- **2 June 1904**: The ferry sinks (ch02_s01)'),
     ).toBe('~1 March to 30 December 1921');
   });
+});
+
+it('says which date of the notes it set aside', () => {
+const notes = '//- canon/timeline.md\n- **1 February 1921**: The inquest (ch02_s01)';
+expect(warningsIn(['date: 1921-03-01', '', 'date: 1921-03-09'], notes)).toEqual([expect.stringMatching(/chapter 2, scene 1 was set aside.*1 February 1921/)]);
 });
 
 it('counts days where the book has no dates, and keeps its guesses from the rules', () => {

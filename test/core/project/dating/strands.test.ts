@@ -25,7 +25,9 @@ describe('order', () => {
     [['date: 1968-06-10', 'date: spring 1968'], []],
     [['date: Day 10', 'date: Day 9'], ['ch02_s01']],
     [['date: Day 10', 'date: Week 2'], []],
-    [['date: 44 BC', 'date: 43 BC'], []],
+    [['date: Day 1 | time: evening', 'date: Day 1 | time: morning'], ['ch02_s01']],
+[['date: Day 1 | time: "11:00"', 'date: Day 1 | time: morning'], []],
+[['date: 44 BC', 'date: 43 BC'], []],
     [['date: 2011-06-20', 'date: 1944-06-01 | timeline: war', 'date: 2011-06-21'], []],
     [
       ['date: 1944-06-02 | timeline: war', 'date: 2011-06-20', 'date: 1944-06-01 | timeline: War'],

@@ -7,7 +7,7 @@ import { memoised } from '../../../text/memo';
 import { noticeAt, type Notify } from '../../../text/source';
 import { counted } from '../../../text/wording';
 import { describeDays } from '../../../time/duration';
-import { daysBetween, shareADay } from '../../../time/story-date';
+import { daysBetween, isOneDay, shareADay } from '../../../time/story-date';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { asEvidence, basisOf, dateSpanOf, inFull, offered, relatedScene } from './date-evidence';
@@ -52,10 +52,10 @@ export const scenesOutOfLine = memoised((project: Project): OutOfLine[] => {
 
 function problemOf(project: Project, { scene, other, is, followers }: OutOfLine): Problem {
   const [own, others] = [momentOf(scene), momentOf(other)];
-  const gap = describeDays(
-    (is === 'early' ? daysBetween(own, others) : daysBetween(others, own)).least,
-  );
-  const relation =
+  const { least } = is === 'early' ? daysBetween(own, others) : daysBetween(others, own);
+  const isRough = !isOneDay(own) || !isOneDay(others);
+  const gap = isRough ? `${inFull(project, own)},` : least > 0 ? describeDays(least) : `the same day, but timed`;
+const relation =
     is === 'early' ? 'before the scene it follows' : 'after the scene that follows it';
   const company = followers
     ? ` So ${followers === 1 ? 'is the next scene' : `are the next ${counted(followers, 'scene')}`}.`

@@ -1,5 +1,5 @@
 import type { DatedScene } from '../../../project/scene';
-import { isBefore, type StoryDate } from '../../../time/story-date';
+import { isBefore, isOneDay, type StoryDate } from '../../../time/story-date';
 
 export interface OutOfLine {
   scene: DatedScene;
@@ -17,8 +17,26 @@ export function momentOf({ date, fields }: DatedScene): StoryDate {
   return isStated ? date : { ...date, minute: undefined };
 }
 
-const precedes = (a: DatedScene | undefined, b: DatedScene | undefined) =>
-  a !== undefined && b !== undefined && isBefore(momentOf(a), momentOf(b));
+/** The hours that `time: evening` may mean. Night is left out, since it lies at both ends of a day. */
+const PARTS_OF_DAY: readonly [words: RegExp, earliest: number, latest: number][] = [
+  [/\b(?:dawn|daybreak|sunrise)\b/i, 3, 9],
+  [/\bmorning\b/i, 0, 11.99],
+  [/\bafternoon\b/i, 12, 18],
+  [/\b(?:evening|dusk|sunset)\b/i, 15.5, 24],
+];
+
+function hoursOf(scene: DatedScene): { earliest: number; latest: number } {
+  const { minute } = momentOf(scene);
+  if (minute !== undefined) return { earliest: minute / 60, latest: minute / 60 };
+  const named = PARTS_OF_DAY.filter(([words]) => words.test(scene.fields.get('time')?.text ?? ''));
+  return { earliest: named[0]?.[1] ?? 0, latest: named.at(-1)?.[2] ?? 24 };
+}
+
+function precedes(a: DatedScene | undefined, b: DatedScene | undefined): boolean {
+  if (!a || !b) return false;
+  const isSameDay = isOneDay(a.date) && isOneDay(b.date) && a.date.first === b.date.first;
+  return isSameDay ? hoursOf(a).latest < hoursOf(b).earliest : isBefore(a.date, b.date);
+}
 
 /**
  * The scenes to blame for a strand's steps back, one for each wrong date. `trust` is above zero

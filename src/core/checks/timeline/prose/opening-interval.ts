@@ -1,9 +1,9 @@
 import {
-  daysToldOf,
-  gapBetween,
+  datedSceneAfter, daysToldOf, gapBetween,
   plainScenes,
   sceneBefore,
 } from '../../../project/dating/scene-clock';
+import { isOrdered } from '../../../project/dating/strands';
 import type { Project } from '../../../project/project';
 import {
   type DatedScene,
@@ -15,8 +15,10 @@ import {
 import { rangeOf, readingOf, spanOf } from '../../../prose';
 import { openingShift, type Shift } from '../../../prose/claims/time/shifts';
 import { describeDate } from '../../../time/describe-date';
+import { describeDays } from '../../../time/duration';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
+import { relatedScene } from '../dates/date-evidence';
 import { amountInWords, describeGap } from './amount-wording';
 import { quoted, rewording } from './passages';
 
@@ -54,7 +56,7 @@ function fits(project: Project, scene: DatedScene, shift: Shift, from: Scene): b
 
 function problemOf(project: Project, scene: DatedScene): Problem[] {
   const reading = readingOf(project, scene);
-  const shift = scene.date.source === 'inferred' ? undefined : openingShift(reading);
+  const shift = openingShift(reading);
   const points = startingPoints(project, scene);
   const from = points.find(({ pov }) => pov === scene.pov) ?? points[0];
   if (!shift || !from?.date || points.some((point) => fits(project, scene, shift, point)))
@@ -91,6 +93,31 @@ function problemOf(project: Project, scene: DatedScene): Problem[] {
   ];
 }
 
+/** An undated scene whose opening words would carry it past the next scene that has a date. */
+function overshoot(project: Project, scene: DatedScene): Problem[] {
+  const [from, next] = [sceneBefore(project, scene), datedSceneAfter(project, scene)];
+  if (scene.dateline || scene.flashback || !from || !next || !isOrdered(from) || !isOrdered(next) || next.meanwhile) return [];
+  const reading = readingOf(project, scene);
+  const shift = openingShift(reading);
+  const room = gapBetween(from.date, next.date);
+  if (!shift || next.pov !== scene.pov || room.most < 0 || shift.least <= room.most + 1) return [];
+  const range = rangeOf(reading, shift);
+  const neighbours = `${sceneNameInline(from)} and ${sceneNameInline(next)}`;
+  return [
+    {
+      type: 'elapsed_mismatch',
+      severity: 'MINOR',
+      sceneId: scene.id,
+      description: `${sceneName(scene)} opens with ${quoted(scene, range)}, but the scenes on either side of it are ${describeGap(room)} apart.`,
+      evidence: { expected: `At most ${describeDays(room.most)}`, found: quoted(scene, range), source: `The dates of ${neighbours}` },
+      suggestion: `Reword ${quoted(scene, range)}, or correct the dates of ${neighbours}.`,
+      span: spanOf(scene, range),
+      related: [relatedScene(from), relatedScene(next)],
+      basis: 'inference',
+    },
+  ];
+}
+
 export const openingInterval: Rule = {
   id: 'opening-interval',
   checker: 'timeline',
@@ -99,5 +126,5 @@ export const openingInterval: Rule = {
   check: (project) =>
     plainScenes(project)
       .filter(isDated)
-      .flatMap((scene) => problemOf(project, scene)),
+      .flatMap((scene) => (scene.date.source === 'inferred' ? overshoot : problemOf)(project, scene)),
 };

@@ -9,6 +9,7 @@ import type { StoryEvent } from './story-events';
 export type Likeness = 'sure' | 'maybe' | undefined;
 
 const VERBS_OF = new Map(Object.entries(DATA.verbsOfNouns).map(([noun, verbs]) => [noun, verbs.split(' ')]));
+const BRIEF_NOTE = 8;
 const MOVES = new Set(['arrival', 'departure']);
 
 const WHEREABOUTS = wordsIn('@whereabouts');
@@ -82,5 +83,7 @@ const isNamed = kind ? summary.kinds.has(kind) || (isStart && anyOf(new Set([...
     return isTheirs && sharesDetail ? 'sure' : isTheirs || sharesDetail ? 'maybe' : undefined;
   if (sharesDetail && (sharesHead || isTheirs || sharesThing)) return 'sure';
   if (isTheirs && kind && (!hasDetail || head === 'be')) return 'sure';
-  return happening.isNoun && sharesHead && names.size === 0 ? 'sure' : 'maybe';
+  // One shared word is enough only for a note that says little else.
+const isBrief = event.text.split(' ').length <= BRIEF_NOTE && !event.text.includes(';');
+return happening.isNoun && sharesHead && isBrief && names.size === 0 ? 'sure' : 'maybe';
 }

@@ -157,7 +157,12 @@ if (unusual && (reading.tokens[unusual.from]?.word !== 'for' || sentenceOf(readi
   )
     return 'now';
   const isAmbient = !isDay || CUES.ambience.startingAt(reading, noun?.to ?? to);
-  if (noun && isAmbient && before('theOne', start)) return 'now';
+  // "The August night", set off by itself, names a night that the reader knows of.
+const definite = before('theOne', start);
+const isLabel = definite && [definite.from - 1, noun?.to ?? to].every((at) => [',', '—'].includes(reading.tokens[at]?.word ?? ''));
+if (noun && isAmbient && definite && !isLabel) return 'now';
+// "On the Saturday" is a day of some week that is being told of.
+if (time.kind === 'weekday' && definite) return undefined;
   if (noun ? before('thisOne', start) : time.kind === 'weekday' && before('thisVery', start))
     return 'now';
   if (noun && before('anyOne', start)) return 'occasion';
