@@ -27,7 +27,7 @@ export interface Death {
   sceneId?: string;
   date?: StoryDate;
   moment: Moment;
-  /** From when they can act no more; undefined for a ghost, or a death that is feigned. */
+  /** From when they can act no more; undefined for a ghost, a feigned death or a life told in summary. */
   stillFrom: Moment | undefined;
 }
 
@@ -98,9 +98,14 @@ function deathInProse(project: Project, name: string): Death | undefined {
     holds(first.reading, around(first.reading, first.claim.tokens.from, 4), wordSet('years'))
   )
     return undefined;
-  return first.claim.value === 'event' || isSeenAlive
-    ? death
-    : { ...death, sceneId: undefined, date: undefined };
+  if (isSeenAlive) return death;
+  // Of somebody who is dead when first heard of, all that is told afterwards is the story of their life.
+  const isDated = first.claim.value === 'event';
+  return {
+    ...death,
+    stillFrom: undefined,
+    ...(!isDated && { sceneId: undefined, date: undefined }),
+  };
 }
 
 /** The deaths that the timeline's anchors tell of: "Pell is killed on the wall". */

@@ -1,4 +1,5 @@
 import type { Project } from '../project/project';
+import { mentionAt } from '../prose';
 import { looksAgree } from '../prose/claims/people/scales';
 import type { Feature } from '../prose/claims/people/scales';
 import { memoised } from '../text/memo';
@@ -16,7 +17,7 @@ import { kinTestimony } from './kinship';
 import { FEATURE_LABELS, isToldChange, lookTestimony, mayHaveAged } from './looks';
 import { compareMarks, markTestimony } from './marks';
 import { isLongAgo } from './moments';
-import type { Testimony } from './sightings';
+import type { Sighting, Testimony } from './sightings';
 
 /** A passage that is at odds with the rest of the book, on a matter where canon is silent. */
 export interface Drift {
@@ -30,6 +31,16 @@ export interface Drift {
 /** Enough to tell what the book holds, so that much-described people cost no more than others. */
 const MOST_WITNESSES = 40;
 
+/** Both passages must be about one person, so each must be surer than one that is set against canon. */
+const SURE_ENOUGH = 0.8;
+
+function isFirm({ sighting: { claim, reading } }: Testimony): boolean {
+  // "The dark-haired man" is told from others by that very hair.
+  const mention = mentionAt(reading, claim.tokens.from);
+  const isEpithet = mention?.form === 'description' && reading.tokens[mention.from]?.word === 'the';
+  return !isEpithet && (claim.subject[0]?.confidence ?? 0) >= SURE_ENOUGH;
+}
+
 /**
  * The book is its own witness: a passage is out of line if more contradict it than bear it out or,
  * where they are level, if it comes later. `compare` takes two passages in reading order.
@@ -41,7 +52,8 @@ function driftsAmong<Said extends Testimony>(
 ): Drift[] {
   const groups = new Map<string, { topic: string; all: Said[] }>();
   for (const said of testimony) {
-    const topic = said.verdict === 'new' && said.person.named ? topicOf(said) : undefined;
+    const topic =
+      said.verdict === 'new' && said.person.named && isFirm(said) ? topicOf(said) : undefined;
     if (topic === undefined) continue;
     const key = `${said.person.name} ${topic}`;
     if (!groups.has(key)) groups.set(key, { topic, all: [] });
@@ -129,7 +141,7 @@ function ageDrifts(project: Project): Drift[] {
   const { calendar } = project;
   return driftsAmong(
     ageTestimony(project),
-    () => 'Age',
+    ({ sighting: { claim } }) => (claim.value.most - claim.value.least < 15 ? 'Age' : undefined),
     ({ sighting: earlier }, { sighting: later }) => {
       const [then, now] = [daysOf(project, earlier.scene), daysOf(project, later.scene)];
       const { value } = earlier.claim;
@@ -146,9 +158,18 @@ function ageDrifts(project: Project): Drift[] {
   );
 }
 
+/** "My grandfather Reed" and "my uncle Reed" are two men of one family. */
+function isBySurname({ claim, reading }: Sighting): boolean {
+  const [first, ...others] = claim.subject[0]?.person.name.split(' ') ?? [];
+  const next = reading.tokens[claim.tokens.to]?.text ?? '';
+  return next !== first && others.includes(next);
+}
+
 function kinDrifts(project: Project): Drift[] {
   return driftsAmong(
-    kinTestimony(project).filter(({ of, sighting }) => of.named && !sighting.claim.value.isTitle),
+    kinTestimony(project).filter(
+      ({ of, sighting }) => of.named && !sighting.claim.value.isTitle && !isBySurname(sighting),
+    ),
     ({ of }) => `Kinship with ${of.name}`,
     (earlier, later) => {
       const [a = '', b = ''] = [earlier, later].map(({ sighting }) =>

@@ -198,6 +198,9 @@ export function relativesOf(project: Project, name: string) {
 /** The kin that canon says somebody has none of. */
 export const kinRuledOut = perCharacter((project, character) =>
   notesOn(project, character).flatMap((note) =>
-    note.noKin.map(({ value, range }) => ({ ...citing(note, range), ...value })),
+    // "No mother" means that she is gone, not that there never was one.
+    note.noKin
+      .filter(({ value }) => !value.path.startsWith('U'))
+      .map(({ value, range }) => ({ ...citing(note, range), ...value })),
   ),
 );

@@ -180,7 +180,7 @@ function weighUnnamed(project: Project, sighting: Sighting<KinClaim>): KinTestim
     only?.relations[0] && mistaken.length === 1
       ? factOf(only.relations[0], only.person, of)
       : undefined;
-  const denied = path === 'S' && !isLone ? undefined : ruledOut(project, said, of);
+  const denied = isLone ? ruledOut(project, said, of) : undefined;
   const fact = inferred ? { ...inferred, isDirect: false, isInferred: !denied } : denied;
   return fact
     ? [{ sighting, person: inferred && only ? only.person : of, of, verdict: 'disagrees', fact }]

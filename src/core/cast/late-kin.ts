@@ -121,7 +121,7 @@ function isAfter({ told }: LateRelative, scene: Scene): boolean {
 }
 
 /** A relative who acts more often than this is a second wife, or a foster father. */
-const MOST_SLIPS = 1;
+const MOST_SLIPS = 2;
 
 /** The scenes in which a nameless parent or spouse takes part after their death. */
 export function lateKinActing(
@@ -146,6 +146,8 @@ export function lateKinActing(
       ({ relations: [first] }) => first && kinName(first, first.sex) === late.word,
     );
     const scenes = new Set(acts.map(({ sighting }) => sighting.scene));
-    return hasName || scenes.size > MOST_SLIPS ? [] : acts.slice(0, 1);
+    return hasName || scenes.size > MOST_SLIPS
+      ? []
+      : acts.filter(({ sighting }, index) => acts[index - 1]?.sighting.scene !== sighting.scene);
   });
 }

@@ -113,16 +113,19 @@ const changesTold = memoised((project: Project) => {
   return changes;
 });
 
-/** The prose has told, by this scene, of a change that would explain what it now says. */
+/** The prose has told, after `since` and by this scene, of a change that would explain what it now says. */
 export function isToldChange(
   project: Project,
   name: string,
   { claim, scene }: Sighting<LookClaim>,
+  since?: Scene,
 ): boolean {
-  return (changesTold(project).get(`${name} ${claim.property}`) ?? []).some(
+  const told = (changesTold(project).get(`${name} ${claim.property}`) ?? []).filter(
+    (change) => change.scene.order <= scene.order && change.scene.order >= (since?.order ?? 0),
+  );
+  return told.some(
     (change) =>
-      change.scene.order <= scene.order &&
-      looksAgree(claim.property, change.claim.value, claim.value),
+      change.scene !== since && looksAgree(claim.property, change.claim.value, claim.value),
   );
 }
 
@@ -167,7 +170,7 @@ function rulingOn(project: Project, sighting: Sighting<LookClaim>, name: string)
   const years = yearsIntoStory(project, scene) ?? (isLongAgo(project, scene) ? -Infinity : 0);
   const age = ageIn(project, character, scene)?.least;
   const isExplained =
-    isToldChange(project, name, sighting) ||
+    isToldChange(project, name, sighting, first.timing.from?.scene) ||
     mayHaveAged(claim.property, first.look, claim.value, years, age) ||
     (claim.property === 'hand' &&
       claim.value.manner === 'implied' &&

@@ -80,7 +80,11 @@ export const afterDeath: Rule = {
     for (const death of deathsOf(project).values()) {
       const { stillFrom } = death;
       const late = signsOfLife(project, death.name).filter(
-        ({ scene }) => stillFrom && isDeadIn(death, stillFrom, scene),
+        // A book may open with the death that the rest of it looks back on.
+        ({ scene }) =>
+          stillFrom &&
+          isDeadIn(death, stillFrom, scene) &&
+          !(death.beforeStory && !death.date && scene.order === 0 && project.scenes.length > 2),
       );
       // One finding a scene: whoever is there by mistake is there throughout.
       for (const [index, sighting] of late.entries()) {

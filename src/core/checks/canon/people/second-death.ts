@@ -8,6 +8,8 @@ import { passageOf, quoted } from './against-canon';
 
 const RETELLING = wordSet(`${words.earlierAge} ${words.subordinators} ${words.looksBack}`);
 
+const MOST_TELLINGS = 3;
+
 export const secondDeath: Rule = {
   id: 'second-death',
   checker: 'canon',
@@ -17,16 +19,18 @@ export const secondDeath: Rule = {
     for (const [name, told] of deathsTold(project)) {
       const [first] = told;
       const death = deathsOf(project).get(name);
-      if (!first || (death && !death.stillFrom)) continue;
+      // A death that is told again and again is being mourned.
+      if (!first || told.length > MOST_TELLINGS || (death?.citation && !death.stillFrom)) continue;
       const again = told.find(({ claim, scene, reading }) => {
         const lead = { from: sentenceOf(reading, claim.tokens.from).from, to: claim.tokens.from };
         const after = { from: claim.tokens.to, to: sentenceOf(reading, claim.tokens.from).to };
         const isLater =
           isDeadIn({ beforeStory: false }, { scene: first.scene }, scene) &&
-          scene.order > first.scene.order + Number(scene.chapter === first.scene.chapter);
+          scene.order > first.scene.order &&
+          (scene.chapter === undefined || scene.chapter !== first.scene.chapter);
         const isRetold =
           holds(reading, lead, RETELLING) ||
-          holds(reading, after, wordSet('ago earlier before last')) ||
+          holds(reading, after, wordSet('ago earlier before last that')) ||
           reading.tokens.slice(after.from, after.to).some(({ word }) => /^\d{4}$/.test(word));
         // The death of somebody who was dead before the book began can only be retold.
         return (

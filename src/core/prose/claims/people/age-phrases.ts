@@ -89,7 +89,9 @@ function stageClaims(reading: Reading): AgeClaim[] {
   return STAGES.in(reading).flatMap((term) => {
     let lead = runStart(reading, term.from) - 1;
     if (/^an?$/.test(wordAt(reading, lead))) lead--;
-    if (reading.tokens[lead]?.tag === 'ADV') lead--;
+    if (/^(now|still)$/.test(wordAt(reading, lead))) lead--;
+    if (holds(reading, { from: lead, to: term.from }, wordSet('already almost suddenly')))
+      return [];
     const isNamed =
       wordAt(reading, lead) === ',' &&
       lead < term.from - 1 &&

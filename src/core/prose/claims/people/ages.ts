@@ -104,7 +104,9 @@ function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
   if (owned) return owned;
   if (units === 'age' && wordAt(reading, to - 2) === '-') {
     const described = describedBy(reading, age);
-    return { subject: described.length > 0 ? described : personEndingAt(reading, to - 1) };
+    // "Six-year-old Tom" is how a grown man's childhood is brought in.
+    const time = age.most < GROWN_UP && isName(reading, to) ? 'earlier' : 'now';
+    return { subject: described.length > 0 ? described : personEndingAt(reading, to - 1), time };
   }
   if (before?.word === 'at' || (before?.word === 'of' && wordAt(reading, from - 2) === 'age')) {
     return bearerAfterAt(reading, age);
@@ -135,7 +137,7 @@ function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
         }
       : undefined;
   }
-  if (before.lemma === 'be' || before.word === "'s") {
+  if (before.word === "'s" ? reading.tokens[from - 2]?.tag !== 'NOUN' : before.lemma === 'be') {
     if (wordAt(reading, from - 2) === 'age')
       return { subject: possessorBefore(reading, from - 2)?.links ?? [] };
     // "Could not have been more than twenty" is a guess at the age, not a denial.
@@ -158,7 +160,7 @@ function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
       moodIndex: wordAt(reading, from) === 'not' ? from - 2 : from,
     };
   }
-  if (before.lemma === 'turn')
+  if (before.lemma === 'turn' && wordAt(reading, from - 3) !== 'year')
     return { subject: doersOf(reading, from - 1), birthday: before.word !== 'turned' };
   if (before.word === 'of') {
     const host = wordAt(reading, from - 2);
@@ -179,7 +181,10 @@ function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
     const isPronoun =
       reading.tokens[from - 2]?.tag !== 'NOUN' && reading.tokens[from - 2]?.tag !== 'PROPN';
     const subject = isPronoun ? doersOf(reading, from - 1) : personEndingAt(reading, from - 2);
-    return isAside || units === 'age' ? { subject } : undefined;
+    // Ages in brackets come in lists and papers, of any date.
+    return isAside || units === 'age'
+      ? { subject, ...(before.word === '(' && { time: 'earlier' }) }
+      : undefined;
   }
   return units === 'age' ? { subject: describedBy(reading, age) } : undefined;
 }
@@ -192,6 +197,11 @@ function bearerInNote(reading: Reading, age: AgeFigure, { label }: Note): Bearer
   if ((isDate && !units) || isPart || NOT_AN_AGE_AFTER.has(previous)) return undefined;
   const own = { subject: noted(reading), birthday: reading.tokens[from - 1]?.lemma === 'turn' };
   const isCounting = units === 'years' || (!units && next?.tag === 'NOUN');
+  // Somebody with a seeming age and a real one may be given either.
+  const hasTwoAges =
+    holds(reading, around(reading, from, 6), wordSet('appears actually')) &&
+    holds(reading, around(reading, from, 12), wordSet('appears apparent'));
+  if (hasTwoAges || previous === 'looks') return undefined;
   if (/\bage\b/.test(label)) return isCounting && to < reading.tokens.length ? undefined : own;
   const start = /^an?$/.test(previous) && units === 'age' ? from - 1 : from;
   const opensItem = start === 0 || /^([,.;:]|aged|age)$/.test(wordAt(reading, start - 1));

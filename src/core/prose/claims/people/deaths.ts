@@ -111,6 +111,7 @@ function victimInNote(reading: Reading, index: number) {
   )
     start--;
   const before = start > around(reading, index, 8).from ? reading.tokens[start - 1] : undefined;
+  if (/^["'“‘]$/.test(before?.text ?? '')) return undefined;
   const opensItem = !before || before.tag === 'PUNCT' || /^(and|but|then)$/.test(before.word);
   const hasObject =
     SLAIN.has(word) &&

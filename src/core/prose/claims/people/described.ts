@@ -166,7 +166,8 @@ export function describedBy(reading: Reading, term: TokenRange, note?: Note): Ca
     return [];
   if (named?.form === 'name') return named.links;
   // "He stood there, tall and grave", but not "he saw the tower, tall and grey".
-  return /^(NOUN|PROPN|PRON)$/.test(before?.tag ?? '') && before?.word !== 'there'
+  const isOfManner = before?.tag === 'VERB' && ALSO_OF_THINGS.has(wordAt(reading, term.from));
+  return isOfManner || (/^(NOUN|PROPN|PRON)$/.test(before?.tag ?? '') && before?.word !== 'there')
     ? []
     : doersOf(reading, start - 1);
 }

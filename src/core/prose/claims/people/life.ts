@@ -57,6 +57,12 @@ function leadUp({ tokens, sentences }: Reading, index: number): TokenRange {
 function isSubordinate(reading: Reading, start: number): boolean {
   const lead = reading.tokens.slice(around(reading, start, 8).from, start);
   const opener = lead.at(-1);
+  const sentence = around(reading, start, 30);
+  // "When he was a boy his mother gave him a room" is all one stretch of the past.
+  const isDatedByClause =
+    /^(when|after|before|during)$/.test(wordAt(reading, sentence.from)) &&
+    holds(reading, { from: sentence.from, to: start }, wordSet('be have'));
+  if (isDatedByClause) return true;
   if (opener?.tag !== 'NOUN') return SUBORDINATORS.has(opener?.word ?? '');
   const phrase = lead.slice(
     lead.findLastIndex(({ tag }) => tag === 'PUNCT' || tag === 'CCONJ') + 1,

@@ -151,7 +151,11 @@ function isFigurative(reading: Reading, feature: Feature, start: number, value: 
   return (
     THINGS.has(word) &&
     value.to - value.from === 1 &&
-    !/^(of|like|as)$/.test(wordAt(reading, runStart(reading, value.from) - 1))
+    !holds(
+      reading,
+      { from: runStart(reading, value.from) - 3, to: value.from },
+      wordSet('of like as'),
+    )
   );
 }
 

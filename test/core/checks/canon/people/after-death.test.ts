@@ -12,6 +12,15 @@ const WALK_ON =
 testRule(afterDeath, {
   shared: CAST,
   valid: {
+    'the life of somebody who is dead when first heard of':
+      scene('Odile thought of Jessop. Jessop was killed at Arras.') +
+      scene('Jessop joined the army.', 'ch01_s02'),
+    'a word in quotation marks':
+      entry('Saw Tom "dead" at the siege.') + later('Odile crossed the deck.'),
+    ...all(
+      'In the last years of his life Bram tried to sell.',
+      'When she was small Bram gave her an oar.',
+    ),
     ...all(
       'Bram looked peaceful.',
       'Bram took the secret to his grave.',

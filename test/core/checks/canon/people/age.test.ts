@@ -10,6 +10,13 @@ testRule(age, {
   shared: CAST,
   valid: {
     ...scenes(
+      'Odile dressed for tomorrow’s 7 AM boat.',
+      'Odile thought of the mill. Nine-year-old Odile ran through it.',
+      'Odile was already an old woman.',
+    ),
+    'somebody with a seeming age and a real one':
+      entry('**Age:** Appears 24 (actually 54)') + scene('Odile was twenty-four.'),
+    ...scenes(
       'Odile counted the boxes, of which there were fifty in all.',
       'Odile was forty pounds in debt.',
       'Odile was four years older than Corwen.',

@@ -5,6 +5,7 @@ import { CAST, entry, scene, scenes } from './cast';
 testRule(kinship, {
   shared: CAST,
   valid: {
+    'a mother who is gone': entry('No mother.') + scene('Odile dreamed. Her mother had sung.'),
     ...scenes(
       'Odile sat with Corwen and thought about her cousin in Leeds.',
       'Odile went to see Aunt Hester.',

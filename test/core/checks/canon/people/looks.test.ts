@@ -10,6 +10,7 @@ const WHITENS = entry(
 testRule(looks, {
   shared: CAST,
   valid: {
+    ...scenes('Odile laughed, bitter and short.'),
     ...scenes(
       'Odile bought a doll with yellow hair.',
       'Odile envied blonde hair.',
