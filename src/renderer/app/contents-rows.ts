@@ -1,7 +1,9 @@
 import type { Severity } from '../../core/checks/finding';
+import { stemOf } from '../../core/text/paths';
 import { capitalised } from '../../core/text/wording';
 import type { ChapterSummary, SceneSummary } from '../../ipc/summary';
-import { baseName, type Row, worstOf } from '../ui';
+import { worstOf } from '../ui/severity';
+import type { Row } from '../ui/virtual-list';
 import type { Book } from './book';
 import type { Selection } from './selection';
 
@@ -88,8 +90,7 @@ export function contentsRows(
     key: `note ${file}`,
     kind: 'note',
     title: capitalised(
-      baseName(file)
-        .replace(/\.\w+$/, '')
+      stemOf(file)
         .replaceAll('_', ' '),
     ),
     choice: { span: { file, start: 0, end: 0 } },
