@@ -89,10 +89,7 @@ export function contentsRows(
   const notes = (withNotes ? book.notes : []).map(({ file }): ContentsRow => ({
     key: `note ${file}`,
     kind: 'note',
-    title: capitalised(
-      stemOf(file)
-        .replaceAll('_', ' '),
-    ),
+    title: capitalised(stemOf(file).replaceAll('_', ' ')),
     choice: { span: { file, start: 0, end: 0 } },
   }));
   const hasChapters = book.chapters.some(({ number }) => number !== undefined);
