@@ -147,7 +147,7 @@ function drawArc(
   to: Bead,
 ): void {
   const reach = to.x - from.x;
-  const rise = Math.min(26, 12 + Math.abs(reach) / 10);
+  const rise = Math.min(21, 12 + Math.abs(reach) / 10);
   // Within a lane it hops; between lanes it leaves and lands aslant, clear of the labels' centres.
   const [up, down] =
     from.y === to.y ? [rise, rise] : [(to.y - from.y) * 0.6, (from.y - to.y) * 0.6];

@@ -155,10 +155,10 @@ export function periodsOver(calendar: Calendar, days: Days, pixelsADay: number):
   const yearWidth = (year.last - year.first + 1) * pixelsADay;
   if (yearWidth / calendar.monthNames.length < 36) {
     const { periods } = yearTicks(calendar, days, roundStep(60 / yearWidth));
-    const months = new Set(
-      [days.first, days.last].map((day) => shortened(monthName(calendar, day))),
-    );
-    return periods.map((period) => ({ ...period, names: [[...months].join('–')] }));
+    return periods.map((period) => {
+      const months = [period.from, period.to - 1].map((day) => shortened(monthName(calendar, day)));
+      return { ...period, names: [[...new Set(months)].join('–')] };
+    });
   }
   return dayTicks(calendar, days, 1).periods;
 }
