@@ -100,7 +100,13 @@ describe('the cast', () => {
   it.each([
     ['plain text', 'IDA THORN\nAge: 31\n\nBram Oake\nAge: 52', ['Ida Thorn', 'Bram Oake']],
     ['mixed levels of heading', '## Ida Thorn\nGreen eyes.\n### Bram Oake\n**Eyes:** brown', ['Ida Thorn', 'Bram Oake']],
-    ['a sentence that ends on a nickname', '## Idony Thorn\nKnown to all as Ida. Pilot.', ['Idony Thorn = Ida']],
+    ['a sentence that ends on a nickname', '## Idony Thorn\nKnown to everyone as Ida. Pilot.', ['Idony Thorn = Ida']],
+    ['a bare name over its bullets', '- Ida Thorn\n  - aka Thistle\n- See also', ['Ida Thorn = Thistle']],
+    ['a definition list', 'Ida Thorn\n: A pilot.', ['Ida Thorn']],
+    ['an ornamented heading', '## ✦ IDA THORN ✦\nThe town knows her as the Widow.', ['Ida Thorn = the Widow']],
+    ['a table of fields', '## Idony Thorn\n| | |\n|-|-|\n| Other names | Ida, Thistle |', ['Idony Thorn = Ida = Thistle']],
+    ['a pet name among other sentences', '## Idony Thorn\nA pilot. Idy at home. Lives in Idbury.\n//- ch01_s01\nShe saw Idy in Idbury.', ['Idony Thorn = Idy']],
+    ['nobody else’s name for a nickname', '## Idony Thorn\nHas a dog called Rex. Her son is called Ivo. Never known as Susan.', ['Idony Thorn']],
     ['nicknames after a dash', '## Idony Thorn\n- Nicknames - Ida, the Pilot', ['Idony Thorn = Ida = the Pilot']],
     ['an opening that the book uses as a name', '## Idony Thorn\nIda, or Impish. Tall.\n//- ch01_s01\nShe saw Ida.', ['Idony Thorn = Ida']],
   ])('reads %s', (_, markdown, names) => {

@@ -163,8 +163,8 @@ class NotesReader {
       text: match[0],
     }));
     const [first, second] = lines;
-    // In plain text, a bare name over a run of fields is a heading.
-    if (context.depth === 0 && first && second && BARE_HEADING.test(first.text) && topicOf(labelAt(this.file, second)?.value ?? '')) {
+    // In plain text, a bare name over a run of fields, or over a definition, is a heading.
+    if (context.depth === 0 && first && second && BARE_HEADING.test(first.text) && (second.text.startsWith(': ') || topicOf(labelAt(this.file, second)?.value ?? ''))) {
       this.openSection(PLAIN_LEVEL, first.start, first);
       lines.shift();
     }
@@ -227,14 +227,14 @@ export function statements(lines: readonly NoteLine[]): CanonLine[] {
     .map(({ text, span, label, topic, headings }) => ({ text, span, label, topic, headings }));
 }
 
+/** A row of two cells such as `| Age | 43 |` is a field. */
 export function rowStatements({ topic = 'other', headings }: Section, table: Table): CanonLine[] {
-  return table.rows.map((row) => ({
-    text: rowText(row),
-    span: row.span,
-    label: '',
-    topic,
-    headings,
-  }));
+  return table.rows.map((row) => {
+    const [key, value] = row.cells.length === 2 ? row.cells : [];
+    const own = topicOf(key?.value ?? '');
+    if (key && value && own) return { text: value.value, span: value.span, label: key.value, topic: own, headings };
+    return { text: rowText(row), span: row.span, label: '', topic, headings };
+  });
 }
 
 /** Everything that a section says itself, tables included. */

@@ -34,7 +34,7 @@ export function entryNamed(
   return { name, aliases, span: spanOf(name), extent, lines: [...asideLines, ...lines] };
 }
 
-const LEADING_NAME = /^(?:(\*\*|__)(.{1,80}?)\1|((?:[^\s,(]+ ){0,3}?[^\s,(]+))( \([^()]{1,40}\))?(?:\s*[,—–]\s*| --? |(?= (?:is|was) )\s|(?<=[*_)])\s*)/d;
+const LEADING_NAME = /^(?:(\*\*|__)(.{1,80}?)\1|((?:[^\s,(]+ ){0,3}?[^\s,(]+))( \([^()]{1,40}\))?(?:\s*[,—–]\s*| --? |(?= (?:is|was) )\s|(?<=[*_)])\s*|$)/d;
 
 /** In a list of people or things, a name needs no colon: "Ida Thorn, 31, pilot", "The mill — brick". */
 function withLeadingName(file: SourceFile, line: NoteLine): NoteLine {
@@ -53,8 +53,11 @@ function withLeadingName(file: SourceFile, line: NoteLine): NoteLine {
 export function entriesListed(file: SourceFile, lines: readonly NoteLine[], isName: (line: NoteLine, original: NoteLine) => boolean): { entries: Entry[]; others: CanonLine[] } {
   const heads = new Set<NoteLine>();
   const originals = new Map<NoteLine, NoteLine>();
-  const named = lines.map((original) => {
-    const line = withLeadingName(file, original);
+  const named = lines.map((original, index) => {
+    const led = withLeadingName(file, original);
+    // A bare name opens an entry only if something stands under it.
+    const isBare = led.text === '' && !led.ownLabel?.bold && (lines[index + 1]?.depth ?? 0) <= original.depth;
+    const line = isBare ? original : led;
     originals.set(line, original);
     if (line.ownLabel?.value && isName(line, original)) heads.add(line);
     return line;

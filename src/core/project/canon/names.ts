@@ -39,6 +39,7 @@ export function undecorated(title: string): DecoratedName {
   const aliases: string[] = [];
   const asides: string[] = [];
   const bare = title
+    .replace(/(?<=[\p{L})"”])\s[^\p{L}\p{N}]*$/u, '')
     .replace(/^[^\p{L}\p{N}"“]*(?:\d+(?:\.\d+)*[.)]?\s+|[IVX]+\.\s+(?=\S{3}))?/u, '')
     .replace(NICKNAME, (whole, nickname: string, at: number, all: string) => {
       if (whole.length === all.length || (at === 0 && !/\s\p{Lu}/u.test(all))) return nickname;
@@ -112,7 +113,7 @@ export function looksLikeName(name: string): boolean {
 export function aliasesListedIn(text: string): string[] {
   return text
     .replace(/\([^()]*\)/g, '')
-    .split(/[,;/]| or /)
+    .split(/[,;/·]| or /)
     .map((piece) =>
       (/["“]([^"”]+)["”]/.exec(piece)?.[1] ?? piece).trim().replace(/(?<!\b\p{L}{1,3})\.$/u, ''),
     )
@@ -123,17 +124,19 @@ export function aliasesListedIn(text: string): string[] {
     .filter((alias) => !/^none\b/i.test(alias));
 }
 
-const ALIAS = String.raw`["“'‘]?((?:(?:Mrs?|Ms|Dr|St)\. )?\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?)[,.]?["”'’]?`;
+const ONE_ALIAS = String.raw`["“'‘]?(?:the )?(?:(?:Mrs?|Ms|Dr|St)\. )?\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?,?["”'’]?`;
+const ALIAS = String.raw`(${ONE_ALIAS}(?:(?:,| or| ·) ${ONE_ALIAS})*)(?![\p{L}'’])`;
+const OPENING = String.raw`(?:^[^\p{L}"“'‘]*|[;.?:] )`;
 const ALIAS_TOLD = [
-  String.raw`(?:^|[,;.] |\b(?:is|always|usually|also) )(?:[Cc]alled|[Kk]nown (?:to \w+ )?as|[Gg]oes by|[Nn]icknamed) ${ALIAS}`,
-  String.raw`(?<!(?:never|not|[Nn]obody|[Nn]o one) )\bcalls? (?:him|her) ${ALIAS}`,
-  String.raw`(?:^|[;.] )(?=["“'‘])${ALIAS}(?: (?:to|in|at|for short)\b|$)`,
-  String.raw`(?:^|[;.] )(?!\w+(?:ed|ful|al|ous|ly|ind|ude|ose|ter|ther|and|ife|son)\b)${ALIAS} (?:to (?:everyone|everybody|(?:his|her) friends)[.,;]|for short\b)`,
+  String.raw`(?:${OPENING}|, |\b(?:[Ss]?[Hh]e is|always|usually|also) )(?:[Cc]alled|[Nn]icknamed|[Dd]ubbed|[Ff]amiliarly,?|[Pp]rivately|[Aa]lias|[Aa]\.?[Kk]\.?[Aa]\.?|[Nn]icknames?|[Dd]iminutives?):? ${ALIAS}`,
+  String.raw`(?<!(?:[Nn]ever|[Nn]ot) )\b(?:[Kk]nown (?:\w+ ){0,3}as|[Gg]o(?:es|ne) by|knows? (?:him|her) as|(?:stage|pen|code) name) ${ALIAS}`,
+  String.raw`(?<!(?:never|not|[Nn]obody|[Nn]o one) )\bcalls? (?:him|her|me) ${ALIAS}`,
+  String.raw`${OPENING}(?=["“'‘])${ALIAS}(?: (?:to|in|at|for short)\b|\.?$)`,
 ].map((pattern) => new RegExp(pattern, 'gu'));
 
 /** The names that an entry's own prose gives: "Nan. Mum's mother…", "known as Tam". */
 export function aliasesToldIn(text: string, opensEntry: boolean): string[] {
-  const told = ALIAS_TOLD.flatMap((pattern) => Array.from(text.matchAll(pattern), ([, alias = '']) => alias));
+  const told = ALIAS_TOLD.flatMap((pattern) => [...text.matchAll(pattern)].flatMap(([, names = '']) => aliasesListedIn(names.replace(/^['‘]|['’]$/g, '')).map(inOrdinaryCase)));
   const familiar = opensEntry ? FAMILIAR.exec(text)?.[1] : undefined;
   return [...(familiar ? [familiar] : []), ...told];
 }

@@ -13,7 +13,7 @@ import { mergeCast } from './merge-cast';
 import { readCast } from './read-cast';
 import { readTimeline } from './read-timeline';
 import { mergedEntries, readWorld } from './read-world';
-import { withOpeningNames } from './told-names';
+import { withPetNames } from './pet-names';
 import { seasonsToldIn } from './yearly-seasons';
 
 const statementsIn = memoised(({ root }: Notes) => sectionsIn(root).flatMap(statementsOf));
@@ -49,7 +49,7 @@ export function readCanon(
   const worldSeasons = lines.flatMap((line) => seasonsToldIn(dates, line));
   return {
     ...people,
-    characters: withOpeningNames(people.characters, manuscript),
+    characters: withPetNames(people.characters, manuscript),
     world: {
       lines,
       places: mergedEntries(worlds.flatMap((world) => world.places)),

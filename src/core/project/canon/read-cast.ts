@@ -51,7 +51,7 @@ function asCharacter(entry: Entry, headings: readonly string[]): Character {
     .findLast(Boolean);
   const firstProse = entry.lines.find(({ label, topic }) => !label && topic === 'other');
   const aliases = entry.lines.flatMap((line) => {
-    if (line.topic === 'aliases') return aliasesListedIn(line.text);
+    if (line.topic === 'aliases' && line.label) return aliasesListedIn(line.text);
     if (line.topic !== 'name') return aliasesToldIn(line.text, line === firstProse);
     const other = undecorated(line.text);
     return looksLikeName(other.name) ? [other.name, ...other.aliases] : [];

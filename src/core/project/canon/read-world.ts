@@ -38,7 +38,7 @@ function readSection(file: SourceFile, section: Section, notes: WorldNotes, oute
     !kind &&
     section.children.every(
       ({ topic, title }) =>
-        topic ?? /^(description|history|significance|notes|atmosphere)/i.test(title),
+        topic ?? /^(description|details|history|significance|notes|atmosphere)/i.test(title),
     )
   ) {
     const lines = sectionsIn(section).flatMap(statementsOf);
