@@ -13,7 +13,11 @@ const press = (scope, name) => scope.getByRole('button', { name }).click();
 
 test('invents a calendar, and accepts a date worked out in it', async ({ open }) => {
   const desk = await open({
-    files: scenes(['date: 27 Candle 212'], ['', 'Two days later the ferry came.'], ['date: 3 Thaw']),
+    files: scenes(
+      ['date: 27 Candle 212'],
+      ['', 'Two days later the ferry came.'],
+      ['date: 3 Thaw'],
+    ),
   });
   const { page } = desk;
   await desk.show('Story time');

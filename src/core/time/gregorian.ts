@@ -46,7 +46,7 @@ export const gregorian: Calendar = {
   },
   daysInMonth: (year, month) => dateFrom({ year, month: month + 1, day: 0 }).getUTCDate(),
   weekdayOf: (day) => (((Math.floor(day) - A_MONDAY) % 7) + 7) % 7,
-format(day, style) {
+  format(day, style) {
     const date = utcDateOf(day);
     const isBC = date.getFullYear() < 1 && PATTERNS[style].endsWith('y');
     return `${format(date, PATTERNS[style])}${isBC ? ' BC' : ''}`;

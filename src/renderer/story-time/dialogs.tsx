@@ -22,13 +22,17 @@ export function CalendarDialog({ onClose }: DialogProps) {
         </Button>
       }
     >
-      <p className={styles.aside}>Change the names and numbers, and delete the lines that you do not need. Only the months are required.</p>
-<TextInput multiline
+      <p className={styles.aside}>
+        Change the names and numbers, and delete the lines that you do not need. Only the months are
+        required.
+      </p>
+      <TextInput
+        multiline
         autoFocus
         className={styles.template}
         hideLabel
-label="The calendar"
-value={text}
+        label="The calendar"
+        value={text}
         onChange={setText}
       />
       <p role="status" className={data?.fault ? styles.fault : styles.aside}>

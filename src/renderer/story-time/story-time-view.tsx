@@ -89,8 +89,9 @@ function WorkedOutSection({ time: { workedOut, stated, undated } }: Props) {
   return (
     <Section title="Dates worked out" note={sceneIds.length > 1 && acceptAll}>
       <p className={styles.aside}>
-        Of {counted(stated + workedOut.length + undated, 'scene')}: {stated} dated by you, {workedOut.length} worked out{undated > 0 && `, ${undated} undated`}.
-</p>
+        Of {counted(stated + workedOut.length + undated, 'scene')}: {stated} dated by you,{' '}
+        {workedOut.length} worked out{undated > 0 && `, ${undated} undated`}.
+      </p>
       <ul>
         {workedOut.slice(0, limit).map((date) => (
           <li key={date.sceneId} className={styles.row}>

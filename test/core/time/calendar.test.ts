@@ -124,7 +124,12 @@ it('agrees with date-fns in the Gregorian calendar', () => {
     const date = addDays(new UTCDate(0), day);
     const { year, month } = gregorian.partsOf(day);
     expect(gregorian.format(day, 'iso')).toBe(format(date, 'uuuu-MM-dd'));
-    expect([year, month - 1, gregorian.weekdayOf(day) + 1, gregorian.daysInMonth(year, month)]).toEqual([date.getFullYear(), date.getMonth(), getISODay(date), getDaysInMonth(date)]);
+    expect([
+      year,
+      month - 1,
+      gregorian.weekdayOf(day) + 1,
+      gregorian.daysInMonth(year, month),
+    ]).toEqual([date.getFullYear(), date.getMonth(), getISODay(date), getDaysInMonth(date)]);
   };
   fc.assert(fc.property(anyDay, agrees), SEEDED);
 });

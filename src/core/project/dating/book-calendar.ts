@@ -120,8 +120,8 @@ function isCounted(
 ): boolean {
   const counts = texts.filter((text) => readCount(text ?? '')).length;
   if (counts > 0 || absolute > 0) return counts > absolute;
-// A date that cannot be read yet is still a date.
-if (texts.some((text) => text && !readRelative(text))) return false;
+  // A date that cannot be read yet is still a date.
+  if (texts.some((text) => text && !readRelative(text))) return false;
   if (notes.some(({ text }) => findDate(text.slice(0, 20_000)))) return false;
   if (notes.some(({ text }) => /^\W*day \d/im.test(text))) return true;
   const openings = book.scenes.map(({ prose }) => prose.trimStart().slice(0, 200));

@@ -52,7 +52,13 @@ export function completedDate(
     : undefined;
   const time = fields.get('time');
   if (time && /\d[:.]\d\d/.test(time.text) && findTime(time.text) === undefined) {
-    notify(noticeAt('WARNING', time.span, `The time of ${id} was not used: “${time.text}” in ${time.span.file} is no time of day. Write it as 21:30 or 9.30 pm.`));
+    notify(
+      noticeAt(
+        'WARNING',
+        time.span,
+        `The time of ${id} was not used: “${time.text}” in ${time.span.file} is no time of day. Write it as 21:30 or 9.30 pm.`,
+      ),
+    );
   }
   const timed = { ...date, ...(minute !== undefined && { minute }) };
   const end = fieldOf(fields, 'end', 'end_date', 'date_end', 'until');
@@ -78,7 +84,8 @@ function withDayOne(scenes: Scene[], dates: DateReader): Scene[] {
   const day = dates.read('Day 1').date?.first;
   const place = scenes.findIndex(({ flashback }) => !flashback);
   const first = scenes[place];
-  if (day === undefined || !first || dateFieldOf(first.fields) || scenes.some(({ date }) => date)) return scenes;
+  if (day === undefined || !first || dateFieldOf(first.fields) || scenes.some(({ date }) => date))
+    return scenes;
   const reasons = ['No scene gives a date, so days are counted from the first.'];
   return scenes.with(place, {
     ...first,

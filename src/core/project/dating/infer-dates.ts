@@ -137,9 +137,15 @@ function dateOf({ scene, window: { first, last } }: Place): SceneDate | undefine
 
 /** Says so where the notes date a scene, and none of their dates fits its place in the book. */
 function noteSetAside({ scene, clues, window }: Place, notify: Notify): void {
-  const dated = clues.flatMap((clue) => ('days' in clue && clue.span.file !== scene.span.file ? [clue] : []));
+  const dated = clues.flatMap((clue) =>
+    'days' in clue && clue.span.file !== scene.span.file ? [clue] : [],
+  );
   const [clue] = dated;
-  if (!clue || dated.some(({ days }) => days.first <= window.last.day && window.first.day <= days.last)) return;
+  if (
+    !clue ||
+    dated.some(({ days }) => days.first <= window.last.day && window.first.day <= days.last)
+  )
+    return;
   const message = `A date for ${sceneNameInline(scene)} was set aside, since it is out of order with the scenes around it. ${clue.reason} Correct it, or mark the scene as a flashback or as “meanwhile”.`;
   notify(noticeAt('WARNING', clue.span, message));
 }
@@ -213,7 +219,7 @@ export function withInferredDates(project: Project, readsProse: boolean, notify:
     const place = isOpen(scene) ? placed.get(scene) : undefined;
     if (!place) return scene;
     noteSetAside(place, notify);
-const provisional = reckoned.get(scene);
+    const provisional = reckoned.get(scene);
     return { ...scene, date: dateOf(place), ...(provisional && { reckoned: provisional }) };
   });
 }

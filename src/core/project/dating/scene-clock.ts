@@ -55,7 +55,7 @@ export function sceneBefore(project: Project, scene: Scene): Scene | undefined {
 }
 
 export function datedSceneAfter(project: Project, scene: Scene): Scene | undefined {
-return neighbours(project).after.get(scene);
+  return neighbours(project).after.get(scene);
 }
 
 /** A diary entry or a letter, which tells of the days before its date. */
@@ -142,7 +142,7 @@ function isDatedAsChapter(project: Project, { date, span }: Scene): boolean {
 }
 
 /** A date from a plan or from mere order is too rough to hold a sentence to, by this many days. */
-function doubtOf({ date, dateline, span }: Scene): number {
+export function doubtOf({ date, dateline, span }: Scene): number {
   const isFirm =
     date?.source !== 'inferred' || dateline || (isOneDay(date) && date.span.file === span.file);
   return isFirm ? 0 : ROUGH_DATE_DOUBT;
@@ -156,7 +156,13 @@ export function momentAt(project: Project, scene: Scene, index = Infinity): Days
   const last = Math.max(scene.date.last, scene.date.through ?? first) + doubt;
   const next = neighbours(project).after.get(scene)?.date?.last ?? Infinity;
   const limit = next >= last ? next : Infinity;
-  return { first, last: Math.min(limit, last + daysGoneBy(project, scene, index) + (isDatedAsChapter(project, scene) ? A_CHAPTER : 0)) };
+  return {
+    first,
+    last: Math.min(
+      limit,
+      last + daysGoneBy(project, scene, index) + (isDatedAsChapter(project, scene) ? A_CHAPTER : 0),
+    ),
+  };
 }
 
 /** The days on which something that a scene tells of may have happened. */

@@ -87,11 +87,16 @@ describe('a scene that lasts', () => {
 });
 
 it('does not count days in a book whose dates it cannot read', () => {
-expect(datesIn(['date: 9 Thaw 212', '> The next day it rained.'])).toEqual([undefined, undefined]);
+  expect(datesIn(['date: 9 Thaw 212', '> The next day it rained.'])).toEqual([
+    undefined,
+    undefined,
+  ]);
 });
 
 it('says that a time is no time of day', () => {
-expect(warningsIn(['date: 1921-07-01 | time: "25:99"'])).toEqual([expect.stringMatching(/“25:99” .* is no time of day/)]);
+  expect(warningsIn(['date: 1921-07-01 | time: "25:99"'])).toEqual([
+    expect.stringMatching(/“25:99” .* is no time of day/),
+  ]);
 });
 
 it('reads a dateline that gives no day', () => {

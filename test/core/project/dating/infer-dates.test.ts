@@ -75,8 +75,10 @@ describe('a scene with no date', () => {
 });
 
 it('says which date of the notes it set aside', () => {
-const notes = '//- canon/timeline.md\n- **1 February 1921**: The inquest (ch02_s01)';
-expect(warningsIn(['date: 1921-03-01', '', 'date: 1921-03-09'], notes)).toEqual([expect.stringMatching(/chapter 2, scene 1 was set aside.*1 February 1921/)]);
+  const notes = '//- canon/timeline.md\n- **1 February 1921**: The inquest (ch02_s01)';
+  expect(warningsIn(['date: 1921-03-01', '', 'date: 1921-03-09'], notes)).toEqual([
+    expect.stringMatching(/chapter 2, scene 1 was set aside.*1 February 1921/),
+  ]);
 });
 
 it('counts days where the book has no dates, and keeps its guesses from the rules', () => {

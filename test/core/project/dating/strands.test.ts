@@ -26,8 +26,8 @@ describe('order', () => {
     [['date: Day 10', 'date: Day 9'], ['ch02_s01']],
     [['date: Day 10', 'date: Week 2'], []],
     [['date: Day 1 | time: evening', 'date: Day 1 | time: morning'], ['ch02_s01']],
-[['date: Day 1 | time: "11:00"', 'date: Day 1 | time: morning'], []],
-[['date: 44 BC', 'date: 43 BC'], []],
+    [['date: Day 1 | time: "11:00"', 'date: Day 1 | time: morning'], []],
+    [['date: 44 BC', 'date: 43 BC'], []],
     [['date: 2011-06-20', 'date: 1944-06-01 | timeline: war', 'date: 2011-06-21'], []],
     [
       ['date: 1944-06-02 | timeline: war', 'date: 2011-06-20', 'date: 1944-06-01 | timeline: War'],

@@ -54,8 +54,12 @@ function problemOf(project: Project, { scene, other, is, followers }: OutOfLine)
   const [own, others] = [momentOf(scene), momentOf(other)];
   const { least } = is === 'early' ? daysBetween(own, others) : daysBetween(others, own);
   const isRough = !isOneDay(own) || !isOneDay(others);
-  const gap = isRough ? `${inFull(project, own)},` : least > 0 ? describeDays(least) : `the same day, but timed`;
-const relation =
+  const gap = isRough
+    ? `${inFull(project, own)},`
+    : least > 0
+      ? describeDays(least)
+      : `the same day, but timed`;
+  const relation =
     is === 'early' ? 'before the scene it follows' : 'after the scene that follows it';
   const company = followers
     ? ` So ${followers === 1 ? 'is the next scene' : `are the next ${counted(followers, 'scene')}`}.`

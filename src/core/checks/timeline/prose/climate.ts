@@ -42,8 +42,13 @@ const CLIMATES = [
   { words: wordsIn(WORDS.neverCold), signs: signsNamed(['snow', 'frost', 'ice']), happens: false },
 ];
 
-const WEATHER_WORDS = [...SIGNS.map(({ canonWords }) => canonWords), ...CLIMATES.map(({ words }) => words)].flatMap((words) => [...words]);
-const speaksOfWeather = memoised((reading: Reading) => positionsOf(reading, WEATHER_WORDS).length > 0);
+const WEATHER_WORDS = [
+  ...SIGNS.map(({ canonWords }) => canonWords),
+  ...CLIMATES.map(({ words }) => words),
+].flatMap((words) => [...words]);
+const speaksOfWeather = memoised(
+  (reading: Reading) => positionsOf(reading, WEATHER_WORDS).length > 0,
+);
 
 /** A line's statements, split at each stop, and at a comma once a time has been given. */
 function statementsOf(project: Project, reading: Reading): TokenRange[] {
@@ -101,7 +106,7 @@ function* factsOf(
 ): Iterable<ClimateFact> {
   const reading = readingOfLine(project, line);
   if (!speaksOfWeather(reading)) return;
-const origin = { source: sourceOf(line), span: line.span };
+  const origin = { source: sourceOf(line), span: line.span };
   for (const range of statementsOf(project, reading)) {
     const tokens = reading.tokens.slice(range.from, range.to);
     const words = reading.text

@@ -29,7 +29,8 @@ function processOf(name: Reading): Process | undefined {
   if (speaksOfHealing(name) || /\b(?:wound|broken|injur|fracture)/i.test(name.text))
     return 'healing';
   if (speaksOfTraining(name)) return 'training';
-  return speaksOfTravel(name) || /[A-Z]\S+ (?:to|and) (?:the )?[A-Z]/.test(name.text)
+  return speaksOfTravel(name) ||
+    /[A-Z]\S+ (?:to|and) (?:the )?[A-Z]|\bfrom the .+ to the /.test(name.text)
     ? 'travel'
     : undefined;
 }
@@ -43,9 +44,10 @@ const readRules = memoised((project: Project): readonly ReadRule[] =>
       return person?.inCanon ? person.name : [];
     });
     // "The horse's knee" is nobody's in the cast.
-const owner = name.tokens.find((_, index) => name.tokens[index + 1]?.word === "'s")?.text;
-const named = people.length > 0 || !owner ? people : [personNamed(project, owner)?.name ?? owner];
-return { rule, process: processOf(name), name, row, people: new Set(named) };
+    const owner = name.tokens.find((_, index) => name.tokens[index + 1]?.word === "'s")?.text;
+    const named =
+      people.length > 0 || !owner ? people : [personNamed(project, owner)?.name ?? owner];
+    return { rule, process: processOf(name), name, row, people: new Set(named) };
   }),
 );
 

@@ -58,14 +58,16 @@ function disagreement(project: Project, scene: DatedScene, claim: ElapsedClaim, 
     const like = gap.most >= 0 && likeness(subject, event);
     return like ? [{ event, likeness: like, gap }] : [];
   });
-const sure = matches.filter(({ likeness: like }) => like === 'sure');
+  const sure = matches.filter(({ likeness: like }) => like === 'sure');
   const inCanon = sure.filter(({ event }) => event.basis === 'canon');
   // Canon's date for an event outranks that of its scene, which may be the very thing that is wrong.
   const anchored = new Set(inCanon.map(({ event }) => event.scene));
-  const others = matches.filter(({ event }) => event.basis === 'canon' || !anchored.has(event.scene));
+  const others = matches.filter(
+    ({ event }) => event.basis === 'canon' || !anchored.has(event.scene),
+  );
   const isUnique = Boolean(subject.kind?.once) && sure.length > 0;
   const witnesses = isUnique ? (inCanon.length > 0 ? inCanon : sure) : others;
-if (witnesses.some(({ gap }) => gap.least <= amount.most && amount.least <= gap.most))
+  if (witnesses.some(({ gap }) => gap.least <= amount.most && amount.least <= gap.most))
     return undefined;
   const [nearest] = (inCanon.length > 0 ? inCanon : sure).toSorted(
     (a, b) => a.gap.most - b.gap.most,

@@ -1,4 +1,4 @@
-import { momentAt, ownTimesOf, plainScenes } from '../../../project/dating/scene-clock';
+import { doubtOf, momentAt, ownTimesOf, plainScenes } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type DatedScene, isDated, sceneName } from '../../../project/scene';
 import { spanOf } from '../../../prose';
@@ -89,6 +89,7 @@ export const narratedDay: Rule = {
   *check(project) {
     if (project.calendar.spec.kind === 'counted') return;
     for (const scene of plainScenes(project).filter(isDated)) {
+      if (doubtOf(scene) > 0) continue;
       const claims = ownTimesOf(project, scene);
       const wrong = claims.filter((claim) => !fits(project, scene, claim));
       // An opening may sketch the days that lead up to the scene's own.

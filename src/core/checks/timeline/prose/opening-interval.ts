@@ -1,5 +1,7 @@
 import {
-  datedSceneAfter, daysToldOf, gapBetween,
+  datedSceneAfter,
+  daysToldOf,
+  gapBetween,
   plainScenes,
   sceneBefore,
 } from '../../../project/dating/scene-clock';
@@ -96,7 +98,16 @@ function problemOf(project: Project, scene: DatedScene): Problem[] {
 /** An undated scene whose opening words would carry it past the next scene that has a date. */
 function overshoot(project: Project, scene: DatedScene): Problem[] {
   const [from, next] = [sceneBefore(project, scene), datedSceneAfter(project, scene)];
-  if (scene.dateline || scene.flashback || !from || !next || !isOrdered(from) || !isOrdered(next) || next.meanwhile) return [];
+  if (
+    scene.dateline ||
+    scene.flashback ||
+    !from ||
+    !next ||
+    !isOrdered(from) ||
+    !isOrdered(next) ||
+    next.meanwhile
+  )
+    return [];
   const reading = readingOf(project, scene);
   const shift = openingShift(reading);
   const room = gapBetween(from.date, next.date);
@@ -109,7 +120,11 @@ function overshoot(project: Project, scene: DatedScene): Problem[] {
       severity: 'MINOR',
       sceneId: scene.id,
       description: `${sceneName(scene)} opens with ${quoted(scene, range)}, but the scenes on either side of it are ${describeGap(room)} apart.`,
-      evidence: { expected: `At most ${describeDays(room.most)}`, found: quoted(scene, range), source: `The dates of ${neighbours}` },
+      evidence: {
+        expected: `At most ${describeDays(room.most)}`,
+        found: quoted(scene, range),
+        source: `The dates of ${neighbours}`,
+      },
       suggestion: `Reword ${quoted(scene, range)}, or correct the dates of ${neighbours}.`,
       span: spanOf(scene, range),
       related: [relatedScene(from), relatedScene(next)],
@@ -126,5 +141,7 @@ export const openingInterval: Rule = {
   check: (project) =>
     plainScenes(project)
       .filter(isDated)
-      .flatMap((scene) => (scene.date.source === 'inferred' ? overshoot : problemOf)(project, scene)),
+      .flatMap((scene) =>
+        (scene.date.source === 'inferred' ? overshoot : problemOf)(project, scene),
+      ),
 };

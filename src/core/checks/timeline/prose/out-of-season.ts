@@ -59,7 +59,7 @@ function misfitOf(project: Project, scene: Scene, claim: SignClaim): Misfit[] {
   const sign = claim.value;
   const now = claim.speech ? undefined : timeOfYearAt(project, scene, claim.index);
   if (!now) return [];
-const facts = climateOf(project).filter((fact) => fact.sign === sign);
+  const facts = climateOf(project).filter((fact) => fact.sign === sign);
   if (facts.some(({ happens, when }) => happens && now.arcs.some((arc) => meet(arc, when))))
     return [];
   const denial = facts.find(
@@ -70,8 +70,9 @@ const facts = climateOf(project).filter((fact) => fact.sign === sign);
     hemisphere && sign.window && arcOfWindow(sign.window.from, sign.window.to, hemisphere);
   const isUnseasonal = usual && !now.arcs.some((arc) => meet(arc, usual));
   if (!denial && !isUnseasonal) return [];
-const isExcused = isMarked(sign, now, project, scene) || speaksOfItsOwnTime(project, scene, claim, now);
-return isExcused ? [] : [{ claim, now, denial }];
+  const isExcused =
+    isMarked(sign, now, project, scene) || speaksOfItsOwnTime(project, scene, claim, now);
+  return isExcused ? [] : [{ claim, now, denial }];
 }
 
 function problemOf(
@@ -94,7 +95,8 @@ function problemOf(
     sceneId: scene.id,
     description: `${capitalised(sceneNameInline(scene))} has ${signs}, but it is set ${now.words()}${where}.`,
     evidence: {
-      expected: denial?.words ?? `${capitalised(season ?? 'other')} weather (${now.words()}${where})`,
+      expected:
+        denial?.words ?? `${capitalised(season ?? 'other')} weather (${now.words()}${where})`,
       found: quoted(scene, claim.range),
       source:
         denial?.source ??

@@ -8,7 +8,9 @@ import type { StoryEvent } from './story-events';
 /** `sure` may accuse a passage; `maybe` can only clear it. */
 export type Likeness = 'sure' | 'maybe' | undefined;
 
-const VERBS_OF = new Map(Object.entries(DATA.verbsOfNouns).map(([noun, verbs]) => [noun, verbs.split(' ')]));
+const VERBS_OF = new Map(
+  Object.entries(DATA.verbsOfNouns).map(([noun, verbs]) => [noun, verbs.split(' ')]),
+);
 const BRIEF_NOTE = 8;
 const MOVES = new Set(['arrival', 'departure']);
 
@@ -16,15 +18,21 @@ const WHEREABOUTS = wordsIn('@whereabouts');
 
 function anyOf(items: ReadonlySet<string>, among: ReadonlySet<string>): boolean {
   for (const item of items) if (among.has(item)) return true;
-return false;
+  return false;
 }
 
 /** A scene's location and prose, in lower case, to look for the names of places in. */
-export const settingOf = memoised(({ location = '', prose }: Scene) => `${location} ${prose}`.toLowerCase());
+export const settingOf = memoised(({ location = '', prose }: Scene) =>
+  `${location} ${prose}`.toLowerCase(),
+);
 
 /** Whether the scene of an event is at a place, or at least speaks of it. */
 function isSetAt({ scene }: StoryEvent, names: ReadonlySet<string>): boolean {
-  return scene !== undefined && names.size > 0 && [...names].every((name) => settingOf(scene).includes(name));
+  return (
+    scene !== undefined &&
+    names.size > 0 &&
+    [...names].every((name) => settingOf(scene).includes(name))
+  );
 }
 
 /** How surely a sentence's event is one that the story has a date for. */
@@ -32,11 +40,14 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
   const { kind, head, who, party, people, names, things } = happening;
   const { summary } = event;
   const mayBeStart = kind?.name === 'arrival';
-if (kind && !mayBeStart && !happening.isLandmark && !summary.kinds.has(kind)) return undefined;
-const sharesHead = [head, ...(VERBS_OF.get(head) ?? [])].some((word) => summary.words.has(word));
+  if (kind && !mayBeStart && !happening.isLandmark && !summary.kinds.has(kind)) return undefined;
+  const sharesHead = [head, ...(VERBS_OF.get(head) ?? [])].some((word) => summary.words.has(word));
   // To have been somewhere a month is to have started there a month ago.
-const isStart = mayBeStart && !happening.isNoun && [...summary.kinds].some(({ name }) => name === 'beginning');
-const isNamed = kind ? summary.kinds.has(kind) || (isStart && anyOf(new Set([...things, ...names]), summary.words)) : sharesHead;
+  const isStart =
+    mayBeStart && !happening.isNoun && [...summary.kinds].some(({ name }) => name === 'beginning');
+  const isNamed = kind
+    ? summary.kinds.has(kind) || (isStart && anyOf(new Set([...things, ...names]), summary.words))
+    : sharesHead;
 
   const isTheirs = typeof who === 'object' && summary.people.has(who.name);
   const isAnothers = typeof who === 'object' && !isTheirs && summary.people.size > 0;
@@ -50,7 +61,8 @@ const isNamed = kind ? summary.kinds.has(kind) || (isStart && anyOf(new Set([...
     const isSameMatter =
       happening.isLandmark &&
       event.basis === 'canon' &&
-      sharesThing && (sharesPerson || sharesName || (who === undefined && summary.people.size === 0));
+      sharesThing &&
+      (sharesPerson || sharesName || (who === undefined && summary.people.size === 0));
     return isSameMatter && !kind?.once ? 'sure' : undefined;
   }
   if (kind?.once) {
@@ -84,6 +96,6 @@ const isNamed = kind ? summary.kinds.has(kind) || (isStart && anyOf(new Set([...
   if (sharesDetail && (sharesHead || isTheirs || sharesThing)) return 'sure';
   if (isTheirs && kind && (!hasDetail || head === 'be')) return 'sure';
   // One shared word is enough only for a note that says little else.
-const isBrief = event.text.split(' ').length <= BRIEF_NOTE && !event.text.includes(';');
-return happening.isNoun && sharesHead && isBrief && names.size === 0 ? 'sure' : 'maybe';
+  const isBrief = event.text.split(' ').length <= BRIEF_NOTE && !event.text.includes(';');
+  return happening.isNoun && sharesHead && isBrief && names.size === 0 ? 'sure' : 'maybe';
 }

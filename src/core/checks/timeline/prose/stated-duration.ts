@@ -40,6 +40,15 @@ function placesOf({ name }: ReadRule): string[][] {
   return places;
 }
 
+/** The common nouns that a rule runs between: "from the hut to the summit". */
+function endsOf({ name: { tokens } }: ReadRule): string[] {
+  const leads = (index: number) =>
+    ['from', 'to', 'between', 'and'].includes(tokens[index]?.word ?? '');
+  return tokens.flatMap(({ word }, index) =>
+    leads(index - 1) || (leads(index - 2) && tokens[index - 1]?.word === 'the') ? word : [],
+  );
+}
+
 /** One end named in the sentence will do, if the scene supplies the other and it names no third. */
 function isRoute(
   read: ReadRule,
@@ -49,8 +58,11 @@ function isRoute(
 ): boolean {
   const modes = modesIn(read.row, everything(read.row));
   const ownModes = journey.modes.filter(({ name }) => !(name === 'by road' && words.has('drive')));
-  if (modes.length > 0 && ownModes.length > 0 && !ownModes.some((mode) => modes.includes(mode))) return false;
-if (words.has('walk') && !modes.some(({ name }) => name === 'on foot') && journey.places.size < 2) return false;
+  if (modes.length > 0 && ownModes.length > 0 && !ownModes.some((mode) => modes.includes(mode)))
+    return false;
+  if (words.has('walk') && !modes.some(({ name }) => name === 'on foot') && journey.places.size < 2)
+    return false;
+  if (journey.goal) return endsOf(read).includes(journey.goal);
   const places = placesOf(read).slice(0, 2);
   const named = places.filter((place) => place.some((word) => journey.places.has(word)));
   if (named.length === 2 || journey.isLoose) return named.length === 2;
@@ -59,7 +71,9 @@ if (words.has('walk') && !modes.some(({ name }) => name === 'on foot') && journe
   const setting = settingOf(scene);
   const inScene = places.filter((place) => setting.includes(place.join(' ')));
   const sharesNoun = read.name.tokens.some(
-    ({ lemma, word }) => !known.has(word) && isTravelWord(lemma) && (words.has(lemma) || words.has(word)));
+    ({ lemma, word }) =>
+      !known.has(word) && isTravelWord(lemma) && (words.has(lemma) || words.has(word)),
+  );
   if (places.length < 2) return sharesNoun && (named.length > 0 || journey.places.size === 0);
   if (named.length > 0) return inScene.length === 2 || sharesNoun || journey.isWhole;
   return inScene.length > 0 && sharesNoun;
@@ -83,7 +97,7 @@ function ruleFor(project: Project, scene: Scene, { subject }: UndertakingClaim):
     : [];
   if (routes.length > 0) return routes;
   if (journey?.isLoose) return [];
-const processes = [undefined, 'healing', 'training', 'pregnancy'] as const;
+  const processes = [undefined, 'healing', 'training', 'pregnancy'] as const;
   return processes
     .flatMap((process) => rulesOn(project, process))
     .filter((read) => sharesWords(read, words));

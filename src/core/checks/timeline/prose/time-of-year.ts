@@ -94,7 +94,9 @@ export function timeOfYearAt(
     return {
       arcs: isOurs ? [now] : isNamed ? arcsOf(seasons) : [WHOLE_YEAR],
       dated: now,
-      markers, words: () => describeWhen(calendar, date), source: 'The scene’s date',
+      markers,
+      words: () => describeWhen(calendar, date),
+      source: 'The scene’s date',
       span: scene.date.span,
     };
   }

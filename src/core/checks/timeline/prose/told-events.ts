@@ -51,20 +51,34 @@ type Key = Kind | string;
 /** What a text tells as it happens. It is kept with the reading, so a save costs one scene. */
 const toldIn = memoised((reading: Reading) =>
   keyed((key: Key) => {
-    const indexes = typeof key === 'string' ? positionsOf(reading, [key]) : placesOfKind(reading, key);
+    const indexes =
+      typeof key === 'string' ? positionsOf(reading, [key]) : placesOfKind(reading, key);
     return indexes.flatMap((index) => {
       const token = reading.tokens[index];
       if (token?.tag !== 'VERB' || reading.tokens[index - 1]?.word === 'to') return [];
-      if (!isNarration(reading, index) || !isStated(reading, index) || isElsewhen(reading, index)) return [];
+      if (!isNarration(reading, index) || !isStated(reading, index) || isElsewhen(reading, index))
+        return [];
       const clause = clauseAround(reading, index);
-      const happening = datedSentences(reading).has(token.sentence) ? undefined : happeningAt(reading, index, clause);
+      const happening = datedSentences(reading).has(token.sentence)
+        ? undefined
+        : happeningAt(reading, index, clause);
       if (!happening) return [];
-      return [{ index, summary: summarised(happening), text: textOf(reading, clause), range: rangeOf(reading, clause) }];
+      return [
+        {
+          index,
+          summary: summarised(happening),
+          text: textOf(reading, clause),
+          range: rangeOf(reading, clause),
+        },
+      ];
     });
   }),
 );
 
-const datedSentences = memoised((reading: Reading) => new Set(elapsedIn(reading).map(({ index }) => reading.tokens[index]?.sentence)));
+const datedSentences = memoised(
+  (reading: Reading) =>
+    new Set(elapsedIn(reading).map(({ index }) => reading.tokens[index]?.sentence)),
+);
 
 function keyed<Value>(derive: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
@@ -76,12 +90,25 @@ function keyed<Value>(derive: (key: Key) => Value): (key: Key) => Value {
 }
 
 const narratedBy = memoised((project: Project) => {
-  const dated = plainScenes(project).flatMap((scene) => (scene.date ? [{ scene, told: toldIn(readingOf(project, scene)) }] : []));
+  const dated = plainScenes(project).flatMap((scene) =>
+    scene.date ? [{ scene, told: toldIn(readingOf(project, scene)) }] : [],
+  );
   return keyed((key) =>
     dated.flatMap(({ scene, told }) =>
       told(key).flatMap(({ index, range, ...event }): StoryEvent[] => {
         const days = daysToldOf(project, scene, index);
-        return days ? [{ ...event, days, scene, basis: 'prose', label: sceneName(scene), span: spanOf(scene, range) }] : [];
+        return days
+          ? [
+              {
+                ...event,
+                days,
+                scene,
+                basis: 'prose',
+                label: sceneName(scene),
+                span: spanOf(scene, range),
+              },
+            ]
+          : [];
       }),
     ),
   );

@@ -63,7 +63,9 @@ function countBefore(reading: Reading, end: number) {
     return { from: (low ?? number).from, low: low?.value ?? high, high, ordinal: number.ordinal };
   }
   const isTheOne =
-    wordAt(end - 1) === 'the' && (wordAt(end + 1) === 'since' || wordAt(end - 2) === 'within') && !wordAt(end)?.endsWith('s');
+    wordAt(end - 1) === 'the' &&
+    (wordAt(end + 1) === 'since' || wordAt(end - 2) === 'within') &&
+    !wordAt(end)?.endsWith('s');
   if (!isTheOne && !['a', 'an', 'another'].includes(wordAt(end - 1) ?? '')) return undefined;
   const quarters = QUARTERS.endingBefore(reading, end);
   if (quarters) {

@@ -1,7 +1,9 @@
 import {
   claimAt,
   clauseAround,
-  mentionAt, mentionsIn, nounPhraseAt,
+  mentionAt,
+  mentionsIn,
+  nounPhraseAt,
   objectOf,
   sentenceOf,
   stancesAt,
@@ -57,7 +59,7 @@ function indexesOf({ from, to }: TokenRange): number[] {
 
 function isVerbAt(reading: Reading, index: number): boolean {
   const { tag, word = '' } = reading.tokens[index] ?? {};
-return (tag === 'VERB' && !isNounAt(reading, index)) || word === 'born' || word === 'married';
+  return (tag === 'VERB' && !isNounAt(reading, index)) || word === 'born' || word === 'married';
 }
 
 function affirmed(reading: Reading, index: number | undefined, range: TokenRange) {
@@ -70,8 +72,9 @@ function eventFrom(reading: Reading, from: number): Happening | undefined {
   const range = reachFrom(reading, from);
   const indexes = indexesOf(range);
   const noun = indexes.find((at) => isNounAt(reading, at));
-const phrase = noun === undefined ? undefined : (nounPhraseAt(reading, noun) ?? { from: noun, head: noun });
-const verb = indexes.find((at) => isVerbAt(reading, at));
+  const phrase =
+    noun === undefined ? undefined : (nounPhraseAt(reading, noun) ?? { from: noun, head: noun });
+  const verb = indexes.find((at) => isVerbAt(reading, at));
   const namesEvent = phrase && phrase.from <= from + 1 && kindAt(reading, phrase.head);
   if (verb !== undefined && !namesEvent) return affirmed(reading, verb, range);
   return phrase && happeningAt(reading, phrase.head, { from, to: verb ?? range.to });
@@ -90,11 +93,13 @@ function eventDatedBy(reading: Reading, adverbial: TokenRange): Happening | unde
   const clause = clauseAround(reading, Math.max(0, start - 1));
   const before = { from: Math.max(clause.from, sentenceOf(reading, start).from), to: start };
   const link = tokens[adverbial.from - 1]?.word === 'of' ? 'of' : tokens[start - 1]?.word;
-const last = link === 'of' ? adverbial.from - 2 : start - (link === ',' ? 2 : 1);
-if (link === 'of' && isNounAt(reading, last)) return happeningAt(reading, last, { from: last, to: last + 1 });
+  const last = link === 'of' ? adverbial.from - 2 : start - (link === ',' ? 2 : 1);
+  if (link === 'of' && isNounAt(reading, last))
+    return happeningAt(reading, last, { from: last, to: last + 1 });
   if (
     last >= before.from &&
-    isNounAt(reading, last) && kindAt(reading, last) &&
+    isNounAt(reading, last) &&
+    kindAt(reading, last) &&
     !isObject(reading, last)
   ) {
     return happeningAt(reading, last, nounPhraseAt(reading, last) ?? before);
@@ -105,8 +110,9 @@ if (link === 'of' && isNounAt(reading, last)) return happeningAt(reading, last, 
   );
   if (verb !== undefined) return affirmed(reading, verb, before);
   const copula = CUES.copula.endingBefore(reading, start);
-if (copula && isNounAt(reading, copula.from - 1)) return eventFrom(reading, nounPhraseAt(reading, copula.from - 1)?.from ?? copula.from - 2);
-const isCleft =
+  if (copula && isNounAt(reading, copula.from - 1))
+    return eventFrom(reading, nounPhraseAt(reading, copula.from - 1)?.from ?? copula.from - 2);
+  const isCleft =
     CUES.itWas.endingBefore(reading, adverbial.from) &&
     CUES.leadsOn.startingAt(reading, adverbial.to);
   if (!isCleft && tokens.slice(before.from, before.to).some(({ tag }) => tag === 'AUX'))
@@ -160,9 +166,13 @@ function bareState(reading: Reading, amount: Amount): Reference | undefined {
       spoken: isPresentTense(reading, amount.from),
     };
   }
-  const owner = amount.form === 'ordinal' ? mentionAt(reading, amount.from - (reading.tokens[amount.from - 1]?.word === "'s" ? 2 : 1)) : undefined;
+  const owner =
+    amount.form === 'ordinal'
+      ? mentionAt(reading, amount.from - (reading.tokens[amount.from - 1]?.word === "'s" ? 2 : 1))
+      : undefined;
   const isSubject = amount.from === sentence.from && state.kind.name === 'arrival';
-const isSpent = isSubject || CUES.spent.endingBefore(reading, amount.from)?.from === sentence.from;
+  const isSpent =
+    isSubject || CUES.spent.endingBefore(reading, amount.from)?.from === sentence.from;
   const opens = amount.from - sentence.from <= 1 || reading.tokens[amount.from - 1]?.word === '—';
   if (
     !owner &&
@@ -170,10 +180,12 @@ const isSpent = isSubject || CUES.spent.endingBefore(reading, amount.from)?.from
     !(opens && state.kind.name === 'departure' && isNarration(reading, amount.from))
   )
     return undefined;
-  const mention = owner ?? (isSpent ? mentionsIn(reading, { from: state.range.to, to: sentence.to })[0] : undefined);
+  const mention =
+    owner ??
+    (isSpent ? mentionsIn(reading, { from: state.range.to, to: sentence.to })[0] : undefined);
   const who = mention && (sure(whoIs(mention)) ?? 'unsure');
   const event = { ...partsOf(reading, state.range), party: new Set<string>() };
-if (state.kind.name === 'departure') event.things.clear();
+  if (state.kind.name === 'departure') event.things.clear();
   return {
     event: { ...event, kind: state.kind, head: state.kind.name, isNoun: false, who },
     spoken: !owner && !isSpent,
@@ -232,8 +244,9 @@ function ageOfInfant(reading: Reading, amount: Amount): Reference | undefined {
   const start = CUES.hedge.endingBefore(reading, amount.from)?.from ?? amount.from;
   const verb = reading.tokens[start - 1]?.word === ',' ? undefined : start - 1;
   const subject = verb === undefined ? nounPhraseAt(reading, start - 2) : subjectOf(reading, verb);
-  if (subject && !subject.mention && kindAt(reading, subject.head)) return { event: happeningAt(reading, subject.head, subject) };
-if (!subject || !(subject.mention ?? reading.tokens[subject.head]?.tag === 'PROPN'))
+  if (subject && !subject.mention && kindAt(reading, subject.head))
+    return { event: happeningAt(reading, subject.head, subject) };
+  if (!subject || !(subject.mention ?? reading.tokens[subject.head]?.tag === 'PROPN'))
     return attributiveAge(reading, amount);
   return { event: happeningAt(reading, verb ?? start - 1, subject, kindNamed('birth')) };
 }
@@ -276,7 +289,10 @@ function referenceOf(reading: Reading, amount: Amount): Reference | undefined {
   const age = ageOfInfant(reading, amount);
   if (age) return { ...age, spoken: isPresentTense(reading, amount.from) };
   return (
-    partWayThrough(reading, amount) ?? lastingState(reading, amount) ?? bareState(reading, amount) ?? asideState(reading, amount)
+    partWayThrough(reading, amount) ??
+    lastingState(reading, amount) ??
+    bareState(reading, amount) ??
+    asideState(reading, amount)
   );
 }
 

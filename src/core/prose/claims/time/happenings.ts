@@ -88,8 +88,8 @@ export function partsOf(reading: Reading, range: TokenRange, skipped = -1) {
 
 /** "The shooting" and "the show" are nouns, whatever the tagger says. */
 export function isNounAt({ tokens }: Reading, index: number): boolean {
-const tag = tokens[index]?.tag;
-return tag === 'NOUN' || tag === 'PROPN' || (tag === 'VERB' && tokens[index - 1]?.word === 'the');
+  const tag = tokens[index]?.tag;
+  return tag === 'NOUN' || tag === 'PROPN' || (tag === 'VERB' && tokens[index - 1]?.word === 'the');
 }
 
 /** The event that a verb or noun names, with what `range` says of it. */

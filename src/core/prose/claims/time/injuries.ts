@@ -131,7 +131,9 @@ function hurtAt(reading: Reading, index: number, entry: (typeof AILMENTS)[number
 function healedAt(reading: Reading, cue: TokenRange): InjuryClaim[] {
   const { tokens } = reading;
   const around = surroundings(reading, cue.from);
-const isOld = CUES.old.within(reading, { from: around.from, to: cue.from }) ?? CUES.old.within(reading, { from: cue.to, to: around.to });
+  const isOld =
+    CUES.old.within(reading, { from: around.from, to: cue.from }) ??
+    CUES.old.within(reading, { from: cue.to, to: around.to });
   if (CUES.partly.endingBefore(reading, cue.from) ?? isOld) return [];
   const nearest = outwardsFrom(cue.from, around);
   const ailmentAt = (at: number) =>

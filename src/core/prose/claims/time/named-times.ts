@@ -144,7 +144,12 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
     return isAmbiguous && hasArticle && !noun ? undefined : 'now';
   }
   const unusual = time.kind === 'date' ? undefined : before('unusualFor', from);
-if (unusual && (reading.tokens[unusual.from]?.word !== 'for' || sentenceOf(reading, from).from === unusual.from)) return 'now';
+  if (
+    unusual &&
+    (reading.tokens[unusual.from]?.word !== 'for' ||
+      sentenceOf(reading, from).from === unusual.from)
+  )
+    return 'now';
   const opensClause =
     start === 0 || ['PUNCT', 'CCONJ'].includes(reading.tokens[start - 1]?.tag ?? '');
   if (opensClause && (isDay ? after('todayAfter') : after('arrived'))) return 'now';
@@ -158,11 +163,15 @@ if (unusual && (reading.tokens[unusual.from]?.word !== 'for' || sentenceOf(readi
     return 'now';
   const isAmbient = !isDay || CUES.ambience.startingAt(reading, noun?.to ?? to);
   // "The August night", set off by itself, names a night that the reader knows of.
-const definite = before('theOne', start);
-const isLabel = definite && [definite.from - 1, noun?.to ?? to].every((at) => [',', '—'].includes(reading.tokens[at]?.word ?? ''));
-if (noun && isAmbient && definite && !isLabel) return 'now';
-// "On the Saturday" is a day of some week that is being told of.
-if (time.kind === 'weekday' && definite) return undefined;
+  const definite = before('theOne', start);
+  const isLabel =
+    definite &&
+    [definite.from - 1, noun?.to ?? to].every((at) =>
+      [',', '—'].includes(reading.tokens[at]?.word ?? ''),
+    );
+  if (noun && isAmbient && definite && !isLabel) return 'now';
+  // "On the Saturday" is a day of some week that is being told of.
+  if (time.kind === 'weekday' && definite) return undefined;
   if (noun ? before('thisOne', start) : time.kind === 'weekday' && before('thisVery', start))
     return 'now';
   if (noun && before('anyOne', start)) return 'occasion';
@@ -174,8 +183,9 @@ if (time.kind === 'weekday' && definite) return undefined;
   const isSet =
     before('setIn', start - article) && !(isName && reading.tokens[start - 1]?.word !== 'in');
   // "In summer", with no article, is every summer.
-if (time.kind === 'season' && !time.year && reading.tokens[start - 1]?.word === 'in') return undefined;
-const leadsSentence = (before('setIn', start)?.from ?? start) === sentenceOf(reading, start).from;
+  if (time.kind === 'season' && !time.year && reading.tokens[start - 1]?.word === 'in')
+    return undefined;
+  const leadsSentence = (before('setIn', start)?.from ?? start) === sentenceOf(reading, start).from;
   if (time.kind === 'weekday' && leadsSentence) return 'occasion';
   if (isSet || (opensSentence && !isName)) return 'setting';
   return undefined;

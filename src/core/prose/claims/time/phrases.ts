@@ -66,12 +66,20 @@ function withEndings(word: string): string[] {
 
 function compiledStep(text: string): Step {
   if (text === '~') {
-    return { pattern: gap(LONGEST_GAP), words: new Set(), isOptional: true, width: LONGEST_GAP, isCommon: true };
+    return {
+      pattern: gap(LONGEST_GAP),
+      words: new Set(),
+      isOptional: true,
+      width: LONGEST_GAP,
+      isCommon: true,
+    };
   }
   const mark = text.length > 1 ? /[?*]$/.exec(text)?.[0] : undefined;
   const words = wordsIn(mark ? text.slice(0, -1) : text);
   const forms = new Set([...words].flatMap(withEndings));
-  const one = token(({ word, lemma, tag }) => forms.has(word) || forms.has(lemma) || forms.has(tag));
+  const one = token(
+    ({ word, lemma, tag }) => forms.has(word) || forms.has(lemma) || forms.has(tag),
+  );
   return {
     pattern: mark === '?' ? optional(one) : mark === '*' ? repeat(one, 0, MOST_REPEATS) : one,
     words,
@@ -107,7 +115,10 @@ function compiledPhrase(text: string) {
 function compiledList(list: readonly string[]) {
   const all = list.map(compiledPhrase);
   const indexedBy = (wordsOf: (phrase: (typeof all)[number]) => Iterable<string>) =>
-    groupedBy(all.flatMap((phrase) => Array.from(wordsOf(phrase), (word) => ({ word, ...phrase }))), ({ word }) => word);
+    groupedBy(
+      all.flatMap((phrase) => Array.from(wordsOf(phrase), (word) => ({ word, ...phrase }))),
+      ({ word }) => word,
+    );
   return {
     byOpener: indexedBy(({ openers }) => openers),
     byKey: indexedBy(({ keys }) => keys),
@@ -127,7 +138,10 @@ export function phrases(list: readonly string[]): Phrases {
   function startingAt(reading: Reading, index: number): TokenRange | undefined {
     const { word = '', lemma = '' } = reading.tokens[index] ?? {};
     const { byOpener } = compiled();
-    const [asWord, asLemma] = [byOpener.get(word), word === lemma ? undefined : byOpener.get(lemma)];
+    const [asWord, asLemma] = [
+      byOpener.get(word),
+      word === lemma ? undefined : byOpener.get(lemma),
+    ];
     if (!asWord && !asLemma) return undefined;
     let to = index;
     for (const { pattern } of [...(asWord ?? []), ...(asLemma ?? [])]) {

@@ -14,6 +14,8 @@ export interface Shift extends TokenRange {
   amount?: Amount;
 }
 
+const A_FORTNIGHT = 14;
+
 const WORDED = [
   { cue: CUES.sameDay, least: 0, most: 0, measured: true },
   { cue: CUES.nextDay, least: 1, most: 1, measured: true },
@@ -32,6 +34,9 @@ function countedShift(reading: Reading, amount: Amount): Shift[] {
     return [];
   if (amount.days < 0.25) return [];
   const measured = later !== undefined || another;
+  // A long time moves the story only where it leads its sentence: "For a year she waited".
+  const leads = amount.from - sentenceOf(reading, amount.from).from <= 3;
+  if (!measured && !leads && amount.days > A_FORTNIGHT) return [];
   // "Had not slept in a week" looks back.
   if (!measured && !isStated(reading, amount.from)) return [];
   const isExact = amount.form === 'count' && amount.unit === 'day' && amount.days < 10;

@@ -1,7 +1,7 @@
 import { claimAt, nounPhraseAt, positionsOf } from '../..';
 import { memoised } from '../../../text/memo';
 import { numberFrom } from '../../../text/numbers';
-import type { Reading, TokenRange } from '../../reading';
+import type { Reading, Token, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import { type Amount, amountsIn, numberBefore } from './amounts';
 import { partsOf } from './happenings';
@@ -24,8 +24,10 @@ export interface Journey {
   miles: number | undefined;
   /** It is spoken of as one known journey: "the drive to Varn took…". */
   isWhole: boolean;
-/** Only its two ends, if they are a route's, show that it is a journey at all. */
-isLoose: boolean;
+  /** Only its two ends, if they are a route's, show that it is a journey at all. */
+  isLoose: boolean;
+  /** Where it ends, if that is a common noun: "the summit". */
+  goal: string | undefined;
 }
 
 /** Something done, which a sentence puts a time to. */
@@ -70,24 +72,30 @@ function milesIn(reading: Reading, { from, to }: TokenRange): number | undefined
   return undefined;
 }
 
-/** "They reached the bridge" ends a stage, and "they reached town" the journey. */
-function arrivalIn(reading: Reading, range: TokenRange): boolean {
+/**
+ * Whether a sentence tells of an arrival. "They reached town" ends a journey; "they reached the
+ * bridge" ends a stage of one, unless a Duration Rule has that `goal`.
+ */
+function arrivalIn(reading: Reading, range: TokenRange): { goal?: string } | undefined {
   const cue = CUES.arrives.within(reading, range);
-  if (!cue) return false;
-  const last = reading.tokens[cue.to - 1];
-  if (last?.tag === 'PROPN' || DESTINATIONS.has(last?.word ?? '')) return true;
+  if (!cue) return undefined;
+  const isDestination = ({ tag, word }: Token) => tag === 'PROPN' || DESTINATIONS.has(word);
+  if (reading.tokens.slice(cue.to - 1, cue.to).some(isDestination)) return {};
   const start = cue.to + Number(['at', 'in'].includes(reading.tokens[cue.to]?.word ?? ''));
-  const goal = nounPhraseAt(reading, start);
-  if (!goal) return reading.tokens[cue.from]?.lemma === 'arrive';
-  const end = Math.min(range.to, goal.to + (reading.tokens[goal.to]?.word === 'of' ? 2 : 0));
-  return reading.tokens
-    .slice(goal.from, end)
-    .some(({ tag, word }) => tag === 'PROPN' || DESTINATIONS.has(word));
+  const place = nounPhraseAt(reading, start);
+  if (!place) return reading.tokens[cue.from]?.lemma === 'arrive' ? {} : undefined;
+  const end = Math.min(range.to, place.to + (reading.tokens[place.to]?.word === 'of' ? 2 : 0));
+  return reading.tokens.slice(place.from, end).some(isDestination)
+    ? {}
+    : { goal: reading.tokens[place.head]?.word };
 }
 
 type Frame = 'whole' | 'by-the-end' | 'from-before' | 'loose';
 
-/** `whole` is the length of the thing itself; `from-before` counts from what was told last; `loose` is any other time that is not a wait. */
+/**
+ * `whole` is the length of the thing itself. `from-before` counts from what was told last. `loose` is
+ * any other time that is not a wait.
+ */
 function frameOf(reading: Reading, amount: Amount): Frame | undefined {
   const before = (cue: keyof typeof CUES) => CUES[cue].endingBefore(reading, amount.from);
   const after = (cue: keyof typeof CUES) => CUES[cue].startingAt(reading, amount.to);
@@ -95,7 +103,7 @@ function frameOf(reading: Reading, amount: Amount): Frame | undefined {
   if (before('took') ?? after('measures')) return 'whole';
   if (before('inside') ?? after('fromStart')) return 'by-the-end';
   if (before('afterwards') ?? after('later')) return 'from-before';
-return (before('pause') ?? after('pauseAfter')) ? undefined : 'loose';
+  return (before('pause') ?? after('pauseAfter')) ? undefined : 'loose';
 }
 
 function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | undefined {
@@ -119,12 +127,16 @@ function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | un
     loose: named > 1,
   }[frame];
   if (!isJourney) return undefined;
-const start =
+  const start =
     departs && departs.from < sentence.from ? surroundings(reading, departs.from) : amount;
   // What follows the arrival, "and went on to the inn", is no part of the journey.
   const last = Math.max(amount.to, CUES.arrives.within(reading, sentence)?.to ?? sentence.to);
-  const turn = frame === 'loose' ? -1 : reading.tokens.slice(last, sentence.to)
-    .findIndex(({ word }) => ['and', ',', ';'].includes(word));
+  const turn =
+    frame === 'loose'
+      ? -1
+      : reading.tokens
+          .slice(last, sentence.to)
+          .findIndex(({ word }) => ['and', ',', ';'].includes(word));
   const end = turn < 0 ? sentence.to : last + turn;
   const places = new Set([
     ...partsOf(reading, start).names,
@@ -133,7 +145,9 @@ const start =
   return {
     places,
     miles,
-    isWhole: frame === 'whole' && namesJourney, isLoose: frame === 'loose',
+    isWhole: frame === 'whole' && namesJourney,
+    isLoose: frame === 'loose',
+    goal: arrives?.goal,
     modes: modesIn(reading, sentence),
   };
 }

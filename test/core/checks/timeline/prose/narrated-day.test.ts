@@ -16,7 +16,7 @@ testRule(narratedDay, {
       'The inquest would be on Thursday.',
       'Last Monday it rained.',
       'It felt like a Sunday.',
-'They took it apart on the Friday.',
+      'They took it apart on the Friday.',
       '“I saw him on Saturday,” said Corwen.',
       '“It was Friday,” said Corwen. “I am sure of it.”',
       'Odile tied up. She ate. She slept. The next day was fine. It was Wednesday, and the market was full.',

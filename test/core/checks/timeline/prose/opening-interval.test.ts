@@ -36,8 +36,12 @@ testRule(openingInterval, {
       '⟦Two months had passed⟧, and still no ferry came.',
       '*⟦Six weeks later⟧*\n\nThe ferry came.',
     ]),
-    'an undated scene that its neighbours leave no room for': { source: '//- ch01_s02\n⟦Three weeks later⟧ the ferry came.\n//- ch01_s03 | date: 1921-07-06\nRain.', basis: 'inference' },
-'a flashback that steps back further than it says':
+    'an undated scene that its neighbours leave no room for': {
+      source:
+        '//- ch01_s02\n⟦Three weeks later⟧ the ferry came.\n//- ch01_s03 | date: 1921-07-06\nRain.',
+      basis: 'inference',
+    },
+    'a flashback that steps back further than it says':
       '//- ch01_s02 | date: 1909-04-02\n*⟦Five years earlier⟧*\n\nThe river rose.',
   },
 });

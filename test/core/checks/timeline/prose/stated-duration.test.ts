@@ -10,6 +10,7 @@ testRule(statedDuration, {
   | Process | Minimum Duration | Maximum Duration | Notes |
   |---|---|---|---|
   | Journey from Quillhythe to Varnmouth | 4 days | 6 days | By barge |
+  | Climb from the hut to the summit | 2 days | 3 days | |
   | Curing a ham | 3 months | 6 months | |
   `,
   valid: {
@@ -44,6 +45,7 @@ testRule(statedDuration, {
       'They left Quillhythe at dawn and were in Varnmouth ⟦by noon⟧.',
       'The barge made the run from Quillhythe in ⟦a single afternoon⟧.',
       'Quillhythe was only ⟦an hour⟧’s journey from Varnmouth.',
+      'They set off, and ⟦an hour⟧ later they reached the summit.',
       'The ham had cured in ⟦four days⟧.',
       'They walked ninety miles in ⟦three hours⟧.',
     ]),
