@@ -92,6 +92,18 @@ describe('a guess', () => {
     expect(plan.scenes[1].present).toEqual(['Marit Solheim', 'Anders Brekke']);
   });
 
+  it('counts a death that only the outline tells of', () => {
+    const { field } = planned(listing('Brekke dies in the fire.', 'Marit buries Brekke.'));
+    expect(field('ch01_s02', 'Appears In Scene')).toBe('Marit\nDead by now: Brekke (ch01_s01)');
+    expect(field('ch01_s02', 'Opening')).not.toContain('with Brekke');
+  });
+
+  it('knows a surname that is also a common noun', () => {
+    const cast = `${CAST}\n### Edvard Cooper\n\n**Role:** Boatman\n`;
+    const plan = planned(listing('Cooper hints at the truth.'), { 'canon/characters.md': cast });
+    expect(plan.scenes[0].present).toContain('Edvard Cooper');
+  });
+
   it('never calls a victory the low point', () => {
     const plan = planned(
       listing(...Array.from({ length: 12 }, (_, index) => `Marit wins race ${index}.`)),

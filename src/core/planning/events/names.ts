@@ -2,7 +2,14 @@ import { deathOf } from '../../cast';
 import type { Character, Entry } from '../../project/canon';
 import { characterNamed } from '../../project/lookup';
 import type { Project } from '../../project/project';
-import { type Mention, type Person, personOf, readingOfText, type TokenRange } from '../../prose';
+import {
+  type Mention,
+  type Person,
+  personOf,
+  type Reading,
+  readingOfText,
+  type TokenRange,
+} from '../../prose';
 import { groupedBy } from '../../text/grouping';
 import { memoised } from '../../text/memo';
 import { escapedForPattern, folded } from '../../text/wording';
@@ -21,22 +28,45 @@ export interface Named extends TokenRange {
 function meantBy(project: Project, { form, links }: Mention, typed: string): Person | undefined {
   const isAlias = form === 'description' && /\p{Lu}/u.test(typed.slice(1));
   if (form !== 'name' && !isAlias) return undefined;
-  const sharers = project.canon.characters.filter(({ name }) => name.split(' ').includes(typed));
-  const living = sharers.filter((character) => !deathOf(project, character)?.beforeStory);
-  const [only, another] = living;
-  if (only && !another) return personOf(project, only);
-  return links.map(({ person }) => person).find(({ inCanon }) => inCanon);
+  return (
+    livingCalled(project, typed) ?? links.map(({ person }) => person).find(({ inCanon }) => inCanon)
+  );
+}
+
+const livingCalled = perText((project, word): Person | undefined => {
+  const [only, another] = project.canon.characters.filter(
+    (character) =>
+      character.name.split(' ').includes(word) && !deathOf(project, character)?.beforeStory,
+  );
+  return only && !another ? personOf(project, only) : undefined;
+});
+
+/** With no prose to learn from, a surname that opens a sentence can be taken for a common word. */
+function openingNames(project: Project, { sentences, tokens, mentions }: Reading): Named[] {
+  const taken = new Set(mentions.flatMap(({ from, form }) => (form === 'name' ? from : [])));
+  return sentences.flatMap(({ from }) => {
+    const { text: typed = '', tag } = tokens[from] ?? {};
+    const isCommand = ['DET', 'PRON'].includes(tokens[from + 1]?.tag ?? '');
+    const mayBeName = ['NOUN', 'VERB', 'ADJ'].includes(tag ?? '') && !isCommand;
+    const person = mayBeName && !taken.has(from) ? livingCalled(project, typed) : undefined;
+    const possessive = tokens[from + 1]?.word === "'s";
+    return person
+      ? { name: person.name, sex: person.sex, typed, possessive, from, to: from + 1 }
+      : [];
+  });
 }
 
 /** The members of the cast whom a line names, in order. */
 export const peopleIn = perText((project, text): readonly Named[] => {
-  const { mentions, tokens } = readingOfText(project, text);
-  return mentions.flatMap((mention) => {
+  const reading = readingOfText(project, text);
+  const { mentions, tokens } = reading;
+  const named = mentions.flatMap((mention) => {
     const { from, to, possessive } = mention;
     const typed = text.slice(tokens[from]?.start, tokens[to - 1]?.end).replace(/['’]s?$/, '');
     const person = meantBy(project, mention, typed);
     return person ? { name: person.name, sex: person.sex, typed, possessive, from, to } : [];
   });
+  return [...named, ...openingNames(project, reading)].sort((a, b) => a.from - b.from);
 });
 
 /** "Marit, Tobias (briefly) and the pilot": canon's name for each, or else the name as typed. */

@@ -1,4 +1,4 @@
-import { deathOf, type PersonState } from '../../cast';
+import type { PersonState } from '../../cast';
 import { linesOn } from '../../project/canon';
 import { labelled } from '../../project/outline';
 import { STATE_FILES } from '../../project/state';
@@ -94,10 +94,8 @@ function condition(setting: Setting, name: string): string[] {
 function theDead(setting: Setting): Offer[] {
   const { scene, project, book } = setting;
   const named = new Set(peopleIn(project, summaryOf(scene)).map(({ name }) => name));
-  const dead = book.departed.flatMap((character) => {
-    const { name } = character;
+  const dead = [...book.deaths].flatMap(([name, death]) => {
     if (scene.present.includes(name)) return [];
-    const death = deathOf(book.planned, character);
     const last = setting.neighbour(-1, name);
     const isRecent = last && scene.index - last.index <= RECENT;
     const isMissed =
@@ -105,7 +103,7 @@ function theDead(setting: Setting): Offer[] {
       isRecent ||
       (last && scene.index - last.index <= 3 * RECENT && relationshipOf(setting, name));
     return isMissed && book.stateIn(scene, name)?.life === 'dead'
-      ? `${book.nameOf(name)}${death?.sceneId ? ` (${death.sceneId})` : ''}`
+      ? `${book.nameOf(name)}${death ? ` (${death.id})` : ''}`
       : [];
   });
   return dead.length > 0 ? [stated('canon', `Dead by now: ${listed(dead, 4)}`, undefined, 60)] : [];

@@ -37,9 +37,10 @@ export interface ReadScene extends PlacedCard {
 
 const CAST_LABEL = /^(characters?|cast|present|who|featuring)\b/i;
 
-function victimsOf({ kind, actors, objects, aim }: Clause): readonly string[] {
-  if (kind?.name !== 'death') return [];
-  return aim ? objects : actors;
+function victimsOf({ kind, actors, objects, aim, text }: Clause): readonly string[] {
+  const isOnlyMeant = /\b(to|of) (kill|murder|die|death)\b|\bnearly|almost\b/.test(text);
+  if (kind?.name !== 'death' || isOnlyMeant) return [];
+  return aim || /\bdrowns? \p{Lu}/u.test(text) ? objects : actors;
 }
 
 /**

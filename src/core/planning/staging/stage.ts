@@ -1,6 +1,7 @@
 import { deathOf, type PersonState, presenceOf, stateOf } from '../../cast';
 import { tiedTimeline } from '../../events/tied-timeline';
 import type { Anchor, Character } from '../../project/canon';
+import { sceneWithId } from '../../project/lookup';
 import type { Project } from '../../project/project';
 import type { Scene } from '../../project/scene';
 import { groupedBy } from '../../text/grouping';
@@ -45,8 +46,8 @@ export interface StagedBook {
   /** Nearly every scene has a listed cast or a draft, so who is absent is known too. */
   knowsCasts: boolean;
   scenesOf: (chapter: PlanChapter) => readonly StagedScene[];
-  /** Everybody who dies, before the story or in it. */
-  departed: readonly Character[];
+  /** Everybody who dies, before the story or in it, with the scene where that is known. */
+  deaths: ReadonlyMap<string, Scene | undefined>;
   stateIn: (scene: StagedScene, name: string) => PersonState | undefined;
 }
 
@@ -59,6 +60,20 @@ function presentInDrafts(project: Project) {
     ),
   );
   return groupedBy(sightings, ({ id }) => id);
+}
+
+/** Canon's word on a death comes before the outline's. */
+function deathsIn(planned: Project, plan: Plan): StagedBook['deaths'] {
+  const outlined = plan.scenes.flatMap(({ dying }, index) =>
+    dying.map((name) => [name, planned.storyScenes[index]] as const),
+  );
+  const deaths = new Map(outlined.toReversed());
+  for (const character of planned.canon.characters) {
+    const death = deathOf(planned, character);
+    if (death)
+      deaths.set(character.name, sceneWithId(planned, death.sceneId) ?? deaths.get(character.name));
+  }
+  return deaths;
 }
 
 function statusOf({ draft }: PlannedScene): string {
@@ -90,8 +105,14 @@ export function staged(project: Project, plan: Plan): StagedBook {
   const planned = plannedProject(project, plan, placed);
   const [windows, places] = [windowsOf(planned, placed), placesOf(project, placed)];
   const drafted = presentInDrafts(project);
+  const deaths = deathsIn(planned, plan);
   const statesIn = memoised((scene: Scene) =>
-    memoised((person: Character) => stateOf(planned, person, scene)),
+    memoised((person: Character): PersonState => {
+      const state = stateOf(planned, person, scene);
+      const end = deaths.get(person.name);
+      const isOver = !state.death?.sceneId && !scene.flashback && end && end.order < scene.order;
+      return isOver ? { ...state, life: 'dead' } : state;
+    }),
   );
   const stateIn = ({ asScene }: { asScene: Scene }, name: string) => {
     const character = characterOf(project, name);
@@ -140,7 +161,7 @@ export function staged(project: Project, plan: Plan): StagedBook {
     knowsCasts:
       scenes.filter(({ listed, draft }) => draft ?? listed[0]).length >= MOST * scenes.length,
     scenesOf: (chapter) => chapters.get(chapter) ?? [],
-    departed: project.canon.characters.filter((character) => deathOf(planned, character)),
+    deaths,
     nameOf: familiarNames(project),
     scenesWith: (name) => careers.get(name) ?? [],
   };
