@@ -98,7 +98,13 @@ function deathInProse(project: Project, name: string): Death | undefined {
     holds(first.reading, around(first.reading, first.claim.tokens.from, 4), wordSet('years'))
   )
     return undefined;
-  if (isSeenAlive) return death;
+  // "The room where she had died" takes the death as long known.
+  const isKnown = holds(
+    first.reading,
+    { from: around(first.reading, first.claim.tokens.from, 4).from, to: first.claim.tokens.from },
+    wordSet('where when since after before'),
+  );
+  if (isSeenAlive && !isKnown) return death;
   // Of somebody who is dead when first heard of, all that is told afterwards is the story of their life.
   const isDated = first.claim.value === 'event';
   return {

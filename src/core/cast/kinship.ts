@@ -1,5 +1,7 @@
 import type { Project } from '../project/project';
-import { mentionAt } from '../prose';
+import { mentionAt, positionsOf, rangeOf } from '../prose';
+import { runStart } from '../prose/claims/people/described';
+import { kinTermIn } from '../prose/claims/people/kin-terms';
 import type { KinClaim } from '../prose/claims/people/kin';
 import type { NoKinClaim } from '../prose/claims/people/no-kin';
 import { holds, wordAt, wordSet } from '../prose/claims/people/vocabulary';
@@ -10,7 +12,7 @@ import { deathOf } from './deaths';
 import { relativesOf, tiesBetween } from './family';
 import { generationOf, isCalled, shortened } from './kin-paths';
 import { factOf, type KinFact, ruledOut, rulingOn } from './kin-rulings';
-import { entryOf } from './notes';
+import { citing, entryOf, notesOn } from './notes';
 import {
   BEYOND_DOUBT,
   isNarrated,
@@ -35,11 +37,7 @@ const AT_HAND = 0.1;
 const COVERS = wordSet(words.covers);
 
 /** Canon or the passage says that this speaker lies, or lives under cover. */
-function mayBeLying(
-  project: Project,
-  { claim, reading }: Sighting<KinClaim>,
-  speaker: string,
-): boolean {
+function mayBeLying(project: Project, { claim, reading }: Sighting, speaker: string): boolean {
   const near = { from: claim.tokens.from - 40, to: claim.tokens.to + 40 };
   const marked = (entryOf(project, speaker)?.lines ?? []).some(
     ({ text, topic }) =>
@@ -197,11 +195,44 @@ export const kinTestimony = memoised((project: Project): KinTestimony[] =>
     ),
 );
 
+function isOwnWord(project: Project, sighting: Sighting<NoKinClaim>): boolean {
+  const { claim, scene } = sighting;
+  const speaker = claim.speech?.speaker?.person.name;
+  const isOwn = speaker !== undefined && speaker === claim.subject[0]?.person.name;
+  return (
+    isOwn &&
+    claim.mood === 'asserted' &&
+    scene.telling === 'plain' &&
+    !mayBeLying(project, sighting, speaker)
+  );
+}
+
+/** Canon's "has two sisters". */
+function namelessSibling(project: Project, name: string, sex: Person['sex']): KinFact | undefined {
+  const character = entryOf(project, name);
+  return (character ? notesOn(project, character) : []).flatMap((note) =>
+    positionsOf(note.reading, ['sister', 'brother', 'sibling']).flatMap((index) => {
+      const { tokens } = note.reading;
+      const count = runStart(note.reading, index) - 1;
+      const isCounted = tokens[count]?.tag === 'NUM' || /^an?$/.test(wordAt(note.reading, count));
+      const isHad = count === 0 || wordAt(note.reading, count - 1) === 'has';
+      if (!isCounted || !isHad || (sex && sex !== kinTermIn(wordAt(note.reading, index))?.sex))
+        return [];
+      const citation = citing(note, rangeOf(note.reading, { from: count, to: index + 1 }));
+      return {
+        ...citation,
+        meaning: `${name} has ${citation.words.toLowerCase()}`,
+        isDirect: false,
+      };
+    }),
+  )[0];
+}
+
 /** "She was an only child", where canon gives her a living brother. */
 export const denialTestimony = memoised((project: Project): Testimony<NoKinClaim, KinFact>[] =>
   sightings
     .noKin(project)
-    .filter(isNarrated)
+    .filter((sighting) => isNarrated(sighting) || isOwnWord(project, sighting))
     .flatMap((sighting) =>
       weigh(sighting, sighting.claim.subject, (name, { person: of }) => {
         const { path, sex } = sighting.claim.value;
@@ -210,11 +241,16 @@ export const denialTestimony = memoised((project: Project): Testimony<NoKinClaim
             const isDenied =
               first?.path === path && !first.bond && (!sex || sex === (first.sex ?? person.sex));
             // Spouses and children may come, and the dead go, in the course of the story.
-            const isLifelong = path === 'B' && !deathOf(project, person);
+            const isWidowed =
+              path === 'S' &&
+              /^never/i.test(sighting.words) &&
+              !!first?.ties.some(({ words }) => /^widow/i.test(words));
+            const isLifelong = isWidowed || (path === 'B' && !deathOf(project, person));
             return (isDenied && isLifelong && factOf(first, person, of)) || [];
           },
         );
-        return facts[0] && { agrees: false, fact: facts[0] };
+        const fact = facts[0] ?? (path === 'B' ? namelessSibling(project, name, sex) : undefined);
+        return fact && { agrees: false, fact };
       }),
     ),
 );

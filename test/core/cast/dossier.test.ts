@@ -53,7 +53,7 @@ it.each([
   'Martha was plump.',
   'Martha was left-handed.',
   'Martha was forty years old.',
-  'Martha touched the scar on her left cheek.',
+  'Martha touched the scar on her chin.',
   'Martha was Bram’s cousin.',
   'Martha died at dawn.',
 ])('offers a line for %j that canon then reads as the same fact', (prose) => {

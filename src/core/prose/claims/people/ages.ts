@@ -1,4 +1,4 @@
-import { doersOf, mentionAt, ownersOf, stancesAt } from '../..';
+import { doersOf, mentionAt, mentionsIn, ownersOf, stancesAt } from '../..';
 import { kinWord } from '../../lexicon/lexicon';
 import type { Reading } from '../../reading';
 import { type AgeFigure, ageFiguresIn } from './age-figures';
@@ -38,6 +38,17 @@ function bearerAfterAt(
     wordAt(reading, at - 1) === ',' && wordAt(reading, to) === ','
       ? mentionAt(reading, at - 2)
       : undefined;
+  if (
+    named?.form !== 'name' &&
+    wordAt(reading, at - 1) === ',' &&
+    /^[,.]$/.test(wordAt(reading, to))
+  ) {
+    // "They made me chief, at thirty-eight," is the age of the last one spoken of by name or pronoun.
+    const last = mentionsIn(reading, { from: around(reading, at, 8).from, to: at }).findLast(
+      ({ form, possessive }) => form !== 'description' && !possessive,
+    );
+    if (last) return { subject: last.links, time: 'earlier' };
+  }
   const mention = named?.form === 'name' ? named : personOpeningAt(reading, to);
   const verb = mention === named ? to + 1 : (mention?.to ?? to);
   const isStill = holds(reading, { from: to, to: around(reading, to, 6).to }, STILL);

@@ -10,12 +10,13 @@ const BODIES = wordSet(words.bodies);
 const ALSO_OF_THINGS = wordSet(`${words.needsPause} thin bony angular slender slim plump fat wiry`);
 const FEATURES = wordSet([...Object.values(words.slots), words.otherFeatures].join(' '));
 const POSTURES = wordSet('be stand loom');
+const FIGURES = wordSet(`${words.bodies} man woman girl boy lady fellow`);
 const JOINERS = wordSet(', and but yet or');
 const RANKS = wordSet('younger youngest older oldest elder eldest little left right own');
 const POSSESSIVES = wordSet('my your his her');
 const REACH = 12;
 /** How surely a possessive is its clause's subject, where no other candidate is above `UNRIVALLED`. */
-const [BOUND, UNRIVALLED] = [0.95, 0.15];
+const [BOUND, UNRIVALLED] = [0.95, 0.2];
 const VALUES = [...new Set(Object.values(SCALES))].map((scale) => scale.vocabulary);
 
 export const isJoiner = (reading: Reading, index: number) => JOINERS.has(wordAt(reading, index));
@@ -36,6 +37,15 @@ export function isModifier(reading: Reading, index: number): boolean {
   if (wordAt(reading, index - 1) === '-' && (token.tag !== 'NOUN' || token.word.endsWith('ed')))
     return true;
   if (isName(reading, index)) return false;
+  // "A tall, stooping figure".
+  const isParticiple = /(ing|ed)$/.test(token.word) && reading.tokens[index + 1]?.tag === 'NOUN';
+  if (
+    isParticiple &&
+    wordAt(reading, index - 1) === ',' &&
+    reading.tokens[index - 2]?.tag === 'ADJ' &&
+    FIGURES.has(wordAt(reading, index + 1))
+  )
+    return true;
   const standsInList = isJoiner(reading, index - 1) && wordAt(reading, index + 1) === ',';
   if (RANKS.has(token.word) || (standsInList && /(y|ish|ful|less|ous)$/.test(token.word)))
     return true;
@@ -133,7 +143,16 @@ export function describedBy(reading: Reading, term: TokenRange, note?: Note): Ca
     ALSO_OF_THINGS.has(wordAt(reading, term.from)) && FEATURES.has(wordAt(reading, noun ?? -1));
   const endsItem = isJoiner(reading, term.to) && !isOfFeature;
   if (note) return describedInNote(reading, term, endsItem ? undefined : noun);
-  if (noun !== undefined) return personAt(reading, noun);
+  if (noun !== undefined) {
+    // "She went off down the road, a tall figure in black" is still she.
+    const article = runStart(reading, term.from) - 1;
+    const isApposed =
+      /^an?$/.test(wordAt(reading, article)) &&
+      wordAt(reading, article - 1) === ',' &&
+      BODIES.has(wordAt(reading, noun));
+    const own = personAt(reading, noun);
+    return isApposed && !own[0]?.person.named ? doersOf(reading, article - 1) : own;
+  }
 
   const start = runStart(reading, term.from);
   const sentence = around(reading, term.from, 2 * REACH);

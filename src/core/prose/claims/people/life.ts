@@ -1,5 +1,6 @@
 import { clauseAround, mentionAt, quotationAt, stancesAt, subjectOf } from '../..';
 import { memoised } from '../../../text/memo';
+import { isSpeechVerb } from '../../lexicon/lexicon';
 import type { Mention, Reading, TokenRange } from '../../reading';
 import { personClaim, type PersonClaim } from './person-claim';
 import { around, holds, wordAt, wordSet } from './vocabulary';
@@ -9,6 +10,7 @@ import words from './words/life.json';
 export type LifeClaim = PersonClaim<'life', 'acts' | 'spoken of'>;
 
 const LOOKS_BACK = wordSet(words.looksBack);
+const RECORDINGS = wordSet(words.recordings);
 const HABITUAL = wordSet(words.habitual);
 const SUBORDINATORS = wordSet(words.subordinators);
 const SAID_OF_THE_DEAD = wordSet(words.saidOfTheDead);
@@ -81,6 +83,12 @@ function isHereAndNow(reading: Reading, verb: number): boolean {
     !holds(reading, clauseAround(reading, verb), HABITUAL) &&
     !holds(reading, around(reading, verb, 20), GONE) &&
     !holds(reading, leadUp(reading, verb), LOOKS_BACK) &&
+    // The dead speak and smile on in recordings, but do not walk in at the door.
+    !holds(
+      reading,
+      isSpeechVerb(reading.tokens[verb]) ? leadUp(reading, verb) : around(reading, verb, 8),
+      RECORDINGS,
+    ) &&
     stancesAt(reading, verb).every((stance) => stance === 'plain')
   );
 }
@@ -115,7 +123,13 @@ function acts(reading: Reading, mention: Mention): number | undefined {
         reading.tokens[other]?.lemma === 'have' &&
         wordAt(reading, other - 1) !== 'who',
     );
-  const isAside = (verb: number) => !isCleft && /^(who|that)$/.test(wordAt(reading, verb - 1));
+  const isAside = (verb: number) => {
+    const lead = reading.tokens.slice(mention.to, Math.max(mention.to, verb));
+    return (
+      !isCleft &&
+      /^(who|that)$/.test(lead.findLast(({ word }) => /^(who|that|,)$/.test(word))?.word ?? '')
+    );
+  };
   return verbs.find(
     (verb) =>
       isDeed(reading, verb) &&

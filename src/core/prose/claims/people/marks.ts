@@ -63,6 +63,7 @@ function links(reading: Reading, from: number, to: number, kind: MarkKind): bool
   for (let index = from; index < to; index++) {
     const { tag, word = '', lemma = '' } = reading.tokens[index] ?? {};
     if (word === 'and' || word === ';' || (word === 'with' && index > from)) return false;
+    if (PARTS.at(reading, index) && wordAt(reading, index + 1) === ',') return false;
     if (LINKING.has(lemma) || LINKING.has(word) || isSide(word) || PARTS.at(reading, index))
       continue;
     if (tag === 'ADP' || tag === 'DET' || tag === 'NUM' || isModifier(reading, index)) continue;

@@ -110,6 +110,7 @@ export function isSomethingElse(
     );
   }
   if (word === 'eye') return previous === 'black';
+  if (word === 'hair' && /^(much|little|less|more|no|any)$/.test(previous)) return true;
   if (word === 'braid') return previous === 'gold' || previous === 'silver';
   return word === 'hair' && ['a', 'one', 'single'].includes(wordAt(reading, modifiers.from - 1));
 }
@@ -162,7 +163,7 @@ export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
   const isInherited =
     owner &&
     wordAt(reading, from - 1) === "'s" &&
-    holds(reading, { from: owner.from - 1, to: owner.from }, wordSet('have inherit'));
+    holds(reading, { from: owner.from - 1, to: owner.from }, wordSet('have inherit get'));
   if (isInherited) return doersOf(reading, owner.from - 1);
   if (!owner && isOnlyLookedAt(reading, from)) return [];
   const owners = ownersOfPhrase(reading, from, slot.to - 1);

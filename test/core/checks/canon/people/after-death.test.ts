@@ -12,6 +12,10 @@ const WALK_ON =
 testRule(afterDeath, {
   shared: CAST,
   valid: {
+    ...all(
+      'Odile played the tape. Bram said that the cable was sound.',
+      'Odile knew the girl who sat by while Bram told stories.',
+    ),
     'the life of somebody who is dead when first heard of':
       scene('Odile thought of Jessop. Jessop was killed at Arras.') +
       scene('Jessop joined the army.', 'ch01_s02'),
@@ -56,6 +60,7 @@ testRule(afterDeath, {
       scene('Odile left, and Jessop nodded.', 'ch01_s02'),
   },
   invalid: {
+    ...all('Odile played the tape. ⟦Bram⟧ leaned in the doorway.'),
     ...all(
       'Odile had tea with ⟦Bram⟧.',
       '⟦Bram⟧ and Corwen carried the trunk upstairs.',

@@ -46,6 +46,7 @@ testRule(age, {
     'any age in an undated flashback': scene('Odile was twenty.', 'ch01_s01', 'flashback: true'),
   },
   invalid: {
+    ...scenes('They had made Odile harbourmaster, at ⟦forty-eight⟧, for want of a rival.'),
     ...scenes(
       'Odile had just turned ⟦forty⟧.',
       'Odile would be ⟦forty-five⟧ in June.',

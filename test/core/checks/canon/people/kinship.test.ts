@@ -30,6 +30,9 @@ testRule(kinship, {
       scene('Odile’s cousin never replied.', 'ch01_s02'),
   },
   invalid: {
+    'a widow who never married': entry('Widow of Samuel.') + scene('Odile had ⟦never married⟧.'),
+    'a speaker who denies her nameless sisters':
+      entry('Has two sisters.') + scene('“I am an ⟦only child⟧,” said Odile.'),
     ...scenes(
       'Odile and Corwen were ⟦cousins⟧.',
       'As Corwen’s ⟦mother⟧, Hester felt responsible.',

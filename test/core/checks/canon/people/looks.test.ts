@@ -10,6 +10,7 @@ const WHITENS = entry(
 testRule(looks, {
   shared: CAST,
   valid: {
+    ...scenes('Bram was like an egg, and had about as much hair.'),
     ...scenes('Odile laughed, bitter and short.'),
     ...scenes(
       'Odile bought a doll with yellow hair.',
@@ -66,6 +67,7 @@ testRule(looks, {
     'a dream': scene('Odile shook out her golden hair.', 'ch01_s01', 'dream: true'),
   },
   invalid: {
+    ...scenes('Corwen went off down the quay, a ⟦tall⟧, stooping figure.'),
     ...scenes(
       'Odile tucked a ⟦blonde⟧ strand behind her ear.',
       'A lock of ⟦red⟧ hair had fallen over Odile’s forehead.',
