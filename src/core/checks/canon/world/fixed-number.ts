@@ -1,5 +1,6 @@
 import type { Project } from '../../../project/project';
 import { textOf } from '../../../prose';
+import type { Count } from '../../../prose/claims/world/figures';
 import { isWord, wordAt } from '../../../prose/claims/world/tokens';
 import { cue } from '../../../prose/claims/world/vocabulary';
 import { groupedBy } from '../../../text/grouping';
@@ -7,7 +8,15 @@ import { memoised } from '../../../text/memo';
 import { inWords } from '../../../text/numbers';
 import type { Rule } from '../../rule';
 import { type Counted, countsByNoun, countsOfThingsIn, numberLike } from './support/counts';
-import { citing, findingTypeOf, type Note, notesOf, spanIn } from './support/notes';
+import {
+  citing,
+  findingTypeOf,
+  isDiscursive,
+  lengthAt,
+  type Note,
+  notesOf,
+  spanIn,
+} from './support/notes';
 import { countsTheSame, type Figure, isNear, tiesOf } from './support/same-count';
 import { wordsOf } from './support/sightings';
 import { type Disagreement, verdictsOn } from './support/verdicts';
@@ -23,6 +32,21 @@ function isFixable({ reading, home }: Note, noun: number): boolean {
   );
 }
 
+const LONGEST_PLAIN = 12;
+
+/** A short statement of the world, and not of people, whose numbers change as a story goes. */
+function isPlainFigure(note: Note, { range, subject, noun, rough }: Count): boolean {
+  const token = note.reading.tokens[noun];
+  const isOfPeople =
+    subject === 'people' || cue.folk.has(token) || cue.body.has(token) || cue.money.has(token);
+  return (
+    !isOfPeople &&
+    !rough &&
+    note.home !== 'timeline' &&
+    lengthAt(note, range.start) <= LONGEST_PLAIN
+  );
+}
+
 const figuresOf = memoised((project: Project): Figure[] =>
   notesOf(project).flatMap((note) =>
     countsOfThingsIn(note.reading)
@@ -33,14 +57,17 @@ const figuresOf = memoised((project: Project): Figure[] =>
           extent !== 'least' &&
           (value > 1 || subject === 'storey'),
       )
-      .filter(({ noun }) => isFixable(note, noun))
+      .filter(
+        (count) =>
+          isFixable(note, count.noun) && (!isDiscursive(project) || isPlainFigure(note, count)),
+      )
       .map((count) => ({ note, count })),
   ),
 );
 
 function topicOf({ note, count }: Figure): string {
   const noun = wordAt(note.reading, count.noun);
-  const things = count.subject === 'storey' ? 'storeys' : noun;
+  const things = count.subject === 'storey' || !/\p{L}/u.test(noun) ? `${count.subject}s` : noun;
   return `The number of ${things}${note.entry ? ` (${note.entry.name})` : ''}`;
 }
 
@@ -70,7 +97,12 @@ function disagreementOf(figure: Figure, counted: Counted): Disagreement {
 
 /** Figures that differ among themselves, none of them canon's, count several things: the likeliest stands. */
 function surestOf(project: Project, figure: Figure, wrong: Counted[], agreeing: number): Counted[] {
-  if (agreeing > 0 || new Set(wrong.map(({ count }) => count.value)).size < 2) return wrong;
+  // A figure that several scenes give, in a book that also gives canon's, counts something else.
+  const isSettled = ({ count }: Counted) =>
+    new Set(wrong.filter((other) => other.count.value === count.value).map(({ scene }) => scene))
+      .size > 1;
+  if (agreeing > 0) return wrong.filter((counted) => !isSettled(counted));
+  if (new Set(wrong.map(({ count }) => count.value)).size < 2) return wrong;
   const strength = (counted: Counted) => {
     const { echoed, isMarked, isOfEntry } = tiesOf(project, figure, counted);
     return echoed + Number(isMarked) + Number(isOfEntry);
@@ -88,9 +120,11 @@ export const fixedNumber: Rule = {
     const reported = new Set<Counted['range']>();
     for (const [noun, figures] of groupedBy(figuresOf(project), ({ count }) => count.subject)) {
       const all = countsByNoun(project).get(noun) ?? [];
+      const given = notesOf(project)
+        .flatMap(({ reading }) => countsOfThingsIn(reading))
+        .filter(({ subject }) => subject === noun);
       let odd = all.filter(
-        ({ count, range }) =>
-          !reported.has(range) && !figures.some((figure) => isNear(figure.count, count)),
+        ({ count, range }) => !reported.has(range) && !given.some((known) => isNear(known, count)),
       );
       for (const figure of figures) {
         const wrong = odd.filter(

@@ -12,7 +12,7 @@ import { groupedBy } from '../../../text/grouping';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { numberLike } from './support/counts';
-import { type Citation, citing, notesOf } from './support/notes';
+import { type Citation, citing, isDiscursive, notesOf } from './support/notes';
 import {
   againstCanon,
   againstPassages,
@@ -82,7 +82,7 @@ function byStart(project: Project, told: Told): Objection | undefined {
     );
   });
   const [start] = starts.toSorted((a, b) => a.year - b.year);
-  if (!start || now === undefined) return undefined;
+  if (!start || now === undefined || tenure.property === 'life') return undefined;
   const sentence = around(start.reading, start.happening.at);
   const isSamePost = gistOf(start.reading, sentence).terms.some((term) =>
     tenure.terms.includes(term),
@@ -169,7 +169,8 @@ function toldTenures(project: Project): Told[] {
       const isOwnWord = !speech || speech.speaker?.person.name === character?.name;
       const isMeant =
         mood === 'asserted' &&
-        (tenure.property !== 'life' || subject.confidence >= BEYOND_DOUBT) &&
+        (tenure.property !== 'life' ||
+          (subject.confidence >= BEYOND_DOUBT && !isDiscursive(project))) &&
         value <= MOST_IN_EARNEST &&
         !read.scene.flashback;
       return character && isOwnWord && isMeant ? { ...read, range, tenure, character } : [];

@@ -17,7 +17,7 @@ import {
   markersOf,
   numberLike,
 } from './support/counts';
-import { notesOf } from './support/notes';
+import { isDiscursive, notesOf } from './support/notes';
 import { rarityIn } from './support/rarity';
 import {
   againstPassages,
@@ -32,6 +32,7 @@ const LARGE = 10;
 const TELLING_RARITY = 4;
 /** Past this many uses a noun is counted afresh each time, as "men" and "steps" are. */
 const MOST_USES = 60;
+const MOST_VALUES = 4;
 
 /** What tells that two passages count the same things: an owner, an adjective, a verb, a rare word. */
 function tiesOf(
@@ -71,7 +72,11 @@ function countsTheSame(project: Project, odd: Counted, usual: readonly Counted[]
     cue.body.has(token) ||
     cue.folk.has(token);
   if (value < LARGE || count.value < LARGE)
-    return areWhole && Math.min(value, count.value) > 2 && (shared > 0 || !isGeneral);
+    return (
+      areWhole &&
+      Math.min(value, count.value) > 2 &&
+      (shared > 0 || (!isGeneral && !isDiscursive(project)))
+    );
   const isClose = Math.max(value, count.value) <= 2 * Math.min(value, count.value);
   return shared > 0
     ? isClose || shared > 1
@@ -102,9 +107,15 @@ function isRetold(project: Project, a: Counted, b: Counted): boolean {
 function outliersAmong(project: Project, all: readonly Counted[]): Problem[] {
   const firm = all.filter(
     ({ count }) =>
-      !count.rough && count.extent !== 'part' && count.extent !== 'least' && count.value > 1,
+      !count.rough &&
+      !cue.gauges.has(all[0]?.reading.tokens[all[0].count.noun]) &&
+      count.extent !== 'part' &&
+      count.extent !== 'least' &&
+      count.value > 1,
   );
   const byValue = [...groupedBy(firm, ({ count }) => count.value).values()];
+  // What the book gives many figures for is something that grows or dwindles.
+  if (byValue.length > (isDiscursive(project) ? 2 : MOST_VALUES)) return [];
   const settled = byValue.filter((same) => new Set(same.map(({ scene }) => scene)).size > 1);
   return byValue.flatMap(([odd, ...again]) => {
     if (!odd || again.length > 0 || isGivenElsewhere(project, odd)) return [];

@@ -9,9 +9,10 @@ import { groupedBy } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
 import { NUMBER_PATTERN, numberFrom } from '../../../text/numbers';
 import { type Span, within } from '../../../text/source';
+import { counted } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
-import { citing, type Note, notesOf } from './support/notes';
+import { citing, isDiscursive, type Note, notesOf } from './support/notes';
 import { hasOwnNumbering } from './support/numbering';
 import { againstCanon, rewording, type Sighting } from './support/sightings';
 
@@ -33,6 +34,8 @@ const CHAPTER = new RegExp(
 );
 const BARE_NUMBER = /^\W*(\d+)\W*$/dg;
 const FIRST = /\bfirst (?:appear|seen|met|on stage)|\bintroduc|\bdebut|\benters (?:in|at)\b/i;
+/** Somebody first named later than this was probably there under another name. */
+const FURTHEST_MOVE = 5;
 const OTHER_BOOK = /\b(?:book|volume) (?:\d|one|two|three|[IVX]+\b)/i;
 /** These speak of a chapter as a limit, or of the person as away from it. */
 const NOT_A_VISIT =
@@ -153,13 +156,18 @@ function staleness(project: Project, pointer: Pointer): Problem[] {
     planned.length > 0 &&
     planned.every((scene) => !scene.planned) &&
     project.scenes.some((scene) => (scene.chapter ?? 0) > chapter);
-  if (!first) return [];
+  // An entry for a group or an idea never takes the stage.
+  if (!first || (isDiscursive(project) && !seen.some(({ onStage }) => onStage))) return [];
   const isThere = seen.some(({ scene }) => scene.chapter === chapter);
   const entrance = seen.find(({ onStage }) => onStage);
   const chapterOf = ({ chapter: number }: Scene) => number ?? 0;
   if (pointer.isFirstAppearance) {
     const isEarly = entrance && chapterOf(entrance.scene) < chapter && !entrance.scene.flashback;
-    const actual = isEarly ? entrance : isFinished && !isThere ? (entrance ?? first) : undefined;
+    const actual = isEarly
+      ? entrance
+      : isFinished && !isThere && chapterOf(first.scene) - chapter <= FURTHEST_MOVE
+        ? (entrance ?? first)
+        : undefined;
     const description = `Canon has ${character} first appear in chapter ${chapter}, but that happens in ${actual && sceneNameInline(actual.scene)}.`;
     return actual ? [problemOf(project, pointer, actual, description, true)] : [];
   }
@@ -183,7 +191,21 @@ export const staleReference: Rule = {
   description:
     'A person’s entry names a chapter or a first appearance that the manuscript does not bear out.',
   readsProse: true,
-  check: (project) => pointersOf(project).flatMap((pointer) => staleness(project, pointer)),
+  check(project) {
+    const problems = pointersOf(project).flatMap((pointer) => staleness(project, pointer));
+    // One renumbering puts a whole entry out, so it is one finding.
+    return [...groupedBy(problems, ({ characters }) => characters?.[0]).values()].flatMap(
+      ([first, ...rest]) => {
+        if (!first) return [];
+        const more =
+          rest.length > 0
+            ? ` ${counted(rest.length, 'other reference in the entry is', 'other references in the entry are')} out too.`
+            : '';
+        const related = [first, ...rest].flatMap((problem) => problem.related);
+        return { ...first, description: first.description + more, related };
+      },
+    );
+  },
   understands: (project) =>
     pointersOf(project).map(({ span, character, chapter, isFirstAppearance }) => ({
       span,

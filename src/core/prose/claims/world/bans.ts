@@ -37,6 +37,10 @@ export interface Ban {
   since: TokenRange | undefined;
   /** It is only a passing "no X", which is a rule only among rules or in an entry. */
   inPassing: boolean;
+  /** It stands in a relative or other subordinate clause, so it is not what the line lays down. */
+  subordinate: boolean;
+  /** How many tokens its statement has. */
+  length: number;
   range: Range;
 }
 
@@ -76,7 +80,9 @@ function contextFrom(reading: Reading, from: number): Gist | undefined {
   const exception = cue.exceptions.firstIn(reading, { from, to: Math.min(rest.to, to + 2) });
   if (exception && wordAt(reading, exception.from - 1) !== 'even') return undefined;
   if (cue.settings.at(reading, from) ?? cue.anytime.at(reading, from)) return NOTHING;
-  if (from < to && wordAt(reading, from).endsWith('ly')) return undefined;
+  // "Cannot see why" and "never follows through" are other acts.
+  const goesOn = cue.subordinating.has(reading.tokens[from]) && !isWord(reading, from, 'because');
+  if (from < to && (goesOn || /ly$|^through$/.test(wordAt(reading, from)))) return undefined;
   const isWhen =
     cue.opening.firstIn(reading, { from, to }) ??
     cue.ages.firstIn(reading, { from, to }) ??
@@ -96,12 +102,20 @@ function banOf(
   at: number,
   ban: Pick<Ban, 'kind' | 'who' | 'act'> & Partial<Ban>,
 ): Ban {
-  const range = rangeOf(reading, statementAround(reading, at));
+  const statement = statementAround(reading, at);
+  const range = rangeOf(reading, statement);
+  const joint = indexesIn({ from: statement.from, to: at }).findLast((on) =>
+    isWord(reading, on, ',', ':', '—'),
+  );
+  const subordinate =
+    cue.subordinating.firstIn(reading, { from: joint ?? statement.from, to: at }) !== undefined;
   return {
     context: [],
     people: [],
     where: undefined,
     inPassing: false,
+    subordinate,
+    length: statement.to - statement.from,
     range,
     ...spanOfTime(reading, at),
     ...ban,

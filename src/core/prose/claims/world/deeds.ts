@@ -21,7 +21,9 @@ function deedAt(reading: Reading, words: TokenRange, link: Link | undefined, age
 
 /** The tagger takes "swam" or "healed" for a noun in a short sentence. */
 function isVerbAt(reading: Reading, at: number): boolean {
-  const looksLikeOne = /(?:ed|am|[ao]ng|ank)$/.test(wordAt(reading, at)) && isTagged(reading, at - 1, 'PRON', 'PROPN', 'NOUN', 'CCONJ');
+  const looksLikeOne =
+    /(?:ed|am|[ao]ng|ank)$/.test(wordAt(reading, at)) &&
+    isTagged(reading, at - 1, 'PRON', 'PROPN', 'NOUN', 'CCONJ');
   return looksLikeOne || isTagged(reading, at, 'VERB', 'AUX');
 }
 
@@ -29,7 +31,9 @@ function isActiveVerb(reading: Reading, at: number): boolean {
   if (!isVerbAt(reading, at)) return false;
   const before = skipping(at - 1, -1, (on) => isTagged(reading, on, 'ADV'));
   const isPassive = isWord(reading, before, 'be', 'get') && !wordAt(reading, at).endsWith('ing');
-  const isIntended = wordAt(reading, before) === 'to' && !isWord(reading, before - 1, 'begin', 'start', 'manage', 'continue');
+  const isIntended =
+    wordAt(reading, before) === 'to' &&
+    !isWord(reading, before - 1, 'begin', 'start', 'manage', 'continue');
   return !isPassive && !isIntended && !isTagged(reading, before, 'DET');
 }
 
@@ -93,8 +97,8 @@ function doings(
   passive: boolean,
 ): Deed[] {
   return verbs.allIn(reading).flatMap((verb) => {
-    if (passive ? !isVerbAt(reading, verb.from) : !isActiveVerb(reading, verb.from))
-      return [];
+    if (wordAt(reading, verb.to) === '-') return [];
+    if (passive ? !isVerbAt(reading, verb.from) : !isActiveVerb(reading, verb.from)) return [];
     if (
       nouns === 'none' &&
       (objectOf(reading, verb.from) || isWord(reading, verb.to, 'in', 'to', 'that', 'it'))
@@ -122,7 +126,10 @@ function presences(reading: Reading, nouns: Vocabulary): Deed[] {
     const isName = isCapitalised(reading, noun.from) && !opensSentence;
     const isOneWord = noun.to === noun.from + 1;
     const isThing =
-      isTagged(reading, noun.from, 'NOUN', 'PROPN') || wordAt(reading, noun.from).endsWith('ed');
+      isTagged(reading, noun.from, 'NOUN', 'PROPN') ||
+      wordAt(reading, noun.from).endsWith('ed') ||
+      (isTagged(reading, noun.from - 1, 'DET') &&
+        !isTagged(reading, noun.to, 'NOUN', 'ADJ', 'PROPN'));
     if (isName || (isOneWord && (!isThing || !isTheThing(reading, noun)))) return [];
     const lead = { from: Math.max(0, noun.from - 6), to: noun.from };
     const joint = skipping(noun.from - 1, -1, (at) => isTagged(reading, at, 'ADJ', 'DET', 'NUM'));

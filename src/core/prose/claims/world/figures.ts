@@ -75,7 +75,15 @@ export const numeralsIn = memoised((reading: Reading): readonly Numeral[] => {
     const value = numberFrom(words.join(' '));
     // "Two-seven" and "a dozen eighteen-wheelers" are not sums, nor is "B-52" a number.
     const isSum = words.filter((word) => isNumberWord(word)).every(isJoined);
-    if (value !== undefined && isSum && wordAt(reading, from - 1) !== '-')
+    const isScaled =
+      !isNumberWord(wordAt(reading, from)) && isWord(reading, to, 'thousand', 'million', 'billion');
+    if (
+      value !== undefined &&
+      isSum &&
+      !isScaled &&
+      wordAt(reading, from - 1) !== '-' &&
+      !isTagged(reading, from - 1, 'NUM')
+    )
       numerals.push({ from, to, value, yearLike: YEAR.test(words.join()) });
     from = to - 1;
   }
@@ -164,7 +172,8 @@ function storeysIn(reading: Reading): Count[] {
 export const countsIn = memoised((reading: Reading): readonly Count[] => [
   ...numeralsIn(reading).flatMap((numeral) => {
     const { from, to, value } = numeral;
-    const isLabel = isCapitalised(reading, from - 1) && isTagged(reading, from - 1, 'PROPN');
+    const isLabel =
+      isCapitalised(reading, from - 1) && isTagged(reading, from - 1, 'PROPN', 'NOUN');
     if (
       (numeral.yearLike && value % 100 !== 0) ||
       (isLabel && !isNumberWord(wordAt(reading, from)))

@@ -41,6 +41,10 @@ testRule(fixedNumber, {
       TOWER,
       '[location: Marram Hall] Her room was on the ⟦fifth⟧ floor.',
     ),
+    'more than the world has': world(
+      'The world has two moons.',
+      '⟦Three⟧ moons hung over the bay.',
+    ),
     'a body of so many': world(
       'The town is ruled by the seven Wardens.',
       'The ⟦five⟧ Wardens filed in.',

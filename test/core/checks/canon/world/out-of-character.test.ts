@@ -25,6 +25,11 @@ testRule(outOfCharacter, {
       'Odile drank the sherry.',
     ),
     'a rule for some occasions': odile('Never drinks on duty.', 'Odile drank a beer in the bath.'),
+    'a clause about other people': odile(
+      'Builds boats for people who cannot swim.',
+      'Odile swam to the buoy.',
+    ),
+    'a figure of speech': odile('Cannot see what he is.', 'Odile glanced at the clock.'),
     'a former habit': odile('A former vegetarian.', 'Odile ate the bacon.'),
     'a flashback': odile('Teetotal.', '[pov: Odile Varn | flashback: true] Odile drank the rum.'),
     'what canon allows from a chapter on': odile(

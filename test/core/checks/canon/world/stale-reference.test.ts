@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { staleReference } from '../../../../../src/core/checks/canon/world/stale-reference';
 import { testRule } from '../../../../support/rule-tester';
 import { odile } from './cases';
@@ -49,6 +50,15 @@ testRule(staleReference, {
       ALONE,
       '[pov: Corwen Thale] ⟦Odile⟧ resigned.',
     ),
+    'a whole entry, once': {
+      source: odile(
+        'Introduced in chapter 1. She resigns in chapter 2.',
+        ALONE,
+        ALONE,
+        '[pov: Corwen Thale] “Wait,” said ⟦Odile⟧.',
+      ),
+      description: expect.stringContaining('1 other reference in the entry is out too'),
+    },
     'a scene that is gone': odile(
       'She resigns in ch01_s04.',
       '[pov: Corwen Thale] ⟦Odile⟧ resigned.',

@@ -44,6 +44,10 @@ testRule(worldRule, {
       'There are no reptiles.',
       'A ⟦lizard⟧ ran up the wall.',
     ),
+    'a noun that is also an adjective': rules(
+      'There are no aliens.',
+      'An ⟦alien⟧ walked onto the quay.',
+    ),
     'one of a list': rules(
       'No cars, radios or telephones.',
       'The ⟦radio⟧ was playing in the kitchen.',

@@ -9,6 +9,7 @@ import type { Reading } from '../../../../prose/reading';
 import { bestOf, groupedBy } from '../../../../text/grouping';
 import { noticeAt, type Notify } from '../../../../text/source';
 import { counted, folded, listed } from '../../../../text/wording';
+import { isDiscursive } from './notes';
 import { holdsIn, type Prohibition } from './prohibitions';
 import { isSetAt, isSpokenOfIn, positionsOfThing } from './references';
 import { plainScenes, type ReadScene, type Sighting } from './sightings';
@@ -159,7 +160,7 @@ export function breachesAmong(
 ): Breach[] {
   const breaches = prohibitions.flatMap((prohibition) => {
     const found = breachesOf(project, prohibition);
-    if (found.length <= MOST_SLIPS) return found;
+    if (found.length <= (isDiscursive(project) ? MOST_SLIPS / 2 : MOST_SLIPS)) return found;
     const scenes = listed(
       found.map(({ scene }) => scene.id),
       MOST_SLIPS + 1,

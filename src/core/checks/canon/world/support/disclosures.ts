@@ -57,7 +57,11 @@ export function tellsOf({ reading, fact, learner }: Secret): Tell[] {
     const { terms, people } = gistOf(reading, range);
     const others = people.filter((name) => name !== learner);
     const denied = indexesIn(range).some((at) => isWord(reading, at, 'not', 'never', 'no'));
-    const isEnough = terms.length > 0 && (index === 0 || terms.length + others.length > 1);
+    const isQuestion = /^wh|^how$/.test(wordAt(reading, from));
+    const isEnough =
+      terms.length + others.length > Number(isQuestion) &&
+      terms.length > 0 &&
+      (index === 0 || terms.length + others.length > 1);
     return isEnough
       ? {
           terms,

@@ -19,7 +19,7 @@ import {
 import type { Reading, TokenRange } from '../../../../prose/reading';
 import { sumOf } from '../../../../text/grouping';
 import { memoised } from '../../../../text/memo';
-import { type Note, notesOf } from './notes';
+import { isDiscursive, lengthAt, type Note, notesOf } from './notes';
 import { rarityIn } from './rarity';
 import { isSpokenOfIn, thingOfEntry } from './references';
 import type { Sighting } from './sightings';
@@ -106,10 +106,23 @@ function fixedBy(project: Project, note: Note, detail: Detail): Fixed[] {
     : [];
 }
 
+const LONGEST_PLAIN = 12;
+
+/** A short sentence about a place, an object or the premise. */
+function isPlain({ note, detail, thing, terms }: Fixed): boolean {
+  const isOfSomething = thing !== undefined || (note.home === 'premise' && terms.length > 1);
+  return (
+    isOfSomething &&
+    detail.property !== 'language' &&
+    lengthAt(note, detail.range.start) <= LONGEST_PLAIN
+  );
+}
+
 export const fixedDetailsOf = memoised((project: Project): readonly Fixed[] =>
   notesOf(project)
     .filter(({ home, line }) => home !== 'timeline' && !SPOKEN_FOR.has(line.topic))
-    .flatMap((note) => detailsIn(note.reading).flatMap((detail) => fixedBy(project, note, detail))),
+    .flatMap((note) => detailsIn(note.reading).flatMap((detail) => fixedBy(project, note, detail)))
+    .filter((fixed) => !isDiscursive(project) || isPlain(fixed)),
 );
 
 export function agrees(a: Detail, b: Detail): boolean {

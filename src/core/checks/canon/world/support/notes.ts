@@ -1,6 +1,7 @@
+import { NATIVE_LAYOUT } from '../../../../formats/native';
 import { type CanonLine, type Entry, sourceOf } from '../../../../project/canon';
 import type { Project } from '../../../../project/project';
-import { readingOfLine } from '../../../../prose';
+import { readingOfLine, sentenceOf, tokenIndexAt } from '../../../../prose';
 import type { Reading } from '../../../../prose/reading';
 import { memoised } from '../../../../text/memo';
 import { type Range, type Span, within } from '../../../../text/source';
@@ -35,6 +36,20 @@ export const notesOf = memoised((project: Project): readonly Note[] => {
     ...read('timeline', timeline.lines),
   ];
 });
+
+/**
+ * The native canon files hold facts. A bible in any other layout is as much plan and commentary, so
+ * less is taken from it.
+ */
+export function isDiscursive({ layout }: Project): boolean {
+  return layout !== NATIVE_LAYOUT;
+}
+
+/** How many tokens the sentence at an offset has. */
+export function lengthAt({ reading }: Note, offset: number): number {
+  const { from, to } = sentenceOf(reading, tokenIndexAt(reading, offset));
+  return to - from;
+}
 
 /** Where canon says something, for a finding to quote. */
 export interface Citation {

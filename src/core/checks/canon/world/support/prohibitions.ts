@@ -5,6 +5,7 @@ import type { Scene } from '../../../../project/scene';
 import {
   kinWord,
   mentionsIn,
+  nounPhraseAt,
   personOf,
   positionsOf,
   readingOfLine,
@@ -38,7 +39,7 @@ import {
   momentOfId,
   momentOfScene,
 } from './moments';
-import { type Citation, citing, type Note, notesOf } from './notes';
+import { type Citation, citing, isDiscursive, type Note, notesOf } from './notes';
 import { thingAt, thingNamedAt, thingOfEntry } from './references';
 import type { Thing } from './things';
 
@@ -111,9 +112,11 @@ function placeScope(project: Project, reading: Reading, where: NonNullable<Ban['
     : { kind: 'place', name };
 }
 
-/** In a line of the world's rules, "he" is whoever the line last named. */
+/** In a line of the world's rules, "he" is whoever the line last named; so is ", her husband,". */
 function lastNamed(reading: Reading, pronoun: number) {
-  if (!isWord(reading, pronoun, 'he', 'she')) return undefined;
+  const isApposed =
+    isWord(reading, pronoun + 1, ',') && kinWord(wordAt(reading, pronoun)) !== undefined;
+  if (!isApposed && !isWord(reading, pronoun, 'he', 'she')) return undefined;
   const named = mentionsIn(reading, { from: 0, to: pronoun }).map(({ head }) =>
     personAt(reading, head),
   );
@@ -155,7 +158,10 @@ function scopeOf(project: Project, reading: Reading, ban: Ban, note?: Note): Sco
   }
   if (!isTagged(reading, who, 'NOUN', 'PROPN') || (thing && note)) return undefined;
   const names = isWord(reading, 0, 'the') && !note ? [] : membersOf(project, reading, who);
-  const word = reading.tokens[who]?.lemma ?? '';
+  const word = textOf(reading, nounPhraseAt(reading, who) ?? { from: who, to: who + 1 }).replace(
+    /^no /i,
+    'a ',
+  );
   if (names.length > 0) return { kind: 'people', names };
   // "The door cannot be opened" is one door among many.
   const isOneOfMany = note && cue.commonplace.has(reading.tokens[who]);
@@ -171,8 +177,8 @@ function wordingOf(scope: Scope, { kind, act }: Ban): string {
       ? `${capitalised(scope.name)} has no ${act.label}`
       : `The story’s world has no ${act.label}`;
   }
-  if (scope.kind === 'noun') return `No ${scope.word} is to ${act.label}`;
-  if (scope.kind !== 'people') return `Nobody is to ${act.label}`;
+  if (scope.kind === 'noun') return `${capitalised(scope.word)} cannot ${act.label}`;
+  if (scope.kind !== 'people') return `Nobody can ${act.label}`;
   return `${listed(scope.names, 3)} ${scope.names.length > 1 ? 'do' : 'does'} not ${act.label}`;
 }
 
@@ -199,6 +205,20 @@ function isAmongRules({ line, home, reading }: Note): boolean {
   );
 }
 
+/** The most tokens in a statement that still reads as a rule: fewer if we know its act only by name. */
+const LONGEST = { familiar: 45, unfamiliar: 24, discursive: 12 };
+
+function isPlainRule(project: Project, note: Note, ban: Ban, scope: Scope): boolean {
+  const { kind, act, length, subordinate, until } = ban;
+  if (subordinate || (note.home === 'timeline' && !until)) return false;
+  const bindsNobody = kind === 'act' && scope.kind !== 'people';
+  if (bindsNobody && (note.home === 'character' || (isDiscursive(project) && !isAmongRules(note))))
+    return false;
+  if (!isDiscursive(project))
+    return length <= (act.familiar ? LONGEST.familiar : LONGEST.unfamiliar);
+  return act.familiar ? length <= LONGEST.unfamiliar : length <= LONGEST.discursive && !bindsNobody;
+}
+
 function prohibitionsOfNote(project: Project, note: Note): Prohibition[] {
   const { reading, home, line } = note;
   if (['arc', 'turning-points', 'wound', 'logline'].includes(line.topic)) return [];
@@ -211,7 +231,7 @@ function prohibitionsOfNote(project: Project, note: Note): Prohibition[] {
     )
       return [];
     const isLoose = ban.inPassing && scope.kind === 'world' && !isAmongRules(note);
-    if (isLoose || (home === 'timeline' && !ban.until)) return [];
+    if (isLoose || !isPlainRule(project, note, ban, scope)) return [];
     const second = project.storyScenes[1];
     const until =
       ban.until === 'opening'

@@ -18,12 +18,14 @@ export interface Figure {
 /** From here up a number is seldom a chance handful, so it is taken for the whole. */
 const LARGE = 10;
 const ROUGH_MARGIN = 0.3;
+/** 199 others and oneself make two hundred. */
+const ROUNDING = 0.006;
 const TELLING_RARITY = 3.5;
 /** A part is seldom more than a quarter of the whole without saying so. */
 const LEAST_SHARE = 4;
 
 export function isNear(a: Count, b: Count): boolean {
-  const margin = a.rough || b.rough ? ROUGH_MARGIN * Math.max(a.value, b.value) : 0;
+  const margin = (a.rough || b.rough ? ROUGH_MARGIN : ROUNDING) * Math.max(a.value, b.value);
   return Math.abs(a.value - b.value) <= margin;
 }
 
@@ -101,7 +103,7 @@ export function tiesOf(project: Project, figure: Figure, counted: Counted) {
 
 /** With no words in common, the passage must be the book's only other figure for the noun. */
 function isLoneRival(
-  { count: known }: Figure,
+  { count: known, note }: Figure,
   { count, reading }: Counted,
   all: readonly Counted[],
   echoed: number,
@@ -116,6 +118,18 @@ function isLoneRival(
   }
   const token = reading.tokens[count.noun];
   const isGeneral = count.subject === 'people' || cue.commonplace.has(token) || cue.body.has(token);
+  // There cannot be more than all that there are.
+  const isAllOfThem =
+    note.home === 'world' &&
+    (known.extent === 'whole' || isWord(note.reading, known.number.from - 1, 'have'));
+  if (
+    isAllOfThem &&
+    !isGeneral &&
+    !cue.folk.has(token) &&
+    count.value > known.value &&
+    all.every((other) => other.count.value <= known.value || other.count.value === count.value)
+  )
+    return true;
   return (
     count.extent === 'whole' &&
     !isGeneral &&

@@ -7,6 +7,7 @@ import { cue } from '../../../../prose/claims/world/vocabulary';
 import { groupedBy } from '../../../../text/grouping';
 import { memoised } from '../../../../text/memo';
 import { type Described, describedIn, isChanging, isPlainlySaid } from './descriptions';
+import { isDiscursive } from './notes';
 import { rarityIn } from './rarity';
 import { isCalledJust, isSetAt, isSpokenOfIn, type Reference, referencesAt } from './references';
 import { plainScenes } from './sightings';
@@ -103,7 +104,7 @@ function isTheSameThing(project: Project, witness: Witness, all: readonly Witnes
       (other.by === 'indefinite' && by === 'definite' && !isOneOfMany && agreeing > 1) ||
       anyAgree(other.claim.value, claim.value),
   );
-  if (!isLone) return false;
+  if (!isLone || (isDiscursive(project) && by !== 'owned' && agreeing === 0)) return false;
   const isOwnerNamed = indexesIn(around(reading, noun, 4)).some(
     (at) => at < noun && wordAt(reading, at) === "'s",
   );
