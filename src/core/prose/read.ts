@@ -97,14 +97,7 @@ const identity = (person: Person | undefined) =>
 /** Only the names that a text uses can change how it reads. */
 function namesKey(passage: Passage, roster: Roster): string {
   return nameUsagesIn(passage)
-    .map(({ name }) => {
-      const links = roster
-        .named(name)
-        .map(({ person, confidence }) => identity(person) + confidence);
-      return links.length > 0
-        ? `${links.join()}${Boolean(roster.usages.get(name.key)?.personSigns)}`
-        : '';
-    })
+    .map(({ name }) => roster.named(name).map(({ person, confidence }) => identity(person) + confidence))
     .join(';');
 }
 

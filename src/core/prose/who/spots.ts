@@ -50,10 +50,9 @@ function nameAt({ tokens }: Passage, run: NameRun, roster: Roster): Found | unde
       : undefined;
   }
   if (bearers.length === 0) return undefined;
-  // "The Marsh farm" is not Marsh, and "Hope" opening a sentence is a name only if it can act.
+  // "The Marsh farm" is not Marsh.
   if (tokens[from - 1]?.tag === 'DET' && tokens[to]?.tag === 'NOUN') return undefined;
-  if (run.opening && tokens[from]?.tag !== 'PROPN' && !roster.usages.get(name.key)?.personSigns)
-    return undefined;
+  
   return {
     ...range,
     form: 'name',
