@@ -48,7 +48,8 @@ export function linesAround(text: string, { start, end }: Range): Range {
 }
 
 const SENTENCE_REACH = 400;
-const SENTENCE_END = /(?<!\b(?:Mrs?|Ms|Dr|St|Prof|Capt|Col|Rev|[A-HJ-Z]))[.!?。！？]["'”’)*_]*\s+|\n\s*\n|\n(?=[-#|>]|[\w-]+:)/g;
+const SENTENCE_END =
+  /(?<!\b(?:Mrs?|Ms|Dr|St|Prof|Capt|Col|Rev|[A-HJ-Z]))[.!?。！？]["'”’)*_]*\s+|\n\s*\n|\n(?=[-#|>]|[\w-]+:)/g;
 
 /** The sentence, or the line of a table or of frontmatter, around a range: enough to quote. */
 export function sentenceAround(text: string, range: Range): Range {

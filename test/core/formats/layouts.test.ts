@@ -122,7 +122,10 @@ it.each([
     ['chapters/part2.md', '# Part Two'],
     ['research/mills.md', story(8)],
   ],
-  ['the same chapters under other names', ...[0, 1, 2].map((index) => [`chapters/Book1_Tide_${index + 7}.md`, story(index)])],
+  [
+    'the same chapters under other names',
+    ...[0, 1, 2].map((index) => [`chapters/Book1_Tide_${index + 7}.md`, story(index)]),
+  ],
   ['a summary told in prose', 'chapters/ch01_03_summary.md'],
   ['a sync conflict', 'chapters/ch02.sync-conflict-20240501-101010-ABCDEFG.md'],
 ])('leaves out %s', (_, ...others) => {

@@ -54,14 +54,26 @@ describe('the cast', () => {
     ['## Idony Thorn (Ida, 31)', 'Idony Thorn = Ida', ['age: 31']],
     ['## Bram Oake (Deceased)', 'Bram Oake', ['role: Deceased']],
     ['## Idony Thorn\n- "Ida" at the mill', 'Idony Thorn = Ida', ['other: "Ida" at the mill']],
-    ['## Idony Thorn\nEveryone calls her Ida.', 'Idony Thorn = Ida', ['other: Everyone calls her Ida.']],
-    ['## Ida Thorn\n- hair: black\n- never lies: it shows', 'Ida Thorn', ['physical: black', 'other: never lies: it shows']],
+    [
+      '## Idony Thorn\nEveryone calls her Ida.',
+      'Idony Thorn = Ida',
+      ['other: Everyone calls her Ida.'],
+    ],
+    [
+      '## Ida Thorn\n- hair: black\n- never lies: it shows',
+      'Ida Thorn',
+      ['physical: black', 'other: never lies: it shows'],
+    ],
     ['- Ida Thorn, pilot, tall', 'Ida Thorn', ['other: pilot, tall']],
     ['- Ida Thorn (31) - pilot', 'Ida Thorn', ['age: 31', 'other: pilot']],
     ['**Ida Thorn** is a pilot.', 'Ida Thorn', ['other: is a pilot.']],
     ['Ida Thorn, thirty, is a pilot.', 'Ida Thorn', ['other: thirty, is a pilot.']],
     ['## Harbour\n### Ida Thorn\n- tall', 'Ida Thorn', ['other: tall']],
-    ['## Ida Thorn\n### Early Life\nPoor.\n### The Fire\nBurnt.', 'Ida Thorn', ['other: Poor.', 'other: Burnt.']],
+    [
+      '## Ida Thorn\n### Early Life\nPoor.\n### The Fire\nBurnt.',
+      'Ida Thorn',
+      ['other: Poor.', 'other: Burnt.'],
+    ],
     ['## Ida Thorn\n### Age: 29', 'Ida Thorn', ['age: 29']],
     [
       '## Edith Thorn\n\nGran. She keeps bees.',
@@ -94,32 +106,75 @@ describe('the cast', () => {
   });
 
   it('reads the people listed under any heading', () => {
-    expect(named(castOf('# Cast\n## The Quay\n- Ida Thorn: pilot\n- Bram Oake: miller'))).toEqual(['Ida Thorn', 'Bram Oake']);
+    expect(named(castOf('# Cast\n## The Quay\n- Ida Thorn: pilot\n- Bram Oake: miller'))).toEqual([
+      'Ida Thorn',
+      'Bram Oake',
+    ]);
   });
 
   it.each([
     ['plain text', 'IDA THORN\nAge: 31\n\nBram Oake\nAge: 52', ['Ida Thorn', 'Bram Oake']],
-    ['mixed levels of heading', '## Ida Thorn\nGreen eyes.\n### Bram Oake\n**Eyes:** brown', ['Ida Thorn', 'Bram Oake']],
-    ['a sentence that ends on a nickname', '## Idony Thorn\nKnown to everyone as Ida. Pilot.', ['Idony Thorn = Ida']],
-    ['a bare name over its bullets', '- Ida Thorn\n  - aka Thistle\n- See also', ['Ida Thorn = Thistle']],
+    [
+      'mixed levels of heading',
+      '## Ida Thorn\nGreen eyes.\n### Bram Oake\n**Eyes:** brown',
+      ['Ida Thorn', 'Bram Oake'],
+    ],
+    [
+      'a sentence that ends on a nickname',
+      '## Idony Thorn\nKnown to everyone as Ida. Pilot.',
+      ['Idony Thorn = Ida'],
+    ],
+    [
+      'a bare name over its bullets',
+      '- Ida Thorn\n  - aka Thistle\n- See also',
+      ['Ida Thorn = Thistle'],
+    ],
     ['a definition list', 'Ida Thorn\n: A pilot.', ['Ida Thorn']],
-    ['an ornamented heading', '## ✦ IDA THORN ✦\nThe town knows her as the Widow.', ['Ida Thorn = the Widow']],
-    ['a table of fields', '## Idony Thorn\n| | |\n|-|-|\n| Other names | Ida, Thistle |', ['Idony Thorn = Ida = Thistle']],
-    ['a pet name among other sentences', '## Idony Thorn\nA pilot. Idy at home. Lives in Idbury.\n//- ch01_s01\nShe saw Idy in Idbury.', ['Idony Thorn = Idy']],
-    ['nobody else’s name for a nickname', '## Idony Thorn\nHas a dog called Rex. Her son is called Ivo. Never known as Susan.', ['Idony Thorn']],
-    ['nicknames after a dash', '## Idony Thorn\n- Nicknames - Ida, the Pilot', ['Idony Thorn = Ida = the Pilot']],
-    ['an opening that the book uses as a name', '## Idony Thorn\nIda, or Impish. Tall.\n//- ch01_s01\nShe saw Ida.', ['Idony Thorn = Ida']],
+    [
+      'an ornamented heading',
+      '## ✦ IDA THORN ✦\nThe town knows her as the Widow.',
+      ['Ida Thorn = the Widow'],
+    ],
+    [
+      'a table of fields',
+      '## Idony Thorn\n| | |\n|-|-|\n| Other names | Ida, Thistle |',
+      ['Idony Thorn = Ida = Thistle'],
+    ],
+    [
+      'a pet name among other sentences',
+      '## Idony Thorn\nA pilot. Idy at home. Lives in Idbury.\n//- ch01_s01\nShe saw Idy in Idbury.',
+      ['Idony Thorn = Idy'],
+    ],
+    [
+      'nobody else’s name for a nickname',
+      '## Idony Thorn\nHas a dog called Rex. Her son is called Ivo. Never known as Susan.',
+      ['Idony Thorn'],
+    ],
+    [
+      'nicknames after a dash',
+      '## Idony Thorn\n- Nicknames - Ida, the Pilot',
+      ['Idony Thorn = Ida = the Pilot'],
+    ],
+    [
+      'an opening that the book uses as a name',
+      '## Idony Thorn\nIda, or Impish. Tall.\n//- ch01_s01\nShe saw Ida.',
+      ['Idony Thorn = Ida'],
+    ],
   ])('reads %s', (_, markdown, names) => {
     expect(named(castOf(markdown))).toEqual(names);
   });
 
   it('reads questions and answers', () => {
-    expect(facts(castOf('## Ida Thorn\n**How old is she?** 45\n**What colour are her eyes?** Grey.')[0])).toEqual(['age: 45', 'physical: Grey.']);
+    expect(
+      facts(castOf('## Ida Thorn\n**How old is she?** 45\n**What colour are her eyes?** Grey.')[0]),
+    ).toEqual(['age: 45', 'physical: Grey.']);
   });
 
   it('says so when it understands nobody', () => {
     const { notices } = projectOf('//- canon/characters.md\nthere is a pilot, and she has a boat');
-    expect(notices.map(({ message }) => message).join()).toContain('Nobody was understood in canon/characters.md');
+    expect(notices.map(({ message }) => message).join()).toContain(
+      'Nobody was understood in canon/characters.md',
+    );
   });
 
   it('leaves out what is struck out', () => {

@@ -129,8 +129,15 @@ function lotsOf(chapters: readonly SourceFile[]): { pattern: string; members: So
   if (!main) return [];
   const isCopy = (file: SourceFile) => main.members.some((member) => shareWording(member, file));
   // Word files beside a run of Markdown chapters were exported from them, however long ago.
-  const isExport = (file: SourceFile) => /\.(docx|rtf)$/i.test(file.path) && main.members.length >= 5 && /\.(md|txt)$/.test(main.pattern);
-  const copies = others.filter(({ members }) => members.every(isExport) || (members.length >= 3 && members.slice(0, 4).filter(isCopy).length >= 2));
+  const isExport = (file: SourceFile) =>
+    /\.(docx|rtf)$/i.test(file.path) &&
+    main.members.length >= 5 &&
+    /\.(md|txt)$/.test(main.pattern);
+  const copies = others.filter(
+    ({ members }) =>
+      members.every(isExport) ||
+      (members.length >= 3 && members.slice(0, 4).filter(isCopy).length >= 2),
+  );
   const rest = others.filter((lot) => !copies.includes(lot)).flatMap(({ members }) => members);
   return [{ ...main, members: [...main.members, ...rest] }, ...copies];
 }

@@ -164,7 +164,13 @@ class NotesReader {
     }));
     const [first, second] = lines;
     // In plain text, a bare name over a run of fields, or over a definition, is a heading.
-    if (context.depth === 0 && first && second && BARE_HEADING.test(first.text) && (second.text.startsWith(': ') || topicOf(labelAt(this.file, second)?.value ?? ''))) {
+    if (
+      context.depth === 0 &&
+      first &&
+      second &&
+      BARE_HEADING.test(first.text) &&
+      (second.text.startsWith(': ') || topicOf(labelAt(this.file, second)?.value ?? ''))
+    ) {
       this.openSection(PLAIN_LEVEL, first.start, first);
       lines.shift();
     }
@@ -176,7 +182,10 @@ class NotesReader {
       const label = isTable ? undefined : labelAt(this.file, line);
       // Wrapping may put "Name:" at the start of a line, but only after a full one.
       const isField =
-        label && (label.bold || ((lines[index - 1]?.text.length ?? 0) < 55 && !/^\p{Ll}/u.test(label.value)) || topicOf(label.value));
+        label &&
+        (label.bold ||
+          ((lines[index - 1]?.text.length ?? 0) < 55 && !/^\p{Ll}/u.test(label.value)) ||
+          topicOf(label.value));
       if (group?.isTable === isTable && !isField) group.lines.push(line);
       else groups.push({ isTable, lines: [line] });
     });
@@ -204,14 +213,18 @@ class NotesReader {
 
 /** The parser's cost is the square of the depth, and nobody means a list nested a dozen deep. */
 function withoutDeepNesting(text: string): string {
-  return text.replace(/^ {0,3}(?:(?:>|[-*+] |\d{1,3}[.)] ) {0,3}){12,}/gm, (markers) => '_'.repeat(markers.length));
+  return text.replace(/^ {0,3}(?:(?:>|[-*+] |\d{1,3}[.)] ) {0,3}){12,}/gm, (markers) =>
+    '_'.repeat(markers.length),
+  );
 }
 
 /** A file of canon or outline, as sections of statements and tables. */
 export const readNotes = memoised((file: SourceFile): Section => {
   const { bodyStart } = readFrontmatter(file);
   const reader = new NotesReader(file, bodyStart);
-  const tree = fromMarkdown(withoutDeepNesting(file.text.slice(bodyStart)), { extensions: [BLOCKS_ONLY] });
+  const tree = fromMarkdown(withoutDeepNesting(file.text.slice(bodyStart)), {
+    extensions: [BLOCKS_ONLY],
+  });
   reader.readBlocks(tree.children, TOP);
   return reader.root;
 });
@@ -232,7 +245,8 @@ export function rowStatements({ topic = 'other', headings }: Section, table: Tab
   return table.rows.map((row) => {
     const [key, value] = row.cells.length === 2 ? row.cells : [];
     const own = topicOf(key?.value ?? '');
-    if (key && value && own) return { text: value.value, span: value.span, label: key.value, topic: own, headings };
+    if (key && value && own)
+      return { text: value.value, span: value.span, label: key.value, topic: own, headings };
     return { text: rowText(row), span: row.span, label: '', topic, headings };
   });
 }

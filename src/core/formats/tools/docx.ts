@@ -58,7 +58,10 @@ function blocksOf(element: XmlElement, levels: ReadonlyMap<string | undefined, n
 
 /** Fonts and sizes are most of a Word file's XML, and most of the time that parsing it takes. */
 function withoutRunStyles(xml: string): string {
-  return xml.replace(/<w:(?:rFonts|sz|szCs|lang|color|b|bCs|i|iCs|spacing|ind|jc|proofErr|rtl|shd|kern)\b[^<>]*\/>| w(?:14)?:(?:rsid\w*|paraId|textId)="\w*"/g, '');
+  return xml.replace(
+    /<w:(?:rFonts|sz|szCs|lang|color|b|bCs|i|iCs|spacing|ind|jc|proofErr|rtl|shd|kern)\b[^<>]*\/>| w(?:14)?:(?:rsid\w*|paraId|textId)="\w*"/g,
+    '',
+  );
 }
 
 /** A Word file as Markdown, with its tracked changes accepted. Throws if it is damaged. */

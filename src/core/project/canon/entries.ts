@@ -34,7 +34,8 @@ export function entryNamed(
   return { name, aliases, span: spanOf(name), extent, lines: [...asideLines, ...lines] };
 }
 
-const LEADING_NAME = /^(?:(\*\*|__)(.{1,80}?)\1|((?:[^\s,(]+ ){0,3}?[^\s,(]+))( \([^()]{1,40}\))?(?:\s*[,—–]\s*| --? |(?= (?:is|was) )\s|(?<=[*_)])\s*|$)/d;
+const LEADING_NAME =
+  /^(?:(\*\*|__)(.{1,80}?)\1|((?:[^\s,(]+ ){0,3}?[^\s,(]+))( \([^()]{1,40}\))?(?:\s*[,—–]\s*| --? |(?= (?:is|was) )\s|(?<=[*_)])\s*|$)/d;
 
 /** In a list of people or things, a name needs no colon: "Ida Thorn, 31, pilot", "The mill — brick". */
 function withLeadingName(file: SourceFile, line: NoteLine): NoteLine {
@@ -46,17 +47,28 @@ function withLeadingName(file: SourceFile, line: NoteLine): NoteLine {
   const rest = start + match[0].length;
   const { value: text, span } = sourcedText(file, { start: rest, end });
   const label = name.value + (match[4] ?? '');
-  return { ...line, text, span, label, ownLabel: { value: label, span: name.span, bold: match[1] !== undefined, rest } };
+  return {
+    ...line,
+    text,
+    span,
+    label,
+    ownLabel: { value: label, span: name.span, bold: match[1] !== undefined, rest },
+  };
 }
 
 /** Entries for the lines that open with a name, and the other lines as they were. */
-export function entriesListed(file: SourceFile, lines: readonly NoteLine[], isName: (line: NoteLine, original: NoteLine) => boolean): { entries: Entry[]; others: CanonLine[] } {
+export function entriesListed(
+  file: SourceFile,
+  lines: readonly NoteLine[],
+  isName: (line: NoteLine, original: NoteLine) => boolean,
+): { entries: Entry[]; others: CanonLine[] } {
   const heads = new Set<NoteLine>();
   const originals = new Map<NoteLine, NoteLine>();
   const named = lines.map((original, index) => {
     const led = withLeadingName(file, original);
     // A bare name opens an entry only if something stands under it.
-    const isBare = led.text === '' && !led.ownLabel?.bold && (lines[index + 1]?.depth ?? 0) <= original.depth;
+    const isBare =
+      led.text === '' && !led.ownLabel?.bold && (lines[index + 1]?.depth ?? 0) <= original.depth;
     const line = isBare ? original : led;
     originals.set(line, original);
     if (line.ownLabel?.value && isName(line, original)) heads.add(line);
@@ -64,7 +76,10 @@ export function entriesListed(file: SourceFile, lines: readonly NoteLine[], isNa
   });
   const asTyped = (line: NoteLine) => originals.get(line) ?? line;
   const { items, others } = itemsOf(named, (line) => heads.has(line));
-  return { entries: items.map(({ head, rest }) => entryOfItem(file, head, rest.map(asTyped))), others: statements(others.map(asTyped)) };
+  return {
+    entries: items.map(({ head, rest }) => entryOfItem(file, head, rest.map(asTyped))),
+    others: statements(others.map(asTyped)),
+  };
 }
 
 /** From a bullet that opens with a bold name, and the bullets under it. */

@@ -12,7 +12,8 @@ const PARTICLE = exactly(words.particle);
 const FAMILIAR = new RegExp(`^(${words.familiar})[.,;]`);
 const NICKNAME = /\(?(?<!\p{L})["“'‘](\p{L}[^"“”()]{0,30}?),?["”'’](?!\p{L})\)?/gu;
 
-const NICKNAME_ASIDE = /^(?:(?:a\.?k\.?a\.?|called|known as|or) )?((?!The )\p{Lu}\p{Ll}+(?:\.? \p{Lu}\p{Ll}+)?)(?:$|[,;]\s*)/u;
+const NICKNAME_ASIDE =
+  /^(?:(?:a\.?k\.?a\.?|called|known as|or) )?((?!The )\p{Lu}\p{Ll}+(?:\.? \p{Lu}\p{Ll}+)?)(?:$|[,;]\s*)/u;
 const STATUS = new RegExp(`^(?:${words.status})$`, 'i');
 
 export interface DecoratedName {
@@ -48,8 +49,11 @@ export function undecorated(title: string): DecoratedName {
     })
     .replace(/[(（]([^()（）]*)[)）]/g, (_, aside: string) => {
       const nickname = NICKNAME_ASIDE.exec(aside.trim())?.[1];
-      if (nickname && !isHeadingWord(nickname) && !STATUS.test(nickname)) aliases.push(inOrdinaryCase(nickname));
-      const rest = aliases.includes(inOrdinaryCase(nickname ?? '')) ? aside.trim().replace(NICKNAME_ASIDE, '') : aside.trim();
+      if (nickname && !isHeadingWord(nickname) && !STATUS.test(nickname))
+        aliases.push(inOrdinaryCase(nickname));
+      const rest = aliases.includes(inOrdinaryCase(nickname ?? ''))
+        ? aside.trim().replace(NICKNAME_ASIDE, '')
+        : aside.trim();
       // "(52, miller)" is an age and a role.
       asides.push(...rest.split(/(?<=^\d{1,3})[,;]\s*|[,;]\s*(?=\d{1,3}$)/));
       return '';
@@ -136,7 +140,11 @@ const ALIAS_TOLD = [
 
 /** The names that an entry's own prose gives: "Nan. Mum's mother…", "known as Tam". */
 export function aliasesToldIn(text: string, opensEntry: boolean): string[] {
-  const told = ALIAS_TOLD.flatMap((pattern) => [...text.matchAll(pattern)].flatMap(([, names = '']) => aliasesListedIn(names.replace(/^['‘]|['’]$/g, '')).map(inOrdinaryCase)));
+  const told = ALIAS_TOLD.flatMap((pattern) =>
+    [...text.matchAll(pattern)].flatMap(([, names = '']) =>
+      aliasesListedIn(names.replace(/^['‘]|['’]$/g, '')).map(inOrdinaryCase),
+    ),
+  );
   const familiar = opensEntry ? FAMILIAR.exec(text)?.[1] : undefined;
   return [...(familiar ? [familiar] : []), ...told];
 }

@@ -30,8 +30,8 @@ export function readCanon(
   const isLoose = cast.some(({ file }) => nativePlaceOf(file.path).role !== 'characters');
   const manuscript = manuscriptOf({ documents }).map(({ file }) => file);
   const people = mergeCast(cast.map(readCast), (entries) =>
-      isLoose ? attested(entries, manuscript) : entries,
-    );
+    isLoose ? attested(entries, manuscript) : entries,
+  );
   const [unread] = people.characters.length === 0 ? people.castLines : [];
   if (unread) {
     const message = `Nobody was understood in ${unread.span.file}, so people were not checked against it. Give each person a heading, such as “## Ida Thorn”.`;

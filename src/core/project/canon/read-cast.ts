@@ -85,7 +85,12 @@ function hasPersonalFields(section: Section): boolean {
 
 function isFullName(title: string): boolean {
   const { name } = undecorated(title);
-  return name.includes(' ') && !/^(the|house|clan|team) /i.test(name) && looksLikeName(name) && !topicOf(name);
+  return (
+    name.includes(' ') &&
+    !/^(the|house|clan|team) /i.test(name) &&
+    looksLikeName(name) &&
+    !topicOf(name)
+  );
 }
 
 /** People slip between levels of heading, so an entry may stand under another person's. */
@@ -106,16 +111,26 @@ function headsPeople(section: Section): boolean {
   });
   // A person's own subheadings nearly always include one such as "Appearance" or "Background".
   const names = section.children.map(({ title }) => undecorated(title).name);
-  const areAllNames = names.some(looksLikeName) && !names.some((name) => isHeadingWord(name) || topicOf(name));
-  const isOnlyAHeading = areAllNames && (section.lines.length === 0 || (names.length > 2 && section.lines.length === 1));
+  const areAllNames =
+    names.some(looksLikeName) && !names.some((name) => isHeadingWord(name) || topicOf(name));
+  const isOnlyAHeading =
+    areAllNames && (section.lines.length === 0 || (names.length > 2 && section.lines.length === 1));
   return (people.length > 0 || isOnlyAHeading) && !hasPersonalFields(section);
 }
 
 function namesPerson(section: Section, inGroup: boolean): boolean {
   const { name } = undecorated(section.title);
-  const bullets = section.lines.filter(({ depth, ownLabel }) => depth === 1 && ownLabel?.value.includes(' ') && !topicOf(ownLabel.value) && looksLikeName(undecorated(ownLabel.value).name));
-  const listsOthers = bullets.length >= 2 && bullets.length * 2 > section.lines.length && !hasPersonalFields(section);
-  if (!name || listsOthers || isHeadingWord(name) || topicOf(name) || headsPeople(section)) return false;
+  const bullets = section.lines.filter(
+    ({ depth, ownLabel }) =>
+      depth === 1 &&
+      ownLabel?.value.includes(' ') &&
+      !topicOf(ownLabel.value) &&
+      looksLikeName(undecorated(ownLabel.value).name),
+  );
+  const listsOthers =
+    bullets.length >= 2 && bullets.length * 2 > section.lines.length && !hasPersonalFields(section);
+  if (!name || listsOthers || isHeadingWord(name) || topicOf(name) || headsPeople(section))
+    return false;
   return (
     looksLikeName(name) || hasPersonalFields(section) || (inGroup && name.split(' ').length <= 4)
   );
@@ -124,7 +139,8 @@ function namesPerson(section: Section, inGroup: boolean): boolean {
 function opensWithName({ ownLabel, depth }: NoteLine, typed: NoteLine): boolean {
   const { name } = undecorated(ownLabel?.value ?? '');
   // Any sentence may open with one capital word and a comma, but seldom a bullet in a list of people.
-  const isSetOff = typed.ownLabel !== undefined || ownLabel?.bold === true || depth > 0 || name.includes(' ');
+  const isSetOff =
+    typed.ownLabel !== undefined || ownLabel?.bold === true || depth > 0 || name.includes(' ');
   return isSetOff && !topicOf(name) && looksLikeName(name);
 }
 
@@ -156,7 +172,10 @@ class CastReader {
           ? { value: nameLine.text, span: nameLine.span }
           : { value: section.title, span: section.span };
       const others = section.children.filter(isSomeoneElse);
-      const own = { ...section, children: section.children.filter((child) => !others.includes(child)) };
+      const own = {
+        ...section,
+        children: section.children.filter((child) => !others.includes(child)),
+      };
       const lines = linesUnder(own).filter((line) => line.span !== title.span);
       const entry = entryNamed(this.file, title, section.extent, lines);
       if (isAside) this.notes.additions.push(entry);
@@ -168,13 +187,18 @@ class CastReader {
     if (section.level > 0 && !section.title) return;
     const isGroup = isGroupHeading(section.title);
     const listsPeople =
-      !isAside && (isGroup || section.level <= 1 || headsPeople(section) || !isHeadingWord(section.title));
+      !isAside &&
+      (isGroup || section.level <= 1 || headsPeople(section) || !isHeadingWord(section.title));
     this.readLists(section, listsPeople);
     for (const child of section.children) this.read(child, listsPeople && section.level > 1);
   }
 
   private readLists(section: Section, listsPeople: boolean): void {
-    const listed = entriesListed(this.file, section.lines, (line, typed) => listsPeople && opensWithName(line, typed));
+    const listed = entriesListed(
+      this.file,
+      section.lines,
+      (line, typed) => listsPeople && opensWithName(line, typed),
+    );
     for (const entry of listed.entries) this.add(entry, section.headings);
     this.notes.lines.push(...listed.others);
     for (const table of section.tables) {

@@ -17,8 +17,14 @@ type Kind = 'places' | 'objects' | 'terms';
 export type WorldNotes = Record<Kind, Entry[]> & { lines: CanonLine[] };
 
 const HEADINGS: [Kind, RegExp][] = [
-  ['places', /\b(locations|places|settings|gazetteer|landmarks|buildings|houses|rooms|sites|towns|cities|regions)\b|장소|地点|場所/i],
-  ['objects', /\b(objects|things|items|artifacts|artefacts|props|ships|weapons|equipment|belongings|heirlooms|possessions|vehicles|relics)\b/i],
+  [
+    'places',
+    /\b(locations|places|settings|gazetteer|landmarks|buildings|houses|rooms|sites|towns|cities|regions)\b|장소|地点|場所/i,
+  ],
+  [
+    'objects',
+    /\b(objects|things|items|artifacts|artefacts|props|ships|weapons|equipment|belongings|heirlooms|possessions|vehicles|relics)\b/i,
+  ],
   ['terms', /\b(vocabulary|glossary|terms|terminology|lexicon|slang)\b|용어|术语|用語/i],
 ];
 const COLUMNS: [Kind, RegExp][] = [
@@ -48,7 +54,10 @@ function readSection(file: SourceFile, section: Section, notes: WorldNotes, oute
     return;
   }
   const { entries, others } = entriesListed(file, section.lines, ({ ownLabel, depth }, typed) => {
-    const isSetOff = typed.ownLabel !== undefined || ownLabel?.bold === true || (depth > 0 && !/^(there|it|no|all|every)/i.test(typed.text));
+    const isSetOff =
+      typed.ownLabel !== undefined ||
+      ownLabel?.bold === true ||
+      (depth > 0 && !/^(there|it|no|all|every)/i.test(typed.text));
     return kind !== undefined && isSetOff && (depth > 0 || !topicOf(ownLabel?.value ?? ''));
   });
   if (kind) notes[kind].push(...entries);
