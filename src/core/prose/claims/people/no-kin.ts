@@ -37,10 +37,9 @@ function deniedAt(reading: Reading, index: number): Denial[] {
       ) {
         denied.push(term);
       }
-      // "No family left" and "no son now" tell of deaths, and "no sister of mine" of a quarrel.
-      return /^(left|living|now|any|of|to)$/.test(wordAt(reading, denied.at(-1)?.to ?? -1))
-        ? []
-        : denied;
+      // "No son left" tells of a death, and "no sister big enough" of a sister.
+      const after = reading.tokens[denied.at(-1)?.to ?? -1];
+      return !after || after.tag === 'PUNCT' || /^(and|or|but|at)$/.test(after.word) ? denied : [];
     }
     default:
       return reading.tokens[index + 1]?.tag === 'NOUN'

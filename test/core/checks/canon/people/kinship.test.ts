@@ -9,6 +9,7 @@ testRule(kinship, {
     ...scenes(
       'Odile sat with Corwen and thought about her cousin in Leeds.',
       'Odile went to see Aunt Hester.',
+      'Odile had no brothers old enough to row.',
       'Corwen bowed to the vicar and his wife. Odile curtsied.',
     ),
     ...scenes(
@@ -30,7 +31,9 @@ testRule(kinship, {
       scene('Odile’s cousin never replied.', 'ch01_s02'),
   },
   invalid: {
-    'a widow who never married': entry('Widow of Samuel.') + scene('Odile had ⟦never married⟧.'),
+    'a widow who never married':
+      entry('Widow of Samuel.\n\n## Samuel Marsh\n\nHe was a pilot.') +
+      scene('Odile had ⟦never married⟧.'),
     'a speaker who denies her nameless sisters':
       entry('Has two sisters.') + scene('“I am an ⟦only child⟧,” said Odile.'),
     ...scenes(
