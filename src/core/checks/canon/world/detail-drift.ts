@@ -40,6 +40,7 @@ const TELLING_RARITY = 4.5;
 /** Times and lengths of time are new on each occasion. */
 const PASSING = new Set([
   'hour',
+  'capacity',
   'month',
   'date',
   'length of time',

@@ -1,4 +1,5 @@
 import type { Project } from '../../../project/project';
+import { isRealPlace } from '../../../prose/claims/world/gazetteer';
 import { compassPoint } from '../../../prose/claims/world/geography';
 import { folded } from '../../../text/wording';
 import type { Fix } from '../../finding';
@@ -43,8 +44,13 @@ function fixesFor(project: Project, sighting: PlaceSighting, fact: PlaceFact): F
   return claim.property === 'situation' ? swap(canonWords, wordsOf(sighting)) : [];
 }
 
-const isComparable = ({ claim, from }: PlaceFact) =>
-  claim.property !== 'bearing' || from !== undefined;
+/** A bearing needs its other end, and "in" a place that we know. */
+function isComparable({ claim, from }: PlaceFact): boolean {
+  if (claim.property === 'bearing') return from !== undefined;
+  return (
+    claim.property !== 'situation' || claim.value.feature !== 'in' || isRealPlace(claim.value.name)
+  );
+}
 
 export const placeGeography: Rule = {
   id: 'place-geography',

@@ -80,12 +80,15 @@ function isNounAt(reading: Reading, index: number): boolean {
 
 /** The noun that a run of qualities stands before. */
 function headAfter(reading: Reading, run: TokenRange): number | undefined {
+  // In "red tin, dented lid" the tin is not the lid's.
+  const isStuff =
+    run.to > run.from + 1 && qualityOf(reading.tokens[run.to - 1])?.material !== undefined;
   const isModifier = (at: number) =>
     isTagged(reading, at, 'ADJ') ||
     wordAt(reading, at) === '-' ||
     wordAt(reading, at + 1) === '-' ||
     wordAt(reading, at - 1) === '-' ||
-    (wordAt(reading, at) === ',' && at === run.to && isTagged(reading, at + 1, 'ADJ'));
+    (wordAt(reading, at) === ',' && at === run.to && isTagged(reading, at + 1, 'ADJ') && !isStuff);
   const first = skipping(run.to, 1, isModifier);
   if (isNounAt(reading, first)) {
     const isSingular = (at: number) => wordAt(reading, at) === reading.tokens[at]?.lemma;

@@ -13,6 +13,7 @@ import {
   nameFrom,
   only,
   personAt,
+  singular,
   skipping,
   wordAt,
 } from './tokens';
@@ -135,6 +136,12 @@ function labelsIn(reading: Reading): Detail[] {
       return detail(reading, numeral, 'age', value);
     if (cue.numbered.has(reading.tokens[from - 1]) && !isTagged(reading, to, 'NOUN')) {
       return detail(reading, numeral, 'number', value);
+    }
+    const verb = singular(wordAt(reading, from - 1)).replace(/^held$/, 'hold');
+    const isOfPeople =
+      isTagged(reading, to, 'PUNCT') || isWord(reading, to, 'people', 'passenger', 'men');
+    if (isOfPeople && cue.holding.has({ word: verb, lemma: verb })) {
+      return detail(reading, numeral, 'capacity', value, { frame: verb });
     }
     const street = nameFrom(reading, to);
     const isAddress =

@@ -36,6 +36,8 @@ function placesCalled(name: string): RealPlace[] {
   return bounded.length > 0 ? bounded : places;
 }
 
+export const isRealPlace = (name: string) => placesCalled(name).length > 0;
+
 const DEEPEST = 6;
 
 /** A place and all that it lies in. */

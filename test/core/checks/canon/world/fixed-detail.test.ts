@@ -43,6 +43,26 @@ testRule(fixedDetail, {
       'The siege lasted six weeks.',
       'The siege had lasted ⟦eight months⟧.',
     ),
+    'how many it holds': world(
+      '## Objects\n\n- **The launch:** holds eight people.',
+      '“The launch only holds ⟦five⟧,” Corwen said.',
+    ),
+    'where it is bound': premise(
+      'The ship is bound for Lisbon.',
+      'The ship was bound for ⟦Naples⟧.',
+    ),
+    'a poison': premise(
+      'The colonel was poisoned with arsenic.',
+      'The colonel had been poisoned with ⟦cyanide⟧.',
+    ),
+    'a wing of the house': world(
+      '## Places\n\n- **The nursery:** in the west wing.',
+      'Odile crept to the nursery in the ⟦east⟧ wing.',
+    ),
+    'a house number': world(
+      '## Places\n\n- **Odile’s flat:** 14 Rope Street.',
+      'She gave her address, ⟦41⟧ Rope Street.',
+    ),
     'a person’s stay': odile(
       'Spent two years in prison.',
       'Odile had done ⟦nine years⟧ in prison.',

@@ -89,6 +89,10 @@ testRule(thingDescription, {
       '**Corwen’s logbook:** black.',
       'Odile opened Corwen’s little ⟦green⟧ book.',
     ),
+    'what its cover is said to be': object(
+      '**Corwen’s logbook:** Blue cover; figures in pencil.',
+      'Odile opened Corwen’s ⟦green⟧ logbook.',
+    ),
     'a gem': object(
       '**Odile’s ring:** gold, set with a garnet.',
       'Odile turned her ⟦sapphire⟧ ring.',

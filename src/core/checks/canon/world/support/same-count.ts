@@ -173,6 +173,15 @@ export function countsTheSame(
             wordAt(reading, count.noun + 1) === wordAt(figure.note.reading, known.noun + 1))) &&
           isComparable;
   }
+  // "Forty flasks," he said: a speaker's smaller figure may be any part.
+  if (
+    count.speech &&
+    count.value < known.value &&
+    count.extent !== 'whole' &&
+    !isMarked &&
+    echoed < 1
+  )
+    return false;
   const isAll =
     count.extent === 'whole' || isComparable || isWord(reading, count.number.from - 1, 'have');
   return (

@@ -166,6 +166,7 @@ function isOfTheEntry(note: Note, claim: Description, nouns: ReadonlySet<string>
     claim.property !== 'kind' && qualityOf(reading.tokens[claim.subject ?? -1])?.material;
   if (isOfQuality) return true;
   if (REMARKS.test(line.label) || sentenceOf(reading, claim.at).from > 0) return false;
+  if (note.home === 'object' && cue.shells.has(reading.tokens[claim.subject ?? -1])) return true;
   if (claim.property === 'gem') return note.home === 'object';
   // "A big elm at the bend" is a tree.
   const isNoun =
