@@ -13,11 +13,11 @@ const PATTERNS: Record<DayStyle, string> = {
   iso: 'uuuu-MM-dd',
 };
 
-export function utcDateOf(day: number): UTCDate {
+function utcDateOf(day: number): UTCDate {
   return new UTCDate(day * millisecondsInDay);
 }
 
-export function dayOfUtcDate(date: Date): number {
+function dayOfUtcDate(date: Date): number {
   return Math.floor(date.getTime() / millisecondsInDay);
 }
 

@@ -1,3 +1,4 @@
+import type { Understood } from '../../coverage/understood';
 import { groupedBy, sumOf } from '../../text/grouping';
 import type { Span } from '../../text/source';
 import { counted, listed } from '../../text/wording';
@@ -72,11 +73,22 @@ export function describeCalendar({ spec, weekdayNames }: Calendar): string {
   return `A year of ${sumOf(spec.months, ({ days }) => days)} days, with ${listed(features.filter((each) => each !== false))}.`;
 }
 
-function describedIn({ documents }: Project): StoryTime['described'] {
-  const found = documents
+function calendarInNotes({ documents }: Project) {
+  return documents
     .filter(({ role }) => role === 'world' || role === 'timeline')
     .map(({ file }) => calendarDescribedIn(file))
     .find(Boolean);
+}
+
+/** The lines of canon that the book's calendar was read from. */
+export function calendarLines(project: Project): Understood[] {
+  const found = calendarInNotes(project);
+  const spans = found instanceof CalendarFault ? [] : (found?.spans ?? []);
+  return spans.map((span) => ({ span, meaning: 'Dates follow this calendar' }));
+}
+
+function describedIn(project: Project): StoryTime['described'] {
+  const found = calendarInNotes(project);
   if (found instanceof CalendarFault) return { span: found.span, fault: found.message };
   return found?.spans[0] && { span: found.spans[0], fault: undefined };
 }

@@ -1,5 +1,6 @@
 import { fileAt, replacingIn } from '../../../edits/change-set';
 import { fieldOf } from '../../../formats/frontmatter';
+import { calendarLines } from '../../../project/dating/overview';
 import { dateFieldOf } from '../../../project/dating/statements';
 import type { Project } from '../../../project/project';
 import { type DatedScene, type Field, isDated, sceneName } from '../../../project/scene';
@@ -104,6 +105,7 @@ export const weekday: Rule = {
   checker: 'timeline',
   description: 'The weekday in a scene’s header or frontmatter is the one that its date falls on.',
   readsProse: false,
+  understands: calendarLines,
   check: (project) =>
     project.storyScenes
       .filter(isDated)

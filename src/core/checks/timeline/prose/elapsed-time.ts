@@ -8,10 +8,11 @@ import {
 } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type DatedScene, isDated, sceneName } from '../../../project/scene';
-import { readingOf, spanOf } from '../../../prose';
+import { countWhile, readingOf, spanOf } from '../../../prose';
 import { type ElapsedClaim, elapsedIn } from '../../../prose/claims/time/elapsed';
 import { wordsIn } from '../../../prose/claims/time/phrases';
 import { hasWord, leadUp } from '../../../prose/claims/time/setting';
+import { memoised } from '../../../text/memo';
 import { overlaps } from '../../../text/source';
 import { describeDate } from '../../../time/describe-date';
 import type { Problem } from '../../finding';
@@ -25,6 +26,7 @@ import { isSingular, narratedEvents, reportedEvents } from './told-events';
 
 /** A figure this many times the gap is about some other occasion. */
 const OTHER_OCCASION = 40;
+const NEAREST = 100;
 const A_MONTH = 30;
 const A_YEAR = 365;
 const BABY = wordsIn('baby|infant|newborn');
@@ -33,20 +35,45 @@ function gapTo({ property }: ElapsedClaim, now: Days, { days }: StoryEvent) {
   return property === 'since' ? gapBetween(days, now) : gapBetween(now, days);
 }
 
+const inDateOrder = memoised((events: readonly StoryEvent[]) =>
+  events.toSorted((a, b) => a.days.first - b.days.first),
+);
+
+/** In a very long book, only the events nearest to now and to the time claimed are worth comparing. */
+function nearEnough(
+  events: readonly StoryEvent[],
+  now: number,
+  { value, property }: ElapsedClaim,
+): readonly StoryEvent[] {
+  if (events.length <= 4 * NEAREST) return events;
+  const sorted = inDateOrder(events);
+  const claimed = now + (property === 'since' ? -value.days : value.days);
+  const near = [now, claimed].flatMap((day) => {
+    const place = countWhile(sorted, ({ days }) => days.first <= day);
+    return sorted.slice(Math.max(0, place - NEAREST), place + NEAREST);
+  });
+  return [...new Set([...inCanonOnly(events), ...near])];
+}
+
+const inCanonOnly = memoised((events: readonly StoryEvent[]) =>
+  events.filter(({ basis }) => basis === 'canon'),
+);
+
 function candidatesFor(project: Project, scene: DatedScene, claim: ElapsedClaim): StoryEvent[] {
   const { kind, head, isNoun } = claim.subject;
-  const noted = notedEvents(project);
+  const near = (events: readonly StoryEvent[]) => nearEnough(events, scene.date.first, claim);
+  const noted = near(notedEvents(project));
   if (claim.property === 'until') return [...noted];
   const own = spanOf(scene, claim.range);
   const comesFirst = ({ scene: other, span }: StoryEvent) =>
     !other ||
     other.order < scene.order ||
     (other === scene && span.end <= own.start && !overlaps(span, own));
-  const told = kind || !isNoun ? narratedEvents(project, kind ?? head) : [];
+  const told = kind || !isNoun ? near(narratedEvents(project, kind ?? head)) : [];
   return [
     ...noted,
     ...told,
-    ...(isSingular(claim.subject) ? reportedEvents(project).filter(comesFirst) : []),
+    ...(isSingular(claim.subject) ? near(reportedEvents(project)).filter(comesFirst) : []),
   ];
 }
 
@@ -55,7 +82,9 @@ function disagreement(project: Project, scene: DatedScene, claim: ElapsedClaim, 
   const { value: amount, subject } = claim;
   const matches = candidatesFor(project, scene, claim).flatMap((event) => {
     const gap = gapTo(claim, now, event);
-    const like = gap.most >= 0 && likeness(subject, event);
+    // What the scene looks back on is not what the outline plans for the scene itself.
+    const isItsOwn = event.basis === 'plan' && event.scene === scene && subject.isNoun;
+    const like = gap.most >= 0 && !isItsOwn && likeness(subject, event);
     return like ? [{ event, likeness: like, gap }] : [];
   });
   const sure = matches.filter(({ likeness: like }) => like === 'sure');

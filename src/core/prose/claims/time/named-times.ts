@@ -198,7 +198,7 @@ function claimOf(reading: Reading, named: Named): NamedTimeClaim[] {
   const also = frame === 'tomorrow' ? ['future'] : isPointedAt ? ['negation'] : [];
   if (!frame || !isStated(reading, named.from, ...also)) return [];
   const lead = reading.tokens.slice(surroundings(reading, named.from).from, named.from);
-  if (frame === 'setting' && lead.some(({ word }) => word === 'had')) return [];
+  if (lead.some(({ word }) => word === 'if' || (word === 'had' && frame === 'setting'))) return [];
   const upTo = isInOpening(reading, named.from, 1) ? named.from - 2 : undefined;
   if (isElsewhen(reading, named.from, upTo)) return [];
   // In speech "it was Tuesday" tells of another day, and only the present tense tells of this one.

@@ -13,6 +13,7 @@ testRule(namedSeason, {
       'She put on her winter coat.',
       'They had met in the spring.',
       'The ferry would not run again until April.',
+      'If she did not look up, it was summer on the river.',
       'It was May who opened the door.',
       'Last summer the river had all but dried.',
       'It was a spring that fed the pond.',

@@ -30,6 +30,7 @@ testRule(outOfSeason, {
       'She longed for one hot afternoon.',
       'A vase of daffodils stood by the door.',
       'Snow lay along the quay.',
+      'She went to the window and picked some yellow leaves off the fern.',
       'She had butterflies dancing in her stomach.',
     ]),
     'snow in a southern July': `${climate('Southern hemisphere.')}//- ${JULY}\n${UNMARKED}`,
