@@ -5,7 +5,7 @@ export function sceneIdsIn(text: string): string[] {
   return text.match(SCENE_ID) ?? [];
 }
 
-/** "Lucy dies (ch12_s07)" without its id. */
+/** "The mill burns (ch12_s07)" without its id. */
 export function withoutSceneIds(text: string): string {
   const rest = text.replace(SCENE_ID, '').replace(/\s*\(\s*(?:in|see)?[\s,]*\)/g, '');
   return rest.replace(/\s+/g, ' ').trim() || text;

@@ -90,7 +90,7 @@ export interface Birthday {
 export interface Constraint {
   before: string;
   after: string;
-  /** "“Pell is killed” must come before “the burial”". */
+  /** "“The mill burns” must come before “the sale”". */
   text: string;
   /** The event that must come first. */
   prerequisite: string;

@@ -13,7 +13,7 @@ const bookWith = (prose) =>
 
 ### Frances Fenn
 
-**Also called:** Frankie
+**Also called:** Fran
 
 **Role:** Cook. She is married.
 
@@ -56,8 +56,8 @@ it.each([
 });
 
 it('reaches canon, frontmatter and state, and leaves them readable', () => {
-  const { text } = renamed('Frankie cooked.', FRANCES, "Maud O'Hale", {
-    nicknames: [{ from: 'Frankie', to: 'Mo' }],
+  const { text } = renamed('Fran cooked.', FRANCES, "Maud O'Hale", {
+    nicknames: [{ from: 'Fran', to: 'Mo' }],
   });
   expect(text('canon/characters.md')).toContain("### Maud O'Hale\n\n**Also called:** Mo");
   expect(text('canon/characters.md')).toContain('### Will Fenn');

@@ -1,4 +1,5 @@
 import { Refusal } from '../../edits/change-set';
+import type { Outline } from '../../project/outline';
 import type { Project } from '../../project/project';
 import type { Choices, SceneChoice } from '../choices';
 import { clausesOf, sentencesOf, stopped } from '../events/clauses';
@@ -79,12 +80,18 @@ function outlineOf(project: Project) {
   );
 }
 
+/** A new novel's template has a chapter's heading, with nothing in it and nothing drafted. */
+function isUnfilled({ scenes, diaryPlan }: Project, { chapters, acts }: Outline): boolean {
+  const isBlank = (chapter: Outline['chapters'][number]) => !chapter.title && chapter.events.length + chapter.fields.length + chapter.scenes.length === 0;
+  return scenes.length + diaryPlan.length === 0 && chapters.length === 1 && chapters.every(isBlank) && acts.every(({ events }) => events.length === 0);
+}
+
 /** The book's scenes, from its outline, its drafts and the writer's choices. */
 export function planOf(project: Project, choices: Choices): Plan {
   const outline = outlineOf(project);
   const record = planRecord.read(project.settings);
   const { chapters, cards: unkeyed } = outlineCards(project, outline, record);
-  if (unkeyed.length === 0) {
+  if (unkeyed.length === 0 || isUnfilled(project, outline)) {
     throw new NothingToPlan(
       `${outline.file} has no chapters and no key events, so there is nothing to plan. Add a heading such as “### Chapter 1: Title” with a bullet for each thing that happens.`,
     );
