@@ -135,7 +135,10 @@ it('starts a novel that passes with no canon of its own, and adds only what is m
   });
   const { status, stdout } = throughline(['check', root, '--no-report']);
   expect([status, stdout]).toEqual([0, expect.stringContaining('holds no scenes yet')]);
-  expect(throughline(['plan', root])).toMatchObject({ status: 2, stderr: expect.stringContaining('nothing to plan') });
+  expect(throughline(['plan', root])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('nothing to plan'),
+  });
   expect(contentsOf(root)).toEqual(started);
 });
 

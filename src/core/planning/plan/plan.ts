@@ -82,8 +82,14 @@ function outlineOf(project: Project) {
 
 /** A new novel's template has a chapter's heading, with nothing in it and nothing drafted. */
 function isUnfilled({ scenes, diaryPlan }: Project, { chapters, acts }: Outline): boolean {
-  const isBlank = (chapter: Outline['chapters'][number]) => !chapter.title && chapter.events.length + chapter.fields.length + chapter.scenes.length === 0;
-  return scenes.length + diaryPlan.length === 0 && chapters.length === 1 && chapters.every(isBlank) && acts.every(({ events }) => events.length === 0);
+  const isBlank = (chapter: Outline['chapters'][number]) =>
+    !chapter.title && chapter.events.length + chapter.fields.length + chapter.scenes.length === 0;
+  return (
+    scenes.length + diaryPlan.length === 0 &&
+    chapters.length === 1 &&
+    chapters.every(isBlank) &&
+    acts.every(({ events }) => events.length === 0)
+  );
 }
 
 /** The book's scenes, from its outline, its drafts and the writer's choices. */
