@@ -234,6 +234,7 @@ export function likelyAgeIn(
 ): Years | undefined {
   const years = ageIn(project, character, scene);
   const [fact] = agesOf(project, character);
+  if (fact?.age.isStage) return undefined;
   const current = agesAsOf(project)?.date ?? openingDays(project);
   const days = daysOf(project, scene);
   if (!years || !fact || fact.at || !current || !days || days.last < current.first) return years;
@@ -245,7 +246,7 @@ export function likelyAgeIn(
 /** "26", "26 or 27", "70 or more". */
 export function describeYears({ least, most }: Years): string {
   if (least === most) return `${least}`;
-  if (most - least > 15) return `${least} or more`;
+  if (most - least > 15 && most > 80) return `${least} or more`;
   return `${Math.max(least, 0)} ${most - least === 1 ? 'or' : 'to'} ${most}`;
 }
 

@@ -164,7 +164,9 @@ export function relativesOf(project: Project, name: string) {
     reached = reached.flatMap(({ name: from, relation: sofar }) =>
       (steps.get(from) ?? []).flatMap(({ to, term, tie }) => {
         const path = term && composed(sofar.path, term.path);
-        if (!term || !path || to.name === name) return [];
+        // Partners bring no in-laws.
+        const isUnwed = depth > 0 && (term?.bond === 'unwed' || sofar.bond === 'unwed');
+        if (!term || !path || isUnwed || to.name === name) return [];
         const side = depth === 0 ? term.side : sofar.path === 'U' ? sofar.sex : sofar.side;
         const own = depth === 0 ? term : { sex: term.sex };
         const relation: Relation = {

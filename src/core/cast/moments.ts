@@ -114,7 +114,9 @@ const orderOf = (difference: number): Order =>
 
 function byReadingOrder(scene: Scene, moment: Moment): Order | undefined {
   if (scene === moment.scene) return 'during';
-  if (scene.flashback || moment.scene?.flashback) return undefined;
+  // What a flashback tells is over by the time the story goes on.
+  const isUnplaced = moment.scene?.flashback && scene.order < moment.scene.order;
+  if (scene.flashback || isUnplaced) return undefined;
   if (moment.scene) {
     return moment.scene.strand === scene.strand
       ? orderOf(scene.order - moment.scene.order)

@@ -21,6 +21,7 @@ const MARGIN = { x: 52, y: 20 };
 const ROOM_FOR_A_BOND = 170;
 const ROW_HEIGHT = 132;
 const ROOM_FOR_FOUR_ABREAST = 480;
+const TICKS = 300;
 const MOST_IN_ALL = 40;
 
 /** Puts those who are tied to each other side by side, so that their bonds do not cross the middle. */
@@ -82,11 +83,6 @@ export function webLayout(all: readonly Bond[], width: number): GraphLayout {
   const nodes = names.slice(0, MOST_IN_ALL).map((name) => ({ name, x: NaN, y: NaN }));
   const kept = new Set(names.slice(0, MOST_IN_ALL));
   const bonds = all.filter(({ from, to }) => kept.has(from) && kept.has(to));
-  const height = Math.max(
-    300,
-    Math.min(90 * nodes.length, 560),
-    (30_000 * nodes.length) / Math.max(width, 1),
-  );
   const links = bonds.map(({ from, to }) => ({ source: from, target: to }));
   const simulation = forceSimulation(nodes)
     .force(
@@ -96,18 +92,41 @@ export function webLayout(all: readonly Bond[], width: number): GraphLayout {
         .distance(150),
     )
     .force('charge', forceManyBody().strength(-900))
-    .force('x', forceX().strength(0.1 * Math.min(1, height / width)))
-    .force('y', forceY().strength(0.1 * Math.min(1.6, width / height)))
-    .force('collide', forceCollide(MARGIN.x + 8))
+    .force('x', forceX().strength(0.06))
+    .force('y', forceY().strength(0.1))
+    .force('collide', forceCollide(ROOM_FOR_A_BOND / 2 - 8).iterations(3))
     .stop();
-  simulation.tick(300);
-  const fit = (axis: keyof Point, size: number) => {
-    const values = nodes.map((node) => node[axis]);
-    const [low, high] = [Math.min(...values), Math.max(...values)];
-    const scale = Math.min(1.5, (size - 2 * MARGIN[axis]) / (high - low || 1));
-    return (value: number) => size / 2 + (value - (low + high) / 2) * scale;
-  };
-  const [xOf, yOf] = [fit('x', width), fit('y', height)];
-  const places = new Map(nodes.map(({ name, x, y }) => [name, { x: xOf(x), y: yOf(y) }]));
+  // The web is kept within the page's width as it settles, and takes the height that it needs.
+  const reach = width / 2 - MARGIN.x;
+  for (let tick = 0; tick < TICKS; tick++) {
+    simulation.tick();
+    for (const node of nodes) node.x = Math.max(-reach, Math.min(reach, node.x));
+  }
+  const top = Math.min(...nodes.map(({ y }) => y)) - MARGIN.y;
+  const height = Math.max(...nodes.map(({ y }) => y)) + MARGIN.y - top;
+  const places = new Map(nodes.map(({ name, x, y }) => [name, { x: x + width / 2, y: y - top }]));
   return { height, places, bonds, leftOut: names.slice(MOST_IN_ALL) };
+}
+
+/** A point on the way from one person to another. */
+export function along(from: Point, to: Point, part: number): Point {
+  return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+}
+
+/** Where a bond's name may go along its line, the best first. */
+const LABEL_PARTS = [0.46, 0.32, 0.58];
+
+/** Each bond's line, with its name put where no other name is. */
+export function linesOf({ bonds, places }: GraphLayout) {
+  const taken = [...places.values()];
+  const isClear = ({ x, y }: Point) =>
+    taken.every((other) => Math.abs(other.x - x) > 64 || Math.abs(other.y - y) > 22);
+  return bonds.flatMap((bond) => {
+    const [from, to] = [places.get(bond.from), places.get(bond.to)];
+    if (!from || !to) return [];
+    const label =
+      LABEL_PARTS.map((part) => along(from, to, part)).find(isClear) ?? along(from, to, 0.5);
+    taken.push(label);
+    return { bond, from, to, label };
+  });
 }

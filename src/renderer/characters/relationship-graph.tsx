@@ -3,7 +3,7 @@ import { Button } from 'react-aria-components';
 import type { Bond } from '../../core/cast/dossier/dossier';
 import { go, useBook } from '../app';
 import { PersonLink, viewpointColour } from '../ui';
-import { type Point, ringLayout, webLayout } from './graph-layout';
+import { along, linesOf, ringLayout, webLayout } from './graph-layout';
 import styles from './relationship-graph.module.css';
 import { useWidth } from './use-width';
 
@@ -17,24 +17,10 @@ interface GraphProps {
 
 const sentenceOf = ({ from, to, kind }: Bond) => `${from}, ${kind} of ${to}`;
 
-/** A point on the way from one person to another. */
-const along = (from: Point, to: Point, part: number) => ({
-  x: from.x + (to.x - from.x) * part,
-  y: from.y + (to.y - from.y) * part,
-});
+type BondLineProps = ReturnType<typeof linesOf>[number] & { arrow: string };
 
-function BondLine({
-  bond,
-  from,
-  to,
-  arrow,
-}: {
-  bond: Bond;
-  from: Point;
-  to: Point;
-  arrow: string;
-}) {
-  const [label, tip] = [along(from, to, 0.46), along(from, to, 0.68)];
+function BondLine({ bond, from, to, label, arrow }: BondLineProps) {
+  const tip = along(from, to, 0.7);
   return (
     <g
       className={styles.bond}
@@ -84,15 +70,9 @@ export function RelationshipGraph({ bonds, centre, dead = [] }: GraphProps) {
           >
             <path d="M-2.5-3 2.5 0-2.5 3Z" />
           </marker>
-          {layout.bonds.map((bond) => {
-            const [from, to] = [layout.places.get(bond.from), layout.places.get(bond.to)];
-            return (
-              from &&
-              to && (
-                <BondLine key={sentenceOf(bond)} bond={bond} from={from} to={to} arrow={arrow} />
-              )
-            );
-          })}
+          {linesOf(layout).map((line) => (
+            <BondLine key={sentenceOf(line.bond)} {...line} arrow={arrow} />
+          ))}
         </svg>
         {[...layout.places].map(([name, { x, y }]) => {
           const style = {

@@ -46,7 +46,7 @@ function captionOf(project: Project, character: Character): string {
       ? `died ${project.calendar.partsOf(death.date.first).year}`
       : undefined;
   return capitalised(
-    [year ?? (fact && describeYears(fact.age)), firstWords(role.trim(), 60)]
+    [year ?? (fact && !fact.age.isStage && describeYears(fact.age)), firstWords(role.trim(), 60)]
       .filter(Boolean)
       .join(' · '),
   );

@@ -5,6 +5,7 @@ import { excerptOf } from '../../text/excerpt';
 import { groupedBy } from '../../text/grouping';
 import { memoised } from '../../text/memo';
 import { capitalised } from '../../text/wording';
+import { describeWhen } from '../../time/describe-date';
 import { agesOf, ageTestimony, birthOf } from '../ages';
 import { deathOf, deathsTold, isDeadIn, whenDied } from '../deaths';
 import { signsOfLife } from '../signs-of-life';
@@ -148,7 +149,7 @@ function canonOf(project: Project, character: Character): Filed[] {
   return [
     ...(age ? [file('Age', age, age.line.label === 'Age' ? age.line.text : age.words)] : []),
     ...(birth && birth.line !== age?.line
-      ? [file('Age', birth, birth.line.text.length < 40 ? birth.line.text : birth.words)]
+      ? [file('Age', birth, `Born ${describeWhen(project.calendar, birth.date)}`)]
       : []),
     ...looksOf(project, character).map((fact) =>
       file(
@@ -223,7 +224,11 @@ export function factRowsOf(project: Project, name: string) {
     ...deathRow(project, name),
   ];
   const facts = [...groupedBy(filed, ({ label }) => label)].map(([label, items]): FactRow => {
-    const canon = items.flatMap((item) => item.canon ?? []);
+    const stated = groupedBy(
+      items.flatMap((item) => item.canon ?? []),
+      ({ text, when }) => `${text.toLowerCase()} ${when}`,
+    );
+    const canon = [...stated.values()].flatMap((same) => same.slice(0, 1));
 
     return {
       label,

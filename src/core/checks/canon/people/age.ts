@@ -22,7 +22,11 @@ function* understands(project: Project): Iterable<Understood> {
   for (const character of project.canon.characters) {
     const [fact] = agesOf(project, character);
     const birth = birthOf(project, character);
-    if (fact) yield { span: fact.span, meaning: `${character.name} is ${describeYears(fact.age)}` };
+    if (fact)
+      yield {
+        span: fact.span,
+        meaning: `${character.name} is ${fact.age.isStage ? `“${fact.words}”` : describeYears(fact.age)}`,
+      };
     if (birth && birth.span.start !== fact?.span.start) {
       yield { span: birth.span, meaning: `${character.name}’s age is counted from this` };
     }

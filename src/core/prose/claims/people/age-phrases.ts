@@ -116,7 +116,7 @@ function stageInNote(reading: Reading, { label }: Note): AgeClaim[] {
         personClaim(reading, term, {
           subject: noted(reading),
           property: 'age',
-          value: { ...yearsOf(term), time: 'now' },
+          value: { ...yearsOf(term), time: 'now', isStage: true },
         }),
       ]
     : [];

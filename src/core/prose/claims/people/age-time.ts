@@ -11,6 +11,8 @@ export interface Age {
   time: 'now' | 'earlier';
   /** It is reached on the day spoken of: "turns 17", "her fortieth birthday". */
   birthday?: boolean;
+  /** It is only a stage of life, such as "a young man": its years are ours, and are not shown. */
+  isStage?: boolean;
   /** Set for "ten years older than Tom": the years, negative for younger, are counted from his age. */
   than?: Candidates;
 }

@@ -165,6 +165,8 @@ export function describedBy(reading: Reading, term: TokenRange, note?: Note): Ca
   const before = reading.tokens[start - 1];
   const verb = before?.word === 'up' ? reading.tokens[start - 2] : before;
   // To stand tall is only a way of standing.
+  // In "the window at which I stood was tall" the nearest subject is another verb's.
+  if (verb?.lemma === 'be' && reading.tokens[start - 2]?.tag === 'VERB') return [];
   const isPosture =
     verb?.lemma !== 'be' && !isJoiner(reading, term.to) && !isJoiner(reading, term.from - 1);
   if ((POSTURES.has(verb?.lemma ?? '') && !isPosture) || verb?.word === 'being')

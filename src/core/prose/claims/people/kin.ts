@@ -24,7 +24,7 @@ const COMPOUNDS = wordSet(words.kinCompounds);
 const PLURALS = wordSet(
   'children sons daughters brothers sisters siblings parents grandchildren cousins',
 );
-const TELLING = wordSet('tell ask give show hand remind assure promise warn call bring send');
+const TELLING = wordSet('tell remind assure promise warn');
 
 /** The owner before a noun's adjectives, and the index where the whole phrase starts. */
 function ownerOf(reading: Reading, term: TokenRange) {
@@ -59,7 +59,12 @@ function relativeIn(reading: Reading, start: number, end: number): Candidates {
   const isSpoken = !!quotationAt(reading, start);
   const following = mentionAt(reading, end);
   const bare = following?.form === 'name' ? following : undefined;
-  if (bare && !TELLING.has(reading.tokens[start - 1]?.lemma ?? '')) return bare.links;
+  // In "she told her sister Tom had left" the name starts what is told.
+  const isTold =
+    TELLING.has(reading.tokens[start - 1]?.lemma ?? '') &&
+    /^(VERB|AUX|PART)$/.test(reading.tokens[bare?.to ?? -1]?.tag ?? '') &&
+    wordAt(reading, bare?.to ?? -1) !== 'to';
+  if (bare && !isTold) return bare.links;
   const after = /^[,(—]$/.test(wordAt(reading, end)) ? nameAt(reading, end + 1) : undefined;
   if (after && isPause(reading, after.to) && !listsOn(reading, after.to)) {
     // In speech the name may be the listener's: "It's your sister, Tom."

@@ -58,8 +58,7 @@ function sideBefore(reading: Reading, part: number): number | undefined {
   return back.map((distance) => part - distance).find((index) => isSide(wordAt(reading, index)));
 }
 
-function links(reading: Reading, from: number, to: number, kind: MarkKind): boolean {
-  const isOnSkin = kind !== 'injury' && kind !== 'loss';
+function links(reading: Reading, from: number, to: number, allowsVerbs: boolean): boolean {
   for (let index = from; index < to; index++) {
     const { tag, word = '', lemma = '' } = reading.tokens[index] ?? {};
     if (word === 'and' || word === ';' || (word === 'with' && index > from)) return false;
@@ -70,7 +69,7 @@ function links(reading: Reading, from: number, to: number, kind: MarkKind): bool
     if (
       !mentionAt(reading, index)?.possessive &&
       !possessorBefore(reading, index + 1) &&
-      !(isOnSkin && tag === 'VERB')
+      !(allowsVerbs && tag === 'VERB')
     )
       return false;
   }
@@ -93,7 +92,8 @@ function kindOf(reading: Reading, place: TokenRange): Term<MarkKind> | undefined
     const passes = reading.tokens.slice(from, to).some((token) => isSide(token.word));
     if (passes || (!isBefore && PARTS.in(reading, { from, to: to + 3 }).some(isAnother)))
       return false;
-    return links(reading, from, to, term.value);
+    // A scar may run down a cheek, but an eye that falls on a scar does not bear it.
+    return links(reading, from, to, isBefore && term.value !== 'injury' && term.value !== 'loss');
   };
   const isAnother = (part: Term<string>) => part.value !== 'finger';
   const before = terms.filter(({ to }) => to <= place.from).reverse();

@@ -9,6 +9,7 @@ testRule(kinship, {
     ...scenes(
       'Odile sat with Corwen and thought about her cousin in Leeds.',
       'Odile went to see Aunt Hester.',
+      'Odile told her cousin Corwen had left.',
       'Odile had no brothers old enough to row.',
       'Corwen bowed to the vicar and his wife. Odile curtsied.',
     ),
@@ -38,6 +39,7 @@ testRule(kinship, {
       entry('Has two sisters.') + scene('“I am an ⟦only child⟧,” said Odile.'),
     ...scenes(
       'Odile and Corwen were ⟦cousins⟧.',
+      'Hester had sent her ⟦grandson⟧ Corwen to bed.',
       'As Corwen’s ⟦mother⟧, Hester felt responsible.',
       'Odile was an ⟦only child⟧.',
       'Odile went to see ⟦Cousin⟧ Corwen.',

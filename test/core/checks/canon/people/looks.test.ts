@@ -15,6 +15,7 @@ testRule(looks, {
     ...scenes(
       'Odile bought a doll with yellow hair.',
       'Odile envied blonde hair.',
+      'The window at which Corwen stood was tall and deep.',
       'Odile found a long red hair on the pillow.',
       'Odile spotted a red-headed woodpecker.',
       'Odile’s eyes were flint.',
