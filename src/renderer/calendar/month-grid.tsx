@@ -6,7 +6,7 @@ import { widthOf } from '../../core/story/timeline/lettering';
 import { shortened } from '../../core/story/timeline/ticks';
 import { useSelection } from '../app';
 import { inkColour } from '../timeline/picture';
-import { useSize } from '../timeline/use-size';
+import { useSize } from '../ui/use-size';
 import { SeverityMark } from '../ui';
 import styles from './calendar.module.css';
 import { dayProps, type GridProps } from './days';

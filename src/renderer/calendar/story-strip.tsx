@@ -4,7 +4,7 @@ import type { Days } from '../../core/story/months';
 import { STRIP_HEIGHT, stripOf } from '../../core/story/strip';
 import { frameOf, rulerOf } from '../../core/story/timeline/frame';
 import { Picture } from '../timeline/picture';
-import { useSize } from '../timeline/use-size';
+import { useSize } from '../ui/use-size';
 import styles from './calendar.module.css';
 import { keyOf } from './keys';
 

@@ -21,7 +21,7 @@ import { Chart, ZOOM_STEP } from './chart';
 import { Picture } from './picture';
 import { SceneBar } from './scene-bar';
 import styles from './timeline.module.css';
-import { useSize } from './use-size';
+import { useSize } from '../ui/use-size';
 import { useViewport } from './use-viewport';
 
 const SPACINGS: { id: Spacing; label: string }[] = [
