@@ -97,5 +97,9 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
   if (isTheirs && kind && (!hasDetail || head === 'be')) return 'sure';
   // One shared word is enough only for a note that says little else.
   const isBrief = event.text.split(' ').length <= BRIEF_NOTE && !event.text.includes(';');
-  return happening.isNoun && sharesHead && isBrief && names.size === 0 ? 'sure' : 'maybe';
+  // "The storms worsen" dates no one storm.
+  const isOneOfMany = event.text.toLowerCase().split(/\W+/).includes(`${head}s`);
+  return happening.isNoun && sharesHead && isBrief && !isOneOfMany && names.size === 0
+    ? 'sure'
+    : 'maybe';
 }

@@ -17,6 +17,7 @@ testRule(elapsedTime, {
   | 1921-07-15 | Corwen's funeral | |
   | 1921-07-18 | Odile finds the brass key | |
   | 1921-06-10 | Pim is born | |
+  | 1921-07-21 | The storms worsen | |
   | 1921-09-02 | The regatta | |
 
   //- ch01_s01 | date: 1921-07-01 | pov: Odile
@@ -36,6 +37,7 @@ testRule(elapsedTime, {
       'Odile had left a note on the table two days ago.',
       '“Two days after the funeral I saw him,” said Isaveth.',
       'It was a few days since the funeral.',
+      'The storm of three weeks ago had felled the elm.',
       'Isaveth had found a sixpence a month ago.',
     ]),
     'a scene with no date': '//- ch03_s01 | flashback: true\nCorwen had been dead a year.',
