@@ -99,7 +99,9 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
   const isBrief = event.text.split(' ').length <= BRIEF_NOTE && !event.text.includes(';');
   // "The storms worsen" dates no one storm.
   const isOneOfMany = event.text.toLowerCase().split(/\W+/).includes(`${head}s`);
-  return happening.isNoun && sharesHead && isBrief && !isOneOfMany && names.size === 0
+  // The outline may name one storm of several, unless the story counts its days from it.
+  const isTheOne = event.basis === 'canon' || happening.isLandmark;
+  return happening.isNoun && sharesHead && isTheOne && isBrief && !isOneOfMany && names.size === 0
     ? 'sure'
     : 'maybe';
 }
