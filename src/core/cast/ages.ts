@@ -72,7 +72,7 @@ export function ageBetween(calendar: Calendar, born: Days, days: Days): Years {
   };
 }
 
-/** The line "Ages are as of September 1847", and its date. */
+/** The line "Ages are as of March 1921", and its date. */
 export const agesAsOf = memoised((project: Project) => {
   const dated = project.canon.castLines
     .filter(({ text }) => /\bages?\b/i.test(text))

@@ -92,13 +92,13 @@ function deathInProse(project: Project, name: string): Death | undefined {
   const isSeenAlive = signsOfLife(project, name).some(
     ({ scene }) => scene.order <= first.scene.order,
   );
-  // "Dead nine years" cannot be said of somebody who has just been seen: a namesake is meant.
+  // "Dead these ten years" cannot be said of somebody who has just been seen: a namesake is meant.
   if (
     isSeenAlive &&
     holds(first.reading, around(first.reading, first.claim.tokens.from, 4), wordSet('years'))
   )
     return undefined;
-  // "The room where she had died" takes the death as long known.
+  // "The bed where he had died" takes the death as long known.
   const isKnown = holds(
     first.reading,
     { from: around(first.reading, first.claim.tokens.from, 4).from, to: first.claim.tokens.from },
@@ -114,7 +114,7 @@ function deathInProse(project: Project, name: string): Death | undefined {
   };
 }
 
-/** The deaths that the timeline's anchors tell of: "Pell is killed on the wall". */
+/** The deaths that the timeline's anchors tell of: "Bram drowns at the weir". */
 const anchoredDeaths = memoised((project: Project) =>
   project.canon.timeline.anchors.flatMap(({ event, date }) => {
     if (!/\b(die[sd]|dead|death|killed|drown|murdered|executed|hanged)/i.test(event.text))
@@ -219,7 +219,7 @@ export function deathOf(project: Project, { name }: Pick<Character, 'name'>): De
   return deathsOf(project).get(name);
 }
 
-/** "in chapter 3, scene 2", "on 6 October 1847", "before the story opens". */
+/** "in chapter 3, scene 2", "on 9 June 1921", "before the story opens". */
 export function whenDied(project: Project, { moment, sceneId }: Death): string {
   if (!moment.scene && !moment.date && moment.chapter === undefined)
     return 'before the story opens';

@@ -158,7 +158,7 @@ function ageDrifts(project: Project): Drift[] {
   );
 }
 
-/** "My grandfather Reed" and "my uncle Reed" are two men of one family. */
+/** "My cousin Pike" and "my uncle Pike" are two men of one family. */
 function isBySurname({ claim, reading }: Sighting): boolean {
   const [first, ...others] = claim.subject[0]?.person.name.split(' ') ?? [];
   const next = reading.tokens[claim.tokens.to]?.text ?? '';

@@ -17,7 +17,7 @@ import words from './words.json';
 
 /** What canon holds, against which a kin word is weighed. */
 export interface KinFact extends Citation {
-  /** "Wenna is Tamsin’s aunt". */
+  /** "Hester is Odile’s aunt". */
   meaning: string;
   /** The word that would be right, if one would. */
   rightWord?: string;

@@ -91,7 +91,7 @@ function placesIn(project: Project, text: string): WrittenMoment[] {
   });
 }
 
-/** The moments that a text names, in order. "3 October (ch21_s03)" is one. */
+/** The moments that a text names, in order. "9 June (ch04_s02)" is one. */
 export function momentsIn(project: Project, text: string): WrittenMoment[] {
   const moments: WrittenMoment[] = [];
   const all = [...datesIn(project, text), ...placesIn(project, text)];
@@ -152,7 +152,7 @@ export function isLongAgo(project: Project, scene: Scene): boolean {
   return start - scene.date.last > DAYS_A_YEAR;
 }
 
-/** "chapter 3, scene 2", "6 October 1847", "September 1847". */
+/** "chapter 3, scene 2", "9 June 1921", "June 1921". */
 export function describeMoment({ calendar }: Project, { scene, chapter, date }: Moment): string {
   if (scene) return sceneNameInline(scene);
   if (!date) return `chapter ${chapter}`;

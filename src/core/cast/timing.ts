@@ -77,7 +77,7 @@ export function timingAt(
   const until = inSentence.find(
     (moment) => ends(moment) && (isOwn(moment) || (from && moment.start > from.start)),
   );
-  // "It was black when she was young" dates what follows "that was", not what goes before it.
+  // "Grey hair that was red in her youth" dates what follows "that was", not what goes before it.
   const relative = reading.tokens
     .slice(index, item.to)
     .findIndex(({ word }) => word === 'that' || word === 'which');

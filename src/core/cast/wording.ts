@@ -35,7 +35,7 @@ export function predicateFor(feature: Feature, look: Look, words: string): strin
   return noun ? `has ${adjective} ${noun}` : `is ${adjective}`;
 }
 
-/** Another adjective could take its place. In "dark as coffee" or "like emeralds" none could. */
+/** Another adjective could take its place. In "dark as peat" or "like emeralds" none could. */
 export function isReplaceable({ claim, reading }: Sighting<LookClaim>): boolean {
   const { from, to } = claim.tokens;
   const isFigure =

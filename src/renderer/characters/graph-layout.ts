@@ -114,13 +114,13 @@ export function along(from: Point, to: Point, part: number): Point {
 }
 
 /** Where a bond's name may go along its line, the best first. */
-const LABEL_PARTS = [0.46, 0.32, 0.58];
+const LABEL_PARTS = [0.46, 0.32, 0.58, 0.22, 0.78];
 
 /** Each bond's line, with its name put where no other name is. */
 export function linesOf({ bonds, places }: GraphLayout) {
   const taken = [...places.values()];
   const isClear = ({ x, y }: Point) =>
-    taken.every((other) => Math.abs(other.x - x) > 64 || Math.abs(other.y - y) > 22);
+    taken.every((other) => Math.abs(other.x - x) > 80 || Math.abs(other.y - y) > 26);
   return bonds.flatMap((bond) => {
     const [from, to] = [places.get(bond.from), places.get(bond.to)];
     if (!from || !to) return [];

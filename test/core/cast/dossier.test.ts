@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { addingFact } from '../../../src/core/cast/additions';
 import { castListOf } from '../../../src/core/cast/dossier/cast-list';
-import { dossierOf } from '../../../src/core/cast/dossier/person';
+import { dossierOf, snapshotOf } from '../../../src/core/cast/dossier/person';
 import { folderAfter } from '../../../src/core/edits/change-set';
 import { readProject } from '../../../src/core/project/read-project';
 import { projectOf } from '../../support/fixture';
@@ -66,4 +66,17 @@ it.each([
     addition: undefined,
     passages: [{ verdict: 'agrees' }],
   });
+});
+
+it('lists a discovery once, however many notes tell of it', () => {
+  const facts = [
+    'The cable was cut on purpose',
+    'Somebody cut the cable on purpose',
+    'Bram owes money',
+  ];
+  const timeline = { 'Odile Marsh': facts.map((fact) => ({ fact, learned_scene: 'ch01_s01' })) };
+  const state = `//- state/character_state.json\n${JSON.stringify({ knowledge_timeline: timeline })}\n`;
+  const project = projectOf(CAST + state + scene('It rained.'));
+  const { knowledge } = snapshotOf(project, 'Odile Marsh', project.scenes[0]);
+  expect(knowledge.map(({ text }) => text)).toEqual([facts[0], facts[2]]);
 });

@@ -1,4 +1,4 @@
-import { knowledgeAt } from '../../checks/canon/world/support/secrets';
+import { knowledgeAt, type Secret } from '../../checks/canon/world/support/secrets';
 import { tieOf } from '../../events/tie';
 import { type CanonLine, type Character, linesOn, type Topic } from '../../project/canon';
 import { characterNamed, outlineOf, sceneWithId } from '../../project/lookup';
@@ -7,7 +7,7 @@ import type { Project } from '../../project/project';
 import type { Scene } from '../../project/scene';
 import { personOf, rangeOf, readingOf, spanOf } from '../../prose';
 import { excerptOf } from '../../text/excerpt';
-import { capitalised } from '../../text/wording';
+import { capitalised, folded } from '../../text/wording';
 import { deathOf, isDeadIn, whenDied } from '../deaths';
 import { momentsIn } from '../moments';
 import { entryOf } from '../notes';
@@ -114,6 +114,16 @@ export function dossierOf(project: Project, name: string): Dossier | undefined {
   };
 }
 
+/** The outline and the state file often tell one discovery in their own words. */
+function isRestated(secret: Secret, other: Secret): boolean {
+  const [own, others] = [secret, other].map(
+    ({ text }) => new Set(folded(text).match(/\p{L}{4,}/gu)),
+  );
+  if (!own || !others || secret.learned.name !== other.learned.name) return false;
+  const shared = [...own].filter((word) => others.has(word)).length;
+  return shared > 0 && 2 * shared >= Math.min(own.size, others.size);
+}
+
 function knowledgeOf(project: Project, name: string, scene: Scene): Knowledge[] {
   const { known, learnedHere, unknown } = knowledgeAt(project, scene);
   const lists = [
@@ -124,6 +134,9 @@ function knowledgeOf(project: Project, name: string, scene: Scene): Knowledge[] 
   return lists.flatMap(([status, secrets]) =>
     secrets
       .filter(({ learner }) => learner === name)
+      .filter(
+        (secret, index, own) => !own.slice(0, index).some((other) => isRestated(secret, other)),
+      )
       .toSorted(
         (a, b) => (a.learned.scene?.order ?? Infinity) - (b.learned.scene?.order ?? Infinity),
       )

@@ -43,7 +43,7 @@ function bearerAfterAt(
     wordAt(reading, at - 1) === ',' &&
     /^[,.]$/.test(wordAt(reading, to))
   ) {
-    // "They made me chief, at thirty-eight," is the age of the last one spoken of by name or pronoun.
+    // "They elected her mayor, at fifty," is the age of the last one spoken of by name or pronoun.
     const last = mentionsIn(reading, { from: around(reading, at, 8).from, to: at }).findLast(
       ({ form, possessive }) => form !== 'description' && !possessive,
     );

@@ -37,7 +37,7 @@ export function isModifier(reading: Reading, index: number): boolean {
   if (wordAt(reading, index - 1) === '-' && (token.tag !== 'NOUN' || token.word.endsWith('ed')))
     return true;
   if (isName(reading, index)) return false;
-  // "A tall, stooping figure".
+  // "A tall, hurrying figure".
   const isParticiple = /(ing|ed)$/.test(token.word) && reading.tokens[index + 1]?.tag === 'NOUN';
   if (
     isParticiple &&
@@ -79,7 +79,7 @@ export function possessorBefore(reading: Reading, index: number): Mention | unde
 
 /** In "Tom scratched his chin" the pronoun is as sure as the subject that it leans on. */
 export function boundLinks(reading: Reading, pronoun: Mention): Candidates {
-  // "The minister and his wife".
+  // "The vicar and his wife".
   const fellow =
     pronoun.form === 'pronoun' && wordAt(reading, pronoun.from - 1) === 'and'
       ? mentionAt(reading, pronoun.from - 2)
@@ -165,7 +165,7 @@ export function describedBy(reading: Reading, term: TokenRange, note?: Note): Ca
   const before = reading.tokens[start - 1];
   const verb = before?.word === 'up' ? reading.tokens[start - 2] : before;
   // To stand tall is only a way of standing.
-  // In "the window at which I stood was tall" the nearest subject is another verb's.
+  // In "the gate by which he waited was tall" the nearest subject is another verb's.
   if (verb?.lemma === 'be' && reading.tokens[start - 2]?.tag === 'VERB') return [];
   const isPosture =
     verb?.lemma !== 'be' && !isJoiner(reading, term.to) && !isJoiner(reading, term.from - 1);

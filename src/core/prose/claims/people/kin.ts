@@ -97,7 +97,7 @@ function relativeIn(reading: Reading, start: number, end: number): Candidates {
     : [];
 }
 
-/** The people named from `index` on: "of Dora and Minnie". */
+/** The people named from `index` on: "of Dora and Ann". */
 function namesFrom(reading: Reading, index: number): Mention[] {
   const mention = mentionAt(reading, runStart(reading, index + 1) === index ? index + 1 : index);
   if (!mention || mention.possessive || mention.form === 'description') return [];

@@ -55,12 +55,12 @@ function leadUp({ tokens, sentences }: Reading, index: number): TokenRange {
   return { from: sentences[first ?? own]?.from ?? 0, to: sentences[own]?.to ?? 0 };
 }
 
-/** "The chair Ron made", "as Ron said": such a clause may lie at any time. "That night Ron…" is none. */
+/** "The chair Tom made", "as Tom said": such a clause may lie at any time. "That night Tom…" is none. */
 function isSubordinate(reading: Reading, start: number): boolean {
   const lead = reading.tokens.slice(around(reading, start, 8).from, start);
   const opener = lead.at(-1);
   const sentence = around(reading, start, 30);
-  // "When he was a boy his mother gave him a room" is all one stretch of the past.
+  // "When he was a boy his mother bought him a boat" is all one stretch of the past.
   const isDatedByClause =
     /^(when|after|before|during)$/.test(wordAt(reading, sentence.from)) &&
     holds(reading, { from: sentence.from, to: start }, wordSet('be have'));

@@ -88,7 +88,7 @@ function kindOf(reading: Reading, place: TokenRange): Term<MarkKind> | undefined
     // A bandage "in her right hand" is only being held.
     const isHeld = HELD.has(part) && holds(reading, { from, to }, wordSet('in into'));
     if (isBefore && isHeld && word !== 'wound') return false;
-    // In "her left hand, the right in plaster" the plaster is the other side's.
+    // In "her left foot, the right in a splint" the plaster is the other side's.
     const passes = reading.tokens.slice(from, to).some((token) => isSide(token.word));
     if (passes || (!isBefore && PARTS.in(reading, { from, to: to + 3 }).some(isAnother)))
       return false;
@@ -180,7 +180,7 @@ function placedClaims(reading: Reading, note?: Note): MarkClaim[] {
   );
   return placesIn(reading).flatMap((place) => {
     const told = kindOf(reading, place);
-    // A note has no other reason to count fingers: "a winch took two fingers off his left hand".
+    // A note has no other reason to count fingers: "a saw had three fingers from his right hand".
     const isMaimed =
       note &&
       partOf(reading, place, told) === 'finger' &&

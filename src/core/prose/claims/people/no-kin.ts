@@ -37,7 +37,7 @@ function deniedAt(reading: Reading, index: number): Denial[] {
       ) {
         denied.push(term);
       }
-      // "No son left" tells of a death, and "no sister big enough" of a sister.
+      // "No son left" tells of a death, and "no brother at home" of a sister.
       const after = reading.tokens[denied.at(-1)?.to ?? -1];
       return !after || after.tag === 'PUNCT' || /^(and|or|but|at)$/.test(after.word) ? denied : [];
     }

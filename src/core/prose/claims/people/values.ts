@@ -110,7 +110,7 @@ function standsAlone(reading: Reading, value: Valued): boolean {
   return SHADES.has(wordAt(reading, noun)) || MASSES.has(wordAt(reading, noun));
 }
 
-/** What is said of a noun after it: "was black", ", dark as coffee,", "the colour of straw". */
+/** What is said of a noun after it: "was black", ", dark as peat,", "the colour of straw". */
 export function valuesAfter(
   reading: Reading,
   feature: Feature,
@@ -170,7 +170,7 @@ function followsComparison(reading: Reading, predicate: TokenRange, value: Value
   return false;
 }
 
-/** The colour in "the raven blackness of his hair", given the index of "of". */
+/** The colour in "the pale gold of her hair", given the index of "of". */
 export function valuesBeforeOf(reading: Reading, feature: Feature, of: number): Valued[] {
   const last = wordAt(reading, of - 1);
   const to = SHADES.has(last) || MASSES.has(last) ? of - 1 : of;

@@ -13,7 +13,7 @@ testRule(afterDeath, {
   shared: CAST,
   valid: {
     ...all(
-      'Odile played the tape. Bram said that the cable was sound.',
+      'Odile rewound the recording. Bram said that the cable was sound.',
       'Odile knew the girl who sat by while Bram told stories.',
     ),
     'the life of somebody who is dead when first heard of':
@@ -22,14 +22,14 @@ testRule(afterDeath, {
     'a word in quotation marks':
       entry('Saw Tom "dead" at the siege.') + later('Odile crossed the deck.'),
     ...all(
-      'In the last years of his life Bram tried to sell.',
+      'Late in life Bram tried to sell the ferry.',
       'When she was small Bram gave her an oar.',
     ),
     ...all(
       'Bram looked peaceful.',
       'Bram took the secret to his grave.',
       'Bram taught her to row.',
-      'Odile only met Bram four times.',
+      'Odile met Bram three times in all.',
     ),
     'a death that is only supposed':
       entry('Presumed dead in ch03_s01.') + later('Odile crossed the deck.'),
@@ -60,7 +60,7 @@ testRule(afterDeath, {
       scene('Odile left, and Jessop nodded.', 'ch01_s02'),
   },
   invalid: {
-    ...all('Odile played the tape. ⟦Bram⟧ leaned in the doorway.'),
+    ...all('Odile rewound the recording. ⟦Bram⟧ leaned on the rail.'),
     ...all(
       'Odile had tea with ⟦Bram⟧.',
       '⟦Bram⟧ and Corwen carried the trunk upstairs.',

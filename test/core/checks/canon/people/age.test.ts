@@ -15,12 +15,12 @@ testRule(age, {
       'Odile was already an old woman.',
     ),
     'somebody with a seeming age and a real one':
-      entry('**Age:** Appears 24 (actually 54)') + scene('Odile was twenty-four.'),
+      entry('**Age:** Appears 24, actually 90') + scene('Odile was twenty-four.'),
     ...scenes(
-      'Odile counted the boxes, of which there were fifty in all.',
+      'Odile checked the oars, and there were sixty in the rack.',
       'Odile was forty pounds in debt.',
       'Odile was four years older than Corwen.',
-      'Odile swam on, and at thirty-eight she stopped.',
+      'Odile counted the strokes, and at sixty she stopped.',
     ),
     ...scenes(
       'Odile was thirty-one.',
@@ -46,7 +46,7 @@ testRule(age, {
     'any age in an undated flashback': scene('Odile was twenty.', 'ch01_s01', 'flashback: true'),
   },
   invalid: {
-    ...scenes('They had made Odile harbourmaster, at ⟦forty-eight⟧, for want of a rival.'),
+    ...scenes('They had made Odile harbourmaster, at ⟦forty-eight⟧, by one vote.'),
     ...scenes(
       'Odile had just turned ⟦forty⟧.',
       'Odile would be ⟦forty-five⟧ in June.',

@@ -33,7 +33,7 @@ testRule(kinship, {
   },
   invalid: {
     'a widow who never married':
-      entry('Widow of Samuel.\n\n## Samuel Marsh\n\nHe was a pilot.') +
+      entry('Widow of Silas.\n\n## Silas Marsh\n\nHe was a pilot.') +
       scene('Odile had ⟦never married⟧.'),
     'a speaker who denies her nameless sisters':
       entry('Has two sisters.') + scene('“I am an ⟦only child⟧,” said Odile.'),

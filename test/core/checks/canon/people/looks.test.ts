@@ -10,16 +10,16 @@ const WHITENS = entry(
 testRule(looks, {
   shared: CAST,
   valid: {
-    ...scenes('Bram was like an egg, and had about as much hair.'),
-    ...scenes('Odile laughed, bitter and short.'),
+    ...scenes('Bram had no more hair than an egg.'),
+    ...scenes('Odile answered, cold and short.'),
     ...scenes(
       'Odile bought a doll with yellow hair.',
       'Odile envied blonde hair.',
-      'The window at which Corwen stood was tall and deep.',
+      'The gate by which Corwen waited was tall and rusty.',
       'Odile found a long red hair on the pillow.',
-      'Odile spotted a red-headed woodpecker.',
+      'Odile fed a black-headed gull.',
       'Odile’s eyes were flint.',
-      'Odile’s eyes widened until they were almost black.',
+      'Odile’s eyes opened until they were nearly black.',
       'Corwen stroked the cat’s whiskers.',
     ),
     'a feature’s size, which is not the person’s':
@@ -68,7 +68,7 @@ testRule(looks, {
     'a dream': scene('Odile shook out her golden hair.', 'ch01_s01', 'dream: true'),
   },
   invalid: {
-    ...scenes('Corwen went off down the quay, a ⟦tall⟧, stooping figure.'),
+    ...scenes('Corwen went off down the quay, a ⟦tall⟧, hurrying figure.'),
     ...scenes(
       'Odile tucked a ⟦blonde⟧ strand behind her ear.',
       'A lock of ⟦red⟧ hair had fallen over Odile’s forehead.',

@@ -25,7 +25,7 @@ testRule(marks, {
       entry('Has a swallow tattooed on her left wrist.') +
       scene('Odile rubbed the swallow on her ⟦right⟧ wrist.'),
     'fingers that an accident took':
-      entry('A winch took two fingers off her left hand.') +
+      entry('The mill saw had three fingers from her left hand.') +
       scene('Odile hid her maimed ⟦right⟧ hand.'),
     'a mark under its own label':
       entry('**Scars:** left forearm') + scene('Odile rubbed the scar on her ⟦right⟧ forearm.'),
