@@ -3,16 +3,16 @@ import { sceneWithId } from '../project/lookup';
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import { rangeOf, readingOfLine, sentenceOf } from '../prose';
-import { deathClaims } from '../prose/claims/people/deaths';
+import { type DeathClaim, deathClaims } from '../prose/claims/people/deaths';
 import { around, holds, wordSet } from '../prose/claims/people/vocabulary';
 import lifeWords from '../prose/claims/people/words/life.json';
-import { groupedBy } from '../text/grouping';
+import { groupedBy, sumOf } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { contains, type Span } from '../text/source';
 import type { StoryDate } from '../time/story-date';
 import { dateOf, describeMoment, type Moment, momentsIn, placeOf, presentScenes } from './moments';
 import { type Citation, citing, entryOf, notesOn, perCharacter } from './notes';
-import { isNarrated, sightings, surePerson } from './sightings';
+import { isNarrated, type Sighting, sightings, surePerson } from './sightings';
 import { signsOfLife } from './signs-of-life';
 import words from './words.json';
 
@@ -37,11 +37,27 @@ const BEFORE_THE_STORY = wordSet(words.beforeTheStory);
 
 /** More scenes than this in which the dead act mean that the death was misread, or was not one. */
 const MOST_SLIPS = 2;
+/** The likelihood that the others must have between them to take the viewpoint's place. */
+const LEAST_SHARE = 0.05;
+
+/** Whoever sees a scene does not look back on their own death in it, so "he had been killed" is another. */
+function sparingTheViewpoint(sighting: Sighting<DeathClaim>): Sighting<DeathClaim> {
+  const { claim, reading } = sighting;
+  const others = claim.subject.filter(({ person }) => person.name !== reading.viewpoint?.name);
+  if (claim.value !== 'report' || others.length === claim.subject.length) return sighting;
+  const total = sumOf(others, ({ confidence }) => confidence);
+  const subject =
+    total < LEAST_SHARE
+      ? []
+      : others.map((link) => ({ ...link, confidence: link.confidence / total }));
+  return { ...sighting, claim: { ...claim, subject } };
+}
 
 /** Each person's deaths as the narration tells them. */
 export const deathsTold = memoised((project: Project) => {
   const told = sightings
     .deaths(project)
+    .map(sparingTheViewpoint)
     .filter((sighting) => isNarrated(sighting) && surePerson(sighting.claim.subject));
   return groupedBy(told, ({ claim }) => claim.subject[0]?.person.name ?? '');
 });

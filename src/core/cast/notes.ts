@@ -32,7 +32,7 @@ export function perCharacter<Value>(derive: (project: Project, character: Charac
   return (project: Project, character: Character) => ofProject(project)(character);
 }
 
-const claimsOfLine = memoised((reading: Reading) => new Map<string, PeopleClaims>());
+const claimsOfLine = memoised<Reading, Map<string, PeopleClaims>>(() => new Map());
 
 export const notesOn = perCharacter((project, character): ReadNote[] =>
   character.lines

@@ -3,9 +3,9 @@ import { Button } from 'react-aria-components';
 import type { Bond } from '../../core/cast/dossier/dossier';
 import { go, useBook } from '../app';
 import { PersonLink, viewpointColour } from '../ui';
+import { useSize } from '../ui/use-size';
 import { along, linesOf, ringLayout, webLayout } from './graph-layout';
 import styles from './relationship-graph.module.css';
-import { useWidth } from './use-width';
 
 interface GraphProps {
   bonds: readonly Bond[];
@@ -42,7 +42,7 @@ function BondLine({ bond, from, to, label, arrow }: BondLineProps) {
 export function RelationshipGraph({ bonds, centre, dead = [] }: GraphProps) {
   const book = useBook();
   const arrow = useId();
-  const [width, ref] = useWidth();
+  const [{ width }, ref] = useSize();
   const layout = useMemo(
     () => (centre ? ringLayout(bonds, centre, width) : webLayout(bonds, width || 600)),
     [bonds, centre, width],

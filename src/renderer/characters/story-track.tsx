@@ -5,8 +5,8 @@ import type { Presence } from '../../core/cast/presence';
 import { groupedBy } from '../../core/text/grouping';
 import { type Book, type FindingSummary, type SceneSummary, select, useBook } from '../app';
 import { SEVERITY_PATHS, sceneNumber, severityColour, viewpointColour, worstOf } from '../ui';
+import { useSize } from '../ui/use-size';
 import styles from './story-track.module.css';
-import { useWidth } from './use-width';
 
 const KEY: Record<Presence, string> = {
   viewpoint: 'Point of view',
@@ -60,7 +60,7 @@ interface StoryTrackProps {
 export function StoryTrack({ name, scene, presence, findings }: StoryTrackProps) {
   const book = useBook();
   const { scenes } = book;
-  const [width, ref] = useWidth();
+  const [{ width }, ref] = useSize();
   const step = width / scenes.length;
   const xOf = (order: number) => (order + 0.5) * step;
   const colour = viewpointColour(book.viewpoint(name)?.slot);

@@ -96,6 +96,22 @@ testRule(afterDeath, {
       severity: 'CRITICAL',
       description: 'Bram Toller takes part in this scene, but died in chapter 3, scene 1.',
     },
+    'a death told by a pronoun, which is not the viewpoint’s': `
+//- canon/characters.md
+# Characters
+
+## Ysolt Varn
+
+Keeps the lock.
+//- ch01_s01 | pov: Ysolt Varn
+Jessop carried the post. He gave Ysolt a letter.
+//- ch02_s01 | pov: Ysolt Varn
+Ysolt found Jessop under the wheel. He had been killed by the fall.
+//- ch03_s01 | pov: Ysolt Varn
+“I hear ⟦Jessop⟧ is carrying the post these days,” said the vicar.
+
+Ysolt nodded.
+`,
     'somebody who died before the story': scene('⟦Edwin⟧ carried in the coal.'),
     'a walk-on whose death only the prose tells': {
       source: WALK_ON + scene('At noon ⟦Jessop⟧ brought the post.', 'ch01_s03'),
