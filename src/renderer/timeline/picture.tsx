@@ -2,7 +2,7 @@ import { memo } from 'react';
 import { FONTS } from '../../core/story/timeline/lettering';
 import type { Drawing, Ink } from '../../core/story/timeline/sketch';
 import styles from './timeline.module.css';
-import type { Size } from './use-size';
+import type { Size } from '../ui/use-size';
 
 const TOKENS: Partial<Record<Ink, string>> = { selection: 'selected', autumn: 'fall' };
 
