@@ -129,6 +129,11 @@ describe('the cast', () => {
       '- Ida Thorn\n  - aka Thistle\n- See also',
       ['Ida Thorn = Thistle'],
     ],
+    [
+      'names that hold a label’s letters',
+      '## Ida Weatherby\nTall.\n## Dobson\nOld.\n## Skinner\nThin.',
+      ['Ida Weatherby', 'Dobson', 'Skinner'],
+    ],
     ['a definition list', 'Ida Thorn\n: A pilot.', ['Ida Thorn']],
     [
       'an ornamented heading',

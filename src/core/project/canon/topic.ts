@@ -1,8 +1,13 @@
 import type { Topic } from '../canon';
 import patterns from './topics.json';
 
+/** Whole words only, or “Weatherby” would be about the weather and “Dobson” a date of birth. */
 const TOPICS = Object.entries(patterns).map(
-  ([topic, pattern]) => [topic as Topic, new RegExp(pattern, 'i')] as const,
+  ([topic, pattern]) =>
+    [
+      topic as Topic,
+      new RegExp(`(?<![a-z])(?:${pattern})(?:e?s|ed|al|ness|ic|ships?)?(?![a-z])`, 'i'),
+    ] as const,
 );
 
 /** What a label or a heading says that the text under it is about. */
