@@ -97,7 +97,9 @@ const identity = (person: Person | undefined) =>
 /** Only the names that a text uses can change how it reads. */
 function namesKey(passage: Passage, roster: Roster): string {
   return nameUsagesIn(passage)
-    .map(({ name }) => roster.named(name).map(({ person, confidence }) => identity(person) + confidence))
+    .map(({ name }) =>
+      roster.named(name).map(({ person, confidence }) => identity(person) + confidence),
+    )
     .join(';');
 }
 

@@ -66,7 +66,15 @@ export function eventsOf(project: Project, withDeaths: boolean): StoryEvent[] {
   const entries = project.diaryPlan.flatMap((entry): Happening[] => {
     const { number, date, summary, span } = entry;
     if (!date || diaryScenes(project).has(entry)) return [];
-    return [{ kind: 'entry', text: summary || `Entry ${number}`, date: date.value, sceneId: undefined, span }];
+    return [
+      {
+        kind: 'entry',
+        text: summary || `Entry ${number}`,
+        date: date.value,
+        sceneId: undefined,
+        span,
+      },
+    ];
   });
   const seen = new Set<string>();
   const written = [...anchors, ...dated, ...entries].filter(({ text, date }) => {

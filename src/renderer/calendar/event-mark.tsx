@@ -8,7 +8,7 @@ const KINDS: Record<StoryEvent['kind'], { icon: LucideIcon; name: string }> = {
   event: { icon: Flag, name: 'Event' },
   birthday: { icon: Cake, name: 'Birthday' },
   entry: { icon: SquareDashed, name: 'Planned entry' },
- death: { icon: Flower2, name: 'Death' },
+  death: { icon: Flower2, name: 'Death' },
 };
 
 export const describeEvent = ({ kind, text }: StoryEvent) => `${KINDS[kind].name}: ${text}`;

@@ -31,7 +31,12 @@ export function StoryStrip({
 }: StripProps) {
   const [{ width }, measure] = useSize();
   const frame = useMemo(
-    () => frameOf(rulerOf(almanac, 'folded', SHORTEST_FOLD), { width: Math.max(1, width), zoom: 1, scroll: 0 }),
+    () =>
+      frameOf(rulerOf(almanac, 'folded', SHORTEST_FOLD), {
+        width: Math.max(1, width),
+        zoom: 1,
+        scroll: 0,
+      }),
     [almanac, width],
   );
   const drawing = useMemo(() => stripOf(frame, { first, last }), [frame, first, last]);
@@ -52,8 +57,7 @@ export function StoryStrip({
     const key = keyOf(event);
     if (/^Arrow(Left|Down)$/.test(key)) onTurn(-1);
     else if (/^Arrow(Right|Up)$/.test(key)) onTurn(1);
-    else if (key === 'Home' || key === 'End')
-      onJump(key === 'Home' ? start : end);
+    else if (key === 'Home' || key === 'End') onJump(key === 'Home' ? start : end);
     else return;
     event.preventDefault();
   };

@@ -139,7 +139,10 @@ function collisions(setting: Setting, other: string, rank: number): Offer[] {
     );
   }
   for (const trait of traitsOf(setting.project, other).filter(({ text }) => FRICTION.test(text))) {
-    const fit = base + 10 * Math.sign(setting.bearing(trait.text)) + Math.min(trait.text.split(' ').length, 6);
+    const fit =
+      base +
+      10 * Math.sign(setting.bearing(trait.text)) +
+      Math.min(trait.text.split(' ').length, 6);
     offers.push(suggestion(`${who} comes up against ${name}: ${quoted(trait.text)}`, fit, trait));
   }
   return offers;

@@ -33,7 +33,10 @@ function isHyphen(tokens: readonly Token[], at: number): boolean {
 function isDeterminer(token: Token | undefined): boolean {
   return (
     token !== undefined &&
-    (token.tag === 'DET' || POSSESSIVES.has(token.word) || token.word === 'whose' || token.word === 'this')
+    (token.tag === 'DET' ||
+      POSSESSIVES.has(token.word) ||
+      token.word === 'whose' ||
+      token.word === 'this')
   );
 }
 
@@ -121,7 +124,9 @@ export function phraseFrom(passage: Passage, from: number): Phrase | undefined {
   const { tokens } = passage;
   const first = tokens[from];
   if (!first) return undefined;
-  const determined = POSSESSIVES.has(first.word) ? ownsNext(passage, from) : isDeterminer(first) && headFrom(tokens, from + 1) !== undefined;
+  const determined = POSSESSIVES.has(first.word)
+    ? ownsNext(passage, from)
+    : isDeterminer(first) && headFrom(tokens, from + 1) !== undefined;
   if (first.tag === 'PRON' && !determined) return { from, to: from + 1, head: from };
   let head = headFrom(tokens, determined ? from + 1 : from);
   while (head !== undefined && head - from < LONGEST_PHRASE && isGenitive(tokens[head + 1])) {

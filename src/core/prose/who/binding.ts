@@ -53,7 +53,10 @@ function findSame(passage: Passage, spot: Spot, byHead: ReadonlyMap<number, Spot
   }
   // "Odile rose, a tall woman in grey."
   const trails =
-    tokens[lead]?.word === ',' && spot.article === 'indefinite' && closed && (byHead.get(lead - 1)?.form ?? 'pronoun') === 'pronoun';
+    tokens[lead]?.word === ',' &&
+    spot.article === 'indefinite' &&
+    closed &&
+    (byHead.get(lead - 1)?.form ?? 'pronoun') === 'pronoun';
   if (!trails || isRelative(tokens[spot.to])) return undefined;
   const { from } = sentenceOf(passage, lead);
   const verb = tokens.slice(from, lead).findLastIndex(isVerb) + from;

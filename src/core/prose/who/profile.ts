@@ -119,7 +119,10 @@ export function profileOf(character: Character, passageOf: (text: string) => Pas
       profile.femaleSigns += female ? 100 : /^(?:m|boy|he)/i.test(line.text) ? -100 : 0;
     }
     if (!SAYS_WHO.has(line.topic)) continue;
-    const tie = line.topic === 'role' || /relation|protagonist/i.test(line.label) ? undefined : labelledTie(line, passage);
+    const tie =
+      line.topic === 'role' || /relation|protagonist/i.test(line.label)
+        ? undefined
+        : labelledTie(line, passage);
     if (tie) {
       profile.ties.push(tie);
       continue;

@@ -152,8 +152,9 @@ function holderOfRole(discourse: Discourse, spot: Spot): Belief | undefined {
 }
 
 function ownersOf(discourse: Discourse, spot: Spot): Belief {
-  if (discourse.passage.tokens[spot.from]?.word === 'our' && !spot.owner) return selfAt(discourse, spot);
-if (spot.article !== 'bare') return beliefOf(discourse, spot.owner);
+  if (discourse.passage.tokens[spot.from]?.word === 'our' && !spot.owner)
+    return selfAt(discourse, spot);
+  if (spot.article !== 'bare') return beliefOf(discourse, spot.owner);
   const { viewpoint, narrates } = discourse.voice;
   if (spot.quotation >= 0 || narrates || !viewpoint) return selfAt(discourse, spot);
   return discourse.believed({ person: viewpoint, confidence: TRUST.kin });
@@ -200,7 +201,7 @@ function relative(discourse: Discourse, spot: Spot): Belief {
   if ((known[0]?.chance ?? 0) > 0.2) return known;
   if (spot.role === 'vocative') return hearerAt(discourse, spot);
   // With no owner to go by, as in "their father", any man in view would seem to fit.
-if (kin && owners.length === 0) return discourse.newcomer(spot, 1);
-const guessed = ranked(discourse, spot, owners);
+  if (kin && owners.length === 0) return discourse.newcomer(spot, 1);
+  const guessed = ranked(discourse, spot, owners);
   return guessed[0]?.referent.origin === spot ? settle(guessed) : guessed;
 }

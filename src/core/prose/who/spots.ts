@@ -52,7 +52,7 @@ function nameAt({ tokens }: Passage, run: NameRun, roster: Roster): Found | unde
   if (bearers.length === 0) return undefined;
   // "The Marsh farm" is not Marsh.
   if (tokens[from - 1]?.tag === 'DET' && tokens[to]?.tag === 'NOUN') return undefined;
-  
+
   return {
     ...range,
     form: 'name',
@@ -126,8 +126,13 @@ function nounAt(passage: Passage, head: number, token: Token): Found | undefined
   const article = articleOf(passage, phrase);
   if (word === 'figure' && (article === 'possessed' || head - phrase.from < 2)) return undefined;
   // "Patient", "native" and "giant" are adjectives too.
-if (phrase.from === head && !kinWord(word) && /^(?:AUX|ADV|CCONJ)$/.test(tokens[head - 1]?.tag ?? '')) return undefined;
-const related = article === 'possessed' || (kinWord(word) !== undefined && next?.word === 'of');
+  if (
+    phrase.from === head &&
+    !kinWord(word) &&
+    /^(?:AUX|ADV|CCONJ)$/.test(tokens[head - 1]?.tag ?? '')
+  )
+    return undefined;
+  const related = article === 'possessed' || (kinWord(word) !== undefined && next?.word === 'of');
   return {
     from: phrase.from,
     to: inLaw ? head + 5 : head + 1,

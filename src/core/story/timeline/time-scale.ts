@@ -41,7 +41,11 @@ const LONG_GAP_RATIO = 4;
 const MARGIN_SHARE = 0.025;
 
 /** The story's busy days in clusters, parted by its longest gaps. */
-export function clustersOf(busyDays: readonly number[], fold: boolean, shortest = SHORTEST_FOLDED_GAP): Days[] {
+export function clustersOf(
+  busyDays: readonly number[],
+  fold: boolean,
+  shortest = SHORTEST_FOLDED_GAP,
+): Days[] {
   const [first = 0] = busyDays;
   const gaps = busyDays.slice(1).map((day, index) => ({ after: busyDays[index] ?? day, day }));
   const lengthOf = (gap: (typeof gaps)[number]) => gap.day - gap.after;

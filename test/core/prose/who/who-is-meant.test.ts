@@ -15,7 +15,7 @@ describe('mentions', () => {
     ['Odile met Corwen. ⟦She⟧ gave ⟦him⟧ the oar.', [ODILE, CORWEN]],
     ['Odile waited for her ⟦brother⟧.', [CORWEN]],
     ['Corwen frowned. “I take after our ⟦mother⟧,” said Odile.', [HESTER]],
-['Odile sat with ⟦Gran⟧.', [HESTER]],
+    ['Odile sat with ⟦Gran⟧.', [HESTER]],
     ['Corwen came in. Odile gave the ⟦doctor⟧ a chair.', [CORWEN]],
     ['Hester sat down. For all ⟦her⟧ years, Odile was quick.', [ODILE]],
     ['Odile waved. Isaveth and ⟦her⟧ uncle came down.', [ISAVETH]],

@@ -22,7 +22,8 @@ export const knownTooSoon: Rule = {
         const key = [
           sighting.scene.id,
           learner,
-          sentenceOf(sighting.reading, tokenIndexAt(sighting.reading, sighting.range.start)).paragraph,
+          sentenceOf(sighting.reading, tokenIndexAt(sighting.reading, sighting.range.start))
+            .paragraph,
         ].join();
         if (reported.has(key)) continue;
         reported.add(key);

@@ -60,7 +60,8 @@ export function markersOf(reading: Reading, { number, noun }: Count): string[] {
     isTagged(reading, at, 'VERB') &&
     carriesMeaning(reading, at) &&
     !cue.vague.has(reading.tokens[at]);
-  const isFate = (at: number) => isVerb(at) || (termAt(reading, at) === 'die' && !isWord(reading, at - 1, 'all'));
+  const isFate = (at: number) =>
+    isVerb(at) || (termAt(reading, at) === 'die' && !isWord(reading, at - 1, 'all'));
   const after = indexesIn({ from: Math.max(noun, number.to) + 1, to: noun + 5 }).find(
     (at) => isFate(at) && reading.tokens[at]?.sentence === reading.tokens[noun]?.sentence,
   );
