@@ -11,6 +11,7 @@ import {
 } from '../prose/claims/people/marks';
 import { around, holds, wordSet } from '../prose/claims/people/vocabulary';
 import type { Reading } from '../prose/reading';
+import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { type Span, within } from '../text/source';
 import { daysSince, isLongAgo } from './moments';
@@ -164,9 +165,15 @@ export const markTestimony = memoised((project: Project): Testimony<MarkClaim, M
     );
   // A mark that the prose has brought in as a second one may afterwards be called "the scar".
   const introduced = new Set<string>();
+  const keyOf = ({ person, sighting: { claim } }: (typeof all)[number]) =>
+    `${person.name} ${claim.value.kind} ${claim.value.part}`;
+  // So is one that several scenes agree on, since canon seldom lists every scar.
+  for (const [key, testimonies] of groupedBy(all, keyOf)) {
+    if (new Set(testimonies.map(({ sighting }) => sighting.scene)).size > 2) introduced.add(key);
+  }
   return all.map((testimony) => {
-    const { kind, part } = testimony.sighting.claim.value;
-    const key = `${testimony.person.name} ${kind} ${part}`;
+    const { part } = testimony.sighting.claim.value;
+    const key = keyOf(testimony);
     if (testimony.verdict === 'new') introduced.add(key);
     const isSecond =
       testimony.verdict === 'disagrees' &&

@@ -14,6 +14,9 @@ testRule(marks, {
       'Odile leaned her right cheek on the glass.',
       'Bram raised his right hand.',
     ),
+    'a second scar that several scenes know of': [1, 2, 3]
+      .map((n) => scene('Odile touched the scar on her knee.', `ch01_s0${n}`))
+      .join(''),
     'the hurt side': afterTheFall('Corwen nursed his broken right wrist.'),
     'a bandage that is only held': afterTheFall('Corwen took the bandage in his left hand.'),
     'an injury before canon’s':
