@@ -17,6 +17,8 @@ import { type Sighting, sightingOf, sightings } from './sightings';
 
 /** A parent or spouse who has no name, and is dead: "his wife died years ago", "an orphan". */
 export interface LateRelative {
+  /** Canon only says “orphan” or “widow”, and a story often opens on the loss itself. */
+  isImplied?: boolean;
   of: string;
   /** "wife". */
   word: string;
@@ -69,6 +71,7 @@ function lateInCanon(project: Project): LateRelative[] {
             of: character.name,
             word,
             told: { citation },
+            isImplied: true,
           }));
         });
       const byDeath = positionsOf(reading, LATE_KIN.keys()).flatMap((index) => {
@@ -114,9 +117,9 @@ const actsOfRelatives = memoised((reading: Reading) =>
   }),
 );
 
-function isAfter({ told }: LateRelative, scene: Scene): boolean {
+function isAfter({ told, isImplied }: LateRelative, scene: Scene): boolean {
   return 'citation' in told
-    ? !scene.flashback
+    ? !scene.flashback && !(isImplied && scene.order === 0)
     : placeOf(scene, { scene: told.sighting.scene }) === 'after';
 }
 

@@ -12,6 +12,8 @@ const WALK_ON =
 testRule(afterDeath, {
   shared: CAST,
   valid: {
+    'an orphan’s mother in the opening scene':
+      entry('An orphan.') + scene('Odile’s mother came out and shut the gate.'),
     ...all(
       'Odile rewound the recording. Bram said that the cable was sound.',
       'Odile knew the girl who sat by while Bram told stories.',
@@ -60,6 +62,10 @@ testRule(afterDeath, {
       scene('Odile left, and Jessop nodded.', 'ch01_s02'),
   },
   invalid: {
+    'an orphan’s mother in a later scene':
+      entry('An orphan.') +
+      scene('Rain.') +
+      scene('⟦Odile’s mother⟧ came out and shut the gate.', 'ch01_s02'),
     ...all('Odile rewound the recording. ⟦Bram⟧ leaned on the rail.'),
     ...all(
       'Odile had tea with ⟦Bram⟧.',

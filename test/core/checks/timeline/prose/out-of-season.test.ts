@@ -26,6 +26,7 @@ testRule(outOfSeason, {
       'She sat down to wait. The months went by. Snow lay on the quay when he came.',
     ]),
     ...passages(JANUARY, [
+      'Climbing roses had pulled the trellis off the wall.',
       'The kitchen was sweltering, with both ovens lit.',
       'She longed for one hot afternoon.',
       'A vase of daffodils stood by the door.',
