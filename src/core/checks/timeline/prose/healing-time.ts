@@ -18,6 +18,7 @@ import {
 import type { Span } from '../../../text/source';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
+import { firstInEachScene } from './first-in-each-scene';
 import { describeGap } from './amount-wording';
 import { type ReadRule, rulesOn, startOf, understoodRules } from './duration-rules';
 import { notedEvents } from './story-events';
@@ -194,12 +195,6 @@ export const healingTime: Rule = {
   checker: 'timeline',
   description: 'An injury or an illness that mends too soon.',
   readsProse: true,
-  *check(project) {
-    const hurts = hurtsOf(project);
-    for (const scene of hurts.length > 0 ? plainScenes(project) : []) {
-      const claims = injuriesIn(readingOf(project, scene));
-      yield* claims.flatMap((claim) => problemOf(project, scene, claim, hurts)).slice(0, 1);
-    }
-  },
+  check: (project) => firstInEachScene(project, hurtsOf(project), injuriesIn, problemOf),
   understands: (project) => understoodRules(project, 'healing'),
 };

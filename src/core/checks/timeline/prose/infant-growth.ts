@@ -1,7 +1,7 @@
-import { gapBetween, momentAt, plainScenes } from '../../../project/dating/scene-clock';
-import { readingOf } from '../../../prose';
+import { gapBetween, momentAt } from '../../../project/dating/scene-clock';
 import { milestonesIn } from '../../../prose/claims/time/maternity';
 import type { Rule } from '../../rule';
+import { firstInEachScene } from './first-in-each-scene';
 import { describeGap } from './amount-wording';
 import { birthsIn } from './story-events';
 import { isExplained, shortfall, tooQuick } from './too-quick';
@@ -13,41 +13,33 @@ export const infantGrowth: Rule = {
   checker: 'timeline',
   description: 'A baby born in the story who walks, talks or crawls too soon.',
   readsProse: true,
-  *check(project) {
-    const births = birthsIn(project);
-    for (const scene of births.length > 0 ? plainScenes(project) : []) {
-      const problems = milestonesIn(readingOf(project, scene)).flatMap(
-        ({ subject, value, index, range, speech }) => {
-          const birth = births.find(({ baby }) =>
-            subject.name.toLowerCase().split(' ').includes(baby),
-          );
-          const now = momentAt(project, scene, index);
-          if (!birth || !now || speech || isExplained(project, scene, index)) return [];
-          const age = gapBetween(birth.days, now);
-          const yardstick = {
-            process: `a baby to ${value.name}`,
-            leastDays: value.months * DAYS_A_MONTH,
-            rule: undefined,
-          };
-          const severity = age.most >= 0 && shortfall(yardstick, age.most);
-          const says = `has ${subject.name} ${value.name} at ${describeGap(age)} old`;
-          return severity
-            ? [
-                tooQuick({
-                  scene,
-                  range,
-                  yardstick,
-                  severity,
-                  says,
-                  taken: describeGap(age),
-                  start: birth,
-                  characters: [subject.name],
-                }),
-              ]
-            : [];
-        },
-      );
-      yield* problems.slice(0, 1);
-    }
-  },
+  check: (project) =>
+    firstInEachScene(project, birthsIn(project), milestonesIn, (_, scene, claim, births) => {
+      const { subject, value, index, range, speech } = claim;
+      const birth = births.find(({ baby }) => subject.name.toLowerCase().split(' ').includes(baby));
+      const now = momentAt(project, scene, index);
+      if (!birth || !now || speech || isExplained(project, scene, index)) return [];
+      const age = gapBetween(birth.days, now);
+      const yardstick = {
+        process: `a baby to ${value.name}`,
+        leastDays: value.months * DAYS_A_MONTH,
+        rule: undefined,
+      };
+      const severity = age.most >= 0 && shortfall(yardstick, age.most);
+      const says = `has ${subject.name} ${value.name} at ${describeGap(age)} old`;
+      return severity
+        ? [
+            tooQuick({
+              scene,
+              range,
+              yardstick,
+              severity,
+              says,
+              taken: describeGap(age),
+              start: birth,
+              characters: [subject.name],
+            }),
+          ]
+        : [];
+    }),
 };

@@ -12,6 +12,7 @@ import { readingOf, spanOf } from '../../../prose';
 import { type Skill, type SkillClaim, skillIn, skillsIn } from '../../../prose/claims/time/skills';
 import type { Problem, Related } from '../../finding';
 import type { Rule } from '../../rule';
+import { firstInEachScene } from './first-in-each-scene';
 import { describeGap } from './amount-wording';
 import { type ReadRule, rulesOn, startOf, understoodRules } from './duration-rules';
 import { notedEvents } from './story-events';
@@ -99,12 +100,6 @@ export const trainingTime: Rule = {
   checker: 'timeline',
   description: 'A beginner who becomes expert too soon.',
   readsProse: true,
-  *check(project) {
-    const starts = startsOf(project);
-    for (const scene of starts.length > 0 ? plainScenes(project) : []) {
-      const claims = skillsIn(readingOf(project, scene));
-      yield* claims.flatMap((claim) => problemOf(project, scene, claim, starts)).slice(0, 1);
-    }
-  },
+  check: (project) => firstInEachScene(project, startsOf(project), skillsIn, problemOf),
   understands: (project) => understoodRules(project, 'training'),
 };

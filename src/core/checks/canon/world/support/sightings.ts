@@ -1,4 +1,5 @@
 import { correcting } from '../../../../edits/correction';
+import { plainScenes as plainlyTold } from '../../../../project/dating/scene-clock';
 import type { Project } from '../../../../project/project';
 import { type Scene, sceneName } from '../../../../project/scene';
 import { readingOf, spanOf } from '../../../../prose';
@@ -22,9 +23,7 @@ export interface Sighting extends ReadScene {
 
 /** The scenes whose word can be taken: not dreams, nor those told unreliably. */
 export const plainScenes = memoised((project: Project): readonly ReadScene[] =>
-  project.scenes
-    .filter(({ telling }) => telling === 'plain')
-    .map((scene) => ({ scene, reading: readingOf(project, scene) })),
+  plainlyTold(project).map((scene) => ({ scene, reading: readingOf(project, scene) })),
 );
 
 const QUOTED_REACH = 70;
