@@ -50,6 +50,7 @@ function rulesFor(project: Project, { only, prose = true }: Scope, notify: Notif
   if (off.length > 0) {
     notify({
       level: 'INFO',
+      skipped: true,
       message: `Switched off for this book, so not checked: ${listed(off)}.`,
     });
   }
@@ -74,7 +75,7 @@ function datedCount({ scenes }: Project): Notice {
     undated > inferred
       ? ' A scene with no date is not checked against the calendar; a “date:” line in its frontmatter dates it.'
       : '';
-  return { level: 'INFO', message: counts + worked + rest };
+  return { level: 'INFO', message: counts + worked + rest, skipped: undated > inferred };
 }
 
 const LEVELS: Notice['level'][] = ['ERROR', 'WARNING', 'INFO'];

@@ -102,13 +102,3 @@ export function tallyOf(findings: readonly { severity: Severity }[]): SeverityTa
   for (const { severity } of findings) tally[severity]++;
   return tally;
 }
-
-const SAYS_SKIPPED = /\bnot checked\b/;
-
-/** The notices that stand for work left undone, as against remarks. */
-export function skippedOf(notices: readonly Notice[]): Notice[] {
-  return notices.filter(
-    ({ level, event, message }) =>
-      level !== 'INFO' || event !== undefined || SAYS_SKIPPED.test(message),
-  );
-}

@@ -75,6 +75,10 @@ export function layoutNotices(folder: Folder, sorting: Sorting, choices: LayoutC
     ...conflicts,
     ...frontmatterFaults(sorting),
     ...openChoices(sorting, choices),
-    ...missing.map(([, message]): Notice => ({ level: 'INFO', message: `${message} ${CURE}` })),
+    ...missing.map(([role, message]): Notice => ({
+      level: 'INFO',
+      message: `${message} ${CURE}`,
+      skipped: role !== 'timeline',
+    })),
   ];
 }

@@ -45,6 +45,15 @@ export interface Notice {
   range?: Range;
   /** The key of the canon event that the writer can settle by choosing its scene. */
   event?: string;
+  /** Set on an `INFO` that stands for work left undone, as every graver notice does. */
+  skipped?: boolean;
+}
+
+/** The notices that stand for work left undone, as against remarks. */
+export function skippedOf(notices: readonly Notice[]): Notice[] {
+  return notices.filter(
+    ({ level, event, skipped }) => level !== 'INFO' || event !== undefined || skipped,
+  );
 }
 
 export type Notify = (notice: Notice) => void;

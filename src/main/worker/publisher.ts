@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import { passageOf, readingOf } from '../../core/prose/read';
-import { skippedOf, tallyOf } from '../../ipc/summary';
+import { skippedOf } from '../../core/text/source';
+import { tallyOf } from '../../ipc/summary';
 import type { Novel } from '../../workspace/novel';
 import { secondReaderOf } from '../../workspace/second-reader/second-reader';
 import type { FromWorker } from './messages';

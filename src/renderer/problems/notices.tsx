@@ -1,7 +1,6 @@
 import { CircleAlert, CircleDashed, Info } from 'lucide-react';
 import { useState } from 'react';
-import type { Notice } from '../../core/text/source';
-import { skippedOf } from '../../ipc/summary';
+import { type Notice, skippedOf } from '../../core/text/source';
 import { go, useBook, useQuery } from '../app';
 import { FileLink, Section, TextLink } from '../ui';
 import { ChooseScene } from './event-ties';

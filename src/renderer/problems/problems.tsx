@@ -1,7 +1,7 @@
 import { Check, CircleDashed, Feather, FileDown, FolderSearch, SearchX } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { counted } from '../../core/text/wording';
-import { skippedOf } from '../../ipc/summary';
+import { skippedOf } from '../../core/text/source';
 import {
   attempt,
   type FindingSummary,

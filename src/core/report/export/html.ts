@@ -2,6 +2,7 @@ import type { Analysis } from '../../analysis';
 import { almanacOf, extentOf } from '../../story/almanac';
 import { storyOf } from '../../story/story-of';
 import { type SheetTable, sheetTables } from '../../style/tables';
+import { skippedOf } from '../../text/source';
 import { counted } from '../../text/wording';
 import { gregorian } from '../../time/gregorian';
 import { calendarMarkup } from './html-calendar';
@@ -68,7 +69,7 @@ export function htmlOf(analysis: Analysis, now: Date): string {
     month: now.getMonth() + 1,
     day: now.getDate(),
   });
-  const gaps = analysis.notices.filter(({ level }) => level !== 'INFO').length;
+  const gaps = skippedOf(analysis.notices).length;
   const facts = [
     counted(project.scenes.length, 'scene'),
     counted(

@@ -66,13 +66,14 @@ export const durationRule: Rule = {
       if (!areTied([start, end], 'how long it takes', notify, 'INFO') || start.scene === end.scene)
         continue;
       if (!start.date || !end.date || !end.scene) {
-        notify(
-          noticeAt(
+        notify({
+          ...noticeAt(
             'INFO',
             span,
             `The duration rule “${process.text}” was not checked: the scenes that start and end it both need dates.`,
           ),
-        );
+          skipped: true,
+        });
         continue;
       }
       const overrun = overrunOf(rule, start.date, end.date);

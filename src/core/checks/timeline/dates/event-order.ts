@@ -42,13 +42,14 @@ export const eventOrder: Rule = {
       const { before, after, ordering } = pair;
       if (!areTied([before, after], 'its place in canon’s order of events', notify)) continue;
       if (orderOf(before, after) === 'unknown') {
-        notify(
-          noticeAt(
+        notify({
+          ...noticeAt(
             'INFO',
             ordering.span,
             `It was not checked that ${ruleOf(pair).replace('must happen', 'happens')}: their dates do not settle it. Date both scenes.`,
           ),
-        );
+          skipped: true,
+        });
       }
       const { reason, span, kind } = ordering;
       for (const problem of brokenOrder(project, before, after, {
