@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Refusal, replacing } from '../src/core/edits/change-set';
 import { Novel } from '../src/workspace/novel';
 
@@ -12,7 +12,8 @@ import { Novel } from '../src/workspace/novel';
 const SAVES = 1000;
 const SCENE = 'draft/scenes/ch01_s01.md';
 const WAYS = {
-  'in place': 'fs.appendFileSync(file, line)',
+  'by appending': 'fs.appendFileSync(file, line)',
+  'by emptying and writing': 'fs.writeFileSync(file, fs.readFileSync(file) + line)',
   'by rename': `fs.writeFileSync(file + '.tmp', fs.readFileSync(file) + line); fs.renameSync(file + '.tmp', file)`,
 };
 
@@ -45,6 +46,8 @@ async function race(save) {
     await setImmediate();
   }
   await closed;
+  // A save into a replaced file is put back at the next look.
+  await setTimeout(200);
   novel.refresh();
   const texts = [...novel.folder.files.values()].map(({ text }) => text);
   const kept = new Set(texts.join('').match(/^line \d+$/gm)).size;
@@ -57,4 +60,5 @@ for (const [way, save] of Object.entries(WAYS)) {
   console.log(
     `${SAVES} outside saves ${way}: ${lost} lost, against ${made} changes made and ${refused} refused`,
   );
+  if (lost > 0 || made === 0) process.exitCode = 1;
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { afterEach, expect, it, vi } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { edited, Refusal, replacing } from '../../src/core/edits/change-set';
 import { normalised } from '../../src/workspace/disk/decode';
 import { editedBytes } from '../../src/workspace/write/onto-bytes';
@@ -162,6 +162,51 @@ it.skipIf(process.platform === 'win32')(
     );
   },
 );
+
+describe.skipIf(process.platform === 'win32')('an editor that has the old file open', () => {
+  const saveThrough = (handle) => {
+    fs.ftruncateSync(handle);
+    fs.writeSync(handle, 'Typed just now.\n');
+    fs.closeSync(handle);
+  };
+  const eventually = (check) => vi.waitFor(check, { timeout: 10_000 });
+
+  it('has its late save put in the file’s place', async () => {
+    const novel = openOnDisk(FILES);
+    const handle = fs.openSync(join(novel.root, B), 'r+');
+    novel.apply(catsToDogs(novel));
+    saveThrough(handle);
+    await eventually(() => expect(contentsOf(novel.root)[B]).toBe('Typed just now.\n'));
+  });
+
+  it('has it put beside a file that has been saved again', async () => {
+    const novel = openOnDisk(FILES);
+    const handle = fs.openSync(join(novel.root, B), 'r+');
+    novel.apply(catsToDogs(novel));
+    writeFiles(novel.root, { [B]: 'Later words.\n' });
+    saveThrough(handle);
+    await eventually(() =>
+      expect(Object.values(contentsOf(novel.root))).toContain('Typed just now.\n'),
+    );
+    expect(contentsOf(novel.root)[B]).toBe('Later words.\n');
+  });
+
+  it('leaves no empty file if it has emptied it and not yet written', async () => {
+    const novel = openOnDisk(FILES);
+    const { renameSync } = fs;
+    let handle;
+    vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+      if (String(to).endsWith('b.md')) handle ??= fs.openSync(to, 'w');
+      renameSync(from, to);
+    });
+    expect(() => novel.apply(catsToDogs(novel))).toThrow(Refusal);
+    expect(contentsOf(novel.root)).toEqual(FILES);
+    saveThrough(handle);
+    await eventually(() =>
+      expect(contentsOf(novel.root)).toEqual({ ...FILES, [B]: 'Typed just now.\n' }),
+    );
+  });
+});
 
 it('does not undo over words written since', () => {
   const novel = openOnDisk(FILES);

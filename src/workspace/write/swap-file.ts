@@ -2,6 +2,10 @@ import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Refusal } from '../../core/edits/change-set';
 import { bytesAt, ChangedMeanwhile, type FileWrite, placeInside, sameBytes } from './prepare';
+import { bytesOfHandle, holdReplaced } from './replaced-files';
+
+/** Tells apart the copies that are made in one millisecond. */
+let copies = 0;
 
 /** Beside the file, so that the rename stays on one disk. Its name is one that is never read. */
 export function stagingPlace(place: string): string {
@@ -30,16 +34,33 @@ export function stage(root: string, { path, before, after }: FileWrite): void {
 }
 
 /** Gives an outside writer's save its place back or, if they have saved again, a file beside it. */
-function restore(root: string, { path, after }: FileWrite, displaced: Buffer): void {
-  const back = { path, before: after, after: displaced };
+function restore(root: string, write: FileWrite & { after: Buffer }): void {
   try {
-    stage(root, back);
-    swapIn(root, back);
+    stage(root, write);
+    swapIn(root, write);
   } catch {
+    const place = placeInside(root, write.path);
     const stamp = new Date().toISOString().replaceAll(':', '-');
-    const copy = placeInside(root, path).replace(/\.\w+$/, ` (conflicted copy ${stamp})$&`);
-    fs.writeFileSync(copy, displaced, { flag: 'wx', flush: true });
+    const copy = place.replace(/\.\w+$/, ` (conflicted copy ${stamp} ${++copies})$&`);
+    fs.rmSync(stagingPlace(place), { force: true });
+    fs.writeFileSync(copy, write.after, { flag: 'wx', flush: true });
   }
+}
+
+/** Takes over the replaced file's handle. Throws if a save has already slipped into it. */
+function keepLateSaves(root: string, { path, before, after }: FileWrite, old: number): void {
+  let standing = after;
+  const rescue = (saved: Buffer) => {
+    // An editor empties a file before it writes, and those words are still to come.
+    if (saved.length === 0) return;
+    restore(root, { path, before: standing, after: saved });
+    standing = saved;
+  };
+  const displaced = bytesOfHandle(old);
+  holdReplaced(old, displaced, rescue);
+  if (sameBytes(displaced, before)) return;
+  rescue(displaced.length === 0 && before ? before : displaced);
+  throw new ChangedMeanwhile(path);
 }
 
 /** Puts the staged bytes in the file's place in one step, unless someone else has written there. */
@@ -59,12 +80,9 @@ export function swapIn(root: string, write: FileWrite): void {
     if (inode !== undefined && fs.statSync(place).ino !== inode) throw new ChangedMeanwhile(path);
     if (after) fs.renameSync(staged, place);
     else fs.unlinkSync(place);
-    const displaced = old === undefined ? before : fs.readFileSync(old);
-    if (displaced && !sameBytes(displaced, before)) {
-      restore(root, write, displaced);
-      throw new ChangedMeanwhile(path);
-    }
-  } finally {
+  } catch (error) {
     if (old !== undefined) fs.closeSync(old);
+    throw error;
   }
+  if (old !== undefined) keepLateSaves(root, write, old);
 }
