@@ -5,8 +5,8 @@ import { readJson, ROOT, runQuietly } from './run.mjs';
 
 function areInstalled() {
   const { packages } = readJson(join(ROOT, 'package-lock.json'));
-  const { dependencies, devDependencies } = packages[''];
-  return Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
+
+  return Object.keys(packages[''].devDependencies).every((name) => {
     const manifest = join(ROOT, 'node_modules', name, 'package.json');
     const wanted = packages[`node_modules/${name}`].version;
     return existsSync(manifest) && readJson(manifest).version === wanted;
@@ -21,7 +21,13 @@ export async function installPackages(say = console.error) {
     const npm = process.env.npm_execpath?.endsWith('npm-cli.js')
       ? [process.execPath, process.env.npm_execpath]
       : ['npm'];
-    const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+    const flags = [
+      '--global=false',
+      '--include=dev',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+    ];
     runQuietly([...npm, 'ci', ...flags, '--loglevel=error']);
   });
 }
