@@ -1,8 +1,8 @@
-import { softmax, type Features, type Weights } from '../../src/core/prose/who/ranker';
+import { softmax, type Weights } from '../../src/core/prose/who/ranker';
 
 export interface Example {
   kind: number;
-  options: readonly Features[];
+  options: readonly { names: string[]; values: number[] }[];
   /** More than one option is right where one person has been taken for two. */
   right: readonly boolean[];
 }

@@ -1,6 +1,6 @@
 import { quotationAt } from '../../src/core/prose/lookup';
 import type { Referent } from '../../src/core/prose/who/belief';
-import { rankerOf, type Task, type Weights } from '../../src/core/prose/who/ranker';
+import { rankersOf, type Task, type Weights } from '../../src/core/prose/who/ranker';
 import type { Judge, Question } from '../../src/core/prose/who/discourse';
 import { readPeople } from '../../src/core/prose/who/who-is-meant';
 import EXPECTATIONS from './expectations.json';
@@ -48,12 +48,11 @@ function rightOptions(question: Question, excerpt: Excerpt): boolean[] | undefin
 }
 
 export function judgeWith(models: Models): Judge {
-  const rankers = Object.fromEntries(TASKS.map((task) => [task, rankerOf(models[task])]));
-  return ({ task, kind, options }) => rankers[task](kind, options);
+  return { rankers: rankersOf(models) };
 }
 
-/** Reads the excerpts with `judge` or, lacking one, with the answers, and notes each choice. */
-function examplesFrom(excerpts: readonly Excerpt[], judge?: Judge): Record<Task, Example[]> {
+/** Reads the excerpts with `models` or, lacking them, with the answers, and notes each choice. */
+function examplesFrom(excerpts: readonly Excerpt[], models?: Models): Record<Task, Example[]> {
   const examples: Record<Task, Example[]> = {
     pronoun: [],
     description: [],
@@ -61,15 +60,18 @@ function examplesFrom(excerpts: readonly Excerpt[], judge?: Judge): Record<Task,
     addressee: [],
     trust: [],
   };
+  const rankers = rankersOf(models ?? {}, true);
   for (const excerpt of excerpts) {
-    readPeople(excerpt.passage, excerpt.roster, excerpt.frame, (question) => {
-      const { task, kind, options } = question;
+    const review = (question: Question, chances: number[]) => {
+      const { task, kind } = question.options[0].ranker;
+      const options = question.options.map(({ items }) => items!);
       const right = rightOptions(question, excerpt);
       if (right && (!excerpt.altered || task === 'speaker'))
         examples[task].push({ kind, options, right });
       const first = right?.indexOf(true) ?? options.length - 1;
-      return judge?.(question) ?? options.map((_, at) => (at === first ? 0.9 : 0));
-    });
+      return models ? chances : options.map((_, at) => (at === first ? 0.9 : 0));
+    };
+    readPeople(excerpt.passage, excerpt.roster, excerpt.frame, { rankers, review });
   }
   return examples;
 }
@@ -86,6 +88,6 @@ export function train(excerpts: readonly Excerpt[]): Models {
       task === 'trust' ? {} : fit(taught[task], PENALTIES[task], EXPECTATIONS[task]),
     ]),
   ) as Models;
-  const { trust } = examplesFrom(excerpts, judgeWith(models));
+  const { trust } = examplesFrom(excerpts, models);
   return { ...models, trust: fit(trust, PENALTIES.trust) };
 }

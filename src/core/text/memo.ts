@@ -12,3 +12,13 @@ export function memoised<Key extends object, Value>(
     return entry.value;
   };
 }
+
+/** Works a value out once for each word. It is kept for good, so a whole text must not be the key. */
+export function memoisedByWord<Value>(derive: (word: string) => Value): (word: string) => Value {
+  const cache = new Map<string, Value>();
+  return (word) => {
+    let value = cache.get(word);
+    if (value === undefined && !cache.has(word)) cache.set(word, (value = derive(word)));
+    return value as Value;
+  };
+}

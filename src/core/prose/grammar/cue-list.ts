@@ -1,5 +1,17 @@
 import type { Token, TokenRange } from '../reading';
 
+function continues(tokens: readonly Token[], at: number, tail: readonly string[]): boolean {
+  return tail.every((word, offset) => {
+    const next = tokens[at + 1 + offset];
+    return next?.word === word || next?.lemma === word;
+  });
+}
+
+function follows(tokens: readonly Token[], at: number, tails: string[][] | undefined): boolean {
+  if (tails) for (const tail of tails) if (continues(tokens, at, tail)) return true;
+  return false;
+}
+
 /** Words and short phrases to look for, in any inflection; found by their first word. */
 export class CueList {
   readonly #tails = new Map<string, string[][]>();
@@ -14,13 +26,8 @@ export class CueList {
   startsAt(tokens: readonly Token[], at: number): boolean {
     const token = tokens[at];
     if (!token) return false;
-    const follows = (tail: string[]) =>
-      tail.every((word, offset) => {
-        const next = tokens[at + 1 + offset];
-        return next?.word === word || next?.lemma === word;
-      });
-    if (this.#tails.get(token.lemma)?.some(follows)) return true;
-    return token.word !== token.lemma && (this.#tails.get(token.word)?.some(follows) ?? false);
+    if (follows(tokens, at, this.#tails.get(token.lemma))) return true;
+    return token.word !== token.lemma && follows(tokens, at, this.#tails.get(token.word));
   }
 
   /** Whether a cue that `counts` starts in the range. */

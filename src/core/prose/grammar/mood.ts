@@ -1,6 +1,6 @@
 import { POSSESSIVES, SUBJECT_PRONOUNS } from '../lexicon/lexicon';
 import cues from '../lexicon/stances.json';
-import { quotationAt, sentenceOf } from '../lookup';
+import { countWhile, sentenceOf } from '../lookup';
 import { either, lemma, matchAt, matchIn, optional, seq, tag, word } from '../patterns';
 import type { Mood, Passage, Stance, Token, TokenRange } from '../reading';
 import { clauseAround, isHardBreak, pastAdverbs, startsStatement } from './clauses';
@@ -49,13 +49,25 @@ interface Place {
   whole: TokenRange;
 }
 
+/** The sentence around a token, as far as the nearest quotation marks. */
+function inOneVoice(passage: Passage, index: number): TokenRange {
+  const { quotations } = passage;
+  const sentence = sentenceOf(passage, index);
+  const passed = countWhile(quotations, ({ to }) => to <= index);
+  const next = quotations[passed];
+  const voice =
+    next && next.from <= index
+      ? next
+      : { from: quotations[passed - 1]?.to ?? 0, to: next?.from ?? Infinity };
+  return {
+    from: Math.min(index, Math.max(sentence.from, voice.from)),
+    to: Math.max(index + 1, Math.min(sentence.to, voice.to)),
+  };
+}
+
 function placeOf(passage: Passage, index: number): Place {
   const { tokens } = passage;
-  const sentence = sentenceOf(passage, index);
-  const voice = quotationAt(passage, index);
-  const whole = { from: index, to: index + 1 };
-  while (whole.from > sentence.from && quotationAt(passage, whole.from - 1) === voice) whole.from--;
-  while (whole.to < sentence.to && quotationAt(passage, whole.to) === voice) whole.to++;
+  const whole = inOneVoice(passage, index);
   let from = index;
   for (; from > whole.from; from--) {
     const word = tokens[from]?.word;

@@ -1,3 +1,4 @@
+import { memoisedByWord } from '../../text/memo';
 import type { Person, Token } from '../reading';
 import givenNames from './given-names.json';
 import kin from './kin.json';
@@ -51,14 +52,14 @@ const ENDING_LIST = Object.keys(people.endings);
 const ENDINGS: Record<string, string> = people.endings;
 
 /** Set if a singular noun means somebody who can be called he or she. */
-export function personNoun(word: string): { sex: Sex } | undefined {
+export const personNoun = memoisedByWord((word): { sex: Sex } | undefined => {
   const listed = PERSON_NOUNS.get(word);
   if (listed || word.length < 6) return listed;
   const ending = ENDING_LIST.find((each) => word.endsWith(each) && word.length > each.length + 1);
   if (!ending || people.notPeople.includes(word)) return undefined;
   const sex = ENDINGS[ending];
   return { sex: sex === 'female' || sex === 'male' ? sex : undefined };
-}
+});
 
 /** Nouns such as "man" and "girl", which may stand for anybody of that sex. */
 export const GENERIC_NOUNS = new Set(people.generic);

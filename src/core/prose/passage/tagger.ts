@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/unbound-method -- wink-nlp takes its `its` helpers as values. */
 import model from 'wink-eng-lite-web-model';
 import winkNLP, { type ItemToken, type WinkMethods } from 'wink-nlp';
+import { interned } from '../../text/interned';
 import { folded } from '../../text/wording';
 import { isCommonWord } from '../lexicon/dictionary';
 import { GIVEN_NAMES, TITLES } from '../lexicon/lexicon';
@@ -82,7 +83,7 @@ export function tagTokens(tokens: readonly Token[], names: ReadonlySet<string>):
     token.tag = tags[theirs] ?? 'X';
     const lemmas = shown[ours]?.lemmas ?? {};
     token.lemma = isWord(token)
-      ? (lemmas[token.tag] ??= lemmaOf(token, tagged.itemAt(theirs), nlp))
+      ? (lemmas[token.tag] ??= interned(lemmaOf(token, tagged.itemAt(theirs), nlp)))
       : token.word;
     // It splits a few words further, such as "gonna"; the first part speaks for the whole.
     do theirs++;

@@ -1,3 +1,4 @@
+import { interned } from '../../text/interned';
 import words from '../lexicon/words.json';
 import type { Token } from '../reading';
 
@@ -35,9 +36,8 @@ const spellings = new Map<string, { text: string; word: string }>();
 function spelling(text: string): { text: string; word: string } {
   let known = spellings.get(text);
   if (!known) {
-    // A slice would keep its whole source text alive.
-    const copy = text.split('').join('');
-    spellings.set(copy, (known = { text: copy, word: plainForm(copy) }));
+    known = { text: interned(text), word: interned(plainForm(text)) };
+    spellings.set(known.text, known);
   }
   return known;
 }

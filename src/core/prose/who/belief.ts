@@ -59,11 +59,6 @@ export const TRUST = {
   entry: 0.92,
 };
 
-export function chanceOf(belief: Belief | undefined, referent: Referent): number {
-  if (belief) for (const each of belief) if (each.referent === referent) return each.chance;
-  return 0;
-}
-
 export function scaled(belief: Belief, factor: number, trust = factor): Belief {
   return belief.map(({ referent, chance, confidence }) => ({
     referent,
@@ -84,7 +79,8 @@ export function pooled(...beliefs: Belief[]): Belief {
       if (known) {
         known.chance += each.chance;
         known.confidence += each.confidence;
-      } else pool.push({ ...each });
+      } else
+        pool.push({ referent: each.referent, chance: each.chance, confidence: each.confidence });
     }
   }
   return pool.length > 1 ? pool.sort((a, b) => b.chance - a.chance) : pool;

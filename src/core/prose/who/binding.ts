@@ -77,8 +77,10 @@ function findOfTwo(spots: Spot[], index: number): Spot | undefined {
 /** "Odile and her uncle"; "For all her years, Odile was quick". */
 function findAntecedent(passage: Passage, spots: Spot[], index: number): Spot | undefined {
   const { tokens } = passage;
-  const [before, spot, after] = [spots[index - 1], spots[index], spots[index + 1]];
+  const spot = spots[index];
   if (spot?.role !== 'possessor') return undefined;
+  const before = spots[index - 1];
+  const after = spots[index + 1];
   const suits = (other: Spot) => other.form === 'name' && other.sex === spot.sex;
   const conjoined = before?.to === spot.from - 1 && tokens[before.to]?.word === 'and';
   if (conjoined && suits(before) && after?.from === spot.from) return before;
@@ -94,7 +96,8 @@ function findAntecedent(passage: Passage, spots: Spot[], index: number): Spot | 
 
 /** Ties together the spots whose relation the grammar settles, leaving nothing to rank. */
 export function bind(passage: Passage, spots: Spot[]): void {
-  const byHead = new Map(spots.map((spot) => [spot.head, spot]));
+  const byHead = new Map<number, Spot>();
+  spots.forEach((spot) => byHead.set(spot.head, spot));
   spots.forEach((spot, index) => {
     if (spot.form === 'pronoun') spot.sameAs = findAntecedent(passage, spots, index);
     if (!spot.article) return;

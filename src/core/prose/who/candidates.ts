@@ -1,9 +1,9 @@
 import type { Sex } from '../lexicon/lexicon';
-import { chanceOf, type Belief, type Referent } from './belief';
+import { type Belief, type Referent } from './belief';
 import type { Discourse } from './discourse';
 import { ARTICLES, capped, FORMS, namedBy, numbered, ROLES } from './feature-names';
 import { signOf } from './name-index';
-import { Features } from './ranker';
+import { Features, type Ranker } from './ranker';
 import { sexesAgree, type Spot } from './spot';
 
 /** The point of the text from which candidates are seen. */
@@ -40,9 +40,19 @@ export class Candidate extends Features {
   /** What its chance is multiplied by, for reasons outside the model. */
   prior = 1;
 
-  constructor(readonly referent: Referent) {
-    super();
+  constructor(
+    readonly referent: Referent,
+    ranker: Ranker,
+  ) {
+    super(ranker);
   }
+}
+
+function candidateOf(candidates: readonly Candidate[], referent: Referent): Candidate | undefined {
+  for (let at = 0; at < candidates.length; at++) {
+    if (candidates[at]?.referent === referent) return candidates[at];
+  }
+  return undefined;
 }
 
 export function mark(
@@ -50,8 +60,7 @@ export function mark(
   name: string | undefined,
   belief: Belief | undefined,
 ): void {
-  if (belief?.length)
-    for (const each of candidates) each.add(name, chanceOf(belief, each.referent));
+  belief?.forEach(({ referent, chance }) => candidateOf(candidates, referent)?.add(name, chance));
 }
 
 function describeReferent(candidate: Candidate, discourse: Discourse, from: Standpoint): void {
@@ -145,6 +154,7 @@ function describeSighting(
  */
 export function gatherCandidates(
   discourse: Discourse,
+  ranker: Ranker,
   from: Standpoint,
   others: readonly (Referent | undefined)[],
 ): Candidate[] {
@@ -153,10 +163,9 @@ export function gatherCandidates(
   const barred = from.sex && from.quotation < 0 ? discourse.narrator : undefined;
   const candidateFor = (referent: Referent, limit: number) => {
     if (referent === barred || !sexesAgree(referent.sex, from.sex)) return undefined;
-    for (const candidate of candidates) if (candidate.referent === referent) return candidate;
-    return candidates.length < limit
-      ? candidates[candidates.push(new Candidate(referent)) - 1]
-      : undefined;
+    const known = candidateOf(candidates, referent);
+    if (known || candidates.length >= limit) return known;
+    return candidates[candidates.push(new Candidate(referent, ranker)) - 1];
   };
   const passed: Passed = { mentions: 0, subjects: 0, pronouns: 0, nouns: 0 };
   for (let index = history.length - 1; index >= Math.max(0, history.length - MEMORY); index--) {
@@ -164,11 +173,12 @@ export function gatherCandidates(
     if (!mention || !sexesAgree(mention.spot.sex, from.sex)) continue;
     const { spot, belief } = mention;
     let fitted = false;
-    for (const { referent, chance } of belief) {
-      const candidate = chance < LEAST_WEIGHT ? undefined : candidateFor(referent, MOST_CANDIDATES);
+    for (let at = 0, guess = belief[0]; guess; guess = belief[++at]) {
+      if (guess.chance < LEAST_WEIGHT) continue;
+      const candidate = candidateFor(guess.referent, MOST_CANDIDATES);
       if (!candidate) continue;
       fitted = true;
-      describeSighting(candidate, spot, chance, from, passed);
+      describeSighting(candidate, spot, guess.chance, from, passed);
     }
     if (!fitted || spot.sameAs || spot.quotation < 0 !== from.quotation < 0) continue;
     passed.mentions++;

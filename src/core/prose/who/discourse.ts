@@ -5,7 +5,7 @@ import type { Link, Passage, Person } from '../reading';
 import { guess, pooled, scaled, type Belief, type Guess, type Referent } from './belief';
 import type { Candidate } from './candidates';
 import { signOf } from './name-index';
-import type { Features, Task } from './ranker';
+import { softmax, type Features, type Rankers, type Task } from './ranker';
 import type { Roster } from './roster';
 import { findSpeeches, type Speech } from './speech';
 import type { Spot } from './spot';
@@ -21,21 +21,24 @@ export interface Turn {
 
 /** One choice among candidates. The last of `options` is "somebody else". */
 export interface Question {
-  task: Task;
-  /** The task whose answer is sought; it differs from `task` only for `trust`. */
+  /** The task whose answer is sought; it differs from that of the options only for `trust`. */
   about: Task;
-  /** Which of the model's sets of weights applies. */
-  kind: number;
   /** The head of the mention, or the opening mark of the speech. */
   token: number;
   candidates: readonly { referent: Referent }[];
   options: readonly Features[];
 }
 
-/** Gives the probability of each option. */
-export type Judge = (question: Question) => number[];
+export interface Judge {
+  rankers: Rankers;
+  /** Training sees each question with the probability of each option, and may give others. */
+  review?: (question: Question, chances: number[]) => number[];
+}
 
 const LIKELY = 0.6;
+const NOBODY: Belief = [];
+
+const isIOrYou = ({ form }: Spot) => form === 'first-person' || form === 'second-person';
 
 /** What a reader holds in mind on the way through a scene. */
 export class Discourse {
@@ -74,7 +77,8 @@ export class Discourse {
     this.speeches.forEach(({ tag }, index) => {
       if (tag && !this.tagged.has(tag)) this.tagged.set(tag, index);
     });
-    for (const { bearers = [], quotation } of spots) {
+    for (const { bearers, quotation } of spots) {
+      if (!bearers) continue;
       for (const { person } of bearers) {
         this.named.add(person);
         if (quotation < 0) this.#referentOf(person).billing += 1 / bearers.length;
@@ -112,17 +116,20 @@ export class Discourse {
     return referent;
   }
 
-  believed(...links: readonly (Link | undefined)[]): Belief {
-    return links
-      .filter((link) => link !== undefined)
-      .map(({ person, confidence }) => guess(this.#referentOf(person), confidence));
+  guessOf({ person, confidence }: Link): Guess {
+    return guess(this.#referentOf(person), confidence);
+  }
+
+  believed(link: Link | undefined): Belief {
+    return link ? [this.guessOf(link)] : NOBODY;
   }
 
   /** Who a spot means whatever its context; empty for one that needs context. */
   byName(spot: Spot | undefined): Belief {
-    if (spot?.form === 'first-person' && spot.quotation < 0) return this.believed(this.voice.self);
-    if (spot?.bearers?.length === 1) return this.believed(spot.bearers[0]);
-    return (spot?.form === 'name' && this.beliefs.get(spot)) || [];
+    if (!spot) return NOBODY;
+    if (spot.form === 'first-person' && spot.quotation < 0) return this.believed(this.voice.self);
+    if (spot.bearers?.length === 1) return this.believed(spot.bearers[0]);
+    return (spot.form === 'name' && this.beliefs.get(spot)) || NOBODY;
   }
 
   newcomer(spot: Spot, chance: number, owner?: Person): Belief {
@@ -145,7 +152,7 @@ export class Discourse {
   }
 
   #followChain(spot: Spot, { referent, chance }: Guess): void {
-    if (spot.form.endsWith('person') || spot.role === 'vocative') return;
+    if (isIOrYou(spot) || spot.role === 'vocative') return;
     if (spot.form !== 'pronoun' && spot.quotation < 0) {
       this.#nouns[referent.sex ?? 'either']++;
       referent.rivalsWhenNamed++;
@@ -163,7 +170,7 @@ export class Discourse {
     if (belief[0]) this.#followChain(spot, belief[0]);
     for (const { referent, chance } of belief) {
       if (spot.quotation < 0) referent.narrated += chance;
-      else if (!spot.form.endsWith('person')) referent.discussed += chance;
+      else if (!isIOrYou(spot)) referent.discussed += chance;
       if (spot.form === 'pronoun') referent.pronouns += chance;
       referent.leaning += chance * signOf(spot.sex);
       if (chance < LIKELY) continue;
@@ -175,18 +182,19 @@ export class Discourse {
     }
   }
 
+  /** The probability of each option. */
+  weigh(question: Question): number[] {
+    const chances = softmax(question.options.map(({ score }) => score));
+    return this.judge.review?.(question, chances) ?? chances;
+  }
+
   /** Ranks the candidates. `context` is whatever bears on its being none of them. */
-  ask(
-    task: Task,
-    kind: number,
-    token: number,
-    context: Features,
-    candidates: readonly Candidate[],
-  ) {
+  ask(token: number, context: Features, candidates: readonly Candidate[]) {
+    const { task } = context.ranker;
     if (candidates.length === 0) return { belief: [], otherwise: 1 };
     context.add('somebody-else');
     const options = [...candidates, context];
-    const chances = this.judge({ task, about: task, kind, token, candidates, options });
+    const chances = this.weigh({ about: task, token, candidates, options });
     const weights = chances.map((chance, at) => chance * (candidates[at]?.prior ?? 1));
     const total = sumOf(weights, (weight) => weight) || 1;
     const otherwise = (weights.at(-1) ?? 0) / total;

@@ -1,5 +1,7 @@
 /** Families of feature names, built once: joining strings for each candidate would be slow. */
 
+import { interned } from '../../text/interned';
+
 export const ROLES = ['subject', 'object', 'oblique', 'possessor', 'vocative', 'other'] as const;
 export const ARTICLES = ['indefinite', 'definite', 'possessed', 'bare', 'generic'] as const;
 export const FORMS = [
@@ -12,14 +14,17 @@ export const FORMS = [
 ] as const;
 
 export function numbered(stem: string, count: number): string[] {
-  return Array.from({ length: count }, (_, number) => `${stem}-${number}`);
+  return Array.from({ length: count }, (_, number) => interned(`${stem}-${number}`));
 }
 
 export function namedBy<Key extends string>(
   stem: string,
   keys: readonly Key[],
 ): Record<Key, string> {
-  return Object.fromEntries(keys.map((key) => [key, `${stem}-${key}`])) as Record<Key, string>;
+  return Object.fromEntries(keys.map((key) => [key, interned(`${stem}-${key}`)])) as Record<
+    Key,
+    string
+  >;
 }
 
 /** The last name of a numbered family stands for all higher numbers. */

@@ -2,11 +2,11 @@ import { phraseFrom } from '../grammar/phrases';
 import { BODY_PARTS, GENERIC_NOUNS, kinWord, personNoun } from '../lexicon/lexicon';
 import { sentenceOf } from '../lookup';
 import type { Token } from '../reading';
-import type { Belief } from './belief';
+import { guess, type Belief } from './belief';
 import { gatherCandidates, mark, type Candidate } from './candidates';
 import type { Discourse, Turn } from './discourse';
 import { ARTICLES, capped, namedBy, numbered, ROLES } from './feature-names';
-import { Features } from './ranker';
+import { Features, type Ranker } from './ranker';
 import type { Speech } from './speech';
 import { sexesAgree, type Spot } from './spot';
 
@@ -36,7 +36,7 @@ export function describeConversation(
   const speech = speeches[index];
   if (!speech) return;
   const earlier = turnsBefore(discourse, speech);
-  const [last, beforeLast] = earlier;
+  const last = earlier[0];
   const gap = speech.paragraph - (last?.speech.lastParagraph ?? -Infinity) - 1;
   context.add(capped(TURN_GAP, gap));
   earlier.forEach((turn, back) => mark(candidates, SPOKE[back], turn.speaker));
@@ -46,6 +46,7 @@ export function describeConversation(
     const other = earlier.find((turn) => turn.speaker[0]?.referent !== last?.speaker[0]?.referent);
     mark(candidates, 'other-party', other?.speaker);
     mark(candidates, 'just-called', discourse.byName(last?.speech.vocative));
+    const beforeLast = earlier[1];
     if (beforeLast?.speech.lastParagraph === speech.paragraph - 2)
       mark(candidates, 'alternates', beforeLast.speaker);
   } else {
@@ -121,23 +122,12 @@ function describeSentence(
     context.add('owns-person', personNoun(owned) !== undefined);
   }
   const recent = history.slice(-REACH).filter((each) => each.spot.quotation === spot.quotation);
-  const topicOf = (test: (other: Spot) => boolean) =>
-    recent.find((each) => each.spot.role === 'subject' && test(each.spot))?.belief;
-  mark(
-    candidates,
-    'topic-here',
-    topicOf(({ sentence }) => sentence === spot.sentence),
-  );
-  mark(
-    candidates,
-    'topic-before',
-    topicOf(({ sentence }) => sentence === spot.sentence - 1),
-  );
-  mark(
-    candidates,
-    'topic-of-paragraph',
-    topicOf(({ paragraph }) => paragraph === spot.paragraph),
-  );
+  const subjects = recent.filter((each) => each.spot.role === 'subject');
+  const topicIn = (unit: 'sentence' | 'paragraph', index: number) =>
+    subjects.find((each) => each.spot[unit] === index)?.belief;
+  mark(candidates, 'topic-here', topicIn('sentence', spot.sentence));
+  mark(candidates, 'topic-before', topicIn('sentence', spot.sentence - 1));
+  mark(candidates, 'topic-of-paragraph', topicIn('paragraph', spot.paragraph));
 
   const mates = recent.filter((each) => each.spot.sentence === spot.sentence);
   const subject = mates.findLast((each) => each.spot.role === 'subject');
@@ -148,13 +138,11 @@ function describeSentence(
   }
   const last = mates.at(-1);
   if (!last) return;
+  const distance = Math.abs(spot.from - last.spot.to);
   mark(
     candidates,
     'nearness-in-sentence',
-    last.belief.map((each) => ({
-      ...each,
-      chance: (4 * each.chance) / (4 + Math.abs(spot.from - last.spot.to)),
-    })),
+    last.belief.map(({ referent, chance }) => guess(referent, (4 * chance) / (4 + distance))),
   );
   if (last.spot.word === spot.word) mark(candidates, 'same-word', last.belief);
   if (last.spot.owner) mark(candidates, 'owner-of-last', mates.at(-2)?.belief);
@@ -193,7 +181,7 @@ function describeNoun(
 }
 
 /** Who a pronoun or a description might mean, and everything that bears on it. */
-export function describeMention(discourse: Discourse, spot: Spot, owners: Belief) {
+export function describeMention(discourse: Discourse, ranker: Ranker, spot: Spot, owners: Belief) {
   const { spots, history, conversation } = discourse;
   const ahead = spots
     .slice(history.length, history.length + REACH)
@@ -205,15 +193,16 @@ export function describeMention(discourse: Discourse, spot: Spot, owners: Belief
         sexesAgree(next.sex, spot.sex),
     );
   const namedAhead = ahead && ahead.sentence - spot.sentence < 3 ? discourse.byName(ahead) : [];
-  const candidates = gatherCandidates(discourse, spot, [
+  const candidates = gatherCandidates(discourse, ranker, spot, [
     discourse.narrator ? undefined : discourse.viewpoint,
     namedAhead[0]?.referent,
     spot.article && discourse.withNoun.get(spot.word),
-    ...discourse.conversation
-      .slice(-2)
-      .flatMap(({ speaker, addressee }) => [speaker[0]?.referent, addressee[0]?.referent]),
+    conversation.at(-2)?.speaker[0]?.referent,
+    conversation.at(-2)?.addressee[0]?.referent,
+    conversation.at(-1)?.speaker[0]?.referent,
+    conversation.at(-1)?.addressee[0]?.referent,
   ]);
-  const context = new Features();
+  const context = new Features(ranker);
   describeSentence(discourse, spot, context, candidates);
   if (ahead?.sentence !== spot.sentence) mark(candidates, 'named-soon', namedAhead);
   else mark(candidates, ahead.role === 'subject' ? 'subject-ahead' : 'named-ahead', namedAhead);

@@ -1,4 +1,5 @@
-import { memoised } from '../../text/memo';
+import { interned } from '../../text/interned';
+import { memoised, memoisedByWord } from '../../text/memo';
 import { folded } from '../../text/wording';
 import { pastAdverbs } from '../grammar/clauses';
 import { isGenitive, isVerb } from '../grammar/phrases';
@@ -32,15 +33,17 @@ const CALENDAR_WORD =
   /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|\w+(?:uary|ember)|july|october)$/;
 const LONGEST_NAME = 8;
 
-const partOf = memoisedByText((word) => folded(word).replace(/\.$/, ''));
+const partOf = memoisedByWord((word) => folded(word).replace(/\.$/, ''));
 
-function memoisedByText(derive: (text: string) => string): (text: string) => string {
-  const known = new Map<string, string>();
-  return (text) => known.get(text) ?? known.set(text, derive(text)).get(text) ?? text;
-}
+/** A book uses few names many times over, and each form is taken apart once. */
+const nameOfWords = memoisedByWord((words) => nameOfParts(words.split('\n').map(partOf)));
 
 function nameFrom(tokens: readonly Token[]): Name {
-  const all = tokens.map(({ word }) => partOf(word)).filter((part) => /[\p{L}\d]/u.test(part));
+  return nameOfWords(tokens.map(({ word }) => word).join('\n'));
+}
+
+function nameOfParts(written: readonly string[]): Name {
+  const all = written.filter((part) => /[\p{L}\d]/u.test(part));
   let count = 0;
   const isTitle = (at: number) =>
     TITLES.has(all[at] ?? '') || (at + 2 < all.length && personNoun(all[at] ?? '') !== undefined);
@@ -49,7 +52,7 @@ function nameFrom(tokens: readonly Token[]): Name {
   if (count === all.length && count > 1) count--;
   const titles = all.slice(0, count).map((title) => SAME_TITLE.get(title) ?? title);
   const parts = all.slice(count);
-  return { titles, parts, key: [...titles, ...parts].join(' ') };
+  return { titles, parts, key: interned([...titles, ...parts].join(' ')) };
 }
 
 /** A name as the writer's notes give it, without a leading "the" or anything in brackets. */
@@ -59,7 +62,8 @@ export function parseName(text: string): Name {
 
 /** What a title makes its bearer: "doctor" for "Dr. Marsh", but nothing for "Mrs." or "Aunt". */
 export function rankOf({ titles }: Name): string | undefined {
-  const [title = ''] = titles;
+  const title = titles[0];
+  if (title === undefined) return undefined;
   const noun = FULL_TITLE.get(title) ?? title;
   return personNoun(noun) && !kinWord(noun) && !/^(?:sir|master|lady)$/.test(noun)
     ? noun

@@ -65,18 +65,13 @@ function kindOf({ tagged }: Discourse, spot: Spot): number {
 
 /** Puts a pronoun or a description to its ranking model. */
 function ranked(discourse: Discourse, spot: Spot, owners: Belief = []): Belief {
-  const { context, candidates } = describeMention(discourse, spot, owners);
+  const task = spot.form === 'pronoun' ? 'pronoun' : 'description';
+  const ranker = discourse.judge.rankers(task, kindOf(discourse, spot));
+  const { context, candidates } = describeMention(discourse, ranker, spot, owners);
   if (spot.article)
     for (const each of candidates) each.prior = plausibility(discourse, spot, each.referent);
   else favourLead(discourse, spot, candidates);
-  const task = spot.form === 'pronoun' ? 'pronoun' : 'description';
-  const { belief, otherwise } = discourse.ask(
-    task,
-    kindOf(discourse, spot),
-    spot.head,
-    context,
-    candidates,
-  );
+  const { belief, otherwise } = discourse.ask(spot.head, context, candidates);
   if (otherwise <= (belief[0]?.chance ?? 0)) return belief;
   return pooled(belief, discourse.newcomer(spot, otherwise, owners[0]?.referent.person));
 }
@@ -99,9 +94,9 @@ function personOfEntry(discourse: Discourse, spot: Spot): Belief | undefined {
 
 /** Of those who share a name or a relationship, the one who has been in view of late. */
 function amongNamesakes(discourse: Discourse, spot: Spot, links: readonly Link[]): Belief {
-  const belief = discourse.believed(...links);
+  const belief = links.map((link) => discourse.guessOf(link));
   if (belief.length < 2) return belief;
-  const seen = gatherCandidates(discourse, spot, []);
+  const seen = gatherCandidates(discourse, discourse.judge.rankers('pronoun', 0), spot, []);
   const weights = belief.map(({ referent }) => {
     if (referent === discourse.narrator && spot.quotation < 0) return 0.01;
     const recent = seen.find((candidate) => candidate.referent === referent)?.far ?? 0;

@@ -8,15 +8,13 @@ import type { Speech } from './speech';
 import { sexesAgree } from './spot';
 
 /** Whether a speech follows straight on in a talk that, as far as can be seen, is between two. */
-function isDuologue(discourse: Discourse, index: number, speech: Speech): boolean {
-  const earlier = turnsBefore(discourse, speech);
-  const upcoming = discourse.speeches
-    .slice(index + 1, index + 5)
-    .map(({ tag }) => discourse.byName(tag));
-  const parties = [...earlier.map(({ speaker }) => speaker), ...upcoming].flatMap(
-    (belief) => belief[0]?.referent ?? [],
-  );
-  return earlier[0]?.speech.lastParagraph === speech.paragraph - 1 && new Set(parties).size <= 2;
+function isDuologue(discourse: Discourse, index: number, speech: Speech, earlier: Turn[]): boolean {
+  if (earlier[0]?.speech.lastParagraph !== speech.paragraph - 1) return false;
+  const parties = new Set(earlier.map(({ speaker }) => speaker[0]?.referent));
+  for (const { tag } of discourse.speeches.slice(index + 1, index + 5))
+    parties.add(discourse.byName(tag)[0]?.referent);
+  parties.delete(undefined);
+  return parties.size <= 2;
 }
 
 /** Puts an untagged speech's speaker to its ranking model or, given the speaker, its hearer. */
@@ -26,12 +24,16 @@ function ranked(discourse: Discourse, index: number, speech: Speech, speaker?: B
   // A pronoun that follows the speech gives only the speaker's sex; it is settled by the speaker.
   const after = speaker || speech.beatBefore ? undefined : speech.beatAfter;
   const beatAfter = after?.form === 'pronoun' ? [] : beliefOf(discourse, after);
-  const upcoming = discourse.speeches
-    .slice(index + 1, index + 4)
-    .flatMap(({ tag, vocative }) => [discourse.byName(tag), discourse.byName(vocative)]);
-  const likely = [beatBefore, beatAfter, ...earlier.map((turn) => turn.speaker), ...upcoming];
+  const likely = [beatBefore, beatAfter, ...earlier.map((turn) => turn.speaker)];
+  for (const { tag, vocative } of discourse.speeches.slice(index + 1, index + 4))
+    likely.push(discourse.byName(tag), discourse.byName(vocative));
+  const ranker = discourse.judge.rankers(
+    speaker ? 'addressee' : 'speaker',
+    isDuologue(discourse, index, speech, earlier) ? 1 : 0,
+  );
   const candidates = gatherCandidates(
     discourse,
+    ranker,
     {
       sentence: discourse.passage.tokens[speech.from]?.sentence ?? 0,
       paragraph: speech.paragraph,
@@ -40,7 +42,7 @@ function ranked(discourse: Discourse, index: number, speech: Speech, speaker?: B
     },
     [discourse.narrator ?? discourse.viewpoint, ...likely.map((belief) => belief[0]?.referent)],
   );
-  const context = new Features();
+  const context = new Features(ranker);
   describeConversation(discourse, index, context, candidates);
   mark(candidates, 'beat-before', beatBefore);
   mark(candidates, 'beat-after', beatAfter);
@@ -61,13 +63,7 @@ function ranked(discourse: Discourse, index: number, speech: Speech, speaker?: B
       earlier.find((turn) => turn.speaker[0]?.referent !== speaker[0]?.referent)?.speaker,
     );
   }
-  return discourse.ask(
-    speaker ? 'addressee' : 'speaker',
-    isDuologue(discourse, index, speech) ? 1 : 0,
-    speech.from,
-    context,
-    candidates,
-  ).belief;
+  return discourse.ask(speech.from, context, candidates).belief;
 }
 
 /** `Odile put down the oar. “Enough.”`: by custom, whoever alone acts in a paragraph speaks in it. */

@@ -15,6 +15,15 @@ import type { Role, Spot } from './spot';
 type Found = Omit<Spot, 'role' | 'sentence' | 'paragraph' | 'quotation' | 'word'>;
 
 const ADDRESS_WORDS = new Set(words.addressWords);
+/** The words that can mean a person however they are tagged. */
+const CLOSED_CLASS = new Set([
+  ...PRONOUNS.keys(),
+  ...ADDRESS_WORDS,
+  'someone',
+  'somebody',
+  'latter',
+  'former',
+]);
 const BEFORE_VOCATIVE =
   /^(?:oh|o|dear|dearest|well|now|why|hello|hi|hey|yes|no|please|thanks|you|morning|night|goodbye|sorry)$/;
 const CLAUSE_OPENING_PREPOSITIONS =
@@ -37,7 +46,7 @@ function pronounAt(passage: Passage, at: number, { word }: Token): Found | undef
 
 function nameAt({ tokens }: Passage, run: NameRun, roster: Roster): Found | undefined {
   const { from, to, name } = run;
-  const range = { from, to, head: to - 1 };
+  const head = to - 1;
   const bearers = roster.named(name);
   const determined =
     tokens[from - 1]?.tag === 'DET' || POSSESSIVES.has(tokens[from - 1]?.word ?? '');
@@ -46,7 +55,7 @@ function nameAt({ tokens }: Passage, run: NameRun, roster: Roster): Found | unde
   if (kin) {
     const isName = !determined && !isGenitive(tokens[from - 1]);
     return isName
-      ? { ...range, form: 'relation', sex: kin.sex, article: 'bare', bearers }
+      ? { from, to, head, form: 'relation', sex: kin.sex, article: 'bare', bearers }
       : undefined;
   }
   if (bearers.length === 0) return undefined;
@@ -54,7 +63,9 @@ function nameAt({ tokens }: Passage, run: NameRun, roster: Roster): Found | unde
   if (tokens[from - 1]?.tag === 'DET' && tokens[to]?.tag === 'NOUN') return undefined;
 
   return {
-    ...range,
+    from,
+    to,
+    head,
     form: 'name',
     rank: rankOf(name),
     sex: sexByTitle(name) ?? (bearers.length === 1 ? bearers[0]?.person.sex : undefined),
@@ -212,7 +223,11 @@ export function findSpots(passage: Passage, roster: Roster): Spot[] {
     const token = tokens[at];
     if (!token) break;
     const isOneWord = run?.to !== at + 1 || run.from === at;
-    if (isOneWord) found ??= pronounAt(passage, at, token) ?? nounAt(passage, at, token);
+    if (
+      isOneWord &&
+      (token.tag === 'NOUN' || token.tag === 'PROPN' || CLOSED_CLASS.has(token.word))
+    )
+      found ??= pronounAt(passage, at, token) ?? nounAt(passage, at, token);
     if (!found) continue;
     while ((quotations[nextQuotation]?.to ?? Infinity) <= at) nextQuotation++;
     const quoted = (quotations[nextQuotation]?.from ?? Infinity) <= at;

@@ -1,6 +1,6 @@
 import type { Belief, Referent } from './belief';
 import type { Discourse } from './discourse';
-import { Features, type Task } from './ranker';
+import { Features, type Ranker, type Task } from './ranker';
 
 const KINDS: readonly Task[] = ['pronoun', 'description', 'speaker', 'addressee'];
 const MOST_CHANCE = 0.998;
@@ -8,11 +8,12 @@ const MOST_CONFIDENCE = 0.99;
 
 function describeLink(
   discourse: Discourse,
+  ranker: Ranker,
   referent: Referent,
   chance: number,
   rivals: number,
 ): Features {
-  const features = new Features();
+  const features = new Features(ranker);
   const capped = Math.min(chance, MOST_CHANCE);
   const { person } = referent;
   const rivalsSinceNamed = discourse.rivalsOf(referent) - referent.rivalsWhenNamed;
@@ -40,25 +41,22 @@ export function calibrated(
   belief: Belief,
   candidates: readonly { referent: Referent }[],
 ): Belief {
-  const [first] = belief;
+  const first = belief[0];
   if (!first) return belief;
   const rivals = candidates.filter(
     ({ referent }) => referent !== first.referent && referent.person.named,
   );
-  const otherwise = new Features();
+  const ranker = discourse.judge.rankers('trust', KINDS.indexOf(task));
+  const link = describeLink(discourse, ranker, first.referent, first.chance, rivals.length);
+  const otherwise = new Features(ranker);
   otherwise.add('somebody-else');
-  const [trust = 0] = discourse.judge({
-    task: 'trust',
-    about: task,
-    kind: KINDS.indexOf(task),
-    token,
-    candidates: [first],
-    options: [describeLink(discourse, first.referent, first.chance, rivals.length), otherwise],
-  });
+  const options = [link, otherwise];
+  const trust = discourse.weigh({ about: task, token, candidates: [first], options })[0] ?? 0;
   const confidence = Math.min(trust, MOST_CONFIDENCE);
   const room = Math.min(1, (1 - confidence) / (1 - first.chance));
   return belief.map((each) => ({
-    ...each,
+    referent: each.referent,
+    chance: each.chance,
     confidence: each === first ? confidence : Math.min(confidence, each.chance * room),
   }));
 }

@@ -1,24 +1,16 @@
+import { countWhile } from '../lookup';
 import type { Link, Mention, Passage, Reading } from '../reading';
 import type { Belief } from './belief';
 import { Discourse, type Judge } from './discourse';
-import { rankerOf } from './ranker';
+import { rankersOf } from './ranker';
 import { beliefOf } from './resolve-mention';
 import { takeTurn } from './resolve-speech';
 import type { Roster } from './roster';
-import type { Spot } from './spot';
 import { findSpots } from './spots';
 import { voiceOf, type Frame } from './voice';
 import weights from './weights.json';
 
-const RANKERS = {
-  pronoun: rankerOf(weights.pronoun),
-  description: rankerOf(weights.description),
-  speaker: rankerOf(weights.speaker),
-  addressee: rankerOf(weights.addressee),
-  trust: rankerOf(weights.trust),
-};
-
-const trainedJudge: Judge = ({ task, kind, options }) => RANKERS[task](kind, options);
+const trainedJudge: Judge = { rankers: rankersOf(weights) };
 
 const DROPPED_SUBJECT = { entry: 0.95, diarist: 0.8 };
 
@@ -58,19 +50,28 @@ export function readPeople(
   const voice = voiceOf(spots, frame);
   const discourse = new Discourse(passage, spots, roster, voice, judge);
   walkThrough(discourse);
-  const mentions = new Map<Spot, Mention>();
-  for (const spot of spots) {
-    const { from, to, head, form, role } = spot;
-    const links = linksOf(beliefOf(discourse, spot));
-    mentions.set(spot, { from, to, head, form, possessive: role === 'possessor', links });
-  }
-  for (const [{ owner }, mention] of mentions) if (owner) mention.owner = mentions.get(owner);
+  const mentions = spots.map((spot): Mention => ({
+    from: spot.from,
+    to: spot.to,
+    head: spot.head,
+    form: spot.form,
+    possessive: spot.role === 'possessor',
+    links: linksOf(beliefOf(discourse, spot)),
+    owner: undefined,
+  }));
+  spots.forEach(({ owner }, at) => {
+    const mention = mentions[at];
+    if (owner && mention)
+      mention.owner = mentions[countWhile(spots, ({ head }) => head < owner.head)];
+  });
   const diarist = voice.narrates ? voice.self?.person : undefined;
   const implied = voice.entry ?? diarist;
   return {
-    ...passage,
+    text: passage.text,
+    tokens: passage.tokens,
+    sentences: passage.sentences,
     passage,
-    mentions: [...mentions.values()],
+    mentions,
     quotations: discourse.turns.map(({ speech, speaker, addressee }) => ({
       from: speech.from,
       to: speech.to,
