@@ -5,7 +5,7 @@ import type { Tie } from '../../events/tie';
 import { tiedTimeline } from '../../events/tied-timeline';
 import { sceneIdOf } from '../../project/scene';
 import { quotationAt, rangeOf, type Reading, readingOf, spanOf, textOf } from '../../prose';
-import { learningsIn } from '../../prose/claims/world/learning';
+import { learningsIn } from '../../prose/claims/conduct/learning';
 import { groupedBy } from '../../text/grouping';
 import { memoised } from '../../text/memo';
 import type { Span } from '../../text/source';

@@ -1,6 +1,6 @@
 import type { Project } from '../../../project/project';
 import { quotationAt, rangeOf, stancesAt } from '../../../prose';
-import { requirementsIn, waiverAround } from '../../../prose/claims/world/requirements';
+import { requirementsIn, waiverAround } from '../../../prose/claims/conduct/requirements';
 import { positionsOfTerm } from '../../../prose/claims/world/terms';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';

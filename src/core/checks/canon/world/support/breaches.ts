@@ -1,7 +1,7 @@
 import type { Understood } from '../../../../coverage/understood';
 import type { Project } from '../../../../project/project';
 import { mentionsIn, stancesAt, sure, tokenIndexAt, whoIs } from '../../../../prose';
-import { type Deed, deedsIn } from '../../../../prose/claims/world/deeds';
+import { type Deed, deedsIn } from '../../../../prose/claims/conduct/deeds';
 import { termAt, termFor, termIn } from '../../../../prose/claims/world/terms';
 import { around, paragraphAround } from '../../../../prose/claims/world/tokens';
 import { cue } from '../../../../prose/claims/world/vocabulary';

@@ -13,8 +13,8 @@ import {
   sure,
   textOf,
 } from '../../../../prose';
-import { type Ban, bansIn, eventAsBans } from '../../../../prose/claims/world/bans';
-import { deedsIn } from '../../../../prose/claims/world/deeds';
+import { type Ban, bansIn, eventAsBans } from '../../../../prose/claims/conduct/bans';
+import { deedsIn } from '../../../../prose/claims/conduct/deeds';
 import { termAt } from '../../../../prose/claims/world/terms';
 import {
   isCapitalised,

@@ -3,7 +3,7 @@ import { characterNamed } from '../../../../project/lookup';
 import type { Project } from '../../../../project/project';
 import type { Scene } from '../../../../project/scene';
 import { readingOfLine, readingOfText, rangeOf, textOf } from '../../../../prose';
-import { type Learning, learningsIn } from '../../../../prose/claims/world/learning';
+import { type Learning, learningsIn } from '../../../../prose/claims/conduct/learning';
 import type { Reading } from '../../../../prose/reading';
 import { memoised } from '../../../../text/memo';
 import { within } from '../../../../text/source';

@@ -1,9 +1,9 @@
 import { objectOf, textOf } from '../..';
 import type { Reading, TokenRange } from '../../reading';
-import { kindsOf } from './noun-kinds';
-import { synonymsOf } from './terms';
-import { isTagged, isWord, personAt, singular, skipping, wordAt } from './tokens';
-import { cue, once, Vocabulary } from './vocabulary';
+import { kindsOf } from '../world/noun-kinds';
+import { synonymsOf } from '../world/terms';
+import { isTagged, isWord, personAt, singular, skipping, wordAt } from '../world/tokens';
+import { cue, once, Vocabulary } from '../world/vocabulary';
 import ACTS from './words/acts.json';
 
 /** One way in which prose shows an act or a thing. */

@@ -2,9 +2,9 @@ import { rangeOf, subjectOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Range } from '../../../text/source';
 import type { Reading, TokenRange } from '../../reading';
-import { carriesMeaning, gistOf, termAt, termIn } from './terms';
-import { around, indexesIn, isTagged, isWord, skipping, wordAt } from './tokens';
-import { cue } from './vocabulary';
+import { carriesMeaning, gistOf, termAt, termIn } from '../world/terms';
+import { around, indexesIn, isTagged, isWord, skipping, wordAt } from '../world/tokens';
+import { cue } from '../world/vocabulary';
 
 /** "Every spell needs spoken words": one thing cannot be without another. */
 export interface Requirement {

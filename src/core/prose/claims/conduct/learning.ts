@@ -1,8 +1,8 @@
 import { mentionsIn, sentenceOf, subjectOf, sure, whoIs } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
-import { around, indexesIn, isTagged, isWord, personAt, skipping, wordAt } from './tokens';
-import { cue } from './vocabulary';
+import { around, indexesIn, isTagged, isWord, personAt, skipping, wordAt } from '../world/tokens';
+import { cue } from '../world/vocabulary';
 
 /** A statement in the notes that somebody comes to know something. */
 export interface Learning {

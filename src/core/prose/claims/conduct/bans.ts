@@ -3,9 +3,9 @@ import { memoised } from '../../../text/memo';
 import type { Range } from '../../../text/source';
 import type { Reading, TokenRange } from '../../reading';
 import { type Act, actsAt, nounsFrom, presenceOf, takingOf, traitsIn } from './acts';
-import { isPlural } from './figures';
-import { isTangible } from './noun-kinds';
-import { type Gist, gistOf } from './terms';
+import { isPlural } from '../world/figures';
+import { isTangible } from '../world/noun-kinds';
+import { type Gist, gistOf } from '../world/terms';
 import {
   around,
   indexesIn,
@@ -16,8 +16,8 @@ import {
   personAt,
   skipping,
   wordAt,
-} from './tokens';
-import { cue } from './vocabulary';
+} from '../world/tokens';
+import { cue } from '../world/vocabulary';
 
 /** Something that a line of canon rules out. */
 export interface Ban {

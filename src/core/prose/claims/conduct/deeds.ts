@@ -2,8 +2,8 @@ import { claimAt, doersOf, nounPhraseAt, objectOf, ownerOf, subjectOf, whoIs } f
 import type { Link, Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import type { Sign } from './acts';
-import { isCapitalised, isTagged, isWord, skipping, wordAt } from './tokens';
-import { cue, type Vocabulary } from './vocabulary';
+import { isCapitalised, isTagged, isWord, skipping, wordAt } from '../world/tokens';
+import { cue, type Vocabulary } from '../world/vocabulary';
 
 /** A passage that shows a sign. Its subject is whoever acts or owns, where that is a person. */
 export interface Deed extends Claim<Link | undefined, 'does', true> {
