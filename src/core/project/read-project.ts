@@ -1,5 +1,6 @@
 import { layoutOf } from '../formats/layouts';
 import { wholeFileScene } from '../formats/native';
+import { steadied } from '../text/same';
 import type { Folder, Notice, Notify } from '../text/source';
 import type { Canon } from './canon';
 import { withState } from './canon/merge-state';
@@ -9,7 +10,7 @@ import { calendarOfBook } from './dating/book-calendar';
 import { dateScenes } from './dating/date-scenes';
 import { withDatesWorkedOut } from './dating/worked-out';
 import { idKey } from './lookup';
-import { labelled, type Outline } from './outline';
+import { type DiaryEntry, labelled, type Outline } from './outline';
 import type { Project, ProjectFormat, Role } from './project';
 import { readDiaryPlan } from './read-diary-plan';
 import { outlineIn } from './merge-outlines';
@@ -17,8 +18,17 @@ import { readScenes, withPlannedScenes } from './read-scenes';
 import { parseStateFiles, readState, readStateCanon } from './read-state';
 import type { Scene } from './scene';
 import { withStoredMarks } from './scene-marks';
-import { readSettings } from './settings';
+import { readSettings, type Settings } from './settings';
 import type { State } from './state';
+
+/** What a save leaves as it was stays the same object. */
+const steady = {
+  settings: steadied<Settings>(),
+  canon: steadied<Canon>(),
+  outline: steadied<Outline | undefined>(),
+  diaryPlan: steadied<DiaryEntry[]>(),
+  state: steadied<State>(),
+};
 
 const FORMATS: [ProjectFormat, RegExp][] = [
   ['diary', /^diary/i],
@@ -57,7 +67,7 @@ function completed(scenes: readonly Scene[], outline: Outline | undefined, state
 export function readProject(folder: Folder, { prose = true } = {}): Project {
   const notices: Notice[] = [];
   const notify: Notify = (notice) => void notices.push(notice);
-  const settings = readSettings(folder, notify);
+  const settings = steady.settings(readSettings(folder, notify));
   const layout = layoutOf(folder, settings);
   const { documents } = layout;
   const filesOf = (role: Role) =>
@@ -70,19 +80,21 @@ export function readProject(folder: Folder, { prose = true } = {}): Project {
   const { dates, year } = book;
   const { calendar } = dates;
   const stateJson = parseStateFiles(filesOf('state'), notify);
-  const state = readState(stateJson, dates, notify);
-  const canon = withCalendarSeasons(
-    withState(
-      readCanon(documents, dates, year, notify),
-      readStateCanon(stateJson, dates, notify),
-      calendar,
-      notify,
+  const state = steady.state(readState(stateJson, dates, notify));
+  const canon = steady.canon(
+    withCalendarSeasons(
+      withState(
+        readCanon(documents, dates, year, notify),
+        readStateCanon(stateJson, dates, notify),
+        calendar,
+        notify,
+      ),
+      book.described,
     ),
-    book.described,
   );
-  const outline = outlineIn(documents);
-  const diaryPlan = filesOf('diary-plan').flatMap((file) =>
-    readDiaryPlan(file, dates, year, notify),
+  const outline = steady.outline(outlineIn(documents));
+  const diaryPlan = steady.diaryPlan(
+    filesOf('diary-plan').flatMap((file) => readDiaryPlan(file, dates, year, notify)),
   );
   const placed = withStoredMarks(completed(undated, outline, state), settings, notify);
   const storyScenes = dateScenes(folder, placed, state.sceneIndex, book, notify);

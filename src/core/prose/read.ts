@@ -18,7 +18,7 @@ import { readPeople } from './who/who-is-meant';
 interface Shelved {
   passage: Passage;
   /** By frame. */
-  readings: Map<string, { names: string; roster: string; reading: Reading }>;
+  readings: Map<string, { edition: symbol; names: string; roster: string; reading: Reading }>;
 }
 
 type Shelf = Map<string, Shelved>;
@@ -58,19 +58,38 @@ function drawUpFor(project: Project): Roster {
       name,
       ...aliases,
     ]),
-    personNames: project.scenes.flatMap(({ pov }) => pov ?? []),
+    personNames: [...new Set(project.scenes.flatMap(({ pov }) => pov ?? []))],
     scenes: project.scenes.map((scene) => passageOf(project, proseOf(scene))),
     passageOf: (text) => passageOf(project, text),
   });
 }
 
-const rosters = new WeakMap<Folder, Roster>();
+interface Drawn {
+  roster: Roster;
+  /** Shared by successive rosters that give the same answers, as most do from save to save. */
+  edition: symbol;
+}
+
+const drawn = new WeakMap<Folder, Drawn>();
+let latest: Drawn | undefined;
 
 /** Kept by folder, as a project is made anew once its dates have been worked out. */
+function drawnFor(project: Project): Drawn {
+  const known = drawn.get(project.folder);
+  if (known) return known;
+  const roster = drawUpFor(project);
+  latest = { roster, edition: latest?.roster.agreesWith(roster) ? latest.edition : Symbol() };
+  drawn.set(project.folder, latest);
+  return latest;
+}
+
 export function rosterOf(project: Project): Roster {
-  let roster = rosters.get(project.folder);
-  if (!roster) rosters.set(project.folder, (roster = drawUpFor(project)));
-  return roster;
+  return drawnFor(project).roster;
+}
+
+/** The same for as long as the people of the book, and whom each name means, stay the same. */
+export function editionOf(project: Project): symbol {
+  return drawnFor(project).edition;
 }
 
 /** The person of an entry in the cast. */
@@ -105,13 +124,14 @@ function namesKey(passage: Passage, roster: Roster): string {
 
 function read(project: Project, text: string, frame: Frame): Reading {
   const { passage, readings } = shelved(project, text);
-  const roster = rosterOf(project);
-  const key = [frame.viewpoint, frame.usualNarrator, frame.entry].map(identity).join('/');
-  const names = namesKey(passage, roster);
+  const { roster, edition } = drawnFor(project);
+  const key = `${identity(frame.viewpoint)}/${identity(frame.usualNarrator)}/${identity(frame.entry)}`;
   const kept = readings.get(key);
-  if (kept?.names === names && kept.roster === roster.fingerprint) return kept.reading;
-  const reading = readPeople(passage, roster, frame);
-  readings.set(key, { names, roster: roster.fingerprint, reading });
+  if (kept?.edition === edition) return kept.reading;
+  const names = namesKey(passage, roster);
+  const holds = kept?.names === names && kept.roster === roster.fingerprint;
+  const reading = holds ? kept.reading : readPeople(passage, roster, frame);
+  readings.set(key, { edition, names, roster: roster.fingerprint, reading });
   return reading;
 }
 
@@ -123,18 +143,25 @@ const usualNarrator = memoised((project: Project) => {
   return lead && !another ? personOf(project, lead) : undefined;
 });
 
-const sceneReadings = memoised((project: Project) =>
-  memoised((scene: Scene) => {
-    const viewpoint =
-      personNamed(project, scene.pov) ??
-      (scene.pov ? personCalled(scene.pov, undefined) : undefined);
-    return read(
-      project,
-      proseOf(scene),
-      viewpoint ? { viewpoint } : { usualNarrator: usualNarrator(project) },
-    );
-  }),
-);
+function frameOf(project: Project, pov: string | undefined): Frame {
+  if (!pov) return { usualNarrator: usualNarrator(project) };
+  return { viewpoint: personNamed(project, pov) ?? personCalled(pov, undefined) };
+}
+
+const sceneReadings = memoised((project: Project) => {
+  const frames = new Map<string | undefined, Frame>();
+  for (const pov of new Set(project.storyScenes.map((scene) => scene.pov)))
+    frames.set(pov, frameOf(project, pov));
+  const readings = new Map<Scene, Reading>();
+  return (scene: Scene) => {
+    let reading = readings.get(scene);
+    if (!reading) {
+      reading = read(project, proseOf(scene), frames.get(scene.pov) ?? frameOf(project, scene.pov));
+      readings.set(scene, reading);
+    }
+    return reading;
+  };
+});
 
 /**
  * A scene's prose, read; offsets count from `scene.body`. It is the same object from one project to

@@ -5,11 +5,11 @@
 export function memoised<Key extends object, Value>(
   derive: (key: Key) => Value,
 ): (key: Key) => Value {
-  const cache = new WeakMap<Key, { value: Value }>();
+  const cache = new WeakMap<Key, Value>();
   return (key) => {
-    let entry = cache.get(key);
-    if (!entry) cache.set(key, (entry = { value: derive(key) }));
-    return entry.value;
+    let value = cache.get(key);
+    if (value === undefined && !cache.has(key)) cache.set(key, (value = derive(key)));
+    return value as Value;
   };
 }
 

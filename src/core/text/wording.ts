@@ -23,8 +23,11 @@ export function casedLike(original: string, word: string): string {
   return /^\p{Lu}/u.test(original) ? capitalised(word) : word;
 }
 
+const PLAIN_WORDS = /^[!-~]+(?: [!-~]+)*$/;
+
 /** Lower case, with no accents, straight quotes and single spaces: a key to compare names by. */
 export function folded(text: string): string {
+  if (PLAIN_WORDS.test(text)) return text.toLowerCase();
   return text
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')

@@ -2,7 +2,7 @@ import { type Folder, noticeAt, type Notify, type SourceFile } from '../../text/
 import { type Calendar, calendarOf } from '../../time/calendar';
 import { countedCalendar } from '../../time/counted';
 import { readCount } from '../../time/counted-dates';
-import { DateReader } from '../../time/date-reader';
+import type { DateReader } from '../../time/date-reader';
 import { findDate } from '../../time/find-date';
 import { gregorian } from '../../time/gregorian';
 import { NUMBERED_DATE } from '../../time/invented-dates';
@@ -24,6 +24,7 @@ import {
   yearFromPeriod,
   yearsFromNotes,
 } from './opening-year';
+import { readerOf } from './readers';
 import { dateFieldStatement, labelsOf, looksLikeDate } from './statements';
 import { storyTimeSettings } from './story-time-settings';
 
@@ -145,7 +146,7 @@ export function calendarOfBook(book: Book, notify: Notify): BookCalendar {
     described?.seasons.map(({ value }) => value) ??
     usualSeasons(hemisphereOf(worldLines, [])?.value === 'south' ? 'south' : 'north');
   const order = figureOrderOf(scenes, notes);
-  const ours = new DateReader(gregorian, order, { seasons });
+  const ours = readerOf(gregorian, order, { seasons });
 
   const isDate = (text: string) =>
     readCount(text) ??
@@ -170,7 +171,7 @@ export function calendarOfBook(book: Book, notify: Notify): BookCalendar {
     : absolute > 0
       ? undefined
       : numberedCalendar(numberedIn, notify);
-  const plain = own ? new DateReader(own, order, { seasons }) : ours;
+  const plain = own ? readerOf(own, order, { seasons }) : ours;
   const dayOne = pinnedDay(book, [...worlds, ...notes], plain, notify);
   const countsDays =
     dayOne === undefined &&
@@ -179,13 +180,13 @@ export function calendarOfBook(book: Book, notify: Notify): BookCalendar {
       : isCounted(book, texts, absolute, [...notes, ...filesOf('state')]));
   if (countsDays && !own)
     return {
-      dates: new DateReader(countedCalendar, order),
+      dates: readerOf(countedCalendar, order),
       described,
       year: undefined,
       yearClues: new Map(),
     };
 
-  const dates = new DateReader(plain.calendar, order, {
+  const dates = readerOf(plain.calendar, order, {
     seasons,
     dayOne: dayOne ?? (countsDays ? 0 : undefined),
   });
@@ -220,7 +221,7 @@ export function calendarOfBook(book: Book, notify: Notify): BookCalendar {
   });
   const standIn = { year: standInYear(yearless), reasons: [] };
   return {
-    dates: new DateReader(calendar, order, { seasons }),
+    dates: readerOf(calendar, order, { seasons }),
     described,
     year: standIn.year,
     yearClues: new Map([[opening, standIn]]),

@@ -14,6 +14,10 @@ const datesInFigures = memoised((file: SourceFile) =>
   ),
 );
 
+const dateInFields = memoised((fields: Scene['fields']) =>
+  findDate(dateFieldOf(fields)?.text ?? ''),
+);
+
 /** How many times a scene's own two dates differ, or the story steps back, under one order. */
 function clashesUnder(reader: DateReader, scenes: readonly WrittenDate[][]): number {
   const read = scenes.map((dates) => dates.flatMap((date) => reader.resolve(date).date ?? []));
@@ -35,7 +39,7 @@ export function figureOrderOf(
   notes: readonly SourceFile[],
 ): FigureOrder | undefined {
   const written = scenes.map(({ fields, dateline }) =>
-    [findDate(dateFieldOf(fields)?.text ?? ''), dateline].filter((date) => date !== undefined),
+    [dateInFields(fields), dateline].filter((date) => date !== undefined),
   );
   const all = [...written.flat(), ...notes.flatMap(datesInFigures)];
   if (!all.some((date) => date.swappable)) return undefined;

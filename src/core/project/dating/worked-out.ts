@@ -1,3 +1,4 @@
+import { eachSteadied } from '../../text/same';
 import type { Notify } from '../../text/source';
 import { folded } from '../../text/wording';
 import type { Project } from '../project';
@@ -8,14 +9,22 @@ import { withRelativeDates } from './relative-scenes';
 import { storyTimeSettings } from './story-time-settings';
 import { strandsBy } from './strands';
 
+/** A scene that a save leaves as it was stays the same object. */
+const steady = { stated: eachSteadied<Scene>(), final: eachSteadied<Scene>() };
+
 function withScenes(project: Project, storyScenes: readonly Scene[]): Project {
   return { ...project, storyScenes, scenes: storyScenes.filter(({ planned }) => !planned) };
 }
 
 /** `War` and `war` are one strand, spelt as it first is. */
 function withStrandsNamedAlike(scenes: readonly Scene[]): Scene[] {
-  const names = new Map(scenes.toReversed().map(({ strand }) => [folded(strand), strand]));
-  return scenes.map((scene) => ({ ...scene, strand: names.get(folded(scene.strand)) ?? '' }));
+  const names = new Map<string, string>();
+  return scenes.map((scene) => {
+    if (!scene.strand) return scene;
+    const key = folded(scene.strand);
+    if (!names.has(key)) names.set(key, scene.strand);
+    return { ...scene, strand: names.get(key) ?? '' };
+  });
 }
 
 function withChosenStrands(
@@ -51,6 +60,6 @@ export function withDatesWorkedOut(
     () => undefined,
   );
   const stated = withCuedFlashbacks(withChosenStrands(project, counted), cued);
-  const inferred = withInferredDates(withScenes(project, stated), prose, notify);
-  return withScenes(project, withRelativeDates(inferred, events, dates, notify));
+  const inferred = withInferredDates(withScenes(project, steady.stated(stated)), prose, notify);
+  return withScenes(project, steady.final(withRelativeDates(inferred, events, dates, notify)));
 }

@@ -1,4 +1,5 @@
 import type { Character, Relationship } from '../../project/canon';
+import { isSame } from '../../text/same';
 import { GENERIC_NOUNS, kinWord, personNoun, type Kin, type Sex } from '../lexicon/lexicon';
 
 import type { Link, Passage, Person } from '../reading';
@@ -27,6 +28,8 @@ export interface Roster {
   usages: ReadonlyMap<string, NameUsage>;
   /** Changes when roles or kinship do. */
   fingerprint: string;
+  /** Whether another has the same people, and gives every answer that this one has given. */
+  agreesWith(other: Roster): boolean;
 }
 
 export interface RosterSources {
@@ -170,7 +173,7 @@ export function drawUpRoster(sources: RosterSources): Roster {
     relate(wife, 'spouse', husband);
   }
 
-  const links = new Map<string, Link[]>();
+  const answers = new Map<Name, Link[]>();
   const linksFor = (name: Name): Link[] => {
     const fits = narrowedBySex(index.fits(name), usages.get(name.key));
     const isThing = notPeople.has(name.key) && fits.every(({ weight }) => weight < 1);
@@ -183,8 +186,8 @@ export function drawUpRoster(sources: RosterSources): Roster {
   };
   const listed = (group: Iterable<Person>) =>
     [...group].map(({ name, sex }) => `${name} ${sex}`).join();
-  return {
-    named: (name) => links.get(name.key) ?? links.set(name.key, linksFor(name)).get(name.key) ?? [],
+  const roster: Roster = {
+    named: (name) => answers.get(name) ?? answers.set(name, linksFor(name)).get(name) ?? [],
     withRole: (noun) => [...(roles.get(noun) ?? [])].map(personOf),
     kinOf: (person, kin) => [...(kinship.get(`${person.name}|${kin}`) ?? [])],
     describedAs: (words) => {
@@ -201,5 +204,10 @@ export function drawUpRoster(sources: RosterSources): Roster {
       ...[...roles].map(([role, bearers]) => `${role}:${listed([...bearers].map(personOf))}`),
       ...[...kinship].map(([key, relatives]) => `${key}:${listed(relatives)}`),
     ].join('\n'),
+    agreesWith: (other) =>
+      other.fingerprint === roster.fingerprint &&
+      isSame(other.cast, roster.cast) &&
+      [...answers].every(([name, links]) => isSame(other.named(name), links)),
   };
+  return roster;
 }
