@@ -6,7 +6,7 @@ import words from '../prose/lexicon/words.json';
 import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { styleChoices } from './choices';
-import { skeletonOf } from './likeness';
+import { termKey } from './likeness';
 import { allUses, usesOfTerm, type Use } from './spellings';
 
 export type EntryKind = 'person' | 'place' | 'term';
@@ -38,8 +38,6 @@ const NOT_NAMES = new Set(words.notNames);
 const PLACE_WORDS = new Set(words.placeWords);
 const PLACE_PREPOSITIONS = /^(?:in|at|to|from|near|into|towards?|through|across|outside)$/;
 const FEWEST_USES_OF_TERM = 3;
-
-const termKey = (text: string) => skeletonOf(text.replace(/^the /i, '')).replace(/s$/, '');
 
 function canonHeadings({ canon: { world } }: Project): Heading[] {
   const heading = (kind: EntryKind) => (entry: Entry) => ({

@@ -6,10 +6,30 @@ export function skeletonOf(text: string): string {
   return folded(text).replace(/[^\p{L}\d]/gu, '');
 }
 
+/** One key for a term with or without its article, plural, capitals and hyphens. */
+export function termKey(text: string): string {
+  return skeletonOf(text.replace(/^the /i, '')).replace(/s$/, '');
+}
+
 function isSwap(a: string, b: string): boolean {
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
   return a.length === b.length && a.slice(at) === b.charAt(at + 1) + b.charAt(at) + b.slice(at + 2);
+}
+
+const SOUNDS: readonly [RegExp, string][] = [
+  [/ph/g, 'f'],
+  [/c(?=[eiy])|z/g, 's'],
+  [/ck|c(?!h)|q/g, 'k'],
+  [/(?:ie|ey|ee)$|y/g, 'i'],
+  [/(?<=..[^st])h$|(?<=[^aeiou])e$|(?<=[bdgjklmnr])h/g, ''],
+  [/(.)\1/g, '$1'],
+  [/ei|ie|ae|ea/g, 'e'],
+];
+
+/** One key for the spellings of one sound: Catharyn and Katharine, Philippa and Fillipa. */
+export function soundOf(word: string): string {
+  return SOUNDS.reduce((sound, [letters, key]) => sound.replace(letters, key), word);
 }
 
 /** How many slips of the hand part two words; two letters swapped are one. */
@@ -18,7 +38,21 @@ export function slipsBetween(a: string, b: string): number {
   return edits === 2 && isSwap(a, b) ? 1 : edits;
 }
 
-/** A name is seldom mistyped at its start, except by sound. Words are compared within one initial. */
+/** A bit for each letter that a word has, by which most pairs are told apart at once. */
+export function lettersOf(word: string): number {
+  let letters = 0;
+  for (let at = 0; at < word.length; at++) letters |= 1 << word.charCodeAt(at);
+  return letters;
+}
+
+/** Whether at most four letters are in one word and not in the other, as after two slips. */
+export function mayBeNear(letters: number, others: number): boolean {
+  let unshared = letters ^ others;
+  for (let count = 0; count < 4; count++) unshared &= unshared - 1;
+  return unshared === 0;
+}
+
+/** Words that start with another sound are seldom taken for each other by a reader. */
 export function initialOf(word: string): string {
   return word.charAt(0).replace('k', 'c').replace('y', 'i');
 }

@@ -1,8 +1,6 @@
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import {
-  phrase,
-  matchAt,
   positionsOf,
   rangeOf,
   readingOf,
@@ -19,6 +17,7 @@ import { nameRunsIn, type Name } from '../prose/who/names';
 import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
 import type { Span } from '../text/source';
+import { termKey } from './likeness';
 
 /** A name, or a word that is not everyday English, as it is written in one place. */
 interface Spelling extends TokenRange {
@@ -50,7 +49,11 @@ function spelt(passage: Passage, range: TokenRange): Spelling {
   const first = passage.tokens[range.from];
   const caseIsForced =
     opensSentence(passage.tokens, range.from) || (first !== undefined && isShouted(first));
-  return { ...range, text: textOf(passage, range).replaceAll('’', "'"), caseIsForced };
+  return {
+    ...range,
+    text: textOf(passage, range).replaceAll('’', "'").replace(/[‐‑]/g, '-'),
+    caseIsForced,
+  };
 }
 
 function isUncommon({ text, word, lemma }: Token): boolean {
@@ -69,8 +72,11 @@ const spellingsIn = memoised((reading: Reading): Spelling[] => {
     let to = from + 1;
     while (joinsNext(tokens, to - 1)) to += 2;
     const first = tokens[from];
+    const isCompound = to === from + 3 && tokens[from + 2]?.tag === 'NOUN' && first?.tag !== 'NUM';
     const isTerm =
-      to > from + 1 ? tokens.slice(from, to).some(isUncommon) : first && isUncommon(first);
+      to > from + 1
+        ? isCompound || tokens.slice(from, to).some(isUncommon)
+        : first && isUncommon(first);
     if (isTerm && first?.text === first?.word) words.push(spelt(reading, { from, to }));
     from = to - 1;
   }
@@ -92,23 +98,50 @@ export const usesByText = memoised((project: Project) =>
   groupedBy(allUses(project), ({ text }) => text),
 );
 
+const keyOfUse = memoised(({ text }: Use) => termKey(text));
+
+/** The uses that differ only in their capitals, hyphens, accents or number. */
+export const usesByKey = memoised((project: Project) => groupedBy(allUses(project), keyOfUse));
+
+/** Where the words of a term end, if they start at a token. A hyphen may part any two. */
+function endOfTerm(tokens: readonly Token[], from: number, words: readonly string[]) {
+  let at = from;
+  for (const [index, word] of words.entries()) {
+    if (index > 0 && tokens[at]?.word === '-') at++;
+    const written = tokens[at++]?.word;
+    if (written !== word && (index < words.length - 1 || written !== `${word}s`)) return undefined;
+  }
+  return at;
+}
+
+const termUsesIn = memoised((scene: Scene) =>
+  memoised((reading: Reading) => {
+    const known = new Map<string, Use[]>();
+    const find = (words: readonly string[]) =>
+      [words, ...(words.length > 1 ? [[words.join('')]] : [])].flatMap((form) =>
+        positionsOf(reading, [form[0] ?? '', ...(form.length > 1 ? [] : [`${form[0]}s`])]).flatMap(
+          (from) => {
+            const to = endOfTerm(reading.tokens, from, form);
+            return to ? [{ ...spelt(reading, { from, to }), scene, reading }] : [];
+          },
+        ),
+      );
+    return (key: string, words: readonly string[]) =>
+      known.get(key) ?? known.set(key, find(words)).get(key) ?? [];
+  }),
+);
+
+const findersOf = memoised((project: Project) =>
+  project.scenes.map((scene) => termUsesIn(scene)(readingOf(project, scene))),
+);
+
 /** Where a term stands in the manuscript, in any case, hyphenated, spaced or closed up. */
 export function usesOfTerm(project: Project, term: string): Use[] {
   const words = tokenise(term.replace(/^the /i, ''))
     .map(({ word }) => word)
     .filter((word) => word !== '-');
-  const [first] = words;
-  if (first === undefined) return [];
-  const patterns = [...new Set([words.join(' '), words.join('-'), words.join('')])].map(phrase);
-  return project.scenes.flatMap((scene) => {
-    const reading = readingOf(project, scene);
-    return positionsOf(reading, [first, words.join('')]).flatMap((at) => {
-      const match = patterns.map((pattern) => matchAt(reading, at, pattern)).find(Boolean);
-      return match
-        ? [{ ...spelt(reading, { from: match.from, to: match.to }), scene, reading }]
-        : [];
-    });
-  });
+  const key = words.join(' ');
+  return key ? findersOf(project).flatMap((find) => find(key, words)) : [];
 }
 
 export function spanOfUse({

@@ -1,212 +1,116 @@
+import { replacingIn } from '../../../edits/change-set';
+import { placesToRename } from '../../../edits/rename-places';
 import type { Project } from '../../../project/project';
 import { sceneName } from '../../../project/scene';
-import { quotationAt, rosterOf, type Person } from '../../../prose';
-import { isCommonWord, isEnglishWord, isRealName } from '../../../prose/lexicon/dictionary';
+import { isCommonWord, isEnglishWord } from '../../../prose/lexicon/dictionary';
 import { GIVEN_NAMES } from '../../../prose/lexicon/lexicon';
-import { parseName } from '../../../prose/who/names';
-import { sexesAgree } from '../../../prose/who/spot';
-import { styleChoices } from '../../../style/choices';
-import { initialOf, isDerived, slipsBetween } from '../../../style/likeness';
-import { allUses, spanOfUse, type Use } from '../../../style/spellings';
+import { isDerived, mayBeNear, slipsBetween } from '../../../style/likeness';
+import { spanOfUse } from '../../../style/spellings';
 import { bestOf, groupedBy } from '../../../text/grouping';
-import { memoised } from '../../../text/memo';
-import { casedLike, counted, folded } from '../../../text/wording';
-import type { Problem } from '../../finding';
+import { casedLike, counted } from '../../../text/wording';
+import type { Fix, Problem } from '../../finding';
 import type { Rule } from '../../rule';
-import { actTogether, isIntroduced } from './own-name';
-import { passageAt, quoted, respelling, type Place } from './respelling';
+import { type NameWord, nameWordsOf, type Sighting } from './name-words';
+import { passageAt, quoted, respelling } from './respelling';
+import { bearersOf, oddsOfSlip, type Pair } from './slip-odds';
 
-/** One word of a name, in one place. */
-interface Sighting extends Place {
-  part: string;
-  text: string;
-  use: Use;
-}
+const SHORTEST = 3;
+const MOST_SCENES = 2;
+/** The more names a book has, the more of them are alike by chance. */
+const oddsNeeded = (names: number) => 2.4 + 1.15 * Math.log10(Math.max(names, 10));
 
-interface Word {
-  part: string;
-  text: string;
-  sightings: Sighting[];
-  inCanon: boolean;
-  /** The writer has made it the right form, or an entry of its own. */
-  settled: boolean;
-}
-
-const MOST_SLIPS = 3;
-const FAMILIAR = 20;
-const SHORT_NAME = 6;
-
-const sightingsOf = memoised((use: Use): Sighting[] => {
-  const { scene, reading, name } = use;
-  return reading.tokens.slice(use.from, use.to).flatMap(({ word, text }, offset) => {
-    const part = name?.parts.includes(word) ? word : folded(word);
-    const from = use.from + offset;
-    return name?.parts.includes(part)
-      ? [{ scene, reading, from, to: from + 1, part, text, use }]
-      : [];
-  });
-});
-
-function wordsOf(project: Project): Word[] {
-  const { characters, world } = project.canon;
-  const { apart, right } = styleChoices.read(project.settings);
-  const canon = new Map(
-    [...characters, ...world.places, ...world.objects, ...world.terms]
-      .flatMap(({ name, aliases }) =>
-        [name, ...aliases].flatMap((text) => text.match(/\p{Lu}(?:\p{L}|'(?!s\b))+/gu) ?? []),
-      )
-      .map((text) => [folded(text), text]),
-  );
-  const settled = new Set([...apart, ...right].flatMap((text) => parseName(text).parts));
-  const seen = groupedBy(
-    allUses(project)
-      .filter(({ name }) => name)
-      .flatMap(sightingsOf),
-    ({ part }) => part,
-  );
-  return [...new Set([...seen.keys(), ...canon.keys()])].map((part) => {
-    const sightings = seen.get(part) ?? [];
-    const text =
-      canon.get(part) ??
-      (sightings.find(({ use }) => !use.caseIsForced) ?? sightings[0])?.text ??
-      part;
-    return { part, text, sightings, inCanon: canon.has(part), settled: settled.has(part) };
-  });
-}
-
-function isMuchRarer(rare: Word, known: Word): boolean {
-  const [few, many] = [rare.sightings.length, known.sightings.length];
-  const scenes = new Set(rare.sightings.map(({ scene }) => scene)).size;
-  if (few <= 2 && (known.inCanon || known.settled)) return many >= few || few === 1;
-  const isTitled = rare.sightings.every(({ use }) => use.name?.titles.length);
-  return few <= 2 ? many >= 2 * few + (isTitled ? 0 : 1) : scenes <= 2 && many >= 10 * few;
-}
-
-/** The other words of its name: "Mrs." and "Odile", for the last of "Mrs. Odile Marsh". */
-function companions({ use, part }: Sighting): string[] {
-  return [...(use.name?.titles ?? []), ...(use.name?.parts ?? [])].filter(
-    (other) => other !== part,
-  );
-}
-
-function personOf(project: Project, { use }: Sighting): Person | undefined {
-  return use.name && rosterOf(project).named(use.name)[0]?.person;
-}
-
-/** Whether the rare word stands where the known one would, and is nobody's own name. */
-function standsFor(project: Project, rare: Word, known: Word, slips: number): boolean {
-  const usual = new Set(known.sightings.flatMap(companions));
-  const canonForms = (part: string) =>
-    rosterOf(project)
-      .named(parseName(`${part} ${known.text}`))
-      .some(({ person }) => person.inCanon);
-  const beside = rare.sightings.flatMap(companions);
-  if (!beside.every((part) => usual.has(part) || canonForms(part))) return false;
-  if (rare.sightings.some(({ use }) => isIntroduced(use) && (beside.length === 0 || slips > 1)))
-    return false;
-  // In "Soren's Crossing" the name is a place's.
-  const namesPlace = ({ reading: { tokens }, to }: Sighting) =>
-    tokens[to]?.word === "'s" && tokens[to + 1]?.tag === 'PROPN';
-  if (rare.sightings.every(namesPlace) && !known.sightings.some(namesPlace)) return false;
-  const scenes = new Set(rare.sightings.map(({ scene }) => scene));
-  const nearby = known.sightings.filter(({ scene }) => scenes.has(scene));
-  if (rare.sightings.some((one) => nearby.some((other) => actTogether(one, other)))) return false;
-
-  const own = rare.sightings[0] && personOf(project, rare.sightings[0]);
-  const bearers = [...new Set(known.sightings.flatMap((each) => personOf(project, each) ?? []))];
-  const theirs = bearers.find(({ sex }) => sexesAgree(sex, own?.sex));
-  const isGiven = GIVEN_NAMES.has(rare.part);
-  if (bearers.length > 0 && !theirs) return false;
-  const narrated = rare.sightings.some(({ reading, from }) => !quotationAt(reading, from));
-  // In speech, "Zill" for Zilla and "Georgy" for George are pet names.
-  const stem = rare.part.replace(/(?:y|ie|s)$/, '');
-  if (!narrated && known.part.startsWith(stem) && known.part !== rare.part + rare.part.slice(-1))
-    return false;
-  const hasFullName = beside.length > 0;
-  // Iceland is no slip for Ireland, nor June for Jane, unless it acts as a person.
-  const acts = own !== undefined && theirs !== undefined && narrated;
-  const isSubject = rare.sightings.some(
-    ({ reading, to }) =>
-      reading.tokens[to]?.tag === 'VERB' || reading.tokens[to - 2]?.lemma === 'say',
-  );
-  if (
-    (isRealName(rare.part) || isEnglishWord(rare.part)) &&
-    !hasFullName &&
-    !(acts && isSubject && nearby.length > 0)
-  )
-    return false;
-  const isShort = Math.min(rare.part.length, known.part.length) < SHORT_NAME;
-  // Somebody who is not in canon, and seldom named, may well have a near namesake.
-  const isFamiliar = known.sightings.length >= FAMILIAR || (known.inCanon && theirs !== undefined);
-  if (slips === 1) {
-    if (hasFullName || (nearby.length > 0 && (narrated || isFamiliar))) return true;
-    return !isGiven && (isShort ? known.inCanon && acts : narrated || isFamiliar);
-  }
-  if (slips === MOST_SLIPS)
-    return (
-      rare.sightings.every(({ use }) => use.name?.titles.length) &&
-      narrated &&
-      rare.part.length >= 8 &&
-      rare.part.slice(-3) === known.part.slice(-3)
-    );
-  if (!isShort) return !isGiven && narrated && (hasFullName || nearby.length > 0 || known.inCanon);
-  // Two slips leave little of a short name, so it must act where its twin is the one in view.
-
-  const inView =
-    nearby.length >= 2 || rare.sightings.some(({ reading }) => reading.viewpoint === theirs);
-  return (
-    acts && isSubject && rare.sightings.length <= 2 && inView && !isGiven && rare.part.length >= 4
-  );
-}
+const scenesOf = ({ sightings }: NameWord) => new Set(sightings.map(({ scene }) => scene)).size;
 
 /** Not a cry such as "Booom", which has its capital only because it opens a sentence. */
-function isName({ part, inCanon, sightings }: Word): boolean {
-  if (inCanon) return true;
+function isKnown({ part, text, canon, sightings }: NameWord): boolean {
+  if (part.length < SHORTEST) return false;
+  if (canon) return !isEnglishWord(part) || /^\p{Lu}/u.test(text);
   const isFree = ({ use }: Sighting) => !use.caseIsForced || use.to > use.from + 1;
-  return (!isCommonWord(part) || GIVEN_NAMES.has(part)) && sightings.filter(isFree).length >= 2;
+  const free = sightings.filter(isFree).length;
+  if (!isCommonWord(part) || GIVEN_NAMES.has(part)) return sightings.length > 1 && free > 0;
+  return free > 2 && 2 * free > sightings.length;
 }
 
-function meantBy(project: Project, rare: Word, others: readonly Word[]): Word | undefined {
-  const fitting = others.flatMap((known) => {
-    if (
-      known === rare ||
-      Math.abs(known.part.length - rare.part.length) > 2 ||
-      !isMuchRarer(rare, known)
-    )
-      return [];
+/** Canon has a spelling that the manuscript never uses, and the manuscript agrees with itself. */
+const isCanonStale = ({ rare, known }: Pick<Pair, 'rare' | 'known'>) =>
+  known.canon !== undefined && known.sightings.length === 0 && scenesOf(rare) > 1;
+
+function isRarer(rare: NameWord, known: NameWord): boolean {
+  const [few, many] = [rare.sightings.length, known.sightings.length];
+  if (isCanonStale({ rare, known })) return true;
+  const isGiven = known.canon !== undefined || known.settled;
+  if (few <= 2) return many + (isGiven ? 2 : 0) > few;
+  const scenes = scenesOf(rare);
+  if (scenes === 1) return isGiven || (many > few && scenesOf(known) > 1);
+  return many >= (scenes <= MOST_SCENES ? 3 : 20) * few;
+}
+
+function meantBy(project: Project, rare: NameWord, names: readonly NameWord[], needed: number) {
+  const weighed = names.flatMap((known) => {
+    const isAlike = rare.sound === known.sound;
+    if (known === rare || !(isAlike || mayBeNear(rare.letters, known.letters))) return [];
     const slips = slipsBetween(rare.part, known.part);
-    const isNear =
-      slips <= MOST_SLIPS && known.part.length >= 3 && !isDerived(rare.part, known.part);
-    return isNear && isName(known) && standsFor(project, rare, known, slips)
-      ? [{ known, slips }]
-      : [];
+    const shorter = Math.min(rare.part.length, known.part.length);
+    const most = shorter >= 8 ? 3 : shorter >= 4 ? 2 : 1;
+    if ((slips > most && !isAlike) || !isRarer(rare, known) || isDerived(rare.part, known.part))
+      return [];
+    const pair = { rare, known, slips };
+    const odds = oddsOfSlip(project, pair);
+    if (odds === undefined) return [];
+    // That canon's name is nowhere else to be found is evidence too.
+    const total = odds + (isCanonStale(pair) ? Math.log2(rare.sightings.length) / 2 + 1 : 0);
+    return total >= needed ? [{ pair, total }] : [];
   });
-  return bestOf(fitting, ({ known, slips }) => known.sightings.length / 1e6 - slips)?.known;
+  return bestOf(weighed, ({ total }) => total)?.pair;
 }
 
-function problemsOf(project: Project, rare: Word, known: Word): Problem[] {
-  const [usual] = known.sightings;
-  const person = rosterOf(project).named(usual?.use.name ?? parseName(known.text))[0]?.person;
-  const elsewhere = usual ? counted(known.sightings.length, 'time') : 'in canon';
-  return [...groupedBy(rare.sightings, ({ scene }) => scene)].flatMap(([scene, sightings]) => {
-    const spans = sightings.map(spanOfUse);
-    const [span] = spans;
-    if (!span) return [];
+function updatingCanon(project: Project, { rare, known }: Pair): Fix {
+  const documents = project.documents.filter(
+    ({ role, file }) => role !== 'manuscript' && role !== 'ignored' && !file.readOnly,
+  );
+  const places = placesToRename(project, [{ from: known.text, to: rare.text }], { documents });
+  return {
+    kind: 'canon',
+    label: `Update canon to “${rare.text}”`,
+    edits: places.map(({ span, text }) => replacingIn(project.folder, span, text)),
+  };
+}
 
+function problemsOf(project: Project, pair: Pair): Problem[] {
+  const { rare, known } = pair;
+  const [usual] = known.sightings;
+  const [person] = bearersOf(project, known);
+  const isStale = isCanonStale(pair);
+  const groups = groupedBy(rare.sightings, ({ scene }) => (isStale ? undefined : scene));
+  return [...groups.values()].flatMap((sightings) => {
+    const [first] = sightings;
+    if (!first) return [];
+    const span = spanOfUse(first);
+    const right = casedLike(first.text, known.text);
+    const fix = respelling(project, sightings.map(spanOfUse), right);
+    const elsewhere = usual ? counted(known.sightings.length, 'time') : 'in canon';
     return {
       type: person ? 'character_fact' : 'world_fact',
       severity: 'MINOR',
-      sceneId: scene.id,
-      description: `“${rare.text}” looks like a slip for “${known.text}”, which is written so ${elsewhere}.`,
+      sceneId: first.scene.id,
+      description: isStale
+        ? `The name is “${rare.text}” in ${counted(scenesOf(rare), 'scene')}, and “${known.text}” only in canon.`
+        : `“${rare.text}” looks like a slip for “${known.text}”, which is written so ${elsewhere}.`,
       evidence: {
         expected: known.text,
         found: quoted(project, span),
         source: usual ? sceneName(usual.scene) : 'Canon',
       },
-      suggestion: `Change “${rare.text}” to “${known.text}” or, if it is another name, introduce it.`,
+      suggestion: isStale
+        ? `Canon looks out of date: change “${known.text}” to “${rare.text}” there. If canon is right, correct each passage.`
+        : `Change “${rare.text}” to “${known.text}” or, if it is another name, introduce it.`,
       span,
-      related: usual ? [passageAt(usual)] : [],
-      fixes: [respelling(project, spans, casedLike(sightings[0]?.text ?? '', known.text))],
+      related: usual
+        ? [passageAt(usual)]
+        : known.canon
+          ? [{ span: known.canon, label: 'Canon' }]
+          : [],
+      fixes: isStale ? [updatingCanon(project, pair), fix] : [fix],
       subject: rare.part,
       characters: person?.inCanon ? [person.name] : [],
     };
@@ -219,18 +123,17 @@ export const nameSpelling: Rule = {
   description: 'A rare spelling stands where a known name would.',
   readsProse: true,
   check(project) {
-    return [...groupedBy(wordsOf(project), ({ part }) => initialOf(part)).values()].flatMap(
-      (group) =>
-        group.flatMap((rare) => {
-          const isSuspect =
-            !rare.inCanon &&
-            !rare.settled &&
-            rare.part.length > 3 &&
-            !isCommonWord(rare.part) &&
-            !/(.)\1\1/.test(rare.part);
-          const known = isSuspect ? meantBy(project, rare, group) : undefined;
-          return known ? problemsOf(project, rare, known) : [];
-        }),
-    );
+    const words = nameWordsOf(project);
+    const known = words.filter(isKnown);
+    const needed = oddsNeeded(words.length);
+    return words.flatMap((rare) => {
+      const isSuspect =
+        !rare.canon &&
+        !rare.settled &&
+        rare.part.length >= SHORTEST &&
+        !/(.)\1\1\1/.test(rare.part);
+      const pair = isSuspect ? meantBy(project, rare, known, needed) : undefined;
+      return pair ? problemsOf(project, pair) : [];
+    });
   },
 };

@@ -1,145 +1,147 @@
-import type { Entry } from '../../../project/canon';
 import type { Project } from '../../../project/project';
 import { sceneName } from '../../../project/scene';
-import { quotationAt, rosterOf } from '../../../prose';
-import { isEnglishWord, isRealName } from '../../../prose/lexicon/dictionary';
-import { isCapitalised } from '../../../prose/passage/tokens';
-import { styleChoices } from '../../../style/choices';
-import { looksAlike, skeletonOf } from '../../../style/likeness';
-import { spanOfUse, usesByText, usesOfTerm, type Use } from '../../../style/spellings';
+import { skeletonOf } from '../../../style/likeness';
+import { spanOfUse, type Use } from '../../../style/spellings';
 import { bestOf, groupedBy } from '../../../text/grouping';
-import { capitalised, counted, folded } from '../../../text/wording';
-import type { Problem, Related } from '../../finding';
+import { capitalised, counted } from '../../../text/wording';
+import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
+import { isDiscursive } from '../world/support/notes';
 import { passageAt, quoted, respelling } from './respelling';
+import { rulingOf, type Term, termsOf } from './terms';
 
-/** One term, every use of it, and the form that it should have if the writer has said. */
-interface Term {
-  uses: readonly Use[];
-  settled?: { text: string; by: string; related: Related[] };
-}
-
-const SAYS_CAPITALISED = /(?<!(?:never|not) )(?:capitali[sz]ed|with a capital)/i;
-const SAYS_LOWER_CASE = /(?:never|not) capitali[sz]ed|(?:always|in) lower[- ]?case/i;
-const FEWEST_FOR_HABIT = 3;
+const LONG_BOOK = 50_000;
 
 const isPlural = (text: string, term: string) => /s$/i.test(text) && !/s$/i.test(term);
 const singular = (text: string, term: string) => (isPlural(text, term) ? text.slice(0, -1) : text);
-const keyOf = (text: string) => skeletonOf(text).replace(/s$/, '');
-
-/** In "the Drylander Arms" the capital belongs to a longer name. */
-function standsAlone({ reading: { tokens }, from, to }: Use): boolean {
-  const isName = (at: number) =>
-    tokens[at]?.tag === 'PROPN' && tokens[at]?.sentence === tokens[from]?.sentence;
-  if (tokens[from - 1]?.word === '-' || tokens[to]?.word === '-') return false;
-  return !isCapitalised(tokens[from]) || !(isName(from - 1) || isName(to));
-}
-
-function ruledByCanon({ name, lines, span }: Entry): Term['settled'] {
-  const notes = lines.map(({ text }) => text).join(' ');
-  const bare = name.replace(/^the /i, '');
-  const text = SAYS_LOWER_CASE.test(notes)
-    ? bare.toLowerCase()
-    : SAYS_CAPITALISED.test(notes)
-      ? capitalised(bare)
-      : undefined;
-  return text === undefined
-    ? undefined
-    : { text, by: 'canon', related: [{ span, label: 'Canon' }] };
-}
-
-function termsOf(project: Project): Term[] {
-  const { right, apart, merged } = styleChoices.read(project.settings);
-  const { places, objects, terms } = project.canon.world;
-  const found = new Map<string, Term>();
-  for (const [key, forms] of groupedBy(usesByText(project), ([text]) => keyOf(text))) {
-    if (forms.length < 2 || forms.some(([text]) => /[.']/.test(text))) continue;
-    const uses = forms.flatMap(([, own]) => own);
-    const names = uses.filter(({ name }) => name?.titles.length === 0);
-    const isPerson = names.some(({ name }) => name && rosterOf(project).named(name).length > 0);
-    // Without the writer's word for it, only a mostly capitalised invention is held to its capital.
-    const narrated = uses.some((use) => !quotationAt(use.reading, use.from));
-    const isInvention =
-      (narrated || uses.length > 2 * FEWEST_FOR_HABIT) &&
-      !isPerson &&
-      !isEnglishWord(key) &&
-      !isRealName(key) &&
-      names.length * 2 > uses.length;
-    found.set(key, { uses: isInvention ? uses : names });
-  }
-  for (const entry of [...places, ...objects, ...terms]) {
-    const settled = ruledByCanon(entry);
-    const words = folded(entry.name).replace(/^the /, '').split(/[ -]/);
-    const isInvented = !words.every(isEnglishWord) || (words.length > 1 && terms.includes(entry));
-    if (settled || isInvented)
-      found.set(keyOf(words.join('')), { uses: usesOfTerm(project, entry.name), settled });
-  }
-  for (const text of right) {
-    const slips = merged
-      .filter(({ form }) => looksAlike(folded(form), folded(text)))
-      .flatMap(({ form }) => usesByText(project).get(form) ?? []);
-    const uses = [...usesOfTerm(project, text), ...(found.get(keyOf(text))?.uses ?? []), ...slips];
-    const distinct = [
-      ...new Map(uses.map((use) => [`${use.scene.order}:${use.from}`, use])).values(),
-    ];
-    found.set(keyOf(text), {
-      uses: distinct,
-      settled: { text, by: 'the style sheet', related: [] },
-    });
-  }
-  return [...found.values()].map((term) => ({
-    ...term,
-    uses: term.uses.filter((use) => standsAlone(use) && !apart.includes(use.text)),
-  }));
-}
+const isShouted = ({ text }: Use) => text === text.toUpperCase();
 
 /** How a use should be written, allowing for a plural and for a capital that its sentence gives it. */
 function rightly(use: Use, usual: string): string {
   const text = isPlural(use.text, usual) ? `${usual}s` : usual;
-  if (use.text === use.text.toUpperCase()) return use.text;
+  if (isShouted(use)) return use.text;
   return use.caseIsForced && use.text === capitalised(use.text) ? capitalised(text) : text;
 }
 
-function problemsOf(project: Project, { uses, settled }: Term): Problem[] {
+/** The form that most uses have. One that opens a sentence votes for the rest of its letters. */
+function commonestOf(uses: readonly Use[]): string | undefined {
   const shortest = bestOf(uses, ({ text }) => -skeletonOf(text).length)?.text ?? '';
-  const forms = groupedBy(
-    uses.filter(({ caseIsForced }) => !caseIsForced),
-    ({ text }) => singular(text, shortest),
-  );
-  const [commonest = '', usualUses = []] = bestOf(forms, ([, own]) => own.length) ?? [];
-  const usual = settled?.text ?? commonest;
-  // "The Black-Sea trade": a name may take a hyphen to describe a noun.
-  const describes = (use: Use) =>
-    use.text === usual.replaceAll(' ', '-') && use.reading.tokens[use.to]?.tag === 'NOUN';
-  const odd = uses.filter((use) => use.text !== rightly(use, usual) && !describes(use));
-  if (!settled && (usualUses.length < FEWEST_FOR_HABIT || 3 * odd.length > 2 * usualUses.length))
-    return [];
-  const example = uses.find((use) => use.text === usual);
-  const authority = settled
-    ? `${settled.by} has “${usual}”`
-    : `it is “${usual}” ${counted(usualUses.length, 'time')} elsewhere`;
-  return [...groupedBy(odd, ({ scene, text }) => `${scene.order} ${text}`).values()].flatMap(
-    ([first, ...others]) => {
-      if (!first) return [];
-      const span = spanOfUse(first);
-      const text = rightly(first, usual);
-      return {
-        type: 'world_fact',
-        severity: 'MINOR',
-        sceneId: first.scene.id,
-        description: `This has “${first.text}”, but ${authority}.`,
-        evidence: {
-          expected: text,
-          found: quoted(project, span),
-          source: settled ? capitalised(settled.by) : sceneName((example ?? first).scene),
-        },
-        suggestion: `Change “${first.text}” to “${text}”, or set the right form in the style sheet.`,
-        span,
-        related: [...(settled?.related ?? []), ...(example ? [passageAt(example)] : [])],
-        fixes: [respelling(project, [first, ...others].map(spanOfUse), text)],
-      };
-    },
-  );
+  const free = uses.filter((use) => !use.caseIsForced && !isShouted(use));
+  const forms = new Set(free.map(({ text }) => singular(text, shortest)));
+  return bestOf(forms, (form) => uses.filter((use) => use.text === rightly(use, form)).length);
+}
+
+/** The words around a use, which tell "the Reach" from "out of reach" and "the reach of the law". */
+function settingOf({ reading: { tokens }, from, to }: Use): string {
+  const [before, after] = [tokens[from - 1], tokens[to]];
+  const lead = /^(?:the|an?)$/.test(before?.word ?? '')
+    ? before?.word.replace('an', 'a')
+    : before?.tag === 'ADP'
+      ? 'ADP'
+      : 'other';
+  return `${lead} ${after?.word === 'of' ? 'of' : after?.tag === 'NOUN' ? 'NOUN' : ''}`;
+}
+
+const lettersOf = (text: string) => text.toLowerCase().replace(/s$/, '');
+
+/** Whether a use in another form is the term at all, and no other use of its words. */
+function isTheTerm(
+  use: Use,
+  term: Term,
+  usual: string,
+  alike: readonly Use[],
+  words: number,
+): boolean {
+  const { tokens } = use.reading;
+  const isLowerCase = usual === usual.toLowerCase();
+  const setting = settingOf(use);
+  // "The Black-Sea trade": words may take a hyphen to describe a noun.
+  const next = tokens[use.to];
+  const describes = /^(?:NOUN|PROPN|ADJ)$/.test(next?.tag ?? '') || next?.word.endsWith('ing');
+  if (usual.includes(' ') && use.text.includes('-') && describes) return false;
+  const isVerb = tokens[use.to - 1]?.tag === 'VERB' && tokens[use.from - 1]?.tag !== 'DET';
+  const isSplit = use.text.includes(' ') && !usual.includes(' ');
+  const isSetAlike =
+    !isVerb &&
+    (/^(?:the|a) /.test(setting) || (use.to > use.from + 1 && !isLowerCase)) &&
+    alike.filter((other) => settingOf(other) === setting).length >
+      (isLowerCase ? alike.length / 4 : 0);
+  if (term.ruling) return (term.kind === 'invented' && !isSplit) || !isVerb;
+  if (lettersOf(use.text) !== lettersOf(usual)) {
+    if (isLowerCase && usual.includes(' ')) return term.inCanon;
+    return (
+      !isSplit ||
+      isSetAlike ||
+      (term.inCanon && !isVerb) ||
+      (!isLowerCase && /^\p{Lu}/u.test(use.text))
+    );
+  }
+  // Any word may be given a capital, for emphasis or in a title.
+  if (isLowerCase)
+    return term.kind === 'invented'
+      ? term.inCanon || isSetAlike
+      : term.inCanon && isSetAlike && words < LONG_BOOK / 5;
+  if (use.text.charAt(0) === usual.charAt(0) && usual.slice(1) === usual.slice(1).toLowerCase())
+    return term.kind === 'invented';
+  return term.kind === 'invented' || isSetAlike;
+}
+
+/** How many uses make a habit. In a long book, everyday words turn up in their everyday sense. */
+function isHabit({ kind, inCanon }: Term, usual: number, odd: number, words: number): boolean {
+  const least = {
+    invented: 2 + Math.min(1, words / LONG_BOOK),
+    phrase: 2 + (2 * words) / LONG_BOOK,
+    word: 3 + (25 * words) / LONG_BOOK,
+  }[kind];
+  const ratio = kind === 'word' ? least / 2 : 1;
+  return inCanon
+    ? usual >= Math.round(least / 2) && usual >= odd * Math.max(1, ratio / 2)
+    : usual >= Math.round(least) && usual > odd * ratio;
+}
+
+function problemsOf(project: Project, term: Term, words: number): Problem[] {
+  const { uses, ruling } = term;
+  const usual = ruling?.text ?? commonestOf(uses);
+  if (usual === undefined) return [];
+  const others = uses.filter((use) => use.text !== rightly(use, usual));
+  if (others.length === 0) return [];
+  const alike = uses.filter((use) => use.text === rightly(use, usual) && !isShouted(use));
+  const telling = alike.filter(({ caseIsForced }) => !caseIsForced || /[- ]/.test(usual));
+  if (!ruling && !isHabit(term, telling.length, others.length, words)) return [];
+  const odd = others.filter((use) => isTheTerm(use, term, usual, alike, words));
+  // A rule that the whole book ignores is out of date, or is about something else.
+  const isIgnored =
+    ruling?.by === 'canon' && alike.length === 0 && new Set(odd.map(({ scene }) => scene)).size > 1;
+  if (ruling?.by === 'canon' && alike.length < odd.length && isDiscursive(project)) return [];
+  const example = telling[0] ?? alike[0];
+  const authority = ruling
+    ? `${ruling.by} has “${usual}”`
+    : `it is “${usual}” ${counted(alike.length, 'time')} elsewhere`;
+  return [
+    ...groupedBy(odd, ({ scene, text }) => `${isIgnored || scene.order} ${text}`).values(),
+  ].flatMap(([first, ...more]) => {
+    if (!first) return [];
+    const span = spanOfUse(first);
+    const text = rightly(first, usual);
+    return {
+      type: 'world_fact',
+      severity: 'MINOR',
+      sceneId: first.scene.id,
+      description: `This has “${first.text}”, but ${authority}.`,
+      evidence: {
+        expected: text,
+        found: quoted(project, span),
+        source: ruling ? capitalised(ruling.by) : sceneName((example ?? first).scene),
+      },
+      suggestion: `Change “${first.text}” to “${text}”, or set the right form in the style sheet.`,
+      span,
+      related: [
+        ...(ruling?.span ? [{ span: ruling.span, label: 'Canon' }] : []),
+        ...(example ? [passageAt(example)] : []),
+      ],
+      fixes: [respelling(project, [first, ...more].map(spanOfUse), text)],
+    };
+  });
 }
 
 export const termForm: Rule = {
@@ -147,14 +149,14 @@ export const termForm: Rule = {
   checker: 'canon',
   description: 'A name or an invented term loses or gains a capital, a hyphen or an accent.',
   readsProse: true,
-  check: (project) => termsOf(project).flatMap((term) => problemsOf(project, term)),
+  check(project) {
+    const words = project.scenes.reduce((sum, scene) => sum + scene.words, 0);
+    return termsOf(project).flatMap((term) => problemsOf(project, term, words));
+  },
   *understands({ canon: { world } }) {
     for (const entry of [...world.places, ...world.objects, ...world.terms]) {
-      const settled = ruledByCanon(entry);
-      const line = entry.lines.find(
-        ({ text }) => SAYS_LOWER_CASE.test(text) || SAYS_CAPITALISED.test(text),
-      );
-      if (settled && line) yield { span: line.span, meaning: `It is written “${settled.text}”` };
+      const ruling = rulingOf(entry);
+      if (ruling?.span) yield { span: ruling.span, meaning: `It is written “${ruling.text}”` };
     }
   },
 };

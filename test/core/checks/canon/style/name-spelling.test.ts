@@ -14,12 +14,41 @@ testRule(nameSpelling, {
     'a name that the writer has set apart':
       settings({ apart: ['Corwin'] }) + scene('Corwin slept.'),
     'a short name two edits away, where its twin is absent': scene('“Mind the step,” Garsk said.'),
+    'a look-alike who is spoken to by her twin': scene('“Sit down, Odila,” said Odile.'),
+    'a look-alike with a trade': scene('Odile waited. The new cook, Odila, was late. Odila ran.'),
+    'a look-alike of the other sex': scene(
+      'Odile waited. Odilo shook his head. Odilo hurt himself.',
+    ),
+    'a town that is introduced': scene('They left Ketterby. Next came the village of Ketterly.'),
+    'a name cut short': scene('Corwen stood. “Corwi—” she began.'),
+    'a form that the writer has merged':
+      settings({ merged: [{ form: 'Corwin', into: 'Corwen Tull' }] }) + scene('Corwin slept.'),
   },
   invalid: {
     'one letter changed': {
       source: scene('⟦Corwin⟧ slept. Corwin snored.'),
       severity: 'MINOR',
       fixed: 'Corwen slept. Corwen snored.',
+    },
+    'a first letter': scene('Corwen took the oars. It was dark. ⟦Gorwen⟧ rowed badly.'),
+    'another spelling of one sound': scene('At dusk ⟦Korwenn⟧ came home.'),
+    'a slip that makes a word': scene('Garth took the oars.\n\n“Mind the step,” ⟦Girth⟧ said.'),
+    'a slip in a tag with “called”': scene('“Wait,” called ⟦Corwin⟧.'),
+    'a slip in a possessive': scene('She found ⟦Corwin⟧’s bag.'),
+    'a slip made all through one scene': scene(
+      '⟦Corwin⟧ sat. Corwin ate. Then Corwin slept, and Corwin woke.',
+    ),
+    'a first name beside the right surname': scene('She wrote to ⟦Carwin⟧ Tull.'),
+    'an invented word':
+      scene('The skerrin bit. A skerrin will. She shook the skerrin off.') +
+      '\n//- ch03_s01\nA skerrin came. Then the ⟦skerren⟧ left.',
+    'canon’s spelling, where the book agrees on another': {
+      source:
+        '//- canon/world.md\n## Locations\n\n### Halloway\n\nA port. Halloway is wet.\n' +
+        scene('They made for ⟦Hallaway⟧.') +
+        '\n//- ch03_s01\nIn Hallaway it rained.',
+      description: 'The name is “Hallaway” in 2 scenes, and “Halloway” only in canon.',
+      fixed: '### Hallaway\n\nA port. Hallaway is wet.',
     },
     'two letters swapped': scene('At dusk ⟦Odlie⟧ came home.'),
     'a surname after its title, in speech': scene('“Ask Mrs. ⟦Marchent⟧,” he said.'),

@@ -12,6 +12,21 @@ testRule(termForm, {
     'an everyday word that is also a name': scene(
       'At the Weir, by the Weir and past the Weir, there is no weir.',
     ),
+    'a term’s word in its everyday sense':
+      term('the Reach | The open water.') +
+      scene(
+        'They crossed the Reach, for the Reach was calm. It was out of reach, past the reach of the law.',
+      ),
+    'a phrase in its everyday sense': scene(
+      'He feared the Long Night. In the Long Night all died. After the Long Night came spring. It was a long night.',
+    ),
+    'a hyphen that makes an adjective': scene(
+      'They crossed the Grey Sound. On the Grey Sound it blew. She loved the Grey Sound. The Grey-Sound trade was poor.',
+    ),
+    'a message with no capitals': scene('She typed it out.\n\ngoing to ketterby now'),
+    'a rank that is also a title': scene(
+      'They saw the Captain, and the Captain waved to the Captain’s wife. Then the captain left.',
+    ),
     'two forms that are used alike': scene('A saltwright, a saltwright and a saltwright came.'),
     'a lower-case term that opens a sentence':
       term('tidemark | Never capitalised.') + scene('Tidemark is what they call it.'),
@@ -24,6 +39,29 @@ testRule(termForm, {
       severity: 'MINOR',
       fixed: 'Two Saltwrights came.',
     },
+    'a person’s capital': scene('She looked for ⟦corwen⟧. She found Corwen, and paid Corwen.'),
+    'an everyday word that the book has made a name':
+      scene('They feared the Quiet. Before the Quiet there was song, and after the Quiet none.') +
+      '\n//- ch03_s01\nShe was born in the ⟦quiet⟧.',
+    'a term of canon’s, by the book’s habit':
+      term('Tithe | What the sea takes.') +
+      scene('They paid the Tithe, and cursed the Tithe. Then the ⟦tithe⟧ rose.'),
+    'a phrase’s capitals': scene(
+      'He joined the Iron Choir. In the Iron Choir all sang. He left the ⟦iron choir⟧.',
+    ),
+    'half a phrase’s capitals': scene(
+      'He joined the Iron Choir. In the Iron Choir all sang. He left the ⟦Iron choir⟧.',
+    ),
+    'a hyphen lost': scene('A tide-caller came. The tide-caller sang. She paid the ⟦tidecaller⟧.'),
+    'a hyphen turned to a space': scene(
+      'A tide-caller came. The tide-caller sang. She paid the ⟦tide caller⟧.',
+    ),
+    'a capital gained': scene(
+      'The skerrin bit. She shook the skerrin off. At last the ⟦Skerrin⟧ fled.',
+    ),
+    'an accent lost': scene('She met Renée. She liked Renée. She left ⟦Renee⟧.'),
+    'canon’s word in other words':
+      term('Weirman | Takes a capital, like a rank.') + scene('She saw a ⟦weirman⟧.'),
     'a hyphen gained': {
       source: scene('She thanked the ⟦Salt-Wright⟧.'),
       fixed: 'the Saltwright.',

@@ -1,0 +1,162 @@
+import type { Project } from '../../../project/project';
+import { quotationAt, rosterOf, type Person } from '../../../prose';
+import { isCommonWord, isEnglishWord, isRealName } from '../../../prose/lexicon/dictionary';
+import { GIVEN_NAMES } from '../../../prose/lexicon/lexicon';
+import { parseName } from '../../../prose/who/names';
+import { initialOf } from '../../../style/likeness';
+import { sumOf } from '../../../text/grouping';
+import { memoised } from '../../../text/memo';
+import type { NameWord, Sighting } from './name-words';
+import { actsAsPerson, actTogether, isIntroduced, paragraphsBetween, tagsSpeech } from './own-name';
+
+/** A rare word, and the known one that it may be a slip for. */
+export interface Pair {
+  rare: NameWord;
+  known: NameWord;
+  slips: number;
+}
+
+/** The other words of its name: "Mrs." and "Odile", for the last of "Mrs. Odile Marsh". */
+const partnersOf = ({ use, part }: Sighting) =>
+  use.name?.parts.filter((other) => other !== part) ?? [];
+const titlesOf = ({ use }: Sighting) => use.name?.titles ?? [];
+const isNarrated = ({ reading, from }: Sighting) => !quotationAt(reading, from);
+const follows = ({ reading, use }: Sighting, word: string) =>
+  reading.tokens[use.from - 1]?.word === word;
+
+const habitsOf = memoised(({ sightings }: NameWord) => {
+  const share = (test: (one: Sighting) => boolean) =>
+    sightings.filter(test).length / Math.max(1, sightings.length);
+  return {
+    partners: new Set(sightings.flatMap(partnersOf)),
+    titles: new Set(sightings.flatMap(titlesOf)),
+    alone: sightings.length === 0 ? 1 : share((one) => partnersOf(one).length === 0),
+    articled: share((one) => follows(one, 'the')),
+    lowerCase: share(({ use }) => !use.name),
+  };
+});
+
+export function bearersOf(project: Project, { sightings, text }: NameWord): Person[] {
+  const names = new Set(sightings.flatMap(({ use }) => use.name?.key ?? []));
+  const forms = [...names].flatMap((key) => rosterOf(project).usages.get(key)?.name ?? []);
+  const links = (names.size > 0 ? forms : [parseName(text)]).flatMap(rosterOf(project).named);
+  return [...new Set(links.map(({ person }) => person))];
+}
+
+/** The words beside the rare one that make it somebody else's name, or the known one's. */
+function companyOf(project: Project, { rare, known }: Pair): 'same' | 'other' | 'none' {
+  const habits = habitsOf(known);
+  const inCanonWith = (word: string) =>
+    [`${word} ${known.text}`, `${known.text} ${word}`].some((text) =>
+      rosterOf(project)
+        .named(parseName(text))
+        .some(({ person, confidence }) => person.inCanon && confidence > 0.9),
+    );
+  const partners = rare.sightings.flatMap(partnersOf);
+  const isShared = (word: string) => habits.partners.has(word) || inCanonWith(word);
+  if (partners.length > 0) return partners.every(isShared) ? 'same' : 'other';
+  const titles = rare.sightings.flatMap(titlesOf);
+  const suits = (title: string) =>
+    habits.titles.has(title) ||
+    rosterOf(project).named(parseName(`${title} ${known.text}`)).length > 0;
+  return titles.every(suits) ? 'none' : 'other';
+}
+
+/** In speech, "Zill" for Zilla and "Georgy" for George are meant. */
+function isPetName({ rare, known }: Pair): boolean {
+  const stem = rare.part.replace(/(?:y|ie|s)$/, '').replace(/(.)\1$/, '$1');
+  const isDoubled = rare.part === known.part + known.part.slice(-1);
+  return !rare.sightings.some(isNarrated) && known.part.startsWith(stem) && !isDoubled;
+}
+
+/** "Odi-" at a line's end, and "Odi—" cut short. */
+const isBrokenOff = ({ reading: { tokens }, from, to }: Sighting) =>
+  tokens[from - 1]?.word === '-' ||
+  /^(?:-|…|\.\.\.|—["'])/.test(`${tokens[to]?.word}${tokens[to + 1]?.word}`);
+
+/** "I never said ‘Odila’". */
+const isSpokenOfAsWord = ({ reading: { tokens }, from, to }: Sighting) =>
+  /^["']$/.test(tokens[from - 1]?.word ?? '') && tokens[from - 1]?.word === tokens[to]?.word;
+
+function isOwnName(project: Project, pair: Pair, nearby: readonly Sighting[]): boolean {
+  const { rare, known } = pair;
+  // In "Soren's Crossing" the name is a place's.
+  const namesPlace = ({ reading: { tokens }, to }: Sighting) =>
+    tokens[to]?.word === "'s" && tokens[to + 1]?.tag === 'PROPN';
+  const sexes = (word: NameWord) => bearersOf(project, word).map(({ sex }) => sex);
+  const [[own], theirs] = [sexes(rare), sexes(known)];
+  return (
+    isPetName(pair) ||
+    rare.sightings.every(isBrokenOff) ||
+    rare.sightings.some(isSpokenOfAsWord) ||
+    (rare.sightings.every(namesPlace) && !known.sightings.some(namesPlace)) ||
+    (own !== undefined && theirs.length > 0 && theirs.every((sex) => sex && sex !== own)) ||
+    rare.sightings.some((one) => nearby.some((other) => actTogether(one, other)))
+  );
+}
+
+/** The less that chance would make two names so alike, the more. */
+function closeness({ rare, known, slips }: Pair): number {
+  const length = Math.max(rare.part.length, known.part.length);
+  if (rare.sound === known.sound) return Math.min(length, 7) - 1;
+  const isMisstruck = [...rare.part].sort().join() === [...known.part].sort().join();
+  const start = initialOf(rare.part) === initialOf(known.part) ? 0 : -2;
+  return Math.min(length, 9) * 0.75 - (slips - 1) * 2.5 - 0.5 + start + (isMisstruck ? 1 : 0);
+}
+
+/** A real name or word is likely to be meant. */
+function realness({ part, sightings }: NameWord): number {
+  if (isCommonWord(part))
+    return sightings.every(tagsSpeech)
+      ? 2
+      : sightings.some(({ use }) => use.caseIsForced)
+        ? 4.5
+        : 3.5;
+  return GIVEN_NAMES.has(part) || isRealName(part) ? 2.5 : isEnglishWord(part) ? 1.5 : 0;
+}
+
+/**
+ * The evidence that the rare word stands where the known one would, in points that add up.
+ * Undefined if it is plainly a name of its own.
+ */
+export function oddsOfSlip(project: Project, pair: Pair): number | undefined {
+  const { rare, known } = pair;
+  const scenes = new Set(rare.sightings.map(({ scene }) => scene));
+  const nearby = known.sightings.filter(({ scene }) => scenes.has(scene));
+  const company = companyOf(project, pair);
+  if (company === 'other' || isOwnName(project, pair, nearby)) return undefined;
+  if (company === 'none' && rare.sightings.some(({ use }) => isIntroduced(use))) return undefined;
+
+  const [own, usual] = [habitsOf(rare), habitsOf(known)];
+  const bearers = bearersOf(project, known);
+  const isViewpoint = rare.sightings.some(
+    ({ reading: { viewpoint } }) => viewpoint && bearers.includes(viewpoint),
+  );
+  const isClose = rare.sightings.some((one) =>
+    nearby.some((other) => one.scene === other.scene && paragraphsBetween(one, other) <= 3),
+  );
+  const acts = rare.sightings.some((one) => actsAsPerson(one.use));
+  const ratio = (known.sightings.length + (known.canon ? 2 : 0)) / rare.sightings.length;
+  const points: [boolean, number][] = [
+    [company === 'same', 3],
+    [own.titles.size > 0, 1.5],
+    [company === 'none' && own.titles.size === 0 && usual.alone < 0.2, -2],
+    [nearby.length > 0 || isViewpoint, 1.5],
+    [isClose || (isViewpoint && acts), 1],
+    [acts, bearers.length > 0 ? 1 : 0],
+    [!rare.sightings.some(isNarrated), pair.slips > 1 ? -2 : -0.5],
+    [nearby.length === 0 && !known.canon && known.sightings.length < 3, -1],
+    [isCommonWord(known.part) && !rare.sightings.some(({ use }) => !use.caseIsForced) && !acts, -3],
+    [Math.abs(own.articled - usual.articled) > 0.8 && known.sightings.length > 0, -2],
+    [own.lowerCase > 0.5, usual.lowerCase > 0.5 ? -2 : -6],
+    [own.lowerCase <= 0.5 && usual.lowerCase > 0.5 && !rare.sightings[0]?.use.caseIsForced, -4],
+    [scenes.size > 1, -1],
+  ];
+  const familiarity = Math.min(2, Math.log2(ratio) / 2);
+  return (
+    closeness(pair) +
+    familiarity -
+    realness(rare) +
+    sumOf(points, ([holds, worth]) => (holds ? worth : 0))
+  );
+}
