@@ -1,5 +1,4 @@
 import type { Scene } from '../project/scene';
-import { memoised } from '../text/memo';
 import { within, type Range, type Span } from '../text/source';
 import {
   SURE,
@@ -9,7 +8,6 @@ import {
   type Person,
   type Reading,
   type Sentence,
-  type Token,
   type TokenRange,
 } from './reading';
 
@@ -90,29 +88,4 @@ export function tokenIndexAt({ tokens }: Passage, offset: number): number {
   return countWhile(tokens, ({ end }) => end <= offset);
 }
 
-const indexOf = memoised((tokens: readonly Token[]) => {
-  const index = new Map<string, number[]>();
-  const add = (key: string, at: number) => {
-    const positions = index.get(key);
-    if (positions) positions.push(at);
-    else index.set(key, [at]);
-  };
-  tokens.forEach(({ lemma, word }, at) => {
-    add(lemma, at);
-    if (word !== lemma) add(word, at);
-  });
-  return index;
-});
-
-/** Where any of these lemmas or lower-case words stand, in order. */
-export function positionsOf({ tokens }: Passage, lemmas: Iterable<string>): number[] {
-  const index = indexOf(tokens);
-  const lists: number[][] = [];
-  for (const lemma of lemmas) {
-    const positions = index.get(lemma);
-    if (positions) lists.push(positions);
-  }
-  return lists.length < 2
-    ? (lists[0]?.slice() ?? [])
-    : [...new Set(lists.flat())].sort((a, b) => a - b);
-}
+export { positionsOf } from './passage/word-index';

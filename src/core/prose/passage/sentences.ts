@@ -20,7 +20,7 @@ function opensSpeechTag(tokens: readonly Token[], at: number): boolean {
 function nextStart(tokens: readonly Token[], at: number, limit: number): number | undefined {
   const word = tokens[at]?.word ?? '';
   if (!ENDERS.has(word) && word !== '—') {
-    const abbreviated = word.length > 2 && word.endsWith('.');
+    const abbreviated = word.length > 2 && word[word.length - 1] === '.';
     return abbreviated && NEVER_AFTER_ABBREVIATION.test(tokens[at + 1]?.text ?? '')
       ? at + 1
       : undefined;
@@ -55,7 +55,8 @@ export function findSentences(tokens: readonly Token[], paragraphs: TokenRange[]
       if (to === limit) to = Math.min(limit, nextStart(tokens, at, limit) ?? limit);
       if (at + 1 === to || at + 1 - from >= LONGEST_SENTENCE) {
         sentences.push({ from, to: at + 1, paragraph });
-        [from, to] = [at + 1, limit];
+        from = at + 1;
+        to = limit;
       }
     }
   });

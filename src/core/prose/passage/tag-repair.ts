@@ -1,3 +1,5 @@
+import { interned } from '../../text/interned';
+import { memoisedByWord } from '../../text/memo';
 import { isCommonWord } from '../lexicon/dictionary';
 import { GIVEN_NAMES, personNoun, POSSESSIVES, SUBJECT_PRONOUNS, TITLES } from '../lexicon/lexicon';
 import words from '../lexicon/words.json';
@@ -26,9 +28,11 @@ const AFTER_IS = new Set<Tag>(['DET', 'PRON', 'PART', 'SCONJ', 'AUX']);
 const OPEN_CLASS = new Set<Tag>(['NOUN', 'VERB', 'ADJ', 'ADV', 'PROPN', 'X', 'INTJ']);
 const OBJECT_OPENERS = /^(?:the|a|an|his|her|my|their|him|me|them|it|us)$/;
 
+const looksPast = memoisedByWord((word) => PAST_FORMS.has(word) || /...ed$/.test(word));
+
 function retag(token: Token, tag: Tag, lemma = token.lemma): void {
   token.tag = tag;
-  token.lemma = lemma;
+  token.lemma = lemma === token.word || lemma === token.lemma ? lemma : interned(lemma);
 }
 
 function toVerb(token: Token): void {
@@ -85,8 +89,9 @@ function repairApostropheS(token: Token, before: Token | undefined, after: Token
 
 /** Whether a word that was tagged as a noun or an adjective stands where only a verb can. */
 function mustBeVerb(tokens: readonly Token[], at: number, token: Token, before: Token): boolean {
-  const [earlier, after] = [tokens[at - 2], tokens[at + 1]];
-  const past = PAST_FORMS.has(token.word) || /...ed$/.test(token.word);
+  const earlier = tokens[at - 2];
+  const after = tokens[at + 1];
+  const past = looksPast(token.word);
   const modifies = after?.tag === 'NOUN' || after?.tag === 'ADJ';
   if (SUBJECT_PRONOUNS.has(before.word)) return earlier?.lemma !== 'be';
   if (before.lemma === 'have') return past && !modifies && after?.word !== ',';
@@ -112,7 +117,7 @@ function isPluralSubject(
   before: Token | undefined,
   after: Token | undefined,
 ): boolean {
-  if (token.tag !== 'VERB' || !token.word.endsWith('s') || token.word === token.lemma) return false;
+  if (token.tag !== 'VERB' || token.word === token.lemma || !token.word.endsWith('s')) return false;
   const opens = before?.sentence !== token.sentence || /^(?:all|no|most|some)$/.test(before.word);
   return opens && (after?.tag === 'AUX' || (after?.tag === 'VERB' && after.word === after.lemma));
 }
@@ -122,7 +127,7 @@ function repairPastForm(token: Token): void {
   const { word, lemma } = token;
   if (word !== lemma) {
     if (/^[^aeiou]+[aeiou][^aeiouwxy]$/.test(lemma) && word === `${lemma}ed`)
-      token.lemma = `${lemma}e`;
+      retag(token, token.tag, `${lemma}e`);
     return;
   }
   if (word.length < 4 || NOT_PAST_FORMS.test(word)) return;

@@ -1,22 +1,19 @@
-/* eslint-disable @typescript-eslint/unbound-method -- wink-nlp takes its `its` helpers as values. */
-import model from 'wink-eng-lite-web-model';
-import winkNLP, { type ItemToken, type WinkMethods } from 'wink-nlp';
 import { interned } from '../../text/interned';
 import { folded } from '../../text/wording';
 import { isCommonWord } from '../lexicon/dictionary';
 import { GIVEN_NAMES, TITLES } from '../lexicon/lexicon';
 import type { Tag, Token } from '../reading';
 import { isCapitalised, isShouted, isWord, opensSentence } from './tokens';
-
-/** Made on first use, and only once: wink-nlp throws at its 21st instance in a process. */
-let instance: WinkMethods | undefined;
+import { entriesOf, type Entry, lemmaOf, TAG_NAMES } from './wink/lexicon';
+import { tagsOf } from './wink/tag-rules';
 
 interface Lexeme {
-  /** What the tagger is shown: plain ASCII, so that its tokens stay in step with ours. */
-  standIn: string;
+  /** What the tagger is shown: plain ASCII, which is all that its lexicon holds. */
+  standIn: readonly Entry[];
   /** The same, where its capital says nothing. */
-  uncapitalised?: string;
-  lemmas: Partial<Record<Tag, string>>;
+  uncapitalised: readonly Entry[] | undefined;
+  /** By tag. */
+  lemmas: (string | undefined)[];
 }
 
 const lexemes = new Map<string, Lexeme>();
@@ -32,17 +29,20 @@ function standInFor(token: Token): string {
 
 function lexemeOf(token: Token): Lexeme {
   let lexeme = lexemes.get(token.text);
-  if (!lexeme) lexemes.set(token.text, (lexeme = { standIn: standInFor(token), lemmas: {} }));
+  if (!lexeme)
+    lexemes.set(
+      token.text,
+      (lexeme = { standIn: entriesOf(standInFor(token)), uncapitalised: undefined, lemmas: [] }),
+    );
   return lexeme;
 }
 
 /** The tagger turns "grey" into "gray"; this gives its lemma back in the writer's spelling. */
-function lemmaOf({ word, tag }: Token, item: ItemToken, { its }: WinkMethods): string {
+function writtenLemma({ word, tag }: Token, entry: Entry): string {
   if (tag === 'PROPN' || !/^[a-z']+$/.test(word)) return word.replace(/(?<=^[^.]+)\.$/, '');
-  if (item.out().toLowerCase() !== word) return word;
-  // The library's types omit the argument that it passes to `its.lemma` itself.
-  const lemma = item.out(its.lemma as typeof its.value);
-  const respelt = item.out(its.normal);
+  if (entry.text.toLowerCase() !== word) return word;
+  const lemma = lemmaOf(entry, tag);
+  const respelt = entry.normal;
   if (respelt === word || word.startsWith(lemma) || word.includes("'")) return lemma;
   let stem = 0;
   while (stem < lemma.length && lemma[stem] === respelt[stem]) stem++;
@@ -58,7 +58,7 @@ function shownAs(
   at: number,
   lexeme: Lexeme,
   names: ReadonlySet<string>,
-): string {
+): readonly Entry[] {
   const token = tokens[at];
   if (!token || !isCapitalised(token) || token.word === 'i') return lexeme.standIn;
   const next = tokens[at + 1];
@@ -66,27 +66,33 @@ function shownAs(
   const excused = isShouted(token) || (opensSentence(tokens, at) && !names.has(token.text));
   if (!excused || leadsName) return lexeme.standIn;
   return (lexeme.uncapitalised ??=
-    isCommonWord(token.word) && !GIVEN_NAMES.has(token.word) ? token.word : lexeme.standIn);
+    isCommonWord(token.word) && !GIVEN_NAMES.has(token.word)
+      ? entriesOf(token.word)
+      : lexeme.standIn);
 }
 
-/** Gives each token wink-nlp's tag and lemma. `names` are the words capitalised in mid-sentence. */
+/**
+ * Gives each token the tag and lemma that wink-nlp would. Its model is read directly, as loading the
+ * library and having it split the text again costs several times as much. `names` are the words
+ * capitalised in mid-sentence.
+ */
 export function tagTokens(tokens: readonly Token[], names: ReadonlySet<string>): void {
-  const nlp = (instance ??= winkNLP(model, ['pos']));
-  const shown = tokens.map(lexemeOf);
-  const tagged = nlp
-    .readDoc(shown.map((lexeme, at) => shownAs(tokens, at, lexeme, names)).join(' '))
-    .tokens();
-  const tags = tagged.out(nlp.its.pos) as Tag[];
-  const spaces = tags.length === tokens.length ? undefined : tagged.out(nlp.its.precedingSpaces);
-  let theirs = 0;
-  tokens.forEach((token, ours) => {
-    token.tag = tags[theirs] ?? 'X';
-    const lemmas = shown[ours]?.lemmas ?? {};
-    token.lemma = isWord(token)
-      ? (lemmas[token.tag] ??= interned(lemmaOf(token, tagged.itemAt(theirs), nlp)))
-      : token.word;
-    // It splits a few words further, such as "gonna"; the first part speaks for the whole.
-    do theirs++;
-    while (spaces?.[theirs] === '');
+  const own = tokens.map(lexemeOf);
+  const entries: Entry[] = [];
+  // It splits a few words further, such as "gonna"; the first part speaks for the whole.
+  const places = own.map((lexeme, at) => {
+    const parts = shownAs(tokens, at, lexeme, names);
+    return (
+      (parts.length === 1 ? entries.push(parts[0] as Entry) : entries.push(...parts)) - parts.length
+    );
+  });
+  const tags = tagsOf(entries);
+  tokens.forEach((token, at) => {
+    const place = places[at] ?? 0;
+    const tag = tags[place] ?? 0;
+    const { lemmas } = own[at] as Lexeme;
+    token.tag = TAG_NAMES[tag] as Tag;
+    if (isWord(token))
+      token.lemma = lemmas[tag] ??= interned(writtenLemma(token, entries[place] as Entry));
   });
 }

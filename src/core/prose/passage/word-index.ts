@@ -1,0 +1,92 @@
+import { memoised } from '../../text/memo';
+import type { Passage, Token } from '../reading';
+
+/** Every word and lemma that has been met or asked for has a number, from 1. */
+const numbers = new Map<string, number>();
+
+function numberOf(word: string): number {
+  let number = numbers.get(word);
+  if (number === undefined) numbers.set(word, (number = numbers.size + 1));
+  return number;
+}
+
+/**
+ * A hash table in typed arrays, which takes a fifth of the memory of a map of lists. Token `n` has
+ * slot `2n` for its lemma and `2n + 1` for its word, where that differs.
+ */
+interface WordIndex {
+  /** The number of the word in each slot, or 0. */
+  words: Int32Array;
+  /** By a number's low bits, the first slot that has them; and by slot, the next. -1 ends a chain. */
+  first: Int32Array;
+  next: Int32Array;
+}
+
+const indexOf = memoised((tokens: readonly Token[]): WordIndex => {
+  const slots = 2 * tokens.length;
+  const buckets = 2 ** (32 - Math.clz32(tokens.length >> 1));
+  const store = new Int32Array(2 * slots + buckets);
+  const words = store.subarray(0, slots);
+  const next = store.subarray(slots, 2 * slots);
+  const first = store.subarray(2 * slots).fill(-1);
+  for (let slot = slots - 1; slot >= 0; slot--) {
+    const { lemma, word } = tokens[slot >> 1] as Token;
+    if (slot & 1 && word === lemma) continue;
+    const number = (words[slot] = numberOf(slot & 1 ? word : lemma));
+    next[slot] = first[number & (buckets - 1)] ?? -1;
+    first[number & (buckets - 1)] = slot;
+  }
+  return { words, first, next };
+});
+
+function lookedUp({ words, first, next }: WordIndex, wanted: Iterable<string>): number[] {
+  const positions: number[] = [];
+  let isInOrder = true;
+  for (const word of wanted) {
+    const number = numbers.get(word);
+    if (number === undefined) continue;
+    for (let slot = first[number & (first.length - 1)] ?? -1; slot >= 0; slot = next[slot] ?? -1) {
+      if (words[slot] !== number) continue;
+      isInOrder &&= slot >> 1 > (positions.at(-1) ?? -1);
+      positions.push(slot >> 1);
+    }
+  }
+  return isInOrder ? positions : [...new Set(positions)].sort((a, b) => a - b);
+}
+
+type Keyed = ReadonlySet<string> | ReadonlyMap<string, unknown>;
+
+const isKeyed = (words: Iterable<string> | Keyed): words is Keyed =>
+  words instanceof Set || words instanceof Map;
+
+/** Set at the number of each word of a list. */
+const sieveOf = memoised((wanted: Keyed) => {
+  const listed = Array.from(wanted.keys(), numberOf);
+  const sieve = new Uint8Array(numbers.size + 1);
+  for (const number of listed) sieve[number] = 1;
+  return sieve;
+});
+
+function sifted({ words }: WordIndex, sieve: Uint8Array): number[] {
+  const positions: number[] = [];
+  for (let slot = 0; slot < words.length; slot++) {
+    const number = words[slot] ?? 0;
+    if (number >= sieve.length || !sieve[number]) continue;
+    positions.push(slot >> 1);
+    slot |= 1;
+  }
+  return positions;
+}
+
+/** From this many words on, one pass over the text is quicker than looking each up. */
+const LONG_LIST = 24;
+
+/**
+ * Where any of these lemmas or lower-case words stand, in order. A long list is quickest as one
+ * constant set, or a map with them as its keys, which must not change once it has been asked for.
+ */
+export function positionsOf({ tokens }: Passage, wanted: Iterable<string> | Keyed): number[] {
+  const index = indexOf(tokens);
+  if (!isKeyed(wanted)) return lookedUp(index, wanted);
+  return wanted.size < LONG_LIST ? lookedUp(index, wanted.keys()) : sifted(index, sieveOf(wanted));
+}
