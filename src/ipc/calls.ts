@@ -28,6 +28,8 @@ export type Draft = z.infer<typeof draft>;
 /** What the main process does for a window, and the arguments that it accepts. */
 export const APP_CALLS = {
   start: nothing,
+  /** The page has painted what it was given at its start. */
+  drawn: nothing,
   chooseNovel: nothing,
   newNovel: nothing,
   openSample: nothing,

@@ -3,6 +3,7 @@ import type { COMMANDS, QUERIES } from '../workspace/requests';
 import type { Command, Query } from '../workspace/requests/define';
 import type { APP_CALLS, Draft, NOVEL_CALLS } from './calls';
 import type { Preview } from './preview';
+import type { Update } from './shown';
 import type { SeverityTally } from './summary';
 
 type Queries = typeof QUERIES;
@@ -45,7 +46,7 @@ export interface Trouble {
 
 /** What each call answers, where it answers anything. */
 interface Replies {
-  start: { session: Session; summary: string | undefined; theme: Theme };
+  start: { theme: Theme };
   recentNovels: (RecentNovel & { missing: boolean })[];
   /** The file's name, or undefined if the writer cancelled. */
   saveAs: string | undefined;
@@ -75,8 +76,9 @@ export type Outcome = { value: unknown } | { error: string };
 
 export type WindowEvent =
   | { type: 'session'; session: Session }
-  /** A `Summary` as JSON: one string crosses three boundaries far faster than its objects would. */
-  | { type: 'summary'; summary: string }
+  /** The page has started, or has another novel. `shown` is JSON, and later updates rest on it. */
+  | { type: 'begin'; session: Session; shown: string }
+  | ({ type: 'update' } & Update)
   | { type: 'checking'; fraction?: number }
   | { type: 'action'; id: string };
 

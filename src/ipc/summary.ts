@@ -1,28 +1,31 @@
 import type { Finding, Severity } from '../core/checks/finding';
 import type { ProjectFormat, Role } from '../core/project/project';
 import type { Scene, SceneDate } from '../core/project/scene';
+import type { Viewpoint } from '../core/story/story';
 import type { Excerpt } from '../core/text/excerpt';
 import type { Notice } from '../core/text/source';
 import type { CalendarSpec } from '../core/time/calendar';
 
-export interface SceneSummary extends Pick<
-  Scene,
-  | 'id'
-  | 'order'
-  | 'span'
-  | 'planned'
-  | 'chapter'
-  | 'number'
-  | 'title'
-  | 'location'
-  | 'words'
-  | 'strand'
-  | 'flashback'
-  | 'telling'
-> {
+export const SCENE_FIELDS = [
+  'id',
+  'order',
+  'span',
+  'planned',
+  'chapter',
+  'number',
+  'title',
+  'location',
+  'words',
+  'strand',
+  'flashback',
+  'telling',
+] as const;
+export const DATE_FIELDS = ['first', 'last', 'precision', 'minute', 'source'] as const;
+
+export interface SceneSummary extends Pick<Scene, (typeof SCENE_FIELDS)[number]> {
   /** The name of one of `Summary.viewpoints`. */
   pov: string | undefined;
-  date: Omit<SceneDate, 'span' | 'reasons'> | undefined;
+  date: Pick<SceneDate, (typeof DATE_FIELDS)[number]> | undefined;
 }
 
 export interface ChapterSummary {
@@ -34,30 +37,21 @@ export interface ChapterSummary {
   sceneIds: readonly string[];
 }
 
-export interface Viewpoint {
-  /** Canon's name for the person, or else the name as typed. */
-  name: string;
-  /** The shortest name that tells them from the other viewpoints. */
-  short: string;
-  initial: string;
-  /** 1 to 5 for the five with most scenes; 0 for the others. */
-  slot: number;
-}
+export const FINDING_FIELDS = [
+  'id',
+  'rule',
+  'checker',
+  'type',
+  'severity',
+  'sceneId',
+  'description',
+  'span',
+  'characters',
+  'basis',
+  'evidence',
+] as const;
 
-export interface FindingSummary extends Pick<
-  Finding,
-  | 'id'
-  | 'rule'
-  | 'checker'
-  | 'type'
-  | 'severity'
-  | 'sceneId'
-  | 'description'
-  | 'span'
-  | 'characters'
-  | 'basis'
-  | 'evidence'
-> {
+export interface FindingSummary extends Pick<Finding, (typeof FINDING_FIELDS)[number]> {
   excerpt: Excerpt;
 }
 
@@ -68,9 +62,10 @@ export interface DismissedSummary extends FindingSummary {
 
 export type SeverityTally = Record<Severity, number>;
 
-/** What every view needs of a novel. The worker sends a new one for each revision. */
+/** What every view needs of a novel. */
 export interface Summary {
-  revision: number;
+  /** Kept from when the novel was last open, without its findings. The folder is being read. */
+  isLastSeen: boolean;
   /** Only dates and structure have been checked so far: the prose is still being read. */
   isPartial: boolean;
   title: string;
@@ -93,6 +88,8 @@ export interface Summary {
   findings: readonly FindingSummary[];
   dismissed: readonly DismissedSummary[];
   notices: readonly Notice[];
+  /** Why the book seems to run in several strands, until the writer has answered. */
+  strandOffer: string | undefined;
   undoLabel: string | undefined;
   redoLabel: string | undefined;
 }

@@ -6,7 +6,8 @@ import writeFileAtomic from 'write-file-atomic';
 import type { AppCall, Handlers } from '../ipc/contract';
 import { Drafts } from './drafts';
 import { NovelWindow } from './novel-window';
-import { forgetNovel, prefer, preferences } from './preferences';
+import { prefer, preferences } from './preferences';
+import { forgetNovel } from './recent-novels';
 import type { Kit } from './worker/messages';
 
 /** Handing any other kind of file to the system might run it. */
@@ -49,11 +50,11 @@ export function appHandlers(window: NovelWindow): Handlers<AppCall> {
     if (path) NovelWindow.open(path, window, kit);
   };
   return {
-    start: () => ({
-      session: window.session,
-      summary: window.host?.summary,
-      theme: preferences().theme,
-    }),
+    start() {
+      window.begin();
+      return { theme: preferences().theme };
+    },
+    drawn: () => window.host?.start(),
     chooseNovel: async () => open(await chooseFolder(window, { title: 'Open a novel’s folder' })),
     async newNovel() {
       const title = 'Choose or make a folder for the new novel';

@@ -9,7 +9,9 @@ import { type Draft, draft } from '../ipc/calls';
 
 const stored = draft.extend({ file: z.string() });
 
-const hashOf = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 32);
+/** A name among the user's data for a path of the writer's. */
+export const nameFor = (text: string) =>
+  createHash('sha256').update(text).digest('hex').slice(0, 32);
 
 function readDrafts(folder: string): [string, Draft][] {
   const names = existsSync(folder)
@@ -38,7 +40,7 @@ export class Drafts {
     private readonly dataDir: string,
     root: string,
   ) {
-    this.folder = join(dataDir, 'unsaved', hashOf(root));
+    this.folder = join(dataDir, 'unsaved', nameFor(root));
     this.all = new Map(readDrafts(this.folder));
   }
 
@@ -67,7 +69,7 @@ export class Drafts {
 
   private async write(file: string): Promise<void> {
     if (!this.unwritten.delete(file)) return;
-    const [path, draft] = [join(this.folder, `${hashOf(file)}.json`), this.all.get(file)];
+    const [path, draft] = [join(this.folder, `${nameFor(file)}.json`), this.all.get(file)];
     try {
       if (!draft) return await rm(path, { force: true });
       await mkdir(this.folder, { recursive: true });

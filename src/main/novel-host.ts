@@ -1,10 +1,12 @@
+import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import { app } from 'electron';
 import { messageOf } from '../core/text/wording';
 import type { Draft } from '../ipc/calls';
 import type { NovelCall, Outcome, Session, Trouble, WindowEvent } from '../ipc/contract';
+import { type Shown, updated } from '../ipc/shown';
 import { Drafts } from './drafts';
-import { rememberNovel } from './preferences';
+import { lastSeen, rememberNovel } from './recent-novels';
 import { watchFolder } from './watcher';
 import createWorker from './worker?nodeWorker';
 import type { FromWorker, Kit, ToWorker, WorkerSetUp } from './worker/messages';
@@ -12,13 +14,13 @@ import type { FromWorker, Kit, ToWorker, WorkerSetUp } from './worker/messages';
 /** A checker that dies this often in a minute is dying of the book, and would only do so again. */
 const MOST_DEATHS = 3;
 const A_MINUTE = 60_000;
+const FEW_CORES = 2;
 const PAUSE_IN_TYPING = 200;
 const INTERRUPTED = 'The checker stopped before it could finish this. Look again, then try again.';
 
 /** One open novel: its watcher and its worker, which is started again if it dies. */
 export class NovelHost {
-  /** The latest `Summary`, as JSON. */
-  summary: string | undefined;
+  shown: Shown;
   session: Session;
   /** The window's ear. A host may start before its window exists. */
   emit: ((event: WindowEvent) => void) | undefined;
@@ -28,6 +30,7 @@ export class NovelHost {
   private readonly waiting = new Map<number, (outcome: Outcome) => void>();
   private stopWatching: (() => void) | undefined;
   private lastWrite: Promise<Outcome> | undefined;
+  private isStarted = false;
   private lastId = 0;
   private deaths: number[] = [];
 
@@ -37,10 +40,25 @@ export class NovelHost {
   ) {
     this.drafts = new Drafts(app.getPath('userData'), root);
     this.session = { phase: 'opening', root: this.root };
+    this.shown = lastSeen.recall(root);
+    // With few cores the worker waits for the window, which has something to draw without it.
+    if (!this.shown.story || availableParallelism() > FEW_CORES) this.start();
+  }
+
+  /** Starts the worker, unless that has been done. */
+  start(): void {
+    if (this.isStarted) return;
+    this.isStarted = true;
     this.startWorker();
   }
 
+  /** Whether the worker has had its first look at the folder. */
+  private get isRead(): boolean {
+    return this.session.phase === 'open';
+  }
+
   call(name: NovelCall, args: unknown): Promise<Outcome> {
+    this.start();
     if (!this.worker) return Promise.resolve({ error: 'The checker is not running.' });
     const id = ++this.lastId;
     this.post({ type: 'call', id, name, args });
@@ -65,7 +83,8 @@ export class NovelHost {
     this.stopWatching?.();
     await this.lastWrite;
     this.worker = undefined;
-    await Promise.all([worker?.terminate(), this.drafts.settled()]);
+    const kept = this.isRead ? lastSeen.keep(this.root, this.shown) : undefined;
+    await Promise.all([worker?.terminate(), this.drafts.settled(), kept]);
   }
 
   private post(message: ToWorker): void {
@@ -106,7 +125,7 @@ export class NovelHost {
     if (this.deaths.length >= MOST_DEATHS)
       return this.giveUp(`The checker keeps stopping (${cause}).`);
     this.startWorker();
-    if (!this.summary) return;
+    if (!this.isRead) return;
     const message = `The checker stopped (${cause}) and was started again. None of your words were lost.`;
     this.report({ kind: 'restarted', message });
   }
@@ -115,8 +134,13 @@ export class NovelHost {
     void this.worker?.terminate();
     this.worker = undefined;
     this.stopWatching?.();
-    if (!this.summary) return this.show({ phase: 'failed', root: this.root, message });
-    this.report({ kind: 'stopped', message: `${message} What you see may be out of date.` });
+    if (this.isRead)
+      return this.report({
+        kind: 'stopped',
+        message: `${message} What you see may be out of date.`,
+      });
+    this.shown = {};
+    this.show({ phase: 'failed', root: this.root, message });
   }
 
   private receive(message: FromWorker): void {
@@ -126,17 +150,18 @@ export class NovelHost {
         this.waiting.delete(message.id);
         return;
       case 'progress':
-        if (!this.summary) this.show({ phase: 'opening', root: this.root, progress: message });
+        if (!this.shown.summary)
+          this.show({ phase: 'opening', root: this.root, progress: message });
         return;
       case 'checking':
         return this.emit?.(message);
       case 'failed':
         return this.giveUp(message.message);
-      case 'revision':
-        this.summary = message.summary;
+      case 'update':
         if (this.session.phase === 'opening') this.report(undefined);
-        this.emit?.({ type: 'summary', summary: message.summary });
-        rememberNovel({ ...message.cover, root: this.root, openedAt: Date.now() });
+        this.emit?.(message);
+        this.shown = updated(this.shown, message);
+        if (this.shown.summary) rememberNovel(this.root, this.shown.summary);
         // Not before: a folder that is refused as too large should not be walked by the watcher.
         this.stopWatching ??= this.watch();
     }

@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { app, BrowserWindow, nativeTheme, screen, type WebContents } from 'electron';
-import icon from '../../resources/icon.png?asset';
+import icon from '../../resources/window-icon.png?asset';
 import type { MenuEntry } from '../ipc/calls';
 import { CHANNELS } from '../ipc/channels';
 import type { Session, WindowEvent } from '../ipc/contract';
@@ -75,6 +75,7 @@ export class NovelWindow {
   constructor(host?: NovelHost) {
     this.browser = new BrowserWindow({
       ...startingBounds(),
+      // Decoding the package's large icon would take a tenth of the launch.
       icon,
       minWidth: SMALLEST.width,
       minHeight: SMALLEST.height,
@@ -123,7 +124,13 @@ export class NovelWindow {
   load(root: string | undefined, kit?: Kit): void {
     this.release();
     this.adopt(root === undefined ? undefined : new NovelHost(root, kit));
-    this.send({ type: 'session', session: this.session });
+    this.begin();
+  }
+
+  /** Tells the page all that there is to show. From then on it hears only of changes. */
+  begin(): void {
+    const shown = JSON.stringify(this.host?.shown ?? {});
+    this.send({ type: 'begin', session: this.session, shown });
   }
 
   comeForward(): void {
@@ -133,7 +140,7 @@ export class NovelWindow {
 
   setMenu(entries: readonly MenuEntry[]): void {
     this.menuEntries = entries;
-    if (windows.size > 1 && !this.browser.isFocused()) return;
+    if (entries.length === 0 || (windows.size > 1 && !this.browser.isFocused())) return;
     showMenu({
       entries,
       perform: (id) => (windows.has(this) ? this.send({ type: 'action', id }) : new NovelWindow()),

@@ -4,9 +4,7 @@ import { app } from 'electron';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { APP_CALLS } from '../ipc/calls';
-import type { RecentNovel } from '../ipc/contract';
 
-const MOST_RECENT = 12;
 const SAVE_DELAY = 1000;
 
 const count = z.number();
@@ -61,13 +59,4 @@ export function savePreferences(): void {
 export function prefer(changes: Partial<Preferences>): void {
   current = { ...preferences(), ...changes };
   pendingSave ??= setTimeout(savePreferences, SAVE_DELAY);
-}
-
-export function forgetNovel(root: string): void {
-  prefer({ recent: preferences().recent.filter((novel) => novel.root !== root) });
-}
-
-export function rememberNovel(novel: RecentNovel): void {
-  forgetNovel(novel.root);
-  prefer({ recent: [novel, ...preferences().recent].slice(0, MOST_RECENT) });
 }

@@ -11,6 +11,8 @@ const BURST = 4;
 const LONGEST_WAIT = 1000;
 /** No system tells a watcher reliably that its own folder was moved or replaced. */
 const ROOT_POLL = 1000;
+/** Walking the folder would hold up the window's first drawing of it. */
+const FIRST_PAINT = 250;
 
 export interface WatchListener {
   /** Paths are relative to the folder, with `/`. Without any, anything may have changed. */
@@ -77,10 +79,11 @@ export function watchFolder(root: string, listener: WatchListener): () => void {
     else if (wasGone) listener.returned();
   }
 
-  void lookAtRoot();
+  const start = setTimeout(() => void lookAtRoot(), FIRST_PAINT);
   const poll = setInterval(() => void lookAtRoot(), ROOT_POLL);
   return () => {
     isStopped = true;
+    clearTimeout(start);
     clearInterval(poll);
     void watcher?.close();
   };

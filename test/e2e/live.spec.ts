@@ -91,3 +91,25 @@ test('starts a dead worker again and says so, but not for ever', async ({ open }
   await desk.page.getByRole('button', { name: 'Start it again' }).click();
   await expect(desk.page.getByRole('heading', { name: /^No problems/ })).toBeVisible();
 });
+
+test('reopens on what it last saw, then shows what was saved meanwhile', async ({ open }) => {
+  const desk = await open({ files: { ...IN_ORDER, [SECOND]: scene('date: 2024-03-02') } });
+  await expect(problems(desk)).toHaveCount(1);
+  await desk.show('Calendar');
+  await desk.menu('close');
+  desk.write(SECOND, scene('date: 2024-03-20'));
+
+  const frames = await desk.page.evaluateHandle(() => {
+    const seen = [];
+    new MutationObserver(() => {
+      const day = document.querySelector('[data-day]:has([data-scene=ch01_s02])');
+      if (day) seen.push(`${document.querySelector('header').innerText} ${day.ariaLabel}`);
+    }).observe(document.body, { subtree: true, childList: true });
+    return seen;
+  });
+  await desk.page.getByRole('button', { name: /novel.*critical/i }).click();
+  await expect(desk.page.getByRole('gridcell', { name: /20 March.*scene 2/ })).toBeVisible();
+  const [first] = await frames.jsonValue();
+  expect(first).toMatch(/As last seen.*Saturday 2 March/s);
+  expect(first).not.toMatch(/critical/i);
+});

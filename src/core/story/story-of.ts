@@ -16,16 +16,16 @@ import { birthdaysOf, eventsOf } from './story-events';
 import { constraintsOf, processesOf } from './story-rules';
 import { viewpointsOf } from './viewpoints';
 
-const LENGTHS = { opening: 170, title: 32, searched: 2000 };
+const LENGTHS = { opening: 170, title: 32, searched: 400 };
 
 /** The scene's first words, after any dateline. */
 function openingOf(project: Project, scene: Scene): string {
   const { prose, dateline, body } = scene;
-  const start = dateline ? dateline.end - body.start : 0;
   const text = prose
-    .slice(start, start + LENGTHS.searched)
-    .replace(/\s+/g, ' ')
+    .slice(dateline ? dateline.end - body.start : 0)
     .replace(/^[\s.,:;—–)）-]+/, '')
+    .slice(0, LENGTHS.searched)
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
   return firstWords(text || (outlineOf(project, scene)?.events[0]?.text ?? ''), LENGTHS.opening);
 }

@@ -1,4 +1,5 @@
-import type { NovelCall, Outcome, RecentNovel } from '../../ipc/contract';
+import type { NovelCall, Outcome } from '../../ipc/contract';
+import type { Update } from '../../ipc/shown';
 
 export type Kit = 'new' | 'sample';
 
@@ -19,5 +20,5 @@ export type FromWorker =
   | { type: 'reply'; id: number; outcome: Outcome }
   | { type: 'progress'; label: string; fraction?: number }
   | { type: 'checking'; fraction?: number }
-  | { type: 'revision'; summary: string; cover: Omit<RecentNovel, 'root' | 'openedAt'> }
+  | ({ type: 'update' } & Update)
   | { type: 'failed'; message: string };

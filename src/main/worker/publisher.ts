@@ -1,7 +1,9 @@
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import { passageOf, readingOf } from '../../core/prose/read';
-import { skippedOf } from '../../core/text/source';
-import { tallyOf } from '../../ipc/summary';
+import { datedStoryOf, storyOf } from '../../core/story/story-of';
+import { messageOf } from '../../core/text/wording';
+import { Patcher } from '../../ipc/patch';
+import type { Shown } from '../../ipc/shown';
 import type { Novel } from '../../workspace/novel';
 import { secondReaderOf } from '../../workspace/second-reader/second-reader';
 import type { FromWorker } from './messages';
@@ -18,6 +20,7 @@ export class Publisher {
   private isPartial = true;
   private isBehind = true;
   private answeredAt = Infinity;
+  private readonly patchers = { summary: new Patcher(), story: new Patcher() };
 
   constructor(
     private readonly novel: Novel,
@@ -39,15 +42,27 @@ export class Publisher {
     if (!this.isBehind) return;
     this.isBehind = false;
     this.post({ type: 'checking' });
-    const summary = summarise(this.novel, this.isPartial);
-    const cover = {
-      title: summary.title,
-      chapters: summary.chapters.filter(({ number }) => number !== undefined).length,
-      words: summary.words,
-      tally: tallyOf(summary.findings),
-      skippedSome: this.isPartial || skippedOf(summary.notices).length > 0,
-    };
-    this.post({ type: 'revision', summary: JSON.stringify(summary), cover });
+    this.send('summary', summarise(this.novel, this.isPartial));
+    // The window draws the summary meanwhile.
+    setImmediate(() => this.sendStory());
+  }
+
+  private sendStory(): void {
+    if (this.isBehind) return;
+    let story: Partial<Shown['story']>;
+    try {
+      const tell = this.isPartial ? datedStoryOf : storyOf;
+      story = { ...tell(this.novel.analysis), fault: undefined };
+    } catch (error) {
+      story = { fault: messageOf(error) };
+    }
+    this.send('story', story);
+  }
+
+  private send(part: keyof Shown, version: object): void {
+    const patch = this.patchers[part].patchTo(version);
+    // An unchanged summary still tells the window that its questions may have new answers.
+    if (patch ?? part === 'summary') this.post({ type: 'update', part, patch: patch ?? '[]' });
   }
 
   /** Waits a turn, so that the changes that have queued up cost one check between them. */

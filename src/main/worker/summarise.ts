@@ -1,31 +1,35 @@
 import type { Finding } from '../../core/checks/finding';
 import { fileAt } from '../../core/edits/change-set';
-import { outlineOf } from '../../core/project/lookup';
+import { describeOffer, strandOfferOf } from '../../core/project/dating/strands';
 import type { Project } from '../../core/project/project';
 import type { Scene } from '../../core/project/scene';
 import { viewpointsOf } from '../../core/story/viewpoints';
 import { excerptOf } from '../../core/text/excerpt';
 import { sumOf } from '../../core/text/grouping';
-import type { ChapterSummary, FindingSummary, SceneSummary, Summary } from '../../ipc/summary';
+import {
+  type ChapterSummary,
+  DATE_FIELDS,
+  FINDING_FIELDS,
+  type FindingSummary,
+  SCENE_FIELDS,
+  type SceneSummary,
+  type Summary,
+} from '../../ipc/summary';
 import type { Novel } from '../../workspace/novel';
 
 const NOT_NOTES = ['manuscript', 'sheet', 'state', 'ignored'];
 
+function picked<Whole, Field extends keyof Whole>(whole: Whole, fields: readonly Field[]) {
+  const part = {} as Pick<Whole, Field>;
+  for (const field of fields) part[field] = whole[field];
+  return part;
+}
+
 function sceneSummary(project: Project, scene: Scene): SceneSummary {
-  const { id, order, span, planned, chapter, number, location, words, strand, flashback, telling } =
-    scene;
-  const { date } = scene;
   return {
-    ...{ id, order, span, planned, chapter, number, location, words, strand, flashback, telling },
-    title: scene.title ?? (outlineOf(project, scene)?.title || undefined),
+    ...picked(scene, SCENE_FIELDS),
     pov: scene.pov && viewpointsOf(project).get(scene.pov)?.name,
-    date: date && {
-      first: date.first,
-      last: date.last,
-      precision: date.precision,
-      minute: date.minute,
-      source: date.source,
-    },
+    date: scene.date && picked(scene.date, DATE_FIELDS),
   };
 }
 
@@ -50,42 +54,19 @@ function chaptersOf({ storyScenes, outline }: Project): ChapterSummary[] {
   return chapters;
 }
 
-function findingSummary(project: Project, finding: Finding): FindingSummary {
-  const {
-    id,
-    rule,
-    checker,
-    type,
-    severity,
-    sceneId,
-    description,
-    span,
-    characters,
-    basis,
-    evidence,
-  } = finding;
+function findingSummary({ folder }: Project, finding: Finding): FindingSummary {
+  const { span } = finding;
   return {
-    ...{
-      id,
-      rule,
-      checker,
-      type,
-      severity,
-      sceneId,
-      description,
-      span,
-      characters,
-      basis,
-      evidence,
-    },
-    excerpt: excerptOf(fileAt(project.folder, span.file).text, span, 36),
+    ...picked(finding, FINDING_FIELDS),
+    excerpt: excerptOf(fileAt(folder, span.file).text, span, 36),
   };
 }
 
 export function summarise(novel: Novel, isPartial: boolean): Summary {
   const { project, findings, dismissed, notices } = novel.analysis;
+  const offer = strandOfferOf(project);
   return {
-    revision: novel.revision,
+    isLastSeen: false,
     isPartial,
     title: project.title,
     hasAlternatives: project.alternatives.length > 0,
@@ -96,14 +77,7 @@ export function summarise(novel: Novel, isPartial: boolean): Summary {
     scenes: project.storyScenes.map((scene) => sceneSummary(project, scene)),
     chapters: chaptersOf(project),
     cast: project.canon.characters.map(({ name, aliases }) => ({ name, aliases })),
-    viewpoints: [...new Set(viewpointsOf(project).values())].map(
-      ({ name, shortName, initial, hue }) => ({
-        name,
-        initial,
-        short: shortName,
-        slot: hue,
-      }),
-    ),
+    viewpoints: [...new Set(viewpointsOf(project).values())],
     notes: project.documents
       .filter(({ role }) => !NOT_NOTES.includes(role))
       .map(({ file, role }) => ({ file: file.path, role })),
@@ -114,6 +88,7 @@ export function summarise(novel: Novel, isPartial: boolean): Summary {
       reason: dismissal.reason,
     })),
     notices,
+    strandOffer: offer && describeOffer(offer),
     undoLabel: novel.undoLabel,
     redoLabel: novel.redoLabel,
   };

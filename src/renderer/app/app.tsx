@@ -1,4 +1,5 @@
 import { type DragEvent, useState } from 'react';
+import type { Session } from '../../ipc/contract';
 import { Palette } from '../palette/palette';
 import { Welcome } from '../welcome/welcome';
 import { useActions, useActionTriggers } from './actions';
@@ -10,12 +11,10 @@ import { useApp } from './store';
 import { ToastBar } from './toast-bar';
 import { attempt } from './toasts';
 
-function Page() {
-  const session = useApp((state) => state.session);
+function Page({ session }: { session: Session }) {
   const hasBook = useApp((state) => Boolean(state.book));
-  if (!session) return null;
   if (session.phase === 'welcome') return <Welcome />;
-  return hasBook && session.phase !== 'failed' ? <Frame /> : <Opening session={session} />;
+  return hasBook ? <Frame /> : <Opening session={session} />;
 }
 
 /** Apart from the page, so that a change in what can be done redraws nothing else. */
@@ -53,9 +52,11 @@ function DropTarget({ children }: { children: React.ReactNode }) {
 }
 
 export function App() {
+  const session = useApp((state) => state.session);
+  if (!session) return null;
   return (
     <DropTarget>
-      <Page />
+      <Page session={session} />
       <Actions />
       <ToastBar />
     </DropTarget>

@@ -1,6 +1,7 @@
+import type { Viewpoint } from '../../core/story/story';
 import { groupedBy } from '../../core/text/grouping';
 import { calendarOf, type Calendar } from '../../core/time/calendar';
-import type { FindingSummary, SceneSummary, Summary, Viewpoint } from '../../ipc/summary';
+import type { FindingSummary, SceneSummary, Summary } from '../../ipc/summary';
 
 /** A summary, with the look-ups that views need. */
 export interface Book extends Omit<Summary, 'calendar'> {

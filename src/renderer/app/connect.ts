@@ -1,11 +1,12 @@
-import type { Session } from '../../ipc/contract';
-import type { Summary } from '../../ipc/summary';
+import type { Session, WindowEvent } from '../../ipc/contract';
+import { type Shown, updated } from '../../ipc/shown';
 import { bookOf } from './book';
 import { bridge, call } from './bridge';
 import { type AppState, FIRST_PLACE, useApp } from './store';
 import { forgetAnswers } from './use-query';
 
 const REMEMBER_DELAY = 300;
+const LONGEST_DRAWING = 500;
 const WORTH_MENTIONING = 400;
 
 type Remembered = Pick<AppState, 'place' | 'viewState'>;
@@ -33,31 +34,46 @@ function showSession(session: Session): void {
   useApp.setState({
     session,
     ...(isAnother && { ...recall(root), book: undefined, past: [], future: [] }),
+    ...(session.phase === 'failed' && { book: undefined }),
   });
 }
 
 let slowCheck: number | undefined;
 
 function showChecking(fraction: number | undefined): void {
-  const show = () => useApp.setState({ checking: { fraction } });
-  if (fraction === undefined) slowCheck ??= window.setTimeout(show, WORTH_MENTIONING);
-  else show();
+  const mention = () => useApp.setState({ checking: { fraction } });
+  if (fraction === undefined) slowCheck ??= window.setTimeout(mention, WORTH_MENTIONING);
+  else mention();
 }
 
-function showSummary(summary: string): void {
+/** Undefined until the main process has said what the updates rest on. */
+let shown: Shown | undefined;
+
+function show(next: Shown): void {
+  const { summary, story } = next;
+  const isChecked = summary !== shown?.summary;
+  shown = next;
+  if (!isChecked) return useApp.setState({ story });
   clearTimeout(slowCheck);
   slowCheck = undefined;
-  const book = bookOf(JSON.parse(summary) as Summary);
-  useApp.setState({ book, checkedAt: Date.now(), checking: undefined });
+  const book = summary && bookOf(summary);
+  useApp.setState({ book, story, checkedAt: Date.now(), checking: undefined });
+}
+
+function hear(event: WindowEvent): void {
+  if (event.type === 'begin') {
+    showSession(event.session);
+    show(JSON.parse(event.shown) as Shown);
+    requestIdleCallback(() => void call('drawn'), { timeout: LONGEST_DRAWING });
+  } else if (!shown) return;
+  else if (event.type === 'session') showSession(event.session);
+  else if (event.type === 'update') show(updated(shown, event));
+  else if (event.type === 'checking') showChecking(event.fraction);
 }
 
 /** Makes the store follow the main process, and the window return to where it was. */
 export async function connect(): Promise<void> {
-  bridge.listen((event) => {
-    if (event.type === 'session') showSession(event.session);
-    else if (event.type === 'summary') showSummary(event.summary);
-    else if (event.type === 'checking') showChecking(event.fraction);
-  });
+  bridge.listen(hear);
 
   let pending: number | undefined;
   useApp.subscribe((state, before) => {
@@ -67,8 +83,5 @@ export async function connect(): Promise<void> {
   });
   window.addEventListener('beforeunload', remember);
 
-  const { session, summary, theme } = await call('start');
-  showSession(session);
-  useApp.setState({ theme });
-  if (summary) showSummary(summary);
+  useApp.setState(await call('start'));
 }

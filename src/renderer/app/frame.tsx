@@ -1,7 +1,8 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Trouble } from '../../ipc/contract';
 import { Banner, Button } from '../ui';
 import { call } from './bridge';
+import { loadDeferred } from './deferred';
 import { VIEWS } from './features';
 import styles from './frame.module.css';
 import { ProposalDialog } from './proposal-dialog';
@@ -54,6 +55,8 @@ function AlternativesBanner() {
 export function Frame() {
   const viewId = useApp((state) => state.place.view);
   const view = VIEWS.find(({ id }) => id === viewId) ?? VIEWS[0];
+  const isRead = useApp(({ session }) => session?.phase === 'open');
+  useEffect(() => void (isRead && loadDeferred()), [isRead]);
   return (
     <div className={styles.frame}>
       <Sidebar current={view?.id} />

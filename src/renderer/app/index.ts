@@ -1,8 +1,9 @@
 export type { Answer } from '../../ipc/contract';
-export type { FindingSummary, SceneSummary, Viewpoint } from '../../ipc/summary';
+export type { FindingSummary, SceneSummary } from '../../ipc/summary';
 export type { Book } from './book';
 export { ask } from './bridge';
 export { commit, copy, propose, run, saveAs } from './changes';
+export { deferred } from './deferred';
 export type { Feature } from './registration';
 export { go, select, useBook, useSelection, useViewState } from './store';
 export { attempt, say } from './toasts';

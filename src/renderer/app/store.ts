@@ -1,6 +1,7 @@
 import { useCallback } from 'react';
 import { create } from 'zustand';
 import type { Session, Theme } from '../../ipc/contract';
+import type { Shown } from '../../ipc/shown';
 import type { Book } from './book';
 import { type Selection, selectionAfter } from './selection';
 
@@ -14,6 +15,7 @@ export interface AppState {
   session: Session | undefined;
   theme: Theme;
   book: Book | undefined;
+  story: Shown['story'];
   /** When `book` arrived. */
   checkedAt: number;
   /** Set while a check is taking long enough to mention. */
@@ -32,6 +34,7 @@ export const useApp = create<AppState>(() => ({
   session: undefined,
   theme: 'system',
   book: undefined,
+  story: undefined,
   checkedAt: 0,
   checking: undefined,
   place: FIRST_PLACE,

@@ -15,7 +15,7 @@ import { goBack, goForward, useApp, useBook } from './store';
 const A_MINUTE = 60_000;
 
 function CheckStatus() {
-  const { notices, isPartial } = useBook();
+  const { notices, isPartial, isLastSeen } = useBook();
   const skipped = skippedOf(notices).length;
   const checking = useApp((state) => state.checking);
   const checkedAt = useApp((state) => state.checkedAt);
@@ -26,6 +26,7 @@ function CheckStatus() {
     return () => clearInterval(timer);
   }, []);
 
+  if (isLastSeen) return <p className={styles.status}>As last seen; reading the folder…</p>;
   if (isPartial) {
     const percent = checking?.fraction ? ` ${Math.floor(checking.fraction * 100)}%` : '';
     return <p className={styles.status}>Dates checked; reading the prose…{percent}</p>;

@@ -91,7 +91,7 @@ export function CastList(props: CastListProps) {
             </span>
             {caption && <span className={styles.caption}>{caption}</span>}
             {strip && strip.length > 1 && (
-              <Strip strip={strip} colour={viewpointColour(book.viewpoint(name)?.slot)} />
+              <Strip strip={strip} colour={viewpointColour(book.viewpoint(name)?.hue)} />
             )}
           </div>
         )

@@ -1,6 +1,5 @@
 import { UsersRound } from 'lucide-react';
-import type { Feature } from '../app';
-import { Characters } from './characters';
+import { deferred, type Feature } from '../app';
 
 export const feature: Feature = {
   view: {
@@ -8,6 +7,6 @@ export const feature: Feature = {
     title: 'Characters',
     icon: UsersRound,
     order: 40,
-    component: Characters,
+    component: deferred(async () => (await import('./characters')).Characters),
   },
 };

@@ -78,7 +78,7 @@ export function RelationshipGraph({ bonds, centre, dead = [] }: GraphProps) {
           const style = {
             left: x,
             top: y,
-            '--hue': viewpointColour(book.viewpoint(name)?.slot),
+            '--hue': viewpointColour(book.viewpoint(name)?.hue),
           } as CSSProperties;
           return name === centre || !inCanon.has(name) ? (
             <span

@@ -63,7 +63,7 @@ export function StoryTrack({ name, scene, presence, findings }: StoryTrackProps)
   const [{ width }, ref] = useSize();
   const step = width / scenes.length;
   const xOf = (order: number) => (order + 0.5) * step;
-  const colour = viewpointColour(book.viewpoint(name)?.slot);
+  const colour = viewpointColour(book.viewpoint(name)?.hue);
   const paths = useMemo(
     () =>
       PRESENCES.map((kind) =>

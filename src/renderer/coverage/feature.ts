@@ -1,6 +1,5 @@
 import { ListChecks } from 'lucide-react';
-import type { Feature } from '../app';
-import { CoverageView } from './coverage-view';
+import { deferred, type Feature } from '../app';
 
 export const feature: Feature = {
   view: {
@@ -8,6 +7,6 @@ export const feature: Feature = {
     title: 'Coverage',
     icon: ListChecks,
     order: 110,
-    component: CoverageView,
+    component: deferred(async () => (await import('./coverage-view')).CoverageView),
   },
 };

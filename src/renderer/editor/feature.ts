@@ -1,7 +1,6 @@
 import { PenLine } from 'lucide-react';
-import type { Feature } from '../app';
+import { deferred, type Feature } from '../app';
 import { useEditorActions } from './editor-actions';
-import { EditorPage } from './editor-page';
 import { useDrafts } from '../app/drafts';
 
 function useBadge() {
@@ -9,6 +8,13 @@ function useBadge() {
 }
 
 export const feature: Feature = {
-  view: { id: 'editor', title: 'Write', icon: PenLine, order: 60, component: EditorPage, useBadge },
+  view: {
+    id: 'editor',
+    title: 'Write',
+    icon: PenLine,
+    order: 60,
+    component: deferred(async () => (await import('./editor-page')).EditorPage),
+    useBadge,
+  },
   useActions: useEditorActions,
 };

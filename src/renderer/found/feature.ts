@@ -1,7 +1,12 @@
 import { FolderSearch } from 'lucide-react';
-import type { Feature } from '../app';
-import { Found } from './found';
+import { deferred, type Feature } from '../app';
 
 export const feature: Feature = {
-  view: { id: 'found', title: 'What I found', icon: FolderSearch, order: 130, component: Found },
+  view: {
+    id: 'found',
+    title: 'What I found',
+    icon: FolderSearch,
+    order: 130,
+    component: deferred(async () => (await import('./found')).Found),
+  },
 };

@@ -1,7 +1,12 @@
 import { NotebookPen } from 'lucide-react';
-import type { Feature } from '../app';
-import { PlanView } from './plan-view';
+import { deferred, type Feature } from '../app';
 
 export const feature: Feature = {
-  view: { id: 'plan', title: 'Plan', icon: NotebookPen, order: 50, component: PlanView },
+  view: {
+    id: 'plan',
+    title: 'Plan',
+    icon: NotebookPen,
+    order: 50,
+    component: deferred(async () => (await import('./plan-view')).PlanView),
+  },
 };

@@ -1,5 +1,7 @@
-import type { Feature } from '../app';
+import { deferred, type Feature } from '../app';
 import { SecondReaderBar } from './bar';
-import { ModelSettings } from './model-settings';
 
-export const feature: Feature = { settings: ModelSettings, problemsBar: SecondReaderBar };
+export const feature: Feature = {
+  settings: deferred(async () => (await import('./model-settings')).ModelSettings),
+  problemsBar: SecondReaderBar,
+};

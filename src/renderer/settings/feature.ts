@@ -1,6 +1,5 @@
 import { SlidersHorizontal } from 'lucide-react';
-import type { Feature } from '../app';
-import { Settings } from './settings';
+import { deferred, type Feature } from '../app';
 
 export const feature: Feature = {
   view: {
@@ -8,6 +7,6 @@ export const feature: Feature = {
     title: 'Settings',
     icon: SlidersHorizontal,
     order: 200,
-    component: Settings,
+    component: deferred(async () => (await import('./settings')).Settings),
   },
 };

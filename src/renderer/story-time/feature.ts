@@ -1,6 +1,5 @@
 import { Hourglass } from 'lucide-react';
-import type { Feature } from '../app';
-import { StoryTimeView } from './story-time-view';
+import { deferred, type Feature } from '../app';
 import { StoryTimeBar } from './strand-offer';
 
 export const feature: Feature = {
@@ -10,6 +9,6 @@ export const feature: Feature = {
     title: 'Story time',
     icon: Hourglass,
     order: 105,
-    component: StoryTimeView,
+    component: deferred(async () => (await import('./story-time-view')).StoryTimeView),
   },
 };

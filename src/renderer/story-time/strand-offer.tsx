@@ -1,4 +1,4 @@
-import { propose, run, useQuery } from '../app';
+import { propose, run, useBook } from '../app';
 import { Button } from '../ui';
 import styles from './story-time.module.css';
 
@@ -16,7 +16,7 @@ export function StrandOffer({ offer }: { offer: string }) {
 
 /** The offer to make strands, for the top of a view. Nothing unless there is one. */
 export function StoryTimeBar() {
-  const offer = useQuery('storyTime', {}).data?.strandOffer;
+  const offer = useBook().strandOffer;
   return offer ? (
     <div className={styles.bar}>
       <StrandOffer offer={offer} />

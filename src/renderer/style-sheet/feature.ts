@@ -1,6 +1,5 @@
 import { SpellCheck } from 'lucide-react';
-import type { Feature } from '../app';
-import { exportStyleSheet, StyleSheetView } from './style-sheet-view';
+import { deferred, type Feature } from '../app';
 
 export const feature: Feature = {
   view: {
@@ -8,14 +7,14 @@ export const feature: Feature = {
     title: 'Style sheet',
     icon: SpellCheck,
     order: 120,
-    component: StyleSheetView,
+    component: deferred(async () => (await import('./style-sheet-view')).StyleSheetView),
   },
   actions: [
     {
       id: 'export-style-sheet',
       label: 'Style Sheet as Markdown…',
       menu: 'Export',
-      run: exportStyleSheet,
+      run: async () => (await import('./style-sheet-view')).exportStyleSheet(),
     },
   ],
 };

@@ -1,6 +1,5 @@
 import { ChartNoAxesGantt } from 'lucide-react';
-import type { Feature } from '../app';
-import { TimelineView } from './timeline-view';
+import { deferred, type Feature } from '../app';
 
 export const feature: Feature = {
   view: {
@@ -8,6 +7,6 @@ export const feature: Feature = {
     title: 'Timeline',
     icon: ChartNoAxesGantt,
     order: 30,
-    component: TimelineView,
+    component: deferred(async () => (await import('./timeline-view')).TimelineView),
   },
 };

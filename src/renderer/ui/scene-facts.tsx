@@ -24,7 +24,7 @@ export function SceneFacts({ scene, withWords }: { scene: SceneSummary; withWord
     viewpoint && (
       <span className={styles.unbroken}>
         <ViewpointMark name={viewpoint.name} />{' '}
-        <PersonLink name={viewpoint.name}>{viewpoint.short}</PersonLink>
+        <PersonLink name={viewpoint.name}>{viewpoint.shortName}</PersonLink>
       </span>
     ),
     scene.flashback && 'flashback',

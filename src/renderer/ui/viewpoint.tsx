@@ -1,8 +1,8 @@
 import { useBook } from '../app/store';
 import styles from './marks.module.css';
 
-/** A point of view's hue: `viewpointColour(book.viewpoint(name)?.slot)`. */
-export const viewpointColour = (slot = 0) => `var(--pov-${slot})`;
+/** A point of view's hue: `viewpointColour(book.viewpoint(name)?.hue)`. */
+export const viewpointColour = (hue = 0) => `var(--pov-${hue})`;
 
 /** A colour as the background of a chip. */
 export const tint = (colour: string, percent = 15) =>
@@ -15,7 +15,7 @@ export function ViewpointMark({ name, initial }: { name: string | undefined; ini
     <span
       aria-hidden
       className={initial ? styles.badge : styles.dot}
-      style={{ background: viewpointColour(viewpoint?.slot) }}
+      style={{ background: viewpointColour(viewpoint?.hue) }}
     >
       {initial && (viewpoint?.initial ?? name?.charAt(0))}
     </span>

@@ -3,7 +3,6 @@ import { analyse, type Analysis } from '../../core/analysis';
 import { folderAfter } from '../../core/edits/change-set';
 import { laterScenes, movingScene, sceneToMove } from '../../core/edits/date-move';
 import { effectsOf } from '../../core/edits/date-move-effects';
-import { datedStoryOf, storyOf } from '../../core/story/story-of';
 import { memoised } from '../../core/text/memo';
 import { isOneDay } from '../../core/time/story-date';
 import { command, query } from './define';
@@ -15,10 +14,6 @@ const move = z.object({ sceneId: z.string(), day, shiftLater: z.boolean() });
 const withoutProse = memoised(({ project }: Analysis) => analyse(project.folder, { prose: false }));
 
 export const calendarQueries = {
-  story: query(z.object({ prose: z.boolean() }), ({ analysis }, { prose }) =>
-    (prose ? storyOf : datedStoryOf)(analysis),
-  ),
-
   /** With `prose` false it is quick, and answers for the rules of dates and structure alone. */
   forecastMove: query(move.extend({ prose: z.boolean() }), ({ analysis }, { prose, ...args }) => {
     const { project } = analysis;

@@ -3,7 +3,7 @@ import { Refusal } from '../../core/edits/change-set';
 import { choicesSchema } from '../../core/planning/choices';
 import { TRIALS } from '../../core/second-reader/trial';
 import { loopbackOrigin } from '../../model/address';
-import { ModelServer } from '../../model/server';
+import { serverAt } from '../second-reader/consultation';
 import { modelSettingSchema } from '../second-reader/model-setting';
 import { secondReaderOf } from '../second-reader/second-reader';
 import { suggestionsFor } from '../second-reader/suggest';
@@ -19,10 +19,12 @@ export const modelQueries = {
     return { setting, status };
   }),
 
-  listModels: query(z.object({ address }), (_, args) => new ModelServer(args.address).models()),
+  listModels: query(z.object({ address }), async (_, args) =>
+    (await serverAt(args.address)).models(),
+  ),
 
   tryModel: query(z.object({ address, model: z.string() }), async (_, args) => {
-    const server = new ModelServer(args.address);
+    const server = await serverAt(args.address);
     await server.requireLocal(args.model);
     let right = 0;
     for (const { question, verdict } of TRIALS) {

@@ -1,5 +1,6 @@
 import type { Question } from '../../core/second-reader/question';
-import { ModelServer } from '../../model/server';
+import { loopbackOrigin } from '../../model/address';
+import type { ModelServer } from '../../model/server';
 import { AnswerStore } from './answer-store';
 
 export interface ModelChoice {
@@ -9,10 +10,16 @@ export interface ModelChoice {
   patience?: number;
 }
 
+/** The client is large, and most writers never switch the model on. */
+export async function serverAt(address: string, patience?: number): Promise<ModelServer> {
+  const { ModelServer } = await import('../../model/server');
+  return new ModelServer(address, patience);
+}
+
 /** A model that is asked nothing twice, and nothing at all until it is known to be local. */
 export class Consultation {
   readonly store: AnswerStore;
-  private readonly server: ModelServer;
+  private readonly server: Promise<ModelServer>;
   private readonly underWay = new Map<string, Promise<unknown>>();
   private requests = new AbortController();
   private isVetted = false;
@@ -22,7 +29,8 @@ export class Consultation {
     private readonly choice: ModelChoice,
     dataDir: string,
   ) {
-    this.server = new ModelServer(choice.address, choice.patience);
+    loopbackOrigin(choice.address);
+    this.server = serverAt(choice.address, choice.patience);
     this.store = new AnswerStore(dataDir, choice.model);
   }
 
@@ -52,9 +60,10 @@ export class Consultation {
   }
 
   private async send(question: Question, signal: AbortSignal): Promise<unknown> {
-    if (!this.isVetted) await this.server.requireLocal(this.choice.model, signal);
+    const server = await this.server;
+    if (!this.isVetted) await server.requireLocal(this.choice.model, signal);
     this.isVetted = true;
-    const answer = await this.server.ask(this.choice.model, question, signal);
+    const answer = await server.ask(this.choice.model, question, signal);
     this.store.keep(question, answer);
     return answer;
   }
