@@ -6,12 +6,16 @@ import { Script } from 'node:vm';
 import type * as Program from './program';
 
 /**
- * V8 is tuned for programs that run for minutes. In one that runs for a second, inlining costs more
- * to compile than it saves, and a young generation that starts small is collected over and over.
+ * V8 is tuned for programs that run for minutes. In one that runs for a second, most optimising costs
+ * more than it saves, and a young generation that starts small is collected over and over. Flags come
+ * and go, and V8 complains of one that it does not know, so they are listed by Node's version.
  */
-const FLAGS = ['--no-turbo-inlining', '--semi-space-growth-factor=16'];
-/** Flags come and go, and V8 complains of one that it does not know. */
-const LAST_TRIED_V8 = 13;
+const SHORT_RUN = ['--no-turbo-inlining', '--semi-space-growth-factor=16'];
+const FLAGS: Partial<Record<string, string[]>> = {
+  20: [...SHORT_RUN, '--interrupt-budget=1000000'],
+  22: [...SHORT_RUN, '--invocation-count-for-turbofan=40000'],
+  24: [...SHORT_RUN, '--invocation-count-for-turbofan=40000'],
+};
 
 interface Chunk {
   script: Script;
@@ -42,7 +46,7 @@ function load(id: string): unknown {
 }
 
 export function launch(args: readonly string[]): Promise<void> {
-  if (parseInt(process.versions.v8) <= LAST_TRIED_V8) FLAGS.forEach(setFlagsFromString);
+  for (const flag of FLAGS[parseInt(process.versions.node)] ?? []) setFlagsFromString(flag);
   return (load('./program.js') as typeof Program).run(args);
 }
 

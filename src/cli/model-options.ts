@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { Refusal } from '../core/edits/change-set';
 import { messageOf } from '../core/text/wording';
 import type { Novel } from '../workspace/novel';
@@ -7,12 +6,6 @@ import type { Consultation } from '../workspace/second-reader/consultation';
 export interface ModelOptions {
   model?: string;
   modelUrl?: string;
-}
-
-export function withModelOptions(command: Command, purpose: string): Command {
-  return command
-    .option('--model <name>', `also have a model on this computer ${purpose}`)
-    .option('--model-url <url>', 'its server’s loopback address, such as http://127.0.0.1:11434');
 }
 
 /** The model that the options name. Its client is loaded only then, which spares every other run. */

@@ -6,11 +6,7 @@ import { noticeText } from '../core/report/terminal';
 import { messageOf } from '../core/text/wording';
 import { FolderError } from '../workspace/disk/list-folder';
 import { codeOf } from '../workspace/disk/system-errors';
-import { checkCommand } from './commands/check';
-import { exportCommand } from './commands/export';
-import { initCommand } from './commands/init';
-import { inspectCommand } from './commands/inspect';
-import { planCommand } from './commands/plan';
+import { COMMANDS } from './commands';
 import { EXIT } from './output';
 
 const program = new Command('throughline')
@@ -18,7 +14,7 @@ const program = new Command('throughline')
   .version(version)
   .showHelpAfterError('(“--help” lists the options.)')
   .exitOverride();
-for (const command of [checkCommand, inspectCommand, planCommand, initCommand, exportCommand]) {
+for (const command of COMMANDS) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

@@ -1,8 +1,7 @@
 import { existsSync, realpathSync, writeFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
-import { Command, Option } from 'commander';
 import { Refusal } from '../../core/edits/change-set';
-import { EXPORT_FORMATS, exported, type ExportFormat } from '../../core/report/export';
+import { exported, type ExportFormat } from '../../core/report/export';
 import { causeOf, codeOf } from '../../workspace/disk/system-errors';
 import { Novel } from '../../workspace/novel';
 import { print, requireNovel } from '../output';
@@ -25,7 +24,7 @@ function save(novel: Novel, path: string, text: string): void {
   }
 }
 
-function exportStory(
+export function exportStory(
   folder: string,
   { format, out }: { format: ExportFormat; out?: string },
 ): void {
@@ -38,17 +37,3 @@ function exportStory(
     print(`Saved ${out}.`);
   }
 }
-
-export const exportCommand = new Command('export')
-  .description('write the story’s calendar, scene table, timeline or continuity report')
-  .argument('<dir>', 'the novel’s folder')
-  .addOption(
-    new Option(
-      '--format <format>',
-      'ics: calendar; csv: Aeon Timeline or a spreadsheet; svg: timeline; html: report',
-    )
-      .choices(EXPORT_FORMATS)
-      .makeOptionMandatory(),
-  )
-  .option('--out <file>', 'where to save it (default: standard output)')
-  .action(exportStory);

@@ -1,4 +1,3 @@
-import { Command } from 'commander';
 import colours from 'picocolors';
 import { type Inspection, inspectionOf } from '../../core/report/inspection';
 import { noticeText, printable } from '../../core/report/terminal';
@@ -86,16 +85,10 @@ function asText({
   ].join('\n\n');
 }
 
-function inspect(folder: string, { json }: { json?: boolean }): void {
+export function inspect(folder: string, { json }: { json?: boolean }): void {
   const { analysis, root } = Novel.open(folder);
   requireNovel(analysis.project, root);
   const inspection = inspectionOf(analysis);
   if (json) printJson(inspection);
   else print(asText(inspection));
 }
-
-export const inspectCommand = new Command('inspect')
-  .description('show what was understood of a folder')
-  .argument('<dir>', 'the novel’s folder')
-  .option('--json', 'print it as JSON')
-  .action(inspect);

@@ -1,4 +1,3 @@
-import { Command } from 'commander';
 import { type Choices, NO_CHOICES } from '../../core/planning/choices';
 import { type PlanRun, planRun } from '../../core/planning/run/run';
 import { planSummary, summaryText } from '../../core/planning/run/summary';
@@ -9,7 +8,7 @@ import { ModelFault } from '../../model/address';
 import { Novel } from '../../workspace/novel';
 import type { Consultation } from '../../workspace/second-reader/consultation';
 import { suggestionsFor } from '../../workspace/second-reader/suggest';
-import { chosenModel, type ModelOptions, showProgress, withModelOptions } from '../model-options';
+import { chosenModel, type ModelOptions, showProgress } from '../model-options';
 import { print, printJson } from '../output';
 
 interface Options extends ModelOptions {
@@ -39,7 +38,7 @@ async function withSuggestions(model: Consultation, run: PlanRun): Promise<PlanR
   return { ...suggested, notices: [...suggested.notices, ...notices] };
 }
 
-async function plan(folder: string, options: Options): Promise<void> {
+export async function plan(folder: string, options: Options): Promise<void> {
   const { dryRun = false, json } = options;
   const novel = Novel.open(folder);
   const model = await chosenModel(novel, options);
@@ -50,14 +49,3 @@ async function plan(folder: string, options: Options): Promise<void> {
   if (json) printJson({ dryRun, ...summary, notices: summary.notices.map(published) });
   else print(summaryText(summary, dryRun));
 }
-
-export const planCommand = withModelOptions(
-  new Command('plan'),
-  'suggest answers to open questions',
-)
-  .description('write a beat sheet for every scene of the outline, and update the state files')
-  .argument('<dir>', 'the novel’s folder')
-  .option('--dry-run', 'say what would be written, and write nothing')
-  .option('--json', 'print the summary as JSON')
-  .addHelpText('after', '\nExit status: 0 planned, 2 could not run.')
-  .action(plan);

@@ -68,6 +68,29 @@ function fieldsByLine(file: SourceFile, { start, end }: Range): Map<string, Fiel
   return fields;
 }
 
+/** A key with a whole number, a date, or words that YAML could take for nothing but words. */
+const PLAIN_LINE =
+  /([a-z]\w*): (?:(0|[1-9]\d{0,8})|"([^"\\\p{C}\u2028\u2029]*)"|((?:[A-Za-z]|\d+[- ][\dA-Za-z])(?:[ \w,.'’()/—–-]*[\w.)])?))\n/uy;
+const RESERVED = /^(?:true|false|null)$/i;
+
+/** Most frontmatter is a few plain lines, which are read without the cost of the YAML parser. */
+function plainFields(file: SourceFile, { start, end }: Range): Map<string, Field> | undefined {
+  const fields = new Map<string, Field>();
+  for (PLAIN_LINE.lastIndex = start; PLAIN_LINE.lastIndex < end;) {
+    const [, key, number, quoted, words] = PLAIN_LINE.exec(file.text) ?? [];
+    if (!key || fields.has(keyOf(key)) || RESERVED.test(key) || RESERVED.test(words ?? ''))
+      return undefined;
+    const typed = number ?? quoted ?? words ?? '';
+    const from = PLAIN_LINE.lastIndex - typed.length - (quoted === undefined ? 1 : 2);
+    fields.set(keyOf(key), {
+      value: number ? Number(number) : typed,
+      text: typed.trim(),
+      span: { file: file.path, start: from, end: from + typed.trimEnd().length },
+    });
+  }
+  return fields;
+}
+
 function faulty(file: SourceFile, fault: string, cure: string): Notice {
   const message = `The frontmatter of ${file.path} ${fault}. ${cure}`;
   return { level: 'WARNING', file: file.path, message };
@@ -117,6 +140,8 @@ export const readFrontmatter = memoised((file: SourceFile): Frontmatter => {
   const holdsProse = /\n\n(?![\w "'-]{1,42}:|[\s#-])[^\n]{20}/.test(head.slice(0, closing?.index));
   if (!closing || holdsProse) return unclosed(file, start);
 
+  const plain = plainFields(file, range);
+  if (plain) return { range, bodyStart, fields: plain };
   let cause: string;
   try {
     const yaml = parseYaml(file.text.slice(start - 1, range.end));
@@ -138,5 +163,6 @@ export const readFrontmatter = memoised((file: SourceFile): Frontmatter => {
 
 /** The first of these keys that has a value. */
 export function fieldOf(fields: ReadonlyMap<string, Field>, ...keys: string[]): Field | undefined {
-  return keys.map((key) => fields.get(key)).find((field) => field?.text);
+  const key = keys.find((each) => fields.get(each)?.text);
+  return key === undefined ? undefined : fields.get(key);
 }

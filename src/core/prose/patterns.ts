@@ -1,3 +1,4 @@
+import { memoisedByWord } from '../text/memo';
 import { sentenceOf } from './lookup';
 import { tokenise } from './passage/tokens';
 import type { Passage, Tag, Token, TokenRange } from './reading';
@@ -14,19 +15,27 @@ interface Search {
 }
 
 /** Offers each place where it can end to `rest`, best first, until `rest` accepts one. */
-export type Pattern = (search: Search, at: number, rest: (end: number) => boolean) => boolean;
+export interface Pattern {
+  (search: Search, at: number, rest: (end: number) => boolean): boolean;
+  /** Set if it takes exactly one token, and so has nothing to go back and try. */
+  test?: (token: Token) => boolean;
+}
 
 /** A string stands for `phrase` of it. */
 export type Part = Pattern | string;
 
 const compiled = (part: Part): Pattern => (typeof part === 'string' ? phrase(part) : part);
 
+function passes({ tokens, limit }: Search, at: number, test: (token: Token) => boolean): boolean {
+  const next = at < limit ? tokens[at] : undefined;
+  return next !== undefined && test(next);
+}
+
 /** One token that passes a test. */
 export function token(test: (token: Token) => boolean): Pattern {
-  return ({ tokens, limit }, at, rest) => {
-    const next = tokens[at];
-    return at < limit && next !== undefined && test(next) && rest(at + 1);
-  };
+  const pattern: Pattern = (search, at, rest) => passes(search, at, test) && rest(at + 1);
+  pattern.test = test;
+  return pattern;
 }
 
 /** One of these words, given in lower case. */
@@ -46,27 +55,42 @@ export function tag(...tags: readonly Tag[]): Pattern {
 }
 
 /** These words in a row, split as prose is. One given as a lemma matches its other forms too. */
-export function phrase(text: string): Pattern {
-  return seq(...tokenise(text).map((each) => lemma(each.word)));
-}
+export const phrase = memoisedByWord((text): Pattern =>
+  seq(...tokenise(text).map((each) => lemma(each.word))),
+);
 
 export function seq(...parts: readonly Part[]): Pattern {
   const [first, ...others] = parts.map(compiled);
   if (!first) return (_, at, rest) => rest(at);
   if (others.length === 0) return first;
   const then = seq(...others);
+  const { test } = first;
+  if (test) return (search, at, rest) => passes(search, at, test) && then(search, at + 1, rest);
   return (search, at, rest) => first(search, at, (end) => then(search, end, rest));
 }
 
 /** The first of these that lets the whole pattern match. */
 export function either(...parts: readonly Part[]): Pattern {
   const patterns = parts.map(compiled);
-  return (search, at, rest) => patterns.some((pattern) => pattern(search, at, rest));
+  return (search, at, rest) => {
+    for (let index = 0; index < patterns.length; index++)
+      if (patterns[index]?.(search, at, rest)) return true;
+    return false;
+  };
 }
 
 /** As many as it can. */
 export function repeat(part: Part, min = 0, max = 8): Pattern {
   const pattern = compiled(part);
+  const { test } = pattern;
+  if (test) {
+    return (search, at, rest) => {
+      let end = at;
+      while (end - at < max && passes(search, end, test)) end++;
+      for (; end - at >= min; end--) if (rest(end)) return true;
+      return false;
+    };
+  }
   return (search, at, rest) => {
     const from = (place: number, count: number): boolean =>
       (count < max && pattern(search, place, (end) => end > place && from(end, count + 1))) ||
@@ -90,7 +114,9 @@ export function gap(max: number): Pattern {
 /** Takes no token, and fails where `part` would match. */
 export function not(part: Part): Pattern {
   const pattern = compiled(part);
-  return (search, at, rest) => !pattern({ ...search, captures: {} }, at, () => true) && rest(at);
+  return (search, at, rest) =>
+    !pattern({ tokens: search.tokens, limit: search.limit, captures: {} }, at, () => true) &&
+    rest(at);
 }
 
 /** Keeps the range of `part` in the match's `captures`. */
@@ -104,38 +130,46 @@ export function capture(name: string, part: Part): Pattern {
     });
 }
 
-function run({ tokens }: Passage, range: TokenRange, pattern: Pattern, whole: boolean) {
-  const search: Search = { tokens, limit: range.to, captures: {} };
-  let to = range.from;
-  const matched = pattern(search, range.from, (end) => (to = end) === range.to || !whole);
-  return matched ? { from: range.from, to, captures: search.captures } : undefined;
+/** The first match that starts in `starts` and ends by `limit` or, if it must be `whole`, at it. */
+function run(
+  { tokens }: Passage,
+  starts: TokenRange,
+  limit: number,
+  pattern: Pattern,
+  whole: boolean,
+) {
+  const search: Search = { tokens, limit, captures: {} };
+  let to = limit;
+  const accept = (end: number) => (to = end) === limit || !whole;
+  for (let from = starts.from; from < starts.to; from++) {
+    if (pattern(search, from, accept)) return { from, to, captures: search.captures };
+  }
+  return undefined;
 }
 
 /** The match that starts at a token. No match leaves its sentence. */
 export function matchAt(passage: Passage, from: number, part: Part): Match | undefined {
-  return run(passage, { from, to: sentenceOf(passage, from).to }, compiled(part), false);
+  return run(passage, { from, to: from + 1 }, sentenceOf(passage, from).to, compiled(part), false);
 }
 
 const LONGEST_LOOK_BACK = 16;
 
 /** The longest match that ends just before a token, in its sentence. */
 export function matchBefore(passage: Passage, to: number, part: Part): Match | undefined {
-  const pattern = compiled(part);
   const sentence = sentenceOf(passage, Math.min(to, passage.tokens.length - 1));
-  for (let from = Math.max(sentence.from, to - LONGEST_LOOK_BACK); from < to; from++) {
-    const match = run(passage, { from, to }, pattern, true);
-    if (match) return match;
-  }
-  return undefined;
+  const from = Math.max(sentence.from, to - LONGEST_LOOK_BACK);
+  return run(passage, { from, to }, to, compiled(part), true);
 }
 
 /** The first match inside a range. */
 export function matchIn(passage: Passage, range: TokenRange, part: Part): Match | undefined {
   const pattern = compiled(part);
-  for (let from = range.from; from < range.to; from++) {
-    const to = Math.min(range.to, sentenceOf(passage, from).to);
-    const match = run(passage, { from, to }, pattern, false);
+  for (let from = range.from; from < range.to;) {
+    const limit = Math.min(range.to, sentenceOf(passage, from).to);
+    const to = Math.max(limit, from + 1);
+    const match = run(passage, { from, to }, limit, pattern, false);
     if (match) return match;
+    from = to;
   }
   return undefined;
 }

@@ -1,14 +1,14 @@
 /** "1 scene", "1,200 words". */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
+  return `${count < 1000 && Number.isInteger(count) ? count : count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
 }
-
-const conjunction = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 
 /** "a, b and c", or "a, b, c and 4 more" past `limit`. */
 export function listed(items: readonly string[], limit = Infinity): string {
   const hidden = items.length - limit;
-  return conjunction.format(hidden > 0 ? [...items.slice(0, limit), `${hidden} more`] : items);
+  const shown = hidden > 0 ? [...items.slice(0, limit), `${hidden} more`] : items;
+  // Intl.ListFormat says the same, and takes longer to load than a scene does to check.
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
 }
 
 export function capitalised(text: string): string {

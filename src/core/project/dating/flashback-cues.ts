@@ -20,7 +20,7 @@ const CUE = new RegExp(
 export function flashbackSign(text: string): 'marker' | 'cue' | undefined {
   const blocks = text
     .slice(0, 800)
-    .split(/\n\s*\n|(?<=^#.*)\n/m)
+    .split(/\n\s*\n|\n(?<=^#.*\n)/m)
     .map((block) => plainText(block).replace(/^#+ /, ''))
     .filter(Boolean);
   const firstLong = blocks.findIndex((block) => block.length > 60);

@@ -1,12 +1,12 @@
 import type { Analysis } from '../../analysis';
 import { storyOf } from '../../story/story-of';
 import { csvOf } from './csv';
+import type { ExportFormat } from './formats';
 import { htmlOf } from './html';
 import { icsOf } from './ics';
 import { svgOf } from './svg';
 
-export const EXPORT_FORMATS = ['ics', 'csv', 'svg', 'html'] as const;
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+export * from './formats';
 
 const EXPORTS: Record<
   ExportFormat,
