@@ -88,4 +88,4 @@ export function tokenIndexAt({ tokens }: Passage, offset: number): number {
   return countWhile(tokens, ({ end }) => end <= offset);
 }
 
-export { positionsOf } from './passage/word-index';
+export { positionsBy, positionsOf, positionsWhere } from './passage/word-index';

@@ -3,10 +3,11 @@ import type { Passage, Token } from '../reading';
 
 /** Every word and lemma that has been met or asked for has a number, from 1. */
 const numbers = new Map<string, number>();
+const vocabulary = [''];
 
 function numberOf(word: string): number {
   let number = numbers.get(word);
-  if (number === undefined) numbers.set(word, (number = numbers.size + 1));
+  if (number === undefined) numbers.set(word, (number = vocabulary.push(word) - 1));
   return number;
 }
 
@@ -62,7 +63,7 @@ const isKeyed = (words: Iterable<string> | Keyed): words is Keyed =>
 /** Set at the number of each word of a list. */
 const sieveOf = memoised((wanted: Keyed) => {
   const listed = Array.from(wanted.keys(), numberOf);
-  const sieve = new Uint8Array(numbers.size + 1);
+  const sieve = new Uint8Array(vocabulary.length);
   for (const number of listed) sieve[number] = 1;
   return sieve;
 });
@@ -89,4 +90,50 @@ export function positionsOf({ tokens }: Passage, wanted: Iterable<string> | Keye
   const index = indexOf(tokens);
   if (!isKeyed(wanted)) return lookedUp(index, wanted);
   return wanted.size < LONG_LIST ? lookedUp(index, wanted.keys()) : sifted(index, sieveOf(wanted));
+}
+
+/** Calls `visit` with each word that has been numbered since it was last called. */
+function newWords(visit: (word: string, number: number) => void): () => void {
+  let next = 1;
+  return () => {
+    for (; next < vocabulary.length; next++) visit(vocabulary[next] ?? '', next);
+  };
+}
+
+/** Finds the tokens whose word or lemma passes a test, which is made once for each word of the book. */
+export function positionsWhere(test: (word: string) => boolean): (passage: Passage) => number[] {
+  let sieve = new Uint8Array();
+  const catchUp = newWords((word, number) => {
+    if (!test(word)) return;
+    if (number >= sieve.length) {
+      const shorter = sieve;
+      (sieve = new Uint8Array(2 * number)).set(shorter);
+    }
+    sieve[number] = 1;
+  });
+  return ({ tokens }) => {
+    const index = indexOf(tokens);
+    catchUp();
+    return sifted(index, sieve);
+  };
+}
+
+/** Finds the tokens whose lemma has a key, such as a stem, with no second index of each text. */
+export function positionsBy(
+  keyOf: (lemma: string) => string,
+): (passage: Passage, key: string) => number[] {
+  const byKey = new Map<string, string[]>();
+  const catchUp = newWords((word) => {
+    const key = keyOf(word);
+    byKey.set(key, [...(byKey.get(key) ?? []), word]);
+  });
+  return ({ tokens }, key) => {
+    const index = indexOf(tokens);
+    catchUp();
+    const lemmas = byKey.get(key) ?? [];
+    const positions = lookedUp(index, lemmas);
+    return positions.length > 0
+      ? positions.filter((at) => lemmas.includes(tokens[at]?.lemma ?? ''))
+      : positions;
+  };
 }
