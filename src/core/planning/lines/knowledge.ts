@@ -198,7 +198,8 @@ const LONGEST_FACT = 18;
 
 const learnedInProse = memoised((reading: Reading) =>
   learningsIn(reading).filter(
-    ({ fact }) =>
+    ({ fact, learners }) =>
+      learners.length > 0 &&
       reading.tokens[fact.from - 1]?.word === 'that' &&
       fact.to - fact.from >= SHORTEST_FACT &&
       fact.to - fact.from <= LONGEST_FACT &&

@@ -1,7 +1,7 @@
 import { sentenceOf, tokenIndexAt } from '../../../prose';
 import { capitalised } from '../../../text/wording';
 import type { Rule } from '../../rule';
-import { disclosuresOf, tellsOf } from './support/disclosures';
+import { disclosuresOf } from './support/disclosures';
 import { type Secret, secretsOf } from './support/secrets';
 import { againstCanon } from './support/sightings';
 
@@ -41,7 +41,7 @@ export const knownTooSoon: Rule = {
   },
   understands: (project) =>
     secretsOf(project)
-      .filter((secret) => tellsOf(secret).length > 0)
+      .filter(({ facts }) => facts.some(({ notions, subject }) => notions.length > 0 || subject))
       .map((secret) => ({
         span: secret.canon.span,
         meaning: capitalised(

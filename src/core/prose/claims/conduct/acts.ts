@@ -1,18 +1,13 @@
-import { objectOf, textOf } from '../..';
+import { textOf } from '../..';
 import type { Reading, TokenRange } from '../../reading';
 import { kindsOf } from '../world/noun-kinds';
 import { synonymsOf } from '../world/terms';
-import { isTagged, isWord, personAt, singular, skipping, wordAt } from '../world/tokens';
-import { cue, once, Vocabulary } from '../world/vocabulary';
+import { indexesIn, isTagged, isWord, personAt, singular, skipping, wordAt } from '../world/tokens';
+import { once } from '../world/vocabulary';
+import { cue } from './cues';
+import { nounsFrom } from './noun-lists';
+import { type Sign, signsOf, Words } from './signs';
 import ACTS from './words/acts.json';
-
-/** One way in which prose shows an act or a thing. */
-export interface Sign {
-  /** `owned` is any possessive; undefined if the noun alone is the sign. */
-  verbs: Vocabulary | 'owned' | undefined;
-  /** `none` if the verb must have no object; undefined if it may have any. */
-  nouns: Vocabulary | 'none' | undefined;
-}
 
 /** Something done, or something that is there. */
 export interface Act {
@@ -25,194 +20,212 @@ export interface Act {
   faculty?: boolean;
 }
 
-const LISTS: Readonly<Record<string, string>> = ACTS.lists;
+/** An act's patterns are compiled only for a book whose canon may speak of it. */
+const table = once(() =>
+  ACTS.acts.map(({ label, traits, nouns, named = [], signs, faculty }) => ({
+    traits: traits ? new Words(traits) : undefined,
+    nouns: nouns ? new Words(nouns) : undefined,
+    named: named.map((pattern) => ({
+      verbs: new Words(pattern.split(' ')[0] ?? '', true),
+      object: () => signsOf([pattern])[0]?.object,
+    })),
+    isThing: signs.some((pattern) => pattern.startsWith('=')),
+    act: once((): Act => ({ label, signs: signsOf(signs), familiar: true, faculty })),
+  })),
+);
 
-function choicesIn(text: string): string[] {
-  return text
-    .trim()
-    .split('|')
-    .flatMap((choice) =>
-      choice.startsWith('$') ? choicesIn(LISTS[choice.slice(1)] ?? '') : choice,
-    );
-}
+const anyTrait = once(() => new Words(ACTS.acts.flatMap(({ traits }) => traits ?? []).join('|')));
+const drinks = once(() => new Words('@beverage|$alcohol'));
+const foods = once(() => new Words('$meal|$fish|$dairy|$nuts|$sweets|@fruit|@vegetable|$flavours'));
+const creatures = once(() => new Words('@animal|$dogs|$cats|$horses'));
 
-const wordsIn = (text: string) => new Vocabulary(choicesIn(text));
+/** The verbs that show what canon's plainer verb rules out. */
+const WIDER_VERBS: Readonly<Record<string, string>> = ACTS.widerVerbs;
+const KINDS: Readonly<Record<string, string>> = { dog: '$dogs', cat: '$cats', horse: '$horses' };
 
-/** With their regular past forms, which the tagger does not always trace to the verb. */
-function verbsOf(verbs: readonly string[]): Vocabulary {
-  return new Vocabulary(verbs.flatMap((verb) => [verb, verb.replace(/e?(?=_|$)/, 'ed')]));
-}
-
-function signOf(pattern: string): Sign {
-  const [verbs = '', nouns] = pattern.split('+').map((part) => part.trim());
-  return {
-    verbs: verbs === "'s" ? 'owned' : verbsOf(choicesIn(verbs)),
-    nouns: nouns === undefined ? undefined : nouns === '' ? 'none' : wordsIn(nouns),
-  };
-}
-
-/** An act's signs are compiled only for a book whose canon speaks of it. */
-const TABLE = ACTS.acts.map(({ label, traits, named, signs, faculty }) => ({
-  traits: traits ? wordsIn(traits) : undefined,
-  named: named.map(signOf),
-  act: once((): Act => ({ label, signs: signs.map(signOf), familiar: true, faculty })),
-}));
-
-const drinks = once(() => wordsIn('@beverage'));
-const foods = once(() => wordsIn('$meal|$fish|$shellfish|$dairy|$allergens'));
-
-const ABSENCES = ACTS.absences.map(({ named, signs }) => ({
-  named: wordsIn(named),
-  nouns: once(() => wordsIn(signs)),
-}));
+const unfamiliar = (label: string, ...patterns: string[]): Act => ({
+  label,
+  signs: signsOf(patterns),
+  familiar: false,
+});
 
 /** The acts that words such as "teetotal" rule out, with where each word stands. */
 export function traitsIn(reading: Reading): { act: Act; words: TokenRange }[] {
-  return TABLE.flatMap(({ traits, act }) =>
-    (traits?.allIn(reading) ?? []).map((words) => ({ act: act(), words })),
-  );
-}
-
-/** The nouns of "meat, fish or eggs", each with the words before it. */
-export function nounsFrom(reading: Reading, index: number): TokenRange[] {
-  const nouns: TokenRange[] = [];
-  const isNoun = (at: number) => isTagged(reading, at, 'NOUN', 'PROPN');
-  for (let at = index; ;) {
-    const from = skipping(
-      at,
-      1,
-      (on) => isTagged(reading, on, 'DET') || isWord(reading, on, 'his', 'her'),
+  return anyTrait()
+    .allIn(reading)
+    .flatMap(({ from }) =>
+      table().flatMap(({ traits, act }) => {
+        const words = traits?.at(reading, from);
+        return words ? { act: act(), words } : [];
+      }),
     );
-    const isInside = (on: number) =>
-      isNoun(on) ||
-      isTagged(reading, on, 'ADJ') ||
-      wordAt(reading, on) === '-' ||
-      (on === from &&
-        isTagged(reading, on, 'VERB') &&
-        (wordAt(reading, on - 1) === 'no' || isTagged(reading, on + 1, 'AUX')));
-    const to = skipping(from, 1, isInside);
-    const startsClause =
-      nouns.length > 0 && isTagged(reading, to, 'AUX') && !isListEnd(reading, from);
-    if (to === from || startsClause) return nouns;
-    nouns.push({ from, to });
-    at = skipping(to, 1, (on) => isWord(reading, on, ',', 'or', 'nor', 'and', 'no'));
-    const isListed = skipping(
-      to,
-      1,
-      (on) => on < to + 12 && !isWord(reading, on, 'or', 'nor', 'no', '.', ';'),
-    );
-    const goesOn = isWord(reading, isListed, 'or', 'nor', 'no') || wordAt(reading, to) === 'and';
-    if (at === to || !goesOn) return nouns;
-  }
 }
 
-function isListEnd(reading: Reading, from: number): boolean {
-  return isWord(reading, from - 1, 'or', 'nor');
+/** Where the words that tell a noun from others of its kind begin: "proper" does not. */
+function telling(reading: Reading, { from, to }: TokenRange): number {
+  return skipping(from, 1, (at) => at < to - 1 && cue.harmless.has(reading.tokens[at]));
 }
 
-function nounVocabulary(reading: Reading, noun: TokenRange): Vocabulary {
-  const { lemma = '' } = reading.tokens[noun.to - 1] ?? {};
-  if (noun.to - noun.from > 1) {
-    const phrase = reading.tokens.slice(noun.from, noun.to - 1).map(({ word }) => word);
-    return new Vocabulary([[...phrase, lemma].join('_')]);
+/** A noun of canon's as a choice of words: itself, its synonyms and its kinds. */
+export function choicesFor(reading: Reading, noun: TokenRange): string {
+  const head = singular(reading.tokens[noun.to - 1]?.lemma ?? '');
+  const heads = [...new Set([head, wordAt(reading, noun.to - 1), ...synonymsOf(head)])];
+  const owned = indexesIn(noun).findLast((at) => wordAt(reading, at) === "'s");
+  const from = owned === undefined ? telling(reading, noun) : Math.min(owned + 1, noun.to - 1);
+  const lead = indexesIn({ from, to: noun.to - 1 }).map((at) => wordAt(reading, at));
+  const choices =
+    lead.length > 0
+      ? heads.flatMap((word) => [[...lead, word].join('_'), [...lead, word].join('')])
+      : [...heads, ...heads.flatMap(kindsOf)];
+  const plain = choices.filter((choice) => /^[\p{L}\d_'-]+$/u.test(choice));
+  return [...plain, ...(lead.length > 0 ? [] : [KINDS[head] ?? []].flat())].join('|') || '-';
+}
+
+/** The rows of the table that go by a noun: "signal", "sense of smell". */
+function rowsCalled(reading: Reading, noun: TokenRange) {
+  for (const from of indexesIn({ from: noun.from, to: telling(reading, noun) + 1 })) {
+    const ends = table().map(({ nouns }) => nouns?.at(reading, from)?.to ?? 0);
+    const end = Math.max(...ends);
+    if (end >= noun.to) return table().filter((_, index) => ends[index] === end);
   }
-  return new Vocabulary(synonymsOf(singular(lemma)).flatMap(kindsOf).concat(lemma));
+  return [];
+}
+
+/** What somebody does not do who has, or is, none of this: "no licence", "no swimmer". */
+export function actsCalled(reading: Reading, noun: TokenRange): Act[] {
+  if (cue.languages.has(reading.tokens[noun.to - 1])) return [speaking(reading, noun.to - 1)];
+  return rowsCalled(reading, noun).map(({ act }) => act());
 }
 
 /** That a thing is there: "firearms" is shown by any pistol. */
 export function presenceOf(reading: Reading, noun: TokenRange): Act {
-  const known = ABSENCES.find(({ named }) => named.at(reading, noun.from)?.to === noun.to);
-  const nouns = known?.nouns() ?? nounVocabulary(reading, noun);
   const label = textOf(reading, noun).toLowerCase();
-  return { label, signs: [{ verbs: undefined, nouns }], familiar: known !== undefined };
-}
-
-/** The verbs that show what canon's plainer verb rules out. */
-const WIDER_VERBS: Readonly<Record<string, string>> = ACTS.widerVerbs;
-
-/** Eating or drinking what somebody is allergic to, or hates. */
-export function takingOf(reading: Reading, noun: TokenRange): Act[] {
-  const token = reading.tokens[noun.to - 1];
-  const isDrink = drinks().has(token);
-  if (!isDrink && !foods().has(token)) return [];
-  const known = TABLE.filter(({ named }) =>
-    named.some(
-      ({ verbs, nouns }) =>
-        verbs instanceof Vocabulary &&
-        verbs.has({ word: 'touch', lemma: 'touch' }) &&
-        nouns instanceof Vocabulary &&
-        token?.lemma !== 'fish' &&
-        !isDrink &&
-        nouns.has(token),
-    ),
+  const signs = rowsCalled(reading, noun).flatMap(({ isThing, act }) =>
+    isThing ? act().signs : [],
   );
-  const signs = [
-    { verbs: wordsIn(isDrink ? '$drinking' : '$eating'), nouns: nounVocabulary(reading, noun) },
-  ];
-  const label = `${isDrink ? 'drink' : 'eat'} ${textOf(reading, noun)}`;
-  return known.length > 0 ? known.map(({ act }) => act()) : [{ label, signs, familiar: false }];
+  return signs.length > 0
+    ? { label, signs, familiar: true }
+    : unfamiliar(label, `= ${choicesFor(reading, noun)}`);
 }
 
-function namedAs(reading: Reading, verb: number, noun: TokenRange | undefined): Act[] {
-  return TABLE.filter(({ named }) =>
-    named.some(({ verbs, nouns }) => {
-      if (!(verbs instanceof Vocabulary) || !verbs.at(reading, verb)) return false;
-      if (!(nouns instanceof Vocabulary)) return noun === undefined;
-      return nouns.has(reading.tokens[noun ? noun.to - 1 : verb + 1]);
-    }),
-  ).map(({ act }) => act());
+function speaking(reading: Reading, at: number): Act {
+  const tongue = wordAt(reading, at);
+  const patterns = [
+    `${WIDER_VERBS.speak}|understand|read|follow + ${tongue}`,
+    `$saying|speak|talk|chat ~ in_${tongue}|fluent_${tongue}|perfect_${tongue}|rapid_${tongue}|good_${tongue}|excellent_${tongue}|flawless_${tongue}|easy_${tongue}`,
+    `translate|interpret ~ ${tongue}`,
+    `'s ${tongue} ~ fluent|perfect|good|excellent|flawless|easy`,
+    `is fluent_in_${tongue}`,
+  ];
+  return {
+    ...unfamiliar(`speak ${textOf(reading, { from: at, to: at + 1 })}`, ...patterns),
+    familiar: true,
+  };
+}
+
+/** What somebody does not do who fears a thing, hates it or is allergic to it. */
+export function shunningOf(reading: Reading, noun: TokenRange): Act[] {
+  const token = reading.tokens[noun.to - 1];
+  const [name, kinds] = [textOf(reading, noun).toLowerCase(), choicesFor(reading, noun)];
+  const fondness = `likes ${kinds}`;
+  const isFood = foods().has(token) || drinks().has(token);
+  if (!isFood && creatures().has(token)) {
+    const petting = [`$petting + ${kinds}`, `$petting|put_HIS_arms|let + $fur < ${kinds}`];
+    return [{ ...unfamiliar(`go near ${name}`, fondness, ...petting), familiar: true }];
+  }
+  const known = token?.lemma === 'fish' ? [] : actsCalled(reading, noun);
+  const acts = known.filter(({ label }) => !isFood || /^(?:eat|drink|take) /.test(label));
+  if (acts.length > 0) return acts.filter(({ label }) => SHUNNED.test(label));
+  if (!isFood)
+    return isTagged(reading, noun.to - 1, 'NOUN')
+      ? [unfamiliar(`like ${name}`, `${fondness} ~ always`)]
+      : [];
+  return drinks().has(token)
+    ? [unfamiliar(`drink ${name}`, `$drinking + ${kinds}`, fondness)]
+    : [unfamiliar(`eat ${name}`, `$eating + ${kinds}`, fondness)];
+}
+
+/** People put up with most of what they hate. These are the acts that they keep from. */
+const SHUNNED =
+  /^(?:eat|drink|take|climb|bear|fly|go on|smoke|use a gun|hug|shake|seek|swear|gamble)/;
+
+function namedAs(reading: Reading, verb: number, rest: TokenRange | undefined): Act[] {
+  const isNamed = ({ verbs, object }: ReturnType<typeof table>[number]['named'][number]) => {
+    if (!verbs.at(reading, verb)) return false;
+    const nouns = object();
+    if (!(nouns instanceof Words)) return rest === undefined;
+    const { from, to } = rest ?? { from: verb + 1, to: verb + 2 };
+    return indexesIn({ from, to }).some((at) => (nouns.at(reading, at)?.to ?? 0) >= to);
+  };
+  return table().flatMap(({ named, act }) => (named.some(isNamed) ? act() : []));
 }
 
 function actWith(reading: Reading, verb: number, noun: TokenRange | undefined): Act[] {
+  if (noun && cue.languages.has(reading.tokens[noun.to - 1]) && !isWord(reading, verb, 'read'))
+    return [speaking(reading, noun.to - 1)];
   const familiar = namedAs(reading, verb, noun);
   if (familiar.length > 0) return familiar;
+  const isOwning = isWord(reading, verb, 'have', 'own', 'possess');
+  const called = noun && isOwning ? actsCalled(reading, noun) : [];
+  if (called.length > 0) return called;
   const token = reading.tokens[verb];
-  const wider = WIDER_VERBS[token?.lemma ?? ''];
-  if (!token || (!noun && cue.vague.has(token) && token.lemma !== 'meet')) return [];
-  if (cue.vague.has(token) && !wider) return [];
-  const verbs = verbsOf(wider ? choicesIn(wider) : synonymsOf(token.lemma));
-  const nouns = noun && nounVocabulary(reading, noun);
-  const isOwning = nouns && isWord(reading, verb, 'have', 'own', 'wear', 'carry');
-  const signs: Sign[] = [
-    { verbs, nouns },
-    ...(isOwning ? [{ verbs: 'owned', nouns } as const] : []),
-  ];
-  const label = [token.lemma, noun && textOf(reading, noun)].filter(Boolean).join(' ');
-  return [{ label, signs, familiar: false }];
+  if (!token) return [];
+  const lemma = isTagged(reading, verb, 'VERB', 'AUX') ? token.lemma : singular(token.lemma);
+  const wider = WIDER_VERBS[lemma];
+  if (cue.vague.has(token) && (!wider || (!noun && lemma !== 'meet'))) return [];
+  const verbs = wider ?? synonymsOf(lemma).join('|');
+  if (!noun) return [unfamiliar(lemma, verbs)];
+  const kinds = choicesFor(reading, noun);
+  const owned = isOwning || isWord(reading, verb, 'wear', 'carry') ? [`'s ${kinds}`] : [];
+  return [unfamiliar(`${lemma} ${textOf(reading, noun)}`, `${verbs} + ${kinds}`, ...owned)];
+}
+
+/** "Set foot in the mill", "been up the tower", "speaks of the war", "takes off his gloves". */
+function actsThrough(reading: Reading, verb: number, nouns: readonly TokenRange[]): Act[] {
+  const familiar = nouns.flatMap((noun) => namedAs(reading, verb, noun));
+  if (familiar.length > 0) return familiar;
+  const joint = wordAt(reading, verb + 1);
+  return nouns.flatMap((noun) => {
+    const [name, kinds] = [textOf(reading, noun), choicesFor(reading, noun)];
+    if (joint === 'near') return shunningOf(reading, noun);
+    if (isWord(reading, verb, 'take') && joint === 'off')
+      return unfamiliar(`take off the ${name}`, `${WIDER_VERBS.remove} + ${kinds}`);
+    if (isWord(reading, verb, 'speak', 'talk') && /^(?:of|about)$/.test(joint))
+      return unfamiliar(`speak of the ${name}`, `${WIDER_VERBS.mention} + ${kinds}`);
+    if (!isWord(reading, verb, 'be', 'go', 'set', 'step', 'climb', 'venture')) return [];
+    const parts = `${kinds}|top_of_the_${wordAt(reading, noun.to - 1)}`;
+    const article = isTagged(reading, noun.to - 1, 'PROPN') ? '' : 'the ';
+    return unfamiliar(`enter ${article}${name}`, `$going + ${parts}`);
+  });
 }
 
 /** The acts that canon names with a verb and its objects, and where their words end. */
 export function actsAt(reading: Reading, verb: number): { acts: Act[]; to: number } {
-  if (isWord(reading, verb, 'set') && isWord(reading, verb + 1, 'foot')) {
-    const [place] = nounsFrom(reading, verb + 3);
-    const signs = place
-      ? [
-          {
-            verbs: verbsOf(choicesIn(WIDER_VERBS.enter ?? '')),
-            nouns: nounVocabulary(reading, place),
-          },
-        ]
-      : [];
-    return {
-      acts: place ? [{ label: `enter the ${textOf(reading, place)}`, signs, familiar: false }] : [],
-      to: place?.to ?? verb + 2,
-    };
+  const lead = isWord(reading, verb + 1, 'foot') ? verb + 2 : verb + 1;
+  const joined = skipping(lead, 1, (at) => cue.towards.has(reading.tokens[at]));
+  const beyond = joined > lead ? nounsFrom(reading, joined) : [];
+  const through = actsThrough(reading, verb, beyond);
+  if (through.length > 0) return { acts: through, to: beyond.at(-1)?.to ?? joined };
+
+  const next = cue.least.at(reading, verb + 1)?.to ?? verb + 1;
+  const anybody = cue.anybody.at(reading, verb + 1);
+  if (anybody && !isTagged(reading, anybody.to, 'NOUN', 'ADJ')) {
+    const isVague = cue.vague.has(reading.tokens[verb]) || isWord(reading, next, 'it', 'one');
+    return { acts: isVague ? [] : actWith(reading, verb, undefined), to: anybody.to };
   }
-  const next = isWord(reading, verb + 1, 'no', 'any') ? verb + 2 : verb + 1;
-  if (cue.anybody.has(reading.tokens[next]) && !isTagged(reading, next + 1, 'NOUN', 'ADJ')) {
-    const isVague = cue.vague.has(reading.tokens[verb]) || isWord(reading, next, 'it', 'anything');
-    return { acts: isVague ? [] : actWith(reading, verb, undefined), to: next + 1 };
-  }
-  if (
-    isTagged(reading, next, 'PROPN') &&
-    personAt(reading, next)?.inCanon &&
-    wordAt(reading, next + 1) !== "'s"
-  ) {
+  const isPerson = isTagged(reading, next, 'PROPN') && personAt(reading, next)?.inCanon;
+  if (isPerson && wordAt(reading, next + 1) !== "'s")
     return { acts: actWith(reading, verb, undefined), to: next };
-  }
-  const hasObject = next > verb + 1 || objectOf(reading, verb) !== undefined;
-  const nouns = hasObject ? nounsFrom(reading, next) : [];
+  const nouns = cue.settings.at(reading, next) ? [] : nounsFrom(reading, next);
   if (nouns.length === 0) return { acts: actWith(reading, verb, undefined), to: next };
   const acts = nouns.flatMap((noun) => actWith(reading, verb, noun));
   return { acts, to: nouns.at(-1)?.to ?? next };
+}
+
+/** A thing that is said to be silent or stopped does not do this. */
+export function soundingOf(reading: Reading, noun: TokenRange): Act {
+  const head = { from: noun.to - 1, to: noun.to };
+  const known = actsCalled(reading, head).find(({ label }) => label.startsWith('ring'));
+  const signs = known?.signs ?? signsOf([`= ${choicesFor(reading, head)} > $ringing|tick|play`]);
+  return { label: `sound of ${textOf(reading, noun).toLowerCase()}`, signs, familiar: true };
 }

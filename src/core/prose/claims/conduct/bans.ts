@@ -1,11 +1,8 @@
-import { positionsOf, rangeOf, sentenceOf, subjectOf } from '../..';
+import { positionsOf, sentenceOf } from '../..';
 import { memoised } from '../../../text/memo';
-import type { Range } from '../../../text/source';
 import type { Reading, TokenRange } from '../../reading';
-import { type Act, actsAt, nounsFrom, presenceOf, takingOf, traitsIn } from './acts';
-import { isPlural } from '../world/figures';
 import { isTangible } from '../world/noun-kinds';
-import { type Gist, gistOf } from '../world/terms';
+import { gistOf } from '../world/terms';
 import {
   around,
   indexesIn,
@@ -14,143 +11,51 @@ import {
   nameFrom,
   only,
   personAt,
+  singular,
   skipping,
   wordAt,
 } from '../world/tokens';
-import { cue } from '../world/vocabulary';
+import { type Act, actsAt, actsCalled, presenceOf, shunningOf, soundingOf, traitsIn } from './acts';
+import { cue } from './cues';
+import { nounsFrom } from './noun-lists';
+import { type Ban, banAt, narrowingFrom, restFrom, statementAround, whoDoes } from './statements';
+import type { Vocabulary } from '../world/vocabulary';
 
-/** Something that a line of canon rules out. */
-export interface Ban {
-  kind: 'act' | 'presence';
-  /** The token of whoever may not act, or of what lacks the thing; `entry` if it is understood. */
-  who: number | 'entry' | 'anyone';
-  act: Act;
-  /** Terms that narrow it: the harbour of "never swims in the harbour". */
-  context: readonly string[];
-  /** The canon people whom it is done to or with. */
-  people: readonly string[];
-  /** The place of "no trees in Rye". */
-  where: TokenRange | undefined;
-  /** The words that say when it ends, or `opening` if it holds only as the story opens. */
-  until: TokenRange | 'opening' | undefined;
-  /** The words that say when it starts. */
-  since: TokenRange | undefined;
-  /** It is only a passing "no X", which is a rule only among rules or in an entry. */
-  inPassing: boolean;
-  /** It stands in a relative or other subordinate clause, so it is not what the line lays down. */
-  subordinate: boolean;
-  /** How many tokens its statement has. */
-  length: number;
-  range: Range;
+const ABSTRACT = /(?:[st]ion|ment|ness|it(?:y|ie)|[ae]nce|ing|ship)s?$/;
+
+function past(reading: Reading, index: number, fillers: Vocabulary): number {
+  let at = index;
+  for (let filler; (filler = fillers.at(reading, at));) at = filler.to;
+  return at;
 }
 
-/** From a token to the end of its statement. */
-function restFrom(reading: Reading, from: number): TokenRange {
-  const { to } = around(reading, from - 1);
-  return { from, to: skipping(from, 1, (at) => at < to && wordAt(reading, at) !== ';') };
-}
-
-function statementAround(reading: Reading, index: number): TokenRange {
-  const { from } = around(reading, index);
-  const start = skipping(index, -1, (at) => at >= from && wordAt(reading, at) !== ';') + 1;
-  return { from: start, to: restFrom(reading, index + 1).to };
-}
-
-function spanOfTime(reading: Reading, index: number): Pick<Ban, 'until' | 'since'> {
-  const statement = statementAround(reading, index);
-  const after = (...words: string[]) => {
-    const at = skipping(
-      statement.from,
-      1,
-      (on) => on < statement.to && !isWord(reading, on, ...words),
-    );
-    return at < statement.to ? { from: at + 1, to: statement.to } : undefined;
-  };
-  const opening = cue.opening.firstIn(reading, statement) && 'opening';
-  return { until: after('until', 'till') ?? opening, since: after('after', 'from', 'since') };
-}
-
-const NOTHING: Gist = { terms: [], people: [] };
-
-/** The words that narrow a ban, as far as its reason or its end. Undefined if it has exceptions. */
-function contextFrom(reading: Reading, from: number): Gist | undefined {
-  const rest = restFrom(reading, from);
-  const stops = [',', '.', ':', '(', '—', 'until', 'till', 'because', 'since', 'and', 'even', 'so'];
-  const to = skipping(from, 1, (at) => at < rest.to && !isWord(reading, at, ...stops));
-  const exception = cue.exceptions.firstIn(reading, { from, to: Math.min(rest.to, to + 2) });
-  if (exception && wordAt(reading, exception.from - 1) !== 'even') return undefined;
-  if (cue.settings.at(reading, from) ?? cue.anytime.at(reading, from)) return NOTHING;
-  // "Cannot see why" and "never follows through" are other acts.
-  const goesOn = cue.subordinating.has(reading.tokens[from]) && !isWord(reading, from, 'because');
-  if (from < to && (goesOn || /ly$|^through$/.test(wordAt(reading, from)))) return undefined;
-  const isWhen =
-    cue.opening.firstIn(reading, { from, to }) ??
-    cue.ages.firstIn(reading, { from, to }) ??
-    isWord(reading, from, 'after', 'from');
-  return isWhen ? NOTHING : gistOf(reading, { from, to });
-}
-
-function whoDoes(reading: Reading, verb: number): Ban['who'] {
-  const subject = subjectOf(reading, verb);
-  return subject && subject.head < verb && subject.head >= statementAround(reading, verb).from
-    ? subject.head
-    : 'entry';
-}
-
-function banOf(
-  reading: Reading,
-  at: number,
-  ban: Pick<Ban, 'kind' | 'who' | 'act'> & Partial<Ban>,
-): Ban {
-  const statement = statementAround(reading, at);
-  const range = rangeOf(reading, statement);
-  const joint = indexesIn({ from: statement.from, to: at }).findLast((on) =>
-    isWord(reading, on, ',', ':', '—'),
-  );
-  const subordinate =
-    cue.subordinating.firstIn(reading, { from: joint ?? statement.from, to: at }) !== undefined;
-  return {
-    context: [],
-    people: [],
-    where: undefined,
-    inPassing: false,
-    subordinate,
-    length: statement.to - statement.from,
-    range,
-    ...spanOfTime(reading, at),
-    ...ban,
-  };
-}
-
-function placeAfter(reading: Reading, index: number): TokenRange | undefined {
-  const at = skipping(
-    index,
-    1,
-    (on) => cue.existing.has(reading.tokens[on]) || isWord(reading, on, 'anywhere', 'left'),
-  );
+function placeAt(reading: Reading, at: number): TokenRange | undefined {
   if (!isWord(reading, at, 'in', 'on', 'at', 'aboard', 'inside', 'within')) return undefined;
-  const from = isWord(reading, at + 1, 'the', 'this') ? at + 2 : at + 1;
+  const from = skipping(at + 1, 1, (on) => isWord(reading, on, 'the', 'this', 'whole', 'entire'));
   return nameFrom(reading, from) ?? nounsFrom(reading, from)[0];
 }
 
 function absences(reading: Reading, nouns: readonly TokenRange[], who: Ban['who']): Ban[] {
-  const end = nouns.at(-1)?.to ?? 0;
-  const where = placeAfter(reading, end);
+  const end = past(reading, nouns.at(-1)?.to ?? 0, cue.existing);
+  const where = placeAt(reading, end);
   const isNarrowed =
     !where &&
     isTagged(reading, end, 'ADP', 'SCONJ', 'PART', 'PRON', 'ADV') &&
-    !isWord(reading, end, 'here', 'there', 'anywhere');
-  const isTimed = isWord(reading, end, 'until', 'till', 'since');
-  const hasException = cue.exceptions.firstIn(reading, restFrom(reading, end));
-  if ((isNarrowed && !isTimed) || hasException) return [];
+    !isWord(reading, end, 'here', 'there', 'until', 'till', 'since', 'so', 'because', 'yet', 'now');
+  const rest = restFrom(reading, where?.to ?? end);
+  if (isNarrowed || cue.excepting.firstIn(reading, rest)) return [];
   return nouns.flatMap((noun) => {
     const act = presenceOf(reading, noun);
     const head = noun.to - 1;
-    const { lemma = '' } = reading.tokens[head] ?? {};
+    const word = wordAt(reading, head);
+    const isCounted = singular(word) !== word && !ABSTRACT.test(word);
     const isThing =
-      isTangible(lemma) || isPlural(reading, head) || cue.officials.has(reading.tokens[head]);
+      isTangible(singular(word)) ||
+      isCounted ||
+      isTagged(reading, head, 'PROPN') ||
+      cue.officials.has(reading.tokens[head]);
     return act.familiar || isThing
-      ? banOf(reading, head, { kind: 'presence', who, act, where })
+      ? banAt(reading, head, { kind: 'presence', who, act, where })
       : [];
   });
 }
@@ -165,23 +70,18 @@ function actsRuledOut(reading: Reading, first: number, who: Ban['who']): Ban[] {
     acts.push(...named.acts);
     end = named.to;
     verb = skipping(end, 1, (at) => isWord(reading, at, ',', 'or', 'nor'));
+    const isListed = (at: number) => isWord(reading, at, 'or', 'nor');
+    const further = verb > end ? actsAt(reading, verb).to : end;
     const listGoesOn =
-      isWord(reading, verb - 1, 'or', 'nor') ||
-      (verb > end && isWord(reading, actsAt(reading, verb).to, 'or', 'nor'));
+      isListed(verb - 1) ||
+      (verb > end && [further, further + 1, further + 2].some((at) => isListed(at)));
     if (!listGoesOn || !isTagged(reading, verb, 'VERB', 'NOUN')) break;
   }
-  const context = contextFrom(reading, end);
-  if (!context) return [];
   const lacks = isWord(reading, first, 'have') ? nounsFrom(reading, first + 1) : [];
+  const narrowing = narrowingFrom(reading, end);
   return [
-    ...acts.map((act) =>
-      banOf(reading, first, {
-        kind: 'act',
-        who,
-        act,
-        context: context.terms,
-        people: context.people,
-      }),
+    ...(narrowing ? acts : []).map((act) =>
+      banAt(reading, first, { kind: 'act', who, act, ...narrowing }),
     ),
     ...absences(reading, lacks, who),
   ];
@@ -200,90 +100,151 @@ function together(reading: Reading, who: Ban['who'], bans: Ban[]): Ban[] {
 }
 
 function negatedVerb(reading: Reading, negator: TokenRange): Ban[] {
-  const { tokens } = reading;
-  let verb = negator.to;
-  for (let filler; (filler = cue.managing.at(reading, verb));) verb = filler.to;
-  if (!isTagged(reading, verb, 'VERB', 'NOUN') && !isWord(reading, verb, 'own', 'have', 'open'))
-    return [];
   const auxiliary = isTagged(reading, negator.from - 1, 'AUX') ? negator.from - 1 : undefined;
-  const isBare = negator.to === negator.from + 1 && wordAt(reading, negator.from) !== 'cannot';
-  if (isBare && auxiliary === undefined && tokens[negator.from]?.lemma === 'not') return [];
-  // "Did not go" and "never went" are history, and "is not told" is done to the person.
-  const isPassive =
-    isWord(reading, verb - 1, 'be', 'been') ||
-    (isBare && isWord(reading, auxiliary ?? -1, 'be') && verb === negator.to);
-  const isPast =
-    wordAt(reading, auxiliary ?? -1) === 'did' ||
-    (auxiliary === undefined &&
-      verb === negator.to &&
-      isBare &&
-      !/s$/.test(wordAt(reading, verb)) &&
-      wordAt(reading, verb) !== tokens[verb]?.lemma);
+  const isNot = reading.tokens[negator.from]?.lemma === 'not' && negator.to === negator.from + 1;
   const who = whoDoes(reading, auxiliary ?? negator.from);
+  let verb = past(reading, negator.to, cue.managing);
+  if (
+    isWord(reading, verb, 'be') &&
+    wordAt(reading, verb + 1) !== 'to' &&
+    cue.managing.at(reading, verb + 1)
+  )
+    verb = past(reading, verb + 1, cue.managing);
+  // "Not a word of French", "not a swimmer".
+  if (isNot && isWord(reading, verb, 'a', 'an', 'one'))
+    return lacking(reading, cue.least.at(reading, verb)?.to ?? verb + 1, who);
+  const isVerb =
+    isTagged(reading, verb, 'VERB', 'NOUN', 'AUX') || isWord(reading, verb, 'own', 'open');
+  if (!isVerb || (isNot && auxiliary === undefined)) return [];
+  const word = wordAt(reading, verb);
+  const isDirect = verb === negator.to && negator.to === negator.from + 1;
+  // "Is not told" is done to the person, and "Do not soften her" is a note to the writer.
+  const isPassive = isDirect && isWord(reading, auxiliary ?? -1, 'be') && !word.endsWith('ing');
   const isNoteToSelf = who === 'entry' && wordAt(reading, auxiliary ?? -1) === 'do';
-  if (isPassive || isPast || isNoteToSelf) return [];
-  // What someone "has never" done, they may do in the story; a habit that we know is another matter.
-  const isRecord = isWord(reading, auxiliary ?? -1, 'have') && verb === negator.to;
-  const isStopped =
-    who !== 'entry' &&
-    !personAt(reading, who === 'anyone' ? -1 : who) &&
-    indexesIn(restFrom(reading, verb)).some((at) => wordAt(reading, at) === 'since');
+  if (isPassive || isNoteToSelf) return [];
+  // "Did not go" is history, but "never smoked" is a habit.
+  const isHistory = isDirect && wordAt(reading, auxiliary ?? -1) === 'did';
+  const isPast =
+    isDirect &&
+    auxiliary === undefined &&
+    !/s$|ing$/.test(word) &&
+    word !== reading.tokens[verb]?.lemma;
   const isUnable = cue.unable.firstIn(reading, { from: negator.from - 1, to: verb }) !== undefined;
-  const isLifelong =
-    wordAt(reading, negator.from) === 'never' || isWord(reading, verb, 'drink', 'touch', 'smoke');
-  return together(reading, who, actsRuledOut(reading, verb, who)).filter(({ act, kind }) => {
-    if (act.faculty && !isUnable) return false;
-    return !isRecord || isStopped || (isLifelong && (act.familiar || kind === 'presence'));
-  });
+  const isLasting =
+    isUnable || cue.acquiring.firstIn(reading, restFrom(reading, verb)) !== undefined;
+  return together(reading, who, actsRuledOut(reading, verb, who)).filter(
+    ({ act }) => !isHistory && (act.familiar || !isPast) && (!act.faculty || isLasting),
+  );
+}
+
+/** What somebody does not do who has none of some things, or has given them up. */
+function lacking(reading: Reading, index: number, who: Ban['who']): Ban[] {
+  const nouns = nounsFrom(reading, index);
+  const end = nouns.at(-1)?.to ?? index;
+  const isExcepted = cue.excepting.firstIn(reading, restFrom(reading, end));
+  const isNarrowed = isWord(reading, end, 'on', 'in', 'at', 'with', 'before', 'during', 'when');
+  if (isExcepted || (isNarrowed && !/^\d/.test(wordAt(reading, end + 1)))) return [];
+  return nouns
+    .flatMap((noun) => actsCalled(reading, noun))
+    .map((act) => banAt(reading, index, { kind: 'act', who, act }));
 }
 
 function negatedNoun(reading: Reading, no: number): Ban[] {
-  const { tokens } = reading;
   const isNobody = wordAt(reading, no) === 'nobody' || wordAt(reading, no + 1) === 'one';
   const nouns = isNobody
     ? [only(wordAt(reading, no) === 'no' ? no + 1 : no)]
     : nounsFrom(reading, no + 1);
   const [first, end] = [nouns[0], nouns.at(-1)?.to ?? 0];
   if (!first || isWord(reading, no + 1, 'longer', 'more', 'other')) return [];
-  const before = no > sentenceOf(reading, no).from ? no - 1 : -1;
-  if (isWord(reading, before, 'be') || wordAt(reading, before) === "'s") {
-    return wordAt(reading, no - 2) === 'there' ? absences(reading, nouns, 'entry') : [];
+  const lead = skipping(no - 1, -1, (at) => isTagged(reading, at, 'ADV'));
+  const before = lead >= sentenceOf(reading, no).from ? lead : -1;
+  if (isWord(reading, before, 'be', "'s")) {
+    const isThere = indexesIn({ from: before - 3, to: before }).some((at) =>
+      isWord(reading, at, 'there'),
+    );
+    return isThere
+      ? absences(reading, nouns, 'entry')
+      : lacking(reading, no + 1, whoDoes(reading, before));
   }
-  const passing = () =>
-    absences(reading, nouns, 'entry').map((ban) => ({ ...ban, inPassing: !ban.where }));
+  // "The town has one shop and no traffic lights".
+  const isHad = indexesIn({ from: sentenceOf(reading, no).from, to: no }).some((at) =>
+    isWord(reading, at, 'has', 'there'),
+  );
+  const passing = () => [
+    ...absences(reading, nouns, 'entry').map((ban) => ({
+      ...ban,
+      inPassing: !ban.where && !isHad,
+    })),
+    ...lacking(reading, no + 1, 'entry'),
+  ];
   if (isWord(reading, before, 'with')) return passing();
   if (isTagged(reading, before, 'VERB', 'AUX') || /^\w+s$/.test(wordAt(reading, before))) {
-    return isNobody ? [] : actsRuledOut(reading, before, whoDoes(reading, before));
+    const who = whoDoes(reading, before);
+    if (isNobody) return actsRuledOut(reading, before, who).filter(({ act }) => act.familiar);
+    const isPhrase = isWord(reading, before, 'have') && isWord(reading, end, 'of', 'for');
+    return isPhrase ? lacking(reading, no + 1, who) : actsRuledOut(reading, before, who);
   }
   if (before >= 0 && !isTagged(reading, before, 'PUNCT', 'CCONJ')) return [];
   // "No" opens the statement: "No trees", "No tree grows there", "No house in Rye has a telephone".
-  const where = placeAfter(reading, end);
-  const verb = skipping(where?.to ?? end, 1, (at) =>
-    isWord(reading, at, 'can', 'may', 'ever', 'here', 'there'),
-  );
-  const isStatement = isTagged(reading, verb, 'VERB', 'AUX') && !cue.existing.has(tokens[verb]);
+  const where = placeAt(reading, end);
+  const verb = past(reading, where?.to ?? end, cue.permitting);
+  const isStatement = isTagged(reading, verb, 'VERB', 'AUX') && !cue.existing.at(reading, verb);
   if (!isStatement) return isNobody ? [] : passing();
-  const bans = actsRuledOut(reading, verb, isNobody ? 'anyone' : first.to - 1);
-  return bans.map((ban) => (ban.kind === 'presence' ? { ...ban, who: 'entry', where } : ban));
+  const isAnyone = isNobody || cue.people.has(reading.tokens[first.to - 1]);
+  const bans = actsRuledOut(reading, verb, isAnyone ? 'anyone' : first.to - 1);
+  return bans.map((ban) => ({ ...ban, where, ...(ban.kind === 'presence' && { who: 'entry' }) }));
+}
+
+/** The nouns that open a statement and end at a token. */
+function nounsBefore(reading: Reading, index: number): TokenRange[] {
+  const nouns = nounsFrom(reading, statementAround(reading, index).from);
+  const end = nouns.at(-1)?.to ?? 0;
+  const beyond = isWord(reading, end, 'with') ? nounsFrom(reading, end + 1).at(-1)?.to : end;
+  return beyond === index ? nouns : [];
 }
 
 /** "Engines are banned", "Gunpowder does not exist". */
-function bannedBefore(reading: Reading, { from }: TokenRange): Ban[] {
-  const nouns = nounsFrom(reading, statementAround(reading, from).from);
-  return nouns.at(-1)?.to === from
-    ? nouns.flatMap((noun) => absences(reading, [noun], 'entry'))
-    : [];
+function banned(reading: Reading, { from, to }: TokenRange): Ban[] {
+  if (
+    cue.excepting.firstIn(reading, restFrom(reading, to)) ??
+    isWord(reading, to, 'to', 'for', 'from')
+  )
+    return [];
+  const where = placeAt(reading, to);
+  return nounsBefore(reading, from).map((noun) =>
+    banAt(reading, from, { kind: 'presence', who: 'entry', act: presenceOf(reading, noun), where }),
+  );
+}
+
+/** "The last shop closed in 2009". */
+function lastOfItsKind(reading: Reading, last: number): Ban[] {
+  const [noun] = nounsFrom(reading, last + 1);
+  if (!noun || !cue.closed.at(reading, noun.to)) return [];
+  const act = presenceOf(reading, noun);
+  return [banAt(reading, last, { kind: 'presence', who: 'entry', act, acquired: true })];
+}
+
+/** "The bells are silent". */
+function silenced(reading: Reading, { from }: TokenRange): Ban[] {
+  const verb = skipping(from - 1, -1, (at) => isTagged(reading, at, 'AUX', 'ADV', 'VERB')) + 1;
+  if (verb === from || cue.negators.firstIn(reading, { from: verb, to: from + 1 })) return [];
+  return nounsBefore(reading, verb)
+    .filter(({ to }) => isWord(reading, to - 1, 'bell', 'bells', 'clock', 'organ'))
+    .map((noun) =>
+      banAt(reading, from, { kind: 'presence', who: 'entry', act: soundingOf(reading, noun) }),
+    );
 }
 
 function traitBans(reading: Reading): Ban[] {
   return traitsIn(reading).flatMap(({ act, words }) => {
     const { from } = statementAround(reading, words.from);
-    const isDenied = cue.lapsed.firstIn(reading, {
-      from: Math.max(from, words.from - 4),
-      to: words.from,
-    });
+    const lead = { from: Math.max(from, words.from - 3), to: words.from };
     const isOfAThing =
-      isTagged(reading, words.to, 'NOUN') && isTagged(reading, words.to - 1, 'ADJ');
+      isTagged(reading, words.to - 1, 'ADJ') &&
+      isTagged(reading, words.to, 'NOUN') &&
+      !isWord(reading, from, 'a', 'an');
+    const isDenied =
+      cue.lapsed.firstIn(reading, lead) && wordAt(reading, words.from) !== 'anything';
     if (isDenied || isOfAThing) return [];
     const verb = skipping(
       words.from,
@@ -291,31 +252,55 @@ function traitBans(reading: Reading): Ban[] {
       (at) => at >= from && !isTagged(reading, at, 'AUX', 'VERB'),
     );
     const isAnother =
-      isTagged(reading, verb, 'VERB') &&
-      !isWord(reading, verb, 'be', 'become', 'stay', 'remain') &&
+      verb >= from &&
       verb < words.from &&
-      verb >= from;
+      isTagged(reading, verb, 'VERB') &&
+      !isWord(reading, verb, 'be', 'become', 'stay', 'remain', 'drink', 'take', 'raise');
     if (isAnother && !isWord(reading, words.from - 1, ',', 'and')) return [];
     const who = verb < from || isAnother ? 'entry' : whoDoes(reading, verb);
-    return banOf(reading, words.from, { kind: 'act', who, act });
+    return banAt(reading, words.from, { kind: 'act', who, act });
   });
 }
 
-function aversions(reading: Reading, { from, to }: TokenRange): Ban[] {
-  const who = whoDoes(reading, isTagged(reading, from - 1, 'AUX') ? from - 1 : from);
-  return nounsFrom(reading, to)
-    .flatMap((noun) => takingOf(reading, noun))
-    .map((act) => banOf(reading, from, { kind: 'act', who, act }));
+/** What somebody keeps from who fears or hates the things named at a token. */
+export function shunnedFrom(reading: Reading, index: number, who: Ban['who']): Ban[] {
+  return nounsFrom(reading, past(reading, index, cue.senses))
+    .filter(
+      ({ to }) =>
+        !isTagged(reading, to, 'ADP', 'VERB', 'PRON') || isWord(reading, to, 'since', 'until'),
+    )
+    .flatMap((noun) => shunningOf(reading, noun))
+    .map((act) => banAt(reading, index, { kind: 'act', who, act }));
+}
+
+function aversion(reading: Reading, { from, to }: TokenRange): Ban[] {
+  const lead = { from: Math.max(statementAround(reading, from).from, from - 3), to: from };
+  return cue.lapsed.firstIn(reading, lead) ? [] : shunnedFrom(reading, to, whoDoes(reading, from));
+}
+
+function givenUp(reading: Reading, { from, to }: TokenRange): Ban[] {
+  const isTried = isWord(reading, from - 1, 'to', 'not', 'never', 'keep');
+  // "Gives up drink" is something that happens in the story.
+  const isPlot = /^(?:gives|quits|swears|renounces)$/.test(wordAt(reading, from));
+  const bans = isTried || isPlot ? [] : lacking(reading, to, whoDoes(reading, from));
+  return bans.map((ban) => ({ ...ban, acquired: true }));
 }
 
 /** All that a line of canon rules out in so many words. */
-export const bansIn = memoised((reading: Reading): readonly Ban[] => [
-  ...traitBans(reading),
-  ...cue.negators.allIn(reading).flatMap((negator) => negatedVerb(reading, negator)),
-  ...positionsOf(reading, ['no', 'nobody']).flatMap((no) => negatedNoun(reading, no)),
-  ...cue.aversions.allIn(reading).flatMap((words) => aversions(reading, words)),
-  ...cue.banned.allIn(reading).flatMap((words) => bannedBefore(reading, words)),
-]);
+export const bansIn = memoised((reading: Reading): readonly Ban[] => {
+  const at = (words: Vocabulary, read: (reading: Reading, found: TokenRange) => Ban[]) =>
+    words.allIn(reading).flatMap((found) => read(reading, found));
+  return [
+    ...traitBans(reading),
+    ...at(cue.negators, negatedVerb),
+    ...positionsOf(reading, ['no', 'nobody']).flatMap((no) => negatedNoun(reading, no)),
+    ...positionsOf(reading, ['last']).flatMap((last) => lastOfItsKind(reading, last)),
+    ...at(cue.aversions, aversion),
+    ...at(cue.quitting, givenUp),
+    ...at(cue.banned, banned),
+    ...at(cue.silent, silenced),
+  ];
+});
 
 /** An event such as "Odile drives the van" or "The bell is rung", read as something ruled out. */
 export function eventAsBans(reading: Reading): Ban[] {

@@ -1,65 +1,70 @@
-import { claimAt, doersOf, nounPhraseAt, objectOf, ownerOf, subjectOf, whoIs } from '../..';
+import {
+  doersOf,
+  mentionsIn,
+  nounPhraseAt,
+  objectOf,
+  ownersOf,
+  quotationAt,
+  stancesAt,
+  subjectOf,
+} from '../..';
+import { memoised } from '../../../text/memo';
+import { isCommonWord } from '../../lexicon/dictionary';
 import type { Link, Reading, TokenRange } from '../../reading';
-import type { Claim } from '../claim';
-import type { Sign } from './acts';
-import { isCapitalised, isTagged, isWord, skipping, wordAt } from '../world/tokens';
-import { cue, type Vocabulary } from '../world/vocabulary';
+import {
+  around,
+  indexesIn,
+  isCapitalised,
+  isTagged,
+  isWord,
+  skipping,
+  wordAt,
+} from '../world/tokens';
+import { cue } from './cues';
+import type { Sign, Words } from './signs';
 
-/** A passage that shows a sign. Its subject is whoever acts or owns, where that is a person. */
-export interface Deed extends Claim<Link | undefined, 'does', true> {
+/** A passage that shows a sign. */
+export interface Deed {
+  sign: Sign;
   words: TokenRange;
+  /** Who acts, owns or speaks, the likeliest first. */
+  doers: () => readonly Link[];
   /** The token of the verb's subject. */
-  agent: number | undefined;
+  agent: () => number | undefined;
+  /** It is done to its subject: "the bell was rung". */
+  passive: boolean;
 }
 
-const OBJECT_REACH = 8;
+type Found = Pick<Deed, 'words'> & Partial<Deed>;
 
-function deedAt(reading: Reading, words: TokenRange, link: Link | undefined, agent?: number): Deed {
-  const claim = claimAt(reading, words, { subject: link, property: 'does', value: true });
-  return { ...claim, words, agent } as Deed;
-}
+const REACH = { object: 9, predicate: 5, near: 16, lately: 60 };
 
 /** The tagger takes "swam" or "healed" for a noun in a short sentence. */
 function isVerbAt(reading: Reading, at: number): boolean {
   const looksLikeOne =
-    /(?:ed|am|[ao]ng|ank)$/.test(wordAt(reading, at)) &&
-    isTagged(reading, at - 1, 'PRON', 'PROPN', 'NOUN', 'CCONJ');
+    /(?:ed|am|[ao]ng|ank|[^s]s)$/.test(wordAt(reading, at)) &&
+    isTagged(reading, at - 1, 'PRON', 'PROPN', 'NOUN', 'CCONJ') &&
+    !isWord(reading, at - 1, 'his', 'her', 'my', 'their', 'its') &&
+    (!wordAt(reading, at).endsWith('s') || isTagged(reading, at - 1, 'PRON', 'PROPN'));
   return looksLikeOne || isTagged(reading, at, 'VERB', 'AUX');
-}
-
-function isActiveVerb(reading: Reading, at: number): boolean {
-  if (!isVerbAt(reading, at)) return false;
-  const before = skipping(at - 1, -1, (on) => isTagged(reading, on, 'ADV'));
-  const isPassive = isWord(reading, before, 'be', 'get') && !wordAt(reading, at).endsWith('ing');
-  const isIntended =
-    wordAt(reading, before) === 'to' &&
-    !isWord(reading, before - 1, 'begin', 'start', 'manage', 'continue');
-  return !isPassive && !isIntended && !isTagged(reading, before, 'DET');
-}
-
-function actorsOf(reading: Reading, verb: number): [Link | undefined, number | undefined] {
-  if (isTagged(reading, verb, 'VERB', 'AUX') || isTagged(reading, verb - 1, 'CCONJ')) {
-    return [doersOf(reading, verb)[0], subjectOf(reading, verb)?.head];
-  }
-  return [whoIs(nounPhraseAt(reading, verb - 1)?.mention), verb - 1];
 }
 
 /** "Wine" is the thing in "a glass of wine" and "a bacon roll", but not in "the wine list". */
 function isTheThing(reading: Reading, noun: TokenRange): boolean {
   if (cue.imitations.firstIn(reading, { from: noun.from - 3, to: noun.from })) return false;
   if (wordAt(reading, noun.to) === '-' || wordAt(reading, noun.from - 1) === '-') return false;
+  const isPronoun = isTagged(reading, noun.to - 1, 'PRON', 'PROPN');
+  if (isPronoun && wordAt(reading, noun.to) === "'s") return false;
   return !isTagged(reading, noun.to, 'NOUN') || cue.dishes.has(reading.tokens[noun.to]);
 }
 
-function objectAmong(
-  reading: Reading,
-  verb: TokenRange,
-  nouns: Vocabulary,
-): TokenRange | undefined {
-  const isHandled = cue.handling.has(reading.tokens[verb.from]);
-  for (let at = verb.to; at < verb.to + OBJECT_REACH; at++) {
+function objectAmong(reading: Reading, verb: TokenRange, nouns: Words): TokenRange | undefined {
+  const isHandled = verb.to === verb.from + 1 && cue.handling.has(reading.tokens[verb.from]);
+  const { to } = around(reading, verb.from, REACH.object + verb.to - verb.from);
+  for (let at = verb.to; at < to; at++) {
     const noun = nouns.at(reading, at);
     if (noun && isTheThing(reading, noun)) {
+      // "Ordered a whisky for Tom" and "took the wine away" are not drinking.
       const isPassedOn = isWord(
         reading,
         noun.to,
@@ -70,82 +75,183 @@ function objectAmong(
         'away',
         'off',
         'into',
-        'in',
-        'on',
       );
-      const isDefinite = isWord(reading, verb.to, 'the', 'that', 'his', 'her', 'their', 'your');
-      return isHandled && (isPassedOn || isDefinite) ? undefined : noun;
+      const isFetched = isWord(reading, verb.from, 'take', 'have', 'order', 'buy');
+      const isDefinite = isWord(reading, verb.to, 'the', 'that', 'their', 'your');
+      return isHandled && (isPassedOn || (isFetched && isDefinite)) ? undefined : noun;
     }
+    const isLeading = isTagged(reading, at - 1, 'VERB', 'ADP', 'ADV', 'PART') && at < verb.to + 3;
     const leadsOn =
       isWord(reading, at, '-', 'of', 'at') ||
-      (at === verb.to &&
+      (wordAt(reading, at) === ',' && isTagged(reading, at - 1, 'ADJ')) ||
+      ((at === verb.to || isLeading) &&
         isTagged(reading, at, 'ADP', 'PART') &&
-        !isWord(reading, at, 'for', 'about', 'like', 'with'));
+        !isWord(reading, at, 'for', 'about', 'like', 'with', 'towards', 'toward', 'past', 'by'));
     const ends =
       isTagged(reading, at, 'PUNCT', 'SCONJ', 'ADP', 'AUX') ||
       isWord(reading, at, 'no', 'while', 'but');
-    const isNextVerb = isTagged(reading, at, 'VERB') && !isTagged(reading, at - 1, 'DET', 'ADJ');
+    const isNextVerb =
+      isTagged(reading, at, 'VERB') &&
+      !isTagged(reading, at - 1, 'DET', 'ADJ') &&
+      !isWord(reading, at - 1, 'of', '-');
     if ((ends && !leadsOn) || isNextVerb) return undefined;
   }
   return undefined;
 }
 
-function doings(
-  reading: Reading,
-  verbs: Vocabulary,
-  nouns: Sign['nouns'],
-  passive: boolean,
-): Deed[] {
-  return verbs.allIn(reading).flatMap((verb) => {
-    if (wordAt(reading, verb.to) === '-') return [];
-    if (passive ? !isVerbAt(reading, verb.from) : !isActiveVerb(reading, verb.from)) return [];
-    if (
-      nouns === 'none' &&
-      (objectOf(reading, verb.from) || isWord(reading, verb.to, 'in', 'to', 'that', 'it'))
-    )
-      return [];
-    const object = nouns && nouns !== 'none' ? objectAmong(reading, verb, nouns) : verb;
-    if (!object) return [];
-    return deedAt(reading, { from: verb.from, to: object.to }, ...actorsOf(reading, verb.from));
-  });
+/** "There was a Scotch on the desk. She drank it off": the object was named before its verb. */
+function objectBefore(reading: Reading, verb: TokenRange, nouns: Words): TokenRange | undefined {
+  if (!cue.consuming.has(reading.tokens[verb.from])) return undefined;
+  const sentence = around(reading, verb.from);
+  const anaphor = cue.anaphors.at(reading, verb.to);
+  if (!anaphor && (objectOf(reading, verb.from) || !cue.habitual.firstIn(reading, sentence)))
+    return undefined;
+  const lead = { from: verb.from - REACH.lately, to: verb.from };
+  const named = indexesIn(lead).findLast((at) => nouns.at(reading, at));
+  const isOther = (at: number) => cue.substitutes.at(reading, at) && !nouns.at(reading, at);
+  return named === undefined || indexesIn({ from: named - 6, to: sentence.to }).some(isOther)
+    ? undefined
+    : (anaphor ?? verb);
 }
 
-function belongings(reading: Reading, nouns: Vocabulary): Deed[] {
-  return nouns.allIn(reading).flatMap((noun) => {
-    const before = skipping(noun.from - 1, -1, (at) => isTagged(reading, at, 'ADJ'));
-    const isOwned = isWord(reading, before, 'his', 'her', 'my', "'s") && isTheThing(reading, noun);
-    return isOwned ? deedAt(reading, noun, ownerOf(reading, noun.to - 1)) : [];
-  });
+function doing(reading: Reading, verb: TokenRange, { object }: Sign): Found | undefined {
+  if (wordAt(reading, verb.to) === '-' || !isVerbAt(reading, verb.from)) return undefined;
+  const before = skipping(verb.from - 1, -1, (on) => isTagged(reading, on, 'ADV'));
+  const isIntended =
+    wordAt(reading, before) === 'to' && !cue.achieving.has(reading.tokens[before - 1]);
+  const isNamed = isWord(reading, before, 'of', 'about', 'for', 'from', 'than', 'against');
+  if (isIntended || isNamed || isTagged(reading, before, 'DET')) return undefined;
+  const goesOn = () => objectOf(reading, verb.from) ?? isWord(reading, verb.to, 'to', 'that', 'it');
+  if (object === 'none' && goesOn()) return undefined;
+  const end =
+    object && object !== 'none'
+      ? (objectAmong(reading, verb, object) ?? objectBefore(reading, verb, object))
+      : verb;
+  if (!end) return undefined;
+  const isParsed =
+    isTagged(reading, verb.from, 'VERB', 'AUX') || isTagged(reading, verb.from - 1, 'CCONJ');
+  return {
+    words: { from: verb.from, to: end.to },
+    passive: isWord(reading, before, 'be', 'get') && !wordAt(reading, verb.from).endsWith('ing'),
+    doers: () =>
+      isTagged(reading, before, 'CCONJ') && !subjectOf(reading, verb.from)
+        ? []
+        : isParsed
+          ? doersOf(reading, verb.from)
+          : (nounPhraseAt(reading, verb.from - 1)?.mention?.links ?? []),
+    agent: () => (isParsed ? subjectOf(reading, verb.from)?.head : verb.from - 1),
+  };
+}
+
+function belonging(reading: Reading, noun: TokenRange): Found | undefined {
+  const before = skipping(noun.from - 1, -1, (at) => isTagged(reading, at, 'ADJ', 'NUM'));
+  const isOwned =
+    isWord(reading, before, 'his', 'her', 'my', "'s") &&
+    (wordAt(reading, before) !== 'her' || !isTagged(reading, noun.from, 'VERB')) &&
+    isTheThing(reading, noun);
+  return isOwned ? { words: noun, doers: () => ownersOf(reading, noun.to - 1) } : undefined;
 }
 
 /** A thing that is only thought of, pictured or part of a name is not there. */
-function presences(reading: Reading, nouns: Vocabulary): Deed[] {
+function presence(reading: Reading, noun: TokenRange, { predicate }: Sign): Found | undefined {
   const { tokens } = reading;
-  return nouns.allIn(reading).flatMap((noun) => {
-    const opensSentence = tokens[noun.from - 1]?.sentence !== tokens[noun.from]?.sentence;
-    const isName = isCapitalised(reading, noun.from) && !opensSentence;
-    const isOneWord = noun.to === noun.from + 1;
-    const isThing =
-      isTagged(reading, noun.from, 'NOUN', 'PROPN') ||
-      wordAt(reading, noun.from).endsWith('ed') ||
-      (isTagged(reading, noun.from - 1, 'DET') &&
-        !isTagged(reading, noun.to, 'NOUN', 'ADJ', 'PROPN'));
-    if (isName || (isOneWord && (!isThing || !isTheThing(reading, noun)))) return [];
-    const lead = { from: Math.max(0, noun.from - 6), to: noun.from };
-    const joint = skipping(noun.from - 1, -1, (at) => isTagged(reading, at, 'ADJ', 'DET', 'NUM'));
-    const isSpokenOf =
-      isWord(reading, joint, 'for', 'about', 'than') ||
-      cue.likenesses.firstIn(reading, lead) !== undefined ||
-      (cue.minding.firstIn(reading, lead) !== undefined && !isWord(reading, joint, 'hear', 'draw'));
-    return isSpokenOf ? [] : deedAt(reading, noun, undefined);
-  });
+  const opensSentence = tokens[noun.from - 1]?.sentence !== tokens[noun.from]?.sentence;
+  const isName =
+    isCapitalised(reading, noun.from) && !opensSentence && isCommonWord(wordAt(reading, noun.from));
+  const isThing =
+    isTagged(reading, noun.from, 'NOUN', 'PROPN') ||
+    (isTagged(reading, noun.from - 1, 'DET') &&
+      !isTagged(reading, noun.to, 'NOUN', 'ADJ', 'PROPN'));
+  const isOneWord = noun.to === noun.from + 1 && !predicate;
+  if (isName || (isOneWord && (!isThing || !isTheThing(reading, noun)))) return undefined;
+  const lead = { from: around(reading, noun.from, 6).from, to: noun.from };
+  const joint = skipping(noun.from - 1, -1, (at) => isTagged(reading, at, 'ADJ', 'DET', 'NUM'));
+  const isSpokenOf =
+    isWord(reading, joint, 'for', 'about', 'than', 'as', 'like') ||
+    cue.likenesses.firstIn(reading, lead) !== undefined ||
+    (cue.minding.firstIn(reading, lead) !== undefined && !isWord(reading, joint, 'hear', 'draw'));
+  // "The smell of bread reached her" is hers.
+  const affected = () => mentionsIn(reading, { from: noun.to, to: around(reading, noun.to, 8).to });
+  return isSpokenOf
+    ? undefined
+    : { words: noun, doers: () => (predicate && affected()[0]?.links) || [] };
 }
 
-/** Where a text shows any of these signs. With `passive`, "was rung" counts as well as "rang". */
-export function deedsIn(reading: Reading, signs: readonly Sign[], passive = false): Deed[] {
-  return signs.flatMap(({ verbs, nouns }) => {
-    if (verbs && verbs !== 'owned') return doings(reading, verbs, nouns, passive);
-    if (!nouns || nouns === 'none') return [];
-    return verbs ? belongings(reading, nouns) : presences(reading, nouns);
-  });
+/** "She was drunk", "he was a strong swimmer". */
+function state(reading: Reading, words: TokenRange): Found | undefined {
+  const verb = skipping(
+    words.from - 1,
+    -1,
+    (at) => isTagged(reading, at, 'ADJ', 'ADV', 'DET') || isWord(reading, at, 'little', 'bit'),
+  );
+  const isSaid = isWord(reading, verb, 'be', 'get', 'feel', 'become', 'grow');
+  return isSaid && !isTagged(reading, words.to, 'NOUN')
+    ? { words: { from: verb, to: words.to }, doers: () => doersOf(reading, verb) }
+    : undefined;
+}
+
+/** "Honey had always been her favourite". */
+function liking(reading: Reading, noun: TokenRange): Found | undefined {
+  const clause = around(reading, noun.from, REACH.object);
+  const fond = cue.fondness.firstIn(reading, clause);
+  if (!fond || !isTheThing(reading, noun) || stancesAt(reading, fond.from).includes('negation'))
+    return undefined;
+  const doers = () =>
+    mentionsIn(reading, { from: around(reading, fond.from).from, to: fond.from }).at(-1)?.links ??
+    [];
+  return { words: { from: Math.min(fond.from, noun.from), to: Math.max(fond.to, noun.to) }, doers };
+}
+
+function utterance(reading: Reading, words: TokenRange): Found | undefined {
+  const speaker = quotationAt(reading, words.from)?.speaker;
+  return speaker && { words, doers: () => [speaker] };
+}
+
+const FINDERS: Record<
+  Sign['role'],
+  (reading: Reading, head: TokenRange, sign: Sign) => Found | undefined
+> = { verb: doing, owned: belonging, thing: presence, state, spoken: utterance, liked: liking };
+
+function withPredicate(reading: Reading, { from, to }: TokenRange, sign: Sign) {
+  if (!sign.predicate) return { from, to };
+  const end = Math.min(around(reading, from).to, to + REACH.predicate);
+  const stop = skipping(to, 1, (at) => at < end && !isTagged(reading, at, 'PUNCT', 'CCONJ'));
+  const verb = sign.predicate.firstIn(reading, { from: to, to: stop });
+  const fits =
+    verb &&
+    wordAt(reading, verb.from - 1) !== 'to' &&
+    (!sign.denied || stancesAt(reading, verb.from).includes('negation'));
+  return fits ? { from, to: verb.to } : undefined;
+}
+
+function hasCompany(reading: Reading, words: TokenRange, { near, lately, veto }: Sign): boolean {
+  const { from, to } = around(reading, words.from, REACH.near);
+  const isBeside = (others: Words) =>
+    (others.firstIn(reading, { from, to: words.from }) ??
+      others.firstIn(reading, { from: words.from + 1, to })) !== undefined;
+  const lead = { from: words.from - REACH.lately, to };
+  return (
+    near.every(isBeside) &&
+    !(veto && isBeside(veto)) &&
+    (!lately || lately.firstIn(reading, lead) !== undefined)
+  );
+}
+
+const deedsOf = memoised((sign: Sign) =>
+  memoised((reading: Reading): readonly Deed[] =>
+    sign.head.allIn(reading).flatMap((head) => {
+      const found = FINDERS[sign.role](reading, head, sign);
+      const words = found && withPredicate(reading, found.words, sign);
+      return words && hasCompany(reading, words, sign)
+        ? { sign, passive: false, doers: () => [], agent: () => undefined, ...found, words }
+        : [];
+    }),
+  ),
+);
+
+/** Where a text shows any of these signs, in order. */
+export function deedsIn(reading: Reading, signs: readonly Sign[]): Deed[] {
+  return signs
+    .flatMap((sign) => deedsOf(sign)(reading))
+    .sort((a, b) => a.words.from - b.words.from);
 }

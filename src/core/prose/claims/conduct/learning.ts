@@ -1,13 +1,16 @@
 import { mentionsIn, sentenceOf, subjectOf, sure, whoIs } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
-import { around, indexesIn, isTagged, isWord, personAt, skipping, wordAt } from '../world/tokens';
-import { cue } from '../world/vocabulary';
+import { around, indexesIn, isTagged, isWord, skipping, wordAt } from '../world/tokens';
+import { cue } from './cues';
+import { statementAround } from './statements';
 
 /** A statement in the notes that somebody comes to know something. */
 export interface Learning {
-  /** Canon's names. */
+  /** Canon's names; none if the notes say only that it comes out, or that "they" learn it. */
   learners: string[];
+  /** Who tells it, and so knew already. */
+  teller?: string;
   fact: TokenRange;
   /** `that` states the fact; `about` only names its topic: "the cave", "who set the fire". */
   form: 'that' | 'about';
@@ -29,17 +32,19 @@ function subjectsOf(reading: Reading, verb: number): string[] {
   const subject = subjectOf(reading, verb);
   if (!subject || subject.head > verb) return reading.viewpoint ? [reading.viewpoint.name] : [];
   const isListed = (at: number) =>
-    isTagged(reading, at, 'PROPN') || isWord(reading, at, 'and', ',');
+    isTagged(reading, at, 'PROPN', 'NOUN', 'DET') || isWord(reading, at, 'and', ',');
   const { from: start } = sentenceOf(reading, verb);
   const first = skipping(subject.from - 1, -1, (at) => at >= start && isListed(at)) + 1;
   const from = first === start ? first : subject.from;
-  return personAt(reading, subject.head) ? peopleIn(reading, { from, to: subject.to }) : [];
+  return subject.mention ? peopleIn(reading, { from, to: subject.to }) : [];
 }
 
 function factFrom(reading: Reading, index: number): Omit<Learning, 'learners'> | undefined {
   const { to: end } = around(reading, index - 1);
   const isWhen = (at: number) =>
     (isWord(reading, at, 'until', 'till') && !isTagged(reading, at - 1, 'DET')) ||
+    (wordAt(reading, at) === 'only' &&
+      isWord(reading, at + 1, 'when', 'on', 'in', 'at', 'after')) ||
     (isWord(reading, at, 'in', '(') && SCENE_WORD.test(wordAt(reading, at + 1)));
   const stop = skipping(index, 1, (at) => at < end && wordAt(reading, at) !== ';');
   const when = skipping(index, 1, (at) => at < stop && !isWhen(at));
@@ -49,10 +54,13 @@ function factFrom(reading: Reading, index: number): Omit<Learning, 'learners'> |
     that < stop &&
     (that === index || when < that || isWord(reading, index, 'from', 'at', 'for', 'only', ','));
   const from = statesIt ? that + 1 : isWord(reading, index, 'about', 'of') ? index + 1 : index;
+  // "… that the lodger is Ann Reed, a retired nurse".
+  const isAside = (comma: number) =>
+    statesIt && isWord(reading, comma + 1, 'a', 'an', 'the', 'his', 'her');
   const isEnd = (at: number) =>
     isWhen(at) ||
     isWord(reading, at, '(', ':', '—', '.', 'but', 'because', 'when', 'while') ||
-    (wordAt(reading, at) === ',' && wordAt(reading, at + 2) !== 'that') ||
+    (wordAt(reading, at) === ',' && wordAt(reading, at + 2) !== 'that' && !isAside(at)) ||
     (wordAt(reading, at) === 'and' &&
       /[^s]s$/.test(wordAt(reading, at + 1)) &&
       isTagged(reading, at + 1, 'VERB')) ||
@@ -88,32 +96,45 @@ function learnt(reading: Reading, verb: TokenRange): Learning[] {
   const isTold = indexesIn(found?.fact ?? verb).some(
     (at) => at > verb.from && isTagged(reading, at, 'VERB', 'AUX'),
   );
-  if (!found || (isSeen && !isTold)) return [];
+  const isNews = isWord(reading, verb.to, 'of', 'about', 'that');
+  if (!found || (isSeen && !isTold && !isNews)) return [];
   // "The will is forged. Odile does not know this until chapter 9."
-  const { from } = sentenceOf(reading, verb.from);
+  const { from } = statementAround(reading, verb.from);
   const looksBack =
-    from > 0 &&
+    from > 1 &&
     found.fact.to === found.fact.from + 1 &&
     isWord(reading, found.fact.from, 'this', 'it');
-  const earlier = looksBack ? { fact: sentenceOf(reading, from - 1), form: 'that' as const } : {};
-  return [{ learners: subjectsOf(reading, verb.from), ...found, ...earlier }];
+  const earlier = looksBack && { fact: statementAround(reading, from - 2), form: 'that' as const };
+  const learners = subjectsOf(reading, verb.from);
+  const isShared = cue.everybody.has(reading.tokens[subjectOf(reading, verb.from)?.head ?? -1]);
+  const isUnsaid = !subjectOf(reading, verb.from) && found.form === 'that';
+  return learners.length > 0 || isShared || isUnsaid ? [{ learners, ...found, ...earlier }] : [];
 }
 
 /** "Tom tells Odile that …", "Tom confesses to Odile that …". */
 function told(reading: Reading, verb: TokenRange): Learning[] {
   const isHearer = (at: number) =>
-    isTagged(reading, at, 'PROPN') || isWord(reading, at, 'to', 'and');
+    isTagged(reading, at, 'PROPN') || isWord(reading, at, 'to', 'and', 'her', 'him', 'them');
   const to = skipping(verb.to, 1, isHearer);
   const found = isWord(reading, to, 'that', 'about') ? factFrom(reading, to) : undefined;
   const isDenied = cue.negators.firstIn(reading, { from: verb.from - 3, to: verb.from });
-  return found && !isDenied
-    ? [{ learners: peopleIn(reading, { from: verb.to, to }), ...found }]
+  if (!found || isDenied) return [];
+  const learners = peopleIn(reading, { from: verb.to, to });
+  const teller = subjectsOf(reading, verb.from)[0];
+  const isToAll = to === verb.to || isWord(reading, verb.to, 'her', 'him', 'them');
+  return learners.length > 0 || (isToAll && found.form === 'that')
+    ? [{ learners, teller, ...found }]
     : [];
 }
 
-export const learningsIn = memoised((reading: Reading): readonly Learning[] =>
-  [
-    ...cue.learning.allIn(reading).flatMap((verb) => learnt(reading, verb)),
-    ...cue.telling.allIn(reading).flatMap((verb) => told(reading, verb)),
-  ].filter(({ learners }) => learners.length > 0),
-);
+/** "It turns out that …". */
+function emerged(reading: Reading, words: TokenRange): Learning[] {
+  const found = factFrom(reading, words.to);
+  return found?.form === 'that' ? [{ learners: [], ...found }] : [];
+}
+
+export const learningsIn = memoised((reading: Reading): readonly Learning[] => [
+  ...cue.learning.allIn(reading).flatMap((verb) => learnt(reading, verb)),
+  ...cue.telling.allIn(reading).flatMap((verb) => told(reading, verb)),
+  ...cue.emerging.allIn(reading).flatMap((words) => emerged(reading, words)),
+]);

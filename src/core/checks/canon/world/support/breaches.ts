@@ -1,10 +1,20 @@
 import type { Understood } from '../../../../coverage/understood';
 import type { Project } from '../../../../project/project';
-import { mentionsIn, stancesAt, sure, tokenIndexAt, whoIs } from '../../../../prose';
+import {
+  mentionsIn,
+  personNamed,
+  quotationAt,
+  rangeOf,
+  stancesAt,
+  sure,
+  tokenIndexAt,
+  whoIs,
+} from '../../../../prose';
 import { type Deed, deedsIn } from '../../../../prose/claims/conduct/deeds';
 import { termAt, termFor, termIn } from '../../../../prose/claims/world/terms';
-import { around, paragraphAround } from '../../../../prose/claims/world/tokens';
-import { cue } from '../../../../prose/claims/world/vocabulary';
+import { around, isWord, paragraphAround } from '../../../../prose/claims/world/tokens';
+import { cue } from '../../../../prose/claims/conduct/cues';
+import { isCommonWord } from '../../../../prose/lexicon/dictionary';
 import type { Reading } from '../../../../prose/reading';
 import { bestOf, groupedBy } from '../../../../text/grouping';
 import { noticeAt, type Notify } from '../../../../text/source';
@@ -25,6 +35,10 @@ export interface Breach extends Sighting {
 const OBJECT_REACH = 200;
 /** "Kissed her", "danced with Tom". */
 const PARTNER_REACH = 3;
+
+const FAR_OFF = /\b(?:miles|kilometres|leagues|mainland|nearest|hours?)\b/i;
+/** With the act itself so rare, the likeliest doer need only be likelier than not. */
+const LIKELY = 0.55;
 
 /** Without a `location`, a scene is taken to be at the place of canon's that it last named. */
 function isAtThePlace(
@@ -74,15 +88,34 @@ function isOfTheObject(
   return !hasRival && isSpokenOfIn(project, reading, lead, thing);
 }
 
+/** A location with a name that is neither the setting's, a person's nor that of a place close by. */
+function isAway(project: Project, location: string): boolean {
+  const { lines, places } = project.canon.world;
+  const place = places.find(({ name }) =>
+    folded(location).includes(folded(name).replace(/^the /, '')),
+  );
+  if (place) return place.lines.some(({ text }) => FAR_OFF.test(text));
+  const home = folded(lines.find(({ topic }) => topic === 'setting')?.text ?? lines[0]?.text ?? '');
+  const names = (location.match(/\p{Lu}\p{L}+/gu) ?? []).filter(
+    (name) => !isCommonWord(folded(name)) && !personNamed(project, name),
+  );
+  return names.length > 0 && !names.some((name) => home.includes(folded(name)));
+}
+
 function isInScope(
   project: Project,
   read: ReadScene,
-  { words, range }: Deed,
+  { words }: Deed,
   { scope, act }: Prohibition,
 ): boolean {
   const { scene, reading } = read;
+  if (scope.kind === 'setting') return !isAway(project, scene.location ?? '');
   if (scope.kind === 'place') {
-    const { start } = reading.tokens[paragraphAround(reading, words.from).from] ?? range;
+    const range = rangeOf(reading, words);
+    // "The towpath" is where a scene is once it has been named; a town is often only spoken of.
+    const isLocal = scope.name === scope.name.toLowerCase();
+    const { start } =
+      reading.tokens[isLocal ? 0 : paragraphAround(reading, words.from).from] ?? range;
     return (
       isSetAt(scene, scope.name) ||
       folded(reading.text.slice(start, range.end)).includes(folded(scope.name))
@@ -95,57 +128,80 @@ function isInScope(
 }
 
 function isBound(project: Project, read: ReadScene, deed: Deed, prohibition: Prohibition): boolean {
-  const { scope, kind } = prohibition;
-  if (scope.kind === 'people') return scope.names.includes(sure(deed.subject)?.name ?? '');
-  if (scope.kind !== 'noun')
+  const { scope, kind, home } = prohibition;
+  const { sign, words, passive } = deed;
+  if (kind === 'presence')
     return (
-      isInScope(project, read, deed, prohibition) &&
-      (kind === 'presence' || deed.agent !== undefined)
+      sign.role !== 'spoken' && sign.role !== 'liked' && isInScope(project, read, deed, prohibition)
     );
+  if (sign.role === 'thing' && !sign.predicate) return false;
+  if (scope.kind === 'people') {
+    const [doer] = deed.doers();
+    return (
+      !passive && !!doer && doer.confidence >= LIKELY && scope.names.includes(doer.person.name)
+    );
+  }
+  const agent = deed.agent();
+  if (scope.kind !== 'noun')
+    return (agent !== undefined || !!sign.predicate) && isInScope(project, read, deed, prohibition);
   // "The bell rang", "they rang the bell".
-  const object = termIn(read.reading, { from: deed.words.to, to: deed.words.to + 4 }, scope.term);
-  const isAgent = deed.agent !== undefined && termAt(read.reading, deed.agent) === scope.term;
-  return isAgent || (prohibition.home === 'embargo' && object !== undefined);
+  const object = termIn(read.reading, { from: words.to, to: words.to + 4 }, scope.term);
+  const isAgent = agent !== undefined && termAt(read.reading, agent) === scope.term;
+  return isAgent || (home === 'embargo' && object !== undefined);
 }
 
-function isShown(
-  { reading }: ReadScene,
-  deed: Deed,
-  { context, people, home }: Prohibition,
-): boolean {
+/** The narration says that it happens, and within the time that the ban covers. */
+function isAsserted(reading: Reading, { words, sign }: Deed, prohibition: Prohibition): boolean {
+  const { kind, acquired, since, home } = prohibition;
+  if (sign.role === 'spoken') return true;
+  if (quotationAt(reading, words.from)) return false;
+  const sentence = around(reading, words.from);
+  const stances = [...stancesAt(reading, words.from), ...stancesAt(reading, words.to - 1)];
+  const isLifelong = kind === 'act' && !acquired && !since && home !== 'embargo';
+  const isAble =
+    isWord(reading, words.from - 1, 'could') && !cue.supposing.firstIn(reading, sentence);
+  return stances.every((stance) => {
+    if (stance === 'earlier')
+      return !cue.remote.firstIn(reading, sentence) && (isLifelong || !since);
+    if (stance === 'condition') return isAble && isLifelong;
+    return stance === 'habit' || (stance === 'negation' && sign.denied);
+  });
+}
+
+function isShown(reading: Reading, deed: Deed, prohibition: Prohibition): boolean {
+  const { context, people, kind } = prohibition;
   const { from, to } = deed.words;
-  if (deed.speech || deed.mood !== 'asserted') return false;
-  const stances = [...stancesAt(reading, from), ...stancesAt(reading, to - 1)];
-  const isPast = stances.includes('earlier') && home !== 'world';
-  if (isPast || stances.some((stance) => stance !== 'habit' && stance !== 'earlier')) return false;
   const sentence = around(reading, from);
+  if (!context.every((term) => termIn(reading, sentence, term) !== undefined)) return false;
   if (cue.deliberate.firstIn(reading, sentence)) return false;
-  const parties = mentionsIn(reading, { from: to, to: to + PARTNER_REACH }).filter(
-    ({ possessive }) => !possessive,
-  );
-  const present = [deed.subject, ...parties.map(whoIs)].map((link) => sure(link)?.name);
-  if (!people.every((name) => present.includes(name))) return false;
-  return context.every((term) => termIn(reading, sentence, term) !== undefined);
+  const isNotHere = () =>
+    cue.elsewhere.firstIn(reading, sentence) ??
+    cue.defunct.firstIn(reading, around(reading, from, 8));
+  if (kind === 'presence' && isNotHere()) return false;
+  if (people.length > 0) {
+    const parties = mentionsIn(reading, { from: to, to: to + PARTNER_REACH }).filter(
+      ({ possessive }) => !possessive,
+    );
+    const present = [deed.doers()[0], ...parties.map(whoIs)].map((link) => sure(link)?.name);
+    if (!people.every((name) => present.includes(name))) return false;
+  }
+  return isAsserted(reading, deed, prohibition);
 }
 
 function breachesOf(project: Project, prohibition: Prohibition): Breach[] {
-  const { act, scope } = prohibition;
   return plainScenes(project).flatMap((read) => {
     if (!holdsIn(prohibition, read.scene)) return [];
-    const deed = deedsIn(read.reading, act.signs, scope.kind === 'noun')
-      .sort((a, b) => a.words.from - b.words.from)
-      .find(
-        (each) => isShown(read, each, prohibition) && isBound(project, read, each, prohibition),
-      );
-    const person = sure(deed?.subject);
-    return deed
-      ? {
-          ...read,
-          range: deed.range,
-          prohibition,
-          person: person?.inCanon ? person.name : undefined,
-        }
-      : [];
+    const deeds = deedsIn(read.reading, prohibition.act.signs).filter(
+      (each) =>
+        isBound(project, read, each, prohibition) && isShown(read.reading, each, prohibition),
+    );
+    // A thing that should not be there is marked by its name.
+    const deed = deeds.find(({ sign }) => sign.role === 'thing') ?? deeds[0];
+    if (!deed) return [];
+    const [doer] = deed.doers();
+    const person = prohibition.scope.kind === 'people' ? doer?.person : sure(doer);
+    const range = rangeOf(read.reading, deed.words);
+    return { ...read, range, prohibition, person: person?.inCanon ? person.name : undefined };
   });
 }
 
@@ -160,7 +216,8 @@ export function breachesAmong(
 ): Breach[] {
   const breaches = prohibitions.flatMap((prohibition) => {
     const found = breachesOf(project, prohibition);
-    if (found.length <= (isDiscursive(project) ? MOST_SLIPS / 2 : MOST_SLIPS)) return found;
+    const isSure = prohibition.act.familiar && !isDiscursive(project);
+    if (found.length <= (isSure ? MOST_SLIPS : MOST_SLIPS / 2)) return found;
     const scenes = listed(
       found.map(({ scene }) => scene.id),
       MOST_SLIPS + 1,
@@ -170,12 +227,8 @@ export function breachesAmong(
     return [];
   });
   // "No guns and no gunpowder" is broken once by one sentence.
-  const keyOf = ({ scene, reading, range, prohibition }: Breach) =>
-    [
-      scene.id,
-      prohibition.canon.quote,
-      reading.tokens[tokenIndexAt(reading, range.start)]?.sentence,
-    ].join();
+  const keyOf = ({ scene, reading, range }: Breach) =>
+    [scene.id, reading.tokens[tokenIndexAt(reading, range.start)]?.sentence].join();
   return [...groupedBy(breaches, keyOf).values()].flatMap((same) => same.slice(0, 1));
 }
 

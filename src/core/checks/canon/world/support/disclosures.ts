@@ -1,252 +1,183 @@
 import type { Project } from '../../../../project/project';
+import { doersOf, rangeOf, stancesAt, sure } from '../../../../prose';
+import { cue } from '../../../../prose/claims/conduct/cues';
+import { type Fact, type Notion, positionsOfNotion } from '../../../../prose/claims/conduct/facts';
 import {
-  mentionsIn,
-  quotationAt,
-  rangeOf,
-  stancesAt,
-  subjectOf,
-  sure,
-  whoIs,
-} from '../../../../prose';
-import { type Gist, gistOf, positionsOfTerm, termIn } from '../../../../prose/claims/world/terms';
+  isJoined,
+  isSaidOf,
+  type Likeness,
+  likenessAt,
+  placesOfPerson,
+} from '../../../../prose/claims/conduct/likeness';
 import {
   around,
   indexesIn,
   isTagged,
   isWord,
-  paragraphAround,
-  personAt,
   skipping,
   wordAt,
 } from '../../../../prose/claims/world/tokens';
-import { cue } from '../../../../prose/claims/world/vocabulary';
-import type { Mention, Reading, TokenRange } from '../../../../prose/reading';
+import type { Reading, TokenRange } from '../../../../prose/reading';
 import { memoised } from '../../../../text/memo';
 import { comesBefore } from './moments';
-import { rarityIn } from './rarity';
+import { shareOf } from './rarity';
 import type { Secret } from './secrets';
 import { plainScenes, type ReadScene, type Sighting } from './sightings';
+import { isOmniscient, type Voice, voiceOf } from './voices';
 
-/** One statement of a secret, as something to look for. */
-interface Tell extends Gist {
-  denied: boolean;
-  /** The fact is itself about a pretence. */
-  pretends: boolean;
-  /** How many tokens the notes take to say it. */
-  length: number;
-}
-
-/** The share of a fact's weight that a passage must have: less if it says "she knew". */
-const ENOUGH = { outright: 0.6, inPassing: 0.7 };
-const PERSON_WEIGHT = 3;
-/** The person in a fact only bears out its words, so a likely link will do. */
-const LIKELY = 0.3;
-const BEYOND_DOUBT = 0.9;
-const NAME_REACH = 120;
+/** The share of a fact that a passage must have: less if it says "she knew". */
+const ENOUGH = { outright: 0.4, inPassing: 0.5 };
+const ENOUGH_WITHOUT_CRUX = { outright: 0.55, inPassing: 0.75 };
 /** Words that meet this often before the secret is out are the book's ordinary talk. */
 const MOST_IN_PASSING = 2;
-
-export function tellsOf({ reading, fact, learner }: Secret): Tell[] {
-  const opensStatement = (at: number) =>
-    wordAt(reading, at) === 'and' &&
-    (isWord(reading, at + 1, 'that', 'he', 'she', 'they', 'it') ||
-      isTagged(reading, at + 1, 'AUX'));
-  const starts = [fact.from, ...indexesIn(fact).filter(opensStatement)];
-  return starts.flatMap((from, index) => {
-    const range = { from, to: starts[index + 1] ?? fact.to };
-    const { terms, people } = gistOf(reading, range);
-    const others = people.filter((name) => name !== learner);
-    const denied = indexesIn(range).some((at) => isWord(reading, at, 'not', 'never', 'no'));
-    const isQuestion = /^wh|^how$/.test(wordAt(reading, from));
-    const isEnough =
-      terms.length + others.length > Number(isQuestion) &&
-      terms.length > 0 &&
-      (index === 0 || terms.length + others.length > 1);
-    return isEnough
-      ? {
-          terms,
-          people: others,
-          denied,
-          pretends: stancesAt(reading, range.to - 1).includes('pretence'),
-          length: range.to - from,
-        }
-      : [];
-  });
-}
-
-/** Where a window speaks of a person: by name, or by a pronoun that may well be theirs. */
-function placeOfPerson(
-  reading: Reading,
-  window: TokenRange,
-  name: string,
-  near: number,
-): number | undefined {
-  const lead = mentionsIn(reading, {
-    from: paragraphAround(reading, near, NAME_REACH).from,
-    to: near,
-  });
-  const named = lead
-    .map((mention) => (mention.form === 'name' ? whoIs(mention)?.person : undefined))
-    .find((person) => person?.name === name);
-  const mayBeThem = ({ links, form, head }: Mention) =>
-    links.some(({ person, confidence }) => person.name === name && confidence >= LIKELY) ||
-    (form === 'pronoun' &&
-      named !== undefined &&
-      named.sex !== (isWord(reading, head, 'she', 'her') ? 'male' : 'female') &&
-      (links[0]?.confidence ?? 0) < BEYOND_DOUBT);
-  return mentionsIn(reading, window)
-    .filter(mayBeThem)
-    .map(({ head }) => head)
-    .sort((a, b) => Math.abs(a - near) - Math.abs(b - near))[0];
-}
-
-const isOmniscient = memoised(
-  ({ state, canon }: Project) =>
-    /omniscient/i.test(state.style.pov ?? '') ||
-    [...canon.premise, ...canon.constraints].some(({ text }) => /\bomniscient/i.test(text)),
-);
-
-const isFirstPerson = memoised((reading: Reading) =>
-  reading.mentions.some(({ form, head }) => form === 'first-person' && !quotationAt(reading, head)),
-);
-
-/** How the words at `index` are the person's own: known `outright`, said or thought `inPassing`. */
-function voiceOf(
-  project: Project,
-  reading: Reading,
-  index: number,
-  name: string,
-  isWhole: boolean,
-): keyof typeof ENOUGH | undefined {
-  const quotation = quotationAt(reading, index);
-  const verbs = indexesIn(around(reading, index, 25)).filter(
-    (at) => cue.knowing.has(reading.tokens[at]) && quotationAt(reading, at) === quotation,
-  );
-  const knowers = verbs.map((verb) => {
-    const subject = subjectOf(reading, isTagged(reading, verb, 'ADJ') ? verb - 1 : verb);
-    const isSo = stancesAt(reading, verb).every((stance) =>
-      ['plain', 'earlier', 'habit', 'memory'].includes(stance),
-    );
-    return { isSo, name: subject && personAt(reading, subject.head)?.name, verb };
-  });
-  const nearest = knowers.findLast(({ verb }) => verb < index);
-  if (nearest && !nearest.isSo) return undefined;
-  if (knowers.some((knower) => knower.isSo && knower.name === name)) return 'outright';
-  if (quotation) return sure(quotation.speaker)?.name === name ? 'inPassing' : undefined;
-  if (reading.viewpoint?.name !== name) return undefined;
-  if (isFirstPerson(reading)) return knowers.length > 0 ? 'outright' : 'inPassing';
-  const isInView = mentionsIn(reading, paragraphAround(reading, index)).some(
-    (mention) => whoIs(mention)?.person.name === name,
-  );
-  return (isInView || isWhole) && knowers.length === 0 && !isOmniscient(project)
-    ? 'inPassing'
-    : undefined;
-}
-
-function isStated(
-  reading: Reading,
-  places: readonly number[],
-  { denied, pretends }: Tell,
-): boolean {
-  const last = Math.max(...places);
-  const first = Math.min(...places);
-  const { from: start } = around(reading, first, 20);
-  const turn = skipping(first, -1, (at) => at > start && !cue.turning.has(reading.tokens[at]));
-  const lead = { from: turn, to: last };
-  if (cue.doubting.firstIn(reading, lead)) return false;
-  const stances = places.flatMap((at) => stancesAt(reading, at));
-  const isUnreal = stances.some(
-    (stance) =>
-      ['simile', 'question', 'wish', 'condition', 'dream'].includes(stance) ||
-      (stance === 'pretence' && !pretends),
-  );
-  return !isUnreal && stances.includes('negation') === denied;
-}
-
-/** Two words make a fact only if the one is said of the other: "Tom is dead", "Tom's death". */
-function isSaidOf(reading: Reading, places: readonly number[]): boolean {
-  const [first, last] = [Math.min(...places), Math.max(...places)];
-  const isLinked = (at: number) =>
-    isTagged(reading, at, 'AUX', 'ADV', 'PART', 'DET', 'ADJ') || isWord(reading, at, 'of', 'that');
-  const isCompound =
-    isWord(reading, last + 1, '-') ||
-    isWord(reading, last - 1, '-') ||
-    isTagged(reading, last + 1, 'NOUN');
-  return last > first && !isCompound && indexesIn({ from: first + 1, to: last }).every(isLinked);
-}
+const DOUBT_REACH = 14;
+const UNREAL = new Set(['simile', 'question', 'wish', 'condition', 'dream']);
 
 interface Disclosure extends Sighting {
-  voice: keyof typeof ENOUGH;
+  voice: Voice;
 }
 
-function disclosureAt(
+/** The sentences of a scene that have two parts of a fact, or the whole of one that is shorter. */
+const likenessesOf = memoised((fact: Fact) =>
+  memoised((reading: Reading): readonly Likeness[] => {
+    const least = fact.notions.length > 1 || fact.subject ? 2 : 1;
+    const keys = fact.notions.filter((notion) => notion === fact.crux || !notion.commonplace);
+    const seen = new Set<number>();
+    return keys
+      .flatMap((notion) => positionsOfNotion(notion)(reading))
+      .sort((a, b) => a - b)
+      .map((index) => likenessAt(reading, index, fact))
+      .filter(({ places, extent }) => {
+        const key = extent.from * reading.tokens.length + extent.to;
+        return places.size >= least && !seen.has(key) && seen.add(key);
+      });
+  }),
+);
+
+function isStated(reading: Reading, { from, to }: TokenRange, crux: number, fact: Fact): boolean {
+  const { from: start } = around(reading, from, DOUBT_REACH);
+  const turn = skipping(from, -1, (at) => at > start && !cue.turning.has(reading.tokens[at]));
+  if (cue.doubting.firstIn(reading, { from: turn, to: to - 1 })) return false;
+  const stances = stancesAt(reading, crux);
+  const isUnreal = stances.some(
+    (stance) => UNREAL.has(stance) || (stance === 'pretence' && !fact.pretends),
+  );
+  return !isUnreal && stances.includes('negation') === fact.denied;
+}
+
+interface Grounds {
+  share: number;
+  voice: Voice;
+  /** No other passage before the discovery has one of its words. */
+  isNews: () => boolean;
+}
+
+function tellsFact(reading: Reading, fact: Fact, likeness: Likeness, grounds: Grounds): boolean {
+  const { places, words, crux, subject } = likeness;
+  const { share, voice, isNews } = grounds;
+  if (crux === undefined)
+    return (
+      share >= ENOUGH_WITHOUT_CRUX[voice] && words > 1 && places.size > 2 && subject !== undefined
+    );
+  if (share < ENOUGH[voice]) return false;
+  if (fact.kinship) {
+    const joined = [...places.values()].filter((at) => isJoined(reading, at, crux));
+    return (
+      joined.length > 2 ||
+      (subject !== undefined && isJoined(reading, subject, crux) && isNews()) ||
+      (share === 1 && voice === 'outright')
+    );
+  }
+  if (voice === 'inPassing' && fact.notions.every(({ commonplace }) => commonplace)) return false;
+  const isThin = voice === 'inPassing' && words === 1 && fact.notions.length > 2;
+  if (isSaidOf(reading, likeness, fact)) return !isThin;
+  const doer = isTagged(reading, crux, 'VERB') ? sure(doersOf(reading, crux)[0]) : undefined;
+  if (voice === 'outright') return words > 1 || (!fact.active && isNews());
+  if (fact.active && doer?.inCanon && doer !== fact.subject) return false;
+  return subject === undefined
+    ? words > 2 || (words > 1 && isNews())
+    : isNews() || (!fact.subject && places.size > 2);
+}
+
+/** "Knew about the cave" gives a topic away, and so does every word of it. */
+function tellsTopic(
+  reading: Reading,
+  secret: Secret,
+  likeness: Likeness,
+  grounds: Grounds,
+): boolean {
+  const opening = wordAt(secret.reading, secret.fact.from);
+  const { from } = likeness.extent;
+  const knowsOfIt = indexesIn({ from: from - 6, to: from }).some(
+    (at) => isWord(reading, at, 'know') && isWord(reading, at + 1, 'about', 'of', 'all', opening),
+  );
+  const isWhole = grounds.share === 1 && likeness.places.size > 1 && !/^wh|^how$/.test(opening);
+  return (knowsOfIt && grounds.voice === 'outright' && grounds.share >= ENOUGH.outright) || isWhole;
+}
+
+/** "She knew he was the one who…", where the notes name the culprit. */
+function accusationIn(
   project: Project,
   read: ReadScene,
-  index: number,
   secret: Secret,
-  tell: Tell,
+  fact: Fact,
 ): Disclosure | undefined {
   const { reading } = read;
-  const rarity = rarityIn(project);
-  const window = around(reading, index, tell.length + 7);
-  const words = tell.terms.map((term) => ({
-    weight: rarity(term),
-    at: termIn(reading, window, term),
-  }));
-  const found = words.filter(({ at }) => at !== undefined).length;
-  if (secret.form === 'that' && 2 * found < words.length) return undefined;
-  const parts = [
-    ...words,
-    ...tell.people.map((name) => ({
-      weight: PERSON_WEIGHT,
-      at: placeOfPerson(reading, window, name, index),
-      name,
-    })),
-  ];
-  const places = parts.flatMap(({ at }) => at ?? []);
-  const weightOf = (some: typeof parts) => some.reduce((sum, { weight }) => sum + weight, 0);
-  const share = weightOf(parts.filter(({ at }) => at !== undefined)) / weightOf(parts);
-  const isTopic = secret.form === 'about';
-  if (share < (isTopic ? 0.3 : ENOUGH.outright)) return undefined;
-  const voice = voiceOf(project, reading, index, secret.learner, share === 1 && parts.length > 2);
-  if (!voice) return undefined;
-  const first = Math.min(...places);
-  const knowsOfIt = indexesIn({ from: first - 6, to: first }).some(
-    (at) =>
-      isWord(reading, at, 'know') &&
-      (isWord(reading, at + 1, 'about', 'of', 'all') ||
-        wordAt(reading, at + 1) === wordAt(secret.reading, secret.fact.from)),
+  const { subject, crux, active } = fact;
+  if (!subject || secret.form !== 'that' || (crux && !(active && crux.echoes.length > 0)))
+    return undefined;
+  for (const { from, to } of cue.culprits.allIn(reading)) {
+    const at = placesOfPerson(reading, { from: from - 4, to: from }, subject).at(-1);
+    const isKnown =
+      at !== undefined &&
+      voiceOf(reading, at, secret.learner, isOmniscient(project)) === 'outright' &&
+      isStated(reading, { from: at, to }, from, fact);
+    if (isKnown) return { ...read, voice: 'outright', range: rangeOf(reading, { from: at, to }) };
+  }
+  return undefined;
+}
+
+function disclosuresOfFact(project: Project, secret: Secret, fact: Fact): Disclosure[] {
+  const { learned, learner, form } = secret;
+  const earlier = plainScenes(project).filter(({ scene }) => comesBefore(scene, learned));
+  const isNew = (notion: Notion) =>
+    earlier.flatMap(({ reading }) => positionsOfNotion(notion)(reading)).length === 1;
+  const disclosureIn = (read: ReadScene, isEarly: (likeness: Likeness) => boolean) => {
+    const { reading } = read;
+    for (const likeness of likenessesOf(fact)(reading)) {
+      const share = shareOf(project, fact, likeness);
+      if (share < ENOUGH.outright || !isEarly(likeness)) continue;
+      const anchor = likeness.crux ?? likeness.extent.to - 1;
+      const voice = voiceOf(reading, anchor, learner, isOmniscient(project));
+      const isNews = () =>
+        fact.notions.some(
+          (notion) => likeness.places.has(notion) && !notion.commonplace && isNew(notion),
+        );
+      const grounds = voice && { share, voice, isNews };
+      const tells =
+        grounds &&
+        (form === 'about'
+          ? tellsTopic(reading, secret, likeness, grounds)
+          : tellsFact(reading, fact, likeness, grounds));
+      if (tells && isStated(reading, likeness.extent, anchor, fact))
+        return { ...read, voice, range: rangeOf(reading, likeness.extent) };
+    }
+    return undefined;
+  };
+  const found = earlier.flatMap(
+    (read) => disclosureIn(read, () => true) ?? accusationIn(project, read, secret, fact) ?? [],
   );
-  const isWhole =
-    share === 1 && places.length > 1 && !/^wh|^how$/.test(wordAt(secret.reading, secret.fact.from));
-  const lacksSomebody = parts.some((part) => 'name' in part && part.at === undefined);
-  const isEnough = isTopic
-    ? (knowsOfIt && voice === 'outright' && !lacksSomebody) || isWhole
-    : places.length >= Math.min(parts.length, 3) &&
-      share >= ENOUGH[voice] &&
-      (!lacksSomebody || voice === 'outright' || tell.terms.length > 2) &&
-      (parts.length > 2 || isSaidOf(reading, places));
-  if (!isEnough || !isStated(reading, places, tell)) return undefined;
-  return { ...read, voice, range: rangeOf(reading, { from: first, to: Math.max(...places) + 1 }) };
+  // In the scene of the discovery, only "had known for weeks" is too soon.
+  const own = plainScenes(project).find(({ scene }) => scene === learned.scene);
+  const isOld = ({ extent: { from } }: Likeness) =>
+    !!own && cue.longKnown.firstIn(own.reading, { from: from - 6, to: from }) !== undefined;
+  const long = own && disclosureIn(own, isOld);
+  const outright = [...found, long ?? []].flat().filter(({ voice }) => voice === 'outright');
+  const inPassing = found.filter(({ voice }) => voice === 'inPassing');
+  return inPassing.length > MOST_IN_PASSING ? outright : [...outright, ...inPassing];
 }
 
 /** The passages in which a person shows that they know a secret before they learn it. */
 export function disclosuresOf(project: Project, secret: Secret): Sighting[] {
-  const earlier = plainScenes(project).filter(({ scene }) => comesBefore(scene, secret.learned));
-  const rarity = rarityIn(project);
-  const found = tellsOf(secret).flatMap((tell) => {
-    // A passage with enough of the fact has one of its two rarest words.
-    const keys = tell.terms
-      .toSorted((a, b) => rarity(b) - rarity(a))
-      .slice(0, secret.form === 'about' ? 3 : 2);
-    return earlier.flatMap((read) => {
-      for (const index of keys.flatMap((term) => positionsOfTerm(read.reading, term))) {
-        const disclosure = disclosureAt(project, read, index, secret, tell);
-        if (disclosure) return disclosure;
-      }
-      return [];
-    });
-  });
-  const outright = found.filter(({ voice }) => voice === 'outright');
-  return found.length - outright.length > MOST_IN_PASSING ? outright : found;
+  return secret.facts.flatMap((fact) => disclosuresOfFact(project, secret, fact));
 }

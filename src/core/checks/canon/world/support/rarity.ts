@@ -1,5 +1,8 @@
 import type { Project } from '../../../../project/project';
+import type { Fact, Notion } from '../../../../prose/claims/conduct/facts';
+import type { Likeness } from '../../../../prose/claims/conduct/likeness';
 import { positionsOfTerm } from '../../../../prose/claims/world/terms';
+import type { Person } from '../../../../prose/reading';
 import { memoised } from '../../../../text/memo';
 import { plainScenes } from './sightings';
 
@@ -7,6 +10,7 @@ import { plainScenes } from './sightings';
 const LEAST_TOKENS = 10_000;
 /** A word that is one in every twenty has no weight. */
 const COMMONEST = 20;
+const PERSON_WEIGHT = 3;
 
 /** How much it tells that a passage has a term: about 1 for "door", 6 or more for one used once. */
 export const rarityIn = memoised((project: Project) => {
@@ -25,3 +29,11 @@ export const rarityIn = memoised((project: Project) => {
     return weight;
   };
 });
+
+/** The share of a fact that a passage has, with the book's rare words counting for most. */
+export function shareOf(project: Project, fact: Fact, { places }: Likeness): number {
+  const rarity = rarityIn(project);
+  const weightOf = (parts: Iterable<Notion | Person>) =>
+    [...parts].reduce((sum, part) => sum + ('term' in part ? rarity(part.term) : PERSON_WEIGHT), 0);
+  return weightOf(places.keys()) / weightOf([fact.subject ?? [], fact.people, fact.notions].flat());
+}

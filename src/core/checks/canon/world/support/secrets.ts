@@ -2,12 +2,21 @@ import type { CanonLine } from '../../../../project/canon';
 import { characterNamed } from '../../../../project/lookup';
 import type { Project } from '../../../../project/project';
 import type { Scene } from '../../../../project/scene';
-import { readingOfLine, readingOfText, rangeOf, textOf } from '../../../../prose';
+import { personNamed, readingOfLine, readingOfText, rangeOf, textOf } from '../../../../prose';
+import { type Fact, factsIn } from '../../../../prose/claims/conduct/facts';
+import { sceneIdsIn } from '../../../../project/scene-ids';
 import { type Learning, learningsIn } from '../../../../prose/claims/conduct/learning';
-import type { Reading } from '../../../../prose/reading';
+import type { Reading, TokenRange } from '../../../../prose/reading';
 import { memoised } from '../../../../text/memo';
 import { within } from '../../../../text/source';
-import { comesBefore, type Moment, momentIn, momentOfChapter, momentOfId } from './moments';
+import {
+  comesBefore,
+  type Moment,
+  momentIn,
+  momentOfChapter,
+  momentOfId,
+  momentOfScene,
+} from './moments';
 import { type Citation, citing, notesOf } from './notes';
 import { endOfEmbargo } from './prohibitions';
 
@@ -17,23 +26,47 @@ export interface Secret extends Pick<Learning, 'fact' | 'form'> {
   learner: string;
   /** The fact in the writer's words. */
   text: string;
+  facts: readonly Fact[];
   learned: Moment;
   /** The notes that `fact` is a range of. */
   reading: Reading;
   canon: Citation;
 }
 
+/** The same objects from save to save, so that what was found of them in a scene is kept. */
+const factsOf = memoised((reading: Reading) => {
+  const kept = new Map<string, Fact[]>();
+  return (range: TokenRange, learner: string): Fact[] => {
+    const key = `${range.from} ${range.to} ${learner}`;
+    const facts = kept.get(key) ?? factsIn(reading, range, learner);
+    kept.set(key, facts);
+    return facts;
+  };
+});
+
+/** What comes out to nobody in particular comes out to the scene's viewpoint. */
+function learnersOf(project: Project, { learners, teller }: Learning, { scene, place }: Moment) {
+  if (learners.length > 0 || !scene) return learners;
+  const scenes = place
+    ? project.storyScenes.filter(({ chapter }) => chapter === place.chapter)
+    : [scene];
+  const [person, another] = new Set(scenes.map(({ pov }) => personNamed(project, pov)));
+  return person?.inCanon && !another && person.name !== teller ? [person.name] : [];
+}
+
 function secretsIn(
+  project: Project,
   reading: Reading,
   cite: (learning: Learning) => Citation,
   moment: (learning: Learning) => Moment | undefined,
 ): Secret[] {
   return learningsIn(reading).flatMap((learning) => {
-    const { fact, form, learners } = learning;
+    const { fact, form } = learning;
     const learned = moment(learning);
     if (!learned) return [];
     const text = textOf(reading, fact);
-    return learners.map((learner) => ({
+    return learnersOf(project, learning, learned).map((learner) => ({
+      facts: factsOf(reading)(fact, learner),
       learner,
       text,
       fact,
@@ -43,6 +76,17 @@ function secretsIn(
       canon: cite(learning),
     }));
   });
+}
+
+/** The third item of a chapter's numbered list is its third scene, if it has a scene for each. */
+function momentOfItem(project: Project, { span }: CanonLine, chapter: number): Moment {
+  const text = project.folder.files.get(span.file)?.text ?? '';
+  const [start, end] = [text.lastIndexOf('\n#', span.start), text.indexOf('\n#', span.start)];
+  const items = (from: number, to?: number) => text.slice(from, to).match(/^\d+\. /gm)?.length ?? 0;
+  const scenes = project.storyScenes.filter((scene) => scene.chapter === chapter);
+  const isInStep = items(start, end < 0 ? undefined : end) === scenes.length;
+  const scene = isInStep ? scenes[items(start, span.start) - 1] : undefined;
+  return scene ? momentOfScene(scene) : momentOfChapter(project, chapter);
 }
 
 function fromOutline(project: Project): Secret[] {
@@ -55,15 +99,19 @@ function fromOutline(project: Project): Secret[] {
         source: `${line.span.file} > ${place}`,
       });
       // "Does not know until…" stands in an earlier scene than the learning.
-      return secretsIn(reading, cite, ({ when }) =>
-        when ? momentIn(project, textOf(reading, when)) : moment,
+      return secretsIn(project, reading, cite, ({ when }) =>
+        when
+          ? momentIn(project, textOf(reading, when))
+          : (momentOfId(project, sceneIdsIn(line.text)[0]) ?? moment),
       );
     });
-  return (project.outline?.chapters ?? []).flatMap(({ number, events, scenes }) => [
-    ...read(events, momentOfChapter(project, number), `Chapter ${number}`),
+  return (project.outline?.chapters ?? []).flatMap(({ number, events, fields, scenes }) => [
+    ...[...events, ...fields].flatMap((line) =>
+      read([line], momentOfItem(project, line, number), `Chapter ${number}`),
+    ),
     ...scenes.flatMap((scene) =>
       read(
-        scene.events,
+        [...scene.events, ...scene.fields],
         momentOfId(project, scene.id),
         `Chapter ${number} > Scene ${scene.number}`,
       ),
@@ -85,13 +133,24 @@ function fromState(project: Project): Secret[] {
       source: `${span.file} > knowledge_timeline > ${character}`,
     };
     const fact = { from: 0, to: reading.tokens.length };
-    return { learner, text, fact, form: isTopic ? 'about' : 'that', learned, reading, canon };
+    const facts = factsOf(reading)(fact, learner);
+    return {
+      learner,
+      text,
+      fact,
+      facts,
+      form: isTopic ? 'about' : 'that',
+      learned,
+      reading,
+      canon,
+    };
   });
 }
 
 function fromCanon(project: Project): Secret[] {
   const noted = notesOf(project).flatMap((note) =>
     secretsIn(
+      project,
       note.reading,
       ({ fact }) => citing(note, rangeOf(note.reading, fact)),
       ({ when }) => when && momentIn(project, textOf(note.reading, when)),
@@ -105,6 +164,7 @@ function fromCanon(project: Project): Secret[] {
       source: `${span.file} > Must Not Happen Until`,
     };
     return secretsIn(
+      project,
       readingOfText(project, event.text),
       () => canon,
       () => endOfEmbargo(project, embargo),

@@ -1,0 +1,154 @@
+import type { Character } from '../../../../project/canon';
+import type { Project } from '../../../../project/project';
+import {
+  kinWord,
+  mentionsIn,
+  nounPhraseAt,
+  personOf,
+  positionsOf,
+  textOf,
+} from '../../../../prose';
+import { cue } from '../../../../prose/claims/conduct/cues';
+import type { Ban } from '../../../../prose/claims/conduct/statements';
+import { termAt } from '../../../../prose/claims/world/terms';
+import {
+  isCapitalised,
+  isTagged,
+  isWord,
+  personAt,
+  singular,
+  skipping,
+  wordAt,
+} from '../../../../prose/claims/world/tokens';
+import type { Reading } from '../../../../prose/reading';
+import { folded } from '../../../../text/wording';
+import { type Note, notesOf } from './notes';
+import { thingAt, thingNamedAt, thingOfEntry } from './references';
+import type { Thing } from './things';
+
+/** Whom or what a prohibition binds. */
+export type Scope =
+  | { kind: 'people'; names: readonly string[] }
+  | { kind: 'noun'; term: string; word: string }
+  | { kind: 'thing'; thing: Thing }
+  | { kind: 'place'; name: string }
+  /** The village or island where the story is set, from which a scene may be away. */
+  | { kind: 'setting' }
+  | { kind: 'world' };
+
+const WORLD: Scope = { kind: 'world' };
+const SETTING: Scope = { kind: 'setting' };
+const SEXES: Readonly<Record<string, string>> = {
+  woman: 'female',
+  women: 'female',
+  man: 'male',
+  men: 'male',
+};
+
+/** The cast whom canon calls by a noun: each "vampire", each "woman". */
+function membersOf(project: Project, reading: Reading, noun: number): string[] {
+  const kind = singular(wordAt(reading, noun));
+  const sex = SEXES[kind];
+  const isOfSex = (character: Character) => personOf(project, character).sex === sex;
+  if (sex) return project.canon.characters.filter(isOfSex).map(({ name }) => name);
+  const callsThem = ({ reading: own, line }: Note) =>
+    (line.topic === 'role' || /^$|type|species|race|kind/i.test(line.label)) &&
+    positionsOf(own, [kind]).some((at) => {
+      const before = skipping(at - 1, -1, (on) => isTagged(own, on, 'ADJ', 'ADV', 'DET'));
+      const isTheirs = before < 0 || isWord(own, before, ';', 'be');
+      return (
+        isTheirs && isTagged(own, at, 'NOUN', 'PROPN') && !isTagged(own, at + 1, 'NOUN', 'PART')
+      );
+    });
+  const notes = notesOf(project).filter((note) => note.home === 'character' && callsThem(note));
+  return [...new Set(notes.flatMap(({ entry }) => entry?.name ?? []))];
+}
+
+/** A place that canon names only as its setting is the whole world of the book. */
+function placeScope(project: Project, reading: Reading, where: NonNullable<Ban['where']>): Scope {
+  const thing = thingAt(project, reading, where.to - 1);
+  if (thing) return { kind: 'thing', thing };
+  // "Gull Island has one road. There is no signal on the island."
+  const noun = wordAt(reading, where.to - 1);
+  const earlier = positionsOf(reading, [noun]).find(
+    (at) => at < where.from && isCapitalised(reading, at),
+  );
+  if (earlier !== undefined && isCapitalised(reading, earlier - 1)) {
+    return { kind: 'place', name: textOf(reading, { from: earlier - 1, to: earlier + 1 }) };
+  }
+  const name = textOf(reading, where);
+  const [opening] = project.canon.world.lines;
+  const isSetting = project.canon.world.lines.some(
+    (line) =>
+      (line.topic === 'setting' || line === opening) && folded(line.text).includes(folded(name)),
+  );
+  const head = reading.tokens[where.to - 1];
+  if (cue.wideRegions.has(head)) return WORLD;
+  return isSetting || (cue.towns.has(head) && !isCapitalised(reading, where.from))
+    ? SETTING
+    : { kind: 'place', name };
+}
+
+/** In a line of the world's rules, "he" is whoever the line last named; so is ", her husband,". */
+function lastNamed(reading: Reading, pronoun: number) {
+  const isApposed =
+    isWord(reading, pronoun + 1, ',') && kinWord(wordAt(reading, pronoun)) !== undefined;
+  if (!isApposed && !isWord(reading, pronoun, 'he', 'she')) return undefined;
+  const named = mentionsIn(reading, { from: 0, to: pronoun }).map(({ head }) =>
+    personAt(reading, head),
+  );
+  return named.findLast((person) => person?.inCanon);
+}
+
+export function scopeOf(
+  project: Project,
+  reading: Reading,
+  ban: Ban,
+  note?: Note,
+): Scope | undefined {
+  const { who, where, kind } = ban;
+  if (where) return placeScope(project, reading, where);
+  const isLocal = cue.towns.firstIn(reading, { from: 0, to: reading.tokens.length }) !== undefined;
+  if (who === 'anyone') return note?.home === 'premise' ? undefined : WORLD;
+  if (who === 'entry' || isWord(reading, who, 'it')) {
+    if (note?.home === 'character') {
+      return kind === 'act' && note.entry
+        ? { kind: 'people', names: [note.entry.name] }
+        : undefined;
+    }
+    const thing = thingOfEntry(project, note?.entry);
+    if (kind === 'act') return undefined;
+    return thing ? { kind: 'thing', thing } : isLocal ? SETTING : WORLD;
+  }
+  const thing = thingNamedAt(project, reading, who);
+  const person = thing
+    ? undefined
+    : personAt(reading, who)?.inCanon
+      ? personAt(reading, who)
+      : lastNamed(reading, who);
+  if (person?.inCanon) {
+    const names = ban.people.includes(person.name) ? ban.people : [person.name];
+    return kind === 'act' ? { kind: 'people', names } : undefined;
+  }
+  if (kind === 'presence') {
+    const owner = thing ?? thingAt(project, reading, who);
+    if (!owner && cue.towns.has(reading.tokens[who]) && note?.home === 'world') return SETTING;
+    return owner
+      ? { kind: 'thing', thing: owner }
+      : isTagged(reading, who, 'PROPN') || cue.wideRegions.has(reading.tokens[who])
+        ? placeScope(project, reading, { from: who, to: who + 1 })
+        : undefined;
+  }
+  if (!isTagged(reading, who, 'NOUN', 'PROPN') || (thing && note)) return undefined;
+  const names = isWord(reading, 0, 'the') && !note ? [] : membersOf(project, reading, who);
+  const word = textOf(reading, nounPhraseAt(reading, who) ?? { from: who, to: who + 1 }).replace(
+    /^no /i,
+    'a ',
+  );
+  if (names.length > 0) return { kind: 'people', names };
+  // "The door cannot be opened" is one door among many.
+  const isOneOfMany = note && cue.commonplace.has(reading.tokens[who]);
+  return isOneOfMany || (note && /^(?:have|own|keep|use) /.test(ban.act.label))
+    ? undefined
+    : { kind: 'noun', term: termAt(reading, who), word };
+}

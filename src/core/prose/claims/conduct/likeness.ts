@@ -1,0 +1,120 @@
+import { mentionsIn, quotationAt, subjectOf } from '../..';
+import { bestOf } from '../../../text/grouping';
+import type { Mention, Person, Reading, TokenRange } from '../../reading';
+import { around, indexesIn, isTagged, isWord, wordAt } from '../world/tokens';
+import { cue } from './cues';
+import { type Fact, type Notion, positionsOfNotion } from './facts';
+
+/** What one sentence has of a fact. */
+export interface Likeness {
+  /** Where each of its words and people stands. */
+  places: ReadonlyMap<Notion | Person, number>;
+  /** How many of those are words. */
+  words: number;
+  crux: number | undefined;
+  /** Where the person or thing that the fact is about stands. */
+  subject: number | undefined;
+  /** From the first of them to the last. */
+  extent: TokenRange;
+}
+
+/** The person in a fact only bears out its words, so a likely link will do. */
+const LIKELY = 0.25;
+const BEYOND_DOUBT = 0.9;
+/** How many tokens back a name may stand for a pronoun to be taken for it. */
+const NAME_REACH = 300;
+/** Prose may take this many more tokens than the notes to say a thing. */
+const SLACK = 10;
+const LONGEST_JOINT = 7;
+
+const nearest = (places: readonly number[], at: number) =>
+  bestOf(places, (place) => -Math.abs(place - at));
+
+/** By its links, or as a pronoun of the right sex that follows the person's name. */
+function mayBe(reading: Reading, { links, form, head }: Mention, { name, sex }: Person): boolean {
+  if (links.some(({ person, confidence }) => person.name === name && confidence >= LIKELY))
+    return true;
+  const isOpen = form === 'pronoun' || form === 'second-person';
+  if (!isOpen || (links[0]?.confidence ?? 0) >= BEYOND_DOUBT) return false;
+  if (form === 'pronoun' && sex === (isWord(reading, head, 'she', 'her') ? 'male' : 'female'))
+    return false;
+  return mentionsIn(reading, { from: head - NAME_REACH, to: head }).some(
+    (earlier) => earlier.form === 'name' && earlier.links[0]?.person.name === name,
+  );
+}
+
+/** The mentions in a window that may well be of a person. */
+export function placesOfPerson(reading: Reading, window: TokenRange, person: Person): number[] {
+  return mentionsIn(reading, window).flatMap((mention) =>
+    mayBe(reading, mention, person) ? mention.head : [],
+  );
+}
+
+/** The "dead" of "a dead gull" is said of the gull. */
+function isEpithet(reading: Reading, at: number): boolean {
+  return (
+    isTagged(reading, at, 'ADJ') &&
+    isTagged(reading, at + 1, 'NOUN') &&
+    isTagged(reading, at - 1, 'DET')
+  );
+}
+
+/** What the sentence around a token has of a fact, within one voice. */
+export function likenessAt(reading: Reading, index: number, fact: Fact): Likeness {
+  const quotation = quotationAt(reading, index);
+  const near = around(reading, index, fact.length + SLACK);
+  const window = {
+    from: Math.max(near.from, quotation?.from ?? 0),
+    to: Math.min(near.to, quotation?.to ?? near.to),
+  };
+  const places = new Map<Notion | Person, number>();
+  const place = (part: Notion | Person, candidates: readonly number[], beside: number) => {
+    const taken = [...places.values()];
+    const free = candidates.filter(
+      (at) => at >= window.from && at < window.to && !taken.includes(at),
+    );
+    const at = nearest(free, beside);
+    if (at !== undefined) places.set(part, at);
+  };
+  for (const notion of new Set([fact.crux ?? [], ...fact.notions].flat()))
+    place(
+      notion,
+      positionsOfNotion(notion)(reading).filter(
+        (at) => notion !== fact.crux || !isEpithet(reading, at),
+      ),
+      index,
+    );
+  const words = places.size;
+  const crux = fact.crux && places.get(fact.crux);
+  for (const person of [fact.subject ?? [], ...fact.people].flat())
+    place(person, placesOfPerson(reading, window, person), crux ?? index);
+  const subject = fact.subject
+    ? places.get(fact.subject)
+    : fact.topic.map((notion) => places.get(notion)).findLast((at) => at !== undefined);
+  const extent = { from: Math.min(...places.values()), to: Math.max(...places.values()) + 1 };
+  return { places, words, crux, subject, extent };
+}
+
+/** Nothing but the grammar of one statement stands between two words: "Tom is dead", "Tom's death". */
+export function isJoined(reading: Reading, one: number, other: number): boolean {
+  const between = indexesIn({ from: Math.min(one, other) + 1, to: Math.max(one, other) });
+  const isLink = (at: number) =>
+    isTagged(reading, at, 'AUX', 'ADV', 'PART', 'DET', 'ADJ', 'PROPN') ||
+    cue.linking.has(reading.tokens[at]);
+  return between.length <= LONGEST_JOINT && between.every(isLink);
+}
+
+/** The passage says the fact's crux of its subject, and not merely near it. */
+export function isSaidOf(reading: Reading, { crux, subject }: Likeness, { active }: Fact): boolean {
+  if (crux === undefined || subject === undefined) return false;
+  if (isWord(reading, crux + 1, '-') || isWord(reading, crux - 1, '-')) return false;
+  const isVerb = isTagged(reading, crux, 'VERB');
+  if (active && isVerb && subject > crux) return isWord(reading, subject - 1, 'by');
+  const isPassive =
+    isVerb && isWord(reading, crux - 1, 'be') && !wordAt(reading, crux).endsWith('ing');
+  if (active && isPassive) return false;
+  if (isVerb && subjectOf(reading, crux)?.head === subject) return true;
+  const isOwner = wordAt(reading, subject + 1) === "'s" && subject + 3 < crux;
+  const isContracted = isTagged(reading, subject + 1, 'AUX');
+  return (!isOwner || isContracted) && isJoined(reading, crux, subject);
+}

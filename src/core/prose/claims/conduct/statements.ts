@@ -1,0 +1,139 @@
+import { rangeOf, subjectOf } from '../..';
+import type { Range } from '../../../text/source';
+import type { Reading, TokenRange } from '../../reading';
+import { gistOf } from '../world/terms';
+import { around, indexesIn, isWord, skipping, wordAt } from '../world/tokens';
+import type { Act } from './acts';
+import { cue } from './cues';
+
+/** Something that a line of canon rules out. */
+export interface Ban {
+  kind: 'act' | 'presence';
+  /** The token of whoever may not act, or of what lacks the thing; `entry` if it is understood. */
+  who: number | 'entry' | 'anyone';
+  act: Act;
+  /** Terms that narrow it: the harbour of "never swims in the harbour". */
+  context: readonly string[];
+  /** The canon people whom it is done to or with. */
+  people: readonly string[];
+  /** The place of "no trees in Rye". */
+  where: TokenRange | undefined;
+  /** The words that say when it ends, or `opening` if it holds only as the story opens. */
+  until: TokenRange | 'opening' | undefined;
+  /** The words that say when it starts. */
+  since: TokenRange | undefined;
+  /** It did not always hold: "gave up smoking", "has not driven since the crash". */
+  acquired: boolean;
+  /** It is only a passing "no X", which is a rule only among rules or in an entry. */
+  inPassing: boolean;
+  /** It stands in a subordinate clause, so it is not what the line lays down. */
+  subordinate: boolean;
+  /** The tokens of its statement. */
+  statement: TokenRange;
+  range: Range;
+}
+
+/** From a token to the end of its statement. */
+export function restFrom(reading: Reading, from: number): TokenRange {
+  const { to } = around(reading, from - 1);
+  return { from, to: skipping(from, 1, (at) => at < to && wordAt(reading, at) !== ';') };
+}
+
+export function statementAround(reading: Reading, index: number): TokenRange {
+  const { from } = around(reading, index);
+  const start = skipping(index, -1, (at) => at >= from && wordAt(reading, at) !== ';') + 1;
+  return { from: start, to: restFrom(reading, index + 1).to };
+}
+
+function spanOfTime(reading: Reading, statement: TokenRange): Pick<Ban, 'until' | 'since'> {
+  const after = (...words: string[]) => {
+    const at = indexesIn(statement).find((on) => isWord(reading, on, ...words));
+    return at === undefined ? undefined : { from: at + 1, to: statement.to };
+  };
+  const dated = indexesIn(statement).find(
+    (at) => wordAt(reading, at) === 'before' && /^(?:ch\d|chapter)/.test(wordAt(reading, at + 1)),
+  );
+  const opening = cue.opening.firstIn(reading, statement) && 'opening';
+  return {
+    until: after('until', 'till') ?? (dated ? after('before') : opening),
+    since: after('after', 'from', 'since'),
+  };
+}
+
+const NOTHING: Pick<Ban, 'context' | 'people'> = { context: [], people: [] };
+const STOPS = [
+  ',',
+  '.',
+  ':',
+  '(',
+  ')',
+  '—',
+  'until',
+  'till',
+  'because',
+  'since',
+  'and',
+  'even',
+  'so',
+];
+
+/** The words that narrow a ban, as far as its reason or its end. Undefined if it has exceptions. */
+export function narrowingFrom(reading: Reading, from: number): typeof NOTHING | undefined {
+  const rest = restFrom(reading, from);
+  const isStop = (at: number) => isWord(reading, at, ...STOPS, 'or', 'nor', 'not', 'though', 'but');
+  const to = skipping(from, 1, (at) => at < rest.to && !isStop(at));
+  const reach = wordAt(reading, to) === ',' ? to + 2 : to;
+  const exception = cue.exceptions.firstIn(reading, { from, to: Math.min(rest.to, reach) });
+  if (exception && wordAt(reading, exception.from) !== 'but') return undefined;
+  if (cue.settings.at(reading, from) ?? cue.anytime.at(reading, from)) return NOTHING;
+  // "Cannot see why" and "never follows through" are other acts.
+  const goesOn = cue.subordinating.has(reading.tokens[from]) && !isWord(reading, from, 'because');
+  if (from < to && (goesOn || /ly$|^through$/.test(wordAt(reading, from)))) return undefined;
+  const isWhen =
+    cue.opening.firstIn(reading, { from, to }) ??
+    cue.lifetimes.firstIn(reading, { from, to }) ??
+    isWord(reading, from, 'after', 'from');
+  if (isWhen) return NOTHING;
+  const { terms, people } = gistOf(reading, { from, to });
+  return { context: terms, people };
+}
+
+export function whoDoes(reading: Reading, verb: number): Ban['who'] {
+  const subject = subjectOf(reading, verb);
+  return subject && subject.head < verb && subject.head >= statementAround(reading, verb).from
+    ? subject.head
+    : 'entry';
+}
+
+/** The ban that the statement around a token lays down. */
+export function banAt(
+  reading: Reading,
+  at: number,
+  ban: Pick<Ban, 'kind' | 'who' | 'act'> & Partial<Ban>,
+): Ban {
+  const statement = statementAround(reading, at);
+  const joint = indexesIn({ from: statement.from, to: at }).findLast((on) =>
+    isWord(reading, on, ',', ':', '—'),
+  );
+  const opener = cue.subordinating.firstIn(reading, { from: joint ?? statement.from, to: at });
+  // "A Methodist who has not touched a drop" is the entry's own person.
+  const isPortrait =
+    opener &&
+    wordAt(reading, opener.from) === 'who' &&
+    isWord(reading, statement.from, 'a', 'an') &&
+    indexesIn({ from: statement.from, to: opener.from }).every(
+      (on) => !/^(?:VERB|ADP|AUX)$/.test(reading.tokens[on]?.tag ?? ''),
+    );
+  return {
+    ...NOTHING,
+    where: undefined,
+    inPassing: false,
+    acquired: cue.acquiring.firstIn(reading, statement) !== undefined,
+    subordinate: opener !== undefined && !isPortrait,
+    statement,
+    range: rangeOf(reading, statement),
+    ...spanOfTime(reading, statement),
+    ...ban,
+    ...(isPortrait && { who: 'entry' }),
+  };
+}
