@@ -4,7 +4,8 @@
  *     npm run bench -- cold-check                    a generated book
  *     npx tsx bench/cold-check.bench.ts DIR          a novel of your own, after `npm run build:cli`
  *
- * Each figure is the least CPU time of a few fresh processes, so nothing is cached or compiled yet.
+ * Each figure is the least of a few fresh processes, so nothing of the book is cached. CPU time counts
+ * every thread, and suffers less than wall time from whatever else the machine is doing.
  */
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -18,6 +19,7 @@ import { longBook } from './support/long-book';
 
 const WORDS = 100_000;
 const TARGET = 2;
+const ROUNDS = 5;
 const CLI = join(import.meta.dirname, '../out/cli/index.js');
 const support = (file: string) => join(import.meta.dirname, 'support', file);
 const scratch = mkdtempSync(join(tmpdir(), 'throughline-bench-'));
@@ -31,25 +33,39 @@ function written(files: Record<string, string>): string {
   return root;
 }
 
-function costOf(args: string[], runs: number): { cpu: number; megabytes: number } {
-  const costs = Array.from({ length: runs }, () => {
-    const { status, stderr, output } = spawnSync(
-      process.execPath,
-      ['--import', support('report-cost.mjs'), ...args],
-      {
-        stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
-      },
-    );
-    // A check exits with 1 where it finds something critical.
-    if (status !== 0 && status !== 1) throw new Error(`${args.join(' ')} failed: ${stderr}`);
-    return JSON.parse(String(output[3]));
-  });
-  return costs.sort((a, b) => a.cpu - b.cpu)[0];
+interface Cost {
+  cpu: number;
+  wall: number;
+  megabytes: number;
 }
 
-const checking = (root: string, runs: number) =>
-  costOf([CLI, 'check', root, '--no-report', '--json'], runs);
+function costOf(args: string[]): Cost {
+  const start = performance.now();
+  const { status, stderr, output } = spawnSync(
+    process.execPath,
+    ['--import', support('report-cost.mjs'), ...args],
+    { stdio: ['ignore', 'ignore', 'pipe', 'pipe'] },
+  );
+  // A check exits with 1 where it finds something critical.
+  if (status !== 0 && status !== 1) throw new Error(`${args.join(' ')} failed: ${stderr}`);
+  return { ...JSON.parse(String(output[3])), wall: Math.round(performance.now() - start) };
+}
+
+/** The commands take turns, so that a busy spell falls on each alike. */
+function leastCosts(...commands: string[][]): Cost[] {
+  const rounds = Array.from({ length: ROUNDS }, () => commands.map(costOf));
+  return commands.map((_, at) => {
+    const least = (measure: keyof Cost) => Math.min(...rounds.map((costs) => costs[at][measure]));
+    return { cpu: least('cpu'), wall: least('wall'), megabytes: least('megabytes') };
+  });
+}
+
+const checking = (root: string) => [CLI, 'check', root, '--no-report', '--json'];
 const times = (ratio: number) => `${ratio.toFixed(2)}×`;
+const described = ({ cpu, wall, megabytes }: Cost) =>
+  `${cpu} ms of CPU, ${wall} ms wall, ${megabytes} MB`;
+const against = (cost: Cost, base: Cost) =>
+  `${times(cost.cpu / base.cpu)} the CPU, ${times(cost.wall / base.wall)} the wall time`;
 
 function cpuOf(work: () => void): number {
   const start = process.cpuUsage();
@@ -58,10 +74,10 @@ function cpuOf(work: () => void): number {
   return (user + system) / 1000;
 }
 
-/** Checks a book, then saves one scene a few times; counts the scenes that are read again. */
+/** Checks a book, then saves one scene a few times; gives the median save and the scenes read again. */
 function saving(root: string) {
   let { project } = Novel.open(root).analysis;
-  const saves = [1, 2, 3, 4, 5].map(() => {
+  const saves = Array.from({ length: 9 }, () => {
     const { body } = project.scenes[project.scenes.length >> 1];
     const file = project.folder.files.get(body.file)!;
     const text = `${file.text.slice(0, body.end)} It rained.${file.text.slice(body.end)}`;
@@ -75,9 +91,16 @@ function saving(root: string) {
   });
   return {
     project,
-    cpu: Math.min(...saves.map(({ cpu }) => cpu)),
+    cpu: Math.round(saves.map(({ cpu }) => cpu).sort((a, b) => a - b)[saves.length >> 1]),
     reread: Math.max(...saves.map(({ reread }) => reread)),
   };
+}
+
+function reportSave({ reread, project, cpu }: ReturnType<typeof saving>): void {
+  console.log(
+    `After a save: ${cpu} ms of CPU, ${reread} of ${project.scenes.length} scenes read again`,
+  );
+  if (reread !== 1) process.exitCode = 1;
 }
 
 try {
@@ -86,26 +109,24 @@ try {
   const save = saving(root);
   const prose = join(scratch, 'prose.json');
   writeFileSync(prose, JSON.stringify(save.project.scenes.map((scene) => scene.prose)));
-  const bare = costOf([support('bare-tagging.mjs'), prose], 3);
-  const cold = checking(root, 3);
-  const ratio = cold.cpu / bare.cpu;
+  const [bare, cold] = leastCosts([support('bare-tagging.mjs'), prose], checking(root));
+  const verdict = cold.cpu / bare.cpu <= TARGET ? 'met' : 'NOT met';
+  console.log(`Bare wink-nlp pass: ${described(bare)}`);
+  console.log(`Cold check: ${described(cold)}`);
   console.log(
-    `Bare wink-nlp pass: ${bare.cpu} ms. Cold check: ${cold.cpu} ms, ${cold.megabytes} MB.`,
+    `Cold check against the bare pass: ${against(cold, bare)} (the target is ${TARGET}×: ${verdict})`,
   );
-  console.log(
-    `Cold check against the bare pass: ${times(ratio)} (the target is ${TARGET}×: ${ratio <= TARGET ? 'met' : 'NOT met'})`,
-  );
-  console.log(
-    `After a save: ${save.reread} of ${save.project.scenes.length} scenes read again, ${times(save.cpu / cold.cpu)} a cold check`,
-  );
-  if (save.reread !== 1) process.exitCode = 1;
+  reportSave(save);
 
   if (!own) {
-    const books = { 'Ten times the words': longBook(10 * WORDS), ...awkwardBooks(WORDS) };
-    for (const [name, files] of Object.entries(books)) {
-      const { cpu, megabytes } = checking(written(files), 1);
-      console.log(`${name}: ${times(cpu / cold.cpu)} the time, ${megabytes} MB`);
-    }
+    const compare = (name: string, book: string) => {
+      const cost = costOf(checking(book));
+      console.log(`${name}: ${against(cost, cold)}, ${cost.megabytes} MB`);
+    };
+    for (const [name, files] of Object.entries(awkwardBooks(WORDS))) compare(name, written(files));
+    const long = written(longBook(10 * WORDS));
+    compare('Ten times the words', long);
+    reportSave(saving(long));
   }
 } finally {
   rmSync(scratch, { recursive: true });

@@ -1,6 +1,22 @@
-import { longBook } from './long-book';
+import { dateOfScene, longBook } from './long-book';
 
 const SYLLABLES = ['bar', 'den', 'fol', 'gri', 'hul', 'kem', 'lor', 'mav', 'nes', 'pry'];
+
+/** Clauses that each make a claim for some rule to weigh. */
+const CLAIMS = [
+  'three weeks ago on Monday Enid broke her wrist',
+  'the next morning it snowed and the roses were in bloom',
+  'two days later her wrist had healed',
+  'it was a month since the funeral',
+  'Dorcas pushed back her red hair and shut her green eyes',
+  'Len was forty years old and had a scar on his left cheek',
+  'her brother Len had died in 1919',
+  'Gerald said that his sister Enid knew the secret',
+  'the green door of the brick house stood nine miles north of the sea',
+  'Enid had served twelve years and drank six glasses of gin',
+  'they rode to London in an hour on the third of May',
+  'she was five months pregnant and had learnt to swim in a week',
+];
 
 function inventedName(number: number): string {
   const name = [...String(number).padStart(3, '0')]
@@ -21,7 +37,7 @@ export function awkwardBooks(words: number): Record<string, Record<string, strin
     ...Object.fromEntries(
       texts.map((text, at) => [
         `draft/scenes/ch${Math.floor(at / 10) + 1}_s${(at % 10) + 1}.md`,
-        `${text}\n`,
+        `---\ndate: ${dateOfScene(at)}\n---\n\n${text}\n`,
       ]),
     ),
   });
@@ -35,10 +51,12 @@ export function awkwardBooks(words: number): Record<string, Record<string, strin
         .join('\n\n'),
     );
   const crowd = Array.from({ length: 500 }, (_, at) => inventedName(at));
+  const claims = Array.from({ length: words / 10 }, (_, at) => CLAIMS[at % CLAIMS.length]);
   let turn = 0;
   return {
     'One paragraph': withScenes([paragraphs.join(' ')]),
     'One sentence': withScenes([paragraphs.join(' ').replace(/[.!?]/g, ',')]),
+    'Nothing but claims, with no full stop': withScenes(['It was spring.', claims.join(' and ')]),
     'No quotation closed': withScenes([paragraphs.join('\n\n').replaceAll('”', '')]),
     '2,000 scenes': withScenes(dealt(2000)),
     '500 characters': withScenes(

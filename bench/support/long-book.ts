@@ -7,6 +7,9 @@ const SCENE_WORDS = 500;
 const VIEWPOINTS = ['Enid Garbutt', 'Gerald Mountjoy'];
 const FIRST_DAY = gregorian.dayOf({ year: 1932, month: 4, day: 4 });
 
+const dayOfScene = (index: number) => FIRST_DAY + Math.floor(index / 3);
+export const dateOfScene = (index: number) => gregorian.format(dayOfScene(index), 'iso');
+
 const sampleText = (path: string) => readFileSync(join(SAMPLE, path), 'utf8');
 
 /**
@@ -25,13 +28,13 @@ export function longBook(words: number): Record<string, string> {
   const anchors = ['## Anchor Dates', '', '| Date | Event | Scene ID |', '|---|---|---|'];
   for (let index = 0, written = 0; written < words; index++) {
     const id = `ch${Math.floor(index / 10) + 1}_s${(index % 10) + 1}`;
-    const day = FIRST_DAY + Math.floor(index / 3);
+    const day = dayOfScene(index);
     const prose = [];
     while (written < (index + 1) * SCENE_WORDS) {
       prose.push(deal());
       written += prose.at(-1).split(/\s+/).length;
     }
-    const date = gregorian.format(day, 'iso');
+    const date = dateOfScene(index);
     const fields = `title: Visit ${index + 1}\npov: ${VIEWPOINTS[Number(index % 4 === 3)]}\ndate: ${date}`;
     files[`draft/scenes/${id}.md`] =
       `---\n${fields}\n---\n\n# ${gregorian.format(day, 'full')}\n\n${prose.join('\n\n')}\n`;
