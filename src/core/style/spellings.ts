@@ -83,15 +83,18 @@ const spellingsIn = memoised((reading: Reading): Spelling[] => {
   return [...names, ...words].sort((a, b) => a.from - b.from);
 });
 
-const usesIn = memoised((scene: Scene) =>
+const usesOfReading = memoised((scene: Scene) =>
   memoised((reading: Reading): Use[] =>
     spellingsIn(reading).map((spelling) => ({ ...spelling, scene, reading })),
   ),
 );
 
+export const usesIn = (project: Project, scene: Scene): Use[] =>
+ usesOfReading(scene)(readingOf(project, scene));
+
 /** Every name and uncommon word of the manuscript, in reading order. */
 export const allUses = memoised((project: Project): Use[] =>
-  project.scenes.flatMap((scene) => usesIn(scene)(readingOf(project, scene))),
+  project.scenes.flatMap((scene) => usesIn(project, scene)),
 );
 
 export const usesByText = memoised((project: Project) =>

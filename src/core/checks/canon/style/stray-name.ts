@@ -1,157 +1,104 @@
 import type { Project } from '../../../project/project';
-import type { Scene } from '../../../project/scene';
-import {
-  kinWord,
-  mentionsIn,
-  moodAt,
-  readingOf,
-  rosterOf,
-  sure,
-  textOf,
-  whoIs,
-  type Kin,
-  type Person,
-  type Reading,
-} from '../../../prose';
-import { inverseOf } from '../../../prose/who/roster';
+import { quotationAt, readingOf, rosterOf, type Person } from '../../../prose';
+import { isEnglishWord, isRealName } from '../../../prose/lexicon/dictionary';
+import { GIVEN_NAMES } from '../../../prose/lexicon/lexicon';
 import { styleChoices } from '../../../style/choices';
 import { looksAlike } from '../../../style/likeness';
-import { allUses, spanOfUse, type Use } from '../../../style/spellings';
-import { groupedBy } from '../../../text/grouping';
-import { memoised } from '../../../text/memo';
+import { spanOfUse, usesIn, type Use } from '../../../style/spellings';
+import { bestOf, groupedBy } from '../../../text/grouping';
 import { folded } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
-import { isIntroduced } from './own-name';
+import { actsAsPerson, isIntroduced } from './own-name';
+import { placesInFamilies } from './place-in-family';
 import { passageAt, quoted, respelling } from './respelling';
+import { type Displacement, everMeet, isStranger, scenesOf, usesOf } from './strangers';
 
-/** "`of` has `who` as this kin", as the prose says by setting a name beside the kin word. */
-interface Tie {
-  who: Person;
-  of: Person;
-  kin: Kin;
-  word: string;
-  from: number;
-  to: number;
-}
+const isNarrated = ({ reading, from }: Use) => !quotationAt(reading, from);
+const mayBeOneSex = (one: Person, other: Person) => !one.sex || !other.sex || one.sex === other.sex;
 
-const ONE_AT_A_TIME = new Set<Kin>(['parent', 'spouse', 'betrothed']);
-const CLOSE_KIN = new Set<Kin>([...ONE_AT_A_TIME, 'sibling', 'child']);
-const NO_OTHERS = /\b(?:only|no other|any other|nobody else|no one else)\b/i;
-/** A name that recurs more widely than this is somebody whom canon has left out. */
-const MOST_SCENES = 2;
-
-const tiesIn = memoised((reading: Reading): Tie[] =>
-  reading.mentions.flatMap((mention) => {
-    const { from, to, head, owner } = mention;
-    const word = reading.tokens[head]?.word ?? '';
-    const kin =
-      owner && to === head + 1 && reading.tokens[head - 1]?.word !== '-'
-        ? kinWord(word)?.kin
-        : undefined;
-    if (!kin || !CLOSE_KIN.has(kin) || word.startsWith('step')) return [];
-    const [who, of] = [sure(whoIs(mention)), sure(whoIs(owner))];
-    const beside = mentionsIn(reading, { from: from - 4, to: to + 4 }).some(
-      (other) => other.form === 'name' && whoIs(other)?.person === who,
+/** A scene in the third person that never names its viewpoint, and follows a stranger instead. */
+function placesAsViewpoint(project: Project): Displacement[] {
+  const { named } = rosterOf(project);
+  return project.scenes.flatMap((scene) => {
+    const reading = readingOf(project, scene);
+    const holder = scene.pov ? reading.viewpoint : undefined;
+    if (!holder || usesOf(project, holder).some((use) => use.scene === scene)) return [];
+    const acts = usesIn(project, scene).filter((use) => use.name && isNarrated(use) && actsAsPerson(use));
+    const byPerson = groupedBy(acts, ({ name }) => name && named(name)[0]?.person);
+    const [stranger, own = []] = bestOf(byPerson, ([, uses]) => uses.length) ?? [];
+    if (!stranger || own.length < 2 || !isStranger(project, stranger)) return [];
+    const uses = usesOf(project, stranger);
+    const isNarrator = reading.mentions.some(
+      ({ form, head }) => form === 'first-person' && !quotationAt(reading, head),
     );
-    const qualified = reading.tokens
-      .slice(from, head)
-      .some(({ word }) => /^(?:other|first|second|new|late|former|real)$/.test(word));
-    return who?.named && of?.named && beside && !qualified && moodAt(reading, head) === 'asserted'
-      ? [{ who, of, kin, word, from, to }]
-      : [];
-  }),
-);
-
-const usesByPerson = memoised((project: Project) =>
-  groupedBy(allUses(project), ({ name }) =>
-    name ? rosterOf(project).named(name)[0]?.person : undefined,
-  ),
-);
-
-/** Each person's kin by the prose, with the scene that says so. */
-const proseKin = memoised((project: Project) =>
-  groupedBy(
-    project.scenes.flatMap((scene) =>
-      tiesIn(readingOf(project, scene)).flatMap(({ who, of, kin }) => [
-        { scene, key: `${of.name}|${kin}`, who },
-        { scene, key: `${who.name}|${inverseOf(kin)}`, who: of },
-      ]),
-    ),
-    ({ key }) => key,
-  ),
-);
-
-function canonAllowsNoOthers({ canon }: Project, people: readonly Person[]): boolean {
-  const names = people.map(({ name }) => name);
-  const entries = canon.characters
-    .filter(({ name }) => names.includes(name))
-    .flatMap(({ lines }) => lines.map(({ text }) => text));
-  const rows = canon.relationships.filter(({ from, to }) =>
-    [from, to].some((side) => names.some((name) => name.includes(side))),
-  );
-  return [...entries, ...rows.map(({ kind, notes }) => `${kind} ${notes}`)].some(
-    (text) => NO_OTHERS.test(text) && text.toLowerCase().split(/\W+/).some(kinWord),
-  );
+    const isOwn = isNarrator || uses.some(isIntroduced) || everMeet(project, stranger, holder);
+    if (isOwn || !mayBeOneSex(stranger, holder) || !usesOf(project, holder).some(isNarrated)) return [];
+    return {
+      scene,
+      uses: uses.filter((use) => use.scene === scene),
+      holder,
+      reason: (name: string) => `leads a scene that is told from ${name}’s viewpoint and never names ${name}`,
+      related: [],
+    };
+  });
 }
 
-/** The one known person who is `anchor`'s `kin`, if `stranger` seems to have taken their place. */
-function displaced(
-  project: Project,
-  scene: Scene,
-  stranger: Person,
-  anchor: Person,
-  kin: Kin,
-): Person | undefined {
-  const usesOf = (person: Person) => usesByPerson(project).get(person) ?? [];
-  const uses = usesOf(stranger);
-  const scenes = new Set(uses.map((use) => use.scene));
-  if (stranger.inCanon || scenes.size > MOST_SCENES || uses.some(({ name }) => name?.titles.length))
-    return undefined;
-  const told = (proseKin(project).get(`${anchor.name}|${kin}`) ?? []).filter(
-    (tie) => !scenes.has(tie.scene),
-  );
-  const holders = new Set([...rosterOf(project).kinOf(anchor, kin), ...told.map(({ who }) => who)]);
-  const [holder, another] = [...holders].filter(
-    ({ sex }) => !sex || !stranger.sex || sex === stranger.sex,
-  );
-  if (!holder || another || usesOf(holder).some((use) => scenes.has(use.scene))) return undefined;
-  const isBetterKnown =
-    holder.inCanon ||
-    usesOf(holder).length > uses.length ||
-    (usesOf(holder)[0]?.scene.order ?? 0) < scene.order;
-  if (!isBetterKnown || (!holder.inCanon && usesOf(holder).length < 2 && uses.length < 2))
-    return undefined;
-  const walksIn = uses[0] !== undefined && !isIntroduced(uses[0]);
-  const hasOnePlace =
-    (ONE_AT_A_TIME.has(kin) && holder.sex !== undefined) ||
-    canonAllowsNoOthers(project, [anchor, holder]);
-  return walksIn || hasOnePlace ? holder : undefined;
+/** A first name that the book has made up, and given to one person, with a surname that is nobody's. */
+function straySurnames(project: Project): Displacement[] {
+  const { named, usages } = rosterOf(project);
+  const full = [...usages.values()].filter(({ name }) => name.parts.length === 2);
+  const bySurname = groupedBy(usages.values(), ({ name }) => name.parts.at(-1));
+  return full.flatMap(({ name }) => {
+    const [first = '', surname = ''] = name.parts;
+    const stranger = named(name)[0]?.person;
+    if (!stranger || !isStranger(project, stranger) || bySurname.get(surname)?.length !== 1) return [];
+    if (isEnglishWord(first) || isRealName(first) || name.titles.includes('mrs')) return [];
+    const bearers = named({ titles: [], parts: [first], key: first }).map(({ person }) => person);
+    const [holder, another] = bearers.filter((person) => person !== stranger);
+    const right = holder?.name.split(' ').slice(-2).join(' ') ?? '';
+    if (!holder || another || !folded(right).startsWith(`${first} `)) return [];
+    const isFull = (use: Use) => use.name?.parts.length === 2;
+    const [uses, theirs] = [usesOf(project, stranger).filter(isFull), usesOf(project, holder).filter(isFull)];
+    const [scene, more] = scenesOf(uses);
+    if (!scene || more || scenesOf(theirs).has(scene) || uses.some(isIntroduced)) return [];
+    // A woman may have married, unless she has her old name again afterwards.
+    const isKept = holder.sex === 'male' || theirs.some((use) => use.scene.order > scene.order) || !uses.some((use) => /\b(?:marri|wed|wife|husband|née|maiden|widow)/i.test(use.reading.text));
+    const isShared = GIVEN_NAMES.has(first) && readingOf(project, scene).viewpoint !== holder;
+    if (!isKept || isShared || !(holder.inCanon || theirs.length > uses.length)) return [];
+    return {
+      scene,
+      uses: uses.map((use) => ({ ...use, from: use.to - 2 })),
+      holder,
+      right,
+      reason: () => `has the first name of ${right}`,
+      related: [],
+    };
+  });
 }
 
-function problemOf(
-  project: Project,
-  scene: Scene,
-  tie: Tie,
-  uses: readonly Use[],
-  holder: Person,
-): Problem[] {
-  const spans = uses.map(spanOfUse);
-  const [[first], [span]] = [uses, spans];
-  const known = usesByPerson(project).get(holder) ?? [];
+function problemOf(project: Project, displacement: Displacement): Problem[] {
+  const { scene, uses, holder, reason } = displacement;
+  const [first] = uses;
+  const known = usesOf(project, holder);
   const name =
+    displacement.right ??
     known.find(({ name }) => name?.parts.length === 1 && name.titles.length === 0)?.text ??
     holder.name;
   // A near miss is a matter of spelling, and another rule's.
-  if (!first || !span || looksAlike(folded(first.text), folded(name))) return [];
-  const reading = readingOf(project, scene);
+  if (!first || looksAlike(folded(first.text), folded(name))) return [];
+  const span = spanOfUse(first);
   const entry = project.canon.characters.find((each) => each.name === holder.name);
+  const related = [
+    ...(entry ? [{ span: entry.span, label: 'Canon' }] : []),
+    ...displacement.related,
+  ];
   return [
     {
       type: 'character_fact',
       severity: 'MAJOR',
       sceneId: scene.id,
-      description: `${first.text} is known nowhere else, and holds ${name}’s place in the family here (“${textOf(reading, tie)}”).`,
+      description: `${first.text} is known nowhere else, and ${reason(name)}.`,
       evidence: {
         expected: holder.name,
         found: quoted(project, span),
@@ -159,12 +106,8 @@ function problemOf(
       },
       suggestion: `If “${first.text}” is an old name for ${name}, change it; if not, add ${first.text} to canon.`,
       span,
-      related: [
-        ...(entry ? [{ span: entry.span, label: 'Canon' }] : []),
-        ...known.slice(0, 1).map(passageAt),
-        passageAt({ scene, reading, from: tie.from, to: tie.to }),
-      ],
-      fixes: [respelling(project, spans, name)],
+      related: displacement.related.length > 1 ? related : [...related, ...known.slice(0, 1).map(passageAt)],
+      fixes: [respelling(project, uses.map(spanOfUse), name)],
       characters: holder.inCanon ? [holder.name] : [],
     },
   ];
@@ -173,28 +116,15 @@ function problemOf(
 export const strayName: Rule = {
   id: 'stray-name',
   checker: 'canon',
-  description: 'An unknown name holds a known person’s place in a family.',
+  description: 'An unknown name holds a known person’s place, as after a half-finished rename.',
   readsProse: true,
-  *check(project) {
+  check(project) {
     const { apart } = styleChoices.read(project.settings);
-    for (const scene of project.scenes.filter(({ telling }) => telling === 'plain')) {
-      const reported = new Set<Person>();
-      for (const tie of tiesIn(readingOf(project, scene))) {
-        const sides = [
-          [tie.who, tie.of, tie.kin],
-          [tie.of, tie.who, inverseOf(tie.kin)],
-        ] as const;
-        for (const [stranger, anchor, kin] of sides) {
-          if (reported.has(stranger) || apart.includes(stranger.name)) continue;
-          const holder = displaced(project, scene, stranger, anchor, kin);
-          if (!holder) continue;
-          reported.add(stranger);
-          const uses = (usesByPerson(project).get(stranger) ?? []).filter(
-            (use) => use.scene === scene,
-          );
-          yield* problemOf(project, scene, tie, uses, holder);
-        }
-      }
-    }
+    const found = [placesInFamilies, placesAsViewpoint, straySurnames]
+      .flatMap((find) => find(project))
+      .filter(({ scene, uses }) => scene.telling === 'plain' && !uses.some(({ text }) => apart.includes(text)));
+    return [...groupedBy(found, ({ uses }) => uses[0]).values()].flatMap(([first]) =>
+      first ? problemOf(project, first) : [],
+    );
   },
 };

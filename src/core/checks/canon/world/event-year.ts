@@ -1,120 +1,120 @@
 import type { Project } from '../../../project/project';
 import { sceneNameInline } from '../../../project/scene';
-import { wordAt } from '../../../prose/claims/world/tokens';
-import { cue } from '../../../prose/claims/world/vocabulary';
-import type { Happening } from '../../../prose/claims/world/years';
+import { type Happening, isSameEvent } from '../../../prose/claims/world/happenings';
+import { termAt } from '../../../prose/claims/world/terms';
+import { isTagged, wordAt } from '../../../prose/claims/world/tokens';
 import type { Reading } from '../../../prose/reading';
 import { groupedBy } from '../../../text/grouping';
 import { capitalised } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
-import { againstPassages, rewording, spanOfSighting } from './support/sightings';
+import { againstPassages, distinct, rewording, spanOfSighting, wordsOf } from './support/sightings';
 import { verdictsOn } from './support/verdicts';
-import {
-  type DatedFact,
-  datedFactsOf,
-  eventKey,
-  type YearSighting,
-  yearSightingsOf,
-} from './support/years';
+import { type DatedFact, datedFactsOf, type YearSighting, yearSightingsOf } from './support/years';
 
 /** A town may have had two floods; years further apart than this are taken for two. */
 const NEAR_YEARS = 20;
 
-function topicOf(reading: Reading, { who, at }: Happening): string {
-  const word = wordAt(reading, at);
-  return who === undefined
-    ? `The year of the ${word}`
+const isNoun = (reading: Reading, { at }: Happening) => isTagged(reading, at, 'NOUN', 'PROPN');
+
+function topicOf(reading: Reading, happening: Happening): string {
+  const [word, [who]] = [wordAt(reading, happening.at), happening.parties];
+  return who === undefined || isNoun(reading, happening)
+    ? `The year of the ${isNoun(reading, happening) ? word : happening.what}`
     : `The year of “${capitalised(who)} … ${word}”`;
 }
 
-function mayBeOneEvent({ claim }: YearSighting, year: number): boolean {
-  const digits = (value: number) => [...String(value)].sort().join();
-  const isMistyped = digits(year) === digits(claim.value) || year % 100 === claim.value % 100;
-  return (
-    claim.subject.who !== undefined || isMistyped || Math.abs(year - claim.value) <= NEAR_YEARS
-  );
+/** "’62" is any century's. */
+const isSameYear = (a: number, b: number) => a === b || (Math.min(a, b) < 100 && a % 100 === b % 100);
+
+/** A year in the style of the one that it would replace. */
+const yearLike = (found: number, year: number) => (found < 100 ? String(year % 100).padStart(2, '0') : String(year));
+
+function tellsOf({ claim, reading }: YearSighting, event: Happening, year: number): boolean {
+  const { subject, value } = claim;
+  const isNamedAlike = subject.kind === 'other' && isNoun(reading, subject) && !wordAt(reading, subject.at).endsWith('s') &&
+    subject.parties.join() === event.parties.join();
+  if (!isNamedAlike && !isSameEvent(subject, event)) return false;
+  if (subject.kind === 'once' && subject.parties.length > 0) return true;
+  const digits = (figure: number) => [...String(figure)].sort().join();
+  const apart = Math.min(value, year) < 100 ? (year % 100) - (value % 100) : year - value;
+  return digits(year) === digits(value) || year % 100 === value % 100 || Math.abs(apart) <= NEAR_YEARS;
 }
 
-function againstFacts(
-  project: Project,
-  sightings: readonly YearSighting[],
-  facts: readonly DatedFact[],
-): Problem[] {
-  const [fact] = facts;
-  if (!fact || facts.some(({ year }) => year !== fact.year)) return [];
-  const agreeing = sightings.filter(({ claim }) => claim.value === fact.year);
-  const wrong = sightings.filter(
-    (sighting) =>
-      sighting.claim.value !== fact.year &&
-      mayBeOneEvent(sighting, fact.year) &&
-      !agreeing.some(({ scene }) => scene === sighting.scene),
-  );
-  const disagreements = wrong.map((sighting) => ({
-    sighting,
-    canon: fact.canon,
-    topic: topicOf(sighting.reading, sighting.claim.subject),
-    found: String(sighting.claim.value),
-    expected: String(fact.year),
-    canonWords: fact.figures,
-    swappable: true,
-    type: fact.type,
-    severity: fact.isPremise ? ('CRITICAL' as const) : ('MAJOR' as const),
-  }));
+/** A scene that gives both years tells of two floods; nobody is born twice. */
+const tellsApart = (odd: YearSighting, others: readonly YearSighting[]) =>
+  odd.claim.subject.kind !== 'once' && others.some(({ scene }) => scene === odd.scene);
+
+function againstFact(project: Project, fact: DatedFact, wrong: readonly YearSighting[], all: readonly YearSighting[]): Problem[] {
+  const agreeing = all.filter((one) => isSameYear(one.claim.value, fact.year) && tellsOf(one, fact.happening, fact.year));
+  const disagreements = wrong
+    .filter((sighting) => !tellsApart(sighting, agreeing))
+    .map((sighting) => ({
+      sighting,
+      canon: fact.canon,
+      topic: topicOf(sighting.reading, sighting.claim.subject),
+      found: /^\d/.test(wordsOf(sighting)) ? wordsOf(sighting) : String(sighting.claim.value),
+      expected: yearLike(sighting.claim.value, fact.year),
+      canonWords: sighting.claim.value < 100 ? undefined : fact.figures,
+      swappable: true,
+      type: fact.type,
+      severity: fact.isPremise ? ('CRITICAL' as const) : ('MAJOR' as const),
+    }));
   return verdictsOn(project, disagreements, agreeing.length);
 }
 
-function amongThemselves(project: Project, sightings: readonly YearSighting[]): Problem[] {
-  const [usual = [], others = [], ...more] = [
-    ...groupedBy(sightings, ({ claim }) => claim.value).values(),
-  ].sort((a, b) => b.length - a.length);
-  const [first, odd] = [usual[0], others[0]];
-  if (!first || !odd || others.length > 1 || more.length > 0) return [];
-  const isEvent =
-    odd.claim.subject.who !== undefined ||
-    cue.events.has(odd.reading.tokens[odd.claim.subject.at]) ||
-    usual.length > 1;
-  if (
-    !isEvent ||
-    usual.some(({ scene }) => scene === odd.scene) ||
-    !mayBeOneEvent(odd, first.claim.value)
-  )
-    return [];
-  const [found, expected] = [odd.claim.value, first.claim.value];
+function againstOthers(project: Project, odd: YearSighting, all: readonly YearSighting[]): Problem[] {
+  const { subject, value } = odd.claim;
+  const same = all.filter((other) => other.claim.at !== odd.claim.at || other.scene !== odd.scene)
+    .filter((other) => tellsOf(odd, other.claim.subject, other.claim.value));
+  const usual = same.filter((other) => !isSameYear(other.claim.value, value));
+  const [first] = usual;
+  if (!first || tellsApart(odd, usual)) return [];
+  // The odd year may be said twice, but in one scene only.
+  const again = same.filter((other) => !usual.includes(other));
+  if (again.some(({ scene, claim }) => scene !== odd.scene || claim.at < odd.claim.at)) return [];
+  const isLater = (odd.scene.order - first.scene.order || odd.claim.at - first.claim.at) > 0;
+  const isOutvoted = new Set(usual.map(({ scene }) => scene)).size > 1;
+  if (usual.some(({ claim }) => !isSameYear(claim.value, first.claim.value))) return [];
+  if (!isOutvoted && (!isLater || subject.kind === 'other')) return [];
+  const [found, expected] = [wordsOf(odd), yearLike(value, first.claim.value)];
   return [
     {
       ...againstPassages(odd, first, usual.slice(1)),
       type: 'story_fact',
       severity: 'MAJOR',
-      description: `${topicOf(odd.reading, odd.claim.subject)} is ${found} here, but ${expected} in ${sceneNameInline(first.scene)}.`,
+      description: `${topicOf(odd.reading, subject)} is ${found} here, but ${wordsOf(first)} in ${sceneNameInline(first.scene)}.`,
       suggestion: `Change ${found} to ${expected}, or make it plain that these are two events.`,
-      subject: odd.claim.subject.what,
-      fixes: [rewording(project, 'text', spanOfSighting(odd), String(expected))],
+      subject: wordAt(odd.reading, subject.at) === 'born' ? 'born' : termAt(odd.reading, subject.at),
+      fixes: [rewording(project, 'text', spanOfSighting(odd), expected)],
     },
   ];
 }
-
-const keyOfFact = ({ reading, happening }: DatedFact) => eventKey(reading, happening);
 
 export const eventYear: Rule = {
   id: 'event-year',
   checker: 'canon',
   description: 'One event is given two years, by canon and a scene or by two scenes.',
   readsProse: true,
-  *check(project) {
-    const facts = groupedBy(datedFactsOf(project), keyOfFact);
-    const told = groupedBy(yearSightingsOf(project), ({ reading, claim }) =>
-      eventKey(reading, claim.subject),
-    );
-    for (const [key, sightings] of told) {
-      if (key === undefined) continue;
-      const known = facts.get(key);
-      yield* known ? againstFacts(project, sightings, known) : amongThemselves(project, sightings);
-    }
+  check(project) {
+    const facts = groupedBy(datedFactsOf(project), ({ happening }) => happening.what);
+    const told = groupedBy(yearSightingsOf(project), ({ claim }) => claim.subject.what);
+    const problems = [...told].flatMap(([what, all]) => {
+      const factsOn = (sighting: YearSighting) =>
+        (facts.get(what) ?? []).filter(({ happening, year }) => tellsOf(sighting, happening, year));
+      const open = all.filter((one) => !factsOn(one).some(({ year }) => isSameYear(year, one.claim.value)));
+      return [...groupedBy(open, (one) => factsOn(one)[0])].flatMap(([fact, wrong]) => {
+        if (!fact) return wrong.flatMap((odd) => againstOthers(project, odd, all));
+        // Canon that gives two years has two events in mind.
+        const sure = wrong.filter((one) => factsOn(one).every(({ year }) => year === fact.year));
+        return againstFact(project, fact, sure, all);
+      });
+    });
+    return distinct(problems);
   },
   understands: (project) =>
     datedFactsOf(project)
-      .filter((fact) => fact.figures && keyOfFact(fact))
+      .filter(({ figures, happening }) => figures && isSameEvent(happening, happening))
       .map(({ canon, reading, happening, year }) => ({
         span: canon.span,
         meaning: `${topicOf(reading, happening)} is ${year}`,

@@ -1,111 +1,28 @@
-import { ageIn, birthOf, daysOf, describeYears, yearsIntoStory } from '../../../cast/ages';
+import { yearsIntoStory } from '../../../cast/ages';
 import { entryOf } from '../../../cast/notes';
-import type { Character } from '../../../project/canon';
 import type { Project } from '../../../project/project';
-import { type Scene, sceneNameInline } from '../../../project/scene';
-import { sure } from '../../../prose';
+import { sceneNameInline } from '../../../project/scene';
+import { fromNotes, sure } from '../../../prose';
 import { type Tenure, tenuresIn } from '../../../prose/claims/world/tenures';
-import { gistOf } from '../../../prose/claims/world/terms';
-import { around } from '../../../prose/claims/world/tokens';
-import { cue } from '../../../prose/claims/world/vocabulary';
 import { groupedBy } from '../../../text/grouping';
-import type { Problem } from '../../finding';
+import { inWords } from '../../../text/numbers';
 import type { Rule } from '../../rule';
 import { numberLike } from './support/counts';
-import { type Citation, citing, isDiscursive, notesOf } from './support/notes';
-import {
-  againstCanon,
-  againstPassages,
-  plainScenes,
-  rewording,
-  type Sighting,
-  spanOfSighting,
-  wordsOf,
-} from './support/sightings';
-import { datedFactsOf } from './support/years';
+import { citing, isDiscursive, notesOf } from './support/notes';
+import { againstCanon, againstPassages, plainScenes, rewording, spanOfSighting, wordsOf } from './support/sightings';
+import { byAge, byStart, type Objection, postOf, slackOf, type Told } from './support/tenure-limits';
 
-interface Told extends Sighting {
-  tenure: Tenure;
-  character: Character;
-}
-
-/** Why a number of years cannot be right, and the number that would be. */
-interface Objection {
-  grounds: Pick<Problem, 'sceneId' | 'span' | 'evidence' | 'related'>;
-  /** Follows "but". */
-  reason: string;
-  years: number | undefined;
-}
-
-/** The youngest at which each could have begun, in any period. */
-const YOUNGEST = { marriage: 14, service: 10, life: 0 };
 /** Somebody who claims a century is exaggerating. */
 const MOST_IN_EARNEST = 90;
 /** Any "for forty years" may be a life's, so whose it is must be certain. */
 const BEYOND_DOUBT = 0.9;
 const WHAT = { marriage: 'of marriage', service: 'of work', life: 'of it' };
 
-const slackOf = ({ rough, value }: Tenure) =>
-  rough || value % 5 === 0 ? Math.max(2, value * 0.15) : 1;
-
-function yearOf(project: Project, character: Character, scene: Scene): number | undefined {
-  const days = daysOf(project, scene);
-  if (days) return project.calendar.partsOf(days.last).year;
-  const [birth, age] = [birthOf(project, character), ageIn(project, character, scene)];
-  if (birth && age && Number.isFinite(age.most))
-    return project.calendar.partsOf(birth.date.first).year + age.most;
-  return undefined;
-}
-
-function byAge(project: Project, told: Told): Objection | undefined {
-  const { tenure, character, scene } = told;
-  const age = ageIn(project, character, scene);
-  if (!age || tenure.value - (age.rough ? 1 : 0) <= age.most - YOUNGEST[tenure.property])
-    return undefined;
-  const { span, line } = age.fact;
-  const canon: Citation = { span, quote: line.text, source: `${span.file} > ${character.name}` };
-  return {
-    grounds: againstCanon(told, canon),
-    reason: `is only ${describeYears(age)}`,
-    years: undefined,
-  };
-}
-
-function byStart(project: Project, told: Told): Objection | undefined {
-  const { tenure, character, scene } = told;
-  const now = yearOf(project, character, scene);
-  const starts = datedFactsOf(project).filter(({ happening, reading }) => {
-    const verbs = tenure.property === 'marriage' ? cue.wedlock : cue.starting;
-    return (
-      [happening.who, happening.object].includes(character.name) &&
-      verbs.has(reading.tokens[happening.at])
-    );
-  });
-  const [start] = starts.toSorted((a, b) => a.year - b.year);
-  if (!start || now === undefined || tenure.property === 'life') return undefined;
-  const sentence = around(start.reading, start.happening.at);
-  const isSamePost = gistOf(start.reading, sentence).terms.some((term) =>
-    tenure.terms.includes(term),
-  );
-  const isWholeCareer =
-    tenure.property === 'service' && cue.firstPost.firstIn(start.reading, sentence) !== undefined;
-  const isExact = starts.length === 1 && (tenure.property === 'marriage' || isSamePost);
-  const over = tenure.value - (now - start.year);
-  // A marriage or a post may have ended since, so only too many years are sure to be wrong.
-  if (!(isExact || isWholeCareer) || over <= slackOf(tenure)) return undefined;
-  const reason = `${tenure.property === 'marriage' ? 'married' : 'started'} only in ${start.year}, and this is ${now}`;
-  return { grounds: againstCanon(told, start.canon), reason, years: now - start.year };
-}
-
 function isSameTenure(a: Tenure, b: Tenure): boolean {
-  if (a.property === 'marriage' || b.property === 'marriage') return a.property === b.property;
-  return (
-    a.property === 'service' &&
-    b.property === 'service' &&
-    a.terms.length > 0 &&
-    (a.terms.every((term) => b.terms.includes(term)) ||
-      (b.terms.length > 0 && b.terms.every((term) => a.terms.includes(term))))
-  );
+  if (a.property !== b.property || a.property === 'life') return false;
+  const [ours, theirs] = [postOf(a), postOf(b)];
+  const shared = ours.filter((term) => theirs.includes(term)).length;
+  return a.property === 'marriage' || (shared > 0 && shared === Math.min(ours.length, theirs.length));
 }
 
 function differs(project: Project, { tenure, scene }: Told, other: Tenure): boolean {
@@ -115,7 +32,7 @@ function differs(project: Project, { tenure, scene }: Told, other: Tenure): bool
   return isSameTenure(tenure, other) && (gap < -slack || gap > slack + passed);
 }
 
-const notedTenures = (project: Project) =>
+const notedTenures = fromNotes((project: Project) =>
   notesOf(project).flatMap((note) =>
     tenuresIn(note.reading)
       .filter(
@@ -123,7 +40,7 @@ const notedTenures = (project: Project) =>
           sure(subject)?.inCanon && property !== 'life' && mood !== 'negated',
       )
       .map((tenure) => ({ note, tenure })),
-  );
+));
 
 function byOtherFigures(
   project: Project,
@@ -133,7 +50,7 @@ function byOtherFigures(
 ): Objection | undefined {
   const own = noted.filter(
     ({ tenure }) =>
-      tenure.subject.person.name === told.character.name && isSameTenure(told.tenure, tenure),
+      tenure.subject.person.name === told.name && isSameTenure(told.tenure, tenure),
   );
   const [fact] = own;
   if (fact) {
@@ -165,15 +82,15 @@ function toldTenures(project: Project): Told[] {
   return plainScenes(project).flatMap((read) =>
     tenuresIn(read.reading).flatMap((tenure) => {
       const { subject, speech, mood, value, range } = tenure;
-      const character = entryOf(project, sure(subject)?.name ?? '');
-      const isOwnWord = !speech || speech.speaker?.person.name === character?.name;
+      const { name } = subject.person;
+ const isOwnWord = !speech || speech.speaker?.person.name === name;
       const isMeant =
         mood === 'asserted' &&
         (tenure.property !== 'life' ||
           (subject.confidence >= BEYOND_DOUBT && !isDiscursive(project))) &&
         value <= MOST_IN_EARNEST &&
         !read.scene.flashback;
-      return character && isOwnWord && isMeant ? { ...read, range, tenure, character } : [];
+      return isOwnWord && isMeant ? { ...read, range, tenure, name } : [];
     }),
   );
 }
@@ -186,7 +103,7 @@ export const longService: Rule = {
   readsProse: true,
   *check(project) {
     const noted = notedTenures(project);
-    for (const [{ name }, all] of groupedBy(toldTenures(project), ({ character }) => character)) {
+    for (const [name, all] of groupedBy(toldTenures(project), (told) => told.name)) {
       for (const told of all) {
         const objection =
           byStart(project, told) ??
@@ -195,19 +112,18 @@ export const longService: Rule = {
         if (!objection) continue;
         const found = wordsOf(told).toLowerCase();
         const right =
-          objection.years === undefined
-            ? undefined
+          objection.years === undefined || !told.tenure.isPlain ? undefined
             : numberLike(found, objection.years, String(objection.years));
         yield {
           ...objection.grounds,
           type: 'character_fact',
           severity: 'MAJOR',
-          description: `${name} has ${found} years ${WHAT[told.tenure.property]} here, but ${objection.reason}.`,
+          description: `${name} has ${told.tenure.isPlain ? found : inWords(told.tenure.value)} years ${WHAT[told.tenure.property]} here, but ${objection.reason}.`,
           suggestion: right
             ? `Change “${found}” to “${right}”, or correct the other figure.`
-            : `Make it fewer years, or make ${name} older in canon.`,
+            : `Make it fewer years, or make ${name} older.`,
           subject: name,
-          characters: [name],
+          characters: entryOf(project, name) ? [name] : [],
           fixes: right ? [rewording(project, 'text', spanOfSighting(told), right)] : [],
         };
       }

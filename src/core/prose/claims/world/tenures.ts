@@ -1,107 +1,174 @@
-import { claimAt, clauseAround, doersOf, mentionsIn, objectOf, ownerOf, whoIs } from '../..';
+import { claimAt, doersOf, kinWord, mentionsIn, ownerOf, personNoun, positionsOf, quotationAt, sentenceOf, subjectOf, sure, whoIs } from '../..';
 import { memoised } from '../../../text/memo';
-import type { Link, Reading } from '../../reading';
+import { ordinalFrom } from '../../../text/numbers';
+import { GENERIC_NOUNS } from '../../lexicon/lexicon';
+import type { Link, Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
-import { type Count, countsIn } from './figures';
+import { numeralsIn } from './figures';
 import { gistOf } from './terms';
-import { indexesIn, isTagged, isWord, skipping, wordAt } from './tokens';
-import { cue } from './vocabulary';
+import { around, indexesIn, isTagged, isWord, skipping, wordAt } from './tokens';
+import { cue, vocabulary } from './vocabulary';
+import WORDS from './words/tenures.json';
 
-/** How many years somebody has been married, at work, or anything else. */
+/** How many years somebody has been married, at work, or anything else. Its range is the number. */
 export interface Tenure extends Claim<Link, 'marriage' | 'service' | 'life', number> {
   rough: boolean;
+  /** The number counts years, so another can be put in its place. */
+  isPlain: boolean;
+  /** It is still going on: "has been", not "was". */
+  isCurrent: boolean;
   /** The terms of what they have been, or been doing. */
   terms: readonly string[];
+  /** The words of that, for the age at which it can be begun. */
+  lemmas: readonly string[];
 }
 
-/** "her thirty years at sea", "his wife of thirty years", "after thirty years of marriage, she …". */
-function holderOfPhrase(reading: Reading, { number, noun }: Count): Link | undefined {
-  const before = number.from - 1;
-  if (wordAt(reading, before) === 'of') return ownerOf(reading, before - 1);
-  if (isWord(reading, before, 'his', 'her', 'my', "'s"))
-    return whoIs(mentionsIn(reading, { from: before - 1, to: before + 1 }).at(-1));
-  const comma = skipping(noun, 1, (at) => at < noun + 8 && !isWord(reading, at, ',', '.'));
-  if (isWord(reading, before, 'after', 'in')) {
-    return whoIs(
-      mentionsIn(reading, { from: noun + 3, to: comma + 3 }).find(({ possessive }) => !possessive),
-    );
+/** "Forty years", "three decades", "her fortieth year", "their golden wedding". */
+interface Length extends TokenRange {
+  number: TokenRange;
+  years: number;
+  isPlain: boolean;
+}
+
+const UNITS = new Map(Object.entries(WORDS.units));
+const WEDDINGS = new Map(Object.entries(WORDS.weddings));
+const ANCHORS = new Set([...UNITS.keys(), 'century', 'anniversary', 'wedding']);
+const NOT_A_TENURE = vocabulary(WORDS.notATenure);
+const NOT_AFTER = vocabulary(WORDS.notAfter);
+const PASTIMES = vocabulary(WORDS.pastimes);
+const WORK = vocabulary(WORDS.work);
+export const WEDLOCK = vocabulary(WORDS.wedlock);
+const REACH = 14;
+const COUPLE_REACH = 50;
+/** Fewer years than this fit anybody. */
+const FEWEST = 2;
+
+function lengthAt(reading: Reading, unit: number): Length | undefined {
+  const lemma = reading.tokens[unit]?.lemma ?? '';
+  const to = unit + 1;
+  const length = (from: number, end: number, years: number, isPlain = false) => ({ from, to, number: { from, to: end }, years, isPlain });
+  if (lemma === 'century') {
+    const part = indexesIn({ from: unit - 3, to: unit }).find((at) => isWord(reading, at, 'half', 'quarter'));
+    return part === undefined ? undefined : length(part, to, wordAt(reading, part) === 'half' ? 50 : 25);
   }
-  const verb = skipping(before, -1, (at) => isTagged(reading, at, 'ADV'));
-  return isWord(reading, verb, 'have', 'spend', 'serve', 'do', 'give')
-    ? doersOf(reading, verb)[0]
-    : undefined;
+  const isOdd = (at: number) => isWord(reading, at, '-', 'odd', 'long', 'good', 'happy', 'hard', 'wedding', 'straight', 'full', 'whole');
+  const last = skipping(unit - 1, -1, isOdd);
+  const jubilee = WEDDINGS.get(wordAt(reading, last));
+  if (jubilee && last === unit - 1 && lemma === 'wedding') return length(last, to, jubilee);
+  const first = wordAt(reading, last - 1) === '-' ? last - 2 : last;
+  const ordinal = ordinalFrom(indexesIn({ from: first, to: last + 1 }).map((at) => wordAt(reading, at)).join(''));
+  if (ordinal) {
+    const isTenure = lemma === 'anniversary' ? wordAt(reading, unit - 1) === 'wedding' : lemma === 'year' && isWord(reading, to, 'as', 'of', 'at', 'with', 'on', 'in');
+    return isTenure ? length(first, last + 1, ordinal) : undefined;
+  }
+  const numeral = numeralsIn(reading).find((each) => each.to === last + 1);
+  const years = UNITS.get(lemma);
+  return numeral && years ? length(numeral.from, numeral.to, numeral.value * years, years === 1) : undefined;
 }
 
-function tenureOf(reading: Reading, count: Count): Tenure[] {
-  const { number, noun, value, rough } = count;
-  const clause = clauseAround(reading, number.from);
-  const opener = skipping(
-    number.from - 1,
-    -1,
-    (at) =>
-      cue.hedges.has(reading.tokens[at]) ||
-      isWord(reading, at, 'more', 'the', 'past', 'last', 'these'),
+/** The words of one voice around a token, as far as they speak of one thing. */
+function stretchAround(reading: Reading, { from, to }: TokenRange): TokenRange {
+  const sentence = around(reading, from, REACH);
+  const voice = quotationAt(reading, from);
+  const ends = (at: number) =>
+    at < sentence.from || at >= sentence.to || quotationAt(reading, at) !== voice ||
+    isWord(reading, at, ';', ':', 'but', 'because', 'when', 'while', 'though', 'although', 'since', 'until', 'before', 'so', 'if', 'who', 'which', 'where', 'that') ||
+    (isWord(reading, at, 'and', ',', '—') && !isAside(at));
+  // "Forty years, she had run the mill" and "married, now, for forty years" are one statement.
+  const isAside = (at: number) => wordAt(reading, at) === ',' && (at === to || isWord(reading, at + 1, 'for', 'these', 'man') || at === from - 1);
+  return { from: skipping(from - 1, -1, (at) => !ends(at)) + 1, to: skipping(to, 1, (at) => !ends(at)) };
+}
+
+const speakerAt = (reading: Reading, at: number) => quotationAt(reading, at)?.speaker;
+
+/** For "they had been married": either of the only two people lately named. */
+function oneOfCouple(reading: Reading, at: number): Link | undefined {
+  if (quotationAt(reading, at)) return undefined;
+  const mentions = mentionsIn(reading, { from: Math.max(0, at - COUPLE_REACH), to: at });
+  const isOfOthers = indexesIn({ from: at - COUPLE_REACH, to: at }).some((index) => isWord(reading, index, 'parents', 'grandparents', 'couple'));
+  const people = new Set(mentions.map((mention) => whoIs(mention)?.person));
+  return people.size <= 2 && !isOfOthers ? mentions.map(whoIs).findLast((link) => sure(link)?.named) : undefined;
+}
+
+/** Whose years they are: an owner, the subject of their verb, or whoever the sentence goes on to. */
+function holderOf(reading: Reading, length: Length, opener: number, stretch: TokenRange, isMarriage: boolean) {
+  const { tokens } = reading;
+  const narrator = () => speakerAt(reading, opener) ?? (quotationAt(reading, opener) || !reading.viewpoint ? undefined : { person: reading.viewpoint, confidence: 0.9 });
+  if (isWord(reading, opener, 'his', 'her', 'my', 'your', "'s")) return whoIs(mentionsIn(reading, { from: opener - 1, to: opener + 1 }).at(-1));
+  if (wordAt(reading, opener) === 'our') return isMarriage ? narrator() : undefined;
+ if (wordAt(reading, opener) === 'their') return isMarriage ? oneOfCouple(reading, opener) : undefined;
+  // "His wife of thirty years" and "a veteran of thirty years".
+  if (wordAt(reading, opener) === 'of' && isMarriage && personNoun(wordAt(reading, opener - 1))) return ownerOf(reading, opener - 1);
+  const isVerb = (at: number) => isTagged(reading, at, 'VERB', 'AUX') && wordAt(reading, at - 1) !== '-';
+  const before = indexesIn({ from: stretch.from, to: length.from }).findLast(isVerb);
+  if (before !== undefined) {
+    const subject = subjectOf(reading, before);
+    if (subject && wordAt(reading, subject.head) === 'we') return isMarriage ? narrator() : undefined;
+    if (subject && wordAt(reading, subject.head) === 'they') return isMarriage ? oneOfCouple(reading, subject.head) : undefined;
+    return doersOf(reading, before)[0] ?? (subject ? undefined : speakerAt(reading, before));
+  }
+  const sentence = around(reading, length.from, 2 * REACH);
+  const voice = quotationAt(reading, length.from);
+  const people = mentionsIn(reading, sentence).filter(
+    ({ head, possessive, form }) => quotationAt(reading, head) === voice && !possessive && /^(?:name|pronoun|first-person)$/.test(form) && tokens[head - 1]?.tag !== 'ADP',
   );
-  const verbs = indexesIn(clause).filter((at) => isTagged(reading, at, 'VERB', 'AUX'));
-  const isMarriage = cue.wedlock.firstIn(reading, {
-    from: Math.max(clause.from, number.from - 5),
-    to: noun + 3,
-  });
-  const isService = cue.working.firstIn(reading, clause) ?? isWord(reading, noun + 1, 'as');
-  const isLasting =
-    isWord(reading, opener, 'for', 'married') || isWord(reading, opener, 'here', 'there');
-  const isNamed =
-    isWord(reading, noun + 1, 'of', 'as', 'in', 'on', 'at', 'with', "'", "'s") ||
-    wordAt(reading, opener) === 'of' ||
-    noun === number.to + 1;
-  if (
-    isWord(
-      reading,
-      noun + 1,
-      'ago',
-      'old',
-      'older',
-      'younger',
-      'later',
-      'earlier',
-      'before',
-      'after',
-      '-',
-    )
-  )
-    return [];
-  const lasted = isLasting ? doersOf(reading, verbs[0] ?? clause.from)[0] : undefined;
-  const subject =
-    lasted ?? (isNamed && (isMarriage ?? isService) ? holderOfPhrase(reading, count) : undefined);
-  if (
-    !subject ||
-    indexesIn(clause).some((at) => isWord(reading, at, 'dead', 'gone', 'they', 'we') && !isMarriage)
-  )
-    return [];
-  // "Has been mending nets for thirty years" is a trade, unless it is something that a child does too.
-  const isTrade = verbs.some(
-    (at) =>
-      isWord(reading, at - 1, 'been') &&
-      wordAt(reading, at).endsWith('ing') &&
-      objectOf(reading, at) &&
-      !cue.vague.has(reading.tokens[at]) &&
-      !cue.pastimes.has(reading.tokens[at]),
+  const nearest = people.findLast(({ head }) => head < length.from) ?? people[0];
+  // In a list of things, "forty years of dust" is nobody's.
+  const leads = opener <= sentence.from || isWord(reading, opener, 'in', 'after', 'for', 'with', 'despite', 'of') || nearest?.to === opener;
+  if (!leads) return undefined;
+  if (nearest) return whoIs(nearest);
+  if (indexesIn(sentence).some((at) => isWord(reading, at, 'they', 'their', 'them'))) return undefined;
+  const isReadOut = voice && indexesIn({ from: Math.max(voice.from + 1, opener - 2), to: length.from }).some((at) => isWord(reading, at, '"', "'"));
+  return voice ? (isReadOut ? undefined : voice.speaker) : reading.implied;
+}
+
+function tenureOf(reading: Reading, length: Length): Tenure[] {
+  const { tokens } = reading;
+  const after = wordAt(reading, length.to) === '-' ? length.to + 1 : length.to;
+  if (length.years < FEWEST || NOT_A_TENURE.has(tokens[after]) || isWord(reading, after + 1, 'age')) return [];
+  const isHedge = (at: number) => cue.hedges.has(tokens[at]) || isWord(reading, at, 'more', 'well', 'close', 'on', 'going', 'upwards') && !isWord(reading, at - 1, 'carry');
+  const isFiller = (at: number) => isHedge(at) || isWord(reading, at, 'a', 'the', 'past', 'last', 'all', 'these', 'those');
+  const opener = skipping(length.from - 1, -1, isFiller);
+  const stretch = stretchAround(reading, { from: opener + 1, to: length.to });
+  const words = indexesIn(stretch).filter((at) => at <= opener || at >= length.to);
+  const hasOwnNoun = isWord(reading, length.to, 'of', 'as', 'at', 'on', 'in', 'with', "'");
+  if (NOT_AFTER.has(tokens[opener]) && !(wordAt(reading, opener) === 'in' && hasOwnNoun)) return [];
+  if (words.some((at) => isWord(reading, at, 'dead', 'gone', 'prison', 'sentence'))) return [];
+  const isMarriage = [...words, length.to - 1].some(
+    (at) => WEDLOCK.has(tokens[at]) && (!personNoun(wordAt(reading, at)) || at === opener - 1 || isWord(reading, at - 2, 'be') || isWord(reading, at - 1, 'and')),
   );
-  const isAtWork =
-    isTrade ||
-    isService ||
-    verbs.some(
-      (at) =>
-        isWord(reading, at, 'be') &&
-        isWord(reading, at + 1, 'a', 'an') &&
-        cue.working.has(reading.tokens[at + 2]),
-    );
-  const property = isMarriage ? 'marriage' : isAtWork ? 'service' : 'life';
-  const own = gistOf(reading, { from: number.from, to: noun + 1 }).terms;
-  const terms = gistOf(reading, clause).terms.filter((term) => !own.includes(term));
-  return [{ ...claimAt(reading, number, { subject, property, value }), rough, terms }];
+  const isTrade = (at: number) =>
+    (WORK.at(reading, at) !== undefined && !isWord(reading, at - 1, 'near', 'by', 'beside')) ||
+    (isTagged(reading, at, 'NOUN', 'PROPN') && personNoun(wordAt(reading, at)) !== undefined && !GENERIC_NOUNS.has(wordAt(reading, at)) && !kinWord(wordAt(reading, at)) && !isWord(reading, at, 'friend', 'neighbour', 'neighbor', 'widow', 'orphan') && indexesIn({ from: at - 3, to: at }).some((lead) => isWord(reading, lead, 'be', 'as'))) ||
+    // "Has been mending nets" is a trade, unless it is something that a child does too.
+    (wordAt(reading, at).endsWith('ing') && isTagged(reading, at, 'VERB', 'NOUN') && !PASTIMES.has(tokens[at]) && !cue.vague.has(tokens[at]) && (isWord(reading, at - 1, 'been', 'of') || at === length.to));
+  const isLiving = words.some((at) => isWord(reading, at, 'live', 'know', 'love'));
+  const property = isMarriage ? 'marriage' : !isLiving && words.some(isTrade) ? 'service' : 'life';
+  const isPerfect = words.some((at) => isWord(reading, at, 'have', "'ve", "'d") && isTagged(reading, at, 'AUX'));
+  if (property === 'life' && !(isPerfect && wordAt(reading, opener) === 'for')) return [];
+  const subject = holderOf(reading, length, opener, stretch, isMarriage);
+  if (!subject || !sure(subject)?.named) return [];
+  const own = gistOf(reading, length).terms;
+  const claim = claimAt(reading, length.number, { subject, property, value: length.years } as const);
+  // "In forty years at sea I never saw the like" denies the sight, and not the years.
+  const isGranted = claim.mood !== 'remembered' && hasOwnNoun && isWord(reading, opener, 'in', 'after', 'his', 'her', 'my', "'s");
+  const rest = indexesIn({ from: length.to, to: sentenceOf(reading, length.from).to });
+  return [
+    {
+      ...claim,
+      mood: isGranted ? 'asserted' : claim.mood,
+      rough: indexesIn({ from: opener + 1, to: length.to }).some((at) => isHedge(at) || wordAt(reading, at) === 'odd') || !length.isPlain,
+      isPlain: length.isPlain,
+      isCurrent: isPerfect && !rest.some((at) => isWord(reading, at, 'when', 'before', 'then', 'time')),
+      terms: gistOf(reading, stretch).terms.filter((term) => !own.includes(term)),
+      lemmas: words.map((at) => tokens[at]?.lemma ?? ''),
+    },
+  ];
 }
 
 export const tenuresIn = memoised((reading: Reading): readonly Tenure[] =>
-  countsIn(reading).flatMap((count) => (count.subject === 'year' ? tenureOf(reading, count) : [])),
+  positionsOf(reading, ANCHORS).flatMap((unit) => {
+    const length = lengthAt(reading, unit);
+    return length ? tenureOf(reading, length) : [];
+  }),
 );

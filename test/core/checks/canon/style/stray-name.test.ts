@@ -1,6 +1,10 @@
 import { strayName } from '../../../../../src/core/checks/canon/style/stray-name';
 import { testRule } from '../../../../support/rule-tester';
-import { BOOK, scene } from './book';
+import { BOOK, scene, settings } from './book';
+
+const later = (prose, fields = '') => `\n//- ch03_s01${fields}\n${prose}`;
+const WIFE = scene('Garth kissed his wife, Ysanne. “Go,” Ysanne said.');
+const DAUGHTER = scene('Garth lifted his only daughter, Pellin. “Higher,” Pellin said.');
 
 testRule(strayName, {
   shared: BOOK,
@@ -12,6 +16,14 @@ testRule(strayName, {
       'Tamsel kissed her brother Corwen. “Well,” Tamsel said. Odile frowned.',
     ),
     'a further brother, whom canon does not rule out': scene('Odile wrote to her brother Tobrek.'),
+    'an earlier wife': WIFE + later('Garth thought of his first wife, Tamsel.'),
+    'another man’s wife': WIFE + later('Corwen kissed his wife, Tamsel.'),
+    'a stranger, while the wife is away': WIFE + later('Garth missed his wife. Tamsel brought soup. “Eat,” Tamsel said.'),
+'a son beside an only daughter': DAUGHTER + later('Garth called his son Tobrek.'),
+    'a name that the writer has set apart':
+      settings({ apart: ['Tamsel'] }) + scene('Tamsel shook her brother Corwen. “Up,” Tamsel said.'),
+    'a stranger whom the narrator watches': later('I sat. Tamsel rowed. “Up,” Tamsel said.', ' | pov: Odile'),
+    'a namesake who is introduced': scene('She met a pedlar called Corwen Ashby. Corwen Ashby bowed.'),
   },
   invalid: {
     'an old name left in a sister’s place': {
@@ -19,5 +31,23 @@ testRule(strayName, {
       characters: ['Odile Marchant'],
       fixed: 'Odile shook her brother Corwen awake. “Up,” Odile said.',
     },
+    'a possessive': scene('⟦Tamsel⟧’s brother Corwen was late. “Well,” Tamsel said.'),
+    'two who go together': scene('⟦Tamsel⟧ and her brother Corwen rowed home.'),
+    'a speaker’s own word': scene('“Corwen is my brother,” ⟦Tamsel⟧ said.'),
+    'a wife whom only the prose knows': WIFE + later('Garth’s wife ⟦Tamsel⟧ brought the soup.'),
+    'a husband’s other side': WIFE + later('⟦Tamsel⟧ watched her husband, Garth, mend the net.'),
+    'an only daughter': DAUGHTER + later('Garth waved to his daughter ⟦Tamsel⟧.'),
+    'a name beside “his wife”': WIFE + later('Garth put an arm round his wife. ⟦Tamsel⟧ shook it off. “Go,” Tamsel said.'),
+'a twin':
+      scene('Garth fought his twin brother, Pellin. “Enough,” Pellin said.') +
+      later('Garth missed his twin brother ⟦Tobrek⟧.'),
+    'a mother':
+      scene('Garth fed his mother, Ysanne. “Enough,” Ysanne said.') +
+      later('⟦Tamsel⟧, Garth’s mother, was asleep.'),
+    'the viewpoint’s old name': {
+      source: later('⟦Tamsel⟧ tied up the ferry. “Home,” Tamsel said to Garth.', ' | pov: Odile'),
+      fixed: 'Odile tied up',
+    },
+    'an old surname': { source: scene('At noon ⟦Corwen Ashby⟧ shut the surgery.'), fixed: 'Corwen Tull shut' },
   },
 });

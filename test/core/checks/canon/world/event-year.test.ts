@@ -1,6 +1,6 @@
 import { eventYear } from '../../../../../src/core/checks/canon/world/event-year';
 import { testRule } from '../../../../support/rule-tester';
-import { book, CAST, odile, premise, scenes } from './cases';
+import { book, CAST, odile, premise, scenes, world } from './cases';
 
 testRule(eventYear, {
   shared: CAST,
@@ -15,7 +15,14 @@ testRule(eventYear, {
     ),
     'two events told together': scenes('There was the flood of 1953, and then the flood of 1961.'),
     'two winters': scenes('It froze in the winter of 1947.', 'It froze in the winter of 1963.'),
-    'two people’s births': scenes('Odile was born in 1990.', 'Corwen was born in 1972.'),
+    'a second flood': scenes('The flood of 1953 took the mill.', 'The second flood, in 1961, took the rest.'),
+'two buildings': scenes('The north tower was built in 1871.', 'The south tower was built in 1875.'),
+'two fires': scenes('The mill burned in 1962.', 'The school burned in 1964.'),
+'what followed an event': scenes('The flood came in 1953.', 'After the flood they left, in 1955.', 'In 1956, after the flood, it was sold.'),
+'two marriages': scenes('Corwen married Tamsel in 1998.', 'Corwen married Ysanne in 2006.'),
+'two visits': scenes('Odile visited Paris in 2011.', 'Odile visited Paris in 2014.'),
+'a year cut short': scenes('The flood of 1953 took the mill.', '“It went in the flood of ’53,” Corwen said.'),
+'two people’s births': scenes('Odile was born in 1990.', 'Corwen was born in 1972.'),
     'what may happen twice': scenes('Odile sailed in 2011.', 'Odile sailed in 2014.'),
   },
   invalid: {
@@ -38,7 +45,19 @@ testRule(eventYear, {
       '# Timeline\n\n- **1962-03-04**: The mill fire',
       'It was lost in the fire of ⟦1966⟧.',
     ),
-    'two scenes’ years': scenes('Corwen married in 1998.', 'Corwen had married in ⟦1996⟧.'),
+    'a verb and its noun': scenes('The mill burned down in 1962.', 'Nobody spoke of the mill fire of ⟦1964⟧.'),
+'a year that leads': scenes('The lighthouse was built in 1871.', 'In ⟦1874⟧ they built the lighthouse.'),
+'a year that is glossed': scenes('The flood came in 1953.', 'That was ⟦1955⟧, the year of the flood.'),
+'a year with “when”': scenes('The bridge collapsed in 1953.', 'It was ⟦1955⟧ when the bridge fell down.'),
+'a year in words': scenes('The flood of 1953 took the mill.', '“The flood of ⟦nineteen fifty-five⟧,” Corwen said.'),
+'a year cut short': { source: scenes('The flood of 1953 took the mill.', '“It went in the flood of ’⟦55⟧,” Corwen said.'), fixed: '’53' },
+'an invented era': scenes('The siege began in the year 412.', 'He recalled the siege of the year ⟦421⟧.'),
+'a parent’s death': scenes('Odile’s father died in 2004.', '“My father drowned in ⟦2006⟧,” Odile said.'),
+'a move': scenes('Corwen came to Ketterby in 1990.', '“I moved to Ketterby in ⟦1993⟧,” Corwen said.'),
+'a wedding from the other side': scenes('Corwen married Odile in 2015.', 'Odile’s wedding was in ⟦2017⟧.'),
+'a labelled year': odile('**Born:** 1990-02-03', '“I was born in ⟦1987⟧,” Odile said.'),
+'a place’s own entry': world('## Locations\n\n### The lighthouse\n\nBuilt in 1871.', 'The lighthouse was built in ⟦1817⟧.'),
+'two scenes’ years': scenes('Corwen married in 1998.', 'Corwen had married in ⟦1996⟧.'),
     'the odd one out, though it comes first': scenes(
       'The strike of ⟦1986⟧ ruined them.',
       'It began with the strike of 1984.',

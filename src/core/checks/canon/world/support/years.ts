@@ -1,20 +1,15 @@
 import type { Project } from '../../../../project/project';
-import { readingOfText } from '../../../../prose';
-import { carriesMeaning, termAt } from '../../../../prose/claims/world/terms';
-import { indexesIn, isGiven, isTagged } from '../../../../prose/claims/world/tokens';
-import { cue } from '../../../../prose/claims/world/vocabulary';
-import {
-  happeningOfVerb,
-  type Happening,
-  type YearClaim,
-  yearsIn,
-} from '../../../../prose/claims/world/years';
+import { fromNotes, readingOfText } from '../../../../prose';
+import { classAt, type Happening, happeningAt } from '../../../../prose/claims/world/happenings';
+import { termFor } from '../../../../prose/claims/world/terms';
+import { indexesIn, isGiven, isTagged, isWord } from '../../../../prose/claims/world/tokens';
+import { type YearClaim, yearsIn } from '../../../../prose/claims/world/years';
 import type { Reading } from '../../../../prose/reading';
 import { memoised } from '../../../../text/memo';
-import type { Span } from '../../../../text/source';
+import type { Range, Span } from '../../../../text/source';
 import type { StoryDate } from '../../../../time/story-date';
 import type { FindingType } from '../../../finding';
-import { type Citation, citing, findingTypeOf, notesOf, spanIn } from './notes';
+import { type Citation, citing, findingTypeOf, type Note, notesOf, spanIn } from './notes';
 import { plainScenes, type Sighting } from './sightings';
 
 /** Something that canon gives a year, in a sentence or in the timeline's tables. */
@@ -33,19 +28,43 @@ export interface YearSighting extends Sighting {
   claim: YearClaim;
 }
 
-/** "The mill fire", "Odile marries Tom". */
-export function happeningsOfEvent(reading: Reading): Happening[] {
+/** "The mill fire", "Odile marries Tom"; but not the fire of "Inquest after the fire". */
+function happeningsOfEvent(reading: Reading): Happening[] {
   const indexes = indexesIn({ from: 0, to: reading.sentences[0]?.to ?? 0 });
-  const verb = indexes.find((at) => isTagged(reading, at, 'VERB') && carriesMeaning(reading, at));
-  const nouns = indexes.filter((at) => cue.events.has(reading.tokens[at]) && at !== verb);
-  return [
-    ...nouns.map((at) => ({ what: termAt(reading, at), who: undefined, object: undefined, at })),
-    ...(verb === undefined ? [] : [happeningOfVerb(reading, verb)]),
-  ];
+  const aside = indexes.find((at) => isWord(reading, at, 'after', 'before', 'about', 'anniversary', 'into', 'for', 'learn', 'remember'));
+  const own = indexes.slice(0, aside);
+  const verb = own.find((at) => isTagged(reading, at, 'VERB'));
+  return own.filter((at) => at === verb || classAt(reading, at)).map((at) => happeningAt(reading, at));
+}
+
+/** "**Married:** 1998" has its event in its label. */
+function labelledFacts(project: Project, note: Note): DatedFact[] {
+  const { label, text } = note.line;
+  const match = /^(?:\w+ ){0,3}?(\d{4})\b/d.exec(note.reading.text);
+  const [start, end] = match?.indices?.[1] ?? [];
+  if (start === undefined || end === undefined || !/(?:ed|born|built)$/i.test(label)) return [];
+  const subject = note.home === 'character' ? '' : `${note.entry?.name ?? ''} was `;
+  const reading = readingOfText(project, `${subject}${label.toLowerCase()} in ${text}`, note.entry);
+  return happeningsOfEvent(reading).slice(0, 1).map((happening) => factOf(note, reading, happening, Number(match?.[1]), { start, end }));
+}
+
+function factOf(note: Note, reading: Reading, happening: Happening, year: number, range: Range): DatedFact {
+  // "Built in 1871" is said of the entry that it stands in.
+  const isOfEntry = happening.parties.length === 0 && happening.kind === 'once' && note.entry;
+  const own = (note.entry?.name ?? '').replace(/^the /i, '').split(' ').map((word) => termFor(word.toLowerCase()));
+  return {
+    happening: isOfEntry && note.home !== 'character' ? { ...happening, parties: [own.join(' ')] } : happening,
+    reading,
+    year,
+    canon: citing(note, range),
+    figures: spanIn(note, range),
+    type: findingTypeOf(note),
+    isPremise: note.home === 'premise',
+  };
 }
 
 /** The timeline's dated rows, anchored to a scene or not. */
-export const datedEventsOf = memoised((project: Project) => {
+function datedEventsOf(project: Project) {
   const { anchors, events } = project.canon.timeline;
   const rows: { text: string; date: StoryDate | undefined; span: Span }[] = [
     ...anchors.map(({ event, date, span }) => ({ text: event.text, date: date.value, span })),
@@ -64,23 +83,16 @@ export const datedEventsOf = memoised((project: Project) => {
     const reading = readingOfText(project, text);
     const canon = { span, quote: `${year}: ${text}`, source: span.file };
     return year === last ? { date, year, reading, canon } : [];
-  });
-});
+ });
+}
 
-export const datedFactsOf = memoised((project: Project): readonly DatedFact[] => [
-  ...notesOf(project).flatMap((note) =>
-    yearsIn(note.reading)
-      .filter(({ mood }) => mood !== 'negated')
-      .map(({ subject, value, range }) => ({
-        happening: subject,
-        reading: note.reading,
-        year: value,
-        canon: citing(note, range),
-        figures: spanIn(note, range),
-        type: findingTypeOf(note),
-        isPremise: note.home === 'premise',
-      })),
-  ),
+export const datedFactsOf = fromNotes((project: Project): readonly DatedFact[] => [
+  ...notesOf(project).flatMap((note) => {
+    const said = yearsIn(note.reading).filter(({ mood }) => mood !== 'negated');
+    return said.length > 0
+      ? said.map(({ subject, value, range }) => factOf(note, note.reading, subject, value, range))
+      : labelledFacts(project, note);
+  }),
   ...datedEventsOf(project).flatMap(({ year, reading, canon }) =>
     happeningsOfEvent(reading).map((happening) => ({
       happening,
@@ -94,29 +106,17 @@ export const datedFactsOf = memoised((project: Project): readonly DatedFact[] =>
   ),
 ]);
 
-export const yearSightingsOf = memoised((project: Project): readonly YearSighting[] =>
-  plainScenes(project).flatMap((read) =>
-    yearsIn(read.reading)
-      .filter(
-        ({ mood, subject }) =>
-          mood === 'asserted' ||
-          mood === 'remembered' ||
-          (subject.who === undefined && isGiven(read.reading, subject.at)),
-      )
-      .map((claim) => ({ ...read, range: claim.range, claim })),
+const toldYearsIn = memoised((reading: Reading) =>
+  yearsIn(reading).filter(
+    ({ mood, subject }) =>
+      mood === 'asserted' ||
+      mood === 'remembered' ||
+      (!isTagged(reading, subject.at, 'VERB') && isGiven(reading, subject.at)),
   ),
 );
 
-/**
- * A key that two tellings of one event share; undefined for what may happen many times, such as
- * "she visited", unless its object pins it down.
- */
-export function eventKey(
-  reading: Reading,
-  { what, who, object, at }: Happening,
-): string | undefined {
-  const token = reading.tokens[at];
-  if (who === undefined) return isTagged(reading, at, 'VERB') ? undefined : what;
-  if (cue.once.has(token)) return `${who} ${what}`;
-  return object !== undefined && !cue.vague.has(token) ? `${who} ${what} ${object}` : undefined;
-}
+export const yearSightingsOf = memoised((project: Project): readonly YearSighting[] =>
+  plainScenes(project).flatMap((read) =>
+    toldYearsIn(read.reading).map((claim) => ({ ...read, range: claim.range, claim })),
+  ),
+);

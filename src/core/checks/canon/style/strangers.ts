@@ -1,0 +1,44 @@
+import type { Project } from '../../../project/project';
+import type { Scene } from '../../../project/scene';
+import { rosterOf, type Person } from '../../../prose';
+import { allUses, type Use } from '../../../style/spellings';
+import { groupedBy } from '../../../text/grouping';
+import { memoised } from '../../../text/memo';
+import type { Related } from '../../finding';
+
+/** A name that stands in a scene where a known person's should. */
+export interface Displacement {
+  scene: Scene;
+  /** The stray name, wherever that scene has it. */
+  uses: readonly Use[];
+  holder: Person;
+  /** What to write instead; the holder's usual name if not given. */
+  right?: string;
+  /** Follows "is known nowhere else, and", given the holder's usual name. */
+  reason: (name: string) => string;
+  related: Related[];
+}
+
+/** A name that recurs more widely than this is somebody whom canon has left out. */
+const MOST_SCENES = 2;
+
+const usesByPerson = memoised((project: Project) => {
+  const { named } = rosterOf(project);
+  return groupedBy(allUses(project), ({ name }) => name && named(name)[0]?.person);
+});
+
+export const usesOf = (project: Project, person: Person): readonly Use[] =>
+  usesByPerson(project).get(person) ?? [];
+
+export const scenesOf = (uses: readonly Use[]) => new Set(uses.map(({ scene }) => scene));
+
+export function isStranger(project: Project, person: Person): boolean {
+  const { size } = scenesOf(usesOf(project, person));
+  return person.named && !person.inCanon && size > 0 && size <= MOST_SCENES;
+}
+
+/** Whether two people are ever named in one scene, and so are two. */
+export function everMeet(project: Project, one: Person, other: Person): boolean {
+  const scenes = scenesOf(usesOf(project, one));
+  return usesOf(project, other).some(({ scene }) => scenes.has(scene));
+}
