@@ -3,6 +3,7 @@ import type { CanonLine, Entry } from '../project/canon';
 import { characterNamed } from '../project/lookup';
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
+import { styleChoices } from '../style/choices';
 import { memoised } from '../text/memo';
 import type { Folder } from '../text/source';
 import { looksEnglish } from '../text/words';
@@ -51,14 +52,19 @@ export function passageOf(project: Project, text: string): Passage {
 
 function drawUpFor(project: Project): Roster {
   const { characters, relationships, world } = project.canon;
+  const { merged, kinds = [] } = styleChoices.read(project.settings);
+  const listedAs = (isPerson: boolean) =>
+    kinds.flatMap(({ name, kind }) =>
+      kind !== 'name' && (kind === 'person') === isPerson ? name : [],
+    );
   return drawUpRoster({
+    merged,
     characters,
     relationships,
-    otherNames: [...world.places, ...world.objects, ...world.terms].flatMap(({ name, aliases }) => [
-      name,
-      ...aliases,
-    ]),
-    personNames: [...new Set(project.scenes.flatMap(({ pov }) => pov ?? []))],
+    otherNames: [...world.places, ...world.objects, ...world.terms]
+      .flatMap(({ name, aliases }) => [name, ...aliases])
+      .concat(listedAs(false)),
+    personNames: [...new Set(project.scenes.flatMap(({ pov }) => pov ?? [])), ...listedAs(true)],
     scenes: project.scenes.map((scene) => passageOf(project, proseOf(scene))),
     passageOf: (text) => passageOf(project, text),
   });

@@ -3,6 +3,10 @@ import type { ChangeSet } from '../edits/change-set';
 import type { Project } from '../project/project';
 import { settingsSection } from '../project/settings';
 
+/** A `name` is one that the prose does not show to be any of the others. */
+export const ENTRY_KINDS = ['person', 'place', 'term', 'name'] as const;
+export type EntryKind = (typeof ENTRY_KINDS)[number];
+
 const schema = z.object({
   /** Forms that are listed under another entry, by that entry's name. */
   merged: z.array(z.object({ form: z.string(), into: z.string() })).default([]),
@@ -10,6 +14,8 @@ const schema = z.object({
   apart: z.array(z.string()).default([]),
   /** Spellings that the writer has settled on. */
   right: z.array(z.string()).default([]),
+  /** What a name outside canon is, where the prose misleads. */
+  kinds: z.array(z.object({ name: z.string(), kind: z.enum(ENTRY_KINDS) })).optional(),
   /** Names given up by Rename. `kept` marks the sentences where the writer left one standing. */
   retired: z
     .array(z.object({ name: z.string(), now: z.string(), kept: z.array(z.string()).default([]) }))
@@ -45,6 +51,12 @@ export function splitting(project: Project, form: string): ChangeSet {
     merged: merged.filter((each) => each.form !== form),
     apart: [...new Set([...apart, form])],
     right: right.filter((each) => each !== form),
+  }));
+}
+
+export function settingKind(project: Project, name: string, kind: EntryKind): ChangeSet {
+  return choosing(project, `List “${name}” as a ${kind}`, ({ kinds = [] }) => ({
+    kinds: [...kinds.filter((each) => each.name !== name), { name, kind }],
   }));
 }
 

@@ -1,15 +1,16 @@
+import { NATIVE_LAYOUT } from '../formats/native';
 import type { Entry } from '../project/canon';
 import type { Project } from '../project/project';
-import { mentionAt, quotationAt, rosterOf, sure, whoIs } from '../prose';
-import { isCommonWord } from '../prose/lexicon/dictionary';
-import words from '../prose/lexicon/words.json';
+import { mentionAt, rosterOf, whoIs } from '../prose';
+import { isCommonWord, isEnglishWord } from '../prose/lexicon/dictionary';
+import { parseName } from '../prose/who/names';
 import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
-import { styleChoices } from './choices';
+import { folded } from '../text/wording';
+import { type EntryKind, styleChoices } from './choices';
+import { joined, kindByUse } from './kinds';
 import { termKey } from './likeness';
 import { allUses, usesOfTerm, type Use } from './spellings';
-
-export type EntryKind = 'person' | 'place' | 'term';
 
 export interface Form {
   text: string;
@@ -34,10 +35,7 @@ export interface StyleEntry {
 
 type Heading = Pick<StyleEntry, 'key' | 'kind' | 'canonNames'> & { name?: string };
 
-const NOT_NAMES = new Set(words.notNames);
-const PLACE_WORDS = new Set(words.placeWords);
-const PLACE_PREPOSITIONS = /^(?:in|at|to|from|near|into|towards?|through|across|outside)$/;
-const FEWEST_USES_OF_TERM = 3;
+const FAMILIAR = 50;
 
 function canonHeadings({ canon: { world } }: Project): Heading[] {
   const heading = (kind: EntryKind) => (entry: Entry) => ({
@@ -55,7 +53,7 @@ function canonHeadings({ canon: { world } }: Project): Heading[] {
 function personHeading(project: Project, use: Use): Heading | undefined {
   const links = use.name ? rosterOf(project).named(use.name) : [];
   const meant = whoIs(mentionAt(use.reading, use.to - 1));
-  const person = links.length > 1 ? (sure(meant) ?? meant?.person) : links[0]?.person;
+  const person = links.length > 1 ? (meant ?? links[0])?.person : links[0]?.person;
   if (!person?.named || (use.caseIsForced && !meant && isCommonWord(use.text.toLowerCase())))
     return undefined;
   const character = person.inCanon ? charactersByName(project).get(person.name) : undefined;
@@ -71,24 +69,20 @@ const charactersByName = memoised(
   ({ canon }: Project) => new Map(canon.characters.map((each) => [each.name, each])),
 );
 
-/** What the prose alone says of a name that is nobody's; undefined if it is not worth listing. */
-function kindByUse(uses: readonly Use[]): EntryKind | undefined {
-  const named = uses.filter(({ name }) => name);
-  const parts = named[0]?.name?.parts ?? [];
-  if (named.length === 0) {
-    const isNoun = ({ reading, to }: Use) => reading.tokens[to - 1]?.tag === 'NOUN';
-    const narrated = uses.some((use) => isNoun(use) && !quotationAt(use.reading, use.from));
-    return uses.length >= FEWEST_USES_OF_TERM && narrated ? 'term' : undefined;
-  }
-  const unforced = named.filter(({ caseIsForced, from, to }) => !caseIsForced || to > from + 1);
-  if (unforced.length === 0 || parts.every((part) => NOT_NAMES.has(part) || part.length < 2))
-    return undefined;
-  const placed = named.filter(({ reading, from }) =>
-    PLACE_PREPOSITIONS.test(reading.tokens[from - 1]?.word ?? ''),
-  );
-  if (parts.length > 1 && parts.some((part) => PLACE_WORDS.has(part))) return 'place';
-  if (unforced.length < 2 && parts.every(isCommonWord)) return undefined;
-  return placed.length * 3 >= named.length ? 'place' : 'term';
+/** A loose bible has headings and glossary rows that name nothing in the book. */
+function isOnlyANote(
+  { layout }: Project,
+  { kind, name = '' }: Heading,
+  uses: readonly Use[],
+): boolean {
+  if (layout === NATIVE_LAYOUT) return false;
+  const isEveryday = folded(name)
+    .split(/[ -]/)
+    .every((word) => word.length < 4 || isEnglishWord(word));
+  const isNamed = ({ text, caseIsForced }: Use) => !caseIsForced && /^\p{Lu}/u.test(text);
+  return uses.length === 0
+    ? kind !== 'person' || isEveryday
+    : kind !== 'person' && isEveryday && !uses.some(isNamed);
 }
 
 /** A form that only differs by a capital owed to its sentence is counted with the usual one. */
@@ -146,14 +140,42 @@ function foundEntries(project: Project, right: ReadonlySet<string>): StyleEntry[
       taken.add(placeOf(use));
     }
   }
-  for (const use of allUses(project)) {
-    if (taken.has(placeOf(use))) continue;
-    const person = personHeading(project, use);
-    file(person?.key ?? termKey(use.text), person, use);
+  const free = allUses(project).filter((use) => !taken.has(placeOf(use)));
+  for (let at = 0; at < free.length; at++) {
+    const own = free[at] as Use;
+    const whole = joined(own, free[at + 1]);
+    if (whole) at++;
+    const person = whole ? undefined : personHeading(project, own);
+    file(person?.key ?? termKey((whole ?? own).text), person, whole ?? own);
   }
+  const chosen = new Map(
+    styleChoices.read(project.settings).kinds?.map(({ name, kind }) => [name, kind]),
+  );
+  const surnames = new Set(
+    [...groups.values()].flatMap(({ heading }) =>
+      heading?.kind === 'person' ? (heading.name?.split(' ').slice(-1).map(termKey) ?? []) : [],
+    ),
+  );
+  const leads = new Set(
+    [...groups.values()].flatMap(({ heading, uses }) =>
+      heading?.kind === 'person' && uses.length >= FAMILIAR
+        ? (parseName(heading.name ?? '').parts[0] ?? [])
+        : [],
+    ),
+  );
   return [...groups].flatMap(([key, { heading, uses }]) => {
-    const kind = heading?.kind ?? kindByUse(uses);
-    return kind ? [entryOf(heading ?? { key, kind, canonNames: [] }, uses, right)] : [];
+    if (heading?.canonNames.length)
+      return isOnlyANote(project, heading, uses) ? [] : entryOf(heading, uses, right);
+    const entry = entryOf(heading ?? { key, kind: 'term', canonNames: [] }, uses, right);
+    // "The Marshes" are people who have entries of their own.
+    const isFamily = !heading && surnames.has(key);
+    // "In Latin Diana was first" has two names in a row.
+    const [only, more] = uses.map(({ name }) => name?.parts ?? []);
+    const isRunOn = !more && only && only.length > 1 && leads.has(only.at(-1) ?? '');
+    const kind =
+      chosen.get(entry.name) ??
+      (isFamily || isRunOn ? undefined : kindByUse(project, uses, heading !== undefined));
+    return kind ? { ...entry, kind } : [];
   });
 }
 

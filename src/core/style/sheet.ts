@@ -4,8 +4,9 @@ import { isCommonWord } from '../prose/lexicon/dictionary';
 import { parseName } from '../prose/who/names';
 import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
-import { styleEntries, type EntryKind, type StyleEntry } from './entries';
-import { initialOf, looksAlike } from './likeness';
+import type { EntryKind } from './choices';
+import { styleEntries, type StyleEntry } from './entries';
+import { initialOf, looksAlike, slipsBetween, soundOf } from './likeness';
 
 /** How often something is used, and the ids of the first and last scenes that use it. */
 interface Tally {
@@ -47,7 +48,10 @@ export const KIND_TITLES: Record<EntryKind, string> = {
   person: 'People',
   place: 'Places',
   term: 'Terms',
+  name: 'Other names',
 };
+
+const RECURRING = 5;
 
 function tallyOf(sceneIds: readonly string[]): Tally {
   return { count: sceneIds.length, first: sceneIds[0], last: sceneIds.at(-1) };
@@ -57,20 +61,37 @@ function tallyOf(sceneIds: readonly string[]): Tally {
 function wordsOf({ name, forms, kind }: StyleEntry): [string, string][] {
   const written = [name, ...forms.map(({ text }) => text)].flatMap((text) => {
     const { parts } = parseName(text);
-    return text.split(/[\s-]+/).flatMap((word) => {
-      const [part] = parseName(word).parts;
-      return part && parts.includes(part) && part.length > 2
-        ? [[part, word] as [string, string]]
-        : [];
-    });
+    return text
+      .replace(/'s?(?= |$)/g, '')
+      .split(/[\s-]+/)
+      .flatMap((word) => {
+        const [part] = parseName(word).parts;
+        return part && parts.includes(part) && part.length > 2 && word !== word.toLowerCase()
+          ? [[part, word] as [string, string]]
+          : [];
+      });
   });
   return [...new Map(written)].filter(([part]) => kind === 'person' || !isCommonWord(part));
 }
 
+interface HeldWord {
+  part: string;
+  holders: readonly StyleEntry[];
+}
+
+/** Names two letters apart are taken for each other only if both keep coming back. */
+function areConfusable(one: HeldWord, other: HeldWord): boolean {
+  if (!looksAlike(one.part, other.part)) return false;
+  const recurs = ({ holders }: HeldWord) => holders.some(({ uses }) => uses.length >= RECURRING);
+  const isClose =
+    slipsBetween(one.part, other.part) === 1 || soundOf(one.part) === soundOf(other.part);
+  return isClose || (recurs(one) && recurs(other));
+}
+
 function likenessesAmong(entries: readonly StyleEntry[]): Likeness[] {
-  const held = entries.flatMap((entry) =>
-    wordsOf(entry).map(([part, word]) => ({ part, word, entry })),
-  );
+  const held = entries
+    .filter(({ uses }) => uses.length > 0)
+    .flatMap((entry) => wordsOf(entry).map(([part, word]) => ({ part, word, entry })));
   const words = [...groupedBy(held, ({ part }) => part)].map(([part, holders]) => ({
     part,
     word: holders[0]?.word ?? part,
@@ -81,7 +102,7 @@ function likenessesAmong(entries: readonly StyleEntry[]): Likeness[] {
     group.flatMap((one, at) =>
       group
         .slice(at + 1)
-        .filter((other) => looksAlike(one.part, other.part))
+        .filter((other) => areConfusable(one, other))
         .map((other) => ({
           words: [one.word, other.word],
           keys: keysOf([...one.holders, ...other.holders]),
@@ -92,7 +113,12 @@ function likenessesAmong(entries: readonly StyleEntry[]): Likeness[] {
     words: [word],
     keys: keysOf(holders.filter(({ kind }) => kind === 'person')),
   }));
-  return [...alike, ...shared].filter(({ keys }) => keys.length > 1);
+  // A shared first name confuses more than a family's surname does.
+  const isSurname = ({ words: [word = ''] }: Likeness) =>
+    entries.some(({ kind, name }) => kind === 'person' && name.endsWith(` ${word}`));
+  return [...alike, ...shared.sort((a, b) => Number(isSurname(a)) - Number(isSurname(b)))].filter(
+    ({ keys }) => keys.length > 1,
+  );
 }
 
 export const numberKey = ({ kind, value, of }: { kind: string; value: number; of: string }) =>
@@ -116,7 +142,9 @@ export const styleSheetOf = memoised((project: Project): StyleSheet => {
       text:
         number.kind === 'year'
           ? [number.value, number.of && `(${number.of})`].join(' ').trim()
-          : `${number.value.toLocaleString('en')} ${number.of}`,
+          : /^\p{Sc}$/u.test(number.of)
+            ? number.of + number.value.toLocaleString('en')
+            : `${number.value.toLocaleString('en')} ${number.of}`,
       ...tallyOf(number.uses.map(({ sceneId }) => sceneId)),
     })),
   };

@@ -2,7 +2,7 @@ import { sceneWithId } from '../project/lookup';
 import type { Project } from '../project/project';
 import { sceneName } from '../project/scene';
 import { markdownText } from '../report/report-files';
-import type { EntryKind } from './entries';
+import type { EntryKind } from './choices';
 import { KIND_TITLES, styleSheetOf, type SheetEntry } from './sheet';
 
 /** A part of the style sheet as it is printed. */

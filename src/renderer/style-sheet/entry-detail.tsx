@@ -9,6 +9,8 @@ import { Passages } from './passages';
 import { RenameDialog } from './rename-dialog';
 import styles from './style-sheet.module.css';
 
+const KINDS: readonly SheetEntry['kind'][] = ['person', 'place', 'term'];
+
 interface FormsProps {
   forms: SheetEntry['forms'];
   shown: string | undefined;
@@ -102,6 +104,17 @@ export function EntryDetail({
         <Button isDisabled={forms.length === 0} onPress={() => setDialog('merge')}>
           Merge into…
         </Button>
+        {!inCanon && (
+          <Menu
+            items={KINDS.map((other) => ({
+              label: `A ${other}`,
+              isDisabled: other === kind,
+              run: () => run('setEntryKind', { name, kind: other }),
+            }))}
+          >
+            <Button>List as…</Button>
+          </Menu>
+        )}
       </div>
       {forms.length > 0 && <Forms forms={forms} shown={form} onShow={setChosenForm} />}
       <Passages key={form} entryKey={key} form={form} />

@@ -5,6 +5,7 @@ export const PARTS = [
   { id: 'person', label: 'People' },
   { id: 'place', label: 'Places' },
   { id: 'term', label: 'Terms' },
+  { id: 'name', label: 'Other names' },
   { id: 'alike', label: 'Look-alikes' },
   { id: 'number', label: 'Numbers' },
 ] as const;

@@ -25,7 +25,8 @@ export const exportStyleSheet = () => saveAs(ask('exportStyleSheet', {}));
 const NOTHING_YET: Record<Part, string> = {
   person: 'Everybody whom the manuscript names is listed here, in canon or not.',
   place: 'Every place that the manuscript names is listed here.',
-  term: 'Invented words and other names are listed here once they recur.',
+  term: 'Invented words, and the things that canon names, are listed here.',
+  name: 'A name is listed here when the prose does not show what it is a name for.',
   alike: 'No two names in this book are easily confused.',
   number: 'Years and counts are listed here once they recur.',
 };

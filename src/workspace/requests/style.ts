@@ -3,7 +3,13 @@ import { recurringNumbers } from '../../core/checks/canon/world/number-index';
 import { fileAt } from '../../core/edits/change-set';
 import { nicknamesOf, placesOf, renaming } from '../../core/edits/rename';
 import type { Project } from '../../core/project/project';
-import { merging, settingRightForm, splitting } from '../../core/style/choices';
+import {
+  ENTRY_KINDS,
+  merging,
+  settingKind,
+  settingRightForm,
+  splitting,
+} from '../../core/style/choices';
 import { styleEntries } from '../../core/style/entries';
 import { numberKey, styleSheetOf } from '../../core/style/sheet';
 import { spanOfUse } from '../../core/style/spellings';
@@ -74,6 +80,10 @@ export const styleCommands = {
   ),
   splitForm: command(z.object({ form: z.string() }), ({ project }, { form }) =>
     splitting(project, form),
+  ),
+  setEntryKind: command(
+    z.object({ name: z.string(), kind: z.enum(ENTRY_KINDS) }),
+    ({ project }, { name, kind }) => settingKind(project, name, kind),
   ),
   setRightForm: command(
     z.object({ form: z.string(), siblings: z.array(z.string()) }),

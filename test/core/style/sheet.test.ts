@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { folderAfter } from '../../../src/core/edits/change-set';
 import { readProject } from '../../../src/core/project/read-project';
-import { merging, settingRightForm, splitting } from '../../../src/core/style/choices';
+import { personNamed } from '../../../src/core/prose';
+import { merging, settingKind, settingRightForm, splitting } from '../../../src/core/style/choices';
 import { styleSheetOf } from '../../../src/core/style/sheet';
 import { styleSheetMarkdown } from '../../../src/core/style/tables';
 import { projectOf } from '../../support/fixture';
@@ -50,6 +51,37 @@ it('merges, splits and marks the right form', () => {
   expect(entryIn(after(settingRightForm(project, 'vurnick', [])), 'vurnick').forms[0].isRight).toBe(
     true,
   );
+});
+
+it('lets the rules take a merged name for its person', () => {
+  expect(personNamed(project, 'Pip').name).toBe('Pip');
+  expect(personNamed(after(merging(project, ['Pip'], 'Tobrek Fenn')), 'Pip').name).toBe(
+    'Tobrek Fenn',
+  );
+});
+
+it('lists a name as the kind that the writer says, for the rules too', () => {
+  const moved = after(settingKind(project, 'Pip', 'place'));
+  expect(entryIn(moved, 'Pip')).toMatchObject({ kind: 'place', count: 2 });
+  expect(personNamed(moved, 'Pip')).toBeUndefined();
+  expect(entryIn(after(settingKind(project, 'Ketterby', 'person')), 'Ketterby').kind).toBe(
+    'person',
+  );
+});
+
+it('tells places from people, keeps long names whole, and leaves out plain English', () => {
+  const book = projectOf(`
+    //- ch01_s01
+    “Go,” said Lira Fenn. She loved America, and the Italians, and a wet June. Whereupon Lira knelt. She knelt, and he knelt.
+    They rode to Saltmoor by Drovers’ Lane. Saltmoor was shut. The Fenns feared the Choir of Ashes, and the Choir of Ashes knew it.
+  `);
+  expect(styleSheetOf(book).entries.map(({ name, kind }) => `${name}: ${kind}`)).toEqual([
+    'America: place',
+    'Choir of Ashes: term',
+    "Drovers' Lane: place",
+    'Lira Fenn: person',
+    'Saltmoor: place',
+  ]);
 });
 
 it('exports as Markdown tables', () => {

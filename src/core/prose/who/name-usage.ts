@@ -1,7 +1,14 @@
 import { memoised } from '../../text/memo';
 import { pastAdverbs } from '../grammar/clauses';
 import { isGenitive, isVerb, ownsNext, phraseFrom } from '../grammar/phrases';
-import { BODY_PARTS, isSpeechVerb, kinWord, personNoun, PRONOUNS } from '../lexicon/lexicon';
+import {
+  BODY_PARTS,
+  isSpeechVerb,
+  kinWord,
+  personNoun,
+  POSSESSIVES,
+  PRONOUNS,
+} from '../lexicon/lexicon';
 import { sentenceOf, textOf } from '../lookup';
 import { isCommonWord } from '../lexicon/dictionary';
 import type { Passage } from '../reading';
@@ -26,7 +33,24 @@ export interface NameUsage {
 const PLACE_PREPOSITIONS = new Set(['in', 'into', 'near', 'across', 'through', 'outside']);
 const REACH_OF_PRONOUN = 12;
 
-function personSigns(passage: Passage, { from, to }: NameRun): number {
+/** "Tamsel, Odile's mother", "Tamsel and her brother", "his sister, Tamsel,". */
+function standsBesideKin({ tokens }: Passage, { from, to }: NameRun): boolean {
+  const wordAt = (at: number) => tokens[at]?.word ?? '';
+  const isOwner = (at: number) => POSSESSIVES.has(wordAt(at)) || isGenitive(tokens[at]);
+  if (wordAt(from - 1) === ',' && kinWord(wordAt(from - 2)) && /^[,.;]$/.test(wordAt(to)))
+    return isOwner(from - 3) || isOwner(from - 4);
+  if (!/^(?:,|and)$/.test(wordAt(to)) || tokens[from - 1]?.tag === 'ADP') return false;
+  const owner = tokens[to + 1]?.tag === 'PROPN' && wordAt(to) === ',' ? to + 2 : to + 1;
+  const noun = tokens[owner + 1]?.tag === 'ADJ' ? owner + 2 : owner + 1;
+  return (
+    isOwner(owner) &&
+    kinWord(wordAt(noun)) !== undefined &&
+    (wordAt(to) === 'and' || wordAt(noun + 1) === ',')
+  );
+}
+
+function personSigns(passage: Passage, run: NameRun): number {
+  const { from, to } = run;
   const { tokens } = passage;
   const before = tokens[from - 1];
   const verb = tokens[pastAdverbs(tokens, to)];
@@ -35,6 +59,7 @@ function personSigns(passage: Passage, { from, to }: NameRun): number {
     return besideSpeech(from - 1) || verb.lemma === 'say' ? 2 : 0.7;
   if (isSpeechVerb(before) && besideSpeech(from - 2)) return 2;
   if (before && (kinWord(before.word) || before.word === 'named')) return 2;
+  if (standsBesideKin(passage, run)) return isCommonWord(tokens[from]?.word ?? '') ? 0.5 : 2;
   if (before && personNoun(before.word)) return 1;
   if (isGenitive(tokens[to])) {
     const owned = tokens[phraseFrom(passage, to + 1)?.head ?? -1]?.word ?? '';

@@ -31,6 +31,8 @@ const FULL_TITLE = new Map([...SAME_TITLE].map(([full, short]) => [short, full])
 const BEFORE_MONTH = /^(?:in|of|since|until|till|early|late|last|next|this|every|-|\d.*)$/;
 const CALENDAR_WORD =
   /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|\w+(?:uary|ember)|july|october)$/;
+const HONORIFIC = /^(?:mrs?|ms|miss)\.?$/;
+const CONNECTIVE = /^(?:where|there|here)(?:upon|at|after|fore)$/;
 const LONGEST_NAME = 8;
 
 const partOf = memoisedByWord((word) => folded(word).replace(/\.$/, ''));
@@ -76,6 +78,8 @@ function continuesName(tokens: readonly Token[], at: number): boolean {
   // "On Monday Odile left" has two names in a row.
   if (CALENDAR_WORD.test(token.word) || CALENDAR_WORD.test(tokens[at - 1]?.word ?? ''))
     return TITLES.has(tokens[at - 1]?.lemma ?? '');
+  // So has "In Ketterby Mrs. Marsh was known".
+  if (HONORIFIC.test(token.word) && !TITLES.has(partOf(tokens[at - 1]?.word ?? ''))) return false;
   if (isCapitalised(token)) return token.tag === 'PROPN';
   const joins = token.word === '-' || PARTICLES.has(token.word);
   const next = PARTICLES.has(tokens[at + 1]?.word ?? '') ? at + 2 : at + 1;
@@ -119,6 +123,7 @@ export const nameRunsIn = memoised(({ tokens }: Passage): NameRun[] => {
     if (!first || !isCapitalised(first) || first.word === 'i') continue;
     const opens = opensSentence(tokens, from);
     if (first.tag !== 'PROPN' && !(opens && mayBeName(tokens, from))) continue;
+    if (CONNECTIVE.test(first.word)) continue;
     if (EPITHETS.has(first.word) && continuesName(tokens, from + 1)) continue;
     let to = from + 1;
     while (to - from < LONGEST_NAME && continuesName(tokens, to)) to++;

@@ -39,6 +39,8 @@ export interface RosterSources {
   otherNames: readonly string[];
   /** Names that are people's for certain, such as those of viewpoints. */
   personNames: readonly string[];
+  /** Forms that the writer has said are other names for somebody. */
+  merged?: readonly { form: string; into: string }[];
   scenes: readonly Passage[];
   passageOf: (text: string) => Passage;
 }
@@ -174,7 +176,11 @@ export function drawUpRoster(sources: RosterSources): Roster {
   }
 
   const answers = new Map<Name, Link[]>();
-  const linksFor = (name: Name): Link[] => {
+  const merges = new Map(
+    sources.merged?.map(({ form, into }) => [parseName(form).key, parseName(into)]),
+  );
+  const linksFor = (written: Name): Link[] => {
+    const name = merges.get(written.key) ?? written;
     const fits = narrowedBySex(index.fits(name), usages.get(name.key));
     const isThing = notPeople.has(name.key) && fits.every(({ weight }) => weight < 1);
     return isThing

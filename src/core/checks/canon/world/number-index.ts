@@ -1,5 +1,6 @@
 import type { Project } from '../../../project/project';
-import { numeralsIn } from '../../../prose/claims/world/figures';
+import { yearNumeralsIn } from '../../../prose/claims/world/years';
+import { termAt } from '../../../prose/claims/world/terms';
 import { wordAt } from '../../../prose/claims/world/tokens';
 import { rangeOf } from '../../../prose';
 import { groupedBy } from '../../../text/grouping';
@@ -32,7 +33,12 @@ function recurringCounts(project: Project): RecurringNumber[] {
     .flatMap(([value, same]) => {
       const [first] = same;
       const of = first ? wordAt(first.reading, first.count.noun) : '';
-      return value >= LEAST_COUNT ? { kind: 'count' as const, value, of, uses: usesOf(same) } : [];
+      // A death toll is indexed twice, under its own noun and under people.
+      const isCopy =
+        first?.count.subject === 'people' && termAt(first.reading, first.count.noun) !== 'people';
+      return value >= LEAST_COUNT && !isCopy && first?.count.extent !== 'least'
+        ? { kind: 'count' as const, value, of, uses: usesOf(same) }
+        : [];
     })
     .filter(recurs)
     .sort((a, b) => a.of.localeCompare(b.of, 'en') || a.value - b.value);
@@ -41,14 +47,14 @@ function recurringCounts(project: Project): RecurringNumber[] {
 function recurringYears(project: Project): RecurringNumber[] {
   const dated = groupedBy(yearSightingsOf(project), ({ claim }) => claim.value);
   const years = plainScenes(project).flatMap((read) =>
-    numeralsIn(read.reading)
-      .filter(({ yearLike }) => yearLike)
+    yearNumeralsIn(read.reading)
+      .filter(({ value }) => value >= 100)
       .map((numeral) => ({ ...read, range: rangeOf(read.reading, numeral), value: numeral.value })),
   );
   return [...groupedBy(years, ({ value }) => value)]
     .map(([value, same]) => {
-      const events = (dated.get(value) ?? []).map(({ reading, claim }) =>
-        wordAt(reading, claim.subject.at),
+      const events = (dated.get(value) ?? []).flatMap(({ claim: { subject } }) =>
+        subject.kind === 'other' ? [] : subject.what,
       );
       return {
         kind: 'year' as const,
