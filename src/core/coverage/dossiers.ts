@@ -1,4 +1,7 @@
-import { describedIn, isPlainlySaid } from '../checks/canon/world/support/descriptions';
+import { conflictsIn, isPlainlySaid } from '../checks/canon/world/support/facts/conflicts';
+import { agree, slotOf } from '../checks/canon/world/support/facts/slots';
+import { factsOf, type Telling, toldIn } from '../checks/canon/world/support/facts/tellings';
+import { valueIn } from '../checks/canon/world/support/facts/wording';
 import {
   agreement,
   placeFactsOf,
@@ -13,7 +16,6 @@ import {
   spanOfSighting,
 } from '../checks/canon/world/support/sightings';
 import { type Thing, thingsOf } from '../checks/canon/world/support/things';
-import { testimoniesOf } from '../checks/canon/world/support/witnesses';
 import type { Project } from '../project/project';
 import { PROPERTIES } from '../prose/claims/world/qualities';
 import { groupedBy } from '../text/grouping';
@@ -53,28 +55,35 @@ const passageOf = (verdict: ThingPassage['verdict']) => (sighting: Sighting) => 
   verdict,
 });
 
-const describedByThing = memoised((project: Project) =>
-  groupedBy(describedIn(project).filter(isPlainlySaid), ({ reading, noun }) =>
-    thingAt(project, reading, noun),
+const qualitiesByThing = memoised((project: Project) =>
+  groupedBy(
+    toldIn(project).filter((told) => slotOf(told.detail).family === 'quality'),
+    ({ reading, hosts }) =>
+      hosts.flatMap(({ at, certainty }) =>
+        at !== undefined && certainty === 1 ? (thingAt(project, reading, at) ?? []) : [],
+      )[0],
   ),
 );
 
 function qualitiesOf(project: Project, thing: Thing): DossierFact[] {
-  const isOwn = (one: { thing: Thing; by: string }) => one.thing === thing && one.by !== 'foreign';
-  return PROPERTIES.flatMap((property) => {
-    const isOfProperty = ({ claim }: { claim: { property: string } }) =>
-      claim.property === property;
+  const known = factsOf(project).filter((fact) => fact.thing === thing && fact.own);
+  return [...PROPERTIES, 'floor'].flatMap((property) => {
+    const isOfProperty = ({ detail }: Telling) => detail.property === property;
     const label = capitalised(property);
-    const facts = thing.facts.filter((fact) => fact.property === property);
-    if (!facts[0]) {
-      const told = (describedByThing(project).get(thing) ?? []).filter(isOfProperty);
-      return told.length > 0 ? { label, passages: told.map(passageOf('new')) } : [];
-    }
-    const passages = testimoniesOf(project).flatMap(({ agreeing, disagreeing }) => [
-      ...agreeing.filter(isOwn).filter(isOfProperty).map(passageOf('agrees')),
-      ...disagreeing.filter(isOwn).filter(isOfProperty).map(passageOf('disagrees')),
-    ]);
-    const text = [...new Set(facts.map(({ word }) => word))].join(', ');
+    const facts = known.filter(isOfProperty);
+    const told = (qualitiesByThing(project).get(thing) ?? [])
+      .filter(isOfProperty)
+      .filter(isPlainlySaid);
+    if (!facts[0]) return told.length > 0 ? { label, passages: told.map(passageOf('new')) } : [];
+    const agreeing = told.filter(({ detail }) => facts.some((fact) => agree(fact.detail, detail)));
+    const disagreeing = conflictsIn(project).filter(({ other }) =>
+      facts.some((fact) => fact === other),
+    );
+    const passages = [
+      ...agreeing.map(passageOf('agrees')),
+      ...disagreeing.map((conflict) => passageOf('disagrees')(conflict.told)),
+    ];
+    const text = [...new Set(facts.map(valueIn))].join(', ');
     return { label, canon: { text, span: facts[0].note.line.span }, passages };
   });
 }
@@ -94,8 +103,7 @@ function whereaboutsOf(project: Project, { name }: Thing): DossierFact[] {
 
 /** Each place and object that canon has an entry for. */
 export const thingDossiers = memoised((project: Project): ThingDossier[] =>
-  thingsOf(project).flatMap((thing) => {
-    if (!thing.entry) return [];
+  thingsOf(project).map((thing) => {
     const scenes = plainScenes(project).filter(
       ({ reading }) => positionsOfThing(project, reading, thing).length > 0,
     );

@@ -1,12 +1,15 @@
 import { sceneNameInline } from '../../../project/scene';
 import { groupedBy } from '../../../text/grouping';
 import type { Rule } from '../../rule';
+import { driftsIn } from './support/facts/problems';
 import { agreement, placeFactsOf, type PlaceSighting, placeSightingsOf } from './support/geography';
 import { whereabouts } from './support/place-wording';
 import { againstPassages, wordsOf } from './support/sightings';
 
 /** A place is near many others, and "ten miles away" depends on where one stands. */
-function isFixed({ claim, from }: PlaceSighting): boolean {
+function isFixed({ claim, place, from }: PlaceSighting): boolean {
+  // "The road" and "the house" are other ones in other scenes.
+  if ([place, from].some((name) => /^the \p{Ll}/u.test(name ?? ''))) return false;
   if (claim.property === 'situation')
     return !['near', 'in'].includes(claim.value.feature) && claim.subject !== undefined;
   return claim.property === 'shore' || (from !== undefined && claim.value.from !== undefined);
@@ -44,5 +47,10 @@ export const placeDrift: Rule = {
         };
       }
     }
+    yield* driftsIn(project, 'place', (told) => ({
+      type: 'world_fact',
+      severity: 'MAJOR',
+      subject: told.detail.property,
+    }));
   },
 };

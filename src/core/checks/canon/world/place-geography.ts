@@ -4,6 +4,7 @@ import { compassPoint } from '../../../prose/claims/world/geography';
 import { folded } from '../../../text/wording';
 import type { Fix } from '../../finding';
 import type { Rule } from '../../rule';
+import { againstFacts } from './support/facts/problems';
 import {
   agreement,
   type PlaceFact,
@@ -38,15 +39,16 @@ function fixesFor(project: Project, sighting: PlaceSighting, fact: PlaceFact): F
     return swap(compassPoint(known.value.degrees + turn), compassPoint(claim.value.degrees + turn));
   }
   if (claim.property === 'distance' && known.property === 'distance') {
-    const isSameUnit = claim.value.count.subject === known.value.count.subject;
+    const isSameUnit =
+      claim.value.count.subject === known.value.count.subject &&
+      [claim, known].every(({ value }) => value.count.value > 1);
     return isSameUnit ? swap(canonWords.toLowerCase(), wordsOf(sighting).toLowerCase()) : [];
   }
   return claim.property === 'situation' ? swap(canonWords, wordsOf(sighting)) : [];
 }
 
-/** A bearing needs its other end, and "in" a place that we know. */
-function isComparable({ claim, from }: PlaceFact): boolean {
-  if (claim.property === 'bearing') return from !== undefined;
+/** "In" needs a place that we know. */
+function isComparable({ claim }: PlaceFact): boolean {
   return (
     claim.property !== 'situation' || claim.value.feature !== 'in' || isRealPlace(claim.value.name)
   );
@@ -75,6 +77,7 @@ export const placeGeography: Rule = {
         fixes: fixesFor(project, sighting, fact),
       };
     }
+    yield* againstFacts(project, 'place');
   },
   understands: (project) =>
     placeFactsOf(project)

@@ -1,8 +1,9 @@
-import { claimAt, positionsOf, sentenceOf } from '../..';
+import { positionsOf, positionsWhere, sentenceOf } from '../..';
 import { memoised } from '../../../text/memo';
 import { isNumberWord, numberFrom, ordinalFrom } from '../../../text/numbers';
 import type { Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
+import { lazyClaim } from './lazy-claim';
 import { termAt } from './terms';
 import {
   around,
@@ -32,10 +33,9 @@ const CURRENCIES: Readonly<Record<string, string>> = { '£': 'pound', $: 'dollar
 const OF_THEM_REACH = 60;
 const wholes = vocabulary('the all those these its his her their my our your');
 
-function isNumberAt(reading: Reading, index: number): boolean {
-  const word = wordAt(reading, index);
-  return isNumberWord(word) || (word.charCodeAt(0) < 58 && /^\d[\d,]*(\.\d+)?$/.test(word));
-}
+const isNumber = (word: string) => isNumberWord(word) || /^\d[\d,]*(\.\d+)?$/.test(word);
+const isNumberAt = (reading: Reading, index: number) => isNumber(wordAt(reading, index));
+const numberPositions = positionsWhere(isNumber);
 
 function numberEnd(reading: Reading, from: number): number {
   if (!isNumberWord(wordAt(reading, from))) return from + 1;
@@ -68,9 +68,10 @@ export interface Numeral extends TokenRange {
 /** Every number, in words or figures. */
 export const numeralsIn = memoised((reading: Reading): readonly Numeral[] => {
   const numerals: Numeral[] = [];
-  for (let from = 0; from < reading.tokens.length; from++) {
-    if (!isNumberAt(reading, from)) continue;
-    const to = numberEnd(reading, from);
+  let to = 0;
+  for (const from of numberPositions(reading)) {
+    if (from < to || !isNumberAt(reading, from)) continue;
+    to = numberEnd(reading, from);
     const words = indexesIn({ from, to }).map((at) => wordAt(reading, at));
     const value = numberFrom(words.join(' '));
     // "Two-seven" and "a dozen eighteen-wheelers" are not sums, nor is "B-52" a number.
@@ -85,7 +86,6 @@ export const numeralsIn = memoised((reading: Reading): readonly Numeral[] => {
       !isTagged(reading, from - 1, 'NUM')
     )
       numerals.push({ from, to, value, yearLike: YEAR.test(words.join()) });
-    from = to - 1;
   }
   return numerals;
 });
@@ -154,18 +154,9 @@ function storeysIn(reading: Reading): Count[] {
     const isSingle = wordAt(reading, from) === 'single';
     const value = isUpstairs ? 2 : isSingle ? 1 : ordinalFrom(wordAt(reading, from));
     if (value === undefined || (wordAt(reading, noun) === 'story' && from === noun - 1)) return [];
-    const claim = claimAt(reading, only(from), {
-      subject: 'storey',
-      property: 'count',
-      value,
-    } as const);
-    return {
-      ...claim,
-      number: only(from),
-      noun,
-      rough: false,
-      extent: isSingle ? 'whole' : 'least',
-    };
+    const extent = isSingle ? 'whole' : 'least';
+    const said = { subject: 'storey', property: 'count', value, noun, extent } as const;
+    return lazyClaim(reading, only(from), { ...said, number: only(from), rough: false });
   });
 }
 
@@ -180,37 +171,26 @@ export const countsIn = memoised((reading: Reading): readonly Count[] => [
     ) {
       return [];
     }
-    const currency = CURRENCIES[wordAt(reading, from - 1)];
+    const count = (noun: number, subject: string, extent: Count['extent']): Count => {
+      const said = { subject, property: 'count', value, noun, extent } as const;
+      return lazyClaim(reading, numeral, {
+        ...said,
+        number: { from, to },
+        rough: isRough(reading, numeral),
+      });
+    };
     // "£30" and "a crew of seven" put what is counted first.
+    const currency = CURRENCIES[wordAt(reading, from - 1)];
+    if (currency) return count(from - 1, currency, 'unmarked');
     const isParty =
       wordAt(reading, from - 1) === 'of' &&
       cue.parties.has(reading.tokens[from - 2]) &&
       !isTagged(reading, to, 'NOUN', 'ADJ');
-    if (currency ?? isParty) {
-      const noun = currency ? from - 1 : from - 2;
-      const claim = claimAt(reading, numeral, {
-        subject: currency ?? termAt(reading, noun),
-        property: 'count',
-        value,
-      } as const);
-      return {
-        ...claim,
-        number: { from, to },
-        noun,
-        rough: isRough(reading, numeral),
-        extent: isParty ? ('whole' as const) : ('unmarked' as const),
-      };
-    }
+    if (isParty) return count(from - 2, termAt(reading, from - 2), 'whole');
     const ofThem = wordAt(reading, to) === 'of' && wordAt(reading, to + 1) === 'them';
     const own = nounAfter(reading, numeral);
     const nouns = ofThem ? nounsBefore(reading, from) : own === undefined ? [] : [own];
-    return nouns.map((noun) => ({
-      ...claimAt(reading, numeral, { subject: termAt(reading, noun), property: 'count', value }),
-      number: { from, to },
-      noun,
-      rough: isRough(reading, numeral),
-      extent: extentOf(reading, numeral),
-    })) as Count[];
+    return nouns.map((noun) => count(noun, termAt(reading, noun), extentOf(reading, numeral)));
   }),
   ...storeysIn(reading),
 ]);

@@ -4,6 +4,7 @@ import type { Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import { type Count, countsIn } from './figures';
 import { lazyClaim } from './lazy-claim';
+import { termAt } from './terms';
 import {
   around,
   isCapitalised,
@@ -24,7 +25,11 @@ type Place = number | undefined;
 export type Shore = Claim<Place, 'shore', 'coastal' | 'inland'>;
 /** The place lies at `degrees` clockwise from north of the place at `from`. */
 export type Bearing = Claim<Place, 'bearing', { degrees: number; from: Place }>;
-export type Distance = Claim<Place, 'distance', { metres: number; from: Place; count: Count }>;
+export type Distance = Claim<
+  Place,
+  'distance',
+  { metres: number; rough: boolean; from: Place; count: Count }
+>;
 /** It is on a named river or street, `near` or `in` a named place, or on the north `bank`. */
 export type Situation = Claim<Place, 'situation', { feature: string; name: string }>;
 
@@ -32,6 +37,7 @@ export type PlaceClaim = (Shore | Bearing | Distance | Situation) & { at: number
 
 const COMPASS = 'north northeast east southeast south southwest west northwest'.split(' ');
 const UNITS: Readonly<Record<string, number>> = CUES.distances;
+const A_FEW = 3;
 const lying = vocabulary('be lie lay stand sit situate locate nestle perch build run flow');
 const seaside = vocabulary('beach seafront harbour harbor lighthouse promenade esplanade');
 
@@ -137,22 +143,63 @@ function bearingAt(reading: Reading, index: number): PlaceClaim[] {
     const isPart = isWord(reading, index - 2, 'in') && isWord(reading, index - 1, 'the');
     return isPart || other === undefined ? [] : bearing(placeBefore(reading, index), other);
   }
+  // "Rye lay to the north"; "away to the north stood the mill".
+  const isAside = isWord(reading, index - 2, 'to') && isWord(reading, index - 1, 'the');
+  if (isAside || (lying.has(reading.tokens[index - 1]) && isTagged(reading, to, 'PUNCT'))) {
+    const start = isAside ? index - 2 : index;
+    const next = skipping(
+      to,
+      1,
+      (at) => isWord(reading, at, ',', 'be') || lying.has(reading.tokens[at]),
+    );
+    const place = placeBefore(reading, start);
+    return bearing(
+      place === undefined
+        ? (placeFrom(reading, next) ?? (reading.tokens[next + 1] ? null : undefined))
+        : place,
+      undefined,
+    );
+  }
   // "south from Rye to the sea at Hythe", "from Rye north to Hythe".
   const { from: start, to: end } = around(reading, index, 10);
   const next = (word: string, at: number) =>
     skipping(at, 1, (on) => on < end && wordAt(reading, on) !== word);
-  const [origin, goal] = [next('from', start), Math.min(next('to', to), next('toward', to))];
-  if (goal >= end || (origin >= end && goal > to)) return [];
+  const [origin, goal] = [
+    next('from', start),
+    Math.min(...['to', 'toward', 'towards'].map((word) => next(word, to))),
+  ];
+  if (goal >= end || (origin >= end && goal > to + 3)) return [];
   const name = skipping(goal + 1, 1, (at) => at < goal + 5 && !isCapitalised(reading, at));
-  const place = nameFrom(reading, name);
-  return place
-    ? bearing(place.to - 1, origin < end ? placeFrom(reading, origin + 1) : undefined)
+  const place = (nameFrom(reading, name)?.to ?? 0) - 1;
+  const destination = place < 0 ? placeFrom(reading, goal + 1) : place;
+  return destination !== undefined
+    ? bearing(destination, origin < end ? placeFrom(reading, origin + 1) : undefined)
     : [];
 }
 
+const LONG_UNITS = new Set(['mile', 'kilometre', 'kilometer', 'league']);
+const FRACTIONS: Readonly<Record<string, number>> = { half: 0.5, quarter: 0.25 };
+
+/** "A mile", "half a mile", "a quarter of a mile". */
+function singleUnitAt(reading: Reading, noun: number): Count[] {
+  if (wordAt(reading, noun - 1) !== 'a') return [];
+  const start = wordAt(reading, noun - 2) === 'of' ? noun - 3 : noun - 2;
+  const fraction = FRACTIONS[wordAt(reading, start)];
+  const number = { from: fraction ? start : noun - 1, to: noun };
+  const said = { subject: termAt(reading, noun), property: 'count', value: fraction ?? 1 } as const;
+  return [lazyClaim(reading, number, { ...said, number, noun, rough: true, extent: 'unmarked' })];
+}
+
 function distanceOf(reading: Reading, count: Count): PlaceClaim[] {
-  const unit = UNITS[count.subject] ?? UNITS[reading.tokens[count.noun]?.lemma ?? ''];
-  if (!unit || count.noun < count.number.to || count.extent === 'part') return [];
+  const unit =
+    UNITS[
+      (reading.tokens[count.noun]?.lemma ?? '')
+        .replace(/meter$/, 'metre')
+        .replace(/^km$/, 'kilometre')
+    ];
+  const isPart = count.extent === 'part' && !isWord(reading, count.number.from - 1, 'only', 'just');
+  if (!unit || count.noun < count.number.to || isPart) return [];
+  const isFew = isWord(reading, count.number.from - 1, 'few', 'several');
   const isWay = (at: number) =>
     cue.ways.has(reading.tokens[at]) ||
     COMPASS.includes(wordAt(reading, at)) ||
@@ -161,7 +208,8 @@ function distanceOf(reading: Reading, count: Count): PlaceClaim[] {
   const joint = skipping(count.noun + 1, 1, isWay);
   const distance = (place: Place | null, from: Place) =>
     claimOf(reading, count.number, place, 'distance', {
-      metres: unit * count.value,
+      metres: unit * count.value * (isFew ? A_FEW : 1),
+      rough: count.rough || isFew,
       from,
       count,
     }) as PlaceClaim[];
@@ -176,7 +224,9 @@ function distanceOf(reading: Reading, count: Count): PlaceClaim[] {
     return isWholeWay ? distance(first, undefined) : [];
   }
   const subject = placeBefore(reading, count.number.from);
-  if (isWord(reading, joint, 'from', 'of', 'outside', 'beyond')) {
+  if (
+    isWord(reading, joint, 'from', 'of', 'outside', 'beyond', 'behind', 'past', 'above', 'below')
+  ) {
     return first === undefined ? [] : distance(subject, first);
   }
   return joint > count.noun + 1 ? distance(subject, undefined) : [];
@@ -235,7 +285,10 @@ export const placeClaimsIn = memoised((reading: Reading): readonly PlaceClaim[] 
   return [
     ...shoresIn(reading),
     ...positionsOf(reading, points).flatMap((index) => bearingAt(reading, index)),
-    ...countsIn(reading).flatMap((count) => distanceOf(reading, count)),
+    ...[
+      ...countsIn(reading),
+      ...positionsOf(reading, LONG_UNITS).flatMap((at) => singleUnitAt(reading, at)),
+    ].flatMap((count) => distanceOf(reading, count)),
     ...cue.sides.allIn(reading).flatMap(({ from }) => sideAt(reading, from)),
     ...features.flatMap(({ from }) => featureAt(reading, from)),
     ...positionsOf(reading, ['near', 'outside', 'at', 'in']).flatMap((at) =>

@@ -1,16 +1,8 @@
 import type { Token } from '../../reading';
 import QUALITIES from './words/qualities.json';
 
-export const PROPERTIES = [
-  'colour',
-  'material',
-  'gem',
-  'shape',
-  'pattern',
-  'kind',
-  'floor',
-] as const;
-export type Property = (typeof PROPERTIES)[number];
+export const PROPERTIES = ['colour', 'material', 'gem', 'shape', 'pattern', 'kind'] as const;
+type Property = (typeof PROPERTIES)[number];
 
 /** What one word says of a thing. "Silver" is both a colour and a metal. */
 export type Quality = Partial<Record<Property, string[]>>;
@@ -40,18 +32,21 @@ export function qualityOf(token: Pick<Token, 'word' | 'lemma'> | undefined): Qua
   return token && (qualities.get(token.word) ?? qualities.get(token.lemma));
 }
 
-export function groupOf(value: string): string {
-  return value.split('/')[0] ?? value;
+const WIDER: Readonly<Record<string, string>> = QUALITIES.wider;
+const COMPOUND = /(?<=.{3})(?:book|boat|case|box|bag|watch|coat|knife|sword|ship|house|glass)$/;
+
+/** What else a thing is called: a spaniel is "the dog", and a notebook "the book". */
+export function widerNouns(noun: string): string[] {
+  const groups = (qualities.get(noun)?.kind ?? []).flatMap((kind) => kind.split('/').at(-2) ?? []);
+  return [
+    ...groups.flatMap((group) => (WIDER[group] ?? group).split(' ').filter(Boolean)),
+    ...(COMPOUND.exec(noun) ?? []),
+    ...(WIDER[noun]?.split(' ').filter(Boolean) ?? []).filter(() => groups.length === 0),
+  ];
 }
 
-const agree = (a: string, b: string) => a === b || groupOf(a) === b || a === groupOf(b);
-
+/** One value is the other, or a sort of it: `wood` and `wood/oak`. */
 export function anyAgree(ours: readonly string[], theirs: readonly string[]): boolean {
-  return ours.some((one) => theirs.some((other) => agree(one, other)));
-}
-
-/** Whether one thing cannot be both. A spaniel is no terrier, but may well be no Volvo either. */
-export function clash(property: Property, ours: readonly string[], theirs: readonly string[]) {
-  if (ours.length === 0 || theirs.length === 0 || anyAgree(ours, theirs)) return false;
-  return property !== 'kind' || anyAgree(ours.map(groupOf), theirs.map(groupOf));
+  const isSortOf = (one: string, other: string) => one === other || one.startsWith(`${other}/`);
+  return ours.some((one) => theirs.some((other) => isSortOf(one, other) || isSortOf(other, one)));
 }

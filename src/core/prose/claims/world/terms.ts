@@ -1,7 +1,6 @@
 import { stemmer } from 'stemmer';
-import { mentionAt, mentionsIn } from '../..';
-import { lastAtOrBefore } from '../../../text/location';
-import { memoised } from '../../../text/memo';
+import { mentionAt, mentionsIn, positionsBy } from '../..';
+import { memoisedByWord } from '../../../text/memo';
 import { folded } from '../../../text/wording';
 import type { Reading, TokenRange } from '../../reading';
 import { indexesIn, isTagged, personAt } from './tokens';
@@ -17,52 +16,37 @@ const groups = SYNONYMS.groups.map((group) => group.split(' '));
 const groupByStem = new Map(groups.flatMap((group) => group.map((word) => [stemOf(word), group])));
 
 /** The key by which two words count as the same: one for a word's forms and its synonyms. */
-export function termFor(lemma: string): string {
+export const termFor = memoisedByWord((lemma: string): string => {
   const stem = stemOf(lemma);
   return groupByStem.get(stem)?.[0] ?? stem;
-}
+});
 
 export function synonymsOf(lemma: string): readonly string[] {
   return groupByStem.get(stemOf(lemma)) ?? [lemma];
 }
 
-const MOST_TERMS_KEPT = 50_000;
-const termsByLemma = new Map<string, string>();
-
-function rememberedTermFor(lemma: string): string {
-  let term = termsByLemma.get(lemma);
-  if (term !== undefined) return term;
-  if (termsByLemma.size > MOST_TERMS_KEPT) termsByLemma.clear();
-  termsByLemma.set(lemma, (term = termFor(lemma)));
-  return term;
-}
-
 export function termAt({ tokens }: Reading, index: number): string {
-  return rememberedTermFor(tokens[index]?.lemma ?? '');
+  return termFor(tokens[index]?.lemma ?? '');
 }
 
-const positionsByTerm = memoised((reading: Reading) => {
-  const positions = new Map<string, number[]>();
-  reading.tokens.forEach(({ tag, lemma }, index) => {
-    if (tag === 'PUNCT' || tag === 'DET' || tag === 'PRON' || tag === 'AUX') return;
-    const term = rememberedTermFor(lemma);
-    const known = positions.get(term);
-    if (known) known.push(index);
-    else positions.set(term, [index]);
-  });
-  return positions;
-});
+const positionsWithTerm = positionsBy(termFor);
+
+const isContent = (reading: Reading, at: number) =>
+  !isTagged(reading, at, 'PUNCT', 'DET', 'PRON', 'AUX');
 
 /** In ascending order. */
 export function positionsOfTerm(reading: Reading, term: string): readonly number[] {
-  return positionsByTerm(reading).get(term) ?? [];
+  const positions = positionsWithTerm(reading, term);
+  return positions.length > 0 ? positions.filter((at) => isContent(reading, at)) : positions;
 }
 
 /** Where a term first stands in a range. */
 export function termIn(reading: Reading, range: TokenRange, term: string): number | undefined {
-  const positions = positionsOfTerm(reading, term);
-  const first = positions[lastAtOrBefore(positions, range.from - 1) + 1];
-  return first !== undefined && first < range.to ? first : undefined;
+  const to = Math.min(range.to, reading.tokens.length);
+  for (let at = Math.max(0, range.from); at < to; at++) {
+    if (termAt(reading, at) === term && isContent(reading, at)) return at;
+  }
+  return undefined;
 }
 
 /** What a statement is about, without its wording. */

@@ -4,6 +4,8 @@ import type { Reading, Token, TokenRange } from '../../reading';
 import { kindsOf } from './noun-kinds';
 import CUES from './words/cues.json';
 
+const NO_TAILS: string[][] = [];
+
 /** Words and short phrases, each matched by its spelling or its lemma. */
 export class Vocabulary {
   /** By first word: the words that follow it, longest phrase first. */
@@ -47,12 +49,12 @@ export class Vocabulary {
   }
 
   readonly allIn = memoised((reading: Reading): readonly TokenRange[] =>
-    positionsOf(reading, this.tails.keys()).flatMap((at) => this.at(reading, at) ?? []),
+    positionsOf(reading, this.tails).flatMap((at) => this.at(reading, at) ?? []),
   );
 
   private tailsOf(token: Pick<Token, 'word' | 'lemma'> | undefined): string[][] {
-    if (!token) return [];
-    const tails = this.tails.get(token.word) ?? [];
+    if (!token) return NO_TAILS;
+    const tails = this.tails.get(token.word) ?? NO_TAILS;
     const more = token.lemma === token.word ? undefined : this.tails.get(token.lemma);
     return more ? [...tails, ...more] : tails;
   }

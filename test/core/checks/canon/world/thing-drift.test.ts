@@ -18,7 +18,10 @@ testRule(thingDrift, {
       'Odile had her bicycle painted green.',
       'Odile locked her green bicycle.',
     ),
-    'two of anybody’s': scenes('The brass lantern swung.', 'The tin lantern swung.'),
+    'two of anybody’s': scenes(
+      'The brass lantern swung among the other lanterns.',
+      'A tin lantern stood on the step.',
+    ),
   },
   invalid: {
     'an owner’s thing': {
@@ -42,6 +45,10 @@ testRule(thingDrift, {
     'one that another rare word ties': scenes(
       'A brass lantern hung in the boathouse.',
       'The ⟦tin⟧ lantern in the boathouse was out.',
+    ),
+    'the only one in the book': scenes(
+      'A brass sextant lay there.',
+      'She took up the ⟦steel⟧ sextant.',
     ),
     'the lone outlier': scenes(
       'The brass lantern swung.',

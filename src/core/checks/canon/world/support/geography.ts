@@ -1,10 +1,11 @@
 import type { Project } from '../../../../project/project';
-import { nounPhraseAt, sentenceOf, textOf } from '../../../../prose';
+import { fromNotes, nounPhraseAt, sentenceOf, textOf } from '../../../../prose';
 import {
   type PlaceClaim,
   placeClaimsIn,
   type Situation,
 } from '../../../../prose/claims/world/geography';
+import { thingWords } from '../../../../prose/claims/world/details/thing-words';
 import { placesAreApart } from '../../../../prose/claims/world/gazetteer';
 import {
   isCapitalised,
@@ -40,6 +41,12 @@ function placeAt(
   if (index === undefined) return undefined;
   const thing = thingAt(project, reading, index);
   if (thing) return thing.name;
+  const token = reading.tokens[index];
+  const isSort = [thingWords.buildings, thingWords.landforms, cue.settlements].some((words) =>
+    words.has(token),
+  );
+  if (isSort && !isCapitalised(reading, index) && isWord(reading, index - 1, 'the'))
+    return `the ${token?.word}`;
   if (!isTagged(reading, index, 'PROPN') || personAt(reading, index)?.inCanon) return undefined;
   const isPart = (at: number) => isTagged(reading, at, 'PROPN') && isCapitalised(reading, at);
   return textOf(reading, { from: skipping(index, -1, isPart) + 1, to: skipping(index, 1, isPart) });
@@ -56,7 +63,7 @@ export const samePlace = (a: string | undefined, b: string | undefined) =>
   b !== undefined &&
   folded(a).replace(/^the /, '') === folded(b).replace(/^the /, '');
 
-export const placeFactsOf = memoised((project: Project): readonly PlaceFact[] =>
+export const placeFactsOf = fromNotes((project: Project): readonly PlaceFact[] =>
   notesOf(project).flatMap((note) => {
     const { reading, entry, home } = note;
     return placeClaimsIn(reading).flatMap((claim) => {
@@ -76,6 +83,7 @@ export const placeFactsOf = memoised((project: Project): readonly PlaceFact[] =>
       )
         return [];
       const isOwn = !isName;
+      const isMeasured = claim.property === 'distance' || claim.property === 'bearing';
       const isOpening =
         reading.tokens[claim.at]?.sentence === 0 ||
         claim.subject === undefined ||
@@ -88,7 +96,10 @@ export const placeFactsOf = memoised((project: Project): readonly PlaceFact[] =>
         own ??
         (isName
           ? placeAt(project, reading, claim.subject)
-          : thingAt(project, reading, claim.subject ?? -1)?.name);
+          : (thingAt(project, reading, claim.subject ?? -1)?.name ??
+            (isMeasured && !isCapitalised(reading, claim.subject ?? -1)
+              ? placeAt(project, reading, claim.subject)
+              : undefined)));
       return place && claim.mood === 'asserted'
         ? { claim, note, place, from: fromOf(project, reading, claim) }
         : [];
@@ -133,7 +144,7 @@ export const placeSightingsOf = memoised((project: Project): readonly PlaceSight
     placeClaimsIn(read.reading).flatMap((claim) => {
       if (claim.speech) return [];
       const place =
-        placeAt(project, read.reading, claim.subject) ?? placeUnderstood(project, read, claim);
+        placeUnderstood(project, read, claim) ?? placeAt(project, read.reading, claim.subject);
       return place && claim.mood !== 'imagined' && claim.mood !== 'negated'
         ? {
             ...read,
@@ -173,15 +184,23 @@ export function agreement(ours: Located, theirs: Located): boolean | undefined {
     const turn = Math.abs(a.value.degrees - b.value.degrees - (isBackward ? 180 : 0)) % 360;
     return Math.min(turn, 360 - turn) < 90;
   }
+  // With no starting point, only the very opposite is surely wrong.
+  if (
+    a.property === 'bearing' &&
+    b.property === 'bearing' &&
+    isSame &&
+    a.value.from === undefined &&
+    ours.from === undefined
+  )
+    return Math.abs(Math.abs(a.value.degrees - b.value.degrees) - 180) <= 45 ? false : undefined;
   if (a.property === 'distance' && b.property === 'distance') {
     const isFromHome =
       isSame &&
       a.value.from === undefined &&
-      (ours.from === undefined || theirs.from === undefined);
+      (ours.from === undefined || theirs.from === undefined || /^the /.test(theirs.from));
     if (!isForward && !isBackward && !isFromHome) return undefined;
     const ratio = a.value.metres / b.value.metres;
-    const tolerance =
-      a.value.count.rough || b.value.count.rough ? TOLERANCE.rough : TOLERANCE.exact;
+    const tolerance = a.value.rough || b.value.rough ? TOLERANCE.rough : TOLERANCE.exact;
     return Math.max(ratio, 1 / ratio) <= tolerance;
   }
   if (a.property === 'situation' && b.property === 'situation' && isSame)

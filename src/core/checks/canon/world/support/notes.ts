@@ -1,9 +1,8 @@
 import { NATIVE_LAYOUT } from '../../../../formats/native';
 import { type CanonLine, type Entry, sourceOf } from '../../../../project/canon';
 import type { Project } from '../../../../project/project';
-import { readingOfLine, sentenceOf, tokenIndexAt } from '../../../../prose';
+import { fromNotes, readingOfLine, sentenceOf, tokenIndexAt } from '../../../../prose';
 import type { Reading } from '../../../../prose/reading';
-import { memoised } from '../../../../text/memo';
 import { type Range, type Span, within } from '../../../../text/source';
 import type { FindingType } from '../../../finding';
 
@@ -19,7 +18,7 @@ export interface Note {
 const NOT_FACTS = new Set(['name', 'aliases', 'want', 'need', 'lie', 'truth', 'theme', 'genre']);
 const ABOUT_THE_BOOK = /length|format|question|tone|emotion|example|image|title/i;
 
-export const notesOf = memoised((project: Project): readonly Note[] => {
+export const notesOf = fromNotes((project: Project): readonly Note[] => {
   const { characters, castLines, world, premise, constraints, timeline } = project.canon;
   const read = (home: Note['home'], lines: readonly CanonLine[], entry?: Entry): Note[] =>
     lines

@@ -1,9 +1,10 @@
 import type { Entry } from '../../../../project/canon';
 import type { Project } from '../../../../project/project';
 import type { Scene } from '../../../../project/scene';
-import { nounPhraseAt, ownerOf, positionsOf, sure } from '../../../../prose';
+import { fromNotes, nounPhraseAt, ownerOf, positionsOf, sure } from '../../../../prose';
+import { thingWords } from '../../../../prose/claims/world/details/thing-words';
 import { isPlural } from '../../../../prose/claims/world/figures';
-import { groupOf, qualityOf } from '../../../../prose/claims/world/qualities';
+import { qualityOf, widerNouns } from '../../../../prose/claims/world/qualities';
 import { positionsOfTerm, termAt, termFor } from '../../../../prose/claims/world/terms';
 import {
   indexesIn,
@@ -13,9 +14,7 @@ import {
   paragraphAround,
   wordAt,
 } from '../../../../prose/claims/world/tokens';
-import { cue } from '../../../../prose/claims/world/vocabulary';
 import type { Reading, TokenRange } from '../../../../prose/reading';
-import { memoised } from '../../../../text/memo';
 import { folded } from '../../../../text/wording';
 import { type Thing, thingsOf } from './things';
 
@@ -29,7 +28,7 @@ export interface Reference {
   by: 'named' | 'owned' | 'definite' | 'indefinite' | 'foreign';
 }
 
-const indexOf = memoised((project: Project) => {
+const indexOf = fromNotes((project: Project) => {
   const [byWord, byNoun] = [new Map<string, Thing[]>(), new Map<string, Thing[]>()];
   const add = (index: typeof byWord, key: string, thing: Thing) => {
     const things = index.get(key) ?? [];
@@ -79,19 +78,8 @@ function referenceByNoun(reading: Reading, index: number, thing: Thing): Referen
   const { from } = nounPhraseAt(reading, index) ?? { from: index };
   const lead = indexesIn({ from, to: index });
   if (lead.some((at) => thing.qualifiers.has(termAt(reading, at)))) return 'named';
-  const holder =
-    wordAt(reading, index + 1) === 'of'
-      ? nounPhraseAt(reading, index + 2)?.head
-      : lead.find((at) => wordAt(reading, at + 1) === "'s");
-  if (thing.whole && holder !== undefined) {
-    const isWhole =
-      nameAround(reading, holder, thing.whole) ??
-      (thing.whole.nouns.has(termAt(reading, holder)) &&
-        ['owned', 'definite'].includes(referenceByNoun(reading, holder, thing.whole)));
-    return isWhole ? 'named' : 'foreign';
-  }
   const isOther = (at: number) =>
-    cue.another.has(reading.tokens[at]) &&
+    thingWords.another.has(reading.tokens[at]) &&
     !(wordAt(reading, index).endsWith('s') && isWord(reading, at, 'other'));
   const isCompound =
     isTagged(reading, index - 1, 'NOUN', 'PROPN') &&
@@ -124,9 +112,9 @@ function referenceByNoun(reading: Reading, index: number, thing: Thing): Referen
 export function referencesAt(project: Project, reading: Reading, index: number): Reference[] {
   const named = thingNamedAt(project, reading, index);
   if (named) return [{ thing: named, by: 'named' }];
-  const kinds = (qualityOf(reading.tokens[index])?.kind ?? []).map((kind) =>
-    termFor(groupOf(kind)),
-  );
+  const kinds = qualityOf(reading.tokens[index])
+    ? widerNouns(wordAt(reading, index)).map(termFor)
+    : [];
   const things = [termAt(reading, index), ...kinds].flatMap(
     (noun) => indexOf(project).byNoun.get(noun) ?? [],
   );
@@ -137,18 +125,19 @@ export function referencesAt(project: Project, reading: Reading, index: number):
 }
 
 /** Canon calls it just "The church", so the book has only one that matters. */
-export function isCalledJust({ name }: Thing, reading: Reading, index: number): boolean {
+function isCalledJust({ name }: Thing, reading: Reading, index: number): boolean {
   return folded(name).replace(/^the /, '') === wordAt(reading, index);
 }
 
 /** The thing surely meant at `index`: by name, by owner, or as the only "the …" that canon has. */
 export function thingAt(project: Project, reading: Reading, index: number): Thing | undefined {
-  const references = referencesAt(project, reading, index).filter(({ thing }) => thing.entry);
+  const references = referencesAt(project, reading, index);
   const [only] = references.length === 1 ? references : [];
   const isPlain =
     only?.by === 'definite' &&
     !only.thing.proper &&
-    (!cue.commonplace.has(reading.tokens[index]) || isCalledJust(only.thing, reading, index));
+    (!thingWords.commonplace.has(reading.tokens[index]) ||
+      isCalledJust(only.thing, reading, index));
   return (
     references.find(({ by }) => by === 'named' || by === 'owned') ?? (isPlain ? only : undefined)
   )?.thing;

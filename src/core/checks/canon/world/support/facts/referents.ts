@@ -1,0 +1,245 @@
+import { mentionAt, nounPhraseAt, ownerOf, personNoun, sure } from '../../../../../prose';
+import type { Detail } from '../../../../../prose/claims/world/details';
+import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
+import { isPlural } from '../../../../../prose/claims/world/figures';
+import { isTangible, looserNouns } from '../../../../../prose/claims/world/noun-kinds';
+import { isCommonWord } from '../../../../../prose/lexicon/dictionary';
+import { qualityOf, widerNouns } from '../../../../../prose/claims/world/qualities';
+import { termAt, termFor } from '../../../../../prose/claims/world/terms';
+import {
+  indexesIn,
+  isCapitalised,
+  isTagged,
+  isWord,
+  personAt,
+  singular,
+  skipping,
+  wordAt,
+} from '../../../../../prose/claims/world/tokens';
+import { cue } from '../../../../../prose/claims/world/vocabulary';
+import type { Reading } from '../../../../../prose/reading';
+
+/** A noun or a name that a detail may be said of. */
+export interface Host {
+  /** A noun's term, or the words of a name after `NAME`. */
+  key: string;
+  /** Its token, if it has one. */
+  at: number | undefined;
+  /** From 0 to 1. */
+  certainty: number;
+  /** It is not the text's own word, but a wider one: "dog" for a spaniel. */
+  wider: boolean;
+}
+
+export const NAME = '#';
+export const nameKey = (words: readonly string[]) => NAME + words.map(singular).join(' ');
+
+const WIDER_CERTAINTY = 0.85;
+/** How likely "it" is to mean the likeliest thing before it, the next, and so on. */
+const CERTAINTIES = [0.95, 0.75, 0.65];
+const SENTENCE_DOUBT = 0.85;
+const PRONOUN_REACH = 40;
+const GOVERNED_DISTANCE = 12;
+
+export function hostsOfNoun(noun: string, at: number | undefined, certainty: number): Host[] {
+  return [
+    { key: termFor(noun), at, certainty, wider: false },
+    ...[
+      ...widerNouns(noun),
+      ...(qualityOf({ word: noun, lemma: noun }) ? [] : looserNouns(noun)),
+    ].map((wider) => ({
+      key: termFor(wider),
+      at,
+      certainty: certainty * WIDER_CERTAINTY,
+      wider: true,
+    })),
+  ];
+}
+
+/** Something that can be touched, or walked into. */
+export function isThingNoun(word: string): boolean {
+  const token = { word, lemma: word };
+  const lists = [
+    thingWords.lasting,
+    thingWords.buildings,
+    thingWords.commonplace,
+    thingWords.clothes,
+  ];
+  return (
+    isTangible(word) ||
+    lists.some((list) => list.has(token)) ||
+    widerNouns(word).length > 0 ||
+    !isCommonWord(word)
+  );
+}
+
+const isNameAt = (reading: Reading, at: number) =>
+  isTagged(reading, at, 'PROPN') &&
+  isCapitalised(reading, at) &&
+  !qualityOf(reading.tokens[at])?.kind;
+
+function hostsAt(reading: Reading, at: number, certainty: number): Host[] {
+  const token = reading.tokens[at];
+  if (!token) return [];
+  if (!isCapitalised(reading, at) || qualityOf(token)?.kind)
+    return hostsOfNoun(qualityOf(token) ? singular(token.word) : token.lemma, at, certainty);
+  // "A Fiat Panda" is a Fiat.
+  if (qualityOf(reading.tokens[at - 1])?.kind && isCapitalised(reading, at - 1))
+    return hostsOfNoun(wordAt(reading, at - 1), at, certainty);
+  if (personAt(reading, at)?.inCanon) return [];
+  const isPart = (on: number) =>
+    isCapitalised(reading, on) && isTagged(reading, on, 'PROPN', 'ADJ', 'NOUN');
+  const words = indexesIn({ from: skipping(at - 1, -1, isPart) + 1, to: at + 1 }).map((on) =>
+    wordAt(reading, on),
+  );
+  const isSort =
+    token.tag !== 'PROPN' || thingWords.buildings.has(token) || thingWords.lasting.has(token);
+  // A plural that opens a sentence is no name.
+  const isName = token.tag === 'PROPN' || (token.tag === 'NOUN' && token.word === token.lemma);
+  return [
+    ...(isName ? [{ key: nameKey(words), at, certainty, wider: false }] : []),
+    ...(isSort ? hostsOfNoun(token.lemma, at, certainty) : []),
+  ];
+}
+
+/** A preposition governs the noun: "it" seldom means the yard of "the van stood in the yard". */
+function isGoverned(reading: Reading, noun: number): boolean {
+  const before = (nounPhraseAt(reading, noun)?.from ?? noun) - 1;
+  return isTagged(reading, before, 'ADP') && !thingWords.particles.has(reading.tokens[before]);
+}
+
+/** The things last spoken of before a token, the likeliest first. Only a boat, a car or a beast is "she". */
+function thingsBefore(reading: Reading, index: number, isLiving: boolean): number[] {
+  const things: number[] = [];
+  for (let at = index - 1; at >= Math.max(0, index - PRONOUN_REACH); at--) {
+    const token = reading.tokens[at];
+    const isHead =
+      isTagged(reading, at, 'NOUN', 'PROPN') && !isTagged(reading, at + 1, 'NOUN', 'PROPN');
+    if (!token || !isHead || thingWords.body.has(token)) continue;
+    const isPerson =
+      token.tag === 'PROPN' ? personAt(reading, at)?.inCanon : personNoun(token.lemma);
+    if (isPerson && isLiving && things.length > 0) break;
+    const quality = qualityOf(token);
+    const isThing =
+      token.tag === 'PROPN'
+        ? !cue.weekdays.has(token) && !cue.months.has(token)
+        : isThingNoun(token.lemma);
+    if (isPerson || (quality && !quality.kind) || !isThing) continue;
+    if (
+      !isLiving ||
+      isCapitalised(reading, at) ||
+      quality?.kind ||
+      thingWords.christened.has(token)
+    )
+      things.push(at);
+  }
+  const distance = (at: number) => index - at + (isGoverned(reading, at) ? GOVERNED_DISTANCE : 0);
+  return things.sort((a, b) => distance(a) - distance(b)).slice(0, CERTAINTIES.length);
+}
+
+export const isPronounAt = (reading: Reading, at: number) =>
+  thingWords.standIns.has(reading.tokens[at]);
+
+/** Everything that a detail may be said of. */
+export function hostsOf(reading: Reading, { subject, noun, guessed, words }: Detail): Host[] {
+  if (noun) {
+    const isOfPeople = personNoun(reading.tokens[subject ?? -1]?.lemma ?? '') !== undefined;
+    const wider = isOfPeople ? ['people'] : widerNouns(noun).map(termFor);
+    const host = { key: noun, at: subject, certainty: guessed ? 0.75 : 1, wider: false };
+    return [
+      host,
+      ...wider.map((key) => ({ ...host, key, certainty: WIDER_CERTAINTY, wider: true })),
+    ];
+  }
+  if (subject !== undefined && !isPronounAt(reading, subject)) return hostsAt(reading, subject, 1);
+  if (subject === undefined && !guessed) return [];
+  const at = subject ?? words.from;
+  const things = thingsBefore(reading, at, isWord(reading, subject ?? -1, 'she', 'he', 'her'));
+  const meant = wordAt(reading, at) === 'which' ? [Math.max(...things)] : things;
+  return meant.flatMap((thing, rank) => {
+    const sentences = (reading.tokens[at]?.sentence ?? 0) - (reading.tokens[thing]?.sentence ?? 0);
+    // "It" may look back a sentence or two; words with no subject at all seldom do.
+    const doubt = subject === undefined ? sentences : Math.max(0, sentences - 1) / 2;
+    if (subject === undefined && sentences > 0 && isNameAt(reading, thing)) return [];
+    return hostsAt(reading, thing, (CERTAINTIES[rank] ?? 0) * SENTENCE_DOUBT ** doubt);
+  });
+}
+
+/** How the words around a noun pick out which one is meant. */
+export interface Picking {
+  article: 'definite' | 'indefinite' | 'another';
+  plural: boolean;
+  /** The terms that tell it from others: the "kitchen" of "the kitchen door". */
+  qualifiers: readonly string[];
+  owner: string | undefined;
+  /** By name, and not as "her". */
+  ownerNamed: boolean;
+}
+
+const DEFINITE = [
+  'the',
+  'that',
+  'this',
+  'those',
+  'these',
+  'his',
+  'her',
+  'my',
+  'its',
+  'their',
+  'our',
+  'your',
+];
+
+export function pickingAt(
+  { reading, detail }: { reading: Reading; detail: Detail },
+  noun: number,
+): Picking {
+  const { tokens } = reading;
+  const phrase = nounPhraseAt(reading, noun);
+  const from =
+    phrase && phrase.from < noun
+      ? phrase.from
+      : skipping(noun - 1, -1, (at) => isTagged(reading, at, 'ADJ'));
+  const lead = indexesIn({ from, to: noun });
+  const holder = lead.findLast((at) => wordAt(reading, at + 1) === "'s");
+  const isPossessed =
+    holder !== undefined ||
+    isWord(reading, from, 'his', 'her', 'my', 'your') ||
+    isWord(reading, from - 1, 'have', 'own', 'drive', 'wear', 'carry', 'keep');
+  const owner = isPossessed ? sure(ownerOf(reading, noun)) : undefined;
+  const isQualifier = (at: number) =>
+    thingWords.distinguishing.has(tokens[at]) ||
+    (isTagged(reading, at, 'NOUN', 'PROPN') &&
+      !qualityOf(tokens[at]) &&
+      ![at - 1, at + 1].some((near) => wordAt(reading, near) === '-') &&
+      !(at <= (holder ?? -1) && (owner?.named ?? mentionAt(reading, at)?.form === 'name')));
+  const ofWhat =
+    wordAt(reading, noun + 1) === 'of' &&
+    isCapitalised(reading, noun + 2) &&
+    !personAt(reading, noun + 2)?.inCanon
+      ? [noun + 2]
+      : [];
+  const isDefinite =
+    holder !== undefined ||
+    isWord(reading, from, ...DEFINITE) ||
+    isNameAt(reading, noun) ||
+    detail.property === 'number';
+  return {
+    article: lead.some(
+      (at) =>
+        thingWords.another.has(tokens[at]) &&
+        !(isPlural(reading, noun) && wordAt(reading, at) === 'other'),
+    )
+      ? 'another'
+      : isDefinite
+        ? 'definite'
+        : 'indefinite',
+    plural: isPlural(reading, noun) && !isNameAt(reading, noun),
+    qualifiers: [...lead.filter((at) => at >= (phrase?.from ?? noun) && isQualifier(at)), ...ofWhat]
+      .filter((at) => at < detail.words.from || at >= detail.words.to)
+      .map((at) => termAt(reading, at)),
+    owner: owner?.named ? owner.name : undefined,
+    ownerNamed: holder !== undefined,
+  };
+}

@@ -1,0 +1,182 @@
+import type { Project } from '../../../../../project/project';
+import type { Scene } from '../../../../../project/scene';
+import { fromNotes, perScene, readingOf, sentenceOf, textOf } from '../../../../../prose';
+import { type Detail, detailsIn } from '../../../../../prose/claims/world/details';
+import { detail as detailAt } from '../../../../../prose/claims/world/details/detail';
+import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
+import { qualityOf } from '../../../../../prose/claims/world/qualities';
+import { isCapitalised, wordAt } from '../../../../../prose/claims/world/tokens';
+import type { Reading } from '../../../../../prose/reading';
+import { groupedBy } from '../../../../../text/grouping';
+import { memoised } from '../../../../../text/memo';
+import { folded } from '../../../../../text/wording';
+import { isDiscursive, lengthAt, type Note, notesOf } from '../notes';
+import { thingOfEntry } from '../references';
+import { plainScenes, type Sighting } from '../sightings';
+import { isBuilding, isRemark, type Thing, thingsOf } from '../things';
+import { type Host, hostsOf, hostsOfNoun, isPronounAt, nameKey } from './referents';
+import { slotOf } from './slots';
+
+/** A detail, with everything that it may be said of. */
+export interface Telling {
+  reading: Reading;
+  detail: Detail;
+  hosts: readonly Host[];
+}
+
+/** One in the manuscript. */
+export interface Told extends Telling, Sighting {
+  scene: Scene;
+}
+
+/** One in canon. */
+export interface Fact extends Telling {
+  note: Note;
+  /** The entry that it stands in. */
+  thing: Thing | undefined;
+  /** It is said of that thing itself, and not of a part or a neighbour. */
+  own: boolean;
+  /** Canon's words for its value, if they are the entry's name and not in the line. */
+  inName?: string;
+}
+
+export const isFact = (telling: Fact | Told): telling is Fact => 'note' in telling;
+
+/** The readers give a detail once for each thing that it is said of: "the Heron, a blue barge". */
+const tellingsIn = memoised((reading: Reading) =>
+  [
+    ...groupedBy(detailsIn(reading), ({ words, property }) => `${words.from} ${property}`).values(),
+  ].flatMap((same) => {
+    const [detail] = same;
+    const hosts = same.flatMap((one) => hostsOf(reading, one));
+    const isOfBody =
+      hosts[0]?.certainty === 1 && thingWords.body.has(reading.tokens[hosts[0].at ?? -1]);
+    return detail && !(isOfBody && slotOf(detail).family === 'quality')
+      ? { reading, detail, hosts, all: same }
+      : [];
+  }),
+);
+
+const toldInScene = perScene((project, scene): Told[] =>
+  tellingsIn(readingOf(project, scene)).map(({ reading, detail, hosts }) => ({
+    scene,
+    reading,
+    detail,
+    hosts,
+    range: detail.range,
+  })),
+);
+
+export const toldIn = memoised((project: Project): readonly Told[] =>
+  plainScenes(project).flatMap(({ scene }) => toldInScene(project, scene)),
+);
+
+export const hostsOfThing = memoised(({ names, proper, called }: Thing): Host[] => {
+  const short = names.flatMap((words) =>
+    words.length > 1 && isBuilding(words.at(-1) ?? '') ? [words.slice(0, -1)] : [],
+  );
+  const named = (proper ? [...names, ...short] : []).map((words) => ({
+    key: nameKey(words),
+    at: undefined,
+    certainty: 1,
+    wider: false,
+  }));
+  return [...named, ...called.flatMap((noun) => hostsOfNoun(noun, undefined, 1))];
+});
+
+/** "Brass, with a cracked lid", "It is brass" and "a brass compass" all speak of the entry. */
+function isOfTheEntry(note: Note, thing: Thing, detail: Detail): boolean {
+  const { reading } = note;
+  const { subject, noun } = detail;
+  if (noun) return thing.nouns.has(noun);
+  if (detail.words.from === 0 && wordAt(reading, detail.words.to) === ',') return true;
+  if (subject === undefined || isPronounAt(reading, subject)) return !isRemark(note);
+  const keys = hostsOfThing(thing).map(({ key }) => key);
+  return hostsOf(reading, detail).some(
+    ({ key, wider }) =>
+      keys.includes(key) &&
+      (!wider || detail.property === 'kind' || isCapitalised(reading, subject)),
+  );
+}
+
+/** What is said of "a spaniel called Moss" is said of Moss. */
+function namesOf(reading: Reading, { property }: Detail, hosts: readonly Host[]): Host[] {
+  return detailsIn(reading).flatMap((naming) => {
+    const isOfIt =
+      naming.property === 'name' &&
+      !naming.frame &&
+      hosts.some(({ at }) => at !== undefined && at === naming.subject);
+    const key = nameKey(folded(textOf(reading, naming.words)).split(' '));
+    return isOfIt && property !== 'name' ? { key, at: undefined, certainty: 1, wider: false } : [];
+  });
+}
+
+/** Other rules have these. */
+const SPOKEN_FOR = new Set(['age', 'born', 'period', 'climate']);
+const LONGEST_PLAIN = 16;
+
+function factsIn(project: Project, note: Note): Fact[] {
+  const { reading, home, line } = note;
+  const thing = thingOfEntry(project, note.entry);
+  if (SPOKEN_FOR.has(line.topic)) return [];
+  return tellingsIn(reading).flatMap(({ detail, hosts, all }) => {
+    const { family } = slotOf(detail);
+    const isPlain =
+      !isDiscursive(project) ||
+      family === 'quality' ||
+      lengthAt(note, detail.range.start) <= LONGEST_PLAIN;
+    const isLooks = line.topic === 'physical' && family === 'count';
+    if (
+      !isPlain ||
+      isLooks ||
+      (home === 'timeline' && family !== 'count' && detail.property !== 'injured side')
+    )
+      return [];
+    if (detail.mood === 'negated' || detail.mood === 'imagined') return [];
+    if (!thing || !all.some((one) => isOfTheEntry(note, thing, one)))
+      return {
+        reading,
+        detail,
+        hosts: [...hosts, ...namesOf(reading, detail, hosts)],
+        note,
+        thing,
+        own: false,
+      };
+    const isOpening = sentenceOf(reading, detail.words.from).from === 0;
+    const stated = hosts.filter(({ certainty, wider }) => certainty === 1 || (wider && isOpening));
+    return { reading, detail, hosts: [...hostsOfThing(thing), ...stated], note, thing, own: true };
+  });
+}
+
+/** "Odile's sabre" says what kind of blade she has, and "The Petrel" what a barge is called. */
+function factsInName(thing: Thing): Fact[] {
+  const [note] = thing.notes;
+  if (!note) return [];
+  const { reading } = note;
+  const fact = (property: string, value: Detail['value'], inName: string): Fact => {
+    const detail = detailAt(
+      reading,
+      { from: 0, to: 1 },
+      property,
+      value,
+      property === 'count' ? { noun: 'storey' } : {},
+    );
+    return { reading, detail, hosts: hostsOfThing(thing), note, thing, own: true, inName };
+  };
+  const isLow = thing.called.some((noun) => thingWords.low.has({ word: noun, lemma: noun }));
+  const word = thing.proper ? '' : (thing.names[0]?.at(-1) ?? '');
+  const kind = qualityOf({ word, lemma: word })?.kind;
+  const name = thing.name.replace(/^the /i, '');
+  return [
+    ...(kind ? [fact('kind', kind, word)] : []),
+    ...(thing.proper ? [fact('name', [name], name)] : []),
+    ...(isLow
+      ? [{ ...fact('count', 1, 'one'), hosts: hostsOfNoun('storey', undefined, 1), own: false }]
+      : []),
+  ];
+}
+
+export const factsOf = fromNotes((project: Project): readonly Fact[] => [
+  ...notesOf(project).flatMap((note) => factsIn(project, note)),
+  ...thingsOf(project).flatMap(factsInName),
+]);

@@ -1,0 +1,96 @@
+import { nounPhraseAt, sentenceOf, subjectOf } from '../../..';
+import type { Reading, TokenRange } from '../../../reading';
+import { isTangible } from '../noun-kinds';
+import { qualityOf } from '../qualities';
+import { isTagged, isWord, skipping, wordAt } from '../tokens';
+import { cue } from '../vocabulary';
+import { thingWords } from './thing-words';
+
+export function isNounAt(reading: Reading, index: number): boolean {
+  const isTakenForAdjective =
+    isTagged(reading, index - 1, 'DET') &&
+    isTagged(reading, index + 1, 'PUNCT', 'AUX') &&
+    wordAt(reading, index + 1) !== '-' &&
+    isTangible(wordAt(reading, index));
+  return (
+    (isTagged(reading, index, 'NOUN', 'PROPN') && wordAt(reading, index).length > 1) ||
+    isTakenForAdjective
+  );
+}
+
+/** The noun that some words stand before. */
+export function headAfter(reading: Reading, run: TokenRange): number | undefined {
+  const { tokens } = reading;
+  // In "red tin, dented lid" the tin is not the lid's.
+  const isStuff = run.to > run.from + 1 && qualityOf(tokens[run.to - 1])?.material !== undefined;
+  const isModifier = (at: number) =>
+    isTagged(reading, at, 'ADJ') ||
+    [at - 1, at, at + 1].some((near) => wordAt(reading, near) === '-') ||
+    (wordAt(reading, at) === ',' &&
+      at === run.to &&
+      (isTagged(reading, at + 1, 'ADJ') || wordAt(reading, at + 2) === '-') &&
+      !isStuff) ||
+    // "Her black riding boots", "a brass carriage clock".
+    (isTagged(reading, at, 'VERB') &&
+      /(?:ing|ed)$/.test(wordAt(reading, at)) &&
+      isTagged(reading, at + 1, 'NOUN') &&
+      isTagged(reading, run.from - 1, 'DET', 'ADJ', 'PRON', 'PART'));
+  const first = skipping(run.to, 1, isModifier);
+  if (tokens[first]?.sentence === tokens[run.from]?.sentence && isNounAt(reading, first)) {
+    const goesOn = (at: number) =>
+      wordAt(reading, at) === tokens[at]?.lemma &&
+      (isTagged(reading, at + 1, 'NOUN') ||
+        (isTagged(reading, at, 'PROPN') && isTagged(reading, at + 1, 'PROPN'))) &&
+      !cue.times.has(tokens[at + 1]);
+    return skipping(first, 1, goesOn);
+  }
+  // The tagger takes a noun such as "whistle" for a verb or an adjective.
+  const last = Math.max(run.to, first - 1);
+  const word = wordAt(reading, last);
+  return isTangible(word) || thingWords.lasting.has({ word, lemma: word }) ? last : undefined;
+}
+
+/** In "the rag that blocked the pipe was red", it is the rag that was red. */
+function beyondRelative(reading: Reading, head: number | undefined): number | undefined {
+  const verb = (nounPhraseAt(reading, head ?? -1)?.from ?? 0) - 1;
+  const isObject =
+    isTagged(reading, verb, 'VERB') &&
+    isWord(reading, verb - 1, 'that', 'which') &&
+    isNounAt(reading, verb - 2);
+  return isObject ? verb - 2 : head;
+}
+
+/** What "was …", "was built of …" or ", a …" speaks of, where that ends at `index`. */
+export function subjectBefore(reading: Reading, index: number): number | undefined {
+  const { tokens } = reading;
+  const isFiller = (at: number) =>
+    thingWords.fillers.has(tokens[at]) || isTagged(reading, at, 'ADV');
+  const link = skipping(index, -1, isFiller);
+  const verb = isWord(reading, link, 'in', 'from', 'with') ? link - 1 : link;
+  const isMaking = thingWords.making.has(tokens[verb]);
+  const before = isMaking ? skipping(verb - 1, -1, (at) => isTagged(reading, at, 'ADV')) : link;
+  if (thingWords.being.has(tokens[before]) && isTagged(reading, before, 'AUX', 'VERB')) {
+    if (wordAt(reading, before - 1) === 'which') return before - 1;
+    return beyondRelative(reading, subjectOf(reading, before)?.head);
+  }
+  if (isMaking && isNounAt(reading, before)) return before;
+  const isApposed =
+    isWord(reading, before, ',', '—', ':', '(') &&
+    (isMaking || isWord(reading, index, 'a', 'an', 'the')) &&
+    !isWord(reading, before + 1, 'all');
+  return isApposed && isNounAt(reading, before - 1) ? before - 1 : undefined;
+}
+
+/** What a phrase that starts at `index` is said of: the noun before it, or the subject of its clause. */
+export function hostOfPhrase(reading: Reading, index: number): number | undefined {
+  const { from } = sentenceOf(reading, index);
+  const before = skipping(index - 1, -1, (at) =>
+    isWord(reading, at, ',', 'up', 'down', 'over', 'out', 'back'),
+  );
+  if (before < from) return undefined;
+  if (isNounAt(reading, before)) return before;
+  const subject = subjectOf(reading, index);
+  return !subject?.mention || /description|relation/.test(subject.mention.form)
+    ? subject?.head
+    : undefined;
+}

@@ -1,0 +1,27 @@
+import { memoised } from '../../../../text/memo';
+import type { Reading } from '../../../reading';
+import { contrastsIn } from './contrasts';
+import { descriptionsIn } from './descriptions';
+import type { Detail } from './detail';
+import { initialsIn, injuredSidesIn } from './marks';
+import { namingsIn, placesIn } from './names';
+import { numbersIn } from './numbers';
+import { timesIn } from './times';
+
+export type { Detail } from './detail';
+
+const READERS = [
+  descriptionsIn,
+  numbersIn,
+  namingsIn,
+  placesIn,
+  timesIn,
+  contrastsIn,
+  injuredSidesIn,
+  initialsIn,
+];
+
+/** Every detail that a text gives, of anything. */
+export const detailsIn = memoised((reading: Reading): readonly Detail[] =>
+  READERS.flatMap((read) => read(reading)),
+);
