@@ -3,12 +3,33 @@ import type { Project } from '../project/project';
 import { sceneWithId } from '../project/lookup';
 import { fingerprint } from '../text/fingerprint';
 import { sentenceAround } from '../text/location';
-import type { Notify } from '../text/source';
+import { memoised } from '../text/memo';
+import type { Notify, SourceFile, Span } from '../text/source';
 import { messageOf } from '../text/wording';
 import type { Finding, Problem } from './finding';
 import type { Rule } from './rule';
 
 type Reporter = Pick<Rule, 'id' | 'checker'>;
+
+const keysIn = memoised<SourceFile, Map<string, string>>(() => new Map());
+
+/** The same for as long as the marked words and their sentence are, wherever they move. */
+function keyOf({ folder }: Project, rule: Reporter, subject: string, span: Span): string {
+  const file = fileAt(folder, span.file);
+  const place = `${span.start} ${span.end} ${rule.id} ${subject}`;
+  let key = keysIn(file).get(place);
+  if (key === undefined) {
+    const { start, end } = sentenceAround(file.text, span);
+    key = fingerprint(
+      rule.id,
+      subject,
+      file.text.slice(span.start, span.end),
+      file.text.slice(start, end),
+    );
+    keysIn(file).set(place, key);
+  }
+  return key;
+}
 
 /** Gives a reporter's problems their ids and defaults. */
 export function toFindings(
@@ -18,10 +39,7 @@ export function toFindings(
 ): Finding[] {
   const seen = new Map<string, number>();
   return Array.from(problems, ({ subject = '', basis = 'rule', ...problem }) => {
-    const { text } = fileAt(project.folder, problem.span.file);
-    const { start, end } = sentenceAround(text, problem.span);
-    const marked = text.slice(problem.span.start, problem.span.end);
-    const key = fingerprint(rule.id, subject, marked, text.slice(start, end));
+    const key = keyOf(project, rule, subject, problem.span);
     const repeats = seen.get(key) ?? 0;
     seen.set(key, repeats + 1);
     return {
@@ -39,8 +57,10 @@ export function toFindings(
 }
 
 export function inReadingOrder(project: Project, findings: readonly Finding[]): Finding[] {
-  const orderOf = (finding: Finding) => sceneWithId(project, finding.sceneId)?.order ?? -1;
-  return findings.toSorted((a, b) => orderOf(a) - orderOf(b) || a.span.start - b.span.start);
+  return findings
+    .map((finding) => ({ finding, order: sceneWithId(project, finding.sceneId)?.order ?? -1 }))
+    .sort((a, b) => a.order - b.order || a.finding.span.start - b.finding.span.start)
+    .map(({ finding }) => finding);
 }
 
 /** A rule that throws costs a notice, and the others still run. */

@@ -1,6 +1,6 @@
 import type { Document, Role } from '../project/project';
 import { STATE_FILES } from '../project/state';
-import { memoised } from '../text/memo';
+import { memoised, memoisedByWord } from '../text/memo';
 import { compareNaturally, stemOf } from '../text/paths';
 import type { Folder, Notice, SourceFile } from '../text/source';
 import { readFrontmatter } from './frontmatter';
@@ -66,7 +66,7 @@ const KNOWN_FILES: KnownFile[] = [
 
 const MARKDOWN = /\.(md|markdown)$/;
 
-export function nativePlaceOf(path: string): Omit<Document, 'file'> {
+export const nativePlaceOf = memoisedByWord((path): Omit<Document, 'file'> => {
   const key = path.toLowerCase().replace(MARKDOWN, '.md');
   const known = KNOWN_FILES.find((file) => file.path === key);
   if (known) return { role: known.role, reason: `${known.path} is its place in this layout` };
@@ -80,7 +80,7 @@ export function nativePlaceOf(path: string): Omit<Document, 'file'> {
     return { role: 'sheet', reason: `It is in ${SHEETS_FOLDER}` };
   }
   return { role: 'ignored', reason: 'This layout has no place for it' };
-}
+});
 
 /** How much of the native layout a folder has: scenes, only its other files or folders, or none. */
 export function nativeSigns({
@@ -114,7 +114,9 @@ function inReadingOrder(scenes: Document[]): Document[] {
 
 function missingFiles({ files, unread }: Folder): Notice[] {
   const present = new Set(
-    [...files.keys(), ...unread].map((path) => path.toLowerCase().replace(MARKDOWN, '.md')),
+    [...files.keys(), ...unread]
+      .filter((path) => nativePlaceOf(path).role !== 'manuscript')
+      .map((path) => path.toLowerCase().replace(MARKDOWN, '.md')),
   );
   return KNOWN_FILES.flatMap(({ path, missing }) => {
     if (!missing || present.has(path)) return [];

@@ -1,4 +1,4 @@
-import { memoised } from '../text/memo';
+import { memoised, memoisedByWord } from '../text/memo';
 import type { Span } from '../text/source';
 import { folded } from '../text/wording';
 import type { Character } from './canon';
@@ -7,20 +7,19 @@ import type { Project } from './project';
 import type { Scene } from './scene';
 
 /** `CH3_S2` and `ch03_s02` are one id. */
-export function idKey(id: string): string {
-  return id
+export const idKey = memoisedByWord((id) =>
+  id
     .toLowerCase()
     .replace(/[-_ ]/g, '')
-    .replace(/(?<!\d)0+(?=\d)/g, '');
-}
-
-const scenesById = memoised(
-  (project: Project) =>
-    new Map([
-      ...project.storyScenes.map((scene) => [idKey(scene.id), scene] as const).reverse(),
-      ...project.storyScenes.map((scene) => [scene.id, scene] as const),
-    ]),
+    .replace(/(?<!\d)0+(?=\d)/g, ''),
 );
+
+const scenesById = memoised(({ storyScenes }: Project) => {
+  const scenes = new Map<string, Scene>();
+  storyScenes.toReversed().forEach((scene) => scenes.set(idKey(scene.id), scene));
+  storyScenes.forEach((scene) => scenes.set(scene.id, scene));
+  return scenes;
+});
 
 export function sceneWithId(project: Project, id: string | undefined): Scene | undefined {
   if (id === undefined) return undefined;
@@ -47,11 +46,11 @@ export function outlineOf(project: Project, scene: Scene): OutlineScene | undefi
   return outlineScenes(project).get(`${scene.chapter}.${scene.number}`);
 }
 
-function wordsOf(name: string): string[] {
-  return folded(name)
+const wordsOf = memoisedByWord((name): readonly string[] =>
+  folded(name)
     .split(/[\s.,"()[\]]+/)
-    .filter(Boolean);
-}
+    .filter(Boolean),
+);
 
 /**
  * The one person whom a name in the writer's notes means: by full name, alias, or the parts of a

@@ -81,7 +81,7 @@ const sceneOfText = memoised((source: SceneText): { scene: Scene; cued: boolean 
   return { scene, cued: sign === 'cue' };
 });
 
-function sceneFrom(source: SceneSource): { scene: Scene; cued: boolean } {
+const sceneFrom = memoised((source: SceneSource): { scene: Scene; cued: boolean } => {
   const { scene, cued } = sceneOfText(source.text);
   const id = scene.id || source.id;
   const place = placeInId(id);
@@ -93,7 +93,7 @@ function sceneFrom(source: SceneSource): { scene: Scene; cued: boolean } {
     title: source.title ?? (scene.title === source.chapterTitle ? undefined : scene.title),
   };
   return { scene: { ...scene, ...placed }, cued };
-}
+});
 
 function freeId(wanted: string, taken: ReadonlyMap<string, unknown>): string {
   let id = wanted;
@@ -129,7 +129,7 @@ export function readScenes(sources: readonly SceneSource[], notify: Notify): Rea
     if (isCued) cued.add(id);
     const number = scene.number || (counts.get(scene.chapter) ?? 0) + 1;
     counts.set(scene.chapter, number);
-    return { ...scene, id, number };
+    return id === scene.id && number === scene.number ? scene : { ...scene, id, number };
   });
   return { scenes, cued };
 }
@@ -139,6 +139,7 @@ export function withPlannedScenes(
   drafted: readonly Scene[],
   sheets: readonly SceneSource[],
 ): Scene[] {
+  if (sheets.length === 0) return [...drafted];
   const taken = new Set(
     drafted.flatMap(({ id, chapter, number }) => [idKey(id), `${chapter}.${number}`]),
   );

@@ -1,3 +1,4 @@
+import { memoisedByWord } from '../../text/memo';
 import { type Folder, noticeAt, type Notify, type SourceFile } from '../../text/source';
 import { type Calendar, calendarOf } from '../../time/calendar';
 import { countedCalendar } from '../../time/counted';
@@ -49,6 +50,8 @@ const USUAL = { months: 12, days: 30 };
 const PIN = /\bday (\d+|one)\W{1,6}(?:(?:is|was|falls on|of the story is)\W{1,3})?(.{6,40})/gi;
 const OPENS_ON_A_CUE =
   /\b(?:next|following) (?:morning|day|evening|night)|\b(?:days?|weeks?) later\b/i;
+
+const countsDays = memoisedByWord((text) => /[a-z]/i.test(text) && readCount(text) !== undefined);
 
 function describedIn(files: readonly SourceFile[], notify: Notify): DescribedCalendar | undefined {
   const found = files.map(calendarDescribedIn).find(Boolean);
@@ -119,7 +122,7 @@ function isCounted(
   absolute: number,
   notes: readonly SourceFile[],
 ): boolean {
-  const counts = texts.filter((text) => readCount(text ?? '')).length;
+  const counts = texts.filter((text) => text && countsDays(text)).length;
   if (counts > 0 || absolute > 0) return counts > absolute;
   // A date that cannot be read yet is still a date.
   if (texts.some((text) => text && !readRelative(text))) return false;
@@ -149,12 +152,12 @@ export function calendarOfBook(book: Book, notify: Notify): BookCalendar {
   const ours = readerOf(gregorian, order, { seasons });
 
   const isDate = (text: string) =>
-    readCount(text) ??
-    ours.read(text, SPECIMEN_YEAR).date ??
+    countsDays(text) ||
+    ours.read(text, SPECIMEN_YEAR).date !== undefined ||
     new RegExp(NUMBERED_DATE, 'iu').test(text);
   const texts = scenes.map((scene) => {
     const field = dateFieldStatement(scene)?.text;
-    if (scene.dateline && (!field || readCount(field))) return scene.dateline.text;
+    if (scene.dateline && (!field || countsDays(field))) return scene.dateline.text;
     return (
       field ??
       labelsOf(folder, scene).find(
@@ -173,12 +176,12 @@ export function calendarOfBook(book: Book, notify: Notify): BookCalendar {
       : numberedCalendar(numberedIn, notify);
   const plain = own ? readerOf(own, order, { seasons }) : ours;
   const dayOne = pinnedDay(book, [...worlds, ...notes], plain, notify);
-  const countsDays =
+  const isByCount =
     dayOne === undefined &&
     (own
       ? texts.some(Boolean) && texts.every((text) => !text || /^(?:day|week)/i.test(text))
       : isCounted(book, texts, absolute, [...notes, ...filesOf('state')]));
-  if (countsDays && !own)
+  if (isByCount && !own)
     return {
       dates: readerOf(countedCalendar, order),
       described,
@@ -188,7 +191,7 @@ export function calendarOfBook(book: Book, notify: Notify): BookCalendar {
 
   const dates = readerOf(plain.calendar, order, {
     seasons,
-    dayOne: dayOne ?? (countsDays ? 0 : undefined),
+    dayOne: dayOne ?? (isByCount ? 0 : undefined),
   });
   const stated = texts.flatMap(
     (text, place) => (text && !scenes[place]?.flashback && dates.read(text).date) || [],

@@ -10,7 +10,7 @@ import type { Scene, SceneDate } from '../scene';
 import type { IndexedScene } from '../state';
 import type { BookCalendar } from './book-calendar';
 import { withCarriedYears } from './carried-years';
-import { dateFieldOf, datelineOf, statementsOf } from './statements';
+import { dateFieldOf, datelineOf, relativeDateOf, statementsOf } from './statements';
 
 /** The last day that `end:` or `duration:` gives a scene, or why it gives none. */
 function endOf(
@@ -47,11 +47,10 @@ export function completedDate(
   dates: DateReader,
   notify: Notify,
 ): SceneDate {
-  const minute = isOneDay(date)
-    ? (findTime(fields.get('time')?.text ?? '') ?? date.minute ?? dateline?.time?.value)
-    : undefined;
   const time = fields.get('time');
-  if (time && /\d[:.]\d\d/.test(time.text) && findTime(time.text) === undefined) {
+  const stated = time && findTime(time.text);
+  const minute = isOneDay(date) ? (stated ?? date.minute ?? dateline?.time?.value) : undefined;
+  if (time && /\d[:.]\d\d/.test(time.text) && stated === undefined) {
     notify(
       noticeAt(
         'WARNING',
@@ -60,7 +59,7 @@ export function completedDate(
       ),
     );
   }
-  const timed = { ...date, ...(minute !== undefined && { minute }) };
+  const timed = minute === undefined ? date : { ...date, minute };
   const end = fieldOf(fields, 'end', 'end_date', 'date_end', 'until');
   const field = end ?? fieldOf(fields, 'duration');
   if (!field) return timed;
@@ -107,10 +106,14 @@ export function dateScenes(
   notify: Notify,
 ): Scene[] {
   const { dates } = book;
-  const scenes = given.map((scene) => ({ ...scene, dateline: datelineOf(folder, scene, dates) }));
-  const statements = statementsOf(folder, scenes, index, dates).map((statement) =>
-    statement?.source === 'frontmatter' && readRelative(statement.text) ? undefined : statement,
-  );
+  const scenes = given.map((scene) => {
+    const dateline = datelineOf(folder, scene, dates);
+    return dateline === scene.dateline ? scene : { ...scene, dateline };
+  });
+  const statements = statementsOf(folder, scenes, index, dates).map((statement, order) => {
+    const { fields } = scenes[order] as Scene;
+    return statement?.source === 'frontmatter' && relativeDateOf(fields) ? undefined : statement;
+  });
   const readings = withCarriedYears(scenes, statements, book);
   const dated = scenes.map((scene, order): Scene => {
     const [statement, reading] = [statements[order], readings[order]];

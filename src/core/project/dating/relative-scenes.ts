@@ -3,13 +3,13 @@ import { noticeAt, type Notify } from '../../text/source';
 import { folded, listed } from '../../text/wording';
 import type { Calendar } from '../../time/calendar';
 import { describeWhen } from '../../time/describe-date';
-import { readRelative, type RelativeDate, shifted } from '../../time/relative-dates';
+import { type RelativeDate, shifted } from '../../time/relative-dates';
 import { onDay, type StoryDate } from '../../time/story-date';
 import type { CanonEvent } from '../canon';
 import { idKey } from '../lookup';
 import { type Field, type Scene, type SceneDate, sceneName } from '../scene';
 import { completedDate } from './date-scenes';
-import { dateFieldOf } from './statements';
+import { dateFieldOf, relativeDateOf } from './statements';
 import type { DateReader } from '../../time/date-reader';
 
 export interface NamedEvent {
@@ -68,7 +68,7 @@ function linksOf(
   let find: ReturnType<typeof baseFinder> | undefined;
   scenes.forEach((scene, place) => {
     const field = dateFieldOf(scene.fields);
-    const relative = field && readRelative(field.text);
+    const relative = relativeDateOf(scene.fields);
     if (field && relative) {
       const before =
         scene.flashback && scenes[place - 1]?.flashback
@@ -157,7 +157,7 @@ export function withRelativeDates(
           date: completedDate(scene, dateFrom(dates.calendar, link, base, from), dates, notify),
         };
       } else if (base && 'fault' in base) refuse(at, link, base.fault);
-      else if (!readRelative((from && dateFieldOf(from.fields)?.text) ?? '')) {
+      else if (!from || !relativeDateOf(from.fields)) {
         refuse(at, link, `counts from ${from?.id}, which has no date. Give that scene one.`);
       }
     }

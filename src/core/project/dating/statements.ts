@@ -1,7 +1,9 @@
 import { fieldOf } from '../../formats/frontmatter';
 import { maskMarkup } from '../../formats/markdown/mask';
+import { memoised } from '../../text/memo';
 import type { Folder, Span } from '../../text/source';
 import type { DateReader } from '../../time/date-reader';
+import { readRelative, type RelativeDate } from '../../time/relative-dates';
 import type { WrittenDate } from '../../time/written-date';
 import { SPECIMEN_YEAR } from '../canon/yearly-seasons';
 import { idKey } from '../lookup';
@@ -9,9 +11,15 @@ import type { Field, Scene, SceneDate } from '../scene';
 import type { IndexedScene } from '../state';
 import { findDateline } from './dateline';
 
-export function dateFieldOf(fields: ReadonlyMap<string, Field>): Field | undefined {
-  return fieldOf(fields, 'date', 'date_in_story', 'story_date', 'in_story_date', 'when');
-}
+export const dateFieldOf = memoised((fields: Scene['fields']): Field | undefined =>
+  fieldOf(fields, 'date', 'date_in_story', 'story_date', 'in_story_date', 'when'),
+);
+
+/** Set if the scene's date is counted from another's. */
+export const relativeDateOf = memoised((fields: Scene['fields']): RelativeDate | undefined => {
+  const field = dateFieldOf(fields);
+  return field && readRelative(field.text);
+});
 
 /** The words with which the writer dates a scene. */
 export interface Statement {
