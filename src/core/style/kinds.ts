@@ -17,6 +17,7 @@ const WITHIN = setOf(words.within);
 const GOING = setOf(words.going);
 const REACHING = setOf(words.reaching);
 const OF_A_PLACE = setOf(words.ofAPlace);
+const BODIES = setOf(words.bodies);
 const CONTINENTS = setOf(words.continents);
 const OF_A_PEOPLE = /(?:an|ese|ish|ic|ist|ite|ch|sh|man|men|er|i|ew|k|v|on|ane)s?$/;
 const FEWEST_USES_OF_TERM = 3;
@@ -122,6 +123,7 @@ export function kindByUse(
   if (isOfTheLanguage(parts, named) || (free === 0 && (personal === 0 || isEveryday)))
     return undefined;
   const isOneWord = parts.length === 1;
+  if (!isOneWord && BODIES.has(last)) return named.length > 1 ? 'term' : 'name';
   if (!isOneWord && (PLACE_WORDS.has(first) || PLACE_WORDS.has(last)) && !(isGiven && personal > 0))
     return 'place';
   // An everyday word is a name only by habit: "the Reach".

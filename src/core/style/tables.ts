@@ -3,6 +3,7 @@ import type { Project } from '../project/project';
 import { sceneName } from '../project/scene';
 import { markdownText } from '../report/report-files';
 import type { EntryKind } from './choices';
+import { isPassing } from './passing';
 import { KIND_TITLES, styleSheetOf, type SheetEntry } from './sheet';
 
 /** A part of the style sheet as it is printed. */
@@ -11,9 +12,6 @@ export interface SheetTable {
   columns: string[];
   rows: string[][];
 }
-
-/** A novel has hundreds of these, which in print would bury the names that matter. */
-const isPassing = ({ count, inCanon }: SheetEntry) => count === 1 && !inCanon;
 
 function formsText({ name, forms }: SheetEntry): string {
   if (forms.length === 1 && forms[0]?.text === name) return '';

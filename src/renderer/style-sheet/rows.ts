@@ -1,4 +1,5 @@
 import type { Likeness, SheetEntry, SheetNumber, StyleSheet } from '../../core/style/sheet';
+import { isPassing } from '../../core/style/passing';
 import { folded } from '../../core/text/wording';
 
 export const PARTS = [
@@ -41,7 +42,17 @@ export function rowsOf(sheet: StyleSheet, part: Part, search: string): SheetRow[
         : [];
     });
   }
-  if (part !== 'alike') return itemsIn(part).map(rowFor);
+  if (part !== 'alike') {
+    const items = itemsIn(part);
+    const once = items.filter((item) => isEntry(item) && isPassing(item));
+    const heading: SheetRow[] =
+      once.length > 0 ? [{ key: 'once', isHeading: true, title: 'Named once' }] : [];
+    return [
+      ...items.filter((item) => !once.includes(item)).map(rowFor),
+      ...heading,
+      ...once.map(rowFor),
+    ];
+  }
   const entries = new Map(sheet.entries.map((entry) => [entry.key, entry]));
   return sheet.likenesses.flatMap((likeness): SheetRow[] => {
     const title = titleOf(likeness);

@@ -1,5 +1,3 @@
-import { replacingIn } from '../../../edits/change-set';
-import { placesToRename } from '../../../edits/rename-places';
 import type { Project } from '../../../project/project';
 import { sceneName } from '../../../project/scene';
 import { isCommonWord, isEnglishWord } from '../../../prose/lexicon/dictionary';
@@ -8,10 +6,10 @@ import { isDerived, mayBeNear, slipsBetween } from '../../../style/likeness';
 import { spanOfUse } from '../../../style/spellings';
 import { bestOf, groupedBy } from '../../../text/grouping';
 import { casedLike, counted } from '../../../text/wording';
-import type { Fix, Problem } from '../../finding';
+import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { type NameWord, nameWordsOf, type Sighting } from './name-words';
-import { passageAt, quoted, respelling } from './respelling';
+import { passageAt, quoted, respelling, updatingCanon } from './respelling';
 import { bearersOf, oddsOfSlip, type Pair } from './slip-odds';
 
 const SHORTEST = 3;
@@ -64,18 +62,6 @@ function meantBy(project: Project, rare: NameWord, names: readonly NameWord[], n
   return bestOf(weighed, ({ total }) => total)?.pair;
 }
 
-function updatingCanon(project: Project, { rare, known }: Pair): Fix {
-  const documents = project.documents.filter(
-    ({ role, file }) => role !== 'manuscript' && role !== 'ignored' && !file.readOnly,
-  );
-  const places = placesToRename(project, [{ from: known.text, to: rare.text }], { documents });
-  return {
-    kind: 'canon',
-    label: `Update canon to “${rare.text}”`,
-    edits: places.map(({ span, text }) => replacingIn(project.folder, span, text)),
-  };
-}
-
 function problemsOf(project: Project, pair: Pair): Problem[] {
   const { rare, known } = pair;
   const [usual] = known.sightings;
@@ -110,7 +96,7 @@ function problemsOf(project: Project, pair: Pair): Problem[] {
         : known.canon
           ? [{ span: known.canon, label: 'Canon' }]
           : [],
-      fixes: isStale ? [updatingCanon(project, pair), fix] : [fix],
+      fixes: isStale ? [updatingCanon(project, known.text, rare.text), fix] : [fix],
       subject: rare.part,
       characters: person?.inCanon ? [person.name] : [],
     };

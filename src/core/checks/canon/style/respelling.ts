@@ -1,4 +1,5 @@
 import { replacingIn } from '../../../edits/change-set';
+import { placesToRename } from '../../../edits/rename-places';
 import type { Project } from '../../../project/project';
 import { sceneName } from '../../../project/scene';
 import { spanOfUse, type Use } from '../../../style/spellings';
@@ -26,5 +27,20 @@ export function respelling(project: Project, spans: readonly Span[], text: strin
     kind: 'text',
     label: `Change to “${text}”${where}`,
     edits: spans.map((span) => replacingIn(project.folder, span, text)),
+  };
+}
+
+/** Changes a name throughout the writer's notes, and leaves the manuscript alone. */
+export function updatingCanon(project: Project, from: string, to: string): Fix {
+  const documents = project.documents.filter(
+    ({ role, file }) => role !== 'manuscript' && role !== 'ignored' && !file.readOnly,
+  );
+  const places = placesToRename(project, [{ from, to }], { documents }).filter(
+    ({ doubt }) => !doubt,
+  );
+  return {
+    kind: 'canon',
+    label: `Update canon to “${to}”`,
+    edits: places.map(({ span, text }) => replacingIn(project.folder, span, text)),
   };
 }

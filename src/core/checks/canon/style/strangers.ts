@@ -14,6 +14,8 @@ export interface Displacement {
   holder: Person;
   /** What to write instead; the holder's usual name if not given. */
   right?: string;
+  /** The manuscript agrees with itself, and only canon has the holder's name. */
+  isCanonStale?: boolean;
   /** Follows "is known nowhere else, and", given the holder's usual name. */
   reason: (name: string) => string;
   related: Related[];

@@ -6,12 +6,13 @@ import { styleChoices } from '../../../style/choices';
 import { looksAlike } from '../../../style/likeness';
 import { spanOfUse, usesIn, type Use } from '../../../style/spellings';
 import { bestOf, groupedBy } from '../../../text/grouping';
-import { folded } from '../../../text/wording';
+import { counted, folded } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { actsAsPerson, isIntroduced } from './own-name';
+import { isDiscursive } from '../world/support/notes';
 import { placesInFamilies } from './place-in-family';
-import { passageAt, quoted, respelling } from './respelling';
+import { passageAt, quoted, respelling, updatingCanon } from './respelling';
 import { type Displacement, everMeet, isStranger, scenesOf, usesOf } from './strangers';
 
 const isNarrated = ({ reading, from }: Use) => !quotationAt(reading, from);
@@ -24,7 +25,9 @@ function placesAsViewpoint(project: Project): Displacement[] {
     const reading = readingOf(project, scene);
     const holder = scene.pov ? reading.viewpoint : undefined;
     if (!holder || usesOf(project, holder).some((use) => use.scene === scene)) return [];
-    const acts = usesIn(project, scene).filter((use) => use.name && isNarrated(use) && actsAsPerson(use));
+    const acts = usesIn(project, scene).filter(
+      (use) => use.name && isNarrated(use) && actsAsPerson(use),
+    );
     const byPerson = groupedBy(acts, ({ name }) => name && named(name)[0]?.person);
     const [stranger, own = []] = bestOf(byPerson, ([, uses]) => uses.length) ?? [];
     if (!stranger || own.length < 2 || !isStranger(project, stranger)) return [];
@@ -33,12 +36,14 @@ function placesAsViewpoint(project: Project): Displacement[] {
       ({ form, head }) => form === 'first-person' && !quotationAt(reading, head),
     );
     const isOwn = isNarrator || uses.some(isIntroduced) || everMeet(project, stranger, holder);
-    if (isOwn || !mayBeOneSex(stranger, holder) || !usesOf(project, holder).some(isNarrated)) return [];
+    if (isOwn || !mayBeOneSex(stranger, holder) || !usesOf(project, holder).some(isNarrated))
+      return [];
     return {
       scene,
       uses: uses.filter((use) => use.scene === scene),
       holder,
-      reason: (name: string) => `leads a scene that is told from ${name}’s viewpoint and never names ${name}`,
+      reason: (name: string) =>
+        `leads a scene that is told from ${name}’s viewpoint and never names ${name}`,
       related: [],
     };
   });
@@ -52,18 +57,45 @@ function straySurnames(project: Project): Displacement[] {
   return full.flatMap(({ name }) => {
     const [first = '', surname = ''] = name.parts;
     const stranger = named(name)[0]?.person;
-    if (!stranger || !isStranger(project, stranger) || bySurname.get(surname)?.length !== 1) return [];
-    if (isEnglishWord(first) || isRealName(first) || name.titles.includes('mrs')) return [];
+    if (!stranger || stranger.inCanon) return [];
+
     const bearers = named({ titles: [], parts: [first], key: first }).map(({ person }) => person);
     const [holder, another] = bearers.filter((person) => person !== stranger);
     const right = holder?.name.split(' ').slice(-2).join(' ') ?? '';
     if (!holder || another || !folded(right).startsWith(`${first} `)) return [];
     const isFull = (use: Use) => use.name?.parts.length === 2;
-    const [uses, theirs] = [usesOf(project, stranger).filter(isFull), usesOf(project, holder).filter(isFull)];
+    const [uses, theirs] = [
+      usesOf(project, stranger).filter(isFull),
+      usesOf(project, holder).filter(isFull),
+    ];
     const [scene, more] = scenesOf(uses);
+    const old = folded(right).slice(first.length + 1);
+    if (
+      scene &&
+      more &&
+      holder.inCanon &&
+      !bySurname.has(old) &&
+      !isDiscursive(project) &&
+      !uses.some(isIntroduced)
+    )
+      return {
+        scene,
+        uses: uses.map((use) => ({ ...use, from: use.to - 2 })),
+        holder,
+        right,
+        isCanonStale: true,
+        reason: () => '',
+        related: [],
+      };
+    const isUnique =
+      !isEnglishWord(first) && !isRealName(first) && bySurname.get(surname)?.length === 1;
+    if (!isUnique || name.titles.includes('mrs') || !isStranger(project, stranger)) return [];
     if (!scene || more || scenesOf(theirs).has(scene) || uses.some(isIntroduced)) return [];
     // A woman may have married, unless she has her old name again afterwards.
-    const isKept = holder.sex === 'male' || theirs.some((use) => use.scene.order > scene.order) || !uses.some((use) => /\b(?:marri|wed|wife|husband|née|maiden|widow)/i.test(use.reading.text));
+    const isKept =
+      holder.sex === 'male' ||
+      theirs.some((use) => use.scene.order > scene.order) ||
+      !uses.some((use) => /\b(?:marri|wed|wife|husband|née|maiden|widow)/i.test(use.reading.text));
     const isShared = GIVEN_NAMES.has(first) && readingOf(project, scene).viewpoint !== holder;
     if (!isKept || isShared || !(holder.inCanon || theirs.length > uses.length)) return [];
     return {
@@ -93,21 +125,36 @@ function problemOf(project: Project, displacement: Displacement): Problem[] {
     ...(entry ? [{ span: entry.span, label: 'Canon' }] : []),
     ...displacement.related,
   ];
+  const fix = respelling(project, uses.map(spanOfUse), name);
+  const [old = '', now = ''] = [name, first.text].map((text) => text.split(' ').at(-1));
+  const wording = displacement.isCanonStale
+    ? {
+        description: `The name is “${first.text}” in ${counted(scenesOf(uses).size, 'scene')}, and “${name}” only in canon.`,
+        suggestion: `Canon looks out of date: change “${old}” to “${now}” there. If canon is right, correct each passage.`,
+        fixes: [updatingCanon(project, old, now), fix],
+      }
+    : {
+        description: `${first.text} is known nowhere else, and ${reason(name)}.`,
+        suggestion: `If “${first.text}” is an old name for ${name}, change it; if not, add ${first.text} to canon.`,
+        fixes: [fix],
+      };
   return [
     {
+      ...wording,
       type: 'character_fact',
       severity: 'MAJOR',
       sceneId: scene.id,
-      description: `${first.text} is known nowhere else, and ${reason(name)}.`,
       evidence: {
         expected: holder.name,
         found: quoted(project, span),
         source: entry?.span.file ?? 'The manuscript',
       },
-      suggestion: `If “${first.text}” is an old name for ${name}, change it; if not, add ${first.text} to canon.`,
       span,
-      related: displacement.related.length > 1 ? related : [...related, ...known.slice(0, 1).map(passageAt)],
-      fixes: [respelling(project, uses.map(spanOfUse), name)],
+      related:
+        displacement.related.length > 1
+          ? related
+          : [...related, ...known.slice(0, 1).map(passageAt)],
+
       characters: holder.inCanon ? [holder.name] : [],
     },
   ];
@@ -122,7 +169,10 @@ export const strayName: Rule = {
     const { apart } = styleChoices.read(project.settings);
     const found = [placesInFamilies, placesAsViewpoint, straySurnames]
       .flatMap((find) => find(project))
-      .filter(({ scene, uses }) => scene.telling === 'plain' && !uses.some(({ text }) => apart.includes(text)));
+      .filter(
+        ({ scene, uses }) =>
+          scene.telling === 'plain' && !uses.some(({ text }) => apart.includes(text)),
+      );
     return [...groupedBy(found, ({ uses }) => uses[0]).values()].flatMap(([first]) =>
       first ? problemOf(project, first) : [],
     );

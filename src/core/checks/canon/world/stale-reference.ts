@@ -1,187 +1,167 @@
-import type { Character } from '../../../project/canon';
+import { linesOn } from '../../../project/canon';
 import { sceneWithId } from '../../../project/lookup';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneNameInline } from '../../../project/scene';
-import { placeInId, sceneIdsIn } from '../../../project/scene-ids';
-import { doersOf, rangeOf, readingOf, sentenceOf, sure, tokenIndexAt, whoIs } from '../../../prose';
-import { indexesIn, isTagged, wordAt } from '../../../prose/claims/world/tokens';
+import { rangeOf, type Reading, readingOf, sure, whoIs } from '../../../prose';
+import { usesOfTerm } from '../../../style/spellings';
 import { groupedBy } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
-import { NUMBER_PATTERN, numberFrom } from '../../../text/numbers';
-import { type Span, within } from '../../../text/source';
-import { counted } from '../../../text/wording';
+import { counted, folded } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
-import { citing, isDiscursive, type Note, notesOf } from './support/notes';
-import { hasOwnNumbering } from './support/numbering';
+import { isDiscursive } from './support/notes';
+import { type Pointer, pointersOf } from './support/pointers';
 import { againstCanon, rewording, type Sighting } from './support/sightings';
 
-/** A place in a person's entry that names a chapter or a scene. */
-interface Pointer {
-  note: Note;
-  character: string;
-  chapter: number;
-  /** The scene id, if it names one. */
-  id: string | undefined;
-  /** The id, or the chapter's number. */
-  span: Span;
-  isFirstAppearance: boolean;
-}
-
-const CHAPTER = new RegExp(
-  String.raw`\b(?:chapter|ch\.?) ?(${NUMBER_PATTERN})\b(?! ?[-–] ?\d)`,
-  'dgi',
-);
-const BARE_NUMBER = /^\W*(\d+)\W*$/dg;
-const FIRST = /\bfirst (?:appear|seen|met|on stage)|\bintroduc|\bdebut|\benters (?:in|at)\b/i;
 /** Somebody first named later than this was probably there under another name. */
 const FURTHEST_MOVE = 5;
-const OTHER_BOOK = /\b(?:book|volume) (?:\d|one|two|three|[IVX]+\b)/i;
-/** These speak of a chapter as a limit, or of the person as away from it. */
-const NOT_A_VISIT =
-  /\b(?:until|till|by|before|after|from|since|to|through|not|never|absent|off-?\s?(?:stage|page))\b[^.;]*$/i;
-
-/** "Dies in chapter 9" puts the person in that chapter; "Chapter 9 reveals it" does not. */
-function isDoneBy({ reading }: Note, offset: number, character: string): boolean {
-  const at = tokenIndexAt(reading, offset);
-  const verb = indexesIn({ from: sentenceOf(reading, at).from, to: at }).findLast(
-    (index) =>
-      isTagged(reading, index, 'VERB') ||
-      (index === sentenceOf(reading, at).from && /(?:s|ed)$/.test(wordAt(reading, index))),
-  );
-  return verb !== undefined && sure(doersOf(reading, verb)[0])?.name === character;
-}
-
-function pointersIn(note: Note, character: string): Pointer[] {
-  const { text } = note.reading;
-  const isLabelled = FIRST.test(note.line.label);
-  const ids = sceneIdsIn(text).map((id) => ({
-    id,
-    chapter: placeInId(id)?.chapter,
-    start: text.indexOf(id),
-    length: id.length,
-  }));
-  const chapters = [
-    ...text.matchAll(CHAPTER),
-    ...(isLabelled ? text.matchAll(BARE_NUMBER) : []),
-  ].map((match) => ({
-    id: undefined,
-    chapter: numberFrom(match[1] ?? ''),
-    start: match.indices?.[1]?.[0] ?? 0,
-    length: match[1]?.length ?? 0,
-  }));
-  return [...ids, ...chapters]
-    .sort((a, b) => a.start - b.start)
-    .flatMap(({ id, chapter, start, length }, index) => {
-      const lead = text.slice(0, start);
-      const isFirstAppearance =
-        (isLabelled && index === 0) || FIRST.test(lead.split(/[.;,] (?!\d)/).at(-1) ?? '');
-      const isVisit = !NOT_A_VISIT.test(lead) && isDoneBy(note, start, character);
-      if (chapter === undefined || !(isFirstAppearance || isVisit)) return [];
-      return {
-        note,
-        character,
-        chapter,
-        id,
-        span: within(note.line.span, { start, end: start + length }),
-        isFirstAppearance,
-      };
-    });
-}
-
-const pointersOf = (project: Project, isNumbered = hasOwnNumbering(project)) =>
-  notesOf(project).flatMap((note) =>
-    note.home === 'character' && note.entry && isNumbered && !OTHER_BOOK.test(note.line.text)
-      ? pointersIn(note, note.entry.name)
-      : [],
-  );
 
 interface Appearance extends Sighting {
-  name: Character['name'];
-  /** They speak, or it is their viewpoint; otherwise they may be only spoken of. */
+  /** They speak, or it is their viewpoint, or the scene is set there; otherwise only spoken of. */
   onStage: boolean;
 }
 
-const appearancesOf = memoised((project: Project) => {
-  const appearances = project.scenes.flatMap((scene) => {
-    const reading = readingOf(project, scene);
-    const speakers = new Set(reading.quotations.map(({ speaker }) => sure(speaker)?.name));
-    const named = reading.mentions.filter(
-      ({ form }) => form === 'name' || form === 'first-person' || form === 'relation',
-    );
-    const byPerson = groupedBy(named, (mention) => whoIs(mention)?.person.name);
-    const viewpoint = reading.viewpoint?.name;
-    return [...new Set([...byPerson.keys(), viewpoint])].flatMap((name): Appearance[] => {
-      const range = rangeOf(reading, byPerson.get(name)?.[0] ?? { from: 0, to: 1 });
-      return name
-        ? [{ scene, reading, range, name, onStage: speakers.has(name) || name === viewpoint }]
-        : [];
-    });
-  });
-  return groupedBy(appearances, ({ name }) => name);
+const peopleIn = memoised((reading: Reading) => {
+  const speakers = new Set(reading.quotations.map(({ speaker }) => sure(speaker)?.name));
+
+  const named = reading.mentions.filter(
+    ({ form }) => form === 'name' || form === 'first-person' || form === 'relation',
+  );
+  const byPerson = groupedBy(named, (mention) => whoIs(mention)?.person.name);
+  const viewpoint = reading.viewpoint?.name;
+  return new Map(
+    [...byPerson.keys(), viewpoint].map((name) => [
+      name,
+      {
+        range: rangeOf(reading, byPerson.get(name)?.[0] ?? { from: 0, to: 1 }),
+        onStage: speakers.has(name) || name === viewpoint,
+      },
+    ]),
+  );
 });
+
+function appearancesOf(project: Project, { name, home }: Pointer): Appearance[] {
+  const { places, objects } = project.canon.world;
+  const entry =
+    home === 'thing' ? [...places, ...objects].find((each) => each.name === name) : undefined;
+  // "The brass key" may be no more than "the key" where it first appears.
+  const bare = name.replace(/^the /i, '');
+  const words = [
+    name,
+    ...(entry?.aliases ?? []),
+    ...(/ \p{Ll}+$/u.test(bare) ? bare.split(' ').slice(-1) : []),
+  ];
+  const uses = groupedBy(
+    entry ? words.flatMap((text) => usesOfTerm(project, text)) : [],
+    ({ scene }) => scene,
+  );
+  return project.scenes.flatMap((scene) => {
+    const reading = readingOf(project, scene);
+    if (scene.chapter === undefined) return [];
+    if (!entry) {
+      const seen = peopleIn(reading).get(name);
+      return seen ? { scene, reading, ...seen } : [];
+    }
+    const onStage = folded(scene.location ?? '').includes(folded(bare));
+    const [use] = uses.get(scene) ?? [];
+    return use || onStage
+      ? { scene, reading, range: rangeOf(reading, use ?? { from: 0, to: 1 }), onStage }
+      : [];
+  });
+}
 
 function problemOf(
   project: Project,
   pointer: Pointer,
   seen: Appearance,
   description: string,
-  sure: boolean,
+  isSure: boolean,
 ): Problem {
   const { scene } = seen;
   const words = pointer.id ? scene.id : String(scene.chapter);
+  const isOutline = pointer.home === 'outline';
+  const right = pointer.id ? scene.id : `chapter ${words}`;
   return {
-    ...againstCanon(seen, { ...citing(pointer.note), span: pointer.span }),
-    type: 'character_fact',
+    ...againstCanon(seen, pointer.citation, isOutline ? 'Outline' : 'Canon'),
+    type: isOutline ? 'story_fact' : pointer.home === 'thing' ? 'world_fact' : 'character_fact',
     severity: 'MINOR',
     description,
-    suggestion: sure
-      ? `Canon looks out of date: change it to ${pointer.id ? scene.id : `chapter ${words}`}.`
-      : 'Canon looks out of date: give it the chapter in which this now happens.',
-    subject: pointer.note.line.text,
-    characters: [pointer.character],
-    fixes: sure ? [rewording(project, 'canon', pointer.span, words)] : [],
+    suggestion: isOutline
+      ? `The outline looks out of date: move the line to ${right}.`
+      : isSure
+        ? `Canon looks out of date: change it to ${right}.`
+        : 'Canon looks out of date: give it the chapter in which this now happens.',
+    subject: pointer.line.text,
+    characters: project.canon.characters.some(({ name }) => name === pointer.name)
+      ? [pointer.name]
+      : [],
+    fixes: isSure && !isOutline ? [rewording(project, 'canon', pointer.citation.span, words)] : [],
   };
 }
 
-function staleness(project: Project, pointer: Pointer): Problem[] {
-  const { character, chapter, id } = pointer;
-  const seen = (appearancesOf(project).get(character) ?? []).filter(
-    ({ scene }) => scene.chapter !== undefined,
-  );
-  const [first] = seen;
+const chapterOf = ({ chapter }: Scene) => chapter ?? 0;
+
+/** A chapter that is still being written may yet bring them in. */
+function isFinished(project: Project, chapter: number): boolean {
   const planned = project.storyScenes.filter((scene) => scene.chapter === chapter);
-  // A chapter that is still being written may yet bring them in.
-  const isFinished =
+  return (
     planned.length > 0 &&
     planned.every((scene) => !scene.planned) &&
-    project.scenes.some((scene) => (scene.chapter ?? 0) > chapter);
-  // An entry for a group or an idea never takes the stage.
-  if (!first || (isDiscursive(project) && !seen.some(({ onStage }) => onStage))) return [];
-  const isThere = seen.some(({ scene }) => scene.chapter === chapter);
+    project.scenes.some((scene) => chapterOf(scene) > chapter)
+  );
+}
+
+/** Somebody may go through a whole chapter as "the captain". */
+function mayBeDescribedIn(project: Project, { name, chapter }: Pointer): boolean {
+  const entry = project.canon.characters.find((each) => each.name === name);
+  const notes = [
+    name,
+    ...(entry?.aliases ?? []),
+    ...linesOn(entry?.lines ?? [], 'role').map(({ text }) => text),
+  ];
+  const words = new Set(folded(notes.join(' ')).split(/\W+/));
+  return project.scenes
+    .filter((scene) => scene.chapter === chapter)
+    .some((scene) => {
+      const { mentions, tokens } = readingOf(project, scene);
+      return mentions.some(
+        ({ form, head, links }) =>
+          form === 'description' &&
+          (words.has(tokens[head]?.word ?? '') || links[0]?.person.name === name),
+      );
+    });
+}
+
+function staleness(project: Project, pointer: Pointer, seen: readonly Appearance[]): Problem[] {
+  const { name, chapter, id, home } = pointer;
+  const [first] = seen;
   const entrance = seen.find(({ onStage }) => onStage);
-  const chapterOf = ({ chapter: number }: Scene) => number ?? 0;
+  // An entry for a group or an idea never takes the stage.
+  if (!first || (isDiscursive(project) && !entrance)) return [];
+  const isThere =
+    seen.some(({ scene }) => scene.chapter === chapter) ||
+    (!pointer.isFirstAppearance && mayBeDescribedIn(project, pointer));
   if (pointer.isFirstAppearance) {
     const isEarly = entrance && chapterOf(entrance.scene) < chapter && !entrance.scene.flashback;
-    const actual = isEarly
-      ? entrance
-      : isFinished && !isThere && chapterOf(first.scene) - chapter <= FURTHEST_MOVE
-        ? (entrance ?? first)
-        : undefined;
-    const description = `Canon has ${character} first appear in chapter ${chapter}, but that happens in ${actual && sceneNameInline(actual.scene)}.`;
-    return actual ? [problemOf(project, pointer, actual, description, true)] : [];
+    const isLate =
+      isFinished(project, chapter) && !isThere && chapterOf(first.scene) - chapter <= FURTHEST_MOVE;
+
+    const actual = isEarly ? entrance : isLate ? (entrance ?? first) : undefined;
+    if (!actual) return [];
+    const description = `${home === 'outline' ? 'The outline' : 'Canon'} has ${name} first appear in chapter ${chapter}, but that happens in ${sceneNameInline(actual.scene)}.`;
+    return [problemOf(project, pointer, actual, description, true)];
   }
   const isGone =
     id !== undefined &&
     !sceneWithId(project, id) &&
     !project.outline?.chapters.some(({ scenes }) => scenes.some((scene) => scene.id === id));
-  if (!isFinished || (isThere && !isGone)) return [];
+  if (!isFinished(project, chapter) || (isThere && !isGone)) return [];
   const [nearest = first] = seen.toSorted(
     (a, b) => Math.abs(chapterOf(a.scene) - chapter) - Math.abs(chapterOf(b.scene) - chapter),
   );
   const description = isGone
-    ? `Canon’s entry for ${character} points to ${id}, but there is no such scene.`
-    : `Canon’s entry for ${character} points to chapter ${chapter}, which never mentions them.`;
+    ? `Canon’s entry for ${name} points to ${id}, but there is no such scene.`
+    : `Canon’s entry for ${name} points to chapter ${chapter}, which never mentions ${home === 'thing' ? 'it' : 'them'}.`;
   return [problemOf(project, pointer, nearest, description, false)];
 }
 
@@ -189,26 +169,26 @@ export const staleReference: Rule = {
   id: 'stale-reference',
   checker: 'canon',
   description:
-    'A person’s entry names a chapter or a first appearance that the manuscript does not bear out.',
+    'Canon or the outline names a chapter or a first appearance that the manuscript does not bear out.',
   readsProse: true,
-  check(project) {
-    const problems = pointersOf(project).flatMap((pointer) => staleness(project, pointer));
+  check: (project) =>
     // One renumbering puts a whole entry out, so it is one finding.
-    return [...groupedBy(problems, ({ characters }) => characters?.[0]).values()].flatMap(
-      ([first, ...rest]) => {
-        if (!first) return [];
-        const more =
-          rest.length > 0
-            ? ` ${counted(rest.length, 'other reference in the entry is', 'other references in the entry are')} out too.`
-            : '';
-        const related = [first, ...rest].flatMap((problem) => problem.related);
-        return { ...first, description: first.description + more, related };
-      },
-    );
-  },
+    [...groupedBy(pointersOf(project), ({ name }) => name).values()].flatMap((pointers) => {
+      const seen = pointers[0] ? appearancesOf(project, pointers[0]) : [];
+      const [first, ...rest] = pointers.flatMap((pointer) => staleness(project, pointer, seen));
+      if (!first) return [];
+      const more =
+        rest.length > 0
+          ? ` ${counted(rest.length, 'other reference in the entry is', 'other references in the entry are')} out too.`
+          : '';
+      const related = [first, ...rest].flatMap((problem) => problem.related);
+      return { ...first, description: first.description + more, related };
+    }),
   understands: (project) =>
-    pointersOf(project).map(({ span, character, chapter, isFirstAppearance }) => ({
-      span,
-      meaning: `${character} ${isFirstAppearance ? 'first appears' : 'is'} in chapter ${chapter}`,
-    })),
+    pointersOf(project)
+      .filter(({ home }) => home !== 'outline')
+      .map(({ citation, name, chapter, isFirstAppearance }) => ({
+        span: citation.span,
+        meaning: `${name} ${isFirstAppearance ? 'first appears' : 'is'} in chapter ${chapter}`,
+      })),
 };

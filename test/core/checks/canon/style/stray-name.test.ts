@@ -18,12 +18,19 @@ testRule(strayName, {
     'a further brother, whom canon does not rule out': scene('Odile wrote to her brother Tobrek.'),
     'an earlier wife': WIFE + later('Garth thought of his first wife, Tamsel.'),
     'another man’s wife': WIFE + later('Corwen kissed his wife, Tamsel.'),
-    'a stranger, while the wife is away': WIFE + later('Garth missed his wife. Tamsel brought soup. “Eat,” Tamsel said.'),
-'a son beside an only daughter': DAUGHTER + later('Garth called his son Tobrek.'),
+    'a stranger, while the wife is away':
+      WIFE + later('Garth missed his wife. Tamsel brought soup. “Eat,” Tamsel said.'),
+    'a son beside an only daughter': DAUGHTER + later('Garth called his son Tobrek.'),
     'a name that the writer has set apart':
-      settings({ apart: ['Tamsel'] }) + scene('Tamsel shook her brother Corwen. “Up,” Tamsel said.'),
-    'a stranger whom the narrator watches': later('I sat. Tamsel rowed. “Up,” Tamsel said.', ' | pov: Odile'),
-    'a namesake who is introduced': scene('She met a pedlar called Corwen Ashby. Corwen Ashby bowed.'),
+      settings({ apart: ['Tamsel'] }) +
+      scene('Tamsel shook her brother Corwen. “Up,” Tamsel said.'),
+    'a stranger whom the narrator watches': later(
+      'I sat. Tamsel rowed. “Up,” Tamsel said.',
+      ' | pov: Odile',
+    ),
+    'a namesake who is introduced': scene(
+      'She met a pedlar called Corwen Ashby. Corwen Ashby bowed.',
+    ),
   },
   invalid: {
     'an old name left in a sister’s place': {
@@ -37,8 +44,16 @@ testRule(strayName, {
     'a wife whom only the prose knows': WIFE + later('Garth’s wife ⟦Tamsel⟧ brought the soup.'),
     'a husband’s other side': WIFE + later('⟦Tamsel⟧ watched her husband, Garth, mend the net.'),
     'an only daughter': DAUGHTER + later('Garth waved to his daughter ⟦Tamsel⟧.'),
-    'a name beside “his wife”': WIFE + later('Garth put an arm round his wife. ⟦Tamsel⟧ shook it off. “Go,” Tamsel said.'),
-'a twin':
+    'a name beside “his wife”':
+      WIFE + later('Garth put an arm round his wife. ⟦Tamsel⟧ shook it off. “Go,” Tamsel said.'),
+    'canon’s surname, where the book agrees on another': {
+      source:
+        scene('⟦Garth Ashby⟧ rowed.') +
+        later('They paid Garth Ashby.') +
+        '\n//- canon/characters.md\n## Garth Pellow\n\nBoatman.\n',
+      fixed: '## Garth Ashby',
+    },
+    'a twin':
       scene('Garth fought his twin brother, Pellin. “Enough,” Pellin said.') +
       later('Garth missed his twin brother ⟦Tobrek⟧.'),
     'a mother':
@@ -48,6 +63,9 @@ testRule(strayName, {
       source: later('⟦Tamsel⟧ tied up the ferry. “Home,” Tamsel said to Garth.', ' | pov: Odile'),
       fixed: 'Odile tied up',
     },
-    'an old surname': { source: scene('At noon ⟦Corwen Ashby⟧ shut the surgery.'), fixed: 'Corwen Tull shut' },
+    'an old surname': {
+      source: scene('At noon ⟦Corwen Ashby⟧ shut the surgery.'),
+      fixed: 'Corwen Tull shut',
+    },
   },
 });

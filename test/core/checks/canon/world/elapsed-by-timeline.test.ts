@@ -23,6 +23,10 @@ testRule(elapsedByTimeline, {
       [FIRE],
       'It was twenty years since the fire.',
     ),
+    'the right years of an invented era': timeline(
+      ['Year 412: The siege', 'Year 420: The story opens'],
+      'It was eight years since the siege.',
+    ),
     'a flashback': timeline([FIRE, OPENING], '[flashback: true] It was two years since the fire.'),
     'a scene with a date, which has a rule of its own': timeline(
       [FIRE, OPENING],
@@ -35,6 +39,24 @@ testRule(elapsedByTimeline, {
       type: 'elapsed_mismatch',
       checker: 'timeline',
     },
+    'the years of an invented era': timeline(
+      ['Year 412: The siege', 'Year 420: The story opens'],
+      'It was ⟦fifteen years⟧ since the siege.',
+    ),
+    'a table of years': book(
+      'canon/timeline.md',
+      '# Timeline\n\n| Year | Event |\n|---|---|\n| 1902 | The flood |\n| 1910 | Present day |',
+      'It was ⟦twelve years⟧ since the flood.',
+    ),
+    'years before the story': timeline(
+      ['Eight years before the story: the mill fire'],
+      'It was ⟦fifteen years⟧ since the fire.',
+    ),
+    'a present that has a label': book(
+      'canon/timeline.md',
+      '# Timeline\n\n**Story present:** 1931\n\n- 1924: The flood',
+      'It was ⟦twelve years⟧ since the flood.',
+    ),
     'too few, by canon’s period':
       timeline([FIRE], 'It was ⟦five years⟧ since the fire.') +
       world('**Time Period:** Summer 2021'),

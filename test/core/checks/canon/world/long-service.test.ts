@@ -15,15 +15,34 @@ testRule(longService, {
       `${IN_2024}Odile had worked for twelve years.`,
     ),
     'years of friendship': odile('Tall.', 'Odile had been Corwen’s friend for thirty years.'),
-'years that are to come': odile('Tall.', '“In thirty years I will still work this river,” Odile said.'),
-'years in a list of things': odile('Tall.', 'There it lay: a quill, a tin, forty years of sweeping — and Odile sighed.'),
-'an inscription read out': odile('Tall.', '‘“Forty years of service,”’ Odile read.'),
-'years ago': odile('Tall.', '“I worked out that it sank forty years ago,” Odile said.'),
-'her parents’ marriage': odile('Tall.', '“My parents were married for forty years,” Odile said.'),
-'a firm’s years': odile('Tall.', '“We have worked this river for eighty years,” Odile said.'),
-'a marriage that ended': odile('Married in 2010. Widowed.', `${IN_2024}Odile had been married for four years.`),
-'a rough figure': odile('Joined the pilots in 2015.', `${IN_2024}“I have been a pilot for nearly ten years,” Odile said.`),
-'an older person’s years': odile('Tall.', 'Corwen had worked the ferry for thirty years.'),
+    'years that are to come': odile(
+      'Tall.',
+      '“In thirty years I will still work this river,” Odile said.',
+    ),
+    'years in a list of things': odile(
+      'Tall.',
+      'There it lay: a quill, a tin, forty years of sweeping — and Odile sighed.',
+    ),
+    'an inscription read out': odile('Tall.', '‘“Forty years of service,”’ Odile read.'),
+    'work that began before she came': odile(
+      'Came to Ketterby in 2023.',
+      `${IN_2024}Odile had been a pilot for eleven years.`,
+    ),
+    'years ago': odile('Tall.', '“I worked out that it sank forty years ago,” Odile said.'),
+    'her parents’ marriage': odile(
+      'Tall.',
+      '“My parents were married for forty years,” Odile said.',
+    ),
+    'a firm’s years': odile('Tall.', '“We have worked this river for eighty years,” Odile said.'),
+    'a marriage that ended': odile(
+      'Married in 2010. Widowed.',
+      `${IN_2024}Odile had been married for four years.`,
+    ),
+    'a rough figure': odile(
+      'Joined the pilots in 2015.',
+      `${IN_2024}“I have been a pilot for nearly ten years,” Odile said.`,
+    ),
+    'an older person’s years': odile('Tall.', 'Corwen had worked the ferry for thirty years.'),
     'an exaggeration': odile('Tall.', '“I have been waiting for a hundred years,” Odile said.'),
     'a thing’s years': odile('Tall.', 'The ferry had worked the river for sixty years.'),
     'another’s guess': odile('Tall.', '“Odile has worked here for forty years,” Corwen said.'),
@@ -42,24 +61,73 @@ testRule(longService, {
       type: 'character_fact',
       description: 'Odile Varn has thirty years of work here, but is only 34.',
     },
-    'years that lead the sentence': odile('Tall.', '“⟦Thirty⟧ years I’ve worked this river,” Odile said.'),
-'years with no verb': odile('Tall.', '“⟦Thirty⟧ years in this job, and never a scratch,” Odile said.'),
-'years under a denial': odile('Tall.', '“In ⟦thirty⟧ years at sea I never saw the like,” Odile said.'),
-'years that were spent': odile('Tall.', 'Odile had spent ⟦thirty-one⟧ years mending nets.'),
-'decades': odile('Tall.', 'After ⟦three⟧ decades as a pilot, Odile knew the bar.'),
-'a career as an adjective': odile('Tall.', 'It was the worst night of Odile’s ⟦thirty⟧-year career.'),
-'a trade that no child follows': odile('Tall.', 'Odile had been a surgeon for ⟦nineteen⟧ years.'),
-'a couple’s own word': odile('Tall.', '“We have been married ⟦twenty-six⟧ years,” Odile said.'),
-'a couple as “they”': odile('Tall.', 'Odile watched the tide. They had been married for ⟦twenty-six⟧ years.'),
-'an anniversary': odile('Tall.', '“It is our ⟦silver wedding⟧ today,” Odile said.'),
-'a walk-on whose age the prose gives': CAST + scenes('Tobrek was twenty-nine years old. He rowed.', '“I have been a ferryman for ⟦thirty⟧ years,” Tobrek said.'),
-'a start that the prose gives': CAST + scenes(`${IN_2024}Corwen had joined the navy in 2010.`, `${IN_2024}“I have been in the navy for ⟦twenty-two⟧ years,” Corwen said.`),
-'a start in the timeline': CAST + book('canon/timeline.md', '# Timeline\n\n- **2016-06-04**: Odile marries Tobrek', `${IN_2024}“⟦Twelve⟧ years of marriage teach you that,” Odile said.`),
-'a start by age': odile('Joined the pilots at 27.', '“I have been a pilot for ⟦twelve⟧ years,” Odile said.'),
-'a start with “since”': odile('A pilot since 2019.', `${IN_2024}“I have done this job for ⟦eleven⟧ years,” Odile said.`),
-'a labelled wedding': odile('**Married:** 2018', `${IN_2024}Odile had been married for ⟦fourteen⟧ years.`),
-'too few years of marriage': { source: odile('Married Corwen in 2010.', `${IN_2024}“I have been married for ⟦six⟧ years,” Odile said.`), fixed: 'fourteen years' },
-'a marriage from childhood': odile('Tall.', 'Odile had been married for ⟦twenty-six⟧ years.'),
+    'years that lead the sentence': odile(
+      'Tall.',
+      '“⟦Thirty⟧ years I’ve worked this river,” Odile said.',
+    ),
+    'years with no verb': odile(
+      'Tall.',
+      '“⟦Thirty⟧ years in this job, and never a scratch,” Odile said.',
+    ),
+    'years under a denial': odile(
+      'Tall.',
+      '“In ⟦thirty⟧ years at sea I never saw the like,” Odile said.',
+    ),
+    'years that were spent': odile('Tall.', 'Odile had spent ⟦thirty-one⟧ years mending nets.'),
+    decades: odile('Tall.', 'After ⟦three⟧ decades as a pilot, Odile knew the bar.'),
+    'a career as an adjective': odile(
+      'Tall.',
+      'It was the worst night of Odile’s ⟦thirty⟧-year career.',
+    ),
+    'a trade that no child follows': odile(
+      'Tall.',
+      'Odile had been a surgeon for ⟦nineteen⟧ years.',
+    ),
+    'a couple’s own word': odile('Tall.', '“We have been married ⟦twenty-six⟧ years,” Odile said.'),
+    'a couple as “they”': odile(
+      'Tall.',
+      'Odile watched the tide. They had been married for ⟦twenty-six⟧ years.',
+    ),
+    'an anniversary': odile('Tall.', '“It is our ⟦silver wedding⟧ today,” Odile said.'),
+    'a walk-on whose age the prose gives':
+      CAST +
+      scenes(
+        'Tobrek was twenty-nine years old. He rowed.',
+        '“I have been a ferryman for ⟦thirty⟧ years,” Tobrek said.',
+      ),
+    'a start that the prose gives':
+      CAST +
+      scenes(
+        `${IN_2024}Corwen had joined the navy in 2010.`,
+        `${IN_2024}“I have been in the navy for ⟦twenty-two⟧ years,” Corwen said.`,
+      ),
+    'a start in the timeline':
+      CAST +
+      book(
+        'canon/timeline.md',
+        '# Timeline\n\n- **2016-06-04**: Odile marries Tobrek',
+        `${IN_2024}“⟦Twelve⟧ years of marriage teach you that,” Odile said.`,
+      ),
+    'a start by age': odile(
+      'Joined the pilots at 27.',
+      '“I have been a pilot for ⟦twelve⟧ years,” Odile said.',
+    ),
+    'a start with “since”': odile(
+      'A pilot since 2019.',
+      `${IN_2024}“I have done this job for ⟦eleven⟧ years,” Odile said.`,
+    ),
+    'a labelled wedding': odile(
+      '**Married:** 2018',
+      `${IN_2024}Odile had been married for ⟦fourteen⟧ years.`,
+    ),
+    'too few years of marriage': {
+      source: odile(
+        'Married Corwen in 2010.',
+        `${IN_2024}“I have been married for ⟦six⟧ years,” Odile said.`,
+      ),
+      fixed: 'fourteen years',
+    },
+    'a marriage from childhood': odile('Tall.', 'Odile had been married for ⟦twenty-six⟧ years.'),
     'years that a noun gives': odile(
       'Tall.',
       'In her ⟦thirty⟧ years of service Odile had never run aground.',

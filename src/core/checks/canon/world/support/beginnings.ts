@@ -25,6 +25,8 @@ export interface Beginning {
   terms: readonly string[];
   /** They had done no work before, or none of this kind. */
   isFirst: boolean;
+  /** They only came to a place, so it dates nothing but their years there. */
+  isArrival: boolean;
   source: Citation;
   /** Heads the source in the margin. */
   label: string;
@@ -32,18 +34,18 @@ export interface Beginning {
 
 const STARTING = vocabulary(WORDS.starting);
 const FIRST_POST = vocabulary(WORDS.firstPost);
-/** These say when somebody came to a place, and only its name makes that a post. */
 const SETTLING = vocabulary('come arrive');
 
 function whatBegins(reading: Reading, range: TokenRange) {
   const verb = STARTING.firstIn(reading, range);
   const wedding = WEDLOCK.firstIn(reading, range);
   const isWedding = wedding && !isWord(reading, wedding.from, 'wife', 'husband', 'anniversary');
-  if (!isWedding && (!verb || (SETTLING.has(reading.tokens[verb.from]) && !isWord(reading, verb.from + 1, 'to', 'on', 'aboard', 'at', 'as')))) return undefined;
+  if (!isWedding && !verb) return undefined;
   const sentence = around(reading, range.from);
   return {
     of: isWedding ? ('marriage' as const) : ('service' as const),
     terms: gistOf(reading, range).terms,
+    isArrival: !isWedding && SETTLING.has(reading.tokens[verb?.from ?? -1]),
     isFirst: FIRST_POST.firstIn(reading, sentence) !== undefined,
   };
 }
@@ -52,17 +54,25 @@ function whatBegins(reading: Reading, range: TokenRange) {
 function partAround(reading: Reading, { from, to }: TokenRange): TokenRange {
   const sentence = around(reading, from);
   const goesOn = (at: number) =>
-    at >= sentence.from && at < sentence.to && !isWord(reading, at, ';', 'and', 'but', 'then', 'born') &&
+    at >= sentence.from &&
+    at < sentence.to &&
+    !isWord(reading, at, ';', 'and', 'but', 'then', 'born') &&
     !yearNumeralsIn(reading).some((year) => year.from === at);
-  return { from: skipping(from - 1, -1, goesOn) + 1, to: skipping(to, 1, (at) => goesOn(at) && !isWord(reading, at, ',')) };
+  return {
+    from: skipping(from - 1, -1, goesOn) + 1,
+    to: skipping(to, 1, (at) => goesOn(at) && !isWord(reading, at, ',')),
+  };
 }
 
 function figuresIn(reading: Reading) {
   const others = numeralsIn(reading).flatMap((numeral) => {
     const { from, to, value } = numeral;
-    const isAge = isWord(reading, from - 1, 'at', 'aged', 'age') || isWord(reading, from - 2, 'age');
+    const isAge =
+      isWord(reading, from - 1, 'at', 'aged', 'age') || isWord(reading, from - 2, 'age');
     const isAgo = isWord(reading, to, 'year') && isWord(reading, to + 1, 'ago');
-    return value < 100 && (isAge || isAgo) ? { ...numeral, by: isAgo ? ('ago' as const) : ('age' as const) } : [];
+    return value < 100 && (isAge || isAgo)
+      ? { ...numeral, by: isAgo ? ('ago' as const) : ('age' as const) }
+      : [];
   });
   return [...yearNumeralsIn(reading).map((year) => ({ ...year, by: 'year' as const })), ...others];
 }
@@ -75,17 +85,36 @@ const noted = fromNotes((project: Project): Beginning[] => {
       const part = partAround(reading, figure);
       const begun = whatBegins(reading, part);
       const [lead] = mentionsIn(reading, { from: part.from, to: part.from + 2 });
-      const isAnothers = lead && lead.form !== 'description' && lead.links[0]?.person.name !== entry.name && lead.from === part.from;
+      const isAnothers =
+        lead &&
+        lead.form !== 'description' &&
+        lead.links[0]?.person.name !== entry.name &&
+        lead.from === part.from;
       const isEnd = isWord(reading, figure.from - 1, 'until', 'till', 'to', 'by', 'before');
       return begun && !isAnothers && !isEnd
-        ? { ...begun, person: entry.name, by: figure.by, value: figure.value, source: citing(note), label: 'Canon' }
+        ? {
+            ...begun,
+            person: entry.name,
+            by: figure.by,
+            value: figure.value,
+            source: citing(note),
+            label: 'Canon',
+          }
         : [];
     });
   });
   const elsewhere = datedFactsOf(project).flatMap(({ happening, reading, year, canon }) => {
-    const begun = isBeginning(reading, happening.at) && whatBegins(reading, around(reading, happening.at, 8));
+    const begun =
+      isBeginning(reading, happening.at) && whatBegins(reading, around(reading, happening.at, 8));
     return begun
-      ? happening.parties.map((person) => ({ ...begun, person, by: 'year' as const, value: year, source: canon, label: 'Canon' }))
+      ? happening.parties.map((person) => ({
+          ...begun,
+          person,
+          by: 'year' as const,
+          value: year,
+          source: canon,
+          label: 'Canon',
+        }))
       : [];
   });
   return [...inEntries, ...elsewhere];
@@ -99,10 +128,22 @@ export const beginningsOf = memoised((project: Project) => {
   const told = yearSightingsOf(project).flatMap((sighting) => {
     const { reading, claim, scene } = sighting;
     const { at, parties } = claim.subject;
-    const begun = claim.value > 100 && isBeginning(reading, at) && whatBegins(reading, around(reading, at, 8));
+    const begun =
+      claim.value > 100 && isBeginning(reading, at) && whatBegins(reading, around(reading, at, 8));
     if (!begun) return [];
-    const source = { span: spanOfSighting(sighting), quote: quoted(sighting), source: `${scene.span.file} > ${sceneName(scene)}` };
-    return parties.map((person): Beginning => ({ ...begun, person, by: 'year', value: claim.value, source, label: sceneName(scene) }));
+    const source = {
+      span: spanOfSighting(sighting),
+      quote: quoted(sighting),
+      source: `${scene.span.file} > ${sceneName(scene)}`,
+    };
+    return parties.map((person): Beginning => ({
+      ...begun,
+      person,
+      by: 'year',
+      value: claim.value,
+      source,
+      label: sceneName(scene),
+    }));
   });
   return groupedBy([...noted(project), ...told], ({ person }) => person);
 });

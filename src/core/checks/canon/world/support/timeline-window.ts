@@ -7,6 +7,7 @@ import { placeInId } from '../../../../project/scene-ids';
 import { linesAround } from '../../../../text/location';
 import { memoised } from '../../../../text/memo';
 import type { Span } from '../../../../text/source';
+import { OPENING, yearRowsOf } from './year-rows';
 
 /** The days within which a scene must lie, and the line of canon that says so. */
 export interface Window extends Days {
@@ -19,10 +20,20 @@ interface Row extends Window {
   opens: boolean;
 }
 
-const OPENING = /\b(?:present day|the present|(?:story|novel|book) (?:opens|begins|starts))\b/i;
 const A_YEAR = 365;
 
-const rowsOf = memoised((project: Project): Row[] => {
+/** A year's days; counted from the story's opening, they are on a line of their own. */
+export function daysOfYear({ calendar }: Project, year: number, isRelative = false): Days {
+  const start = (each: number) =>
+    (isRelative ? undefined : calendar.dayOf({ year: each, month: 1, day: 1 })) ??
+    Math.round(each * 365.25);
+  return { first: start(year), last: start(year + 1) - 1 };
+}
+
+const chapterIn = (project: Project, line: string) =>
+  momentsIn(project, line).find((moment) => moment.chapter !== undefined)?.chapter;
+
+function datedRows(project: Project): Row[] {
   const { anchors, events } = project.canon.timeline;
   const dated = [...anchors.map(({ event, date }) => ({ event, date: date.value })), ...events];
   return dated.flatMap(({ event, date }) => {
@@ -32,9 +43,7 @@ const rowsOf = memoised((project: Project): Row[] => {
     const scene = sceneWithId(project, event.sceneId);
     if (!date || scene?.flashback || /flashback|backstory/i.test(line)) return [];
     const chapter =
-      scene?.chapter ??
-      placeInId(event.sceneId ?? '')?.chapter ??
-      momentsIn(project, line).find((moment) => moment.chapter !== undefined)?.chapter;
+      scene?.chapter ?? placeInId(event.sceneId ?? '')?.chapter ?? chapterIn(project, line);
     return {
       first: date.first,
       last: date.last,
@@ -43,7 +52,19 @@ const rowsOf = memoised((project: Project): Row[] => {
       opens: OPENING.test(line),
     };
   });
-});
+}
+
+const rowsOf = memoised((project: Project): Row[] => [
+  ...datedRows(project),
+  ...yearRowsOf(project)
+    .filter(({ isRelative, text }) => !isRelative && !/flashback|backstory/i.test(text))
+    .map(({ line, text, year, opens }) => ({
+      ...daysOfYear(project, year),
+      span: line.span,
+      chapter: opens ? undefined : chapterIn(project, text),
+      opens,
+    })),
+]);
 
 function covering(windows: readonly Window[]): Window | undefined {
   const [one] = windows;
@@ -67,7 +88,12 @@ const wholeStory = memoised((project: Project): Window | undefined => {
   const whole =
     start && covering([start, ...rowsOf(project).filter(({ first }) => first >= start.first)]);
   // A story may run on past the last thing that its notes date.
-  return whole && { ...whole, last: whole.last + A_YEAR };
+  return (
+    whole && {
+      ...whole,
+      last: whole.last - whole.first > A_YEAR ? whole.last + A_YEAR : whole.first + A_YEAR,
+    }
+  );
 });
 
 /** Where the timeline file puts a scene that has no date of its own. */

@@ -11,6 +11,7 @@ import type { StoryDate } from '../../../../time/story-date';
 import type { FindingType } from '../../../finding';
 import { type Citation, citing, findingTypeOf, type Note, notesOf, spanIn } from './notes';
 import { plainScenes, type Sighting } from './sightings';
+import { yearRowsOf } from './year-rows';
 
 /** Something that canon gives a year, in a sentence or in the timeline's tables. */
 export interface DatedFact {
@@ -31,10 +32,25 @@ export interface YearSighting extends Sighting {
 /** "The mill fire", "Odile marries Tom"; but not the fire of "Inquest after the fire". */
 function happeningsOfEvent(reading: Reading): Happening[] {
   const indexes = indexesIn({ from: 0, to: reading.sentences[0]?.to ?? 0 });
-  const aside = indexes.find((at) => isWord(reading, at, 'after', 'before', 'about', 'anniversary', 'into', 'for', 'learn', 'remember'));
+  const aside = indexes.find((at) =>
+    isWord(
+      reading,
+      at,
+      'after',
+      'before',
+      'about',
+      'anniversary',
+      'into',
+      'for',
+      'learn',
+      'remember',
+    ),
+  );
   const own = indexes.slice(0, aside);
   const verb = own.find((at) => isTagged(reading, at, 'VERB'));
-  return own.filter((at) => at === verb || classAt(reading, at)).map((at) => happeningAt(reading, at));
+  return own
+    .filter((at) => at === verb || classAt(reading, at))
+    .map((at) => happeningAt(reading, at));
 }
 
 /** "**Married:** 1998" has its event in its label. */
@@ -45,15 +61,29 @@ function labelledFacts(project: Project, note: Note): DatedFact[] {
   if (start === undefined || end === undefined || !/(?:ed|born|built)$/i.test(label)) return [];
   const subject = note.home === 'character' ? '' : `${note.entry?.name ?? ''} was `;
   const reading = readingOfText(project, `${subject}${label.toLowerCase()} in ${text}`, note.entry);
-  return happeningsOfEvent(reading).slice(0, 1).map((happening) => factOf(note, reading, happening, Number(match?.[1]), { start, end }));
+  return happeningsOfEvent(reading)
+    .slice(0, 1)
+    .map((happening) => factOf(note, reading, happening, Number(match?.[1]), { start, end }));
 }
 
-function factOf(note: Note, reading: Reading, happening: Happening, year: number, range: Range): DatedFact {
+function factOf(
+  note: Note,
+  reading: Reading,
+  happening: Happening,
+  year: number,
+  range: Range,
+): DatedFact {
   // "Built in 1871" is said of the entry that it stands in.
   const isOfEntry = happening.parties.length === 0 && happening.kind === 'once' && note.entry;
-  const own = (note.entry?.name ?? '').replace(/^the /i, '').split(' ').map((word) => termFor(word.toLowerCase()));
+  const own = (note.entry?.name ?? '')
+    .replace(/^the /i, '')
+    .split(' ')
+    .map((word) => termFor(word.toLowerCase()));
   return {
-    happening: isOfEntry && note.home !== 'character' ? { ...happening, parties: [own.join(' ')] } : happening,
+    happening:
+      isOfEntry && note.home !== 'character'
+        ? { ...happening, parties: [own.join(' ')] }
+        : happening,
     reading,
     year,
     canon: citing(note, range),
@@ -83,17 +113,29 @@ function datedEventsOf(project: Project) {
     const reading = readingOfText(project, text);
     const canon = { span, quote: `${year}: ${text}`, source: span.file };
     return year === last ? { date, year, reading, canon } : [];
- });
+  });
+}
+
+function yearEventsOf(project: Project) {
+  return yearRowsOf(project)
+    .filter(({ isRelative }) => !isRelative)
+    .map(({ line, text, year }) => ({
+      year,
+      reading: readingOfText(project, text),
+      canon: { span: line.span, quote: line.text, source: line.span.file },
+    }));
 }
 
 export const datedFactsOf = fromNotes((project: Project): readonly DatedFact[] => [
   ...notesOf(project).flatMap((note) => {
+    if (yearRowsOf(project).some(({ line, isRelative }) => line === note.line && !isRelative))
+      return [];
     const said = yearsIn(note.reading).filter(({ mood }) => mood !== 'negated');
     return said.length > 0
       ? said.map(({ subject, value, range }) => factOf(note, note.reading, subject, value, range))
       : labelledFacts(project, note);
   }),
-  ...datedEventsOf(project).flatMap(({ year, reading, canon }) =>
+  ...[...datedEventsOf(project), ...yearEventsOf(project)].flatMap(({ year, reading, canon }) =>
     happeningsOfEvent(reading).map((happening) => ({
       happening,
       reading,

@@ -1,0 +1,168 @@
+import type { Project } from '../../../project/project';
+import { sceneName } from '../../../project/scene';
+import { quotationAt, rosterOf, sentenceOf, stanceAt, textOf } from '../../../prose';
+import { parseName } from '../../../prose/who/names';
+import { styleChoices } from '../../../style/choices';
+import { allUses, spanOfUse, type Use } from '../../../style/spellings';
+import words from '../../../style/words.json';
+import { bestOf, groupedBy } from '../../../text/grouping';
+import { counted } from '../../../text/wording';
+import type { Problem } from '../../finding';
+import type { Rule } from '../../rule';
+import { rewording } from '../world/support/sightings';
+import { actTogether, isIntroduced } from './own-name';
+import { passageAt, quoted, respelling } from './respelling';
+import { scenesOf } from './strangers';
+
+/** A rank, and the one surname after it. */
+interface Ranked {
+  use: Use;
+  rank: string;
+  surname: string;
+}
+
+const RANKS = new Set(words.ranks.split(' '));
+const CHANGE =
+  /\b(?:promot|demot|commission|stripe|rank|acting|then|once|former|now|young|not|no longer)/i;
+
+function rankedOf(use: Use): Ranked[] {
+  const { reading, from, to } = use;
+  const [rank = '', next] = [reading.tokens[from]?.word, reading.tokens[from + 1]];
+  // A second title, as in "Lieutenant Colonel Marsh", may be dropped or kept.
+  return RANKS.has(rank) && to === from + 2 && next && !RANKS.has(next.word) && use.name
+    ? [{ use, rank, surname: next.word }]
+    : [];
+}
+
+function isExplained({ use }: Ranked): boolean {
+  const { reading, from, scene } = use;
+  const sentence = textOf(reading, sentenceOf(reading, from));
+  return (
+    scene.flashback ||
+    scene.telling !== 'plain' ||
+    CHANGE.test(sentence) ||
+    /\b(?:promot|demot)/i.test(reading.text) ||
+    isIntroduced(use) ||
+    (!quotationAt(reading, from) && stanceAt(reading, from) !== 'plain')
+  );
+}
+
+const rankSpan = ({ use }: Ranked) => spanOfUse({ ...use, to: use.from + 1 });
+const rankText = ({ use }: Ranked) => use.text.split(' ')[0] ?? '';
+
+/** A rank that one scene has, between scenes that agree on another. */
+function oddRanks(project: Project, byRank: readonly Ranked[][]): Problem[] {
+  const usual = bestOf(byRank, ({ length }) => length) ?? [];
+  const [first, last] = [usual[0], usual.at(-1)];
+  return byRank.flatMap((odd) => {
+    const [one] = odd;
+    if (
+      !one ||
+      !first ||
+      !last ||
+      odd === usual ||
+      usual.length <= odd.length ||
+      odd.some(isExplained)
+    )
+      return [];
+    const { scene } = one.use;
+    const isBetween =
+      first.use.scene.order <= scene.order &&
+      scene.order <= last.use.scene.order &&
+      scenesOf(usual.map(({ use }) => use)).size > 1;
+    if (
+      !isBetween ||
+      odd.some(
+        ({ use }) => use.scene !== scene || usual.some((other) => actTogether(use, other.use)),
+      )
+    )
+      return [];
+    const person = first.use.name && rosterOf(project).named(first.use.name)[0]?.person;
+    const span = rankSpan(one);
+    return {
+      type: 'character_fact',
+      severity: 'MINOR',
+      sceneId: scene.id,
+      description: `This has “${one.use.text}”, but it is “${first.use.text}” ${counted(usual.length, 'time')}, before and after.`,
+      evidence: {
+        expected: first.use.text,
+        found: quoted(project, span),
+        source: sceneName(first.use.scene),
+      },
+      suggestion: `Change “${rankText(one)}” to “${rankText(first)}” or, if it is somebody else, introduce them.`,
+      span,
+      related: [first, last].map(({ use }) => passageAt(use)),
+      fixes: [respelling(project, odd.map(rankSpan), rankText(first))],
+      characters: person?.inCanon ? [person.name] : [],
+    };
+  });
+}
+
+/** Canon's name has one rank, and the whole manuscript another. */
+function staleRank(project: Project, [all = [], another]: readonly Ranked[][]): Problem[] {
+  const [first] = all;
+  if (!first || another || scenesOf(all.map(({ use }) => use)).size < 2 || all.some(isExplained))
+    return [];
+  const [entry, namesake] = project.canon.characters.filter(
+    ({ name }) => parseName(name).parts.at(-1) === first.surname,
+  );
+  const [rank = '', next = ''] = entry?.name.split(' ') ?? [];
+  const isGiven = [
+    ...(entry?.aliases ?? []),
+    entry?.name,
+    ...(entry?.lines.map(({ text }) => text) ?? []),
+  ]
+    .join()
+    .toLowerCase()
+    .includes(first.rank);
+  const start =
+    project.folder.files.get(entry?.span.file ?? '')?.text.indexOf(rank, entry?.span.start) ?? -1;
+  if (
+    !entry ||
+    namesake ||
+    isGiven ||
+    start < 0 ||
+    !RANKS.has(rank.toLowerCase()) ||
+    RANKS.has(next.toLowerCase())
+  )
+    return [];
+  const [span, inCanon] = [
+    rankSpan(first),
+    { file: entry.span.file, start, end: start + rank.length },
+  ];
+  return [
+    {
+      type: 'character_fact',
+      severity: 'MINOR',
+      sceneId: first.use.scene.id,
+      description: `The manuscript always has “${first.use.text}”, and only canon has “${entry.name}”.`,
+      evidence: { expected: entry.name, found: quoted(project, span), source: entry.span.file },
+      suggestion: `Canon looks out of date: change “${rank}” to “${rankText(first)}” there. If canon is right, correct each passage.`,
+      span,
+      related: [{ span: inCanon, label: 'Canon' }],
+      fixes: [
+        rewording(project, 'canon', inCanon, rankText(first)),
+        respelling(project, all.map(rankSpan), rank),
+      ],
+      characters: [entry.name],
+    },
+  ];
+}
+
+export const rankDrift: Rule = {
+  id: 'rank-drift',
+  checker: 'canon',
+  description: 'Somebody has another rank in one scene, or in canon, than in the rest of the book.',
+  readsProse: true,
+  check(project) {
+    const { apart } = styleChoices.read(project.settings);
+    const ranked = allUses(project)
+      .filter(({ from, to }) => to === from + 2)
+      .flatMap(rankedOf)
+      .filter(({ use }) => !apart.includes(use.text));
+    return [...groupedBy(ranked, ({ surname }) => surname).values()].flatMap((same) => {
+      const byRank = [...groupedBy(same, ({ rank }) => rank).values()];
+      return [...oddRanks(project, byRank), ...staleRank(project, byRank)];
+    });
+  },
+};
