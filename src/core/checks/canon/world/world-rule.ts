@@ -1,10 +1,10 @@
 import type { Project } from '../../../project/project';
-import { quotationAt, rangeOf, stancesAt } from '../../../prose';
-import { requirementsIn, waiverAround } from '../../../prose/claims/conduct/requirements';
-import { positionsOfTerm } from '../../../prose/claims/world/terms';
+import { rangeOf } from '../../../prose';
+import { requirementsIn, waiverIn } from '../../../prose/claims/conduct/requirements';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { breachesAmong, meaningOf, understoodFrom } from './support/breaches';
+import { contradictionsOf, impossibilitiesOf } from './support/impossibilities';
 import { citing, notesOf } from './support/notes';
 import { prohibitionsOf } from './support/prohibitions';
 import { againstCanon, plainScenes, wordsOf } from './support/sightings';
@@ -27,12 +27,7 @@ const requirementsOf = (project: Project) =>
 function* waivedRequirements(project: Project): Iterable<Problem> {
   for (const { requirement, canon } of requirementsOf(project)) {
     for (const { scene, reading } of plainScenes(project)) {
-      const [waiver] = positionsOfTerm(reading, requirement.subject.term).flatMap((at) => {
-        const isShown =
-          !quotationAt(reading, at) &&
-          stancesAt(reading, at).every((stance) => ['plain', 'negation', 'habit'].includes(stance));
-        return (isShown && waiverAround(reading, at, requirement)) || [];
-      });
+      const waiver = waiverIn(reading, requirement);
       if (!waiver) continue;
       const sighting = { scene, reading, range: rangeOf(reading, waiver) };
       yield {
@@ -54,7 +49,8 @@ export const worldRule: Rule = {
     'The narration has something that the world, a place or an object is said to lack or forbid.',
   readsProse: true,
   *check(project, notify) {
-    for (const breach of breachesAmong(project, lawsOf(project), notify)) {
+    const breaches = breachesAmong(project, lawsOf(project), notify);
+    for (const breach of breaches) {
       const { prohibition, person } = breach;
       const { home, scope } = prohibition;
       yield {
@@ -68,9 +64,24 @@ export const worldRule: Rule = {
       };
     }
     yield* waivedRequirements(project);
+    for (const sighting of contradictionsOf(project, impossibilitiesOf(project), breaches)) {
+      const { text, canon } = sighting.statement;
+      yield {
+        ...againstCanon(sighting, canon),
+        type: 'world_fact',
+        severity: 'MAJOR',
+        description: `Canon says “${text}”, but this scene has “${wordsOf(sighting)}”.`,
+        suggestion: 'Reword the passage to keep to the rule, or add the exception to canon.',
+        subject: text,
+      };
+    }
   },
   understands: (project) => [
     ...lawsOf(project).map(understoodFrom),
+    ...impossibilitiesOf(project).map(({ canon }) => ({
+      span: canon.span,
+      meaning: 'No scene may say the opposite in these or like words',
+    })),
     ...requirementsOf(project).map(({ requirement, canon }) => ({
       span: canon.span,
       meaning: `No scene may say that “${requirement.subject.word}” did without this`,

@@ -1,6 +1,7 @@
 import { textOf } from '../..';
+import { capitalised } from '../../../text/wording';
 import type { Reading, TokenRange } from '../../reading';
-import { kindsOf } from '../world/noun-kinds';
+import { isTangible, kindsOf } from '../world/noun-kinds';
 import { synonymsOf } from '../world/terms';
 import { indexesIn, isTagged, isWord, personAt, singular, skipping, wordAt } from '../world/tokens';
 import { once } from '../world/vocabulary';
@@ -23,6 +24,7 @@ export interface Act {
 /** An act's patterns are compiled only for a book whose canon may speak of it. */
 const table = once(() =>
   ACTS.acts.map(({ label, traits, nouns, named = [], signs, faculty }) => ({
+    label,
     traits: traits ? new Words(traits) : undefined,
     nouns: nouns ? new Words(nouns) : undefined,
     named: named.map((pattern) => ({
@@ -48,6 +50,9 @@ const unfamiliar = (label: string, ...patterns: string[]): Act => ({
   signs: signsOf(patterns),
   familiar: false,
 });
+
+const actLabelled = (label: string) =>
+  table().flatMap((row) => (row.label === label ? row.act() : []));
 
 /** The acts that words such as "teetotal" rule out, with where each word stands. */
 export function traitsIn(reading: Reading): { act: Act; words: TokenRange }[] {
@@ -93,7 +98,8 @@ function rowsCalled(reading: Reading, noun: TokenRange) {
 
 /** What somebody does not do who has, or is, none of this: "no licence", "no swimmer". */
 export function actsCalled(reading: Reading, noun: TokenRange): Act[] {
-  if (cue.languages.has(reading.tokens[noun.to - 1])) return [speaking(reading, noun.to - 1)];
+  if (cue.languages.has(reading.tokens[noun.to - 1]))
+    return [speaking(wordAt(reading, noun.to - 1))];
   return rowsCalled(reading, noun).map(({ act }) => act());
 }
 
@@ -108,17 +114,17 @@ export function presenceOf(reading: Reading, noun: TokenRange): Act {
     : unfamiliar(label, `= ${choicesFor(reading, noun)}`);
 }
 
-function speaking(reading: Reading, at: number): Act {
-  const tongue = wordAt(reading, at);
+export function speaking(language: string): Act {
+  const tongue = language.toLowerCase();
   const patterns = [
     `${WIDER_VERBS.speak}|understand|read|follow + ${tongue}`,
-    `$saying|speak|talk|chat ~ in_${tongue}|fluent_${tongue}|perfect_${tongue}|rapid_${tongue}|good_${tongue}|excellent_${tongue}|flawless_${tongue}|easy_${tongue}`,
+    `$saying|speak|talk|chat|make|tell ~ in_${tongue}|fluent_${tongue}|perfect_${tongue}|rapid_${tongue}|good_${tongue}|excellent_${tongue}|flawless_${tongue}|easy_${tongue}|quick_${tongue}`,
     `translate|interpret ~ ${tongue}`,
     `'s ${tongue} ~ fluent|perfect|good|excellent|flawless|easy`,
     `is fluent_in_${tongue}`,
   ];
   return {
-    ...unfamiliar(`speak ${textOf(reading, { from: at, to: at + 1 })}`, ...patterns),
+    ...unfamiliar(`speak ${capitalised(language)}`, ...patterns),
     familiar: true,
   };
 }
@@ -130,8 +136,16 @@ export function shunningOf(reading: Reading, noun: TokenRange): Act[] {
   const fondness = `likes ${kinds}`;
   const isFood = foods().has(token) || drinks().has(token);
   if (!isFood && creatures().has(token)) {
-    const petting = [`$petting + ${kinds}`, `$petting|put_HIS_arms|let + $fur < ${kinds}`];
-    return [{ ...unfamiliar(`go near ${name}`, fondness, ...petting), familiar: true }];
+    const riding = token?.lemma === 'horse' ? actLabelled('ride') : [];
+    const petting = [
+      `$petting + ${kinds}`,
+      `let + ${kinds} ~ walk|crawl|lick|sit|climb|sleep`,
+      `$petting|put_HIS_arms|let + $fur < ${kinds}`,
+    ];
+    return [
+      { ...unfamiliar(`go near ${name}`, fondness, ...petting), familiar: true },
+      riding,
+    ].flat();
   }
   const known = token?.lemma === 'fish' ? [] : actsCalled(reading, noun);
   const acts = known.filter(({ label }) => !isFood || /^(?:eat|drink|take) /.test(label));
@@ -162,14 +176,17 @@ function namedAs(reading: Reading, verb: number, rest: TokenRange | undefined): 
 
 function actWith(reading: Reading, verb: number, noun: TokenRange | undefined): Act[] {
   if (noun && cue.languages.has(reading.tokens[noun.to - 1]) && !isWord(reading, verb, 'read'))
-    return [speaking(reading, noun.to - 1)];
+    return [speaking(wordAt(reading, noun.to - 1))];
   const familiar = namedAs(reading, verb, noun);
   if (familiar.length > 0) return familiar;
   const isOwning = isWord(reading, verb, 'have', 'own', 'possess');
   const called = noun && isOwning ? actsCalled(reading, noun) : [];
   if (called.length > 0) return called;
   const token = reading.tokens[verb];
-  if (!token) return [];
+  const owns = noun && reading.tokens[noun.to - 1];
+  const isPossession = owns && isTangible(singular(owns.word)) && !cue.bodily.has(owns);
+  if (!token || (isTagged(reading, verb, 'AUX') && !isOwning) || (isOwning && !isPossession))
+    return [];
   const lemma = isTagged(reading, verb, 'VERB', 'AUX') ? token.lemma : singular(token.lemma);
   const wider = WIDER_VERBS[lemma];
   if (cue.vague.has(token) && (!wider || (!noun && lemma !== 'meet'))) return [];
@@ -192,6 +209,12 @@ function actsThrough(reading: Reading, verb: number, nouns: readonly TokenRange[
       return unfamiliar(`take off the ${name}`, `${WIDER_VERBS.remove} + ${kinds}`);
     if (isWord(reading, verb, 'speak', 'talk') && /^(?:of|about)$/.test(joint))
       return unfamiliar(`speak of the ${name}`, `${WIDER_VERBS.mention} + ${kinds}`);
+    if (
+      !isTagged(reading, noun.from, 'PROPN') &&
+      isWord(reading, noun.from - 1, 'a', 'an') &&
+      cue.commonplace.has(reading.tokens[noun.to - 1])
+    )
+      return [];
     if (!isWord(reading, verb, 'be', 'go', 'set', 'step', 'climb', 'venture')) return [];
     const parts = `${kinds}|top_of_the_${wordAt(reading, noun.to - 1)}`;
     const article = isTagged(reading, noun.to - 1, 'PROPN') ? '' : 'the ';
@@ -216,6 +239,12 @@ export function actsAt(reading: Reading, verb: number): { acts: Act[]; to: numbe
   const isPerson = isTagged(reading, next, 'PROPN') && personAt(reading, next)?.inCanon;
   if (isPerson && wordAt(reading, next + 1) !== "'s")
     return { acts: actWith(reading, verb, undefined), to: next };
+  // "Neither speaks nor reads French", "won't carry or fire a gun".
+  const shares = isWord(reading, next, 'or', 'nor') && isTagged(reading, next + 1, 'VERB');
+  const shared = shares
+    ? nounsFrom(reading, next + 2).flatMap((noun) => actWith(reading, verb, noun))
+    : [];
+  if (shared.some(({ familiar }) => familiar)) return { acts: shared, to: next };
   const nouns = cue.settings.at(reading, next) ? [] : nounsFrom(reading, next);
   if (nouns.length === 0) return { acts: actWith(reading, verb, undefined), to: next };
   const acts = nouns.flatMap((noun) => actWith(reading, verb, noun));

@@ -1,4 +1,4 @@
-import { positionsOf, sentenceOf } from '../..';
+import { positionsOf, sentenceOf, textOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
 import { isTangible } from '../world/noun-kinds';
@@ -15,7 +15,16 @@ import {
   skipping,
   wordAt,
 } from '../world/tokens';
-import { type Act, actsAt, actsCalled, presenceOf, shunningOf, soundingOf, traitsIn } from './acts';
+import {
+  type Act,
+  actsAt,
+  actsCalled,
+  presenceOf,
+  shunningOf,
+  soundingOf,
+  speaking,
+  traitsIn,
+} from './acts';
 import { cue } from './cues';
 import { nounsFrom } from './noun-lists';
 import { type Ban, banAt, narrowingFrom, restFrom, statementAround, whoDoes } from './statements';
@@ -37,7 +46,13 @@ function placeAt(reading: Reading, at: number): TokenRange | undefined {
 
 function absences(reading: Reading, nouns: readonly TokenRange[], who: Ban['who']): Ban[] {
   const end = past(reading, nouns.at(-1)?.to ?? 0, cue.existing);
-  const where = placeAt(reading, end);
+  const offered = isWord(reading, end - 1, 'be') && cue.offered.has(reading.tokens[end]);
+  // "Balls are held at Almack's, and no wine is served there".
+  const isThere = isWord(reading, end + Number(offered), 'there');
+  const named = isThere
+    ? reading.tokens.findIndex(({ tag }, at) => tag === 'PROPN' && at < end)
+    : -1;
+  const where = placeAt(reading, end + Number(offered)) ?? nameFrom(reading, named);
   const isNarrowed =
     !where &&
     isTagged(reading, end, 'ADP', 'SCONJ', 'PART', 'PRON', 'ADV') &&
@@ -54,7 +69,9 @@ function absences(reading: Reading, nouns: readonly TokenRange[], who: Ban['who'
       isCounted ||
       isTagged(reading, head, 'PROPN') ||
       cue.officials.has(reading.tokens[head]);
-    return act.familiar || isThing
+    // "There is no water on the plain", but travellers bring theirs.
+    const isCarried = cue.portable.has(reading.tokens[head]);
+    return act.familiar || (isThing && !isCarried)
       ? banAt(reading, head, { kind: 'presence', who, act, where })
       : [];
   });
@@ -71,10 +88,10 @@ function actsRuledOut(reading: Reading, first: number, who: Ban['who']): Ban[] {
     end = named.to;
     verb = skipping(end, 1, (at) => isWord(reading, at, ',', 'or', 'nor'));
     const isListed = (at: number) => isWord(reading, at, 'or', 'nor');
-    const further = verb > end ? actsAt(reading, verb).to : end;
+    const isAlike = wordAt(reading, verb).endsWith('s') === wordAt(reading, first).endsWith('s');
     const listGoesOn =
       isListed(verb - 1) ||
-      (verb > end && [further, further + 1, further + 2].some((at) => isListed(at)));
+      (verb > end && isAlike && indexesIn(restFrom(reading, verb)).some(isListed));
     if (!listGoesOn || !isTagged(reading, verb, 'VERB', 'NOUN')) break;
   }
   const lacks = isWord(reading, first, 'have') ? nounsFrom(reading, first + 1) : [];
@@ -111,8 +128,34 @@ function negatedVerb(reading: Reading, negator: TokenRange): Ban[] {
   )
     verb = past(reading, verb + 1, cue.managing);
   // "Not a word of French", "not a swimmer".
-  if (isNot && isWord(reading, verb, 'a', 'an', 'one'))
-    return lacking(reading, cue.least.at(reading, verb)?.to ?? verb + 1, who);
+  if (isNot && isWord(reading, verb, 'a', 'an', 'one', 'any')) {
+    const from = cue.least.at(reading, verb)?.to ?? verb + 1;
+    const isThere = isWord(reading, negator.from - 2, 'there');
+    return isThere
+      ? absences(
+          reading,
+          nounsFrom(reading, from + Number(isWord(reading, from, 'single'))),
+          'entry',
+        )
+      : lacking(reading, from, who);
+  }
+  // "Has neither gas nor water".
+  if (wordAt(reading, negator.from) === 'neither' && isWord(reading, negator.from - 1, 'have'))
+    return absences(reading, nounsFrom(reading, verb), who);
+  // "It never snows".
+  if (
+    isWord(reading, verb, 'snow', 'snows', 'rain', 'rains') &&
+    !cue.exceptions.firstIn(reading, restFrom(reading, verb))
+  )
+    return isWord(reading, verb + 1, 'in', 'before', 'until', 'after')
+      ? []
+      : [
+          banAt(reading, verb, {
+            kind: 'presence',
+            who: 'entry',
+            act: { ...presenceOf(reading, only(verb)), label: singular(wordAt(reading, verb)) },
+          }),
+        ];
   const isVerb =
     isTagged(reading, verb, 'VERB', 'NOUN', 'AUX') || isWord(reading, verb, 'own', 'open');
   if (!isVerb || (isNot && auxiliary === undefined)) return [];
@@ -130,8 +173,9 @@ function negatedVerb(reading: Reading, negator: TokenRange): Ban[] {
     !/s$|ing$/.test(word) &&
     word !== reading.tokens[verb]?.lemma;
   const isUnable = cue.unable.firstIn(reading, { from: negator.from - 1, to: verb }) !== undefined;
+  const isAbsolute = isWord(reading, verb + 1, '.', ';', '');
   const isLasting =
-    isUnable || cue.acquiring.firstIn(reading, restFrom(reading, verb)) !== undefined;
+    isUnable || isAbsolute || cue.acquiring.firstIn(reading, restFrom(reading, verb)) !== undefined;
   return together(reading, who, actsRuledOut(reading, verb, who)).filter(
     ({ act }) => !isHistory && (act.familiar || !isPast) && (!act.faculty || isLasting),
   );
@@ -188,7 +232,51 @@ function negatedNoun(reading: Reading, no: number): Ban[] {
   // "No" opens the statement: "No trees", "No tree grows there", "No house in Rye has a telephone".
   const where = placeAt(reading, end);
   const verb = past(reading, where?.to ?? end, cue.permitting);
+  const main = skipping(
+    verb,
+    1,
+    (at) => isTagged(reading, at, 'AUX', 'ADV') && isTagged(reading, at + 1, 'VERB', 'AUX', 'ADV'),
+  );
+  // "Nobody has ever seen her cry".
+  if (
+    isNobody &&
+    cue.witnessed.has(reading.tokens[main]) &&
+    isWord(reading, main + 1, 'him', 'her')
+  )
+    return actsRuledOut(reading, main + 2, 'entry').filter(({ act }) => act.familiar);
+  // "No engine runs", "No telegraph reaches Rye".
+  const goesOn = isWord(reading, main + 1, 'on', 'in', 'at', 'to', 'here', 'there', 'anywhere');
+  const reached = isWord(reading, main, 'reach', 'serve') ? nameFrom(reading, main + 1) : undefined;
+  const isAbility = indexesIn({ from: end, to: main }).some((at) =>
+    isWord(reading, at, 'can', 'may'),
+  );
+  if (
+    !isNobody &&
+    !isAbility &&
+    cue.supplying.has(reading.tokens[main]) &&
+    (goesOn || reached || isTagged(reading, main + 1, 'PUNCT'))
+  ) {
+    const place = where ?? reached ?? placeAt(reading, main + 1);
+    const isNarrowed =
+      (goesOn && !place && isTagged(reading, main + 1, 'ADP')) ||
+      cue.excepting.firstIn(reading, restFrom(reading, main));
+    const isKnown = ({ act }: Ban) => !isNarrowed && (act.familiar || !reached);
+    return nouns
+      .map((noun) =>
+        banAt(reading, no, {
+          kind: 'presence',
+          who: 'entry',
+          act: presenceOf(reading, noun),
+          where: place,
+        }),
+      )
+      .filter(isKnown);
+  }
   const isStatement = isTagged(reading, verb, 'VERB', 'AUX') && !cue.existing.at(reading, verb);
+  if (main > verb && isWord(reading, main - 1, 'be') && !cue.offered.has(reading.tokens[main]))
+    return [];
+  if (main > verb && (isAbility || cue.exceptions.firstIn(reading, restFrom(reading, main))))
+    return [];
   if (!isStatement) return isNobody ? [] : passing();
   const isAnyone = isNobody || cue.people.has(reading.tokens[first.to - 1]);
   const bans = actsRuledOut(reading, verb, isAnyone ? 'anyone' : first.to - 1);
@@ -244,7 +332,7 @@ function traitBans(reading: Reading): Ban[] {
       isTagged(reading, words.to, 'NOUN') &&
       !isWord(reading, from, 'a', 'an');
     const isDenied =
-      cue.lapsed.firstIn(reading, lead) && wordAt(reading, words.from) !== 'anything';
+      cue.lapsed.firstIn(reading, lead) && !/anything|touched/.test(textOf(reading, words));
     if (isDenied || isOfAThing) return [];
     const verb = skipping(
       words.from,
@@ -255,7 +343,19 @@ function traitBans(reading: Reading): Ban[] {
       verb >= from &&
       verb < words.from &&
       isTagged(reading, verb, 'VERB') &&
-      !isWord(reading, verb, 'be', 'become', 'stay', 'remain', 'drink', 'take', 'raise');
+      !isWord(
+        reading,
+        verb,
+        'be',
+        'become',
+        'stay',
+        'remain',
+        'drink',
+        'take',
+        'raise',
+        'wear',
+        'dress',
+      );
     if (isAnother && !isWord(reading, words.from - 1, ',', 'and')) return [];
     const who = verb < from || isAnother ? 'entry' : whoDoes(reading, verb);
     return banAt(reading, words.from, { kind: 'act', who, act });
@@ -286,6 +386,34 @@ function givenUp(reading: Reading, { from, to }: TokenRange): Ban[] {
   return bans.map((ban) => ({ ...ban, acquired: true }));
 }
 
+/** "The island is car-free", "has been without a telephone since the storm". */
+function doneWithout(reading: Reading, at: number): Ban[] {
+  const isFree = wordAt(reading, at) === 'free' && wordAt(reading, at - 1) === '-';
+  const isWithout = wordAt(reading, at) === 'without' && isWord(reading, at - 1, 'be');
+  const nouns = isFree ? [only(at - 2)] : isWithout ? nounsFrom(reading, at + 1) : [];
+  return nouns
+    .map((noun) =>
+      banAt(reading, at, {
+        kind: 'presence',
+        who: whoDoes(reading, at),
+        act: presenceOf(reading, noun),
+      }),
+    )
+    .filter(({ act }) => act.familiar);
+}
+
+/** Who "speaks only Polish" speaks no English. */
+function onlyLanguage(reading: Reading, { from, to }: TokenRange): Ban[] {
+  const isForeign =
+    cue.languages.has(reading.tokens[to]) &&
+    !indexesIn(restFrom(reading, to)).some((at) =>
+      isWord(reading, at, 'english', 'at', 'to', 'with', 'when'),
+    );
+  return isForeign
+    ? [banAt(reading, from, { kind: 'act', who: whoDoes(reading, from), act: speaking('English') })]
+    : [];
+}
+
 /** All that a line of canon rules out in so many words. */
 export const bansIn = memoised((reading: Reading): readonly Ban[] => {
   const at = (words: Vocabulary, read: (reading: Reading, found: TokenRange) => Ban[]) =>
@@ -295,9 +423,11 @@ export const bansIn = memoised((reading: Reading): readonly Ban[] => {
     ...at(cue.negators, negatedVerb),
     ...positionsOf(reading, ['no', 'nobody']).flatMap((no) => negatedNoun(reading, no)),
     ...positionsOf(reading, ['last']).flatMap((last) => lastOfItsKind(reading, last)),
+    ...positionsOf(reading, ['free', 'without']).flatMap((word) => doneWithout(reading, word)),
     ...at(cue.aversions, aversion),
     ...at(cue.quitting, givenUp),
     ...at(cue.banned, banned),
+    ...at(cue.monolingual, onlyLanguage),
     ...at(cue.silent, silenced),
   ];
 });

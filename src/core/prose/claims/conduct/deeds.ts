@@ -1,7 +1,7 @@
 import {
   doersOf,
   mentionsIn,
-  nounPhraseAt,
+  mentionAt,
   objectOf,
   ownersOf,
   quotationAt,
@@ -45,7 +45,9 @@ function isVerbAt(reading: Reading, at: number): boolean {
     /(?:ed|am|[ao]ng|ank|[^s]s)$/.test(wordAt(reading, at)) &&
     isTagged(reading, at - 1, 'PRON', 'PROPN', 'NOUN', 'CCONJ') &&
     !isWord(reading, at - 1, 'his', 'her', 'my', 'their', 'its') &&
-    (!wordAt(reading, at).endsWith('s') || isTagged(reading, at - 1, 'PRON', 'PROPN'));
+    (!wordAt(reading, at).endsWith('s') ||
+      isTagged(reading, at - 1, 'PRON', 'PROPN') ||
+      isTagged(reading, at + 1, 'PRON', 'DET'));
   return looksLikeOne || isTagged(reading, at, 'VERB', 'AUX');
 }
 
@@ -76,7 +78,7 @@ function objectAmong(reading: Reading, verb: TokenRange, nouns: Words): TokenRan
         'off',
         'into',
       );
-      const isFetched = isWord(reading, verb.from, 'take', 'have', 'order', 'buy');
+      const isFetched = isWord(reading, verb.from, 'take', 'have', 'buy');
       const isDefinite = isWord(reading, verb.to, 'the', 'that', 'their', 'your');
       return isHandled && (isPassedOn || (isFetched && isDefinite)) ? undefined : noun;
     }
@@ -103,7 +105,7 @@ function objectAmong(reading: Reading, verb: TokenRange, nouns: Words): TokenRan
 function objectBefore(reading: Reading, verb: TokenRange, nouns: Words): TokenRange | undefined {
   if (!cue.consuming.has(reading.tokens[verb.from])) return undefined;
   const sentence = around(reading, verb.from);
-  const anaphor = cue.anaphors.at(reading, verb.to);
+  const anaphor = cue.anaphors.at(reading, verb.to + Number(isTagged(reading, verb.to, 'NUM')));
   if (!anaphor && (objectOf(reading, verb.from) || !cue.habitual.firstIn(reading, sentence)))
     return undefined;
   const lead = { from: verb.from - REACH.lately, to: verb.from };
@@ -120,8 +122,13 @@ function doing(reading: Reading, verb: TokenRange, { object }: Sign): Found | un
   const isIntended =
     wordAt(reading, before) === 'to' && !cue.achieving.has(reading.tokens[before - 1]);
   const isNamed = isWord(reading, before, 'of', 'about', 'for', 'from', 'than', 'against');
-  if (isIntended || isNamed || isTagged(reading, before, 'DET')) return undefined;
-  const goesOn = () => objectOf(reading, verb.from) ?? isWord(reading, verb.to, 'to', 'that', 'it');
+  const isEpithet =
+    wordAt(reading, verb.from).endsWith('ing') &&
+    isTagged(reading, verb.to, 'NOUN') &&
+    isTagged(reading, before, 'ADP', 'PRON', 'ADJ');
+  if (isIntended || isNamed || isEpithet || isTagged(reading, before, 'DET')) return undefined;
+  const goesOn = () =>
+    objectOf(reading, verb.from) ?? isWord(reading, verb.to, 'to', 'that', 'it', 'in');
   if (object === 'none' && goesOn()) return undefined;
   const end =
     object && object !== 'none'
@@ -138,7 +145,7 @@ function doing(reading: Reading, verb: TokenRange, { object }: Sign): Found | un
         ? []
         : isParsed
           ? doersOf(reading, verb.from)
-          : (nounPhraseAt(reading, verb.from - 1)?.mention?.links ?? []),
+          : (mentionAt(reading, verb.from - 1)?.links ?? []),
     agent: () => (isParsed ? subjectOf(reading, verb.from)?.head : verb.from - 1),
   };
 }

@@ -6,6 +6,7 @@ import { indexesIn, isTagged, isWord, personAt, singular, skipping, wordAt } fro
 import { once } from '../world/vocabulary';
 import { cue } from './cues';
 import { Words } from './signs';
+import { statementAround } from './statements';
 import TABLE from './words/echoes.json';
 
 /** A word of a fact, with the other words that would let it out. */
@@ -31,6 +32,8 @@ export interface Fact {
   active: boolean;
   /** The crux is a word of kinship, which prose may turn round. */
   kinship: boolean;
+  /** The crux is a verb, and is over and done. */
+  past: boolean;
   denied: boolean;
   /** It is itself about a pretence. */
   pretends: boolean;
@@ -38,27 +41,31 @@ export interface Fact {
   length: number;
 }
 
-const echoesByWord = once(() => {
+/** A table of `echoes.json` by each word of its keys. A value is compiled when it is first wanted. */
+export function tableOf(rows: Readonly<Record<string, string>>) {
   const table = new Map<string, (() => Words)[]>();
-  for (const [keys, choices] of Object.entries(TABLE.echoes)) {
+  for (const [keys, choices] of Object.entries(rows)) {
     const words = once(() => new Words(choices, true));
     for (const key of keys.split(' ')) table.set(key, [...(table.get(key) ?? []), words]);
   }
-  return table;
-});
+  return (reading: Reading, at: number, other = ''): Words[] => {
+    const { word = '', lemma = '' } = reading.tokens[at] ?? {};
+    const found = [other, word, lemma, singular(word)].map((key) => table.get(key)).find(Boolean);
+    return (found ?? []).map((words) => words());
+  };
+}
 
-function notionAt(reading: Reading, at: number): Notion {
-  const { word = '', lemma = '' } = reading.tokens[at] ?? {};
+const echoesOf = once(() => tableOf(TABLE.echoes));
+
+export function notionAt(reading: Reading, at: number): Notion {
   // Prose spells out a sum, so it is known by its being money.
   const sum = isTagged(reading, at - 1, 'SYM') ? 'money' : '';
-  const echoes = [sum, word, lemma, singular(word)]
-    .map((key) => echoesByWord().get(key))
-    .find(Boolean);
+  const echoes = echoesOf()(reading, at, sum);
   const token = reading.tokens[at];
   return {
     term: termAt(reading, at),
-    echoes: (echoes ?? []).map((words) => words()),
-    commonplace: !echoes && (cue.plain.has(token) || cue.light.has(token)),
+    echoes,
+    commonplace: echoes.length === 0 && (cue.plain.has(token) || cue.light.has(token)),
   };
 }
 
@@ -130,7 +137,11 @@ function factOf(reading: Reading, head: TokenRange, rest: TokenRange, knower: st
     crux: notions.get(crux ?? -1),
     active: isVerb && (wordAt(reading, first).endsWith('ing') || !isWord(reading, first - 1, 'be')),
     kinship: kinWord(wordAt(reading, crux ?? -1)) !== undefined,
-    denied: words.some((at) => isWord(reading, at, 'not', 'never', 'no')),
+    past:
+      isVerb &&
+      !/(?:ing|s)$/.test(wordAt(reading, first)) &&
+      !isWord(reading, first - 1, 'to', 'will'),
+    denied: words.some((at) => isWord(reading, at, 'not', 'never', 'no', 'cannot')),
     pretends: stancesAt(reading, rest.to - 1).includes('pretence'),
     length: words.length,
   };
@@ -152,3 +163,34 @@ export function factsIn(reading: Reading, range: TokenRange, knower: string): Fa
     return factOf(reading, head, { from: verb || part.from, to: part.to }, knower);
   });
 }
+
+/** A whole text, such as an event of the timeline, as facts. */
+export const wholeFactsOf = memoised((reading: Reading): readonly Fact[] =>
+  factsIn(reading, { from: 0, to: reading.tokens.length }, ''),
+);
+
+/** The most words of meaning in a denial that prose could be expected to echo. */
+const LONGEST_DENIAL = 5;
+
+/** The plain statements that something is not so, each as the fact that it denies. */
+export const denialsIn = memoised((reading: Reading) =>
+  [...cue.negators.allIn(reading), ...cue.nobody.allIn(reading)].flatMap(({ from: negator }) => {
+    const statement = statementAround(reading, negator);
+    const isBreak = (at: number) =>
+      isWord(reading, at, ',', ':', '(', '—', 'and', 'but', 'because', 'so', 'which');
+    const from = skipping(negator, -1, (at) => at >= statement.from && !isBreak(at)) + 1;
+    const end = skipping(negator, 1, (at) => at < statement.to && !isBreak(at));
+    const words = { from, to: isTagged(reading, end - 1, 'PUNCT') ? end - 1 : end };
+    const isHedged =
+      cue.exceptions.firstIn(reading, words) ??
+      cue.subordinating.firstIn(reading, words) ??
+      cue.excepting.firstIn(reading, statement) ??
+      cue.timing.firstIn(reading, statement);
+    const fact = factsIn(reading, words, '').find(({ denied }) => denied);
+    if (isHedged || !fact?.crux || isWord(reading, from, 'there')) return [];
+    const { subject, topic, notions, crux } = fact;
+    const isTelling =
+      (subject ?? topic[0]) && !crux.commonplace && notions.length <= LONGEST_DENIAL;
+    return isTelling ? { fact, words } : [];
+  }),
+);

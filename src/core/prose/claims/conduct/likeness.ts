@@ -1,5 +1,6 @@
 import { mentionsIn, quotationAt, subjectOf } from '../..';
 import { bestOf } from '../../../text/grouping';
+import { memoised } from '../../../text/memo';
 import type { Mention, Person, Reading, TokenRange } from '../../reading';
 import { around, indexesIn, isTagged, isWord, wordAt } from '../world/tokens';
 import { cue } from './cues';
@@ -60,7 +61,7 @@ function isEpithet(reading: Reading, at: number): boolean {
 }
 
 /** What the sentence around a token has of a fact, within one voice. */
-export function likenessAt(reading: Reading, index: number, fact: Fact): Likeness {
+function likenessAt(reading: Reading, index: number, fact: Fact): Likeness {
   const quotation = quotationAt(reading, index);
   const near = around(reading, index, fact.length + SLACK);
   const window = {
@@ -94,6 +95,23 @@ export function likenessAt(reading: Reading, index: number, fact: Fact): Likenes
   const extent = { from: Math.min(...places.values()), to: Math.max(...places.values()) + 1 };
   return { places, words, crux, subject, extent };
 }
+
+/** The sentences of a scene that have two parts of a fact, or the whole of one that is shorter. */
+export const likenessesOf = memoised((fact: Fact) =>
+  memoised((reading: Reading): readonly Likeness[] => {
+    const least = fact.notions.length > 1 || fact.subject ? 2 : 1;
+    const keys = fact.notions.filter((notion) => notion === fact.crux || !notion.commonplace);
+    const seen = new Set<number>();
+    return keys
+      .flatMap((notion) => positionsOfNotion(notion)(reading))
+      .sort((a, b) => a - b)
+      .map((index) => likenessAt(reading, index, fact))
+      .filter(({ places, extent }) => {
+        const key = extent.from * reading.tokens.length + extent.to;
+        return places.size >= least && !seen.has(key) && seen.add(key);
+      });
+  }),
+);
 
 /** Nothing but the grammar of one statement stands between two words: "Tom is dead", "Tom's death". */
 export function isJoined(reading: Reading, one: number, other: number): boolean {

@@ -37,7 +37,11 @@ export function nounsFrom(reading: Reading, index: number): TokenRange[] {
       isTagged(reading, to, 'AUX', 'VERB') &&
       !isWord(reading, at - 1, 'or', 'nor', 'no') &&
       index > 0;
-    if (to === from || startsClause) break;
+    const isVerb =
+      nouns.length > 0 &&
+      isWord(reading, at - 1, 'and') &&
+      isWord(reading, to, 'with', 'it', 'a', 'the', 'him', 'her');
+    if (to === from || startsClause || isVerb) break;
     nouns.push({ from, to });
     at = skipping(to, 1, (on) => isWord(reading, on, ',', 'or', 'nor', 'and', 'no'));
     const joint = skipping(

@@ -1,5 +1,6 @@
 import { mentionAt, quotationAt } from '../..';
 import type { Reading, TokenRange } from '../../reading';
+import { isCapitalised } from '../world/tokens';
 import { Vocabulary } from '../world/vocabulary';
 import ACTS from './words/acts.json';
 
@@ -32,6 +33,11 @@ function formsOf(choice: string, areVerbs: boolean): string[] {
   return [choice, ending('ed'), ending('ing'), choice.replace(/(?=_|$)/, 's'), ...irregular];
 }
 
+function isNameAt(reading: Reading, index: number, inCanon: boolean): boolean {
+  const mention = mentionAt(reading, index);
+  return mention?.form === 'name' && (!inCanon || mention.links[0]?.person.inCanon === true);
+}
+
 /**
  * Choices parted by `|`. `_` joins a phrase, `@noun` takes in every kind of it and `$list` is a list
  * of `acts.json`. SELF, HIS and HIM are pronouns, NAME is anybody's name and SPEECH any spoken word.
@@ -48,10 +54,16 @@ export class Words extends Vocabulary {
   }
 
   override at(reading: Reading, index: number): TokenRange | undefined {
+    const found = super.at(reading, index);
+    // Mr Noon is no time of day.
+    if (found)
+      return !this.names && isCapitalised(reading, index) && isNameAt(reading, index, true)
+        ? undefined
+        : found;
     const isStoodFor =
-      (this.names && mentionAt(reading, index)?.form === 'name') ||
+      (this.names && isNameAt(reading, index, false)) ||
       (this.speech && quotationAt(reading, index) !== undefined);
-    return super.at(reading, index) ?? (isStoodFor ? { from: index, to: index + 1 } : undefined);
+    return isStoodFor ? { from: index, to: index + 1 } : undefined;
   }
 }
 

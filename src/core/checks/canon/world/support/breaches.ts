@@ -11,6 +11,7 @@ import {
   whoIs,
 } from '../../../../prose';
 import { type Deed, deedsIn } from '../../../../prose/claims/conduct/deeds';
+import { positionsOfNotion } from '../../../../prose/claims/conduct/facts';
 import { termAt, termFor, termIn } from '../../../../prose/claims/world/terms';
 import { around, isWord, paragraphAround } from '../../../../prose/claims/world/tokens';
 import { cue } from '../../../../prose/claims/conduct/cues';
@@ -35,10 +36,13 @@ export interface Breach extends Sighting {
 const OBJECT_REACH = 200;
 /** "Kissed her", "danced with Tom". */
 const PARTNER_REACH = 3;
+const MEANS_REACH = 20;
 
 const FAR_OFF = /\b(?:miles|kilometres|leagues|mainland|nearest|hours?)\b/i;
-/** With the act itself so rare, the likeliest doer need only be likelier than not. */
-const LIKELY = 0.55;
+/** How sure it must be who does it. The more often a book has the act, the more chances to be wrong. */
+const CONFIDENCE = { rare: 0.5, common: 0.8, spoken: 0.9 };
+const MOST_IF_RARE = 5;
+const MOST_MENTIONS = 7;
 
 /** Without a `location`, a scene is taken to be at the place of canon's that it last named. */
 function isAtThePlace(
@@ -50,7 +54,14 @@ function isAtThePlace(
 ): boolean {
   if (isSetAt(scene, place.name) || isSpokenOfIn(project, reading, around(reading, at), place))
     return true;
-  if (scene.location) return false;
+  // "The cells at Rye" are those of Rye police station.
+  const [proper = ''] = place.name.split(' ');
+  const isBeside =
+    !isCommonWord(folded(proper)) &&
+    termIn(reading, { from: at, to: at + 4 }, termFor(folded(proper))) !== undefined;
+  if (isBeside) return true;
+  if (scene.location)
+    return isPlain && isMainSetting(project, place) && !isAway(project, scene.location);
   const latest = bestOf(
     thingsOf(project).filter(({ entry, kind }) => entry && kind === 'place'),
     (other) =>
@@ -60,6 +71,16 @@ function isAtThePlace(
     latest && positionsOfThing(project, reading, latest).some((position) => position < at);
   // A book that is set mostly at home seldom says so.
   return isAnyNamed ? latest === place : isPlain && isHomeOf(reading, place);
+}
+
+/** The place that canon gives as the setting takes in every scene that is not away from it. */
+function isMainSetting({ canon: { world } }: Project, { name, entry }: Thing): boolean {
+  const setting = world.lines.find(({ topic }) => topic === 'setting') ?? world.lines[0];
+  return world.places[0] === entry && folded(setting?.text ?? '').includes(folded(name));
+}
+
+function isWhereMostIsSet({ storyScenes }: Project, name: string): boolean {
+  return 3 * storyScenes.filter((scene) => isSetAt(scene, name)).length > storyScenes.length;
 }
 
 /** "The Varn farm" is where Odile Varn lives. */
@@ -114,6 +135,8 @@ function isInScope(
     const range = rangeOf(reading, words);
     // "The towpath" is where a scene is once it has been named; a town is often only spoken of.
     const isLocal = scope.name === scope.name.toLowerCase();
+    if (!isLocal && isWhereMostIsSet(project, scope.name))
+      return !isAway(project, scene.location ?? '');
     const { start } =
       reading.tokens[isLocal ? 0 : paragraphAround(reading, words.from).from] ?? range;
     return (
@@ -127,7 +150,13 @@ function isInScope(
     : isOfTheObject(project, read, words.from, scope.thing);
 }
 
-function isBound(project: Project, read: ReadScene, deed: Deed, prohibition: Prohibition): boolean {
+function isBound(
+  project: Project,
+  read: ReadScene,
+  deed: Deed,
+  prohibition: Prohibition,
+  isRare: boolean,
+): boolean {
   const { scope, kind, home } = prohibition;
   const { sign, words, passive } = deed;
   if (kind === 'presence')
@@ -137,17 +166,23 @@ function isBound(project: Project, read: ReadScene, deed: Deed, prohibition: Pro
   if (sign.role === 'thing' && !sign.predicate) return false;
   if (scope.kind === 'people') {
     const [doer] = deed.doers();
-    return (
-      !passive && !!doer && doer.confidence >= LIKELY && scope.names.includes(doer.person.name)
-    );
+    const least = CONFIDENCE[sign.role === 'spoken' ? 'spoken' : isRare ? 'rare' : 'common'];
+    return !passive && !!doer && doer.confidence >= least && scope.names.includes(doer.person.name);
   }
   const agent = deed.agent();
   if (scope.kind !== 'noun')
     return (agent !== undefined || !!sign.predicate) && isInScope(project, read, deed, prohibition);
   // "The bell rang", "they rang the bell".
-  const object = termIn(read.reading, { from: words.to, to: words.to + 4 }, scope.term);
-  const isAgent = agent !== undefined && termAt(read.reading, agent) === scope.term;
-  return isAgent || (home === 'embargo' && object !== undefined);
+  const object = termIn(read.reading, { from: words.to, to: words.to + 4 }, scope.notion.term);
+  const isAgent = agent !== undefined && termAt(read.reading, agent) === scope.notion.term;
+  // "Magic cannot heal" is broken by whoever heals with it.
+  const isByIt =
+    prohibition.act.familiar &&
+    home === 'world' &&
+    positionsOfNotion(scope.notion)(read.reading).some(
+      (at) => Math.abs(at - words.from) < MEANS_REACH,
+    );
+  return isAgent || isByIt || (home === 'embargo' && object !== undefined);
 }
 
 /** The narration says that it happens, and within the time that the ban covers. */
@@ -189,11 +224,19 @@ function isShown(reading: Reading, deed: Deed, prohibition: Prohibition): boolea
 }
 
 function breachesOf(project: Project, prohibition: Prohibition): Breach[] {
-  return plainScenes(project).flatMap((read) => {
+  const { signs, familiar } = prohibition.act;
+  const shown = plainScenes(project).map(({ reading }) => deedsIn(reading, signs));
+  // The book is full of water, so "there is no water" is said of somewhere that we cannot tell.
+  const mentions = () =>
+    plainScenes(project).flatMap(({ reading }) => signs.flatMap(({ head }) => head.allIn(reading)));
+  if (prohibition.kind === 'presence' && !familiar && mentions().length > MOST_MENTIONS) return [];
+  const isRare = shown.flat().filter(({ sign }) => sign.role !== 'thing').length <= MOST_IF_RARE;
+  return plainScenes(project).flatMap((read, index) => {
     if (!holdsIn(prohibition, read.scene)) return [];
-    const deeds = deedsIn(read.reading, prohibition.act.signs).filter(
+    const deeds = (shown[index] ?? []).filter(
       (each) =>
-        isBound(project, read, each, prohibition) && isShown(read.reading, each, prohibition),
+        isBound(project, read, each, prohibition, isRare) &&
+        isShown(read.reading, each, prohibition),
     );
     // A thing that should not be there is marked by its name.
     const deed = deeds.find(({ sign }) => sign.role === 'thing') ?? deeds[0];

@@ -6,7 +6,7 @@ import {
   isJoined,
   isSaidOf,
   type Likeness,
-  likenessAt,
+  likenessesOf,
   placesOfPerson,
 } from '../../../../prose/claims/conduct/likeness';
 import {
@@ -18,7 +18,6 @@ import {
   wordAt,
 } from '../../../../prose/claims/world/tokens';
 import type { Reading, TokenRange } from '../../../../prose/reading';
-import { memoised } from '../../../../text/memo';
 import { comesBefore } from './moments';
 import { shareOf } from './rarity';
 import type { Secret } from './secrets';
@@ -36,23 +35,6 @@ const UNREAL = new Set(['simile', 'question', 'wish', 'condition', 'dream']);
 interface Disclosure extends Sighting {
   voice: Voice;
 }
-
-/** The sentences of a scene that have two parts of a fact, or the whole of one that is shorter. */
-const likenessesOf = memoised((fact: Fact) =>
-  memoised((reading: Reading): readonly Likeness[] => {
-    const least = fact.notions.length > 1 || fact.subject ? 2 : 1;
-    const keys = fact.notions.filter((notion) => notion === fact.crux || !notion.commonplace);
-    const seen = new Set<number>();
-    return keys
-      .flatMap((notion) => positionsOfNotion(notion)(reading))
-      .sort((a, b) => a - b)
-      .map((index) => likenessAt(reading, index, fact))
-      .filter(({ places, extent }) => {
-        const key = extent.from * reading.tokens.length + extent.to;
-        return places.size >= least && !seen.has(key) && seen.add(key);
-      });
-  }),
-);
 
 function isStated(reading: Reading, { from, to }: TokenRange, crux: number, fact: Fact): boolean {
   const { from: start } = around(reading, from, DOUBT_REACH);
@@ -75,11 +57,22 @@ interface Grounds {
 function tellsFact(reading: Reading, fact: Fact, likeness: Likeness, grounds: Grounds): boolean {
   const { places, words, crux, subject } = likeness;
   const { share, voice, isNews } = grounds;
+  if (crux === undefined && words > 2 && isNews()) return true;
   if (crux === undefined)
     return (
       share >= ENOUGH_WITHOUT_CRUX[voice] && words > 1 && places.size > 2 && subject !== undefined
     );
   if (share < ENOUGH[voice]) return false;
+  // "They sell your house" is not "the house was sold".
+  const token = reading.tokens[crux];
+  if (
+    fact.past &&
+    token?.tag === 'VERB' &&
+    token.word === token.lemma &&
+    voice === 'inPassing' &&
+    !/t$/.test(token.word)
+  )
+    return false;
   if (fact.kinship) {
     const joined = [...places.values()].filter((at) => isJoined(reading, at, crux));
     return (
@@ -96,7 +89,7 @@ function tellsFact(reading: Reading, fact: Fact, likeness: Likeness, grounds: Gr
   if (fact.active && doer?.inCanon && doer !== fact.subject) return false;
   return subject === undefined
     ? words > 2 || (words > 1 && isNews())
-    : isNews() || (!fact.subject && places.size > 2);
+    : isNews() || (places.size > 2 && (!fact.subject || share >= ENOUGH_WITHOUT_CRUX.inPassing));
 }
 
 /** "Knew about the cave" gives a topic away, and so does every word of it. */
@@ -170,9 +163,10 @@ function disclosuresOfFact(project: Project, secret: Secret, fact: Fact): Disclo
   // In the scene of the discovery, only "had known for weeks" is too soon.
   const own = plainScenes(project).find(({ scene }) => scene === learned.scene);
   const isOld = ({ extent: { from } }: Likeness) =>
-    !!own && cue.longKnown.firstIn(own.reading, { from: from - 6, to: from }) !== undefined;
+    !!own &&
+    cue.longKnown.firstIn(own.reading, around(own.reading, from, DOUBT_REACH)) !== undefined;
   const long = own && disclosureIn(own, isOld);
-  const outright = [...found, long ?? []].flat().filter(({ voice }) => voice === 'outright');
+  const outright = [...found.filter(({ voice }) => voice === 'outright'), ...(long ? [long] : [])];
   const inPassing = found.filter(({ voice }) => voice === 'inPassing');
   return inPassing.length > MOST_IN_PASSING ? outright : [...outright, ...inPassing];
 }

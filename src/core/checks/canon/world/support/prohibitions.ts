@@ -75,7 +75,7 @@ function liftedByOutline(project: Project, scope: Scope, { act }: Ban): Moment |
 const RULE_HEADINGS = /\b(?:rule|law|limitation|technolog|magic|avoid|wrong|period|custom)/i;
 
 /** A short line of the world's notes, or any line under a heading such as Rules. */
-function isAmongRules({ line, home, reading }: Note): boolean {
+export function isAmongRules({ line, home, reading }: Note): boolean {
   const isListed = RULE_HEADINGS.test([...line.headings, line.label].join());
   return (
     isListed || (home === 'world' && reading.sentences.length <= 2 && wordAt(reading, 0) === 'no')
@@ -119,8 +119,14 @@ function prohibitionsOfNote(project: Project, note: Note): Prohibition[] {
           ? momentIn(project, textOf(reading, ban.until))
           : liftedByOutline(project, scope, ban);
     if (ban.until && !until) return [];
+    const start = ban.since ?? (ban.acquired ? ban.statement : undefined);
+    const began = start && !ban.until ? exactMomentIn(project, textOf(reading, start)) : undefined;
     const since =
-      ban.since && !ban.until ? exactMomentIn(project, textOf(reading, ban.since)) : undefined;
+      began && project.storyScenes.some((scene) => !scene.flashback && comesBefore(scene, began))
+        ? began
+        : undefined;
+    // "Never walks again" starts somewhere in the story.
+    if (!began && !until && /\bnever \w+s again\b/.test(textOf(reading, ban.statement))) return [];
     const { kind, act, context, people, acquired } = ban;
     const canon = citing(note, ban.range);
     return {
@@ -144,16 +150,20 @@ export function endOfEmbargo(project: Project, { until, untilDate }: Embargo): M
   return momentOfId(project, until.sceneId) ?? byDate ?? momentIn(project, until.text);
 }
 
+export function citingEmbargo({ event, until, span }: Embargo): Citation {
+  return {
+    span,
+    quote: `${event.text}: not until ${until.text}`,
+    source: `${span.file} > Must Not Happen Until`,
+  };
+}
+
 function prohibitionsOfEmbargo(project: Project, embargo: Embargo): Prohibition[] {
-  const { event, span } = embargo;
+  const { event } = embargo;
   const reading = readingOfText(project, event.text);
   const until = endOfEmbargo(project, embargo);
   if (!until) return [];
-  const canon = {
-    span,
-    quote: `${event.text}: not until ${embargo.until.text}`,
-    source: `${span.file} > Must Not Happen Until`,
-  };
+  const canon = citingEmbargo(embargo);
   return eventAsBans(reading).flatMap((ban) => {
     const scope = scopeOf(project, reading, ban);
     if (!scope) return [];

@@ -10,7 +10,7 @@ import {
 } from '../../../../prose';
 import { cue } from '../../../../prose/claims/conduct/cues';
 import type { Ban } from '../../../../prose/claims/conduct/statements';
-import { termAt } from '../../../../prose/claims/world/terms';
+import { type Notion, notionAt } from '../../../../prose/claims/conduct/facts';
 import {
   isCapitalised,
   isTagged,
@@ -29,7 +29,7 @@ import type { Thing } from './things';
 /** Whom or what a prohibition binds. */
 export type Scope =
   | { kind: 'people'; names: readonly string[] }
-  | { kind: 'noun'; term: string; word: string }
+  | { kind: 'noun'; notion: Notion; word: string }
   | { kind: 'thing'; thing: Thing }
   | { kind: 'place'; name: string }
   /** The village or island where the story is set, from which a scene may be away. */
@@ -65,7 +65,11 @@ function membersOf(project: Project, reading: Reading, noun: number): string[] {
 }
 
 /** A place that canon names only as its setting is the whole world of the book. */
-function placeScope(project: Project, reading: Reading, where: NonNullable<Ban['where']>): Scope {
+function placeScope(
+  project: Project,
+  reading: Reading,
+  where: NonNullable<Ban['where']>,
+): Scope | undefined {
   const thing = thingAt(project, reading, where.to - 1);
   if (thing) return { kind: 'thing', thing };
   // "Gull Island has one road. There is no signal on the island."
@@ -77,6 +81,7 @@ function placeScope(project: Project, reading: Reading, where: NonNullable<Ban['
     return { kind: 'place', name: textOf(reading, { from: earlier - 1, to: earlier + 1 }) };
   }
   const name = textOf(reading, where);
+  if (cue.times.has(reading.tokens[where.from])) return undefined;
   const [opening] = project.canon.world.lines;
   const isSetting = project.canon.world.lines.some(
     (line) =>
@@ -139,7 +144,7 @@ export function scopeOf(
         ? placeScope(project, reading, { from: who, to: who + 1 })
         : undefined;
   }
-  if (!isTagged(reading, who, 'NOUN', 'PROPN') || (thing && note)) return undefined;
+  if (!isTagged(reading, who, 'NOUN', 'PROPN', 'ADJ') || (thing && note)) return undefined;
   const names = isWord(reading, 0, 'the') && !note ? [] : membersOf(project, reading, who);
   const word = textOf(reading, nounPhraseAt(reading, who) ?? { from: who, to: who + 1 }).replace(
     /^no /i,
@@ -150,5 +155,5 @@ export function scopeOf(
   const isOneOfMany = note && cue.commonplace.has(reading.tokens[who]);
   return isOneOfMany || (note && /^(?:have|own|keep|use) /.test(ban.act.label))
     ? undefined
-    : { kind: 'noun', term: termAt(reading, who), word };
+    : { kind: 'noun', notion: notionAt(reading, who), word };
 }

@@ -18,7 +18,7 @@ import {
   momentOfScene,
 } from './moments';
 import { type Citation, citing, notesOf } from './notes';
-import { endOfEmbargo } from './prohibitions';
+import { citingEmbargo, endOfEmbargo } from './prohibitions';
 
 /** Something that a person does not know until a moment of the story. */
 export interface Secret extends Pick<Learning, 'fact' | 'form'> {
@@ -156,20 +156,14 @@ function fromCanon(project: Project): Secret[] {
       ({ when }) => when && momentIn(project, textOf(note.reading, when)),
     ),
   );
-  const embargoed = project.canon.timeline.embargoes.flatMap((embargo) => {
-    const { event, until, span } = embargo;
-    const canon = {
-      span,
-      quote: `${event.text}: not until ${until.text}`,
-      source: `${span.file} > Must Not Happen Until`,
-    };
-    return secretsIn(
+  const embargoed = project.canon.timeline.embargoes.flatMap((embargo) =>
+    secretsIn(
       project,
-      readingOfText(project, event.text),
-      () => canon,
+      readingOfText(project, embargo.event.text),
+      () => citingEmbargo(embargo),
       () => endOfEmbargo(project, embargo),
-    );
-  });
+    ),
+  );
   return [...noted, ...embargoed];
 }
 
