@@ -1,40 +1,27 @@
 import { execFileSync } from 'node:child_process';
+import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { ELECTRON_FLAGS } from '../scripts/set-up/electron.mjs';
 import { Desk } from '../test/e2e/support/launch';
 import { longBook } from './support/long-book';
+import { timedSave } from './support/timed-save';
 
 const ROUNDS = 7;
 const FILE = 'draft/scenes/ch10_s5.md';
-const VIEWS = { Problems: 'main [role=option]', Write: '.cm-line' };
+const VIEWS = { Problems: 'main [role=option]', Characters: 'main [role=option]', Write: '.cm-line' };
 
-async function medianOf(measure: () => number | Promise<number>) {
+const median = (times: number[]) => Math.round(times.toSorted((a, b) => a - b)[times.length >> 1]);
+
+async function medianOf(measure: () => Promise<number>) {
   const times = [];
   for (let round = 0; round < ROUNDS; round++) times.push(await measure());
-  return Math.round(times.toSorted((a, b) => a - b)[ROUNDS >> 1]);
+  return median(times);
 }
 
-/** From another editor's save of one more sentence until the new word count is painted. */
+/** One more sentence each time. The count comes with the findings, after the whole check. */
 async function saveToPaint(desk: Desk): Promise<number> {
   await desk.page.waitForTimeout(300);
-  const watch = await desk.page
-    .getByRole('navigation')
-    .getByText(/ words$/)
-    .evaluateHandle((count) => ({
-      painted: new Promise<number>((resolve) => {
-        new MutationObserver(() =>
-          requestAnimationFrame(() => setTimeout(() => resolve(Date.now()))),
-        ).observe(count, {
-          subtree: true,
-          childList: true,
-          characterData: true,
-        });
-      }),
-    }));
-  const text = `${desk.read(FILE)}\nEnid shut the file.\n`;
-  const start = Date.now();
-  desk.write(FILE, text);
-  return (await watch.evaluate(({ painted }) => painted)) - start;
+  return timedSave(desk, FILE, `${desk.read(FILE)}\nEnid shut the file.\n`);
 }
 
 /** From the start of the process until the first paint of something that matches `selector`. */
@@ -53,12 +40,35 @@ function launch({ dataDir, folder }: Desk, selector: string, env = {}): number {
   return Number(painted) - start;
 }
 
+/** The kinds take turns, so that whatever else the machine is doing falls on all alike. */
+function launches(desk: Desk) {
+  const lastSeen = join(desk.dataDir, 'last-seen');
+  const times = Array.from({ length: ROUNDS }, () => {
+    const [empty, reopened] = [launch(desk, 'p', { EMPTY: '1' }), launch(desk, '[data-scene]')];
+    renameSync(lastSeen, `${lastSeen}-aside`);
+    const unseen = launch(desk, '[data-scene]');
+    renameSync(`${lastSeen}-aside`, lastSeen);
+    return [empty, reopened, unseen];
+  });
+  const [empty, reopened, unseen] = [0, 1, 2].map((kind) => median(times.map((each) => each[kind])));
+  const ratio = (time: number) => Number((time / empty).toFixed(2));
+  return {
+    'Launch of an empty Electron window': empty,
+    'Launch to a usable calendar, as last seen': reopened,
+    'The ratio, as last seen': ratio(reopened),
+    'Launch to a usable calendar, with nothing kept': unseen,
+    'The ratio, with nothing kept': ratio(unseen),
+  };
+}
+
 async function measure(words: number) {
   const desk = await new Desk({ files: longBook(words), size: [1440, 900] }).start();
   try {
     await desk.ready();
     const results = { 'Outside save to painted window': await medianOf(() => saveToPaint(desk)) };
     for (const [view, content] of Object.entries(VIEWS)) {
+      await desk.show('Settings');
+      results[`First visit to ${view}`] = Math.round(await desk.timeToShow(view, content));
       results[`Changing view to ${view}`] = await medianOf(async () => {
         await desk.show('Settings');
         return desk.timeToShow(view, content);
@@ -66,15 +76,9 @@ async function measure(words: number) {
     }
     // The window returns to where it was, so each launch from here on opens on the calendar.
     await desk.show('Calendar');
+    results['Outside save, with the calendar showing'] = await medianOf(() => saveToPaint(desk));
     await desk.app.close();
-    const empty = await medianOf(() => launch(desk, 'p', { EMPTY: '1' }));
-    const usable = await medianOf(() => launch(desk, '[data-scene]'));
-    return {
-      ...results,
-      'Launch of an empty Electron window': empty,
-      'Launch to a usable calendar': usable,
-      'The ratio of the two launches': Number((usable / empty).toFixed(2)),
-    };
+    return { ...results, ...launches(desk) };
   } finally {
     await desk.dispose();
   }
