@@ -17,15 +17,22 @@ function mainHeaps({ app }: Desk): Promise<number[]> {
     session.connect();
     const attached = once(session, 'NodeWorker.attachedToWorker');
     await session.post('NodeWorker.enable', { waitForDebuggerOnStart: false });
-    const [{ params: { sessionId } }] = await attached;
-    const askWorker = async (method: string) => {
-      const answered = once(session, 'NodeWorker.receivedMessageFromWorker');
-      const message = JSON.stringify({ id: 1, method });
-      await session.post('NodeWorker.sendMessageToWorker', { sessionId, message });
-      return JSON.parse((await answered)[0].params.message).result;
-    };
+    const [
+      {
+        params: { sessionId },
+      },
+    ] = await attached;
+    const [askMain, askWorker] = [
+      (method: string) => session.post(method),
+      async (method: string) => {
+        const answered = once(session, 'NodeWorker.receivedMessageFromWorker');
+        const message = JSON.stringify({ id: 1, method });
+        await session.post('NodeWorker.sendMessageToWorker', { sessionId, message });
+        return JSON.parse((await answered)[0].params.message).result;
+      },
+    ];
     const sizes = [];
-    for (const ask of [(method: string) => session.post(method), askWorker]) {
+    for (const ask of [askMain, askWorker]) {
       await ask('HeapProfiler.collectGarbage');
       const { usedSize, backingStorageSize } = await ask('Runtime.getHeapUsage');
       sizes.push(usedSize + backingStorageSize);
@@ -72,7 +79,9 @@ try {
   samples['The last against the first'] = Object.fromEntries(
     Object.keys(first).map((name) => [name, Number((last[name] / first[name]).toFixed(2))]),
   );
-  console.log('100,000 words, every scene saved in turn, with five views in turn. Garbage is collected first.');
+  console.log(
+    '100,000 words, every scene saved in turn, with five views in turn. Garbage is collected first.',
+  );
   console.table(samples);
 } finally {
   await desk.dispose();

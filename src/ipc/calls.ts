@@ -47,6 +47,8 @@ export const APP_CALLS = {
   showInFolder: path,
   /** The writer chooses the place, in the system's own dialog. */
   saveAs: z.object({ fileName: name, text: z.string() }),
+  /** Shows the file that `saveAs` last wrote. */
+  showSaved: nothing,
   copy: z.string(),
   unsaved: nothing,
   /** Keeps typed words safe outside the novel's folder. Without a draft, forgets them. */

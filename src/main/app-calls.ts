@@ -15,6 +15,8 @@ const WRITING = /\.(md|markdown|mdown|txt|text|json|ya?ml|docx|rtf|fountain)$/i;
 /** A piece of a Scrivener or novelWriter project, which only that program should open. */
 const PROJECT_PART = /\.nwd$|(^|\/)Files\/(Data|Docs)\//;
 
+let lastSaved: string | undefined;
+
 async function chooseFolder({ browser }: NovelWindow, options: OpenDialogOptions) {
   const { filePaths } = await dialog.showOpenDialog(browser, {
     properties: ['openDirectory', 'createDirectory', 'treatPackageAsDirectory'],
@@ -107,7 +109,11 @@ export function appHandlers(window: NovelWindow): Handlers<AppCall> {
       });
       if (canceled) return undefined;
       await writeFileAtomic(filePath, text);
+      lastSaved = filePath;
       return basename(filePath);
+    },
+    showSaved() {
+      if (lastSaved) shell.showItemInFolder(lastSaved);
     },
 
     copy: (text) => clipboard.writeText(text),

@@ -148,7 +148,7 @@ test('a scene and those after it are moved by keyboard', async ({ open }) => {
   await press('Enter');
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText(/Breaks.*is dated/);
-  await press('Tab', 'Tab', 'Tab', 'Space');
+  await press('Tab', 'Tab', 'Tab', 'Tab', 'Space');
   await expect(
     dialog.getByRole('checkbox', { name: 'Shift the later scene with it' }),
   ).toBeChecked();
@@ -185,4 +185,24 @@ test('draws an invented calendar, and accepts a date that was worked out', async
 
   await page.getByRole('radio', { name: 'Year' }).click();
   await expect(page.getByRole('grid')).toHaveCount(14);
+});
+
+test('a whole chapter is given new dates from any view', async ({ open }) => {
+  const desk = await open({
+    files: {
+      ...sceneFile('ch01_s01', 'title: Out | date: 1931-03-10', 'She rowed out.'),
+      ...sceneFile('ch01_s02', 'title: Back | date: 1931-03-12', 'She rowed back.'),
+      ...sceneFile('ch02_s01', 'title: Ashore | date: 1931-05-01', 'She stayed.'),
+    },
+  });
+  const { page } = desk;
+  const dates = () => Object.values(desk.contents()).map((text) => /date: (.*)/.exec(text)[1]);
+  await page.getByRole('listbox', { name: 'Contents' }).getByText('Chapter 1').click();
+  await page.keyboard.press('ControlOrMeta+Shift+D');
+  await expect(page.getByRole('dialog')).toContainText('That is its date now');
+  await page.keyboard.type('2 April');
+  await page.getByText('Shift the rest of chapter 1').click();
+  await expect(page.getByRole('dialog')).toContainText('1931-04-04');
+  await page.getByRole('button', { name: 'Move', exact: true }).click();
+  await expect.poll(dates).toEqual(['1931-04-02', '1931-04-04', '1931-05-01']);
 });

@@ -144,3 +144,21 @@ test('from no outline to an answered question and a started draft', async ({ ope
     /pov: Marit Solheim[^]*location: The lamp room/,
   );
 });
+
+test('a chapter is added to the outline, and then planned', async ({ open }) => {
+  const desk = await open();
+  await desk.show('Plan');
+  await generate(desk);
+  await button(desk, 'Add a chapter…').click();
+  await desk.page.keyboard.type('Michaelmas');
+  await desk.page
+    .getByLabel('Its scenes')
+    .fill('Quarter day: Enid signs her articles.\nLen finds an egg.');
+  await expect(desk.page.getByRole('dialog')).toContainText('2. Len finds an egg.');
+  await expectAccessible(desk);
+  await button(desk, 'Add to the outline').click();
+  await expect(titlesIn(desk, 8)).toHaveText(['Quarter day', 'Len finds an egg']);
+  await expect(card(desk, 'Quarter day')).toBeInViewport();
+  await generate(desk);
+  expect(desk.read('beats/scenes/ch08_s01.md')).toContain('Enid signs her articles');
+});

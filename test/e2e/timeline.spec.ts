@@ -111,8 +111,9 @@ test('a book with no dates shows in reading order, and can be given its first', 
   });
   const { page } = desk;
   await desk.show('Timeline');
-  await expect(page.getByRole('application')).toContainText(/Chapter 1Chapter 21\.12\.1/);
+  await expect(page.getByRole('application')).toContainText(/Chapter121\.12\.1/);
   await desk.show('Calendar');
+  await expect(page.getByRole('gridcell', { name: /^Day 2\. Sun/ })).toBeVisible();
   await page.getByRole('button', { name: 'Date the first scene…' }).click();
   await page.getByRole('dialog').getByRole('textbox').fill('4 May 1950');
   await page.getByRole('button', { name: 'Set the date' }).click();

@@ -29,6 +29,8 @@ export interface DateMove {
   day: number;
   /** The scenes that `laterScenes` gives move by as many days. */
   shiftLater: boolean;
+  /** So do those that `chapterMates` gives. */
+  shiftChapter?: boolean;
 }
 
 /** The date that is typed in a span, with its day and month the right way round. */
@@ -148,26 +150,46 @@ export function redatingScene(project: Project, scene: Scene, day: number): Edit
   return editsFor(project, { scene, day, follows: false }, false);
 }
 
-/**
- * The scenes after one, both in the book and in time, on its strand. Those with a date of their own
- * are `shifted`. Those that are `left` have no exact day to shift.
- */
-export function laterScenes(
-  project: Project,
+/** Scenes that could go along with a move. Those that are `left` have no exact day to shift. */
+export interface Followers {
+  shifted: DatedScene[];
+  left: DatedScene[];
+}
+
+/** Of the dated scenes on a scene's strand, those that `follows` picks. An inferred date needs no moving. */
+function followersOf(
+  { storyScenes }: Project,
   scene: Scene,
-): { shifted: DatedScene[]; left: DatedScene[] } {
-  const from = scene.date && isOneDay(scene.date) ? scene.date.first : Infinity;
-  const later = project.storyScenes
-    .slice(scene.order + 1)
+  follows: (other: DatedScene, from: number) => boolean,
+): Followers {
+  const from = scene.date && isOneDay(scene.date) ? scene.date.first : undefined;
+  const others = storyScenes
     .filter(isDated)
-    .filter(
-      ({ strand, date }) =>
-        strand === scene.strand && date.last >= from && date.source !== 'inferred',
-    );
+    .filter(({ strand, date }) => strand === scene.strand && date.source !== 'inferred')
+    .filter((other) => other !== scene && from !== undefined && follows(other, from));
   return {
-    shifted: later.filter(({ date }) => isOneDay(date)),
-    left: later.filter(({ date }) => !isOneDay(date)),
+    shifted: others.filter(({ date }) => isOneDay(date)),
+    left: others.filter(({ date }) => !isOneDay(date)),
   };
+}
+
+/** The scenes after one, both in the book and in time. */
+export function laterScenes(project: Project, scene: Scene): Followers {
+  return followersOf(
+    project,
+    scene,
+    ({ order, date }, from) => order > scene.order && date.last >= from,
+  );
+}
+
+/** The rest of a scene's chapter. A flashback in it keeps its own time. */
+export function chapterMates(project: Project, scene: Scene): Followers {
+  return followersOf(
+    project,
+    scene,
+    ({ chapter, flashback }) =>
+      chapter !== undefined && chapter === scene.chapter && flashback === scene.flashback,
+  );
 }
 
 export function sceneToMove(project: Project, id: string): Scene {
@@ -176,21 +198,27 @@ export function sceneToMove(project: Project, id: string): Scene {
   return scene;
 }
 
-function labelOf(project: Project, scene: Scene, day: number, followers: number): string {
-  const others = followers > 0 ? `, with ${counted(followers, 'later scene')}` : '';
+function labelOf(project: Project, scene: Scene, day: number, followers: readonly Scene[]): string {
+  const kind = followers.every(({ order }) => order > scene.order) ? 'later scene' : 'other scene';
+  const others = followers.length > 0 ? `, with ${counted(followers.length, kind)}` : '';
   return `Move ${sceneNameInline(scene)} to ${project.calendar.format(day, 'long')}${others}`;
 }
 
 /** Gives a scene a new date. The result is read back, so the scene is sure to land on that day. */
-export function movingScene(project: Project, { sceneId, day, shiftLater }: DateMove): ChangeSet {
+export function movingScene(project: Project, move: DateMove): ChangeSet {
+  const { sceneId, day, shiftLater, shiftChapter } = move;
   const scene = sceneToMove(project, sceneId);
   const days = day - (scene.date?.first ?? day);
-  const followers = shiftLater && days !== 0 ? laterScenes(project, scene).shifted : [];
+  const wanted = new Set([
+    ...(shiftChapter ? chapterMates(project, scene).shifted : []),
+    ...(shiftLater ? laterScenes(project, scene).shifted : []),
+  ]);
+  const followers = days === 0 ? [] : [...wanted];
   const steps: Step[] = [
     { scene, day, follows: false },
     ...followers.map((each) => ({ scene: each, day: each.date.first + days, follows: true })),
   ];
-  const label = labelOf(project, scene, day, followers.length);
+  const label = labelOf(project, scene, day, followers);
 
   // The writer's own form can fail to carry a date: "3 May" has no year, 03/04 may be read either way.
   const plainly = new Set<Step>();

@@ -133,6 +133,16 @@ export function extentOf({ calendar, placed }: Almanac): string {
   return [...new Set(ends)].join(' to ');
 }
 
+/** For a book that says nothing of time: each chapter, or scene outside one, on a day of its own. */
+export const withChaptersAsDays = memoised((story: Story): Story => {
+  let day = 0;
+  const scenes = story.scenes.map((scene, order) => {
+    if (scene.chapter === undefined || scene.chapter !== story.scenes[order - 1]?.chapter) day++;
+    return { ...scene, date: onDay(day) };
+  });
+  return { ...story, calendar: { kind: 'counted' }, scenes };
+});
+
 /** The story with its provisional days taken for dates. Only the calendar draws those. */
 export const withReckonings = memoised((story: Story): Story =>
   story.scenes.some(({ reckoned }) => reckoned)

@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis';
-import { presenceOf } from '../cast';
+import { careersOf, presenceOf } from '../cast/presence';
 import { type Finding, SEVERITIES } from '../checks/finding';
 import { characterNamed, outlineOf } from '../project/lookup';
 import { labelled } from '../project/outline';
@@ -17,6 +17,7 @@ import { constraintsOf, processesOf } from './story-rules';
 import { viewpointsOf } from './viewpoints';
 
 const LENGTHS = { opening: 170, title: 32, searched: 400 };
+const SCENES_TO_RECUR = 3;
 
 /** The scene's first words, after any dateline. */
 function openingOf(project: Project, scene: Scene): string {
@@ -30,11 +31,20 @@ function openingOf(project: Project, scene: Scene): string {
   return firstWords(text || (outlineOf(project, scene)?.events[0]?.text ?? ''), LENGTHS.opening);
 }
 
+/** Canon's people or, in a book with no notes on them, the names that recur in the prose. */
+function castOf(project: Project): string[] {
+  const { characters } = project.canon;
+  if (characters.length > 0) return characters.map(({ name }) => name);
+  return [...careersOf(project)].flatMap(([name, { scenes }]) =>
+    scenes.size >= SCENES_TO_RECUR ? name : [],
+  );
+}
+
 /** By scene id: who the prose has there or, in a planned scene, who the outline lists. */
 function peopleByScene(project: Project): (scene: Scene) => string[] {
   const { characters } = project.canon;
   const present = groupedBy(
-    characters.flatMap(({ name }) =>
+    castOf(project).flatMap((name) =>
       [...presenceOf(project, name)].flatMap(([id, presence]) =>
         presence === 'mentioned' ? [] : { id, name },
       ),

@@ -64,9 +64,10 @@ export async function copy(text: string): Promise<void> {
 
 /** Offers a text for saving anywhere, through the system's dialog. */
 export function saveAs(file: Promise<{ fileName: string; text: string }>): Promise<boolean> {
+  const show = () => void attempt(call('showSaved'));
   const save = async () => {
     const saved = await call('saveAs', await file);
-    if (saved) say({ message: `Saved ${saved}` });
+    if (saved) say({ message: `Saved ${saved}`, action: { label: 'Show', run: show } });
   };
   return attempt(save());
 }

@@ -3,7 +3,7 @@ import type { Trouble } from '../../ipc/contract';
 import { Banner, Button } from '../ui';
 import { call } from './bridge';
 import { loadDeferred } from './deferred';
-import { VIEWS } from './features';
+import { FEATURES, VIEWS } from './features';
 import styles from './frame.module.css';
 import { ProposalDialog } from './proposal-dialog';
 import { Sidebar } from './sidebar';
@@ -68,6 +68,7 @@ export function Frame() {
           <ViewBoundary key={view?.id}>{view && <view.component />}</ViewBoundary>
         </main>
       </div>
+      {FEATURES.map(({ dialog: Dialog }, index) => Dialog && <Dialog key={index} />)}
       <ProposalDialog />
     </div>
   );

@@ -28,6 +28,8 @@ export interface Feature {
   useActions?: () => readonly Action[];
   /** A strip above the list of problems. It draws nothing when it has nothing to say. */
   problemsBar?: ComponentType;
+  /** Drawn over every view, once something has opened it. */
+  dialog?: ComponentType;
   /** A section of the Settings view. */
   settings?: ComponentType;
 }

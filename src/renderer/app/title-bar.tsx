@@ -1,13 +1,14 @@
 import { formatDistanceStrict } from 'date-fns';
-import { ChevronLeft, ChevronRight, Search } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Search, Share } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { counted } from '../../core/text/wording';
 import { skippedOf } from '../../core/text/source';
 import { tallyOf } from '../../ipc/summary';
 import { openPalette } from '../palette/palette-state';
 import { showTab } from '../problems/tabs';
-import { Button, IconButton, SeverityCounts, TextLink } from '../ui';
+import { Button, IconButton, Menu, SeverityCounts, TextLink } from '../ui';
 import { useDrafts } from './drafts';
+import { FEATURES } from './features';
 import styles from './frame.module.css';
 import { shortcutLabel } from './shortcuts';
 import { goBack, goForward, useApp, useBook } from './store';
@@ -52,6 +53,17 @@ function CheckStatus() {
   );
 }
 
+function Exports() {
+  const exports = FEATURES.flatMap(({ actions = [] }) => actions).filter(
+    ({ menu }) => menu === 'Export',
+  );
+  return (
+    <Menu items={exports}>
+      <IconButton icon={Share} label="Export" />
+    </Menu>
+  );
+}
+
 export function TitleBar() {
   const { title, findings } = useBook();
   const canGoBack = useApp(({ past }) => past.length > 0);
@@ -70,6 +82,7 @@ export function TitleBar() {
           isDisabled={!canGoForward}
           onPress={goForward}
         />
+        <Exports />
         <Button look="quiet" className={styles.find} onPress={openPalette}>
           <Search />
           <span>

@@ -1,6 +1,11 @@
 import { CalendarRange, Inbox } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { type Almanac, almanacOf, withReckonings } from '../../core/story/almanac';
+import {
+  type Almanac,
+  almanacOf,
+  withChaptersAsDays,
+  withReckonings,
+} from '../../core/story/almanac';
 import { roomFor } from '../../core/story/day';
 import {
   type Days as Period,
@@ -16,6 +21,7 @@ import { go, select, useSelection, useViewState } from '../app';
 import { StoryTimeBar } from '../story-time';
 import { Answered, Button, Segmented, TextLink, ViewLayout } from '../ui';
 import styles from './calendar.module.css';
+import { askForDate } from './date-scene-dialog';
 import { DayPane } from './day-pane';
 import { Days } from './days';
 import { Legend } from './legend';
@@ -23,7 +29,7 @@ import { MonthGrid } from './month-grid';
 import { MoveCard } from './move-card';
 import { MoveDialog } from './move-dialog';
 import { isHome, setMove, useMoving } from './moving';
-import { NoDates } from './no-dates';
+import { NoDates, NoScenes } from './no-dates';
 import { StoryStrip } from './story-strip';
 import { Tray } from './tray';
 import { TurnButton } from './turn-button';
@@ -50,7 +56,14 @@ function usePage({ calendar, scene }: Almanac, openingDay: number, scale: Scale)
   return { cursor, period: periodAt(anchor), jump };
 }
 
-function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: number }) {
+interface CalendarProps {
+  almanac: Almanac;
+  openingDay: number;
+  /** Its days are not the book's, so no scene can be moved to one. */
+  isSketch: boolean;
+}
+
+function Calendar({ almanac, openingDay, isSketch }: CalendarProps) {
   const { calendar, busyDays, undated } = almanac;
   const [scale, setScale] = useViewState<Scale>('calendar.scale', 'month');
   const { cursor, period, jump } = usePage(almanac, openingDay, scale);
@@ -75,7 +88,8 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
       onHold={() => jump(beyond(direction))}
     />
   );
-  const carry = ({ id }: StoryScene) => setMove({ sceneId: id, day: undefined, stage: 'carried' });
+  const carry = ({ id }: StoryScene) =>
+    isSketch ? askForDate(id) : setMove({ sceneId: id, day: undefined, stage: 'carried' });
   const openMonth = (month: Period) => {
     setScale('month');
     jump(busyDays.find((day) => holds(month, day)) ?? month.first);
@@ -107,7 +121,9 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
         }
         controls={
           <>
-            {isCounted && <TextLink onPress={() => go('story-time')}>Pin Day 1 to a date</TextLink>}
+            {isCounted && !isSketch && (
+              <TextLink onPress={() => go('story-time')}>Pin Day 1 to a date</TextLink>
+            )}
             <span className={styles.turns}>
               {turnButton(-1)}
               {turnButton(1)}
@@ -143,7 +159,7 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
               <span className={styles.tip}>
                 {scale === 'year'
                   ? 'Underlined days have an event'
-                  : 'Drag a scene to a day to move it'}
+                  : !isSketch && 'Drag a scene to a day to move it'}
               </span>
               <span id="calendar-keys" className={styles.keys}>
                 Arrows choose a day, Space a scene. M moves it and Enter opens it. Page Up and Page
@@ -154,7 +170,7 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
         }
       >
         <div className={styles.body}>
-          <StoryTimeBar />
+          {isSketch ? <NoDates almanac={almanac} /> : <StoryTimeBar />}
           <StoryStrip
             almanac={almanac}
             shown={period}
@@ -162,7 +178,13 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
             onJump={jump}
             onTurn={turn}
           />
-          <Days almanac={almanac} cursor={cursor} onTurn={turn}>
+          <Days
+            almanac={almanac}
+            cursor={cursor}
+            onTurn={turn}
+            onMove={carry}
+            takesDrops={!isSketch}
+          >
             {scale === 'year' ? <YearGrid {...grid} onOpen={openMonth} /> : <MonthGrid {...grid} />}
           </Days>
           <div className={styles.trays}>
@@ -195,6 +217,7 @@ function Calendar({ almanac, openingDay }: { almanac: Almanac; openingDay: numbe
           almanac={almanac}
           scene={moved}
           day={move.day}
+          onMoved={(day) => select({ scene: moved.id, day })}
           onClose={() => setMove(undefined)}
         />
       )}
@@ -207,14 +230,17 @@ export function CalendarView() {
   return (
     <Answered query={useStory()}>
       {(story) => {
-        const almanac = almanacOf(withReckonings(story));
+        const dated = almanacOf(withReckonings(story));
+        const isSketch = dated.openingDay === undefined;
+        const almanac = isSketch ? almanacOf(withChaptersAsDays(story)) : dated;
         const { openingDay } = almanac;
-        if (openingDay === undefined) return <NoDates almanac={almanac} />;
+        if (openingDay === undefined) return <NoScenes />;
         return (
           <Calendar
-            key={JSON.stringify(story.calendar)}
+            key={JSON.stringify(almanac.story.calendar)}
             almanac={almanac}
             openingDay={openingDay}
+            isSketch={isSketch}
           />
         );
       }}

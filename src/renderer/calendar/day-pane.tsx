@@ -74,10 +74,10 @@ function SceneEntry({ scene, isSelected, isBrief, onMove }: EntryProps) {
             </SceneLink>
             <Button
               look="quiet"
-              aria-label={`${date ? 'Move' : 'Date'} “${scene.title}”`}
+              aria-label={`${scene.when ? 'Move' : 'Date'} “${scene.title}”`}
               onPress={() => onMove(scene)}
             >
-              {date ? 'Move…' : 'Give it a date…'}
+              {scene.when ? 'Move…' : 'Give it a date…'}
             </Button>
           </div>
         </>

@@ -2,6 +2,7 @@ import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useRef 
 import { useDrop } from 'react-aria-components';
 import type { Almanac } from '../../core/story/almanac';
 import { columnsOf, type Days as Period, holds } from '../../core/story/months';
+import type { StoryScene } from '../../core/story/story';
 import { go, select, useSelection } from '../app';
 import styles from './calendar.module.css';
 import { describeEvent } from './event-mark';
@@ -47,11 +48,13 @@ interface DaysProps {
   cursor: number;
   /** Turns to the month or year before or after. */
   onTurn: (direction: 1 | -1) => void;
+  onMove: (scene: StoryScene) => void;
+  takesDrops: boolean;
   children: ReactNode;
 }
 
 /** Gives the days inside it their clicks, keys and drops. */
-export function Days({ almanac, cursor, onTurn, children }: DaysProps) {
+export function Days({ almanac, cursor, onTurn, onMove, takesDrops, children }: DaysProps) {
   const ref = useRef<HTMLDivElement>(null);
   /** The focused day may leave the page when the month turns, taking the focus with it. */
   const followsCursor = useRef(false);
@@ -69,7 +72,7 @@ export function Days({ almanac, cursor, onTurn, children }: DaysProps) {
   const { dropProps } = useDrop({
     ref,
     hasDropButton: true,
-    getDropOperation: (types) => (types.has(SCENE_DRAG_TYPE) ? 'move' : 'cancel'),
+    getDropOperation: (types) => (takesDrops && types.has(SCENE_DRAG_TYPE) ? 'move' : 'cancel'),
     onDropEnter: dragTo('dragged'),
     onDropMove: dragTo('dragged'),
     onDropExit: () => useMoving.getState().move?.stage === 'dragged' && setMove(undefined),
@@ -111,8 +114,7 @@ export function Days({ almanac, cursor, onTurn, children }: DaysProps) {
       ' ':
         putDown ?? (() => select({ day: cursor, scene: scenes[(place + 1) % scenes.length]?.id })),
       Enter: putDown ?? (() => scene && go('editor', { scene: scene.id, span: undefined })),
-      m: () =>
-        scene && !carried && setMove({ sceneId: scene.id, day: undefined, stage: 'carried' }),
+      m: () => scene && !carried && onMove(scene),
     };
     const action = actions[keyOf(event)];
     if (!action) return;

@@ -15,7 +15,7 @@ export function Legend({ story: { viewpoints, scenes } }: { story: Story }) {
           <span>{shortName}</span>
         </li>
       ))}
-      {coloured.length > 0 && scenes.some(({ viewpoint }) => !viewpoint?.hue) && (
+      {coloured.length > 0 && scenes.some(({ viewpoint }) => viewpoint?.hue === 0) && (
         <li>
           <span className={styles.others} /> Others
         </li>
@@ -25,7 +25,12 @@ export function Legend({ story: { viewpoints, scenes } }: { story: Story }) {
           <span className={styles.planned} /> <em>Planned</em>
         </li>
       )}
-      {scenes.some(({ reasons }) => reasons) && <li>≈ Date inferred</li>}
+      {scenes.some(({ reasons, reckoned }) => reasons && !reckoned) && <li>≈ Date inferred</li>}
+      {scenes.some(({ reckoned }) => reckoned) && (
+        <li>
+          <span className={styles.planned} /> Provisional day
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { CSSProperties } from 'react';
+import { type CSSProperties, useEffect, useRef } from 'react';
 import { type Almanac, gravestIn } from '../../core/story/almanac';
 import { columnsOf, gridOf, holds } from '../../core/story/months';
 import { widthOf } from '../../core/story/timeline/lettering';
@@ -18,6 +18,8 @@ const HEIGHTS = { weekdays: 26, dayNumber: 27, item: 22, textLine: 16 };
 const FEWEST_LINES = 2;
 const MOST_TEXT_LINES = 3;
 const NARROW_COLUMN = 100;
+/** In a narrow column every title wraps, and the month scrolls if it must. */
+const LINES_WHEN_NARROW = 3;
 
 export const seasonStyle = (almanac: Almanac, day: number) => {
   const band = almanac.seasonOn(day);
@@ -25,12 +27,12 @@ export const seasonStyle = (almanac: Almanac, day: number) => {
 };
 
 /** Busy weeks grow: each gets the lines that it needs, up to a limit at which the month still fits. */
-function linesFor(needs: readonly number[], height: number): number[] {
+function linesFor(needs: readonly number[], height: number, fewest: number): number[] {
   const capped = (most: number) => needs.map((need) => Math.max(1, Math.min(need, most)));
   const room = (height - HEIGHTS.weekdays - needs.length * HEIGHTS.dayNumber) / HEIGHTS.item;
   let most = Math.min(Math.floor(room), Math.max(...needs));
-  while (most > FEWEST_LINES && capped(most).reduce((sum, lines) => sum + lines) > room) most--;
-  return capped(Math.max(FEWEST_LINES, most));
+  while (most > fewest && capped(most).reduce((sum, lines) => sum + lines) > room) most--;
+  return capped(Math.max(fewest, most));
 }
 
 interface CellProps extends GridProps {
@@ -58,7 +60,9 @@ function DayCell({ day, lines, spare, opens, isNarrow, ...grid }: CellProps) {
   const hidden = count - shownEvents.length - shown.length;
   const freeLines = Math.floor((spare + (lines - count) * HEIGHTS.item) / HEIGHTS.textLine);
   const linesAt = (index: number) =>
-    Math.max(1, Math.min(MOST_TEXT_LINES, 1 + Math.ceil((freeLines - index) / count)));
+    isNarrow
+      ? MOST_TEXT_LINES
+      : Math.max(1, Math.min(MOST_TEXT_LINES, 1 + Math.ceil((freeLines - index) / count)));
 
   const season = almanac.seasonOn(day);
   const isFestival = calendar.weekdayNames.length > 0 && calendar.weekdayOf(day) === undefined;
@@ -107,7 +111,7 @@ function DayCell({ day, lines, spare, opens, isNarrow, ...grid }: CellProps) {
 }
 
 export function MonthGrid(props: GridProps) {
-  const { almanac, period } = props;
+  const { almanac, period, cursor } = props;
   const { calendar } = almanac;
   const [{ width, height }, measure] = useSize();
   const rows = gridOf(calendar, period);
@@ -121,6 +125,7 @@ export function MonthGrid(props: GridProps) {
   const lines = linesFor(
     rows.map(({ days }) => Math.max(...days.map(countOn))),
     height,
+    isNarrow ? LINES_WHEN_NARROW : FEWEST_LINES,
   );
   const heights = lines.map((count) => HEIGHTS.dayNumber + count * HEIGHTS.item);
   const spare =
@@ -128,11 +133,16 @@ export function MonthGrid(props: GridProps) {
       0,
       heights.reduce((left, each) => left - each, height - HEIGHTS.weekdays),
     ) / rows.length;
+  const grid = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    grid.current?.querySelector(`[data-day="${cursor}"]`)?.scrollIntoView({ block: 'nearest' });
+  }, [cursor, isNarrow]);
   const opening = rows[0]?.days.find((day) => day !== undefined);
 
   return (
     <div ref={measure} className={styles.scroller}>
       <div
+        ref={grid}
         role="grid"
         aria-label={calendar.format(period.first, 'month')}
         aria-describedby="calendar-keys"

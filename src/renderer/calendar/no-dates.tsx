@@ -1,40 +1,36 @@
 import { CalendarDays } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect } from 'react';
 import type { Almanac } from '../../core/story/almanac';
-import { go } from '../app';
+import { select } from '../app';
 import { Button, Empty, ViewLayout } from '../ui';
-import { MoveDialog } from './move-dialog';
+import styles from './calendar.module.css';
+import { askForDate } from './date-scene-dialog';
 
-export function NoDates({ almanac }: { almanac: Almanac }) {
-  const [isDating, setIsDating] = useState(false);
-  const [first] = almanac.story.scenes;
+export function NoScenes() {
   return (
     <ViewLayout title="Calendar">
-      <Empty
-        icon={CalendarDays}
-        title={first ? 'No scene has a date yet' : 'No scenes yet'}
-        actions={
-          first && (
-            <>
-              <Button look="primary" onPress={() => setIsDating(true)}>
-                Date the first scene…
-              </Button>
-              <Button onPress={() => go('timeline')}>See it in reading order</Button>
-            </>
-          )
-        }
-      >
+      <Empty icon={CalendarDays} title="No scenes yet">
         A scene takes its place here once it opens with a date, or has a line such as{' '}
         <code>date: 1932-04-07</code> or <code>date: Day 1</code> in its frontmatter.
       </Empty>
-      {first && isDating && (
-        <MoveDialog
-          almanac={almanac}
-          scene={first}
-          day={undefined}
-          onClose={() => setIsDating(false)}
-        />
-      )}
     </ViewLayout>
+  );
+}
+
+/** Says that the days on show are only somewhere to draw the scenes. */
+export function NoDates({ almanac }: { almanac: Almanac }) {
+  const [first] = almanac.story.scenes;
+  // In the book's own calendar, one of these days would be some other day altogether.
+  useEffect(() => () => select({ day: undefined }), []);
+  return (
+    <div className={styles.sketched}>
+      <p>
+        No scene has a date yet, so each {first?.chapter === undefined ? 'one' : 'chapter'} is drawn
+        on a day of its own. Nothing is checked against these days.
+      </p>
+      <Button look="primary" onPress={() => askForDate(first?.id)}>
+        Date the first scene…
+      </Button>
+    </div>
   );
 }

@@ -44,6 +44,11 @@ export function SceneChip({
   ...props
 }: SceneChipProps) {
   const isLifted = useMoving(({ move }) => move?.sceneId === scene.id);
+  const lead = scene.viewpoint
+    ? hueOf(scene)
+      ? scene.viewpoint.initial
+      : '•'
+    : !withFigure && !scene.titled && scene.figure;
   const { dragProps } = useDrag({
     hasDragButton: true,
     getItems: () => [{ [SCENE_DRAG_TYPE]: scene.id }],
@@ -64,9 +69,9 @@ export function SceneChip({
       data-lifted={isLifted || undefined}
       onDoubleClick={() => go('editor', { scene: scene.id, span: undefined })}
     >
-      <span className={styles.initial}>{hueOf(scene) ? scene.viewpoint?.initial : '•'}</span>
       <span className={styles.title} style={{ WebkitLineClamp: lines }}>
-        {scene.reasons && '≈ '}
+        {lead && <span className={styles.initial}>{lead}</span>}
+        {scene.reasons && !scene.reckoned && '≈\u00a0'}
         {scene.title}
       </span>
       {withFigure && <span className={styles.figure}>{scene.figure}</span>}

@@ -150,12 +150,12 @@ export function StoryTrack({ name, scene, presence, findings }: StoryTrackProps)
         )}
       </div>
       <ul className={styles.key} aria-label="Scenes">
-        {PRESENCES.map((kind) => (
+        {PRESENCES.filter((kind) => counts.has(kind)).map((kind) => (
           <li key={kind}>
             <svg width={14} height={18} viewBox={`-7 ${MARKS_Y - 9} 14 18`} aria-hidden>
               <path d={markPath(kind, 0, step < 14 ? 6 : step)} fill={colour} />
             </svg>
-            {KEY[kind]} in {counts.get(kind)?.length ?? 0}
+            {KEY[kind]} in {counts.get(kind)?.length}
           </li>
         ))}
       </ul>

@@ -4,6 +4,7 @@ import type { CardView } from '../../core/planning/views/cards';
 import { counted } from '../../core/text/wording';
 import { type Answer, go, run, select, useQuery, useSelection } from '../app';
 import { Button, FileLink, TextLink, ViewLayout } from '../ui';
+import { AddChapter } from './add-chapter';
 import { Balance, PacingStrip } from './balance';
 import { ChapterRows, focusCard, SceneCard } from './scene-card';
 import { SheetPane } from './sheet-pane';
@@ -42,7 +43,7 @@ function Standing({ next, work, onPlan }: Pick<BoardProps, 'next' | 'work' | 'on
         <TextLink onPress={() => onPlan('review')}>Review</TextLink>
       </p>
       {stale > 0 && (
-        <Button look="quiet" onPress={() => void work.generate()}>
+        <Button look="quiet" isDisabled={work.isGenerating} onPress={() => void work.generate()}>
           Generate again
         </Button>
       )}
@@ -89,6 +90,7 @@ export function Board({ chapters, canStartDrafts, next, work, onPlan }: BoardPro
               <CircleHelp /> {counted(open, 'open question')}
             </Button>
           )}
+          {next?.plan && <AddChapter />}
           {next?.plan && (
             <Button onPress={() => onPlan('scenes')}>
               {work.isUnchanged ? 'Change the plan' : 'Go on planning'}

@@ -2,6 +2,7 @@ import type { WizardChapter, WizardView } from '../../core/planning/views/wizard
 import { groupedBy } from '../../core/text/grouping';
 import { counted, listed } from '../../core/text/wording';
 import { FileLink, Section } from '../ui';
+import { AddChapter } from './add-chapter';
 import { Warnings } from './run-report';
 import styles from './steps.module.css';
 
@@ -29,11 +30,14 @@ export function OutlineStep({ plan }: { plan: WizardView }) {
   const voices = summary.viewpoints.length;
   return (
     <div className={styles.page}>
-      <p className={styles.lead}>
-        <FileLink span={{ file: outlineFile }} /> gives {counted(summary.scenes, 'scene')} in{' '}
-        {counted(chapters.length, 'chapter')}, told in the {manner} from{' '}
-        {counted(voices, 'point of view', 'points of view')}.
-      </p>
+      <div className={styles.opening}>
+        <p className={styles.lead}>
+          <FileLink span={{ file: outlineFile }} /> gives {counted(summary.scenes, 'scene')} in{' '}
+          {counted(chapters.length, 'chapter')}, told in the {manner} from{' '}
+          {counted(voices, 'point of view', 'points of view')}.
+        </p>
+        <AddChapter />
+      </div>
       <Warnings messages={summary.notices.map(({ message }) => message)} />
       {[...groupedBy(chapters, ({ act }) => act ?? 'Chapters')].map(([act, members]) => (
         <Section key={act} title={act}>

@@ -3,8 +3,10 @@ import type { PlanSummary } from '../../core/planning/run/summary';
 import { counted } from '../../core/text/wording';
 import styles from './steps.module.css';
 
+const MOST_UNFOLDED = 3;
+
 export function Warnings({ messages }: { messages: readonly string[] }) {
-  return (
+  const list = (
     <ul className={styles.notes}>
       {messages.map((message) => (
         <li key={message}>
@@ -12,6 +14,13 @@ export function Warnings({ messages }: { messages: readonly string[] }) {
         </li>
       ))}
     </ul>
+  );
+  if (messages.length <= MOST_UNFOLDED) return list;
+  return (
+    <details className={styles.details}>
+      <summary className={styles.warning}>{counted(messages.length, 'warning')}</summary>
+      {list}
+    </details>
   );
 }
 

@@ -1,6 +1,13 @@
 import { clsx } from 'clsx';
 import { CircleHelp, GitCompareArrows, PenLine } from 'lucide-react';
-import type { ComponentProps, CSSProperties, KeyboardEvent, ReactNode } from 'react';
+import {
+  type ComponentProps,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useRef,
+} from 'react';
 import type { CardView, ChapterView } from '../../core/planning/views/cards';
 import { counted } from '../../core/text/wording';
 import styles from './cards.module.css';
@@ -29,9 +36,14 @@ export function SceneCard({
   ...rest
 }: SceneCardProps) {
   const { title, summary, chapter, number, povShort, questions, draft, conflicts } = card;
+  const ref = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isSelected) ref.current?.scrollIntoView({ block: 'nearest' });
+  }, [isSelected]);
   return (
     <li
       {...rest}
+      ref={ref}
       className={clsx(styles.card, isSelected && styles.selected, className)}
       style={hueStyle(hue)}
     >

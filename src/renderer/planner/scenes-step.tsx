@@ -5,6 +5,7 @@ import type { Reshaping } from '../../core/planning/choices';
 import type { WizardCard } from '../../core/planning/views/wizard';
 import { say } from '../app';
 import { Button, Menu, type MenuItem } from '../ui';
+import { AddChapter } from './add-chapter';
 import styles from './cards.module.css';
 import { cardName, ChapterRows, focusCard, SceneCard } from './scene-card';
 import { SceneDialog, SplitDialog } from './scene-dialogs';
@@ -147,10 +148,13 @@ export function ScenesStep({ plan: { chapters }, work, selected, onSelect, hueOf
           ))
         }
       </ChapterRows>
-      <p className={styles.hint}>
-        Drag a card, or hold Alt and use the arrow keys. F2 renames. Drafted scenes keep their
-        places.
-      </p>
+      <div className={styles.hint}>
+        <AddChapter />
+        <p>
+          Drag a card, or hold Alt and use the arrow keys. F2 renames. Drafted scenes keep their
+          places.
+        </p>
+      </div>
       {asking?.for === 'name' && (
         <SceneDialog
           card={asking.card}

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import {
   type Choices,
   choicesSchema,
@@ -14,6 +15,7 @@ const LONGEST_HISTORY = 30;
 export interface Work {
   choices: Choices;
   isUnchanged: boolean;
+  isGenerating: boolean;
   reshape: (change: Reshaping, choice?: SceneChoice) => void;
   choose: (key: string, choice: SceneChoice) => void;
   edit: (key: string, ...edits: LineEdit[]) => void;
@@ -29,6 +31,7 @@ export const newSceneKey = () => `added-${crypto.randomUUID().slice(0, 8)}`;
 
 export function useChoices(): Work {
   const [history, setHistory] = useViewState<Choices[]>('plan.choices', []);
+  const [isGenerating, setIsGenerating] = useState(false);
   const choices = choicesSchema.safeParse(history.at(-1)).data ?? NO_CHOICES;
   const change = (part: Partial<Choices>) =>
     setHistory([...history.slice(-LONGEST_HISTORY), { ...choices, ...part }]);
@@ -39,6 +42,7 @@ export function useChoices(): Work {
   return {
     choices,
     isUnchanged: history.length === 0,
+    isGenerating,
     reshape: (reshaping, choice) =>
       change({
         reshapings: [...choices.reshapings, reshaping],
@@ -59,7 +63,9 @@ export function useChoices(): Work {
     takeBack: () => setHistory(history.slice(0, -1)),
     startOver: () => setHistory([]),
     async generate() {
+      setIsGenerating(true);
       const isDone = await run('generateSheets', { choices });
+      setIsGenerating(false);
       if (isDone) setHistory([]);
       return isDone;
     },

@@ -152,8 +152,8 @@ export function Wizard({ plan, work, step, onStep, onClose, onGenerated }: Wizar
         <p role="status">
           {counted(open, 'question stays', 'questions stay')} open. Your draft is not touched.
         </p>
-        <Button look="primary" onPress={() => void generate()}>
-          Generate {counted(cards.length, 'beat sheet')}
+        <Button look="primary" isDisabled={work.isGenerating} onPress={() => void generate()}>
+          {work.isGenerating ? 'Generating' : 'Generate'} {counted(cards.length, 'beat sheet')}
         </Button>
       </div>
     </div>

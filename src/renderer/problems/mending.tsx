@@ -3,7 +3,7 @@ import { useRef, useState } from 'react';
 import type { Proof } from '../../core/edits/proof';
 import { counted } from '../../core/text/wording';
 import { commit, copy, go, propose, run, useBook, usePreview } from '../app';
-import { DateSceneDialog } from '../calendar/date-scene-dialog';
+import { askForDate } from '../calendar/date-scene-dialog';
 import { Button, FileLink, FootBar, IconButton, Menu, type MenuItem, ProofText } from '../ui';
 import styles from './detail.module.css';
 import type { Detail } from './finding-detail';
@@ -81,12 +81,19 @@ function Ways({ ways, isCurrent }: { ways: readonly MenuItem[]; isCurrent: boole
 
 function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
   const { id, span, line, suggestion, fixes, correction, isAboutDate } = detail;
-  const [dialog, setDialog] = useState<{ kind: 'reason' | 'date'; of: Detail }>();
+  const [explained, setExplained] = useState<string>();
   // A date is far more often a slip than a flashback or a change of canon.
   const datesFirst = isAboutDate && fixes[0]?.kind !== 'text';
   const shown = correction || datesFirst ? undefined : fixes[0];
   const preview = usePreview('fixFinding', shown ? { id, label: shown.label } : null);
   const proofs = correction?.proofs ?? preview.data?.files.flatMap((file) => file.proofs);
+  // A fix may change canon, and not the passage.
+  const files = preview.data?.files ?? [];
+  const elsewhere = files.some(({ file }) => file === span.file) ? undefined : files[0];
+  const [proof] = elsewhere?.proofs ?? [];
+  const place = elsewhere
+    ? { span: { file: elsewhere.file, start: proof?.start }, line: proof?.line }
+    : { span, line };
 
   const canonFixes = fixes.filter(({ kind }) => kind === 'canon').length;
   const fixing = fixes.map((fix): MenuItem => ({
@@ -97,7 +104,7 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
         ? commit(preview.data)
         : propose('fixFinding', { id, label: fix.label }),
   }));
-  const dating = { label: 'Change the date…', run: () => setDialog({ kind: 'date', of: detail }) };
+  const dating = { label: 'Change the date…', run: () => askForDate(detail.sceneId) };
   const ways: MenuItem[] = [
     ...(correction ? [{ label: 'Copy the correction', run: () => copy(correction.text) }] : []),
     ...(datesFirst ? [dating, ...fixing] : isAboutDate ? [...fixing, dating] : fixing),
@@ -113,8 +120,8 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
     <>
       <div className={styles.caption}>
         <strong>{proofs ? extentOf(proofs) : 'What to do'}</strong>
-        <FileLink span={span} line={line} />
-        <Menu items={moreFor(detail, () => setDialog({ kind: 'reason', of: detail }))}>
+        <FileLink {...place} />
+        <Menu items={moreFor(detail, () => setExplained(id))}>
           <IconButton icon={Ellipsis} label="More ways to settle this" />
         </Menu>
       </div>
@@ -130,12 +137,7 @@ function Fixes({ detail, isCurrent }: { detail: Detail; isCurrent: boolean }) {
         </p>
       )}
       <Ways ways={ways} isCurrent={isCurrent} />
-      {dialog?.kind === 'reason' && (
-        <ReasonDialog id={dialog.of.id} onClose={() => setDialog(undefined)} />
-      )}
-      {dialog?.kind === 'date' && (
-        <DateSceneDialog sceneId={dialog.of.sceneId} onClose={() => setDialog(undefined)} />
-      )}
+      {explained && <ReasonDialog id={explained} onClose={() => setExplained(undefined)} />}
     </>
   );
 }

@@ -12,6 +12,7 @@ import { type Band, type Frame, MARGIN_WIDTH } from '../../core/story/timeline/f
 import { type Grouping, lanesOf } from '../../core/story/timeline/lanes';
 import { type Spot, spotAt } from '../../core/story/timeline/sketch';
 import { go, select, useSelection } from '../app';
+import { askForDate } from '../calendar/date-scene-dialog';
 import { keyOf } from '../calendar/keys';
 import { type Hover, HoverCard } from './hover-card';
 import { Picture } from './picture';
@@ -24,7 +25,6 @@ interface ChartProps {
   height: number;
   grouping: Grouping;
   steering: Steering;
-  onMove: (scene: StoryScene) => void;
 }
 
 export const ZOOM_STEP = 2;
@@ -86,7 +86,7 @@ function stepped(scenes: readonly StoryScene[], from: StoryScene | undefined, st
   return index < 0 ? scenes[0] : scenes[index + step];
 }
 
-export function Chart({ frame, height, grouping, steering, onMove }: ChartProps) {
+export function Chart({ frame, height, grouping, steering }: ChartProps) {
   const { ruler, selected } = frame;
   const [hover, setHover] = useState<Hover>();
   const scroller = useRef<HTMLDivElement>(null);
@@ -128,7 +128,7 @@ export function Chart({ frame, height, grouping, steering, onMove }: ChartProps)
       '=': () => zoomBy(ZOOM_STEP),
       '-': () => zoomBy(1 / ZOOM_STEP),
       '0': () => steering.fit(),
-      m: () => selected && onMove(selected),
+      m: () => askForDate(selected?.id),
       Enter: () => selected && go('editor', { scene: selected.id, span: undefined }),
     };
     const action = actions[keyOf(event)];

@@ -2,6 +2,7 @@ import type { Ruler } from '../../core/story/timeline/frame';
 import type { StoryScene } from '../../core/story/story';
 import { counted } from '../../core/text/wording';
 import { run, useSelection } from '../app';
+import { askForDate } from '../calendar/date-scene-dialog';
 import {
   Button,
   DateLink,
@@ -16,7 +17,6 @@ import styles from './timeline.module.css';
 interface SceneBarProps {
   ruler: Ruler;
   scene: StoryScene | undefined;
-  onMove: (scene: StoryScene) => void;
 }
 
 function overview({ almanac: { story, placed, undated } }: Ruler): string {
@@ -56,7 +56,7 @@ function Facts({
 }
 
 /** The selected scene with its gravest problem, or else the timeline in a line. */
-export function SceneBar({ ruler, scene, onMove }: SceneBarProps) {
+export function SceneBar({ ruler, scene }: SceneBarProps) {
   const { finding } = useSelection();
   const problem = scene?.problems.find(({ id }) => id === finding) ?? scene?.problems[0];
   const others = (scene?.problems.length ?? 0) - 1;
@@ -87,7 +87,7 @@ export function SceneBar({ ruler, scene, onMove }: SceneBarProps) {
       </div>
       {scene && (
         <div className={styles.buttons}>
-          <Button look="primary" onPress={() => onMove(scene)}>
+          <Button look="primary" onPress={() => askForDate(scene.id)}>
             {scene.date ? 'Change the date…' : 'Give it a date…'}
           </Button>
           {scene.reasons && (

@@ -1,7 +1,6 @@
 import { ChartNoAxesGantt, Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { type Almanac, almanacOf, extentOf } from '../../core/story/almanac';
-import type { StoryScene } from '../../core/story/story';
 import {
   frameOf,
   MARGIN_WIDTH,
@@ -10,10 +9,9 @@ import {
   usualSpacing,
 } from '../../core/story/timeline/frame';
 import { legendOf } from '../../core/story/timeline/legend';
-import type { Grouping } from '../../core/story/timeline/lanes';
+import { type Grouping, usualGrouping } from '../../core/story/timeline/lanes';
 import { deepestZoom } from '../../core/story/timeline/viewport';
 import { useSelection, useViewState } from '../app';
-import { DateSceneDialog } from '../calendar/date-scene-dialog';
 import { useStory } from '../calendar/use-story';
 import { StoryTimeBar } from '../story-time';
 import { Answered, Empty, IconButton, Picker, Segmented, ViewLayout } from '../ui';
@@ -40,8 +38,10 @@ const SCROLL_BAR = 12;
 
 function Timeline({ almanac }: { almanac: Almanac }) {
   const [spacing, setSpacing] = useViewState<Spacing>('timeline.spacing', usualSpacing(almanac));
-  const [chosenGrouping, setGrouping] = useViewState<Grouping>('timeline.lanes', 'viewpoint');
-  const [moving, setMoving] = useState<StoryScene>();
+  const [chosenGrouping, setGrouping] = useViewState<Grouping>(
+    'timeline.lanes',
+    usualGrouping(almanac.story),
+  );
   const [surface, setSurface] = useState<HTMLElement | null>(null);
   const [size, measure] = useSize();
   const selection = useSelection();
@@ -105,7 +105,7 @@ function Timeline({ almanac }: { almanac: Almanac }) {
   return (
     <ViewLayout
       title="Timeline"
-      beside={<span className={styles.extent}>{extentOf(almanac)}</span>}
+      beside={!ruler.byReading && <span className={styles.extent}>{extentOf(almanac)}</span>}
       controls={controls}
       bleed
     >
@@ -114,13 +114,7 @@ function Timeline({ almanac }: { almanac: Almanac }) {
         <div ref={setSurface} className={styles.surface}>
           <div ref={measure} className={styles.room}>
             {size.width > 0 && (
-              <Chart
-                frame={frame}
-                height={size.height}
-                grouping={grouping}
-                steering={steering}
-                onMove={setMoving}
-              />
+              <Chart frame={frame} height={size.height} grouping={grouping} steering={steering} />
             )}
           </div>
         </div>
@@ -129,9 +123,8 @@ function Timeline({ almanac }: { almanac: Almanac }) {
             <Picture drawing={legend.drawing} width={size.width} height={legend.height} />
           )}
         </div>
-        <SceneBar ruler={ruler} scene={frame.selected} onMove={setMoving} />
+        <SceneBar ruler={ruler} scene={frame.selected} />
       </div>
-      {moving && <DateSceneDialog sceneId={moving.id} onClose={() => setMoving(undefined)} />}
     </ViewLayout>
   );
 }

@@ -1,4 +1,4 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useState, useSyncExternalStore } from 'react';
 
 export interface Size {
   width: number;
@@ -23,3 +23,13 @@ export function useSize(): [Size, (element: HTMLElement | null) => void] {
   }, []);
   return [size, ref];
 }
+
+/** As the styles have it. */
+const NARROW = matchMedia('(width < 1200px)');
+
+function watchWidth(onChange: () => void) {
+  NARROW.addEventListener('change', onChange);
+  return () => NARROW.removeEventListener('change', onChange);
+}
+
+export const useIsNarrow = (): boolean => useSyncExternalStore(watchWidth, () => NARROW.matches);

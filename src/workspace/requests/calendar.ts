@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { analyse, type Analysis } from '../../core/analysis';
 import { folderAfter } from '../../core/edits/change-set';
-import { laterScenes, movingScene, sceneToMove } from '../../core/edits/date-move';
+import {
+  chapterMates,
+  type Followers,
+  laterScenes,
+  movingScene,
+  sceneToMove,
+} from '../../core/edits/date-move';
 import { effectsOf } from '../../core/edits/date-move-effects';
 import { memoised } from '../../core/text/memo';
 import { isOneDay } from '../../core/time/story-date';
@@ -9,7 +15,12 @@ import { command, query } from './define';
 
 /** Some thirty thousand years each way, which every calendar can name. */
 const day = z.int().min(-10_000_000).max(10_000_000);
-const move = z.object({ sceneId: z.string(), day, shiftLater: z.boolean() });
+const move = z.object({
+  sceneId: z.string(),
+  day,
+  shiftLater: z.boolean(),
+  shiftChapter: z.boolean().optional(),
+});
 
 const withoutProse = memoised(({ project }: Analysis) => analyse(project.folder, { prose: false }));
 
@@ -24,13 +35,17 @@ export const calendarQueries = {
     return effectsOf(byRule(before), byRule(after));
   }),
 
-  laterScenes: query(
-    z.object({ sceneId: z.string() }),
-    ({ analysis: { project } }, { sceneId }) => {
-      const { shifted, left } = laterScenes(project, sceneToMove(project, sceneId));
-      return { shifted: shifted.length, left: left.length };
-    },
-  ),
+  followers: query(z.object({ sceneId: z.string() }), ({ analysis: { project } }, { sceneId }) => {
+    const scene = sceneToMove(project, sceneId);
+    const count = ({ shifted, left }: Followers) => ({
+      shifted: shifted.length,
+      left: left.length,
+    });
+    return {
+      chapter: count(chapterMates(project, scene)),
+      later: count(laterScenes(project, scene)),
+    };
+  }),
 
   /** A date with no year takes the year of `near`. */
   dayTyped: query(

@@ -3,6 +3,7 @@ import { Refusal } from '../../core/edits/change-set';
 import { type Choices, choicesSchema, lineEditSchema } from '../../core/planning/choices';
 import { NothingToPlan } from '../../core/planning/plan/plan';
 import { type PlanRun, planRun } from '../../core/planning/run/run';
+import { addingChapter, nextChapterOf } from '../../core/planning/starting/add-chapter';
 import { canStartDrafts, startingDraft } from '../../core/planning/starting/start-draft';
 import { startingOutline } from '../../core/planning/starting/start-outline';
 import { boardSheet, boardView, editingSheet } from '../../core/planning/views/board';
@@ -12,6 +13,11 @@ import { memoised } from '../../core/text/memo';
 import { command, query } from './define';
 
 const id = z.string().regex(/^[\w-]+$/);
+const line = z
+  .string()
+  .trim()
+  .max(2000)
+  .regex(/^[^\n\r]*$/);
 const choices = choicesSchema;
 
 const runNow = (project: Project, chosen: Choices) =>
@@ -46,6 +52,8 @@ export const plannerQueries = {
     canStartDrafts: canStartDrafts(project),
   })),
 
+  nextChapter: query(z.object({}), ({ analysis }) => nextChapterOf(analysis.project)),
+
   boardSheet: query(z.object({ id, choices }), ({ analysis: { project } }, args) =>
     boardSheet(project, args.id, previewRun(project, args.choices)),
   ),
@@ -70,6 +78,11 @@ export const plannerCommands = {
 
   editSheet: command(z.object({ id, edit: lineEditSchema }), ({ project }, args) =>
     editingSheet(project, args.id, args.edit),
+  ),
+
+  addChapter: command(
+    z.object({ title: line, scenes: z.array(line.min(1)).max(99) }),
+    ({ project }, args) => addingChapter(project, args),
   ),
 
   startDraft: command(z.object({ id }), ({ project }, args) => startingDraft(project, args.id)),

@@ -7,9 +7,13 @@ import { gregorian } from '../../../src/core/time/gregorian';
 import { projectOf } from '../../support/fixture';
 import { dayOf } from '../../support/story';
 
-function moved(source, iso, { sceneId = 'ch01_s01', shiftLater = false } = {}) {
+function moved(
+  source,
+  iso,
+  { sceneId = 'ch01_s01', shiftLater = false, shiftChapter = false } = {},
+) {
   const project = projectOf(source);
-  const change = movingScene(project, { sceneId, day: dayOf(iso), shiftLater });
+  const change = movingScene(project, { sceneId, day: dayOf(iso), shiftLater, shiftChapter });
   const folder = folderAfter(project.folder, change);
   const dates = readProject(folder).storyScenes.map(
     ({ date }) => date && gregorian.format(date.first, 'iso'),
@@ -183,6 +187,36 @@ describe('shifting later scenes', () => {
   it('has nothing to shift after the last scene', () => {
     const project = projectOf(BOOK);
     expect(laterScenes(project, project.scenes[3])).toEqual({ shifted: [], left: [] });
+  });
+});
+
+describe('shifting a whole chapter', () => {
+  const BOOK = `
+    //- ch01_s01 | date: 2024-02-20
+    //- ch02_s01 | date: +10 days
+    //- ch02_s02 | date: 2024-03-04
+    //- ch02_s03 | date: 2019-07-04 | flashback: true
+    //- ch02_s04 | date: 2024-03-05
+    //- ch03_s01 | date: 2024-03-30
+  `;
+  const move = { sceneId: 'ch02_s02', shiftChapter: true };
+
+  it('moves its scenes on both sides, but not its flashback or another chapter', () => {
+    const { dates, change } = moved(BOOK, '2024-03-11', move);
+    expect(dates).toEqual([
+      '2024-02-20',
+      '2024-03-08',
+      '2024-03-11',
+      '2019-07-04',
+      '2024-03-12',
+      '2024-03-30',
+    ]);
+    expect(change.label).toBe('Move chapter 2, scene 2 to 11 March 2024, with 2 other scenes');
+  });
+
+  it('moves a scene once, though it is also a later one', () => {
+    const { dates } = moved(BOOK, '2024-03-11', { ...move, shiftLater: true });
+    expect(dates.slice(-2)).toEqual(['2024-03-12', '2024-04-06']);
   });
 });
 

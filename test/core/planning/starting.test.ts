@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { folderAfter } from '../../../src/core/edits/change-set';
+import { addingChapter } from '../../../src/core/planning/starting/add-chapter';
 import { startingDraft } from '../../../src/core/planning/starting/start-draft';
 import { startingOutline } from '../../../src/core/planning/starting/start-outline';
 import { boardView, editingSheet } from '../../../src/core/planning/views/board';
@@ -69,5 +70,46 @@ describe('the board', () => {
     const path = 'beats/scenes/ch01_s02.md';
     expect(textOf(edited, path)).toBe(textOf(folder, path).replace('Medium (suggested)', 'Slow'));
     expect(cardsOf(generated(edited).folder)[1].pacing).toBe('Slow');
+  });
+});
+
+describe('adding a chapter', () => {
+  const CHAPTER = {
+    title: 'Thaw',
+    scenes: ['The letter: Ida learns who sold it.', 'She rows out.'],
+  };
+  const added = (outline, texts = {}) =>
+    after(bookOf({ 'beats/outline.md': outline, ...texts }), (project) =>
+      addingChapter(project, CHAPTER),
+    );
+
+  it('goes after the last, as deep, and before what follows the chapters', () => {
+    const folder = added(
+      '## Act 1\n\n### Chapter 1: Ice\n\n- It freezes.\n\n---\n\n## Themes\n\nCold.\n',
+    );
+    expect(textOf(folder, 'beats/outline.md')).toBe(
+      '## Act 1\n\n### Chapter 1: Ice\n\n- It freezes.\n\n### Chapter 2: Thaw\n\n**Scenes:**\n1. **The letter**\n   - Ida learns who sold it.\n2. She rows out.\n\n---\n\n## Themes\n\nCold.\n',
+    );
+    expect(readProject(folder).outline.chapters[1]).toMatchObject({
+      act: 0,
+      scenes: [
+        { title: 'The letter', events: [{ text: 'Ida learns who sold it.' }] },
+        { events: [{ text: 'She rows out.' }] },
+      ],
+    });
+  });
+
+  it.each([
+    ['a list', '- Chapter 1: Ice\n- Chapter 2: Snow'],
+    ['a table', '| Chapter | Summary |\n|---|---|\n| 1 | It freezes. |\n| 2 | It snows. |\n'],
+  ])('leaves the chapters of %s as they were', (_, outline) => {
+    const folder = added(outline);
+    expect(textOf(folder, 'beats/outline.md').startsWith(outline)).toBe(true);
+    expect(readProject(folder).outline.chapters.map(({ number }) => number)).toEqual([1, 2, 3]);
+  });
+
+  it('takes no number that a draft has', () => {
+    const folder = added('## Chapter 1\n\n- It freezes.\n', draft('ch04_s01'));
+    expect(readProject(folder).outline.chapters.at(-1).number).toBe(5);
   });
 });

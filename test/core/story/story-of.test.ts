@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { withReckonings } from '../../../src/core/story/almanac';
+import { withChaptersAsDays, withReckonings } from '../../../src/core/story/almanac';
 import { eventsAround, roomFor, underWayOn, whoIsWhere } from '../../../src/core/story/day';
 import { almanacFrom, dayOf, FERRY, storyFrom } from '../../support/story';
 
@@ -173,6 +173,20 @@ it('a book with no dates has provisional days on the calendar alone', () => {
     Nobody came.`);
   expect(withReckonings(story).scenes.map(({ when }) => when)).toEqual(['Day 1', 'Day 2', 'Day 3']);
   expect(story.scenes[2].date).toBeUndefined();
+});
+
+it('a book that says nothing of time can be drawn with a day for each chapter', () => {
+  const story = storyFrom(`
+    //- ch01_s01
+    It rained.
+    //- ch01_s02
+    It cleared.
+    //- ch02_s01
+    Nobody came.`);
+  const { calendar, scenes } = withChaptersAsDays(story);
+  expect(calendar.kind).toBe('counted');
+  expect(scenes.map(({ date }) => date.first)).toEqual([1, 1, 2]);
+  expect(story.scenes.map(({ date }) => date)).toEqual([undefined, undefined, undefined]);
 });
 
 describe('the room for a scene', () => {

@@ -14,7 +14,7 @@ import template from './three-acts.json';
 
 export type OutlineStart = 'drafts' | 'acts';
 
-function sceneItem(
+export function sceneItem(
   number: number,
   title: string,
   bullets: readonly (string | undefined)[],

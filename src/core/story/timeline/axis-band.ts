@@ -30,7 +30,7 @@ function readingTicks({ ruler, scale }: Frame): Ticks {
   const periods = chaptersOf(ruler.scenes).map(({ number, title, scenes }) => ({
     from: scenes[0]?.order ?? 0,
     to: (scenes.at(-1)?.order ?? 0) + 1,
-    names: [...(title ? [`${number} ${title}`] : []), `Chapter ${number}`, String(number)],
+    names: [...(title ? [`${number} ${title}`] : []), String(number)],
   }));
   const step = Math.ceil(34 / scale.pixelsADay);
   const ticks = ruler.scenes

@@ -1,7 +1,6 @@
-import { bestOf } from '../../text/grouping';
 import type { StoryEvent } from '../story';
 import { type Band, band, drawBackdrop, type Frame, nameRow } from './frame';
-import { fitted, widthOf } from './lettering';
+import { fitted, LabelRow, widthOf } from './lettering';
 import type { Pen, Point, Sketch } from './sketch';
 
 const GLYPHS: Record<StoryEvent['kind'], string> = {
@@ -24,7 +23,9 @@ export function placedEvents({ ruler, scale }: Frame) {
 
 const GLYPH_ROOM = 14;
 const LINE_HEIGHT = 17;
-const LABEL = { least: 44, most: 230, gap: 9 };
+const LABEL_GAP = 9;
+/** A name cut shorter than the last of these says nothing, and is left to the pointer. */
+const LABEL_WIDTHS = [260, 150];
 
 export function drawEventGlyph(
   plot: Sketch,
@@ -38,83 +39,110 @@ export function drawEventGlyph(
   });
 }
 
-/** Events too close to draw apart, under the glyph and the name of the weightiest. */
+/** An event with its name, or several that are too close to draw apart under the weightiest's glyph. */
 interface Pile {
   x: number;
+  line: number;
   lead: StoryEvent;
   events: StoryEvent[];
+  label?: { text: string; isAfter: boolean };
 }
 
-const labelWidthOf = ({ lead }: Pile) => Math.min(LABEL.most, widthOf(lead.text, 'canon'));
+type Placed = ReturnType<typeof placedEvents>[number];
+
 const weightOf = ({ kind, missed }: StoryEvent) => Number(kind === 'anchor') + Number(missed ?? 0);
 
-/** Each event goes on the first line that is clear by then, or else on the one longest unused. */
-function linesOf(frame: Frame, count: number): Pile[][] {
-  const lines: Pile[][] = Array.from({ length: count }, () => []);
-  const lastOf = (line: Pile[]) => line.at(-1)?.x ?? -Infinity;
-  for (const { event, x } of placedEvents(frame)) {
-    const isClear = (line: Pile[]) =>
-      line.slice(-1).every((pile) => pile.x + labelWidthOf(pile) + 2 * LABEL.gap <= x);
-    const line = lines.find(isClear) ?? bestOf(lines, (each) => -lastOf(each)) ?? [];
-    const last = line.at(-1);
-    if (!last || x - last.x >= GLYPH_ROOM) line.push({ x, lead: event, events: [event] });
+/** From the left of a pile's glyph or name to the right. */
+function extentOf({ x, label }: Pick<Pile, 'x' | 'label'>): [left: number, width: number] {
+  const reach = label ? LABEL_GAP + widthOf(label.text, 'canon') : GLYPH_ROOM / 2;
+  return [x - (label?.isAfter === false ? reach : GLYPH_ROOM / 2), reach + GLYPH_ROOM / 2];
+}
+
+/** On the first line with room for enough of its name, to the right of its glyph or else to the left. */
+function named({ event, x }: Placed, rows: readonly LabelRow[]): Pile | undefined {
+  for (const most of LABEL_WIDTHS) {
+    const text = fitted(event.text, 'canon', most);
+    for (const isAfter of [true, false]) {
+      const label = { text, isAfter };
+      const line = rows.findIndex((row) => row.claim(...extentOf({ x, label })));
+      if (line >= 0) return { x, line, lead: event, events: [event], label };
+    }
+  }
+  return undefined;
+}
+
+function piled(events: readonly Placed[], line: number): Pile[] {
+  const piles: Pile[] = [];
+  for (const { event, x } of events) {
+    const last = piles.at(-1);
+    if (!last || x - last.x >= GLYPH_ROOM) piles.push({ x, line, lead: event, events: [event] });
     else {
       last.events.push(event);
       if (weightOf(event) > weightOf(last.lead)) last.lead = event;
     }
   }
-  return lines;
+  return piles;
+}
+
+/** The weightiest are named first. If any cannot be, the last line is left for their bare glyphs. */
+function pilesOf(frame: Frame, lineCount: number): Pile[] {
+  const events = placedEvents(frame);
+  const byWeight = events.toSorted((a, b) => weightOf(b.event) - weightOf(a.event));
+  const namedOn = (length: number) => {
+    const rows = Array.from({ length }, () => new LabelRow(frame.fullWidth));
+    return byWeight.flatMap((placed) => named(placed, rows) ?? []);
+  };
+  const all = namedOn(lineCount);
+  const piles = all.length === events.length ? all : namedOn(lineCount - 1);
+  const isNamed = new Set(piles.map(({ lead }) => lead));
+  const bare = events.filter(({ event }) => !isNamed.has(event));
+  return [...piles, ...piled(bare, lineCount - 1)].sort((a, b) => a.x - b.x);
 }
 
 function hintFor({ text, when, missed }: StoryEvent): string {
   return `${text}, ${when}${missed ? ', but its scene is dated otherwise' : ''}`;
 }
 
-/** A name stands to the right of its glyph or, where there is more room, to the left. */
-function drawLine(
-  frame: Frame,
-  plot: Sketch,
-  line: readonly Pile[],
-  y: number,
-  bottom: number,
-): void {
-  let taken = 0;
-  line.forEach((pile, index) => {
-    const { x, lead, events } = pile;
-    const after = (line[index + 1]?.x ?? frame.fullWidth + LABEL.gap) - x - 2 * LABEL.gap;
-    const before = x - taken - 2 * LABEL.gap;
-    const isAfter = after >= Math.min(before, labelWidthOf(pile));
-    const room = Math.min(LABEL.most, isAfter ? after : before);
-    const text = room >= LABEL.least ? fitted(lead.text, 'canon', room) : '';
-    const reach = text ? LABEL.gap + widthOf(text, 'canon') : GLYPH_ROOM / 2;
-    const [left, right] = isAfter
-      ? [x - GLYPH_ROOM / 2, x + reach]
-      : [x - reach, x + GLYPH_ROOM / 2];
-    taken = right;
-    if (!plot.shows(left, right)) return;
+function drawPile(frame: Frame, plot: Sketch, pile: Pile, bottom: number): void {
+  const { x, lead, events, label } = pile;
+  const y = 12 + pile.line * LINE_HEIGHT;
+  const [left, width] = extentOf(pile);
+  if (!plot.shows(left, left + width)) return;
 
-    drawEventGlyph(plot, { x, y }, lead);
-    const place = isAfter ? { x: x + LABEL.gap } : ({ x: x - LABEL.gap, anchor: 'end' } as const);
-    if (text) plot.write({ ...place, text, y: y + 4, font: 'canon', ink: 'secondary' });
-    const sceneIds = events.flatMap(({ sceneId }) => sceneId ?? []);
-    if (lead.sceneId && y + 9 < bottom) plot.down(x, y + 9, bottom, tetherPen(lead));
-    const hint = events.map(hintFor).join('\n');
-    plot.spot({ x: left, y: y - 8, width: right - left, height: LINE_HEIGHT, sceneIds, hint });
-  });
+  drawEventGlyph(plot, { x, y }, lead);
+  if (label) {
+    const place = label.isAfter
+      ? { x: x + LABEL_GAP }
+      : ({ x: x - LABEL_GAP, anchor: 'end' } as const);
+    const ink = lead.missed ? 'critical' : 'secondary';
+    plot.write({ ...place, text: label.text, y: y + 4, font: 'canon', ink });
+  }
+  if (isTethered(frame, lead) && y + 9 < bottom) plot.down(x, y + 9, bottom, tetherPen(lead));
+  const sceneIds = events.flatMap(({ sceneId }) => sceneId ?? []);
+  const hint = events.map(hintFor).join('\n');
+  plot.spot({ x: left, y: y - 8, width, height: LINE_HEIGHT, sceneIds, hint });
 }
 
-/** For the dotted line from an event down to its scene. */
+/** Whether a dotted line joins an event to its scene. */
+export function isTethered(
+  { isCrowded, selected }: Frame,
+  { sceneId, missed }: StoryEvent,
+): boolean {
+  return sceneId !== undefined && (!isCrowded || missed === true || sceneId === selected?.id);
+}
+
 export function tetherPen({ missed }: StoryEvent): Pen {
   return { stroke: missed ? 'critical' : 'line', dash: '1 4', width: 1.2 };
 }
 
-/** The events that canon fixes, on at most `lineCount` lines. */
-export function eventsBand(frame: Frame, lineCount = 3): Band {
+/** The events that canon fixes, on at most `mostLines` lines. */
+export function eventsBand(frame: Frame, mostLines = 3): Band {
   return band(frame, (plot, margin) => {
-    const lines = linesOf(frame, Math.min(lineCount, frame.ruler.almanac.story.events.length));
-    if (!lines[0]?.length) return 0;
-    const height = 8 + lines.length * LINE_HEIGHT;
-    lines.forEach((line, index) => drawLine(frame, plot, line, 12 + index * LINE_HEIGHT, height));
+    const lineCount = Math.min(mostLines, frame.ruler.almanac.story.events.length);
+    const piles = pilesOf(frame, lineCount);
+    if (piles.length === 0) return 0;
+    const height = 8 + lineCount * LINE_HEIGHT;
+    for (const pile of piles) drawPile(frame, plot, pile, height);
     nameRow(margin, 'Anchors', Math.min(24, height / 2 + 4));
     drawBackdrop(frame, plot, 0, height);
     return height;

@@ -68,9 +68,13 @@ export interface Frame extends Viewport {
   scale: TimeScale;
   /** Of the whole chart. */
   fullWidth: number;
+  /** Its scenes cannot all be drawn apart, so only what is wrong or selected is drawn in full. */
+  isCrowded: boolean;
   selected: StoryScene | undefined;
   xOf(scene: StoryScene | undefined): number | undefined;
 }
+
+const ROOM_FOR_A_SCENE = 14;
 
 export function frameOf(ruler: Ruler, viewport: Viewport, selectedId?: string): Frame {
   const fullWidth = viewport.width * viewport.zoom;
@@ -80,6 +84,7 @@ export function frameOf(ruler: Ruler, viewport: Viewport, selectedId?: string): 
     ruler,
     scale,
     fullWidth,
+    isCrowded: ruler.scenes.length * ROOM_FOR_A_SCENE > fullWidth,
     selected: ruler.almanac.scene(selectedId),
     xOf(scene) {
       const moment = ruler.momentOf(scene);

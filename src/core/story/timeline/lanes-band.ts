@@ -1,7 +1,7 @@
 import { isOneDay } from '../../time/story-date';
 import { gravestIn } from '../almanac';
 import { type Constraint, hueOf, type StoryScene } from '../story';
-import { placedEvents, tetherPen } from './events-band';
+import { isTethered, placedEvents, tetherPen } from './events-band';
 import { type Band, band, drawBackdrop, type Frame, MARGIN_WIDTH } from './frame';
 import type { Lane } from './lanes';
 import { fitted, LabelRow, onTwoLines, widthOf } from './lettering';
@@ -12,27 +12,37 @@ export const LANE_HEIGHTS = { least: 36, most: 170 };
 const TWO_ROW_HEIGHT = 52;
 const ROW_HEIGHT = 17;
 const [DOT, PILE] = [5.5, 8];
+const SMALLEST_DOT = 2;
 const NEAR = 160;
 const LABEL_WIDTHS = [176, 130, 90];
 
 /** One scene, or several that are too close to draw apart. */
 interface Bead extends Point {
   scenes: StoryScene[];
+  /** The radius of a lone scene's dot. */
+  dot: number;
   /** Where its lane's labels can go, the nearest first. */
   rows: { row: LabelRow; y: number }[];
 }
 
-const radiusOf = (bead: Bead) => (bead.scenes.length > 1 ? PILE : DOT);
+const radiusOf = (bead: Bead) => (bead.scenes.length > 1 ? PILE : bead.dot);
+
+/** In reading order scenes are evenly spaced, so their dots can shrink rather than pile up. */
+function shrunkenDot({ ruler, scale }: Frame): number | undefined {
+  const radius = Math.min(DOT, scale.pixelsADay / 2 - 0.5);
+  return ruler.byReading && radius >= SMALLEST_DOT ? radius : undefined;
+}
 
 function beadsOf(frame: Frame, lane: Lane, y: number, rows: Bead['rows']): Bead[] {
   const beads: Bead[] = [];
+  const dot = shrunkenDot(frame);
   for (const scene of lane.scenes) {
     const x = frame.xOf(scene) ?? 0;
     const last = beads.at(-1);
-    if (last && x - last.x < radiusOf(last) + PILE + 1) {
+    if (last && !dot && x - last.x < radiusOf(last) + PILE + 1) {
       last.scenes.push(scene);
       last.x += (x - last.x) / last.scenes.length;
-    } else beads.push({ x, y, scenes: [scene], rows });
+    } else beads.push({ x, y, scenes: [scene], dot: dot ?? DOT, rows });
   }
   return beads;
 }
@@ -40,18 +50,18 @@ function beadsOf(frame: Frame, lane: Lane, y: number, rows: Bead['rows']): Bead[
 /** Solid if drafted, a ring if a flashback, square if only planned; dashed if its date is inferred. */
 export function drawDot(
   plot: Sketch,
-  { x, y }: Point,
+  { x, y, dot = DOT }: Point & { dot?: number },
   scene: Pick<StoryScene, 'planned' | 'flashback' | 'reasons'>,
   ink: Ink,
 ): void {
   const outline: Pen = { stroke: ink, fill: 'paper', width: 1.8, layer: 5 };
-  if (scene.reasons) plot.circle(x, y, DOT, { ...outline, width: 1.4, dash: '2.4 1.9' });
+  if (scene.reasons) plot.circle(x, y, dot, { ...outline, width: 1.4, dash: '2.4 1.9' });
   if (scene.planned) {
-    const half = scene.reasons ? 2.5 : 4.5;
+    const half = dot * (scene.reasons ? 0.45 : 0.8);
     plot.box(x - half, x + half, y - half, 2 * half, 1, { ...outline, width: 1.4, layer: 6 });
   } else if (scene.flashback)
-    plot.circle(x, y, scene.reasons ? 2.2 : DOT - 0.7, { ...outline, layer: 6 });
-  else plot.circle(x, y, scene.reasons ? 2.8 : DOT, { fill: ink, layer: 6 });
+    plot.circle(x, y, dot * (scene.reasons ? 0.4 : 0.87), { ...outline, layer: 6 });
+  else plot.circle(x, y, dot * (scene.reasons ? 0.5 : 1), { fill: ink, layer: 6 });
 }
 
 function drawBead(frame: Frame, plot: Sketch, bead: Bead): void {
@@ -80,8 +90,17 @@ function drawBead(frame: Frame, plot: Sketch, bead: Bead): void {
     plot.write({ text, x, y: y + 3.5, font: 'count', ink: 'paper', anchor: 'middle', bare: true });
   }
   const severity = gravestIn(scenes);
-  if (severity) plot.severity(x + radius + 2, y - radius + 0.5, severity);
-  plot.spot({ x: x - 10, y: y - 12, width: 20, height: 24, sceneIds: scenes.map(({ id }) => id) });
+  const isShrunken = bead.dot < DOT;
+  if (severity && isShrunken) plot.severity(x, y - radius - 6, severity);
+  else if (severity) plot.severity(x + radius + 2, y - radius + 0.5, severity);
+  const reach = isShrunken ? bead.dot + 0.5 : 10;
+  plot.spot({
+    x: x - reach,
+    y: y - 12,
+    width: 2 * reach,
+    height: 24,
+    sceneIds: scenes.map(({ id }) => id),
+  });
 }
 
 /** A label on a far line flies from a staff, which needs a gap in the lines that it crosses. */
@@ -102,8 +121,9 @@ function labelBead(frame: Frame, plot: Sketch, bead: Bead): void {
   const selected = bead.scenes.find((scene) => scene === frame.selected);
   const scene = selected ?? bead.scenes[0];
   const more = selected || bead.scenes.length === 1 ? '' : ` +${bead.scenes.length - 1}`;
-  // A pile is named only in a lane with room to spare.
-  if (!scene || (more && bead.rows.length <= 2)) return;
+  // A pile, or a dot among many, is named only in a lane with room to spare.
+  const isCramped = more || (frame.isCrowded && frame.ruler.byReading && !selected);
+  if (!scene || (isCramped && bead.rows.length <= 2)) return;
   const font = selected ? 'chosen' : 'title';
   const fliesFlags = bead.rows.length > 4 && !selected;
   const anchors = bead.rows.length > 2 ? (['start', 'end'] as const) : (['start'] as const);
@@ -237,7 +257,7 @@ export function lanesBand(frame: Frame, lanes: readonly Lane[], laneHeight: numb
     for (const bead of beads.toReversed()) for (const { id } of bead.scenes) beadOf.set(id, bead);
 
     for (const { event, x } of placedEvents(frame)) {
-      const bead = beadOf.get(event.sceneId);
+      const bead = isTethered(frame, event) ? beadOf.get(event.sceneId) : undefined;
       const pen = tetherPen(event);
       if (bead && !event.missed) plot.down(x, 0, bead.y, pen);
       // A far scene is joined to its anchor only when selected, or the line would cross the chart.
@@ -262,7 +282,11 @@ export function lanesBand(frame: Frame, lanes: readonly Lane[], laneHeight: numb
     labelAll(2);
     for (const constraint of frame.ruler.almanac.story.constraints) {
       const [from, to] = [beadOf.get(constraint.before), beadOf.get(constraint.after)];
-      if (from && to && from !== to) drawArc(plot, constraint, from, to);
+      const isWanted =
+        !frame.isCrowded ||
+        constraint.broken ||
+        [constraint.before, constraint.after].includes(frame.selected?.id ?? '');
+      if (from && to && from !== to && isWanted) drawArc(plot, constraint, from, to);
       if (from && to && constraint.broken) labelBreak(plot, constraint, to);
     }
     labelAll(1);

@@ -1,5 +1,5 @@
 import { folded } from '../../text/wording';
-import type { Hue, StoryScene } from '../story';
+import type { Hue, Story, StoryScene } from '../story';
 import type { Ruler } from './frame';
 
 export type Grouping = 'viewpoint' | 'character' | 'place' | 'strand';
@@ -12,9 +12,9 @@ export interface Lane {
   scenes: readonly StoryScene[];
 }
 
-const LANES = { always: 8, most: 30 };
-/** Beyond the first few, a lane must have this many scenes to be worth its room. */
-const FEWEST_SCENES = 3;
+const LANES = { always: 5, few: 8, most: 30 };
+/** Beyond the first, a lane must have this share of the scenes, and beyond a few this many, to be worth its room. */
+const LEAST = { share: 0.025, scenes: 3 };
 
 const GROUPINGS: Record<
   Grouping,
@@ -25,6 +25,13 @@ const GROUPINGS: Record<
   place: { none: 'No place', of: (scene) => [scene.place] },
   strand: { none: 'Main strand', of: (scene) => [scene.strand] },
 };
+
+/** By viewpoint, unless the book names none and its people would tell more. */
+export function usualGrouping({ viewpoints, scenes }: Story): Grouping {
+  return viewpoints.length === 0 && scenes.some(({ people }) => people.length > 0)
+    ? 'character'
+    : 'viewpoint';
+}
 
 /** Viewpoints in the order of their colours, and else the busiest lane first. The quietest share one, except for the lane named `wanted`. */
 export function lanesOf({ scenes, almanac }: Ruler, grouping: Grouping, wanted?: string): Lane[] {
@@ -44,14 +51,15 @@ export function lanesOf({ scenes, almanac }: Ruler, grouping: Grouping, wanted?:
     grouping === 'viewpoint' || grouping === 'character' ? almanac.story.viewpoints : [];
   const viewpoints = new Map(people.map((viewpoint) => [viewpoint.name, viewpoint]));
   const hueRank = (name: string) =>
-    (grouping === 'viewpoint' && viewpoints.get(name)?.hue) || LANES.always;
+    (grouping === 'viewpoint' && viewpoints.get(name)?.hue) || LANES.few;
   const ranked = [...groups.values()].sort(
     (a, b) => hueRank(a.name) - hueRank(b.name) || b.scenes.length - a.scenes.length,
   );
   const earnsLane = ({ name, scenes: members }: (typeof ranked)[number], rank: number) =>
     rank < LANES.always ||
     name === wanted ||
-    (rank < LANES.most && members.length >= FEWEST_SCENES);
+    (rank < LANES.most &&
+      members.length >= Math.max(scenes.length * LEAST.share, rank < LANES.few ? 1 : LEAST.scenes));
   const rest = ranked.filter((group, rank) => !earnsLane(group, rank));
   const quiet = new Set(rest.length > 1 ? rest : []);
   const lanes: Lane[] = ranked

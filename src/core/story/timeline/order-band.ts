@@ -68,14 +68,14 @@ function threadPen(frame: Frame, scene: StoryScene, crowded: boolean): Pen {
     return { stroke: scene.outOfOrder ? stroke : 'accent', width: 2.5, dash, layer: 4 };
   if (scene.outOfOrder) return { stroke, width: 2, layer: 3 };
   if (scene.flashback)
-    return { stroke, width: crowded ? 1 : 1.8, dash, opacity: crowded ? 0.8 : 1, layer: 2 };
-  return { stroke, width: 1, opacity: crowded ? 0.35 : 0.6, layer: 1 };
+    return { stroke, width: crowded ? 1 : 1.8, dash, opacity: crowded ? 0.45 : 1, layer: 2 };
+  return { stroke, width: 1, opacity: crowded ? 0.25 : 0.6, layer: 1 };
 }
 
 function drawThreads(frame: Frame, plot: Sketch, slots: readonly Slot[], bottom: number): void {
   const crowded = slots.length > frame.width / 14;
   const middle = (TOP + bottom) / 2;
-  const pitch = slots.length > frame.width / NARROWEST_CHIP ? 10 : 3;
+  const pitch = crowded ? 10 : 3;
   let [lastFrom, lastTo] = [-Infinity, -Infinity];
   for (const { scene, storyX, left, width } of slots) {
     if (storyX === undefined) continue;
@@ -94,7 +94,7 @@ function drawThreads(frame: Frame, plot: Sketch, slots: readonly Slot[], bottom:
       ],
       pen,
     );
-    if (!crowded || !plain)
+    if (!crowded || scene.outOfOrder || scene === frame.selected)
       plot.circle(storyX, TOP, crowded ? 2 : 3.2, { fill: pen.stroke, layer: 5 });
   }
 }

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { almanacOf } from '../../../../src/core/story/almanac';
 import { axisBand } from '../../../../src/core/story/timeline/axis-band';
 import { durationsBand, foldsBand } from '../../../../src/core/story/timeline/durations-band';
 import { eventsBand } from '../../../../src/core/story/timeline/events-band';
 import { frameOf, rulerOf } from '../../../../src/core/story/timeline/frame';
-import { lanesOf } from '../../../../src/core/story/timeline/lanes';
+import { lanesOf, usualGrouping } from '../../../../src/core/story/timeline/lanes';
 import { lanesBand } from '../../../../src/core/story/timeline/lanes-band';
 import { widthOf } from '../../../../src/core/story/timeline/lettering';
 import { orderBand } from '../../../../src/core/story/timeline/order-band';
@@ -64,6 +65,29 @@ describe('the timeline', () => {
     expect(lanesOf(ferry, grouping).map(({ name }) => name)).toEqual(names);
   });
 
+  it('keeps to what is wrong or selected while its scenes are crowded', () => {
+    const { story } = ferry.almanac;
+    const [broken] = story.constraints;
+    const kept = { ...broken, before: 'ch01_s01', text: 'It holds', broken: false };
+    const ruler = rulerOf(almanacOf({ ...story, constraints: [broken, kept] }), 'reading');
+    const marksIn = (viewport, selected) =>
+      lanesBand(frameOf(ruler, viewport, selected), lanesOf(ruler, 'viewpoint'), 60).plot.spots.map(
+        ({ hint }) => hint,
+      );
+    const crowded = { ...WHOLE, width: 60 };
+    expect(marksIn(WHOLE)).toContain(kept.text);
+    expect(marksIn(crowded)).not.toContain(kept.text);
+    expect(marksIn(crowded, kept.after)).toContain(kept.text);
+    expect(marksIn(crowded)).toContain(broken.text);
+  });
+
+  it('has a lane for each recurring name in a book with no viewpoints and no notes', () => {
+    const scene = (number) => `//- ch0${number}_s01\nOn the quay Marit waited. “Late,” said Marit.`;
+    const almanac = almanacFrom([1, 2, 3].map(scene).join('\n'));
+    const lanes = lanesOf(rulerOf(almanac, 'reading'), usualGrouping(almanac.story));
+    expect(lanes.map(({ name, scenes }) => [name, scenes.length])).toEqual([['Marit', 3]]);
+  });
+
   it('does not give a vague date a day of its own', () => {
     const almanac = almanacFrom(
       `${FERRY}//- ch03_s02 | date: May 1950\n//- ch03_s03 | date: 1961\n`,
@@ -79,7 +103,7 @@ describe('the timeline', () => {
       'folded',
     );
     const bands = bandsOf(ruler);
-    expect(wordsOf(bands.axis)).toEqual(['Chapter 1', 'Chapter 2', '1.1', '2.1']);
+    expect(wordsOf(bands.axis)).toEqual(['1', '2', '1.1', '2.1']);
     expect(
       bands.lanes.plot.letterings.toSorted((a, b) => a.x - b.x).map(({ text }) => text),
     ).toEqual(['One', 'Two']);
