@@ -1,6 +1,7 @@
 import { fieldOf } from '../formats/frontmatter';
 import type { SceneSource, SceneText } from '../formats/layout';
 import { maskToProse, plainText } from '../formats/markdown/mask';
+import { bestOf, groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { stemOf } from '../text/paths';
 import type { Notify } from '../text/source';
@@ -101,6 +102,17 @@ function freeId(wanted: string, taken: ReadonlyMap<string, unknown>): string {
   return id;
 }
 
+/** A title over three chapters or more, and over most of the book, is the book's own. */
+function withoutRunningHead(scenes: Scene[]): Scene[] {
+  const openings = scenes.filter(({ chapter }, at) => chapter !== scenes[at - 1]?.chapter);
+  const titled = groupedBy(openings, ({ chapterTitle }) => chapterTitle);
+  const [head, chapters = []] = bestOf(titled, ([, own]) => own.length) ?? [];
+  if (!head || chapters.length < 3 || chapters.length * 2 <= openings.length) return scenes;
+  return scenes.map((scene) =>
+    scene.chapterTitle === head ? { ...scene, chapterTitle: undefined } : scene,
+  );
+}
+
 export interface ReadScenes {
   scenes: Scene[];
   /** The ids of scenes that open on words such as "Three years ago". */
@@ -131,7 +143,7 @@ export function readScenes(sources: readonly SceneSource[], notify: Notify): Rea
     counts.set(scene.chapter, number);
     return id === scene.id && number === scene.number ? scene : { ...scene, id, number };
   });
-  return { scenes, cued };
+  return { scenes: withoutRunningHead(scenes), cued };
 }
 
 /** The drafted scenes with, in their places, those that have only a beat sheet. */

@@ -31,7 +31,8 @@ const verdicts = new LRUCache<string, boolean>({
 function isEnglish(text: string): boolean {
   const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
   const count = (pattern: RegExp) => sample.match(pattern)?.length ?? 0;
-  if (count(/[^\P{L}\p{sc=Latin}]/gu) > count(/[a-z]/gi)) return false;
+  const foreign = count(/[^\P{L}\p{sc=Latin}]/gu);
+  if (foreign > 0 && foreign > count(/[a-z]/gi)) return false;
   const words = countWords(sample);
   return words < ENOUGH_WORDS || count(COMMON_ENGLISH) / words >= LEAST_COMMON_SHARE;
 }

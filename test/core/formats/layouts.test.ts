@@ -19,6 +19,19 @@ const PLAN =
   '# Plan\n\n- **Goal:** Ida must get the deed\n- **Conflict:** Bram has it\n' +
   '- A beat of the scene, in brief\n'.repeat(9);
 
+it('does not take the book’s title, at the head of every file, for each chapter’s', () => {
+  const chapters = [1, 2, 3].map((number) => [
+    `chapters/chapter-${number}.md`,
+    `---\ntitle: The Weir\n---\n${story(number)}`,
+  ]);
+  const { scenes } = projectWith(...chapters);
+  expect(scenes.map(({ chapterTitle, title }) => chapterTitle ?? title)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
 it.each([
   [
     'unpadded numbers',

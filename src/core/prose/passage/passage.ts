@@ -37,11 +37,10 @@ export function readPassage(text: string): Passage {
   const paragraphs = findParagraphs(text, tokens);
   const sentences = findSentences(tokens, paragraphs);
   const marked = withoutDocument(tokens, paragraphs, findQuotations(tokens, paragraphs));
-  const names = new Set(
-    tokens
-      .filter((token, at) => isCapitalised(token) && !opensSentence(tokens, at))
-      .map(({ text }) => text),
-  );
+  const names = new Set<string>();
+  tokens.forEach((token, at) => {
+    if (isCapitalised(token) && !opensSentence(tokens, at)) names.add(token.text);
+  });
   tagTokens(tokens, names);
   repairTags(tokens, names, new Set(marked.map(({ to }) => to - 1)));
   const quotations = marked.length > 0 ? marked : findDashedSpeech(tokens, paragraphs);

@@ -20,6 +20,7 @@ const lexemes = new Map<string, Lexeme>();
 
 function standInFor(token: Token): string {
   const { word } = token;
+  if (/^[A-Za-z][a-z]{0,29}$/.test(token.text)) return token.text;
   if (!isWord(token)) return /^[.,;:!?()-]$/.test(word) ? word : /['"]/.test(word) ? '"' : ',';
   if (/^\d/.test(word)) return /(?:st|nd|rd|th)$/.test(word) ? 'second' : '2';
   const plain = folded(word).replace(/\./g, '');
@@ -42,6 +43,7 @@ function writtenLemma({ word, tag }: Token, entry: Entry): string {
   if (tag === 'PROPN' || !/^[a-z']+$/.test(word)) return word.replace(/(?<=^[^.]+)\.$/, '');
   if (entry.text.toLowerCase() !== word) return word;
   const lemma = lemmaOf(entry, tag);
+  if (lemma === word) return word;
   const respelt = entry.normal;
   if (respelt === word || word.startsWith(lemma) || word.includes("'")) return lemma;
   let stem = 0;

@@ -19,6 +19,7 @@ const TOKEN = new RegExp(
   'yiu',
 );
 
+const PLAIN_WORD = /^[a-z]+$/;
 const ABBREVIATIONS = new Set(words.abbreviations);
 const WITHIN_SENTENCE = new Set([',', ';', '&', '-']);
 const INITIAL_FOLLOWER = /^\.\s+\p{Lu}/u;
@@ -39,8 +40,8 @@ interface Spelling {
 
 /** One copy of each spelling serves the whole book. */
 const spelling = memoisedByWord((text): Spelling => ({
-  text: interned(text),
-  word: interned(plainForm(text)),
+  text,
+  word: PLAIN_WORD.test(text) ? text : interned(plainForm(text)),
   isAbbreviation:
     text.length > 1 && text.length < 7 && ABBREVIATIONS.has(text.toLowerCase()) && text !== 'Jan',
 }));

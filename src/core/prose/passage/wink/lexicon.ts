@@ -1,7 +1,6 @@
 import features from 'wink-eng-lite-web-model/dist/feature.js';
 import model from 'wink-eng-lite-web-model/dist/languages/cur/models/eng-core-web-model.json';
 import lemmatize from 'wink-eng-lite-web-model/dist/lemmatize.js';
-import { memoisedByWord } from '../../../text/memo';
 
 /** What wink-nlp's model knows of a word, before it sees the words around it. Tags are numbers. */
 export interface Entry {
@@ -35,26 +34,20 @@ const CLUSTERS = model.features.posClusters.list.map(
 );
 const spelling = features();
 
-/** A book uses a tenth of the lexicon, so cells are decoded as they are asked for. */
-function cellsAt(base64: string, first: number, count: number): number[] {
-  const group = Math.floor((4 * first) / 3);
-  const bytes = atob(base64.slice(4 * group, 4 * Math.ceil((4 * (first + count)) / 3)));
-  const cells: number[] = [];
-  for (let at = 4 * first - 3 * group; cells.length < count; at += 4) {
-    const byte = (place: number) => bytes.charCodeAt(at + place) << (8 * place);
-    cells.push(byte(0) | byte(1) | byte(2) | byte(3));
-  }
-  return cells;
-}
+/** Each letter of these is a byte. */
+const LEXICON = atob(model.lexicon);
+const PARTS = atob(model.xpansions);
 
-const decoded = new Map<number, number[]>();
+function cellAt(bytes: string, cell: number): number {
+  const at = 4 * cell;
+  const low = bytes.charCodeAt(at) | (bytes.charCodeAt(at + 1) << 8);
+  return low | (bytes.charCodeAt(at + 2) << 16) | (bytes.charCodeAt(at + 3) << 24);
+}
 
 function property(lexeme: number, name: keyof typeof LAYOUT): number {
   if (lexeme === UNKNOWN) return 0;
-  let cells = decoded.get(lexeme);
-  if (!cells) decoded.set(lexeme, (cells = cellsAt(model.lexicon, lexeme * CELLS, CELLS)));
   const field = LAYOUT[name];
-  return ((cells[field[0]] ?? 0) & field[1]) >>> field[2];
+  return (cellAt(LEXICON, lexeme * CELLS + field[0]) & field[1]) >>> field[2];
 }
 
 function lexemeOf(word: string): number {
@@ -80,7 +73,9 @@ function partsOf(contraction: number): number[][] {
   const packed = property(contraction, 'lemma');
   const first = packed & ((1 << PLACE_BITS) - 1);
   return Array.from({ length: (packed >> PLACE_BITS) / CELLS_OF_PART }, (_, part) =>
-    cellsAt(model.xpansions, first + part * CELLS_OF_PART, CELLS_OF_PART),
+    Array.from({ length: CELLS_OF_PART }, (_, cell) =>
+      cellAt(PARTS, first + part * CELLS_OF_PART + cell),
+    ),
   );
 }
 
@@ -130,13 +125,13 @@ function entryOfUnknown(word: string): Entry {
 }
 
 /** One entry, or for a word such as "gonna", one for each part. */
-export const entriesOf = memoisedByWord((word): readonly Entry[] => {
+export function entriesOf(word: string): readonly Entry[] {
   const lexeme = lexemeOf(word);
   if (lexeme === UNKNOWN) return [entryOfUnknown(word)];
   return property(lexeme, 'isContraction')
     ? partsOf(lexeme).map(entryOfPart)
     : [entryOfKnown(lexeme)];
-});
+}
 
 function hasSamePOS(word: string, tag: string): boolean {
   const lexeme = lexemeOf(word);
