@@ -173,16 +173,17 @@ export function notYetAllowed(setting: Setting): Offer[] {
 export function ruledOut(setting: Setting): Offer[] {
   const { scene, project, book } = setting;
   return prohibitionsOf(project).flatMap(({ scope, home, until, since, context, text, canon }) => {
+    const isWide = scope.kind === 'world' || scope.kind === 'setting';
     const isHere =
-      scope.kind === 'world' ||
+      isWide ||
       (scope.kind === 'people' && scope.names.some((name) => scene.present.includes(name)));
     const end = until && sceneFinder(book)(until);
     const isLive = !since && !scene.flashback && (!until || (end && end.index > scene.index));
     if (!isHere || !isLive || home === 'embargo' || context.length > 0) return [];
     const isViolent = ['harm', 'death'].includes(scene.main?.kind?.name ?? '');
-    if (scope.kind === 'world' && !isViolent && setting.bearing(text) === 0) return [];
+    if (isWide && !isViolent && setting.bearing(text) === 0) return [];
     const whose = scope.kind === 'people' ? ` (${listed(scope.names.map(book.nameOf), 2)})` : '';
-    const fit = (scope.kind === 'world' ? 10 : 30) + 20 * setting.bearing(text);
+    const fit = (isWide ? 10 : 30) + 20 * setting.bearing(text);
     const line = stated(
       'canon',
       `Contradicting ${quoted(canon.quote)}${whose}${end ? ` before ${end.id}` : ''}.`,

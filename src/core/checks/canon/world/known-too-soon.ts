@@ -1,7 +1,7 @@
 import { sentenceOf, tokenIndexAt } from '../../../prose';
 import { capitalised } from '../../../text/wording';
 import type { Rule } from '../../rule';
-import { disclosuresOf } from './support/disclosures';
+import { disclosuresIn } from './support/disclosures';
 import { type Secret, secretsOf } from './support/secrets';
 import { againstCanon } from './support/sightings';
 
@@ -16,27 +16,25 @@ export const knownTooSoon: Rule = {
   *check(project) {
     // The state and the outline often give the same secret.
     const reported = new Set<string>();
-    for (const secret of secretsOf(project)) {
+    for (const { secret, ...sighting } of disclosuresIn(project)) {
       const { learner, learned, canon } = secret;
-      for (const sighting of disclosuresOf(project, secret)) {
-        const key = [
-          sighting.scene.id,
-          learner,
-          sentenceOf(sighting.reading, tokenIndexAt(sighting.reading, sighting.range.start))
-            .paragraph,
-        ].join();
-        if (reported.has(key)) continue;
-        reported.add(key);
-        yield {
-          ...againstCanon(sighting, canon, `Learned in ${learned.name}`),
-          type: 'character_knowledge',
-          severity: 'CRITICAL',
-          description: `${learner} already knows ${factOf(secret)}, but does not learn it until ${learned.name}.`,
-          suggestion: `Take this knowledge out of the scene, or move the discovery from ${learned.name} to an earlier scene and update ${canon.span.file}.`,
-          subject: learner,
-          characters: [learner],
-        };
-      }
+      const key = [
+        sighting.scene.id,
+        learner,
+        sentenceOf(sighting.reading, tokenIndexAt(sighting.reading, sighting.range.start))
+          .paragraph,
+      ].join();
+      if (reported.has(key)) continue;
+      reported.add(key);
+      yield {
+        ...againstCanon(sighting, canon, `Learned in ${learned.name}`),
+        type: 'character_knowledge',
+        severity: 'CRITICAL',
+        description: `${learner} already knows ${factOf(secret)}, but does not learn it until ${learned.name}.`,
+        suggestion: `Take this knowledge out of the scene, or move the discovery from ${learned.name} to an earlier scene and update ${canon.span.file}.`,
+        subject: learner,
+        characters: [learner],
+      };
     }
   },
   understands: (project) =>

@@ -1,5 +1,5 @@
 import type { Project } from '../../../project/project';
-import { rangeOf } from '../../../prose';
+import { fromNotes, perScene, rangeOf, readingOf } from '../../../prose';
 import { requirementsIn, waiverIn } from '../../../prose/claims/conduct/requirements';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
@@ -14,7 +14,7 @@ const lawsOf = (project: Project) =>
     ({ home }) => !['character', 'embargo', 'timeline'].includes(home),
   );
 
-const requirementsOf = (project: Project) =>
+const requirementsOf = fromNotes((project: Project) =>
   notesOf(project)
     .filter(({ home }) => home === 'world')
     .flatMap((note) =>
@@ -22,14 +22,22 @@ const requirementsOf = (project: Project) =>
         requirement,
         canon: citing(note, requirement.range),
       })),
-    );
+    ),
+);
+
+const waiversIn = perScene((project, scene) => {
+  const reading = readingOf(project, scene);
+  return requirementsOf(project).flatMap(({ requirement, canon }) => {
+    const waiver = waiverIn(reading, requirement);
+    return waiver
+      ? { requirement, canon, sighting: { scene, reading, range: rangeOf(reading, waiver) } }
+      : [];
+  });
+});
 
 function* waivedRequirements(project: Project): Iterable<Problem> {
-  for (const { requirement, canon } of requirementsOf(project)) {
-    for (const { scene, reading } of plainScenes(project)) {
-      const waiver = waiverIn(reading, requirement);
-      if (!waiver) continue;
-      const sighting = { scene, reading, range: rangeOf(reading, waiver) };
+  for (const { scene } of plainScenes(project)) {
+    for (const { requirement, canon, sighting } of waiversIn(project, scene)) {
       yield {
         ...againstCanon(sighting, canon),
         type: 'world_fact',

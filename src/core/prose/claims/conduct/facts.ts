@@ -34,6 +34,8 @@ export interface Fact {
   kinship: boolean;
   /** The crux is a verb, and is over and done. */
   past: boolean;
+  /** The name that it gives somebody: "the porter's name is Ames". */
+  name: string | undefined;
   denied: boolean;
   /** It is itself about a pretence. */
   pretends: boolean;
@@ -129,6 +131,7 @@ function factOf(reading: Reading, head: TokenRange, rest: TokenRange, knower: st
     (person) => person !== named && person.name !== knower,
   );
   const words = [...indexesIn(head), ...indexesIn(rest)];
+  const isNaming = words.some((at) => isWord(reading, at, 'name', 'called'));
   return {
     subject: named,
     people: [...new Set(others)],
@@ -141,6 +144,10 @@ function factOf(reading: Reading, head: TokenRange, rest: TokenRange, knower: st
       isVerb &&
       !/(?:ing|s)$/.test(wordAt(reading, first)) &&
       !isWord(reading, first - 1, 'to', 'will'),
+    name:
+      isNaming && isTagged(reading, rest.to - 1, 'PROPN')
+        ? wordAt(reading, rest.to - 1)
+        : undefined,
     denied: words.some((at) => isWord(reading, at, 'not', 'never', 'no', 'cannot')),
     pretends: stancesAt(reading, rest.to - 1).includes('pretence'),
     length: words.length,

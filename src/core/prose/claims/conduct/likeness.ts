@@ -71,9 +71,7 @@ function likenessAt(reading: Reading, index: number, fact: Fact): Likeness {
   const places = new Map<Notion | Person, number>();
   const place = (part: Notion | Person, candidates: readonly number[], beside: number) => {
     const taken = [...places.values()];
-    const free = candidates.filter(
-      (at) => at >= window.from && at < window.to && !taken.includes(at),
-    );
+    const free = candidates.filter((at) => !taken.includes(at));
     const at = nearest(free, beside);
     if (at !== undefined) places.set(part, at);
   };
@@ -81,13 +79,15 @@ function likenessAt(reading: Reading, index: number, fact: Fact): Likeness {
     place(
       notion,
       positionsOfNotion(notion)(reading).filter(
-        (at) => notion !== fact.crux || !isEpithet(reading, at),
+        (at) =>
+          at >= window.from && at < window.to && (notion !== fact.crux || !isEpithet(reading, at)),
       ),
       index,
     );
   const words = places.size;
   const crux = fact.crux && places.get(fact.crux);
-  for (const person of [fact.subject ?? [], ...fact.people].flat())
+  const isWorthIt = crux !== undefined || words > 1 || !fact.crux;
+  for (const person of isWorthIt ? [fact.subject ?? [], ...fact.people].flat() : [])
     place(person, placesOfPerson(reading, window, person), crux ?? index);
   const subject = fact.subject
     ? places.get(fact.subject)

@@ -2,29 +2,29 @@ import type { Understood } from '../../../../coverage/understood';
 import type { Project } from '../../../../project/project';
 import {
   mentionsIn,
-  personNamed,
+  perScene,
   quotationAt,
   rangeOf,
+  readingOf,
   stancesAt,
   sure,
   tokenIndexAt,
   whoIs,
 } from '../../../../prose';
+import { cue } from '../../../../prose/claims/conduct/cues';
 import { type Deed, deedsIn } from '../../../../prose/claims/conduct/deeds';
 import { positionsOfNotion } from '../../../../prose/claims/conduct/facts';
-import { termAt, termFor, termIn } from '../../../../prose/claims/world/terms';
-import { around, isWord, paragraphAround } from '../../../../prose/claims/world/tokens';
-import { cue } from '../../../../prose/claims/conduct/cues';
-import { isCommonWord } from '../../../../prose/lexicon/dictionary';
-import type { Reading } from '../../../../prose/reading';
-import { bestOf, groupedBy } from '../../../../text/grouping';
+import { termAt, termIn } from '../../../../prose/claims/world/terms';
+import { around, isWord } from '../../../../prose/claims/world/tokens';
+import type { Link, Reading } from '../../../../prose/reading';
+import { groupedBy } from '../../../../text/grouping';
+import { memoised } from '../../../../text/memo';
 import { noticeAt, type Notify } from '../../../../text/source';
-import { counted, folded, listed } from '../../../../text/wording';
+import { counted, listed } from '../../../../text/wording';
 import { isDiscursive } from './notes';
-import { holdsIn, type Prohibition } from './prohibitions';
-import { isSetAt, isSpokenOfIn, positionsOfThing } from './references';
+import { holdsIn, type Prohibition, prohibitionsOf } from './prohibitions';
 import { plainScenes, type ReadScene, type Sighting } from './sightings';
-import { type Thing, thingsOf } from './things';
+import { isInScope } from './whereabouts';
 
 export interface Breach extends Sighting {
   prohibition: Prohibition;
@@ -32,131 +32,30 @@ export interface Breach extends Sighting {
   person: string | undefined;
 }
 
-/** How many tokens back an object may have been named, and still be the one in use. */
-const OBJECT_REACH = 200;
 /** "Kissed her", "danced with Tom". */
 const PARTNER_REACH = 3;
 const MEANS_REACH = 20;
-
-const FAR_OFF = /\b(?:miles|kilometres|leagues|mainland|nearest|hours?)\b/i;
 /** How sure it must be who does it. The more often a book has the act, the more chances to be wrong. */
-const CONFIDENCE = { rare: 0.5, common: 0.8, spoken: 0.9 };
+const CONFIDENCE = { rare: 0.5, common: 0.75, spoken: 0.9 };
 const MOST_IF_RARE = 5;
+/** A book that names a thing more often than this has it somewhere, whatever one line says. */
 const MOST_MENTIONS = 7;
+/** In more scenes than this, it is likelier that we misread the line than that the writer forgot it. */
+const MOST_SLIPS = 4;
 
-/** Without a `location`, a scene is taken to be at the place of canon's that it last named. */
-function isAtThePlace(
-  project: Project,
-  { scene, reading }: ReadScene,
-  at: number,
-  place: Thing,
-  isPlain: boolean,
-): boolean {
-  if (isSetAt(scene, place.name) || isSpokenOfIn(project, reading, around(reading, at), place))
-    return true;
-  // "The cells at Rye" are those of Rye police station.
-  const [proper = ''] = place.name.split(' ');
-  const isBeside =
-    !isCommonWord(folded(proper)) &&
-    termIn(reading, { from: at, to: at + 4 }, termFor(folded(proper))) !== undefined;
-  if (isBeside) return true;
-  if (scene.location)
-    return isPlain && isMainSetting(project, place) && !isAway(project, scene.location);
-  const latest = bestOf(
-    thingsOf(project).filter(({ entry, kind }) => entry && kind === 'place'),
-    (other) =>
-      positionsOfThing(project, reading, other).findLast((position) => position < at) ?? -1,
-  );
-  const isAnyNamed =
-    latest && positionsOfThing(project, reading, latest).some((position) => position < at);
-  // A book that is set mostly at home seldom says so.
-  return isAnyNamed ? latest === place : isPlain && isHomeOf(reading, place);
+/** A "she" that is linked to nobody with a name is the scene's one woman, if it has only one. */
+function doerOf(reading: Reading, deed: Deed): Link | undefined {
+  const [doer] = deed.doers();
+  if (!doer?.person.sex || doer.person.name.toLowerCase() !== 'somebody') return doer;
+  const others = mentionsIn(reading, { from: 0, to: deed.words.from })
+    .filter(({ form }) => form === 'name' || form === 'description')
+    .flatMap((mention) => whoIs(mention)?.person ?? [])
+    .filter(({ sex, name }) => sex === doer.person.sex && name !== doer.person.name);
+  const [person, another] = new Set(others);
+  return person && !another ? { person, confidence: CONFIDENCE.common } : doer;
 }
 
-/** The place that canon gives as the setting takes in every scene that is not away from it. */
-function isMainSetting({ canon: { world } }: Project, { name, entry }: Thing): boolean {
-  const setting = world.lines.find(({ topic }) => topic === 'setting') ?? world.lines[0];
-  return world.places[0] === entry && folded(setting?.text ?? '').includes(folded(name));
-}
-
-function isWhereMostIsSet({ storyScenes }: Project, name: string): boolean {
-  return 3 * storyScenes.filter((scene) => isSetAt(scene, name)).length > storyScenes.length;
-}
-
-/** "The Varn farm" is where Odile Varn lives. */
-function isHomeOf({ viewpoint }: Reading, { qualifiers, owners }: Thing): boolean {
-  const name = viewpoint?.name ?? '';
-  return owners.has(name) || name.split(' ').some((part) => qualifiers.has(termFor(folded(part))));
-}
-
-/** The object was named lately, and nothing else of its sort is in the scene. */
-function isOfTheObject(
-  project: Project,
-  { scene, reading }: ReadScene,
-  at: number,
-  thing: Thing,
-): boolean {
-  if (isSetAt(scene, thing.name) || isSpokenOfIn(project, reading, around(reading, at), thing))
-    return true;
-  const hasRival = thingsOf(project).some(
-    (other) =>
-      other !== thing &&
-      other.entry &&
-      [...other.nouns].some((noun) => thing.nouns.has(noun)) &&
-      positionsOfThing(project, reading, other).length > 0,
-  );
-  const lead = { from: Math.max(0, at - OBJECT_REACH), to: paragraphAround(reading, at).to };
-  return !hasRival && isSpokenOfIn(project, reading, lead, thing);
-}
-
-/** A location with a name that is neither the setting's, a person's nor that of a place close by. */
-function isAway(project: Project, location: string): boolean {
-  const { lines, places } = project.canon.world;
-  const place = places.find(({ name }) =>
-    folded(location).includes(folded(name).replace(/^the /, '')),
-  );
-  if (place) return place.lines.some(({ text }) => FAR_OFF.test(text));
-  const home = folded(lines.find(({ topic }) => topic === 'setting')?.text ?? lines[0]?.text ?? '');
-  const names = (location.match(/\p{Lu}\p{L}+/gu) ?? []).filter(
-    (name) => !isCommonWord(folded(name)) && !personNamed(project, name),
-  );
-  return names.length > 0 && !names.some((name) => home.includes(folded(name)));
-}
-
-function isInScope(
-  project: Project,
-  read: ReadScene,
-  { words }: Deed,
-  { scope, act }: Prohibition,
-): boolean {
-  const { scene, reading } = read;
-  if (scope.kind === 'setting') return !isAway(project, scene.location ?? '');
-  if (scope.kind === 'place') {
-    const range = rangeOf(reading, words);
-    // "The towpath" is where a scene is once it has been named; a town is often only spoken of.
-    const isLocal = scope.name === scope.name.toLowerCase();
-    if (!isLocal && isWhereMostIsSet(project, scope.name))
-      return !isAway(project, scene.location ?? '');
-    const { start } =
-      reading.tokens[isLocal ? 0 : paragraphAround(reading, words.from).from] ?? range;
-    return (
-      isSetAt(scene, scope.name) ||
-      folded(reading.text.slice(start, range.end)).includes(folded(scope.name))
-    );
-  }
-  if (scope.kind !== 'thing') return true;
-  return scope.thing.kind === 'place'
-    ? isAtThePlace(project, read, words.from, scope.thing, act.familiar)
-    : isOfTheObject(project, read, words.from, scope.thing);
-}
-
-function isBound(
-  project: Project,
-  read: ReadScene,
-  deed: Deed,
-  prohibition: Prohibition,
-  isRare: boolean,
-): boolean {
+function isBound(project: Project, read: ReadScene, deed: Deed, prohibition: Prohibition): boolean {
   const { scope, kind, home } = prohibition;
   const { sign, words, passive } = deed;
   if (kind === 'presence')
@@ -165,8 +64,8 @@ function isBound(
     );
   if (sign.role === 'thing' && !sign.predicate) return false;
   if (scope.kind === 'people') {
-    const [doer] = deed.doers();
-    const least = CONFIDENCE[sign.role === 'spoken' ? 'spoken' : isRare ? 'rare' : 'common'];
+    const doer = doerOf(read.reading, deed);
+    const least = CONFIDENCE[sign.role === 'spoken' ? 'spoken' : 'rare'];
     return !passive && !!doer && doer.confidence >= least && scope.names.includes(doer.person.name);
   }
   const agent = deed.agent();
@@ -223,33 +122,66 @@ function isShown(reading: Reading, deed: Deed, prohibition: Prohibition): boolea
   return isAsserted(reading, deed, prohibition);
 }
 
-function breachesOf(project: Project, prohibition: Prohibition): Breach[] {
-  const { signs, familiar } = prohibition.act;
-  const shown = plainScenes(project).map(({ reading }) => deedsIn(reading, signs));
-  // The book is full of water, so "there is no water" is said of somewhere that we cannot tell.
-  const mentions = () =>
-    plainScenes(project).flatMap(({ reading }) => signs.flatMap(({ head }) => head.allIn(reading)));
-  if (prohibition.kind === 'presence' && !familiar && mentions().length > MOST_MENTIONS) return [];
-  const isRare = shown.flat().filter(({ sign }) => sign.role !== 'thing').length <= MOST_IF_RARE;
-  return plainScenes(project).flatMap((read, index) => {
-    if (!holdsIn(prohibition, read.scene)) return [];
-    const deeds = (shown[index] ?? []).filter(
-      (each) =>
-        isBound(project, read, each, prohibition, isRare) &&
-        isShown(read.reading, each, prohibition),
-    );
-    // A thing that should not be there is marked by its name.
-    const deed = deeds.find(({ sign }) => sign.role === 'thing') ?? deeds[0];
-    if (!deed) return [];
-    const [doer] = deed.doers();
-    const person = prohibition.scope.kind === 'people' ? doer?.person : sure(doer);
-    const range = rangeOf(read.reading, deed.words);
-    return { ...read, range, prohibition, person: person?.inCanon ? person.name : undefined };
-  });
+/** What one scene has that bears on a prohibition. */
+interface Evidence {
+  prohibition: Prohibition;
+  /** How often anybody does it or, for a thing, how often it is named. */
+  tally: number;
+  breaches: (Breach & { confidence: number })[];
 }
 
-/** In more scenes than this, it is likelier that we misread the line than that the writer forgot it. */
-const MOST_SLIPS = 4;
+function evidenceOf(project: Project, read: ReadScene, prohibition: Prohibition): Evidence {
+  const { scene, reading } = read;
+  const { act, kind, scope } = prohibition;
+  const deeds = deedsIn(reading, act.signs);
+  const tally =
+    kind === 'presence'
+      ? act.signs.flatMap(({ head }) => head.allIn(reading)).length
+      : deeds.filter(({ sign }) => sign.role !== 'thing').length;
+  const breaches = (holdsIn(prohibition, scene) ? deeds : [])
+    .filter(
+      (deed) => isBound(project, read, deed, prohibition) && isShown(reading, deed, prohibition),
+    )
+    // A thing that should not be there is marked by its name.
+    .sort((a, b) => Number(b.sign.role === 'thing') - Number(a.sign.role === 'thing'))
+    .map((deed) => {
+      const doer = doerOf(reading, deed);
+      const person = scope.kind === 'people' ? doer?.person : sure(doer);
+      return {
+        ...read,
+        range: rangeOf(reading, deed.words),
+        prohibition,
+        person: person?.inCanon ? person.name : undefined,
+        confidence: scope.kind === 'people' ? (doer?.confidence ?? 0) : 1,
+      };
+    });
+  return { prohibition, tally, breaches };
+}
+
+const evidenceIn = perScene((project, scene) => {
+  const read = { scene, reading: readingOf(project, scene) };
+  return prohibitionsOf(project)
+    .map((prohibition) => evidenceOf(project, read, prohibition))
+    .filter(({ tally, breaches }) => tally + breaches.length > 0);
+});
+
+const evidenceByProhibition = memoised((project: Project) =>
+  groupedBy(
+    plainScenes(project).flatMap(({ scene }) => evidenceIn(project, scene)),
+    ({ prohibition }) => prohibition,
+  ),
+);
+
+function breachesOf(project: Project, prohibition: Prohibition): Breach[] {
+  const evidence = evidenceByProhibition(project).get(prohibition) ?? [];
+  const tally = evidence.reduce((sum, each) => sum + each.tally, 0);
+  if (prohibition.kind === 'presence' && !prohibition.act.familiar && tally > MOST_MENTIONS)
+    return [];
+  const least = CONFIDENCE[tally > MOST_IF_RARE ? 'common' : 'rare'];
+  return evidence.flatMap(
+    ({ breaches }) => breaches.find(({ confidence }) => confidence >= least) ?? [],
+  );
+}
 
 /** The first breach of each prohibition in each scene. */
 export function breachesAmong(

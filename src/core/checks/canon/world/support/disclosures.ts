@@ -1,5 +1,14 @@
 import type { Project } from '../../../../project/project';
-import { doersOf, rangeOf, stancesAt, sure } from '../../../../prose';
+import {
+  doersOf,
+  perScene,
+  positionsOf,
+  quotationAt,
+  rangeOf,
+  readingOf,
+  stancesAt,
+  sure,
+} from '../../../../prose';
 import { cue } from '../../../../prose/claims/conduct/cues';
 import { type Fact, type Notion, positionsOfNotion } from '../../../../prose/claims/conduct/facts';
 import {
@@ -14,13 +23,15 @@ import {
   indexesIn,
   isTagged,
   isWord,
+  only,
   skipping,
   wordAt,
 } from '../../../../prose/claims/world/tokens';
 import type { Reading, TokenRange } from '../../../../prose/reading';
+import { groupedBy } from '../../../../text/grouping';
 import { comesBefore } from './moments';
 import { shareOf } from './rarity';
-import type { Secret } from './secrets';
+import { type Secret, secretsOf } from './secrets';
 import { plainScenes, type ReadScene, type Sighting } from './sightings';
 import { isOmniscient, type Voice, voiceOf } from './voices';
 
@@ -130,48 +141,92 @@ function accusationIn(
   return undefined;
 }
 
-function disclosuresOfFact(project: Project, secret: Secret, fact: Fact): Disclosure[] {
-  const { learned, learner, form } = secret;
-  const earlier = plainScenes(project).filter(({ scene }) => comesBefore(scene, learned));
-  const isNew = (notion: Notion) =>
-    earlier.flatMap(({ reading }) => positionsOfNotion(notion)(reading)).length === 1;
-  const disclosureIn = (read: ReadScene, isEarly: (likeness: Likeness) => boolean) => {
-    const { reading } = read;
-    for (const likeness of likenessesOf(fact)(reading)) {
-      const share = shareOf(project, fact, likeness);
-      if (share < ENOUGH.outright || !isEarly(likeness)) continue;
-      const anchor = likeness.crux ?? likeness.extent.to - 1;
-      const voice = voiceOf(reading, anchor, learner, isOmniscient(project));
-      const isNews = () =>
-        fact.notions.some(
-          (notion) => likeness.places.has(notion) && !notion.commonplace && isNew(notion),
-        );
-      const grounds = voice && { share, voice, isNews };
-      const tells =
-        grounds &&
-        (form === 'about'
-          ? tellsTopic(reading, secret, likeness, grounds)
-          : tellsFact(reading, fact, likeness, grounds));
-      if (tells && isStated(reading, likeness.extent, anchor, fact))
-        return { ...read, voice, range: rangeOf(reading, likeness.extent) };
-    }
-    return undefined;
-  };
-  const found = earlier.flatMap(
-    (read) => disclosureIn(read, () => true) ?? accusationIn(project, read, secret, fact) ?? [],
-  );
-  // In the scene of the discovery, only "had known for weeks" is too soon.
-  const own = plainScenes(project).find(({ scene }) => scene === learned.scene);
-  const isOld = ({ extent: { from } }: Likeness) =>
-    !!own &&
-    cue.longKnown.firstIn(own.reading, around(own.reading, from, DOUBT_REACH)) !== undefined;
-  const long = own && disclosureIn(own, isOld);
-  const outright = [...found.filter(({ voice }) => voice === 'outright'), ...(long ? [long] : [])];
-  const inPassing = found.filter(({ voice }) => voice === 'inPassing');
-  return inPassing.length > MOST_IN_PASSING ? outright : [...outright, ...inPassing];
+/** Somebody says a name that they have yet to learn. */
+function namingIn(read: ReadScene, { learner }: Secret, { name }: Fact): Disclosure | undefined {
+  const { reading } = read;
+  const isTheirs = (at: number) => sure(quotationAt(reading, at)?.speaker)?.name === learner;
+  const at = name === undefined ? undefined : positionsOf(reading, [name]).find(isTheirs);
+  return at === undefined
+    ? undefined
+    : { ...read, voice: 'inPassing', range: rangeOf(reading, only(at)) };
 }
 
-/** The passages in which a person shows that they know a secret before they learn it. */
-export function disclosuresOf(project: Project, secret: Secret): Sighting[] {
-  return secret.facts.flatMap((fact) => disclosuresOfFact(project, secret, fact));
+/** A sentence that states some of a fact, in the voice of one who should not know it yet. */
+interface Candidate {
+  fact: Fact;
+  read: ReadScene;
+  likeness: Likeness;
+  voice: Voice;
+}
+
+function candidatesOf(project: Project, read: ReadScene, secret: Secret, fact: Fact): Candidate[] {
+  const { scene, reading } = read;
+  const isEarlier = comesBefore(scene, secret.learned);
+  if (!isEarlier && scene.order !== secret.learned.scene?.order) return [];
+  return likenessesOf(fact)(reading).flatMap((likeness) => {
+    const { crux, extent, words } = likeness;
+    if (crux === undefined && words < 2 && secret.form === 'that') return [];
+    // In the scene of the discovery, only "had known for weeks" is too soon.
+    if (!isEarlier && !cue.longKnown.firstIn(reading, around(reading, extent.from, DOUBT_REACH)))
+      return [];
+    const anchor = crux ?? extent.to - 1;
+    const voice = voiceOf(reading, anchor, secret.learner, isOmniscient(project));
+    return voice && isStated(reading, extent, anchor, fact)
+      ? { fact, read, likeness, voice: isEarlier ? voice : 'outright' }
+      : [];
+  });
+}
+
+const evidenceIn = perScene((project, scene) => {
+  const read = { scene, reading: readingOf(project, scene) };
+  return secretsOf(project).flatMap((secret) =>
+    secret.facts.flatMap((fact) => {
+      const candidates = candidatesOf(project, read, secret, fact);
+      const plain = comesBefore(scene, secret.learned)
+        ? (accusationIn(project, read, secret, fact) ?? namingIn(read, secret, fact))
+        : undefined;
+      return candidates.length > 0 || plain ? { secret, fact, candidates, plain } : [];
+    }),
+  );
+});
+
+function discloses(
+  project: Project,
+  secret: Secret,
+  { fact, read, likeness, voice }: Candidate,
+): boolean {
+  const share = shareOf(project, fact, likeness);
+  const isNew = (notion: Notion) =>
+    plainScenes(project)
+      .filter(({ scene }) => comesBefore(scene, secret.learned))
+      .flatMap(({ reading }) => positionsOfNotion(notion)(reading)).length === 1;
+  const isNews = () =>
+    fact.notions.some(
+      (notion) => likeness.places.has(notion) && !notion.commonplace && isNew(notion),
+    );
+  const grounds = { share, voice, isNews };
+  if (share < ENOUGH.outright) return false;
+  return secret.form === 'about'
+    ? tellsTopic(read.reading, secret, likeness, grounds)
+    : tellsFact(read.reading, fact, likeness, grounds);
+}
+
+/** The passages in which people show that they know a secret before they learn it. */
+export function disclosuresIn(project: Project): (Sighting & { secret: Secret })[] {
+  const evidence = plainScenes(project).flatMap(({ scene }) => evidenceIn(project, scene));
+  const bySecret = groupedBy(evidence, ({ secret }) => secret);
+  return secretsOf(project).flatMap((secret) =>
+    secret.facts.flatMap((fact) => {
+      const found = (bySecret.get(secret) ?? []).flatMap(({ candidates, plain, fact: own }) => {
+        if (own !== fact) return [];
+        const first = candidates.find((candidate) => discloses(project, secret, candidate));
+        if (!first) return plain ?? [];
+        const { read, voice, likeness } = first;
+        return { ...read, voice, range: rangeOf(read.reading, likeness.extent) };
+      });
+      const outright = found.filter(({ voice }) => voice === 'outright');
+      const kept = found.length - outright.length > MOST_IN_PASSING ? outright : found;
+      return kept.map((disclosure) => ({ ...disclosure, secret }));
+    }),
+  );
 }

@@ -1,5 +1,6 @@
 import type { Project } from '../../../../project/project';
 import {
+  fromNotes,
   quotationAt,
   rangeOf,
   readingOfText,
@@ -18,7 +19,6 @@ import { type Likeness, likenessesOf } from '../../../../prose/claims/conduct/li
 import { learningsIn } from '../../../../prose/claims/conduct/learning';
 import { around } from '../../../../prose/claims/world/tokens';
 import type { Reading } from '../../../../prose/reading';
-import { memoised } from '../../../../text/memo';
 import { comesBefore, type Moment } from './moments';
 import { type Citation, citing, isDiscursive, notesOf } from './notes';
 import { citingEmbargo, endOfEmbargo, isAmongRules, prohibitionsOf } from './prohibitions';
@@ -42,7 +42,7 @@ const TOPIC_REACH = 60;
 const MOST_SLIPS = 2;
 
 /** The denials of the world's notes: "Drones have no sting", "No cart can reach the mill". */
-export const impossibilitiesOf = memoised((project: Project): readonly Impossibility[] =>
+export const impossibilitiesOf = fromNotes((project: Project): readonly Impossibility[] =>
   notesOf(project)
     .filter(
       (note) =>
@@ -69,7 +69,7 @@ export const impossibilitiesOf = memoised((project: Project): readonly Impossibi
 );
 
 /** The events of the timeline's Must Not Happen Until, other than discoveries. */
-export const heldBackBy = memoised((project: Project): readonly Impossibility[] =>
+export const heldBackBy = fromNotes((project: Project): readonly Impossibility[] =>
   project.canon.timeline.embargoes.flatMap((embargo) => {
     const { text } = embargo.event;
     const reading = readingOfText(project, text);
@@ -93,13 +93,17 @@ function affirms(project: Project, reading: Reading, fact: Fact, likeness: Liken
     );
   if (subject === undefined && !(isHabit && isNamedLately())) return false;
   if (fact.people.some((person) => !places.has(person))) return false;
-  if (shareOf(project, fact, likeness) < ENOUGH[isHabit ? 'habitual' : 'once']) return false;
   const isUndone = [cue.negators, cue.nobody, cue.failing, cue.remote, cue.elsewhere].some(
     (words) => words.firstIn(reading, sentence),
   );
   const isPlain = (at: number) =>
     stancesAt(reading, at).every((stance) => stance === 'habit' || stance === 'earlier');
-  return !isUndone && isPlain(crux) && isPlain(extent.to - 1);
+  return (
+    !isUndone &&
+    isPlain(crux) &&
+    isPlain(extent.to - 1) &&
+    shareOf(project, fact, likeness) >= ENOUGH[isHabit ? 'habitual' : 'once']
+  );
 }
 
 /** The first sentence of each scene that says what is not so, apart from those `reported`. */

@@ -7,9 +7,19 @@ import { readingOfText } from '../../../../prose';
 import { gistOf } from '../../../../prose/claims/world/terms';
 import { isBefore, type StoryDate } from '../../../../time/story-date';
 
+/** What places a scene. It is not the scene itself, so that a moment can outlast a save. */
+type Placing = Pick<
+  Scene,
+  'id' | 'order' | 'flashback' | 'strand' | 'date' | 'chapter' | 'number' | 'pov'
+>;
+
+function placingOf({ id, order, flashback, strand, date, chapter, number, pov }: Scene): Placing {
+  return { id, order, flashback, strand, date, chapter, number, pov };
+}
+
 /** A point in the story, known by its scene, its place among the chapters or its date. */
 export interface Moment {
-  scene?: Scene;
+  scene?: Placing;
   /** For a scene that is not drafted yet, or a whole chapter, which starts at scene 1. */
   place?: { chapter: number; number: number };
   date?: StoryDate;
@@ -18,12 +28,17 @@ export interface Moment {
 }
 
 export function momentOfScene(scene: Scene): Moment {
-  return { scene, date: scene.date, name: sceneNameInline(scene) };
+  return { scene: placingOf(scene), date: scene.date, name: sceneNameInline(scene) };
 }
 
 export function momentOfChapter(project: Project, chapter: number): Moment {
   const scene = project.storyScenes.find((each) => each.chapter === chapter && !each.flashback);
-  return { scene, date: scene?.date, place: { chapter, number: 1 }, name: `chapter ${chapter}` };
+  return {
+    scene: scene && placingOf(scene),
+    date: scene?.date,
+    place: { chapter, number: 1 },
+    name: `chapter ${chapter}`,
+  };
 }
 
 export function momentOfId(project: Project, id: string | undefined): Moment | undefined {
@@ -85,8 +100,8 @@ export function momentIn(project: Project, text: string): Moment | undefined {
 }
 
 /** Whether a scene surely comes before a moment in story time. */
-export function comesBefore(scene: Scene, { scene: other, place, date }: Moment): boolean {
-  if (scene === other) return false;
+export function comesBefore(scene: Placing, { scene: other, place, date }: Moment): boolean {
+  if (scene.order === other?.order) return false;
   const isReadEarlier = other
     ? scene.order < other.order
     : place !== undefined &&

@@ -3,6 +3,7 @@ import { outlineOf } from '../../../../project/lookup';
 import type { Project } from '../../../../project/project';
 import type { Scene } from '../../../../project/scene';
 import {
+  fromNotes,
   kinWord,
   type Link,
   moodAt,
@@ -15,7 +16,6 @@ import { bansIn, eventAsBans, shunnedFrom } from '../../../../prose/claims/condu
 import { deedsIn } from '../../../../prose/claims/conduct/deeds';
 import type { Ban } from '../../../../prose/claims/conduct/statements';
 import { wordAt } from '../../../../prose/claims/world/tokens';
-import { memoised } from '../../../../text/memo';
 import { capitalised, listed } from '../../../../text/wording';
 import {
   comesBefore,
@@ -185,7 +185,7 @@ function prohibitionsOfEmbargo(project: Project, embargo: Embargo): Prohibition[
 }
 
 /** All that canon rules out in so many words. It needs no drafted scene. */
-export const prohibitionsOf = memoised((project: Project): readonly Prohibition[] => [
+export const prohibitionsOf = fromNotes((project: Project): readonly Prohibition[] => [
   ...notesOf(project).flatMap((note) => prohibitionsOfNote(project, note)),
   ...project.canon.timeline.embargoes.flatMap((embargo) => prohibitionsOfEmbargo(project, embargo)),
 ]);
@@ -193,6 +193,6 @@ export const prohibitionsOf = memoised((project: Project): readonly Prohibition[
 /** A habit need not have held in the years that a flashback goes back to. */
 export function holdsIn({ until, since, home }: Prohibition, scene: Scene): boolean {
   if (scene.flashback && home !== 'world') return false;
-  if (since && (since.scene === scene || comesBefore(scene, since))) return false;
+  if (since && (since.scene?.order === scene.order || comesBefore(scene, since))) return false;
   return !until || comesBefore(scene, until);
 }

@@ -2,7 +2,14 @@ import type { CanonLine } from '../../../../project/canon';
 import { characterNamed } from '../../../../project/lookup';
 import type { Project } from '../../../../project/project';
 import type { Scene } from '../../../../project/scene';
-import { personNamed, readingOfLine, readingOfText, rangeOf, textOf } from '../../../../prose';
+import {
+  fromNotes,
+  personNamed,
+  readingOfLine,
+  readingOfText,
+  rangeOf,
+  textOf,
+} from '../../../../prose';
 import { type Fact, factsIn } from '../../../../prose/claims/conduct/facts';
 import { sceneIdsIn } from '../../../../project/scene-ids';
 import { type Learning, learningsIn } from '../../../../prose/claims/conduct/learning';
@@ -168,7 +175,7 @@ function fromCanon(project: Project): Secret[] {
 }
 
 /** Who learns what and when, by the state, the outline and canon. It needs no drafted scene. */
-export const secretsOf = memoised((project: Project): readonly Secret[] => [
+export const secretsOf = fromNotes((project: Project): readonly Secret[] => [
   ...fromState(project),
   ...fromOutline(project),
   ...fromCanon(project),
@@ -176,7 +183,7 @@ export const secretsOf = memoised((project: Project): readonly Secret[] => [
 
 /** How things stand as a scene opens. */
 export function knowledgeAt(project: Project, scene: Scene) {
-  const isHere = ({ learned }: Secret) => learned.scene === scene && !learned.place;
+  const isHere = ({ learned }: Secret) => learned.scene?.order === scene.order && !learned.place;
   const rest = secretsOf(project).filter((secret) => !isHere(secret));
   return {
     learnedHere: secretsOf(project).filter(isHere),

@@ -1,5 +1,5 @@
 import type { Project } from '../../../../project/project';
-import { doersOf, mentionsIn, quotationAt, stancesAt, whoIs } from '../../../../prose';
+import { doersOf, fromNotes, mentionsIn, quotationAt, stancesAt, whoIs } from '../../../../prose';
 import { cue } from '../../../../prose/claims/conduct/cues';
 import {
   around,
@@ -8,7 +8,6 @@ import {
   paragraphAround,
 } from '../../../../prose/claims/world/tokens';
 import type { Link, Reading } from '../../../../prose/reading';
-import { memoised } from '../../../../text/memo';
 
 /** Somebody is said to know it, or only says, hears or thinks it. */
 export type Voice = 'outright' | 'inPassing';
@@ -19,7 +18,7 @@ const EARSHOT = 40;
 const LIKELY = 0.4;
 const REAL = new Set(['plain', 'earlier', 'habit', 'memory']);
 
-export const isOmniscient = memoised(
+export const isOmniscient = fromNotes(
   ({ state, canon }: Project) =>
     /omniscient/i.test(state.style.pov ?? '') ||
     [...canon.premise, ...canon.constraints].some(({ text }) => /\bomniscient/i.test(text)),

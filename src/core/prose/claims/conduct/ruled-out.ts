@@ -1,0 +1,116 @@
+import type { Reading, TokenRange } from '../../reading';
+import { isTangible } from '../world/noun-kinds';
+import { gistOf } from '../world/terms';
+import {
+  around,
+  indexesIn,
+  isTagged,
+  isWord,
+  nameFrom,
+  singular,
+  skipping,
+  wordAt,
+} from '../world/tokens';
+import { type Act, actsAt, actsCalled, presenceOf } from './acts';
+import { cue } from './cues';
+import { nounsFrom } from './noun-lists';
+import { type Ban, banAt, narrowingFrom, restFrom } from './statements';
+import type { Vocabulary } from '../world/vocabulary';
+
+const ABSTRACT = /(?:[st]ion|ment|ness|it(?:y|ie)|[ae]nce|ing|ship)s?$/;
+
+export function past(reading: Reading, index: number, fillers: Vocabulary): number {
+  let at = index;
+  for (let filler; (filler = fillers.at(reading, at));) at = filler.to;
+  return at;
+}
+
+export function placeAt(reading: Reading, at: number): TokenRange | undefined {
+  if (!isWord(reading, at, 'in', 'on', 'at', 'aboard', 'inside', 'within')) return undefined;
+  const from = skipping(at + 1, 1, (on) => isWord(reading, on, 'the', 'this', 'whole', 'entire'));
+  return nameFrom(reading, from) ?? nounsFrom(reading, from)[0];
+}
+
+export function absences(reading: Reading, nouns: readonly TokenRange[], who: Ban['who']): Ban[] {
+  const end = past(reading, nouns.at(-1)?.to ?? 0, cue.existing);
+  const offered = isWord(reading, end - 1, 'be') && cue.offered.has(reading.tokens[end]);
+  // "Balls are held at Almack's, and no wine is served there".
+  const isThere = isWord(reading, end + Number(offered), 'there');
+  const named = isThere
+    ? reading.tokens.findIndex(({ tag }, at) => tag === 'PROPN' && at < end)
+    : -1;
+  const where = placeAt(reading, end + Number(offered)) ?? nameFrom(reading, named);
+  const isNarrowed =
+    !where &&
+    isTagged(reading, end, 'ADP', 'SCONJ', 'PART', 'PRON', 'ADV') &&
+    !isWord(reading, end, 'here', 'there', 'until', 'till', 'since', 'so', 'because', 'yet', 'now');
+  const rest = restFrom(reading, where?.to ?? end);
+  if (isNarrowed || cue.excepting.firstIn(reading, rest)) return [];
+  return nouns.flatMap((noun) => {
+    const act = presenceOf(reading, noun);
+    const head = noun.to - 1;
+    const word = wordAt(reading, head);
+    const isCounted = singular(word) !== word && !ABSTRACT.test(word);
+    const isThing =
+      isTangible(singular(word)) ||
+      isCounted ||
+      isTagged(reading, head, 'PROPN') ||
+      cue.officials.has(reading.tokens[head]);
+    // "There is no water on the plain", but travellers bring theirs.
+    const isCarried = cue.portable.has(reading.tokens[head]);
+    return act.familiar || (isThing && !isCarried)
+      ? banAt(reading, head, { kind: 'presence', who, act, where })
+      : [];
+  });
+}
+
+/** "drinks", "eats or drinks", "drink, smoke or swear". */
+export function actsRuledOut(reading: Reading, first: number, who: Ban['who']): Ban[] {
+  const acts: Act[] = [];
+  let verb = first;
+  let end: number;
+  for (;;) {
+    const named = actsAt(reading, verb);
+    acts.push(...named.acts);
+    end = named.to;
+    verb = skipping(end, 1, (at) => isWord(reading, at, ',', 'or', 'nor'));
+    const isListed = (at: number) => isWord(reading, at, 'or', 'nor');
+    const isAlike = wordAt(reading, verb).endsWith('s') === wordAt(reading, first).endsWith('s');
+    const listGoesOn =
+      isListed(verb - 1) ||
+      (verb > end && isAlike && indexesIn(restFrom(reading, verb)).some(isListed));
+    if (!listGoesOn || !isTagged(reading, verb, 'VERB', 'NOUN')) break;
+  }
+  const lacks = isWord(reading, first, 'have') ? nounsFrom(reading, first + 1) : [];
+  const narrowing = narrowingFrom(reading, end);
+  return [
+    ...(narrowing ? acts : []).map((act) =>
+      banAt(reading, first, { kind: 'act', who, act, ...narrowing }),
+    ),
+    ...absences(reading, lacks, who),
+  ];
+}
+
+/** "Odile and Tom do not kiss" binds either, with the other. */
+export function together(reading: Reading, who: Ban['who'], bans: Ban[]): Ban[] {
+  const isPair =
+    typeof who === 'number' && (isWord(reading, who - 1, 'and') || isWord(reading, who + 1, 'and'));
+  const pair = isPair ? gistOf(reading, around(reading, who, 2)).people : [];
+  return bans.map((ban) =>
+    pair.length > 1 && cue.mutual.has({ word: ban.act.label, lemma: ban.act.label })
+      ? { ...ban, people: pair }
+      : ban,
+  );
+}
+
+/** What somebody does not do who has none of some things, or has given them up. */
+export function lacking(reading: Reading, index: number, who: Ban['who']): Ban[] {
+  const nouns = nounsFrom(reading, index);
+  const end = nouns.at(-1)?.to ?? index;
+  const isExcepted = cue.excepting.firstIn(reading, restFrom(reading, end));
+  const isNarrowed = isWord(reading, end, 'on', 'in', 'at', 'with', 'before', 'during', 'when');
+  if (isExcepted || (isNarrowed && !/^\d/.test(wordAt(reading, end + 1)))) return [];
+  return nouns
+    .flatMap((noun) => actsCalled(reading, noun))
+    .map((act) => banAt(reading, index, { kind: 'act', who, act }));
+}
