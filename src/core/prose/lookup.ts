@@ -88,4 +88,4 @@ export function tokenIndexAt({ tokens }: Passage, offset: number): number {
   return countWhile(tokens, ({ end }) => end <= offset);
 }
 
-export { positionsBy, positionsOf, positionsWhere } from './passage/word-index';
+export { nextOf, positionsBy, positionsOf, positionsWhere } from './passage/word-index';

@@ -1,3 +1,4 @@
+import { nextOf } from '../lookup';
 import type { Token, TokenRange } from '../reading';
 
 function continues(tokens: readonly Token[], at: number, tail: readonly string[]): boolean {
@@ -32,7 +33,12 @@ export class CueList {
 
   /** Whether a cue that `counts` starts in the range. */
   some(tokens: readonly Token[], range: TokenRange, counts?: (at: number) => boolean): boolean {
-    for (let at = range.from; at < range.to; at++) {
+    const { from, to } = range;
+    for (
+      let at = nextOf(tokens, this.#tails, from, to);
+      at < to;
+      at = nextOf(tokens, this.#tails, at + 1, to)
+    ) {
       if (this.startsAt(tokens, at) && (counts?.(at) ?? true)) return true;
     }
     return false;

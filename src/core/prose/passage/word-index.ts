@@ -63,7 +63,7 @@ const isKeyed = (words: Iterable<string> | Keyed): words is Keyed =>
 /** Set at the number of each word of a list. */
 const sieveOf = memoised((wanted: Keyed) => {
   const listed = Array.from(wanted.keys(), numberOf);
-  const sieve = new Uint8Array(vocabulary.length);
+  const sieve = new Uint8Array(listed.reduce((most, number) => Math.max(most, number), 0) + 1);
   for (const number of listed) sieve[number] = 1;
   return sieve;
 });
@@ -136,4 +136,16 @@ export function positionsBy(
       ? positions.filter((at) => lemmas.includes(tokens[at]?.lemma ?? ''))
       : positions;
   };
+}
+
+/** The first token of a range whose word or lemma is in a constant set or map; `to` if there is none. */
+export function nextOf(tokens: readonly Token[], wanted: Keyed, from: number, to: number): number {
+  const { words } = indexOf(tokens);
+  const sieve = sieveOf(wanted);
+  const end = Math.min(2 * to, words.length);
+  for (let slot = Math.max(0, 2 * from); slot < end; slot++) {
+    const number = words[slot] ?? 0;
+    if (number < sieve.length && sieve[number]) return slot >> 1;
+  }
+  return to;
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { positionsBy, positionsOf, positionsWhere } from '../../../../src/core/prose';
+import { nextOf, positionsBy, positionsOf, positionsWhere } from '../../../../src/core/prose';
 import { readPassage } from '../../../../src/core/prose/passage/passage';
 
 const passage = readPassage('The boats left, and a boat leaves at 9 from the left bank.');
@@ -17,6 +17,13 @@ it('tests words that it meets only in a later text', () => {
   const figures = positionsWhere((word) => /^\d/.test(word));
   expect(figures(passage)).toEqual([9]);
   expect(figures(readPassage('Lot 40417 sold.'))).toEqual([1]);
+});
+
+it('finds the next of a set within a range', () => {
+  const boats = new Set(['boat']);
+  expect([nextOf(passage.tokens, boats, 2, 9), nextOf(passage.tokens, boats, 7, 99)]).toEqual([
+    6, 99,
+  ]);
 });
 
 it('finds lemmas by a key', () => {
