@@ -10,7 +10,8 @@ import { folded } from '../text/wording';
 import { type EntryKind, styleChoices } from './choices';
 import { joined, kindByUse } from './kinds';
 import { termKey } from './likeness';
-import { allUses, usesOfTerm, type Use } from './spellings';
+import { inReadingOrder, usesIn, type Use } from './spellings';
+import { termFinder } from './term-uses';
 
 export interface Form {
   text: string;
@@ -36,6 +37,7 @@ export interface StyleEntry {
 type Heading = Pick<StyleEntry, 'key' | 'kind' | 'canonNames'> & { name?: string };
 
 const FAMILIAR = 50;
+const findTerms = termFinder();
 
 function canonHeadings({ canon: { world } }: Project): Heading[] {
   const heading = (kind: EntryKind) => (entry: Entry) => ({
@@ -102,10 +104,7 @@ function formsOf(uses: readonly Use[], right: ReadonlySet<string>): Form[] {
 }
 
 function entryOf(heading: Heading, uses: Use[], right: ReadonlySet<string>): StyleEntry {
-  const forms = formsOf(
-    uses.sort((a, b) => a.scene.order - b.scene.order || a.from - b.from),
-    right,
-  );
+  const forms = formsOf(uses.sort(inReadingOrder), right);
   const settled = forms.find(({ isRight }) => isRight)?.text;
   const name =
     (heading.canonNames.length > 0 ? heading.name : settled) ??
@@ -133,14 +132,21 @@ function foundEntries(project: Project, right: ReadonlySet<string>): StyleEntry[
       canonNames: [name, ...aliases],
     });
   }
-  for (const heading of canonHeadings(project)) {
+  const headings = canonHeadings(project);
+  const written = findTerms(
+    project,
+    headings.flatMap(({ canonNames }) => canonNames),
+  );
+  for (const heading of headings) {
     file(heading.key, heading);
-    for (const use of heading.canonNames.flatMap((name) => usesOfTerm(project, name))) {
+    for (const use of heading.canonNames.flatMap((name) => written.get(name) ?? [])) {
       if (!taken.has(placeOf(use))) file(heading.key, heading, use);
       taken.add(placeOf(use));
     }
   }
-  const free = allUses(project).filter((use) => !taken.has(placeOf(use)));
+  const free = project.scenes
+    .flatMap((scene) => usesIn(project, scene))
+    .filter((use) => !taken.has(placeOf(use)));
   for (let at = 0; at < free.length; at++) {
     const own = free[at] as Use;
     const whole = joined(own, free[at + 1]);

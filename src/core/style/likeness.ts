@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { memoisedByWord } from '../text/memo';
 import { folded } from '../text/wording';
 
 /** What is left of a name without its capitals, accents, hyphens and spaces. */
@@ -7,9 +8,9 @@ export function skeletonOf(text: string): string {
 }
 
 /** One key for a term with or without its article, plural, capitals and hyphens. */
-export function termKey(text: string): string {
-  return skeletonOf(text.replace(/^the /i, '')).replace(/s$/, '');
-}
+export const termKey = memoisedByWord((text) =>
+  skeletonOf(text.replace(/^the /i, '')).replace(/s$/, ''),
+);
 
 function isSwap(a: string, b: string): boolean {
   let at = 0;
@@ -28,9 +29,9 @@ const SOUNDS: readonly [RegExp, string][] = [
 ];
 
 /** One key for the spellings of one sound: Catharyn and Katharine, Philippa and Fillipa. */
-export function soundOf(word: string): string {
-  return SOUNDS.reduce((sound, [letters, key]) => sound.replace(letters, key), word);
-}
+export const soundOf = memoisedByWord((word) =>
+  SOUNDS.reduce((sound, [letters, key]) => sound.replace(letters, key), word),
+);
 
 /** How many slips of the hand part two words; two letters swapped are one. */
 export function slipsBetween(a: string, b: string): number {

@@ -311,3 +311,14 @@ it('finds no novel in a code repository', () => {
       .noNovel,
   ).toContain('looked for');
 });
+
+it('does not read a chapter’s unfilled form as the chapter', () => {
+  const form =
+    '# Chapter 3: [Title]\n\n## Chapter Summary\n[What happens]\n\n## Setting\n- **Location**: [Where does it take place?]\n\n## Key Events\n' +
+    '1. [A major event or turning point]\n'.repeat(6);
+  const project = projectWith('chapters/chapter-01.md', 'chapters/chapter-02.md', [
+    'chapters/chapter-03.md',
+    form,
+  ]);
+  expect(manuscript(project)).toEqual(['chapters/chapter-01.md', 'chapters/chapter-02.md']);
+});

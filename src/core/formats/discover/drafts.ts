@@ -67,11 +67,11 @@ function chaptersAmong(files: readonly SourceFile[]): SourceFile[] {
     `${numberingOf(stemOf(path)).unit}.${extensionOf(path)}`;
   const shapes = groupedBy(numbered, shapeOf);
   return files.filter((file) => {
-    const { isNarrative, isProse, words } = textureOf(file);
+    const { isNarrative, isProse, isPlan, words } = textureOf(file);
     const stem = stemOf(file.path);
     const { rest, unit, end } = numberingOf(stem);
     const saysNotes = (notesRoleOf(stem) ?? (soundsLikePlan(stem) || soundsAside(stem))) !== false;
-    if (/^(summary|summaries|synopsis|outline|beats)$/.test(rest)) return false;
+    if (isPlan || /^(summary|summaries|synopsis|outline|beats)$/.test(rest)) return false;
     const kin = figureOf(file) === undefined ? 0 : (shapes.get(shapeOf(file))?.length ?? 0);
     if (kin >= 2)
       return (
@@ -82,6 +82,7 @@ function chaptersAmong(files: readonly SourceFile[]): SourceFile[] {
     if (['part', 'book'].includes(unit) && words < 300) return false;
     if (end !== 0 || unit === 'chapter' || unit === 'scene')
       return isProse && (isNarrative || !saysNotes);
+
     return isNarrative && !saysNotes && (numbered.length < 3 || words >= 250);
   });
 }

@@ -10,12 +10,17 @@ export interface Texture {
   isProse: boolean;
   /** Its paragraphs tell of people doing and saying things, as a story's do. */
   isNarrative: boolean;
+  /** It is a form to be filled in about a chapter, with next to none of the chapter yet. */
+  isPlan: boolean;
   isEnglish: boolean;
 }
 
 const SAMPLE = 24_000;
 const STRUCTURED =
   /^[ \t]*(?:#{1,6} |[-*+] (?![-* ]*$)|\d+[.)] |\||\*\*[^*\n]{1,60}(?::\*\*|\*\*:)|@\w+:).*$|^```[^]*?^```/gm;
+const PLAN_HEADING =
+  /^#+ (?:chapter |scene |key |main )?(?:summary|synopsis|pov|setting|events|beats|goals?|purpose|themes?|character development|foreshadowing|conflict)\b/gim;
+const MOST_WORDS_OF_PLAN = 300;
 const STORY_WORDS = /\b(?:he|she|him|his|her|i|my|me|said|asked|was|were|had)\b/gi;
 const SPEECH = /["“”「」«»]|(?<=^|\s)[‘']\p{Lu}|^—/gmu;
 /** Words of a writer who is talking about a book, not telling it. */
@@ -39,6 +44,8 @@ export const textureOf = memoised((file: SourceFile): Texture => {
   const tells = isEnglish
     ? share(STORY_WORDS) + share(SPEECH) >= 0.03 && share(SHOP_TALK) < 0.007
     : true;
+  const isPlan =
+    !isProse && inParagraphs < MOST_WORDS_OF_PLAN && (sample.match(PLAN_HEADING)?.length ?? 0) >= 3;
   const words = body.length > SAMPLE ? countWords(body) : sampled;
-  return { words, isProse, isNarrative: isProse && tells, isEnglish };
+  return { words, isProse, isNarrative: isProse && tells, isPlan, isEnglish };
 });

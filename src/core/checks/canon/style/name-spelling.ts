@@ -5,6 +5,7 @@ import { GIVEN_NAMES } from '../../../prose/lexicon/lexicon';
 import { isDerived, mayBeNear, slipsBetween } from '../../../style/likeness';
 import { spanOfUse } from '../../../style/spellings';
 import { bestOf, groupedBy } from '../../../text/grouping';
+import { memoised } from '../../../text/memo';
 import { casedLike, counted } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
@@ -17,17 +18,19 @@ const MOST_SCENES = 2;
 /** The more names a book has, the more of them are alike by chance. */
 const oddsNeeded = (names: number) => 2.4 + 1.15 * Math.log10(Math.max(names, 10));
 
-const scenesOf = ({ sightings }: NameWord) => new Set(sightings.map(({ scene }) => scene)).size;
+const scenesOf = memoised(
+  ({ sightings }: NameWord) => new Set(sightings.map(({ scene }) => scene)).size,
+);
 
 /** Not a cry such as "Booom", which has its capital only because it opens a sentence. */
-function isKnown({ part, text, canon, sightings }: NameWord): boolean {
+const isKnown = memoised(({ part, text, canon, sightings }: NameWord): boolean => {
   if (part.length < SHORTEST) return false;
   if (canon) return !isEnglishWord(part) || /^\p{Lu}/u.test(text);
   const isFree = ({ use }: Sighting) => !use.caseIsForced || use.to > use.from + 1;
   const free = sightings.filter(isFree).length;
   if (!isCommonWord(part) || GIVEN_NAMES.has(part)) return sightings.length > 1 && free > 0;
   return free > 2 && 2 * free > sightings.length;
-}
+});
 
 /** Canon has a spelling that the manuscript never uses, and the manuscript agrees with itself. */
 const isCanonStale = ({ rare, known }: Pick<Pair, 'rare' | 'known'>) =>
@@ -43,17 +46,46 @@ function isRarer(rare: NameWord, known: NameWord): boolean {
   return many >= (scenes <= MOST_SCENES ? 3 : 20) * few;
 }
 
-function meantBy(project: Project, rare: NameWord, names: readonly NameWord[], needed: number) {
-  const weighed = names.flatMap((known) => {
-    const isAlike = rare.sound === known.sound;
-    if (known === rare || !(isAlike || mayBeNear(rare.letters, known.letters))) return [];
-    const slips = slipsBetween(rare.part, known.part);
-    const shorter = Math.min(rare.part.length, known.part.length);
-    const most = shorter >= 8 ? 3 : shorter >= 4 ? 2 : 1;
-    if ((slips > most && !isAlike) || !isRarer(rare, known) || isDerived(rare.part, known.part))
-      return [];
-    const pair = { rare, known, slips };
-    const odds = oddsOfSlip(project, pair);
+function slipsIfNear(rare: NameWord, known: NameWord): number | undefined {
+  const isAlike = rare.sound === known.sound;
+  if (rare.part === known.part || !(isAlike || mayBeNear(rare.letters, known.letters)))
+    return undefined;
+  const slips = slipsBetween(rare.part, known.part);
+  const shorter = Math.min(rare.part.length, known.part.length);
+  const most = shorter >= 8 ? 3 : shorter >= 4 ? 2 : 1;
+  return (slips <= most || isAlike) && !isDerived(rare.part, known.part) ? slips : undefined;
+}
+
+type Neighbours = { part: string; slips: number }[];
+
+/** The known words near each rare one, kept while the book's known words stay the same. */
+let neighbourhood = { known: '', near: new Map<string, Neighbours>() };
+
+function neighbourFinder(known: readonly NameWord[]): (rare: NameWord) => Neighbours {
+  const parts = known.map(({ part }) => part).join();
+  if (neighbourhood.known !== parts) neighbourhood = { known: parts, near: new Map() };
+  const { near } = neighbourhood;
+  return (rare) => {
+    let found = near.get(rare.part);
+    if (found) return found;
+    near.set(rare.part, (found = []));
+    for (const other of known) {
+      const slips = slipsIfNear(rare, other);
+      if (slips !== undefined) found.push({ part: other.part, slips });
+    }
+    return found;
+  };
+}
+
+const keptOdds = memoised<NameWord, WeakMap<NameWord, number | undefined>>(() => new WeakMap());
+
+function meantBy(project: Project, pairs: readonly Pair[], needed: number) {
+  const weighed = pairs.flatMap((pair) => {
+    const { rare, known } = pair;
+    if (!isRarer(rare, known)) return [];
+    const kept = keptOdds(rare);
+    if (!kept.has(known)) kept.set(known, oddsOfSlip(project, pair));
+    const odds = kept.get(known);
     if (odds === undefined) return [];
     // That canon's name is nowhere else to be found is evidence too.
     const total = odds + (isCanonStale(pair) ? Math.log2(rare.sightings.length) / 2 + 1 : 0);
@@ -110,16 +142,23 @@ export const nameSpelling: Rule = {
   readsProse: true,
   check(project) {
     const words = nameWordsOf(project);
-    const known = words.filter(isKnown);
+    const known = words.filter(isKnown).sort((a, b) => (a.part < b.part ? -1 : 1));
+    const byPart = new Map(known.map((word) => [word.part, word]));
+    const neighboursOf = neighbourFinder(known);
     const needed = oddsNeeded(words.length);
-    return words.flatMap((rare) => {
-      const isSuspect =
-        !rare.canon &&
-        !rare.settled &&
-        rare.part.length >= SHORTEST &&
-        !/(.)\1\1\1/.test(rare.part);
-      const pair = isSuspect ? meantBy(project, rare, known, needed) : undefined;
-      return pair ? problemsOf(project, pair) : [];
+    const found = words.flatMap((rare) => {
+      if (rare.canon ?? (rare.settled || rare.part.length < SHORTEST)) return [];
+      const pairs = neighboursOf(rare).map(({ part, slips }) => ({
+        rare,
+        known: byPart.get(part) as NameWord,
+        slips,
+      }));
+      return (
+        (pairs.length > 0 && !/(.)\1\1\1/.test(rare.part) && meantBy(project, pairs, needed)) || []
+      );
     });
+    return found
+      .sort((a, b) => (a.rare.part < b.rare.part ? -1 : 1))
+      .flatMap((pair) => problemsOf(project, pair));
   },
 };

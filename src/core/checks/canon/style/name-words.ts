@@ -1,10 +1,9 @@
 import type { Project } from '../../../project/project';
+import { fromNotes } from '../../../prose';
 import { parseName } from '../../../prose/who/names';
 import { styleChoices } from '../../../style/choices';
 import { lettersOf, soundOf } from '../../../style/likeness';
-import { allUses, type Use } from '../../../style/spellings';
-import { groupedBy } from '../../../text/grouping';
-import { memoised } from '../../../text/memo';
+import { indexOfUses, type Use } from '../../../style/spellings';
 import type { Span } from '../../../text/source';
 import { folded } from '../../../text/wording';
 import type { Place } from './respelling';
@@ -23,28 +22,28 @@ export interface NameWord {
   text: string;
   letters: number;
   sound: string;
-  sightings: Sighting[];
+  sightings: readonly Sighting[];
   /** Where canon gives it as a name. */
   canon: Span | undefined;
   /** The writer has made it the right form, an entry of its own, or a form of another. */
   settled: boolean;
 }
 
-const sightingsOf = memoised((use: Use): Sighting[] => {
-  const { scene, reading, name } = use;
-  return reading.tokens.slice(use.from, use.to).flatMap(({ word, text }, offset) => {
-    const part = name?.parts.includes(word) ? word : folded(word);
-    const from = use.from + offset;
-    const counts = name ? name.parts.includes(part) : use.to === use.from + 1;
-    return counts ? [{ scene, reading, from, to: from + 1, part, text, use }] : [];
-  });
-});
+function sightingsAmong(uses: readonly Use[]): Sighting[] {
+  const sightings: Sighting[] = [];
+  for (const use of uses) {
+    const { scene, reading, name } = use;
+    for (let from = use.from; from < use.to; from++) {
+      const { word = '', text = '' } = reading.tokens[from] ?? {};
+      const part = name?.parts.includes(word) || /^[a-z]+$/.test(word) ? word : folded(word);
+      const counts = name ? name.parts.includes(part) : use.to === use.from + 1;
+      if (counts) sightings.push({ scene, reading, from, to: from + 1, part, text, use });
+    }
+  }
+  return sightings;
+}
 
-/** Kept on a word's first sighting, which outlives a save elsewhere. */
-const keysOf = memoised(({ part }: { part: string }) => ({
-  letters: lettersOf(part),
-  sound: soundOf(part),
-}));
+const sightingsByWord = indexOfUses(sightingsAmong, ({ part }) => part);
 
 function canonWords({ canon: { characters, world } }: Project) {
   const words = [...characters, ...world.places, ...world.objects, ...world.terms].flatMap(
@@ -56,22 +55,40 @@ function canonWords({ canon: { characters, world } }: Project) {
   return new Map(words.reverse());
 }
 
-export function nameWordsOf(project: Project): NameWord[] {
+const NONE: readonly Sighting[] = [];
+
+const makerOfWords = fromNotes((project) => {
   const { apart, right, merged } = styleChoices.read(project.settings);
   const chosen = [...apart, ...right, ...merged.map(({ form }) => form)];
   const settled = new Set(chosen.flatMap((text) => parseName(text).parts));
   const canon = canonWords(project);
-  const seen = groupedBy(allUses(project).flatMap(sightingsOf), ({ part }) => part);
-  return [...new Set([...seen.keys(), ...canon.keys()])].map((part) => {
-    const sightings = seen.get(part) ?? [];
-    const free = sightings.find(({ use }) => !use.caseIsForced);
-    return {
+  const kept = new WeakMap<readonly Sighting[], NameWord>();
+  const make = (part: string, sightings: readonly Sighting[]): NameWord => ({
+    part,
+    text:
+      sightings.find(({ use }) => !use.caseIsForced)?.text ??
+      canon.get(part)?.text ??
+      sightings[0]?.text ??
       part,
-      text: free?.text ?? canon.get(part)?.text ?? sightings[0]?.text ?? part,
-      ...keysOf(sightings[0] ?? { part }),
-      sightings,
-      canon: canon.get(part)?.span,
-      settled: settled.has(part),
-    };
+    letters: lettersOf(part),
+    sound: soundOf(part),
+    sightings,
+    canon: canon.get(part)?.span,
+    settled: settled.has(part),
   });
+  return {
+    unused: [...canon.keys()].map((part) => make(part, NONE)),
+    wordOf: (part: string, sightings: readonly Sighting[]) =>
+      kept.get(sightings) ??
+      (kept.set(sightings, make(part, sightings)).get(sightings) as NameWord),
+  };
+});
+
+/** A word is the same object until a scene that has it changes, or the notes do. */
+export function nameWordsOf(project: Project): NameWord[] {
+  const { unused, wordOf } = makerOfWords(project);
+  const seen = sightingsByWord(project);
+  const words = unused.filter(({ part }) => !seen.has(part));
+  for (const [part, sightings] of seen) words.push(wordOf(part, sightings));
+  return words;
 }

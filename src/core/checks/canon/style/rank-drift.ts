@@ -2,8 +2,9 @@ import type { Project } from '../../../project/project';
 import { sceneName } from '../../../project/scene';
 import { quotationAt, rosterOf, sentenceOf, stanceAt, textOf } from '../../../prose';
 import { parseName } from '../../../prose/who/names';
+import { inKeyOrder } from '../../../style/book-index';
 import { styleChoices } from '../../../style/choices';
-import { allUses, spanOfUse, type Use } from '../../../style/spellings';
+import { indexOfUses, spanOfUse, type Use } from '../../../style/spellings';
 import words from '../../../style/words.json';
 import { bestOf, groupedBy } from '../../../text/grouping';
 import { counted } from '../../../text/wording';
@@ -33,6 +34,11 @@ function rankedOf(use: Use): Ranked[] {
     ? [{ use, rank, surname: next.word }]
     : [];
 }
+
+const rankedBySurname = indexOfUses(
+  (uses) => uses.filter(({ from, to }) => to === from + 2).flatMap(rankedOf),
+  ({ surname }) => surname,
+);
 
 function isExplained({ use }: Ranked): boolean {
   const { reading, from, scene } = use;
@@ -156,11 +162,8 @@ export const rankDrift: Rule = {
   readsProse: true,
   check(project) {
     const { apart } = styleChoices.read(project.settings);
-    const ranked = allUses(project)
-      .filter(({ from, to }) => to === from + 2)
-      .flatMap(rankedOf)
-      .filter(({ use }) => !apart.includes(use.text));
-    return [...groupedBy(ranked, ({ surname }) => surname).values()].flatMap((same) => {
+    return inKeyOrder(rankedBySurname(project)).flatMap(([, all]) => {
+      const same = all.filter(({ use }) => !apart.includes(use.text));
       const byRank = [...groupedBy(same, ({ rank }) => rank).values()];
       return [...oddRanks(project, byRank), ...staleRank(project, byRank)];
     });

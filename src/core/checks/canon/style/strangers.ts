@@ -1,7 +1,7 @@
 import type { Project } from '../../../project/project';
 import type { Scene } from '../../../project/scene';
 import { rosterOf, type Person } from '../../../prose';
-import { allUses, type Use } from '../../../style/spellings';
+import { inReadingOrder, type Use, usesByName } from '../../../style/spellings';
 import { groupedBy } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
 import type { Related } from '../../finding';
@@ -24,19 +24,27 @@ export interface Displacement {
 /** A name that recurs more widely than this is somebody whom canon has left out. */
 const MOST_SCENES = 2;
 
-const usesByPerson = memoised((project: Project) => {
+const namesByPerson = memoised((project: Project) => {
   const { named } = rosterOf(project);
-  return groupedBy(allUses(project), ({ name }) => name && named(name)[0]?.person);
+  return groupedBy(
+    usesByName(project).values(),
+    ([use]) => use?.name && named(use.name)[0]?.person,
+  );
 });
 
+const gathered = memoised((lists: readonly (readonly Use[])[]) =>
+  lists.length > 1 ? lists.flat().sort(inReadingOrder) : (lists[0] ?? []),
+);
+
 export const usesOf = (project: Project, person: Person): readonly Use[] =>
-  usesByPerson(project).get(person) ?? [];
+  gathered(namesByPerson(project).get(person) ?? []);
 
 export const scenesOf = (uses: readonly Use[]) => new Set(uses.map(({ scene }) => scene));
 
 export function isStranger(project: Project, person: Person): boolean {
+  if (!person.named || person.inCanon) return false;
   const { size } = scenesOf(usesOf(project, person));
-  return person.named && !person.inCanon && size > 0 && size <= MOST_SCENES;
+  return size > 0 && size <= MOST_SCENES;
 }
 
 /** Whether two people are ever named in one scene, and so are two. */

@@ -1,5 +1,5 @@
 import type { Project } from '../../../project/project';
-import { quotationAt, readingOf, rosterOf, type Person } from '../../../prose';
+import { perScene, quotationAt, readingOf, rosterOf, type Person } from '../../../prose';
 import { isEnglishWord, isRealName } from '../../../prose/lexicon/dictionary';
 import { GIVEN_NAMES } from '../../../prose/lexicon/lexicon';
 import { styleChoices } from '../../../style/choices';
@@ -18,19 +18,24 @@ import { type Displacement, everMeet, isStranger, scenesOf, usesOf } from './str
 const isNarrated = ({ reading, from }: Use) => !quotationAt(reading, from);
 const mayBeOneSex = (one: Person, other: Person) => !one.sex || !other.sex || one.sex === other.sex;
 
+/** Who does most in a scene that never names its viewpoint. */
+const leadInPlaceOfViewpoint = perScene((project, scene) => {
+  const { viewpoint } = readingOf(project, scene);
+  const personOf = ({ name }: Use) => name && rosterOf(project).named(name)[0]?.person;
+  const uses = scene.pov ? usesIn(project, scene) : [];
+  if (uses.some((use) => personOf(use) === viewpoint)) return undefined;
+  const acts = uses.filter((use) => use.name && isNarrated(use) && actsAsPerson(use));
+  const [lead, own = []] = bestOf(groupedBy(acts, personOf), ([, { length }]) => length) ?? [];
+  return own.length > 1 ? lead : undefined;
+});
+
 /** A scene in the third person that never names its viewpoint, and follows a stranger instead. */
 function placesAsViewpoint(project: Project): Displacement[] {
-  const { named } = rosterOf(project);
   return project.scenes.flatMap((scene) => {
-    const reading = readingOf(project, scene);
-    const holder = scene.pov ? reading.viewpoint : undefined;
-    if (!holder || usesOf(project, holder).some((use) => use.scene === scene)) return [];
-    const acts = usesIn(project, scene).filter(
-      (use) => use.name && isNarrated(use) && actsAsPerson(use),
-    );
-    const byPerson = groupedBy(acts, ({ name }) => name && named(name)[0]?.person);
-    const [stranger, own = []] = bestOf(byPerson, ([, uses]) => uses.length) ?? [];
-    if (!stranger || own.length < 2 || !isStranger(project, stranger)) return [];
+    const stranger = leadInPlaceOfViewpoint(project, scene);
+    const reading = stranger && readingOf(project, scene);
+    const holder = reading?.viewpoint;
+    if (!stranger || !reading || !holder || !isStranger(project, stranger)) return [];
     const uses = usesOf(project, stranger);
     const isNarrator = reading.mentions.some(
       ({ form, head }) => form === 'first-person' && !quotationAt(reading, head),

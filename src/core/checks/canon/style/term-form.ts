@@ -1,8 +1,9 @@
 import type { Project } from '../../../project/project';
 import { sceneName } from '../../../project/scene';
-import { skeletonOf } from '../../../style/likeness';
+
 import { spanOfUse, type Use } from '../../../style/spellings';
 import { bestOf, groupedBy } from '../../../text/grouping';
+import { memoised } from '../../../text/memo';
 import { capitalised, counted } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
@@ -24,12 +25,12 @@ function rightly(use: Use, usual: string): string {
 }
 
 /** The form that most uses have. One that opens a sentence votes for the rest of its letters. */
-function commonestOf(uses: readonly Use[]): string | undefined {
-  const shortest = bestOf(uses, ({ text }) => -skeletonOf(text).length)?.text ?? '';
+const commonestOf = memoised((uses: readonly Use[]): string | undefined => {
+  const shortest = bestOf(uses, ({ text }) => -text.replace(/[- ]/g, '').length)?.text ?? '';
   const free = uses.filter((use) => !use.caseIsForced && !isShouted(use));
   const forms = new Set(free.map(({ text }) => singular(text, shortest)));
   return bestOf(forms, (form) => uses.filter((use) => use.text === rightly(use, form)).length);
-}
+});
 
 /** The words around a use, which tell "the Reach" from "out of reach" and "the reach of the law". */
 function settingOf({ reading: { tokens }, from, to }: Use): string {
@@ -87,7 +88,12 @@ function isTheTerm(
 }
 
 /** How many uses make a habit. In a long book, everyday words turn up in their everyday sense. */
-function isHabit({ kind, inCanon }: Term, usual: number, odd: number, words: number): boolean {
+function isHabit(
+  { kind, inCanon }: Pick<Term, 'kind' | 'inCanon'>,
+  usual: number,
+  odd: number,
+  words: number,
+): boolean {
   const least = {
     invented: 2 + Math.min(1, words / LONG_BOOK),
     phrase: 2 + (2 * words) / LONG_BOOK,
@@ -99,11 +105,17 @@ function isHabit({ kind, inCanon }: Term, usual: number, odd: number, words: num
     : usual >= Math.round(least) && usual > odd * ratio;
 }
 
+const otherThan = (usual: string, uses: readonly Use[]) =>
+  uses.filter((use) => use.text !== rightly(use, usual));
+const otherThanCommonest = memoised((uses: readonly Use[]) =>
+  otherThan(commonestOf(uses) ?? '', uses),
+);
+
 function problemsOf(project: Project, term: Term, words: number): Problem[] {
   const { uses, ruling } = term;
   const usual = ruling?.text ?? commonestOf(uses);
   if (usual === undefined) return [];
-  const others = uses.filter((use) => use.text !== rightly(use, usual));
+  const others = ruling ? otherThan(usual, uses) : otherThanCommonest(uses);
   if (others.length === 0) return [];
   const alike = uses.filter((use) => use.text === rightly(use, usual) && !isShouted(use));
   const telling = alike.filter(({ caseIsForced }) => !caseIsForced || /[- ]/.test(usual));
@@ -151,7 +163,9 @@ export const termForm: Rule = {
   readsProse: true,
   check(project) {
     const words = project.scenes.reduce((sum, scene) => sum + scene.words, 0);
-    return termsOf(project).flatMap((term) => problemsOf(project, term, words));
+    return termsOf(project, (term, uses) => isHabit(term, uses, 0, words)).flatMap((term) =>
+      problemsOf(project, term, words),
+    );
   },
   *understands({ canon: { world } }) {
     for (const entry of [...world.places, ...world.objects, ...world.terms]) {

@@ -1,12 +1,15 @@
 import type { Entry } from '../../../project/canon';
 import type { Project } from '../../../project/project';
-import { personNoun, quotationAt, rangeOf, sentenceOf } from '../../../prose';
+import { fromNotes, personNoun, quotationAt, rangeOf, sentenceOf } from '../../../prose';
+import { isTangible } from '../../../prose/claims/world/noun-kinds';
 import { isEnglishWord, isRealName } from '../../../prose/lexicon/dictionary';
 import { GIVEN_NAMES } from '../../../prose/lexicon/lexicon';
 import { isCapitalised, opensSentence } from '../../../prose/passage/tokens';
 import { styleChoices } from '../../../style/choices';
 import { looksAlike, termKey } from '../../../style/likeness';
-import { usesByKey, usesByText, usesOfTerm, type Use } from '../../../style/spellings';
+import { indexOfUses, inReadingOrder, type Use } from '../../../style/spellings';
+import { termFinder } from '../../../style/term-uses';
+import { memoised, memoisedByWord } from '../../../text/memo';
 import type { Span } from '../../../text/source';
 import { capitalised, folded } from '../../../text/wording';
 
@@ -79,12 +82,12 @@ function standsAlone({ reading, from, to }: Use): boolean {
   return !(isName(from - 1) || isName(to) || isJoined(from - 1, from - 2));
 }
 
-function kindOf(text: string): Term['kind'] {
+const kindOf = memoisedByWord((text): Term['kind'] => {
   const words = folded(text).replace(/^the /, '').split(/[ -]/);
   const isEnglish = (word: string) => word.length < 4 || isEnglishWord(word);
   if (!words.every(isEnglish)) return 'invented';
   return words.length > 1 ? 'phrase' : 'word';
-}
+});
 
 /** "The captain" and "Captain", "china" and "China": English itself has these both ways. */
 function hasTwoCases(text: string): boolean {
@@ -93,56 +96,125 @@ function hasTwoCases(text: string): boolean {
   return isEnglishWord(word) && (isRealName(word) || GIVEN_NAMES.has(word));
 }
 
-/** The forms of one key, the one that says most of where its words part first. */
-const spellingOf = (uses: readonly Use[]) =>
-  (uses.find(({ text }) => /[- ]/.test(text)) ?? uses[0])?.text ?? '';
+const usesByKey = indexOfUses(
+  (uses) => uses,
+  ({ text }) => termKey(text),
+);
 
-export function termsOf(project: Project): Term[] {
-  const { right, apart, merged } = styleChoices.read(project.settings);
-  const { places, objects, terms } = project.canon.world;
-  const found = new Map<string, Term>();
-  for (const [key, known] of usesByKey(project)) {
-    if (known.length < 2 || key.length < 3) continue;
-    const text = spellingOf(known);
-    if (/[.\d]/.test(text) || hasTwoCases(text) || known[0]?.name?.titles.length) continue;
-    // Dialect is spelt as it is heard.
-    const isSpoken =
-      known.length < FEWEST_SPOKEN && known.every((use) => quotationAt(use.reading, use.from));
-    if (isSpoken || PREFIXED.test(text)) continue;
-    const isCoined = known.some((use) => !/[- ]/.test(use.text) && kindOf(use.text) === 'invented');
-    const isNamed = known.some(
-      ({ name, caseIsForced }) => name && (!caseIsForced || text.includes(' ')),
-    );
-    if (!isNamed && !isCoined && !text.includes('-')) continue;
-    const kind = isCoined ? 'invented' : kindOf(text);
-    const uses = kind === 'invented' && !/[- ]/.test(text) ? known : usesOfTerm(project, text);
-    found.set(key, { uses, kind, inCanon: false, ruling: undefined });
-  }
-  for (const entry of [...places, ...objects, ...terms]) {
-    const [key, ruling, kind] = [termKey(entry.name), rulingOf(entry), kindOf(entry.name)];
-    if (!ruling && kind !== 'invented' && !terms.includes(entry) && !found.has(key)) continue;
-    const uses = [...usesOfTerm(project, entry.name), ...(found.get(key)?.uses ?? [])];
-    found.set(key, { uses, kind, inCanon: true, ruling });
-  }
-  for (const text of right) {
-    const slips = merged
-      .filter(({ form }) => looksAlike(folded(form), folded(text)))
-      .flatMap(({ form }) => usesByText(project).get(form) ?? []);
-    const uses = [
-      ...usesOfTerm(project, text),
-      ...(found.get(termKey(text))?.uses ?? []),
-      ...slips,
-    ];
-    const ruling = { text, by: 'the style sheet' } as const;
-    found.set(termKey(text), { uses, kind: kindOf(text), inCanon: false, ruling });
-  }
-  return [...found.values()].flatMap((term) => {
-    const [first] = term.uses;
-    if (!term.ruling && term.uses.every(({ text }) => text === first?.text)) return [];
-    const distinct = new Map(term.uses.map((use) => [`${use.scene.order}:${use.from}`, use]));
-    const uses = [...distinct.values()].filter(
-      (use) => standsAlone(use) && !apart.includes(use.text),
-    );
-    return { ...term, uses };
+/** A term before its other uses have been looked for. */
+interface Sought extends Omit<Term, 'uses'> {
+  key: string;
+  /** What to look for, if it may also be written as plain English. */
+  text: string | undefined;
+}
+
+/** What the book's names and coinages that share a key are as a term, if they are one. */
+const soughtFor = memoised((known: readonly Use[]): Sought | undefined => {
+  // A hyphen or a space shows where its words part.
+  const text = (known.find((use) => /[- ]/.test(use.text)) ?? known[0])?.text ?? '';
+  const key = termKey(text);
+  if (known.length < 2 || key.length < 3 || /[.\d]/.test(text) || PREFIXED.test(text))
+    return undefined;
+  // Dialect is spelt as it is heard.
+  const isSpoken =
+    known.length < FEWEST_SPOKEN && known.every((use) => quotationAt(use.reading, use.from));
+  if (isSpoken || hasTwoCases(text) || known[0]?.name?.titles.length) return undefined;
+  const isParted = /[- ]/.test(text);
+  const isCoined = known.some((use) => !/[- ]/.test(use.text) && kindOf(use.text) === 'invented');
+  const isNamed = known.some(({ name, caseIsForced }) => name && (!caseIsForced || isParted));
+  const kind = isCoined ? 'invented' : kindOf(text);
+  // "The Ladder" may be a place in a book that has ladders too.
+  if (
+    (!isNamed && !isCoined && !text.includes('-')) ||
+    (kind === 'word' && isTangible(folded(text)))
+  )
+    return undefined;
+  return {
+    key,
+    text: kind === 'invented' && !isParted ? undefined : text,
+    kind,
+    inCanon: false,
+    ruling: undefined,
+  };
+});
+
+const notedTerms = fromNotes(({ canon: { world }, settings }: Project) => {
+  const inCanon = [...world.places, ...world.objects, ...world.terms].flatMap((entry) => {
+    const [ruling, kind] = [rulingOf(entry), kindOf(entry.name)];
+    const isOwn = ruling !== undefined || kind === 'invented' || world.terms.includes(entry);
+    return { key: termKey(entry.name), text: entry.name, kind, inCanon: true, ruling, isOwn };
   });
+  const { right, ...choices } = styleChoices.read(settings);
+  const settled = right.map((text) => {
+    const ruling = { text, by: 'the style sheet' } as const;
+    return { key: termKey(text), text, kind: kindOf(text), inCanon: false, ruling, isOwn: true };
+  });
+  return { noted: [...inCanon, ...settled], ...choices };
+});
+
+const findTerms = termFinder();
+const NONE: readonly Use[] = [];
+
+/** Two lists of uses as one, without those inside longer names. */
+const united = memoised((some: readonly Use[]) =>
+  memoised((others: readonly Use[]): readonly Use[] => {
+    const all =
+      some.length > 0 && others.length > 0
+        ? [...some, ...others].sort(inReadingOrder)
+        : [...some, ...others];
+    return all.filter(
+      (use, at) =>
+        (use.from !== all[at - 1]?.from || use.scene !== all[at - 1]?.scene) && standsAlone(use),
+    );
+  }),
+);
+
+const isVaried = memoised((uses: readonly Use[]) =>
+  uses.some(({ text }) => text !== uses[0]?.text),
+);
+
+/** The terms that are written in two ways, or that the writer has ruled on. */
+export function termsOf(
+  project: Project,
+  mayBeHabit: (term: Omit<Term, 'uses'>, uses: number) => boolean,
+): Term[] {
+  const { noted, apart, merged } = notedTerms(project);
+  const byKey = usesByKey(project);
+  const sought = new Map<string, Sought>();
+  for (const [key, known] of byKey) {
+    const term = soughtFor(known);
+    if (term && mayBeHabit(term, known.length)) sought.set(key, term);
+  }
+  for (const term of noted) {
+    const known = byKey.get(term.key);
+    if (term.isOwn || (known && soughtFor(known))) sought.set(term.key, term);
+  }
+  const written = findTerms(
+    project,
+    [...sought.values()].flatMap(({ text }) => text ?? []),
+  );
+  const terms = [...sought.values()].flatMap((term) => {
+    const [known = NONE, found = NONE] = [byKey.get(term.key), written.get(term.text ?? '')];
+    const { ruling } = term;
+    if (
+      !ruling &&
+      !isVaried(known) &&
+      !isVaried(found) &&
+      (found[0] ?? known[0])?.text === (known[0] ?? found[0])?.text
+    )
+      return [];
+    const slips = merged
+      .filter(
+        ({ form }) =>
+          ruling?.by === 'the style sheet' && looksAlike(folded(form), folded(ruling.text)),
+      )
+      .flatMap(({ form }) => (byKey.get(termKey(form)) ?? []).filter(({ text }) => text === form));
+    const all = united(found.length > 0 ? found : known)(found.length > 0 ? known : NONE);
+    const isChosen = apart.length + slips.length > 0;
+    return {
+      ...term,
+      uses: isChosen ? [...all, ...slips].filter(({ text }) => !apart.includes(text)) : all,
+    };
+  });
+  return terms.sort((a, b) => (a.key < b.key ? -1 : 1));
 }

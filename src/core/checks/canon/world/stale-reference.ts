@@ -3,7 +3,7 @@ import { sceneWithId } from '../../../project/lookup';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneNameInline } from '../../../project/scene';
 import { rangeOf, type Reading, readingOf, sure, whoIs } from '../../../prose';
-import { usesOfTerm } from '../../../style/spellings';
+import { termFinder } from '../../../style/term-uses';
 import { groupedBy } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
 import { counted, folded } from '../../../text/wording';
@@ -40,25 +40,32 @@ const peopleIn = memoised((reading: Reading) => {
   );
 });
 
-function appearancesOf(project: Project, { name, home }: Pointer): Appearance[] {
-  const { places, objects } = project.canon.world;
-  const entry =
-    home === 'thing' ? [...places, ...objects].find((each) => each.name === name) : undefined;
+/** The words that a place or an object may be written as; none for a person. */
+function wordsFor({ canon: { world } }: Project, { name, home }: Pointer): string[] {
+  const entry = [...world.places, ...world.objects].find(
+    (each) => home === 'thing' && each.name === name,
+  );
   // "The brass key" may be no more than "the key" where it first appears.
+  return entry ? [name, ...entry.aliases, ...(/ (\p{Ll}+)$/u.exec(name)?.slice(1) ?? [])] : [];
+}
+
+const findTerms = termFinder();
+
+function appearancesOf(project: Project, pointer: Pointer): Appearance[] {
+  const { name, home } = pointer;
   const bare = name.replace(/^the /i, '');
-  const words = [
-    name,
-    ...(entry?.aliases ?? []),
-    ...(/ \p{Ll}+$/u.test(bare) ? bare.split(' ').slice(-1) : []),
-  ];
+  const written = findTerms(
+    project,
+    pointersOf(project).flatMap((each) => wordsFor(project, each)),
+  );
   const uses = groupedBy(
-    entry ? words.flatMap((text) => usesOfTerm(project, text)) : [],
+    wordsFor(project, pointer).flatMap((text) => written.get(text) ?? []),
     ({ scene }) => scene,
   );
   return project.scenes.flatMap((scene) => {
     const reading = readingOf(project, scene);
     if (scene.chapter === undefined) return [];
-    if (!entry) {
+    if (home !== 'thing') {
       const seen = peopleIn(reading).get(name);
       return seen ? { scene, reading, ...seen } : [];
     }
