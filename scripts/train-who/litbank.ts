@@ -3,43 +3,16 @@ import type { Character } from '../../src/core/project/canon';
 import { PRONOUNS } from '../../src/core/prose/lexicon/lexicon';
 import { quotationAt, tokenIndexAt } from '../../src/core/prose/lookup';
 import { readPassage } from '../../src/core/prose/passage/passage';
-import type { Passage, Person } from '../../src/core/prose/reading';
+import type { Person } from '../../src/core/prose/reading';
 import { nameRunsIn } from '../../src/core/prose/who/names';
-import { drawUpRoster, type Roster } from '../../src/core/prose/who/roster';
-import type { Frame } from '../../src/core/prose/who/voice';
+import { drawUpRoster } from '../../src/core/prose/who/roster';
+import { commonest, type Excerpt } from './excerpt';
 
 interface Work {
   work: string;
   text: string;
   quotes: { start: number; end: number; speaker: string }[];
   mentions: { start: number; end: number; entity: string; form: string }[];
-}
-
-/** An annotated excerpt, set up as a scene. */
-export interface Excerpt {
-  /** Its place in the data, which decides its fold. */
-  book: number;
-  withNotes: boolean;
-  /** Its text was changed, to teach the model of speakers; it is never measured. */
-  altered?: boolean;
-  passage: Passage;
-  roster: Roster;
-  frame: Frame;
-  /** The entity of the innermost annotated mention over each token. */
-  entityAt: (string | undefined)[];
-  /** The entity that speaks each annotated quotation, by its second token. */
-  speakers: Map<number, string>;
-  /** The entity of each person in the roster, and of the narrator. */
-  entityOf: Map<Person, string>;
-  narrator: string | undefined;
-  /** The entities that have a name somewhere in the excerpt. */
-  named: Set<string>;
-}
-
-export function commonest<Item>(items: readonly Item[]): Item | undefined {
-  const counts = new Map<Item, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
 /** The cast that a writer would have listed: the names and sex of those who recur. */
@@ -101,7 +74,7 @@ function excerptOf(work: Work, book: number, withNotes: boolean): Excerpt {
   const viewpoint = [...entityOf].find(([, entity]) => entity === central)?.[0];
   return {
     book,
-    withNotes,
+    source: withNotes ? 'LitBank, with a cast list' : 'LitBank, from the text alone',
     passage,
     roster,
     // The viewpoint is taken from the annotations, so half of the books go without it.
@@ -109,6 +82,14 @@ function excerptOf(work: Work, book: number, withNotes: boolean): Excerpt {
     entityAt,
     speakers: new Map(
       work.quotes.map(({ start, speaker }) => [tokenIndexAt(passage, start) + 1, speaker]),
+    ),
+    addressees: new Map(
+      passage.quotations.flatMap(({ from, to }) => {
+        const hearers = passage.tokens
+          .slice(from, to)
+          .flatMap(({ word }, at) => (/^your?$/.test(word) ? (entityAt[from + at] ?? []) : []));
+        return hearers.length > 0 ? [[from + 1, commonest(hearers)!]] : [];
+      }),
     ),
     entityOf,
     narrator,
@@ -128,7 +109,7 @@ function withFewerTags(work: Work, parity: number): Work {
 }
 
 /** Each work as bare text, with a cast list made from its annotations, and with fewer tags. */
-export function loadExcerpts(path: string): Excerpt[] {
+export function loadLitBank(path: string): Excerpt[] {
   return readFileSync(path, 'utf8')
     .trim()
     .split('\n')
@@ -138,7 +119,7 @@ export function loadExcerpts(path: string): Excerpt[] {
       excerptOf(work, book, true),
       ...[0, 1].map((parity) => ({
         ...excerptOf(withFewerTags(work, parity), book, true),
-        altered: true,
+        source: undefined,
       })),
     ]);
 }

@@ -2,10 +2,10 @@ import { quotationAt } from '../../src/core/prose/lookup';
 import { SURE, type Link, type Person } from '../../src/core/prose/reading';
 import type { Judge } from '../../src/core/prose/who/discourse';
 import { readPeople } from '../../src/core/prose/who/who-is-meant';
-import type { Excerpt } from './litbank';
+import type { Excerpt } from './excerpt';
 
 export interface Outcome {
-  kind: 'pronoun' | 'description' | 'speaker' | 'I and you in speech';
+  kind: 'pronoun' | 'description' | 'speaker' | 'addressee';
   token: number;
   /** The person meant has a name somewhere in the excerpt. */
   answerIsNamed: boolean;
@@ -15,7 +15,7 @@ export interface Outcome {
 
 /** Reads an excerpt from its bare text, and holds each link against the annotations. */
 export function outcomesOf(excerpt: Excerpt, judge: Judge): Outcome[] {
-  const { entityAt, speakers, named } = excerpt;
+  const { entityAt, speakers, addressees, named } = excerpt;
   const reading = readPeople(excerpt.passage, excerpt.roster, excerpt.frame, judge);
   const origins = new Map<Person, number>();
   for (const { links, head, form } of reading.mentions) {
@@ -43,15 +43,15 @@ export function outcomesOf(excerpt: Excerpt, judge: Judge): Outcome[] {
     const answer = entityAt[head];
     if (answer === undefined || form === 'name') return [];
     if (form === 'pronoun') return [outcome('pronoun', head, answer, links[0])];
-    if (!form.endsWith('person')) return [outcome('description', head, answer, links[0])];
-    return quotationAt(reading, head)
-      ? [outcome('I and you in speech', head, answer, links[0])]
-      : [];
+    return form.endsWith('person') ? [] : [outcome('description', head, answer, links[0])];
   });
   const ofQuotations = [...speakers].map(([token, answer]) =>
     outcome('speaker', token, answer, quotationAt(reading, token)?.speaker),
   );
-  return [...ofMentions, ...ofQuotations];
+  const ofHearers = [...addressees].map(([token, answer]) =>
+    outcome('addressee', token, answer, quotationAt(reading, token)?.addressee),
+  );
+  return [...ofMentions, ...ofQuotations, ...ofHearers];
 }
 
 function share(outcomes: readonly Outcome[], test = ({ right }: Outcome) => right): string {

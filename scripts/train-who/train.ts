@@ -1,37 +1,21 @@
-import { quotationAt } from '../../src/core/prose/lookup';
 import type { Referent } from '../../src/core/prose/who/belief';
-import { rankersOf, type Task, type Weights } from '../../src/core/prose/who/ranker';
-import type { Judge, Question } from '../../src/core/prose/who/discourse';
+import type { Question } from '../../src/core/prose/who/discourse';
+import { rankersOf, TASKS, type Task, type Weights } from '../../src/core/prose/who/ranker';
 import { readPeople } from '../../src/core/prose/who/who-is-meant';
+import type { Excerpt } from './excerpt';
 import EXPECTATIONS from './expectations.json';
-import { fit, type Example, type Penalties } from './fit';
-import { commonest, type Excerpt } from './litbank';
+import { fit, type Example } from './fit';
 
 export type Models = Record<Task, Weights>;
 
-export const PENALTIES: Record<Task, Penalties> = {
-  pronoun: { shared: 4, own: 20 },
-  description: { shared: 4, own: 10 },
-  speaker: { shared: 2, own: 4 },
-  addressee: { shared: 3, own: 6 },
-  trust: { shared: 10, own: 30 },
-};
-const TASKS = Object.keys(PENALTIES) as Task[];
+const byTask = <Value>(valueOf: (task: Task) => Value) =>
+  Object.fromEntries(TASKS.map((task) => [task, valueOf(task)])) as Record<Task, Value>;
 
-/** The annotated entity that a question asks for; undefined if the annotations do not say. */
-function answerTo({ about, token }: Question, { passage, entityAt, speakers }: Excerpt) {
-  if (about === 'speaker') return speakers.get(token + 1);
-  if (about !== 'addressee') return entityAt[token];
-  const { from, to } = quotationAt(passage, token)!;
-  return commonest(
-    passage.tokens
-      .slice(from, to)
-      .flatMap(({ word }, at) => (/^your?$/.test(word) ? (entityAt[from + at] ?? []) : [])),
-  );
-}
-
-function rightOptions(question: Question, excerpt: Excerpt): boolean[] | undefined {
-  const answer = answerTo(question, excerpt);
+/** Undefined if the labels do not say. */
+function rightOptions({ about: task, token, candidates }: Question, excerpt: Excerpt) {
+  const parties = task === 'speaker' ? excerpt.speakers : excerpt.addressees;
+  const isParty = task === 'speaker' || task === 'addressee';
+  const answer = isParty ? parties.get(token + 1) : excerpt.entityAt[token];
   if (answer === undefined) return undefined;
   const entityOf = ({ person, origin }: Referent) =>
     origin
@@ -39,36 +23,23 @@ function rightOptions(question: Question, excerpt: Excerpt): boolean[] | undefin
       : person.named
         ? excerpt.entityOf.get(person)
         : excerpt.narrator;
-  const fitting = question.candidates.filter(({ referent }) => entityOf(referent) === answer);
-  // Only a link to the name can raise a finding, so a description is taught to prefer one. A pronoun
-  // is not: it would learn to pass over a stranger for whoever was named last.
-  const named = fitting.filter(({ referent }) => referent.person.named);
-  const best = named.length > 0 && question.about !== 'pronoun' ? named : fitting;
-  return [...question.candidates.map((candidate) => best.includes(candidate)), best.length === 0];
-}
-
-export function judgeWith(models: Models): Judge {
-  return { rankers: rankersOf(models) };
+  const fitting = candidates.filter(({ referent }) => entityOf(referent) === answer);
+  return [...candidates.map((candidate) => fitting.includes(candidate)), fitting.length === 0];
 }
 
 /** Reads the excerpts with `models` or, lacking them, with the answers, and notes each choice. */
 function examplesFrom(excerpts: readonly Excerpt[], models?: Models): Record<Task, Example[]> {
-  const examples: Record<Task, Example[]> = {
-    pronoun: [],
-    description: [],
-    speaker: [],
-    addressee: [],
-    trust: [],
-  };
+  const examples = byTask((): Example[] => []);
   const rankers = rankersOf(models ?? {}, true);
   for (const excerpt of excerpts) {
     const review = (question: Question, chances: number[]) => {
-      const { task, kind } = question.options[0].ranker;
+      const { task, kind } = question.context.ranker;
       const options = question.options.map(({ items }) => items!);
       const right = rightOptions(question, excerpt);
-      if (right && (!excerpt.altered || task === 'speaker'))
-        examples[task].push({ kind, options, right });
+      if (right && (excerpt.source || task === 'speaker'))
+        examples[task].push({ kind, context: question.context.items!, options, right });
       const first = right?.indexOf(true) ?? options.length - 1;
+      if (task === 'trust' && !models?.trust.output) return [0.8, 0.2];
       return models ? chances : options.map((_, at) => (at === first ? 0.9 : 0));
     };
     readPeople(excerpt.passage, excerpt.roster, excerpt.frame, { rankers, review });
@@ -77,17 +48,17 @@ function examplesFrom(excerpts: readonly Excerpt[], models?: Models): Record<Tas
 }
 
 /**
- * The rankers learn from a reader that has made no mistake so far. The model of trust then learns
- * from the rankers' own readings, mistakes and all.
+ * The rankers learn from a reader that has made no mistake so far. What comes after them, `trust` and
+ * `identity`, learns from the rankers' own readings, mistakes and all; and twice, since trust builds on
+ * its own earlier answers.
  */
 export function train(excerpts: readonly Excerpt[]): Models {
   const taught = examplesFrom(excerpts);
-  const models = Object.fromEntries(
-    TASKS.map((task) => [
-      task,
-      task === 'trust' ? {} : fit(taught[task], PENALTIES[task], EXPECTATIONS[task]),
-    ]),
-  ) as Models;
-  const { trust } = examplesFrom(excerpts, models);
-  return { ...models, trust: fit(trust, PENALTIES.trust) };
+  const models = byTask((task) => (task === 'trust' ? {} : fit(taught[task], EXPECTATIONS[task])));
+  for (let round = 0; round < 2; round++) {
+    const { trust, identity } = examplesFrom(excerpts, models);
+    models.trust = fit(trust);
+    if (round > 0) models.identity = fit([...identity, ...taught.identity], EXPECTATIONS.identity);
+  }
+  return models;
 }

@@ -7,6 +7,7 @@ import { styleChoices } from '../style/choices';
 import { memoised } from '../text/memo';
 import type { Folder } from '../text/source';
 import { looksEnglish } from '../text/words';
+import { expectedIn } from './expected';
 import { readPassage } from './passage/passage';
 import type { Passage, Person, Reading } from './reading';
 import { nameUsagesIn } from './who/name-usage';
@@ -131,7 +132,7 @@ function namesKey(passage: Passage, roster: Roster): string {
 function read(project: Project, text: string, frame: Frame): Reading {
   const { passage, readings } = shelved(project, text);
   const { roster, edition } = drawnFor(project);
-  const key = `${identity(frame.viewpoint)}/${identity(frame.usualNarrator)}/${identity(frame.entry)}`;
+  const key = `${identity(frame.viewpoint)}/${identity(frame.usualNarrator)}/${identity(frame.entry)}/${frame.expected?.map(identity).join() ?? ''}`;
   const kept = readings.get(key);
   if (kept?.edition === edition) return kept.reading;
   const names = namesKey(passage, roster);
@@ -162,7 +163,9 @@ const sceneReadings = memoised((project: Project) => {
   return (scene: Scene) => {
     let reading = readings.get(scene);
     if (!reading) {
-      reading = read(project, proseOf(scene), frames.get(scene.pov) ?? frameOf(project, scene.pov));
+      const frame = frames.get(scene.pov) ?? frameOf(project, scene.pov);
+      const expected = expectedIn(project, scene, rosterOf(project));
+      reading = read(project, proseOf(scene), expected.length > 0 ? { ...frame, expected } : frame);
       readings.set(scene, reading);
     }
     return reading;

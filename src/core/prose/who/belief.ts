@@ -19,6 +19,11 @@ export interface Referent {
   spoken: number;
   /** How often the scene's narration names them, from first to last. */
   billing: number;
+  /** How often the whole scene tags a speech with their name, and calls them by it. */
+  tags: number;
+  calls: number;
+  /** How sure their latest mention in the third person was. */
+  lastConfidence: number;
   /** The summed doubt of the links to them since they were last named. */
   doubt: number;
   /** `Discourse.rivalsOf` when they were last named. */
@@ -49,7 +54,6 @@ export const TRUST = {
   tag: 0.99,
   sameParagraph: 0.96,
   call: 0.95,
-  action: 0.9,
   grammar: 0.97,
   construction: 0.9,
   kin: 0.95,

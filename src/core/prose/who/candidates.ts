@@ -17,6 +17,8 @@ export interface Standpoint {
 /** How many mentions back a candidate is looked for, and how many are weighed. */
 const MEMORY = 60;
 const MOST_CANDIDATES = 7;
+/** How many of the scene's chief people are weighed, however long ago they were mentioned. */
+const CHIEF_PEOPLE = 4;
 const LEAST_WEIGHT = 0.12;
 
 const RANK = numbered('rank', 4);
@@ -37,8 +39,6 @@ export class Candidate extends Features {
   /** Their mentions, weighted by nearness: steeply, and gently. */
   near = 0;
   far = 0;
-  /** What its chance is multiplied by, for reasons outside the model. */
-  prior = 1;
 
   constructor(
     readonly referent: Referent,
@@ -59,8 +59,28 @@ export function mark(
   candidates: readonly Candidate[],
   name: string | undefined,
   belief: Belief | undefined,
+  weight = 1,
 ): void {
-  belief?.forEach(({ referent, chance }) => candidateOf(candidates, referent)?.add(name, chance));
+  belief?.forEach(({ referent, chance }) =>
+    candidateOf(candidates, referent)?.add(name, chance * weight),
+  );
+}
+
+/** What holds of somebody throughout the scene. */
+export function describeStanding(candidate: Candidate, discourse: Discourse): void {
+  const { referent } = candidate;
+  const { person } = referent;
+  if (!person.named && referent !== discourse.narrator) return;
+  const standing = discourse.roster.standingOf(person);
+  candidate.add('named', person.named);
+  candidate.add('in-canon', person.inCanon);
+  candidate.add('dead', standing < 0.2);
+  candidate.add('expected', discourse.voice.expected.includes(person));
+  candidate.add('billing', Math.log1p(referent.billing) / 2);
+  candidate.add('tags', Math.log1p(referent.tags));
+  candidate.add('calls', Math.log1p(referent.calls));
+  candidate.add('viewpoint', referent === discourse.viewpoint && !discourse.narrator);
+  candidate.add('narrator', referent === discourse.narrator);
 }
 
 function describeReferent(candidate: Candidate, discourse: Discourse, from: Standpoint): void {
@@ -72,19 +92,15 @@ function describeReferent(candidate: Candidate, discourse: Discourse, from: Stan
   candidate.add('discussed', Math.log1p(referent.discussed) / 3);
   candidate.add('pronouns', Math.min(1, referent.pronouns / 2));
   candidate.add('spoken', Math.log1p(referent.spoken) / 2);
-  candidate.add('billing', Math.log1p(referent.billing) / 2);
   candidate.add('unseen', candidate.unseen > 0.9);
-  candidate.add('named', referent.person.named);
-  candidate.add('viewpoint', referent === discourse.viewpoint && !discourse.narrator);
-  candidate.add('narrator', referent === discourse.narrator);
-  // The viewpoint is in the room before the scene says so; somebody only spoken of is not.
-  if (from.quotation < 0 && referent.narrated < 1 && referent.spoken === 0) {
-    candidate.prior = referent === discourse.viewpoint ? 5 : referent.discussed > 0 ? 0.5 : 1;
-  }
+  describeStanding(candidate, discourse);
+  if (referent.narrated < 1 && referent.spoken < 0.5)
+    candidate.add(referent.discussed > 0 ? 'only-spoken-of' : 'not-yet-met');
   if (origin) {
     candidate.add(origin.article ? ORIGIN[origin.article] : 'origin-pronoun');
     candidate.add('origin-unreal', referent.unreal);
     candidate.add('origin-described', origin.head - origin.from > 1);
+    candidate.add('origin-in-this-sentence', origin.sentence === from.sentence);
     candidate.add('origin-subject', origin.role === 'subject');
     candidate.add('origin-in-speech', origin.quotation >= 0);
   }
@@ -187,6 +203,12 @@ export function gatherCandidates(
     else passed.nouns++;
   }
   for (const other of others) if (other) candidateFor(other, Infinity);
+  let chief = 0;
+  for (const referent of discourse.peopleOfScene)
+    if (chief < CHIEF_PEOPLE && candidateFor(referent, Infinity)) chief++;
+  const present = candidates.filter(({ referent }) => referent.narrated + referent.billing >= 1);
   for (const candidate of candidates) describeReferent(candidate, discourse, from);
+  if (present.length === 1) present[0]?.add('alone-present');
+  if (present.length === 2) for (const candidate of present) candidate.add('one-of-two-present');
   return candidates;
 }

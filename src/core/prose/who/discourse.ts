@@ -1,11 +1,11 @@
-import { sumOf } from '../../text/grouping';
 import { moodAt } from '../grammar/mood';
-import { textOf } from '../lookup';
+import { countWhile, textOf } from '../lookup';
 import type { Link, Passage, Person } from '../reading';
-import { guess, pooled, scaled, type Belief, type Guess, type Referent } from './belief';
+import { guess, pooled, type Belief, type Guess, type Referent } from './belief';
 import type { Candidate } from './candidates';
 import { signOf } from './name-index';
-import { softmax, type Features, type Rankers, type Task } from './ranker';
+import { numbered } from './feature-names';
+import { chancesOf, Features, type Rankers, type Task } from './ranker';
 import type { Roster } from './roster';
 import { findSpeeches, type Speech } from './speech';
 import type { Spot } from './spot';
@@ -26,6 +26,7 @@ export interface Question {
   /** The head of the mention, or the opening mark of the speech. */
   token: number;
   candidates: readonly { referent: Referent }[];
+  context: Features;
   options: readonly Features[];
 }
 
@@ -35,6 +36,7 @@ export interface Judge {
   review?: (question: Question, chances: number[]) => number[];
 }
 
+const KINDS = numbered('kind', 5);
 const LIKELY = 0.6;
 const NOBODY: Belief = [];
 
@@ -59,6 +61,8 @@ export class Discourse {
   readonly tagged = new Map<Spot, number>();
   /** Everybody whom the scene names. */
   readonly named = new Set<Person>();
+  /** Those, with the viewpoint and whom the writer's notes expect in it. */
+  readonly peopleOfScene: readonly Referent[];
   readonly viewpoint: Referent | undefined;
   /** Set where the scene is told in the first person. */
   readonly narrator: Referent | undefined;
@@ -77,15 +81,23 @@ export class Discourse {
     this.speeches.forEach(({ tag }, index) => {
       if (tag && !this.tagged.has(tag)) this.tagged.set(tag, index);
     });
-    for (const { bearers, quotation } of spots) {
+    for (const spot of spots) {
+      const { bearers, quotation } = spot;
       if (!bearers) continue;
       for (const { person } of bearers) {
         this.named.add(person);
-        if (quotation < 0) this.#referentOf(person).billing += 1 / bearers.length;
+        const referent = this.#referentOf(person);
+        if (quotation < 0) referent.billing += 1 / bearers.length;
+        if (this.tagged.has(spot)) referent.tags += 1 / bearers.length;
+        if (spot.role === 'vocative') referent.calls += 1 / bearers.length;
       }
     }
     this.viewpoint = voice.viewpoint && this.#referentOf(voice.viewpoint);
     this.narrator = voice.narrates && voice.self ? this.#referentOf(voice.self.person) : undefined;
+    for (const person of voice.expected) this.#referentOf(person);
+    this.peopleOfScene = [...this.#referents.values()].sort(
+      (a, b) => b.billing + b.calls - a.billing - a.calls,
+    );
   }
 
   #referentOf(person: Person, origin?: Spot): Referent {
@@ -104,8 +116,10 @@ export class Discourse {
         pronouns: 0,
         spoken: 0,
         billing: 0,
+        tags: 0,
+        calls: 0,
+        lastConfidence: 1,
         doubt: 0,
-
         rivalsWhenNamed: 0,
         guessedTurns: 0,
         nouns: new Set(),
@@ -139,6 +153,12 @@ export class Discourse {
     return [guess(this.#referentOf(person, spot), chance)];
   }
 
+  /** The first few spots from a token on. */
+  spotsFrom(token: number, count: number): readonly Spot[] {
+    const first = countWhile(this.spots, ({ head }) => head < token);
+    return this.spots.slice(first, first + count);
+  }
+
   /** The turn that a spot is spoken in; none for a quotation within the speech. */
   turnOf({ quotation, head }: Spot): Turn | undefined {
     const turn = this.turns[quotation];
@@ -151,8 +171,9 @@ export class Discourse {
     return either + (sex === 'male' ? 0 : female) + (sex === 'female' ? 0 : male);
   }
 
-  #followChain(spot: Spot, { referent, chance }: Guess): void {
+  #followChain(spot: Spot, { referent, chance, confidence }: Guess): void {
     if (isIOrYou(spot) || spot.role === 'vocative') return;
+    referent.lastConfidence = confidence;
     if (spot.form !== 'pronoun' && spot.quotation < 0) {
       this.#nouns[referent.sex ?? 'either']++;
       referent.rivalsWhenNamed++;
@@ -182,31 +203,25 @@ export class Discourse {
     }
   }
 
-  /** The probability of each option. */
-  weigh(question: Question): number[] {
-    const chances = softmax(question.options.map(({ score }) => score));
-    return this.judge.review?.(question, chances) ?? chances;
+  /** The probability of each candidate, and last that of somebody else. */
+  weigh(about: Task, token: number, context: Features, candidates: readonly Candidate[]): number[] {
+    context.add(KINDS[context.ranker.kind]);
+    const somebodyElse = new Features(context.ranker);
+    somebodyElse.add('somebody-else');
+    const options = [...candidates, somebodyElse];
+    const chances = chancesOf(context, options);
+    return this.judge.review?.({ about, token, candidates, context, options }, chances) ?? chances;
   }
 
-  /** Ranks the candidates. `context` is whatever bears on its being none of them. */
+  /** Ranks the candidates. `context` describes the question. */
   ask(token: number, context: Features, candidates: readonly Candidate[]) {
-    const { task } = context.ranker;
-    if (candidates.length === 0) return { belief: [], otherwise: 1 };
-    context.add('somebody-else');
-    const options = [...candidates, context];
-    const chances = this.weigh({ about: task, token, candidates, options });
-    const weights = chances.map((chance, at) => chance * (candidates[at]?.prior ?? 1));
-    const total = sumOf(weights, (weight) => weight) || 1;
-    const otherwise = (weights.at(-1) ?? 0) / total;
-    const ranked = pooled(
-      candidates.map(({ referent }, at) => guess(referent, (weights[at] ?? 0) / total)),
-    );
-    const belief = calibrated(this, task, token, ranked, candidates);
-    // A stranger who speaks is not followed up, so the turns go on among those who are known.
-    const isParty = task === 'speaker' || task === 'addressee';
+    if (candidates.length === 0) return { belief: NOBODY, otherwise: 1 };
+    const { ranker } = context;
+    const chances = this.weigh(ranker.task, token, context, candidates);
+    const ranked = pooled(candidates.map(({ referent }, at) => guess(referent, chances[at] ?? 0)));
     return {
-      belief: isParty ? scaled(belief, 1 / Math.max(0.5, 1 - otherwise), 1) : belief,
-      otherwise,
+      belief: calibrated(this, ranker, token, ranked, candidates),
+      otherwise: chances.at(-1) ?? 0,
     };
   }
 }

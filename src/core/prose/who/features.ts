@@ -1,17 +1,17 @@
+import { pastAdverbs } from '../grammar/clauses';
 import { phraseFrom } from '../grammar/phrases';
 import { BODY_PARTS, GENERIC_NOUNS, kinWord, personNoun } from '../lexicon/lexicon';
 import { sentenceOf } from '../lookup';
 import type { Token } from '../reading';
 import { guess, type Belief } from './belief';
 import { gatherCandidates, mark, type Candidate } from './candidates';
-import type { Discourse, Turn } from './discourse';
-import { ARTICLES, capped, namedBy, numbered, ROLES } from './feature-names';
+import { describeConversation } from './conversation';
+import cues from './cues.json';
+import type { Discourse } from './discourse';
+import { ARTICLES, namedBy, ROLES } from './feature-names';
 import { Features, type Ranker } from './ranker';
-import type { Speech } from './speech';
 import { sexesAgree, type Spot } from './spot';
 
-const SPOKE = numbered('spoke-turns-back', 4);
-const TURN_GAP = numbered('paragraphs-since-turn', 4);
 const OWN_ROLE = namedBy('role', ROLES);
 const OWN_ARTICLE = namedBy('article', ARTICLES);
 const OWN_SUBJECT = namedBy('own-subject-of', ROLES);
@@ -19,71 +19,28 @@ const FAR_SUBJECT = namedBy('far-subject-of', ROLES);
 /** How many mentions either way are searched for the topic of a sentence, or for a name ahead. */
 const REACH = 16;
 
-/** The turns before this speech's own paragraph, the latest first. */
-export function turnsBefore({ conversation }: Discourse, speech: Speech): Turn[] {
-  const own = conversation.at(-1)?.speech.lastParagraph === speech.paragraph;
-  return conversation.slice(-SPOKE.length - (own ? 1 : 0), own ? -1 : undefined).reverse();
-}
+const verbClasses = (stem: string) =>
+  new Map(
+    Object.entries(cues.verbs).flatMap(([name, verbs]) =>
+      verbs.split(' ').map((verb) => [verb, `${stem}-${name}`]),
+    ),
+  );
+const DOES = verbClasses('does-verb');
+const FOLLOWS = verbClasses('follows-verb');
 
-/** Where each candidate stands in the conversation around a speech. */
-export function describeConversation(
-  discourse: Discourse,
-  index: number,
-  context: Features,
-  candidates: Candidate[],
-): void {
-  const { speeches } = discourse;
-  const speech = speeches[index];
-  if (!speech) return;
-  const earlier = turnsBefore(discourse, speech);
-  const last = earlier[0];
-  const gap = speech.paragraph - (last?.speech.lastParagraph ?? -Infinity) - 1;
-  context.add(capped(TURN_GAP, gap));
-  earlier.forEach((turn, back) => mark(candidates, SPOKE[back], turn.speaker));
-  mark(candidates, gap === 0 ? 'just-addressed' : 'was-addressed', last?.addressee);
-  if (gap === 0) {
-    mark(candidates, 'just-spoke', last?.speaker);
-    const other = earlier.find((turn) => turn.speaker[0]?.referent !== last?.speaker[0]?.referent);
-    mark(candidates, 'other-party', other?.speaker);
-    mark(candidates, 'just-called', discourse.byName(last?.speech.vocative));
-    const beforeLast = earlier[1];
-    if (beforeLast?.speech.lastParagraph === speech.paragraph - 2)
-      mark(candidates, 'alternates', beforeLast.speaker);
-  } else {
-    const lead = discourse.history
-      .slice(-REACH)
-      .filter(({ spot }) => spot.paragraph === speech.paragraph - 1 && spot.role === 'subject');
-    mark(candidates, 'acted-in-paragraph-before', lead.at(-1)?.belief);
-  }
-  mark(candidates, 'called-here', discourse.byName(speech.vocative));
-  const calledSex = speech.inside.find(({ role, sex }) => role === 'vocative' && sex)?.sex;
-  for (const each of calledSex ? candidates : []) {
-    each.add(
-      each.referent.sex === calledSex ? 'sex-of-call' : 'other-sex-than-call',
-      each.referent.sex !== undefined,
-    );
-  }
-  const named = speech.inside
-    .slice(0, REACH)
-    .filter(({ form, role }) => form === 'name' && role !== 'vocative');
-  for (const spot of named.slice(0, 2)) mark(candidates, 'named-here', discourse.byName(spot));
-  let paragraph = speech.lastParagraph;
-  for (const next of speeches.slice(index + 1, index + 6)) {
-    const ahead = next.paragraph - speech.lastParagraph;
-    if (ahead > 2) break;
-    if (ahead > 0)
-      mark(
-        candidates,
-        ahead === 1 ? 'called-next' : 'called-later',
-        discourse.byName(next.vocative),
-      );
-    const speaker =
-      next.paragraph > paragraph
-        ? discourse.byName(next.tag ?? next.beatBefore ?? next.beatAfter)
-        : [];
-    mark(candidates, ahead === 1 ? 'speaks-next' : 'speaks-after-next', speaker);
-    if (speaker.length > 0) paragraph = next.paragraph;
-  }
+/** Only the viewpoint wonders, only others seem, and nobody watches their own eyes. */
+function describeVerb(tokens: readonly Token[], spot: Spot, context: Features): void {
+  const before = tokens[spot.from - 1];
+  if (spot.role === 'subject') {
+    let verb = pastAdverbs(tokens, spot.to);
+    while (tokens[verb]?.tag === 'AUX' && tokens[pastAdverbs(tokens, verb + 1)]?.tag === 'VERB')
+      verb = pastAdverbs(tokens, verb + 1);
+    context.add(DOES.get(tokens[verb]?.lemma ?? ''));
+    context.add('opens-object-clause', before?.tag === 'VERB' || before?.word === 'that');
+  } else if (before?.tag === 'ADP') {
+    context.add('follows-at', before.word === 'at' || before.word === 'to');
+    context.add('follows-with', before.word === 'with');
+  } else context.add(FOLLOWS.get(before?.lemma ?? ''));
 }
 
 function verbsBetween(tokens: readonly Token[], from: number, to: number): number {
@@ -105,6 +62,10 @@ function describeSentence(
   const { passage, history } = discourse;
   const { tokens } = passage;
   context.add(OWN_ROLE[spot.role]);
+  describeVerb(tokens, spot, context);
+  context.add('opens-scene', spot.paragraph === 0);
+  context.add('told-by-narrator', discourse.narrator !== undefined);
+  context.add('has-viewpoint', discourse.viewpoint !== undefined);
   context.add('in-speech', spot.quotation >= 0);
   context.add('reflexive', spot.reflexive ?? false);
   context.add('opens-sentence', spot.from === sentenceOf(passage, spot.head).from);
@@ -134,8 +95,21 @@ function describeSentence(
   if (subject) {
     const names = verbsBetween(tokens, subject.spot.to, spot.from) > 1 ? FAR_SUBJECT : OWN_SUBJECT;
     mark(candidates, spot.reflexive ? 'subject-of-reflexive' : names[spot.role], subject.belief);
+    const isWatched = FOLLOWS.get(tokens[spot.from - 1]?.lemma ?? '') === FOLLOWS.get('watch');
+    if (isWatched && spot.role === 'possessor') mark(candidates, 'watches', subject.belief);
     context.add('subject-is-other-sex', !sexesAgree(subject.spot.sex, spot.sex));
   }
+  const before = recent.filter((each) => each.spot.sentence === spot.sentence - 1);
+  mark(
+    candidates,
+    'object-before',
+    before.findLast(({ spot: { role } }) => role === 'object' || role === 'oblique')?.belief,
+  );
+  mark(
+    candidates,
+    'object-here',
+    mates.findLast(({ spot: { role } }) => role === 'object' || role === 'oblique')?.belief,
+  );
   const last = mates.at(-1);
   if (!last) return;
   const distance = Math.abs(spot.from - last.spot.to);
@@ -220,6 +194,13 @@ export function describeMention(discourse: Discourse, ranker: Ranker, spot: Spot
   if (spot.quotation >= 0) {
     mark(candidates, 'is-speaker', turn?.speaker);
     mark(candidates, 'is-addressee', turn?.addressee);
+    const topic = history
+      .slice(-3 * REACH)
+      .findLast(
+        (each) =>
+          each.spot.quotation >= 0 && each.spot.form === 'pronoun' && each.spot.sex === spot.sex,
+      );
+    mark(candidates, 'topic-of-talk', topic?.belief);
   } else if (turn && spot.paragraph - turn.speech.lastParagraph < 2) {
     const own = spot.paragraph === turn.speech.lastParagraph;
     mark(candidates, own ? 'speaker-here' : 'speaker-before', turn.speaker);

@@ -1,7 +1,7 @@
 import people from '../lexicon/people.json';
 import type { Person } from '../reading';
 import type { Belief, Referent } from './belief';
-import type { Candidate } from './candidates';
+import { mark, type Candidate } from './candidates';
 import type { Discourse } from './discourse';
 import type { Spot } from './spot';
 
@@ -48,34 +48,25 @@ function leadOf({ history, conversation, passage }: Discourse, spot: Spot): Beli
   return isFresh && isMain && spot.sentence - last.spot.sentence < 2 ? last.belief : undefined;
 }
 
-/**
- * Holds a pronoun to the speaker whom it follows, or to a stranger who has just been made the
- * subject. The model leans to the familiar, and would give a stranger's hair to the viewpoint.
- */
-export function favourLead(
-  discourse: Discourse,
-  spot: Spot,
-  candidates: readonly Candidate[],
-): void {
-  const lead = leadOf(discourse, spot)?.[0];
-  if (!lead || !candidates.some(({ referent }) => referent === lead.referent)) return;
-  for (const each of candidates)
-    each.prior *= each.referent === lead.referent ? 1 + 8 * lead.chance : 1;
+/** Marks the speaker whom a pronoun follows, or a stranger who has just been made the subject. */
+export function markLead(discourse: Discourse, spot: Spot, candidates: readonly Candidate[]): void {
+  mark(candidates, 'leads', leadOf(discourse, spot));
 }
 
-/**
- * How far a description suits somebody, from 0 to 1, by what the ranking model cannot learn: its
- * training books have no canon to give ages, and few of them keep to one viewpoint.
- */
-export function plausibility(discourse: Discourse, spot: Spot, referent: Referent): number {
-  if (referent.nouns.has(spot.word)) return 1;
-  if (ANIMALS.has(spot.word) || ANIMALS.has(referent.origin?.word ?? '')) return 0.02;
-  if (!suitsAge(discourse, spot, referent.person)) return 0.03;
-  if (isSubjectOfClause(discourse, spot, referent)) return 0.05;
-  if (referent === discourse.viewpoint && spot.quotation < 0) return 0.25;
-  // "The man with the book" is told apart by the book because he has no name.
-  const isSpecified = /^(?:with|at|behind|from|who)$/.test(
-    discourse.passage.tokens[spot.to]?.word ?? '',
+/** Marks whatever makes a description unlikely for somebody. */
+export function markMisfit(discourse: Discourse, spot: Spot, candidate: Candidate): void {
+  const { referent } = candidate;
+  if (referent.nouns.has(spot.word)) return;
+  const next = discourse.passage.tokens[spot.to]?.word ?? '';
+  candidate.add(
+    'other-species',
+    ANIMALS.has(spot.word) || ANIMALS.has(referent.origin?.word ?? ''),
   );
-  return isSpecified && referent.person.named ? 0.25 : 1;
+  candidate.add('other-age', !suitsAge(discourse, spot, referent.person));
+  candidate.add('subject-of-clause', isSubjectOfClause(discourse, spot, referent));
+  // "The man with the book" is told apart by the book because he has no name.
+  candidate.add(
+    'needs-no-telling-apart',
+    referent.person.named && /^(?:with|at|behind|from|who)$/.test(next),
+  );
 }

@@ -6,7 +6,7 @@ import { guess, pooled, scaled, TRUST, type Belief } from './belief';
 import { gatherCandidates } from './candidates';
 import type { Discourse } from './discourse';
 import { describeMention } from './features';
-import { favourLead, plausibility, suitsAge } from './plausibility';
+import { markLead, markMisfit, suitsAge } from './plausibility';
 import { sexesAgree, type Spot } from './spot';
 
 /** Who a spot means, as far as the scene has been read. */
@@ -68,9 +68,8 @@ function ranked(discourse: Discourse, spot: Spot, owners: Belief = []): Belief {
   const task = spot.form === 'pronoun' ? 'pronoun' : 'description';
   const ranker = discourse.judge.rankers(task, kindOf(discourse, spot));
   const { context, candidates } = describeMention(discourse, ranker, spot, owners);
-  if (spot.article)
-    for (const each of candidates) each.prior = plausibility(discourse, spot, each.referent);
-  else favourLead(discourse, spot, candidates);
+  if (spot.article) for (const each of candidates) markMisfit(discourse, spot, each);
+  else markLead(discourse, spot, candidates);
   const { belief, otherwise } = discourse.ask(spot.head, context, candidates);
   if (otherwise <= (belief[0]?.chance ?? 0)) return belief;
   return pooled(belief, discourse.newcomer(spot, otherwise, owners[0]?.referent.person));

@@ -1,7 +1,7 @@
 import { scaled, TRUST, type Belief } from './belief';
 import { gatherCandidates, mark } from './candidates';
+import { describeConversation, turnsBefore } from './conversation';
 import type { Discourse, Turn } from './discourse';
-import { describeConversation, turnsBefore } from './features';
 import { Features } from './ranker';
 import { beliefOf } from './resolve-mention';
 import type { Speech } from './speech';
@@ -15,6 +15,17 @@ function isDuologue(discourse: Discourse, index: number, speech: Speech, earlier
     parties.add(discourse.byName(tag)[0]?.referent);
   parties.delete(undefined);
   return parties.size <= 2;
+}
+
+/** `Odile put down the oar. “Enough.”`: by custom, whoever alone acts in a paragraph speaks in it. */
+function loneActor({ history }: Discourse, speech: Speech): Belief | undefined {
+  const actors = history
+    .slice(-8)
+    .filter(({ spot }) => spot.paragraph === speech.paragraph && spot.role === 'subject');
+  const last = actors.at(-1)?.belief;
+  return actors.every(({ belief }) => belief[0]?.referent === last?.[0]?.referent)
+    ? last
+    : undefined;
 }
 
 /** Puts an untagged speech's speaker to its ranking model or, given the speaker, its hearer. */
@@ -46,6 +57,8 @@ function ranked(discourse: Discourse, index: number, speech: Speech, speaker?: B
   describeConversation(discourse, index, context, candidates);
   mark(candidates, 'beat-before', beatBefore);
   mark(candidates, 'beat-after', beatAfter);
+  if (!speaker) mark(candidates, 'acts-alone', loneActor(discourse, speech));
+  context.add('has-beat', speech.beatBefore !== undefined);
   for (const each of candidates) {
     each.add(
       'other-sex-than-beat',
@@ -56,6 +69,10 @@ function ranked(discourse: Discourse, index: number, speech: Speech, speaker?: B
   if (speaker) {
     const own = earlier.find((turn) => turn.speaker[0]?.referent === speaker[0]?.referent);
     mark(candidates, 'is-speaker', speaker);
+    const fellows = discourse.history
+      .slice(-6)
+      .filter(({ spot }) => spot.paragraph === speech.paragraph && spot.quotation < 0);
+    for (const { belief } of fellows) mark(candidates, 'in-own-paragraph', belief);
     mark(candidates, 'last-addressed-by-speaker', own?.addressee);
     mark(
       candidates,
@@ -64,25 +81,6 @@ function ranked(discourse: Discourse, index: number, speech: Speech, speaker?: B
     );
   }
   return discourse.ask(speech.from, context, candidates).belief;
-}
-
-/** `Odile put down the oar. “Enough.”`: by custom, whoever alone acts in a paragraph speaks in it. */
-function byAction(discourse: Discourse, speech: Speech): Belief | undefined {
-  const { beatBefore, beatAfter } = speech;
-  const beat =
-    beatBefore ??
-    (beatAfter?.form === 'name' && beatAfter.from === speech.to ? beatAfter : undefined);
-  const sentence = discourse.passage.tokens[speech.from]?.sentence ?? 0;
-  if (!beat || sentence - beat.sentence > 1) return undefined;
-  const belief = beliefOf(discourse, beat);
-  const actor = belief[0]?.referent;
-  const others = discourse.history
-    .slice(-8)
-    .filter(({ spot }) => spot.paragraph === speech.paragraph && spot.role === 'subject');
-  const isAlone = others.every((other) => other.belief[0]?.referent === actor);
-  return isAlone && discourse.byName(speech.vocative)[0]?.referent !== actor
-    ? scaled(belief, TRUST.action)
-    : undefined;
 }
 
 /** Settles who speaks the next quotation, and to whom. */
@@ -104,8 +102,7 @@ export function takeTurn(discourse: Discourse, speech: Speech): void {
       tag === speech.tag ? TRUST.tag : TRUST.sameParagraph,
     );
   else if (speech.anonymous) speaker = [];
-  else
-    speaker = running?.speaker ?? byAction(discourse, speech) ?? ranked(discourse, index, speech);
+  else speaker = running?.speaker ?? ranked(discourse, index, speech);
 
   const goesOn = running?.speaker[0]?.referent === speaker[0]?.referent ? running : undefined;
   const called =

@@ -1,34 +1,13 @@
 import type { Belief, Referent } from './belief';
+import { Candidate, describeStanding } from './candidates';
 import type { Discourse } from './discourse';
-import { Features, type Ranker, type Task } from './ranker';
+import { numbered } from './feature-names';
+import { Features, TASKS, type Ranker } from './ranker';
 
-const KINDS: readonly Task[] = ['pronoun', 'description', 'speaker', 'addressee'];
 const MOST_CHANCE = 0.998;
-const MOST_CONFIDENCE = 0.99;
+const ASKED_AS = numbered('asked-as', 5);
 
-function describeLink(
-  discourse: Discourse,
-  ranker: Ranker,
-  referent: Referent,
-  chance: number,
-  rivals: number,
-): Features {
-  const features = new Features(ranker);
-  const capped = Math.min(chance, MOST_CHANCE);
-  const { person } = referent;
-  const rivalsSinceNamed = discourse.rivalsOf(referent) - referent.rivalsWhenNamed;
-  features.add('log-odds', Math.log(capped / (1 - capped)) / 2);
-  features.add('doubt', Math.log1p(referent.doubt));
-
-  features.add('rivals-since-named', Math.log1p(Math.max(0, rivalsSinceNamed)));
-  features.add('no-rival-since-named', rivalsSinceNamed <= 0);
-  features.add('no-named-rival', rivals === 0);
-  features.add('guessed-turns', Math.log1p(referent.guessedTurns));
-  features.add('named', person.named);
-
-  features.add('viewpoint', referent === discourse.viewpoint);
-  return features;
-}
+const isAtHand = ({ narrated, billing, spoken }: Referent) => narrated + billing + spoken >= 1;
 
 /**
  * A ranking model takes the links before it as settled, so one slip makes it sure of a whole run of
@@ -36,24 +15,35 @@ function describeLink(
  */
 export function calibrated(
   discourse: Discourse,
-  task: Task,
+  asked: Ranker,
   token: number,
   belief: Belief,
-  candidates: readonly { referent: Referent }[],
+  candidates: readonly Candidate[],
 ): Belief {
   const first = belief[0];
-  if (!first) return belief;
-  const rivals = candidates.filter(
-    ({ referent }) => referent !== first.referent && referent.person.named,
-  );
-  const ranker = discourse.judge.rankers('trust', KINDS.indexOf(task));
-  const link = describeLink(discourse, ranker, first.referent, first.chance, rivals.length);
-  const otherwise = new Features(ranker);
-  otherwise.add('somebody-else');
-  const options = [link, otherwise];
-  const trust = discourse.weigh({ about: task, token, candidates: [first], options })[0] ?? 0;
-  const confidence = Math.min(trust, MOST_CONFIDENCE);
-  const room = Math.min(1, (1 - confidence) / (1 - first.chance));
+  if (!first || asked.task === 'identity') return belief;
+  const { referent, chance } = first;
+  const ranker = discourse.judge.rankers('trust', TASKS.indexOf(asked.task));
+  const link = new Candidate(referent, ranker);
+  const capped = Math.min(chance, MOST_CHANCE);
+  const rivalsSinceNamed = discourse.rivalsOf(referent) - referent.rivalsWhenNamed;
+  const rivals = candidates.filter((each) => each.referent !== referent && isAtHand(each.referent));
+  describeStanding(link, discourse);
+  link.add(ASKED_AS[asked.kind]);
+  link.add('log-odds', Math.log(capped / (1 - capped)) / 2);
+  link.add('runner-up', belief[1]?.chance ?? 0);
+  link.add('doubt', Math.log1p(referent.doubt));
+  link.add('doubt-of-last-link', 1 - referent.lastConfidence);
+  link.add('doubt-of-last-turn', 1 - (discourse.turns.at(-1)?.speaker[0]?.confidence ?? 1));
+  link.add('rivals-since-named', Math.log1p(Math.max(0, rivalsSinceNamed)));
+  link.add('no-rival-since-named', rivalsSinceNamed <= 0);
+  link.add('rivals-at-hand', Math.log1p(rivals.length));
+  link.add('no-named-rival', !rivals.some((each) => each.referent.person.named));
+  link.add('guessed-turns', Math.log1p(referent.guessedTurns));
+  link.add('not-at-hand', !isAtHand(referent));
+  const context = new Features(ranker);
+  const confidence = discourse.weigh(asked.task, token, context, [link])[0] ?? 0;
+  const room = Math.min(1, (1 - confidence) / (1 - chance));
   return belief.map((each) => ({
     referent: each.referent,
     chance: each.chance,

@@ -8,12 +8,15 @@ export interface Frame {
   usualNarrator?: Person | undefined;
   /** The person whose entry of canon the text is in. */
   entry?: Person | undefined;
+  /** Whom the outline, or the scene's title or place, names. */
+  expected?: readonly Person[];
 }
 
 /** Who stands behind the narration. */
 export interface Voice {
   viewpoint: Person | undefined;
   entry: Person | undefined;
+  expected: readonly Person[];
   /** Who "I" is outside speech. */
   self: Link | undefined;
   /** It is told in the first person, so `self` is never "he" or "she" in it. */
@@ -24,7 +27,8 @@ export interface Voice {
 
 const NARRATOR: Person = { name: 'the narrator', inCanon: false, named: false, sex: undefined };
 
-export function voiceOf(spots: readonly Spot[], { viewpoint, usualNarrator, entry }: Frame): Voice {
+export function voiceOf(spots: readonly Spot[], frame: Frame): Voice {
+  const { viewpoint, usualNarrator, entry, expected = [] } = frame;
   const narrated = spots.filter(({ quotation }) => quotation < 0);
   const count = (form: Spot['form']) => narrated.filter((spot) => spot.form === form).length;
   const timesNamed = (person: Person | undefined) =>
@@ -39,6 +43,7 @@ export function voiceOf(spots: readonly Spot[], { viewpoint, usualNarrator, entr
   return {
     viewpoint: viewpoint ?? entry ?? (narrates ? (teller ?? NARRATOR) : undefined),
     entry,
+    expected,
     self:
       firsts > 0
         ? { person: (narrates ? teller : (viewpoint ?? entry)) ?? NARRATOR, confidence }

@@ -2,6 +2,7 @@ import { countWhile } from '../lookup';
 import type { Link, Mention, Passage, Reading } from '../reading';
 import type { Belief } from './belief';
 import { Discourse, type Judge } from './discourse';
+import { hindsightOf } from './identity';
 import { rankersOf } from './ranker';
 import { beliefOf } from './resolve-mention';
 import { takeTurn } from './resolve-speech';
@@ -12,12 +13,13 @@ import weights from './weights.json';
 
 const trainedJudge: Judge = { rankers: rankersOf(weights) };
 
+const MOST_CONFIDENCE = 0.99;
 const DROPPED_SUBJECT = { entry: 0.95, diarist: 0.8 };
 
 function linksOf(belief: Belief): Link[] {
   return belief.map(({ referent, confidence }) => ({
     person: referent.person,
-    confidence: Math.min(1, confidence),
+    confidence: Math.min(MOST_CONFIDENCE, confidence),
   }));
 }
 
@@ -50,13 +52,14 @@ export function readPeople(
   const voice = voiceOf(spots, frame);
   const discourse = new Discourse(passage, spots, roster, voice, judge);
   walkThrough(discourse);
+  const withHindsight = hindsightOf(discourse);
   const mentions = spots.map((spot): Mention => ({
     from: spot.from,
     to: spot.to,
     head: spot.head,
     form: spot.form,
     possessive: spot.role === 'possessor',
-    links: linksOf(beliefOf(discourse, spot)),
+    links: linksOf(withHindsight(beliefOf(discourse, spot))),
     owner: undefined,
   }));
   spots.forEach(({ owner }, at) => {
@@ -75,8 +78,8 @@ export function readPeople(
     quotations: discourse.turns.map(({ speech, speaker, addressee }) => ({
       from: speech.from,
       to: speech.to,
-      speaker: linksOf(speaker)[0],
-      addressee: linksOf(addressee)[0],
+      speaker: linksOf(withHindsight(speaker))[0],
+      addressee: linksOf(withHindsight(addressee))[0],
     })),
     viewpoint: voice.viewpoint,
     implied: implied && {
