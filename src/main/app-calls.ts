@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { mkdir, realpath, stat } from 'node:fs/promises';
-import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { app, clipboard, dialog, nativeTheme, type OpenDialogOptions, shell } from 'electron';
 import writeFileAtomic from 'write-file-atomic';
 import type { AppCall, Handlers } from '../ipc/contract';
+import { isInside } from '../workspace/disk/list-folder';
 import { Drafts } from './drafts';
 import { NovelWindow } from './novel-window';
 import { prefer, preferences } from './preferences';
@@ -40,10 +41,7 @@ function hostOf({ host }: NovelWindow) {
 async function insideNovel(window: NovelWindow, path: string): Promise<string> {
   const { root } = hostOf(window);
   const real = await realpath(resolve(root, path)).catch(() => undefined);
-  const steps = real && relative(root, real);
-  if (!real || steps === undefined || steps.split(sep)[0] === '..' || isAbsolute(steps)) {
-    throw new Error(`${path} is not in the novel’s folder.`);
-  }
+  if (!real || !isInside(root, real)) throw new Error(`${path} is not in the novel’s folder.`);
   return real;
 }
 

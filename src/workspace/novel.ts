@@ -26,8 +26,6 @@ export interface NovelOptions {
 export class Novel {
   readonly root: string;
   readonly dataDir: string;
-  /** Rises whenever `analysis` or the undo stack may have changed. */
-  revision = 1;
 
   private readonly reader: FolderReader;
   private readonly history: History;
@@ -82,7 +80,7 @@ export class Novel {
     return this.history.redoLabel;
   }
 
-  /** Returns the function that stops the listening. */
+  /** Whenever `analysis` or the undo stack may have changed. Returns the function that stops the listening. */
   onChange(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -200,7 +198,6 @@ export class Novel {
 
   private announce(): void {
     this.withOpinion = undefined;
-    this.revision++;
     for (const listener of this.listeners) listener();
   }
 }

@@ -101,7 +101,8 @@ it('neither reads nor counts what tools and editors leave about', () => {
     '~$ook.docx',
   ];
   writeFiles(novel.root, Object.fromEntries(litter.map((path) => [path, 'Litter.'])));
+  const { analysis } = novel;
   novel.refresh(litter);
   novel.refresh();
-  expect(novel.revision).toBe(1);
+  expect(novel.analysis).toBe(analysis);
 });

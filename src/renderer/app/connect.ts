@@ -65,8 +65,9 @@ function hear(event: WindowEvent): void {
     showSession(event.session);
     show(JSON.parse(event.shown) as Shown);
     requestIdleCallback(() => void call('drawn'), { timeout: LONGEST_DRAWING });
-  } else if (!shown) return;
-  else if (event.type === 'session') showSession(event.session);
+  }
+  if (!shown) return;
+  if (event.type === 'session') showSession(event.session);
   else if (event.type === 'update') show(updated(shown, event));
   else if (event.type === 'checking') showChecking(event.fraction);
 }

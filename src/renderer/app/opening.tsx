@@ -1,12 +1,13 @@
+import { baseName } from '../../core/text/paths';
 import type { Session } from '../../ipc/contract';
-import { baseName, Button, Failed, Loading } from '../ui';
+import { Button, Failed, Loading } from '../ui';
 import { call } from './bridge';
 import styles from './frame.module.css';
 import { attempt } from './toasts';
 
 /** The window from the choice of a folder until its first result, or why there is none. */
 export function Opening({ session }: { session: Exclude<Session, { phase: 'welcome' }> }) {
-  const name = baseName(session.root);
+  const name = baseName(session.root.replaceAll('\\', '/'));
   if (session.phase !== 'failed') {
     const progress = session.phase === 'opening' ? session.progress : undefined;
     return (

@@ -1,5 +1,5 @@
 import { CalendarRange, Inbox } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import {
   type Almanac,
   almanacOf,
@@ -7,24 +7,17 @@ import {
   withReckonings,
 } from '../../core/story/almanac';
 import { roomFor } from '../../core/story/day';
-import {
-  type Days as Period,
-  holds,
-  monthAt,
-  nextBusyDay,
-  wholeWeeks,
-  yearAt,
-} from '../../core/story/months';
+import { type Days as Period, holds, nextBusyDay } from '../../core/story/months';
 import type { StoryScene } from '../../core/story/story';
 import { describeDate } from '../../core/time/describe-date';
 import { go, select, useSelection, useViewState } from '../app';
 import { StoryTimeBar } from '../story-time';
-import { Answered, Button, Segmented, TextLink, ViewLayout } from '../ui';
+import { Answered, Segmented, TextLink, ViewLayout } from '../ui';
 import styles from './calendar.module.css';
+import { CalendarFoot } from './calendar-foot';
 import { askForDate } from './date-scene-dialog';
 import { DayPane } from './day-pane';
 import { Days } from './days';
-import { Legend } from './legend';
 import { MonthGrid } from './month-grid';
 import { MoveCard } from './move-card';
 import { MoveDialog } from './move-dialog';
@@ -35,26 +28,7 @@ import { Tray } from './tray';
 import { TurnButton } from './turn-button';
 import { useStory } from './use-story';
 import { YearGrid } from './year-grid';
-
-type Scale = 'month' | 'year';
-
-/** The selected day, and the month or year on show. A day at the grid's edge does not turn the page. */
-function usePage({ calendar, scene }: Almanac, openingDay: number, scale: Scale) {
-  const selection = useSelection();
-  const chosen = selection.day ?? scene(selection.scene)?.date?.first;
-  const [page, setPage] = useState({ anchor: chosen ?? openingDay, cursor: chosen ?? openingDay });
-  const cursor = chosen ?? page.cursor;
-  const periodAt = (day: number) => (scale === 'year' ? yearAt : monthAt)(calendar, day);
-  const drawn =
-    scale === 'year' ? periodAt(page.anchor) : wholeWeeks(calendar, periodAt(page.anchor));
-  const anchor = holds(drawn, cursor) ? page.anchor : cursor;
-  if (anchor !== page.anchor || cursor !== page.cursor) setPage({ anchor, cursor });
-  const jump = (day: number) => {
-    setPage({ anchor: day, cursor: day });
-    select({ day });
-  };
-  return { cursor, period: periodAt(anchor), jump };
-}
+import { type Scale, usePage } from './use-page';
 
 interface CalendarProps {
   almanac: Almanac;
@@ -94,9 +68,18 @@ function Calendar({ almanac, openingDay, isSketch }: CalendarProps) {
     setScale('month');
     jump(busyDays.find((day) => holds(month, day)) ?? month.first);
   };
-  const choose = ({ id }: StoryScene) => select({ scene: id, day: cursor });
+  const tray = {
+    onChoose: ({ id }: StoryScene) => select({ scene: id, day: cursor }),
+    onMove: carry,
+  };
   const vague = almanac.scenesSometimeIn(period);
   const grid = { almanac, period, cursor, target, room: moved && roomFor(almanac, moved) };
+  const tip =
+    scale === 'year'
+      ? 'Underlined days have an event'
+      : isSketch
+        ? ''
+        : 'Drag a scene to a day to move it';
   const isCounted = calendar.spec.kind === 'counted';
   const scales: { id: Scale; label: string }[] = [
     { id: 'month', label: isCounted ? 'Four weeks' : 'Month' },
@@ -132,42 +115,7 @@ function Calendar({ almanac, openingDay, isSketch }: CalendarProps) {
           </>
         }
         detail={<DayPane almanac={almanac} day={cursor} selected={selected} onMove={carry} />}
-        foot={
-          move?.stage === 'dragged' && grid.room ? (
-            <span className={styles.hint}>
-              On the ticked days it is in order with the scenes around it.
-            </span>
-          ) : isCarrying ? (
-            <>
-              <span className={styles.hint}>
-                Choose a day for “{moved?.title}”: click it, or use the arrows and Enter.
-                {grid.room && ' Ticked days keep it in order.'}
-              </span>
-              <Button
-                look="quiet"
-                onPress={() => setMove({ ...move, day: cursor, stage: 'proposed' })}
-              >
-                Type a date…
-              </Button>
-              <Button look="quiet" onPress={() => setMove(undefined)}>
-                Cancel
-              </Button>
-            </>
-          ) : (
-            <>
-              <Legend story={almanac.story} />
-              <span className={styles.tip}>
-                {scale === 'year'
-                  ? 'Underlined days have an event'
-                  : !isSketch && 'Drag a scene to a day to move it'}
-              </span>
-              <span id="calendar-keys" className={styles.keys}>
-                Arrows choose a day, Space a scene. M moves it and Enter opens it. Page Up and Page
-                Down turn the page.
-              </span>
-            </>
-          )
-        }
+        foot={<CalendarFoot {...grid} tip={tip} />}
       >
         <div className={styles.body}>
           {isSketch ? <NoDates almanac={almanac} /> : <StoryTimeBar />}
@@ -188,24 +136,8 @@ function Calendar({ almanac, openingDay, isSketch }: CalendarProps) {
             {scale === 'year' ? <YearGrid {...grid} onOpen={openMonth} /> : <MonthGrid {...grid} />}
           </Days>
           <div className={styles.trays}>
-            {vague.length > 0 && (
-              <Tray
-                icon={CalendarRange}
-                label="No exact day"
-                scenes={vague}
-                onChoose={choose}
-                onMove={carry}
-              />
-            )}
-            {undated.length > 0 && (
-              <Tray
-                icon={Inbox}
-                label="Undated"
-                scenes={undated}
-                onChoose={choose}
-                onMove={carry}
-              />
-            )}
+            <Tray icon={CalendarRange} label="No exact day" scenes={vague} {...tray} />
+            <Tray icon={Inbox} label="Undated" scenes={undated} {...tray} />
           </div>
         </div>
       </ViewLayout>

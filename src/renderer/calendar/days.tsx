@@ -4,9 +4,9 @@ import type { Almanac } from '../../core/story/almanac';
 import { columnsOf, type Days as Period, holds } from '../../core/story/months';
 import type { StoryScene } from '../../core/story/story';
 import { go, select, useSelection } from '../app';
+import { runKey } from '../ui';
 import styles from './calendar.module.css';
 import { describeEvent } from './event-mark';
-import { keyOf } from './keys';
 import { isHome, SCENE_DRAG_TYPE, setMove, useMoving } from './moving';
 import { describeScene } from './scene-chip';
 
@@ -116,11 +116,7 @@ export function Days({ almanac, cursor, onTurn, onMove, takesDrops, children }: 
       Enter: putDown ?? (() => scene && go('editor', { scene: scene.id, span: undefined })),
       m: () => scene && !carried && onMove(scene),
     };
-    const action = actions[keyOf(event)];
-    if (!action) return;
-    event.preventDefault();
-    followsCursor.current = /^(Arrow|Page|Home|End)/.test(event.key);
-    action();
+    if (runKey(event, actions)) followsCursor.current = /^(Arrow|Page|Home|End)/.test(event.key);
   };
 
   return (

@@ -1,14 +1,11 @@
 import { clsx } from 'clsx';
-import { type CSSProperties, type HTMLAttributes, type Ref } from 'react';
+import { type HTMLAttributes, type Ref } from 'react';
 import { useDrag } from 'react-aria-components';
 import { hueOf, type StoryScene } from '../../core/story/story';
 import { go } from '../app';
-import { SeverityMark, viewpointColour } from '../ui';
+import { hueStyle, SeverityMark, viewpointColour } from '../ui';
 import styles from './chips.module.css';
 import { SCENE_DRAG_TYPE, useMoving } from './moving';
-
-export const hueStyle = (scene: StoryScene) =>
-  ({ '--hue': viewpointColour(hueOf(scene)) }) as CSSProperties;
 
 /** All that a chip shows by colour and shape, in words. */
 export function describeScene(scene: StoryScene): string {
@@ -60,7 +57,7 @@ export function SceneChip({
       {...dragProps}
       {...props}
       className={clsx(styles.chip, lines > 1 && styles.wraps)}
-      style={{ ...style, ...hueStyle(scene) }}
+      style={{ ...style, ...hueStyle(viewpointColour(hueOf(scene))) }}
       title={describeScene(scene)}
       data-scene={scene.id}
       data-planned={scene.planned || undefined}

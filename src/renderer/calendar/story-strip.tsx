@@ -4,9 +4,9 @@ import type { Days } from '../../core/story/months';
 import { STRIP_HEIGHT, stripOf } from '../../core/story/strip';
 import { frameOf, rulerOf } from '../../core/story/timeline/frame';
 import { Picture } from '../timeline/picture';
+import { runKey } from '../ui';
 import { useSize } from '../ui/use-size';
 import styles from './calendar.module.css';
-import { keyOf } from './keys';
 
 interface StripProps {
   almanac: Almanac;
@@ -53,14 +53,16 @@ export function StoryStrip({
     const inFold = frame.scale.folds.some(({ left, right }) => left < x && x < right);
     onJump(inFold || distanceTo(nearest) <= SNAP ? nearest : Math.floor(frame.scale.momentAt(x)));
   };
-  const onKeyDown = (event: KeyboardEvent) => {
-    const key = keyOf(event);
-    if (/^Arrow(Left|Down)$/.test(key)) onTurn(-1);
-    else if (/^Arrow(Right|Up)$/.test(key)) onTurn(1);
-    else if (key === 'Home' || key === 'End') onJump(key === 'Home' ? start : end);
-    else return;
-    event.preventDefault();
-  };
+  const [back, on] = [() => onTurn(-1), () => onTurn(1)];
+  const onKeyDown = (event: KeyboardEvent) =>
+    runKey(event, {
+      ArrowLeft: back,
+      ArrowDown: back,
+      ArrowRight: on,
+      ArrowUp: on,
+      Home: () => onJump(start),
+      End: () => onJump(end),
+    });
   return (
     <div
       ref={measure}

@@ -3,8 +3,8 @@ import type { LucideIcon } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useId, useRef } from 'react';
 import type { StoryScene } from '../../core/story/story';
 import { go, useSelection } from '../app';
+import { runKey } from '../ui';
 import styles from './calendar.module.css';
-import { keyOf } from './keys';
 import { describeScene, SceneChip } from './scene-chip';
 
 interface TrayProps {
@@ -37,22 +37,21 @@ export function Tray({ icon: Icon, label, scenes, onChoose, onMove }: TrayProps)
     if (selected >= 0) list.scrollToIndex(selected);
   }, [list, selected]);
 
-  const onKeyDown = (event: KeyboardEvent) => {
-    const key = keyOf(event);
-    const places: Record<string, number> = {
-      ArrowLeft: selected - 1,
-      ArrowRight: selected + 1,
-      Home: 0,
-      End: scenes.length - 1,
-    };
-    const scene = scenes[Math.max(0, places[key] ?? selected)];
-    if (!scene) return;
-    if (key in places || key === ' ') onChoose(scene);
-    else if (key === 'm') onMove(scene);
-    else if (key === 'Enter') go('editor', { scene: scene.id, span: undefined });
-    else return;
-    event.preventDefault();
+  const at = (place: number, act: (scene: StoryScene) => void) => {
+    const scene = scenes[Math.max(0, place)];
+    return scene && (() => act(scene));
   };
+  const onKeyDown = (event: KeyboardEvent) =>
+    runKey(event, {
+      ArrowLeft: at(selected - 1, onChoose),
+      ArrowRight: at(selected + 1, onChoose),
+      Home: at(0, onChoose),
+      End: at(scenes.length - 1, onChoose),
+      ' ': at(selected, onChoose),
+      m: at(selected, onMove),
+      Enter: at(selected, (scene) => go('editor', { scene: scene.id, span: undefined })),
+    });
+  if (scenes.length === 0) return null;
   const items = list.getVirtualItems();
   return (
     <div className={styles.tray}>

@@ -1,7 +1,8 @@
 import { useState } from 'react';
+import { baseName } from '../../core/text/paths';
 import { keepingBoth } from '../../core/edits/keep-both';
 import { proofsBetween } from '../../core/edits/proof';
-import { Banner, baseName, Button, Dialog, ProofText } from '../ui';
+import { Banner, Button, Dialog, ProofText } from '../ui';
 import { setDraft } from '../app/drafts';
 import styles from './editor.module.css';
 

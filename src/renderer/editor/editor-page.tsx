@@ -1,5 +1,6 @@
 import { Check, Ellipsis, FileX, Lock, PenLine } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { baseName } from '../../core/text/paths';
 import { sceneName } from '../../core/project/scene';
 import {
   attempt,
@@ -14,7 +15,6 @@ import {
 import { call } from '../app/bridge';
 import {
   Banner,
-  baseName,
   Button,
   Empty,
   Failed,

@@ -1,3 +1,4 @@
+import { baseName } from '../../core/text/paths';
 import type { Severity } from '../../core/checks/finding';
 import { sceneName } from '../../core/project/scene';
 import type { Excerpt } from '../../core/text/excerpt';
@@ -6,7 +7,7 @@ import { counted, folded } from '../../core/text/wording';
 import { type Answer, type Book, go } from '../app';
 import type { Action } from '../app/registration';
 import { shortcutLabel } from '../app/shortcuts';
-import { baseName, sceneNumber } from '../ui';
+import { sceneNumber } from '../ui';
 
 export interface Result {
   id: string;

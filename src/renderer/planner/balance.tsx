@@ -2,8 +2,9 @@ import { sharesOf } from '../../core/planning/views/shares';
 import type { CardView } from '../../core/planning/views/cards';
 import { groupedBy } from '../../core/text/grouping';
 import { counted } from '../../core/text/wording';
+import { hueStyle } from '../ui';
 import styles from './balance.module.css';
-import { cardName, hueStyle } from './scene-card';
+import { cardName } from './scene-card';
 import type { HueOf } from './use-hues';
 
 const MOST_NAMED = 5;

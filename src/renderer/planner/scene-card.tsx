@@ -1,18 +1,10 @@
 import { clsx } from 'clsx';
 import { CircleHelp, GitCompareArrows, PenLine } from 'lucide-react';
-import {
-  type ComponentProps,
-  type CSSProperties,
-  type KeyboardEvent,
-  type ReactNode,
-  useEffect,
-  useRef,
-} from 'react';
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { CardView, ChapterView } from '../../core/planning/views/cards';
 import { counted } from '../../core/text/wording';
+import { hueStyle } from '../ui';
 import styles from './cards.module.css';
-
-export const hueStyle = (hue: string) => ({ '--hue': hue }) as CSSProperties;
 
 export const cardName = ({ chapter, number, title }: CardView) =>
   `${chapter}.${number} ${title || 'Untitled scene'}`;

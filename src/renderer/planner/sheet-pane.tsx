@@ -5,9 +5,8 @@ import type { Conflict } from '../../core/planning/sheet/merge';
 import { type FieldName, LIST_FIELDS, SECTIONS } from '../../core/planning/sheet/sheet';
 import type { CardView } from '../../core/planning/views/cards';
 import type { SheetView } from '../../core/planning/views/wizard';
-import { Button, DetailPane, Section } from '../ui';
+import { Button, DetailPane, Section, hueStyle } from '../ui';
 import cards from './cards.module.css';
-import { hueStyle } from './scene-card';
 import { OpenQuestion, SheetLine } from './sheet-line';
 import styles from './sheet.module.css';
 

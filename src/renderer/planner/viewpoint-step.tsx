@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { capitalised } from '../../core/text/wording';
-import { Picker, Section } from '../ui';
+import { Picker, Section, hueStyle } from '../ui';
 import cards from './cards.module.css';
-import { cardName, hueStyle } from './scene-card';
+import { cardName } from './scene-card';
 import styles from './steps.module.css';
 import type { StepProps } from './wizard';
 

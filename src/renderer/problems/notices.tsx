@@ -5,10 +5,11 @@ import { go, useBook, useQuery } from '../app';
 import { FileLink, Section, TextLink } from '../ui';
 import { ChooseScene } from './event-ties';
 import styles from './problems.module.css';
+import { showTab } from './tabs';
 
 const SHOWN_AT_FIRST = 100;
 
-export function NoticeCure({ notice: { event, file, range } }: { notice: Notice }) {
+function NoticeCure({ notice: { event, file, range } }: { notice: Notice }) {
   const readable = useQuery('readableFiles', {}).data;
   if (event !== undefined) return <ChooseScene event={event} />;
   return file && readable?.includes(file) && <FileLink span={{ file, ...range }} />;
@@ -75,5 +76,26 @@ export function Notices() {
         </Section>
       )}
     </div>
+  );
+}
+
+/** The first thing left out, for the foot of the list of problems. */
+export function NotCheckedLine() {
+  const { notices, isPartial } = useBook();
+  const [first, ...others] = skippedOf(notices);
+  if (isPartial) return <p>The prose is still being read.</p>;
+  if (!first) return <TextLink onPress={() => showTab('unchecked')}>Notes on this check</TextLink>;
+  return (
+    <>
+      <CircleDashed />
+      <p className={styles.footNote} title={first.message}>
+        <strong>Not checked:</strong> {first.message}
+      </p>
+      {others.length > 0 ? (
+        <TextLink onPress={() => showTab('unchecked')}>See all {others.length + 1}</TextLink>
+      ) : (
+        <NoticeCure notice={first} />
+      )}
+    </>
   );
 }

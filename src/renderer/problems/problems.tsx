@@ -1,39 +1,19 @@
-import { Check, CircleDashed, Feather, FileDown, FolderSearch, SearchX } from 'lucide-react';
+import { FileDown } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
-import { counted } from '../../core/text/wording';
 import { skippedOf } from '../../core/text/source';
-import {
-  attempt,
-  type FindingSummary,
-  go,
-  select,
-  useBook,
-  useSelection,
-  useViewState,
-} from '../app';
-import { call } from '../app/bridge';
+import { type FindingSummary, select, useBook, useSelection, useViewState } from '../app';
 import { FEATURES } from '../app/features';
-import {
-  Button,
-  DetailPane,
-  Empty,
-  Loading,
-  Picker,
-  SearchInput,
-  Segmented,
-  TextLink,
-  ViewLayout,
-} from '../ui';
-import { addScene } from '../editor/editor-actions';
+import { Button, DetailPane, Picker, SearchInput, Segmented, ViewLayout } from '../ui';
 import { EventTies } from './event-ties';
 import { FindingDetail } from './finding-detail';
-import { NoticeCure, Notices } from './notices';
+import { NotCheckedLine, Notices } from './notices';
 import { ProblemList } from './problem-list';
 import styles from './problems.module.css';
 import { filtered, NO_FILTER, type Order, rowsOf } from './rows';
 import { saveReport } from './save-report';
 import { SceneDetail } from './scene-detail';
-import { showTab, type Tab, TAB_KEY } from './tabs';
+import { type Tab, TAB_KEY } from './tabs';
+import { NothingToList } from './nothing-to-list';
 
 const ORDERS = [
   { id: 'chapter', label: 'By chapter' },
@@ -49,99 +29,6 @@ const SHOWN = [
   { id: 'timeline', label: 'Time only' },
   { id: 'canon', label: 'Canon only' },
 ];
-
-function NothingToList({ tab, onClearFilter }: { tab: Tab; onClearFilter?: () => void }) {
-  const { scenes, noNovel, notices, isPartial } = useBook();
-  const skipped = skippedOf(notices).length;
-  const drafted = scenes.filter(({ planned }) => !planned).length;
-  if (isPartial) return <Loading label="Reading the prose…" />;
-  if (onClearFilter) {
-    return (
-      <Empty
-        icon={SearchX}
-        title="No problem matches"
-        actions={<Button onPress={onClearFilter}>Show them all</Button>}
-      />
-    );
-  }
-  if (tab === 'dismissed') {
-    return (
-      <Empty title="Nothing is marked as intentional">
-        When a problem is one that you meant, choose Intentional. It will wait here, and come back
-        only if its passage changes.
-      </Empty>
-    );
-  }
-  if (noNovel) {
-    const actions = (
-      <>
-        <Button look="primary" onPress={() => void attempt(call('startNovelHere'))}>
-          Start a novel here
-        </Button>
-        <Button onPress={() => go('found')}>See what I found</Button>
-        <Button onPress={() => void attempt(call('closeNovel'))}>Choose another folder</Button>
-      </>
-    );
-    return (
-      <Empty icon={FolderSearch} title="There is no novel in this folder" actions={actions}>
-        {noNovel}
-      </Empty>
-    );
-  }
-  if (drafted === 0) {
-    return (
-      <Empty
-        icon={Feather}
-        title="Nothing to check yet"
-        actions={
-          <>
-            <Button look="primary" onPress={() => void addScene('scene')}>
-              Write the first scene
-            </Button>
-            <Button onPress={() => go('editor')}>Fill in your notes</Button>
-          </>
-        }
-      >
-        Write a scene here, or save one in the folder draft/scenes from any editor, and it will be
-        checked at once.
-      </Empty>
-    );
-  }
-  return skipped > 0 ? (
-    <Empty
-      icon={CircleDashed}
-      title="No problems in what was checked"
-      actions={<Button onPress={() => showTab('unchecked')}>See what was not checked</Button>}
-    >
-      {counted(drafted, 'scene')} read; {counted(skipped, 'thing')} could not be checked.
-    </Empty>
-  ) : (
-    <Empty icon={Check} title="No problems found">
-      Nothing in {counted(drafted, 'scene')} was found at odds with your dates or your canon. Each
-      save is checked again.
-    </Empty>
-  );
-}
-
-function NotCheckedLine() {
-  const { notices, isPartial } = useBook();
-  const [first, ...others] = skippedOf(notices);
-  if (isPartial) return <p>The prose is still being read.</p>;
-  if (!first) return <TextLink onPress={() => showTab('unchecked')}>Notes on this check</TextLink>;
-  return (
-    <>
-      <CircleDashed />
-      <p className={styles.footNote} title={first.message}>
-        <strong>Not checked:</strong> {first.message}
-      </p>
-      {others.length > 0 ? (
-        <TextLink onPress={() => showTab('unchecked')}>See all {others.length + 1}</TextLink>
-      ) : (
-        <NoticeCure notice={first} />
-      )}
-    </>
-  );
-}
 
 /** The selected problem if it is listed; else the selected scene's first; else the first of all. */
 function useCurrent(listed: readonly FindingSummary[]): number {

@@ -13,7 +13,7 @@ import { type Grouping, lanesOf } from '../../core/story/timeline/lanes';
 import { type Spot, spotAt } from '../../core/story/timeline/sketch';
 import { go, select, useSelection } from '../app';
 import { askForDate } from '../calendar/date-scene-dialog';
-import { keyOf } from '../calendar/keys';
+import { runKey } from '../ui';
 import { type Hover, HoverCard } from './hover-card';
 import { Picture } from './picture';
 import styles from './timeline.module.css';
@@ -117,7 +117,7 @@ export function Chart({ frame, height, grouping, steering }: ChartProps) {
     const x = (frame.xOf(selected) ?? NaN) - frame.scroll;
     const zoomBy = (factor: number) =>
       steering.zoomBy(factor, x >= 0 && x <= frame.width ? x : undefined);
-    const actions: Record<string, () => unknown> = {
+    runKey(event, {
       ArrowLeft: () => across(-1),
       ArrowRight: () => across(1),
       ArrowUp: () => choose(stepped(ruler.almanac.story.scenes, selected, -1)),
@@ -130,11 +130,7 @@ export function Chart({ frame, height, grouping, steering }: ChartProps) {
       '0': () => steering.fit(),
       m: () => askForDate(selected?.id),
       Enter: () => selected && go('editor', { scene: selected.id, span: undefined }),
-    };
-    const action = actions[keyOf(event)];
-    if (!action) return;
-    event.preventDefault();
-    action();
+    });
   };
 
   const row = (band: Band) => <BandRow band={band} frame={frame} onHover={setHover} />;

@@ -3,6 +3,7 @@ export * from './controls';
 export * from './excerpt';
 export * from './finding';
 export * from './hint';
+export * from './keys';
 export * from './layout';
 export * from './links';
 export * from './overlays';

@@ -1,5 +1,6 @@
 import { ArrowUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { baseName } from '../../core/text/paths';
 import { characterNamed } from '../../core/project/lookup';
 import { sceneName } from '../../core/project/scene';
 import type { Span } from '../../core/text/source';
@@ -19,8 +20,6 @@ export function sceneLabel(scene: SceneSummary): string {
   const hasBoth = scene.chapter !== undefined && scene.title;
   return hasBoth ? `${sceneName(scene)}: ${scene.title}` : (scene.title ?? sceneName(scene));
 }
-
-export const baseName = (path: string) => path.split(/[\\/]/).at(-1) ?? path;
 
 interface LinkProps {
   /** In place of the usual words. */

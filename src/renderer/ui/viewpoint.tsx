@@ -1,12 +1,12 @@
+import type { CSSProperties } from 'react';
 import { useBook } from '../app/store';
 import styles from './marks.module.css';
 
 /** A point of view's hue: `viewpointColour(book.viewpoint(name)?.hue)`. */
 export const viewpointColour = (hue = 0) => `var(--pov-${hue})`;
 
-/** A colour as the background of a chip. */
-export const tint = (colour: string, percent = 15) =>
-  `color-mix(in srgb, ${colour} ${percent}%, transparent)`;
+/** Gives an element's styles a colour to use as `--hue`. */
+export const hueStyle = (colour: string) => ({ '--hue': colour }) as CSSProperties;
 
 /** A dot, or a disc with the initial, in a person's hue. Put their name beside it. */
 export function ViewpointMark({ name, initial }: { name: string | undefined; initial?: boolean }) {

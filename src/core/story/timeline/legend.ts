@@ -1,7 +1,7 @@
 import { isOneDay } from '../../time/story-date';
+import { drawDot } from './beads';
 import { drawEventGlyph } from './events-band';
 import type { Ruler } from './frame';
-import { drawDot } from './lanes-band';
 import { fitted, widthOf } from './lettering';
 import { type Drawing, Sketch } from './sketch';
 

@@ -1,133 +1,20 @@
 import { SEVERITIES } from '../../checks/finding';
-import { memoised } from '../../text/memo';
-import { daysBetween } from '../../time/story-date';
 import { gravestIn } from '../almanac';
-import { hueOf, type PlacedScene, isPlaced, type Story, type StoryScene } from '../story';
-import { chaptersOf, roughly } from './axis-band';
+import { hueOf, type StoryScene } from '../story';
+import { chaptersOf } from './axis-band';
 import { type Band, band, type Frame, nameRow } from './frame';
 import { fitted, LabelRow, onTwoLines, widthOf } from './lettering';
 import type { Ink, Pen, Sketch } from './sketch';
+import { type Slot, slotsOf } from './slots';
+import { drawThreads, nameSteps, STORY_LINE } from './threads';
 import { roundStep } from './ticks';
 
-/** A scene leaves the row over this distance as it leaves the view, so that the row never jumps. */
-const FADE = 60;
 const CHIP = { height: 20, most: 50, withFigure: 26 };
 /** Scenes narrower than this in the row are drawn several to a chip. */
 const NARROWEST_CHIP = 3;
 const NARROWEST_TITLE = 54;
 /** A band this tall has room for the scenes' titles. */
 const TITLED_HEIGHT = 170;
-/** Past this many, flashbacks are the book's way, and are not each named. */
-const MOST_NAMED_FLASHBACKS = 3;
-const TOP = 10;
-
-interface Slot {
-  scene: StoryScene;
-  /** Where it is in story time; undefined if it has no date. */
-  storyX: number | undefined;
-  left: number;
-  width: number;
-}
-
-/** The scenes in sight, side by side in reading order. An undated one goes with its neighbour. */
-function slotsOf(frame: Frame): Slot[] {
-  const { scenes } = frame.ruler.almanac.story;
-  const { scroll, width } = frame;
-  let neighbour = frame.xOf(scenes.find(isPlaced)) ?? 0;
-  const weighed = scenes.flatMap((scene) => {
-    const storyX = frame.xOf(scene);
-    const x = storyX ?? neighbour;
-    if (!scene.flashback) neighbour = x;
-    const weight = 1 - Math.max(0, scroll - x, x - scroll - width) / FADE;
-    return weight > 0 ? { scene, storyX, weight } : [];
-  });
-  const unit = width / weighed.reduce((sum, { weight }) => sum + weight, 0);
-  let left = scroll;
-  return weighed.map(({ scene, storyX, weight }) => {
-    left += weight * unit;
-    return { scene, storyX, left: left - weight * unit, width: weight * unit };
-  });
-}
-
-/** For each scene, how many days it stands from the scene that it follows on its strand. */
-const stepsOf = memoised((story: Story) => {
-  const latest = new Map<string, PlacedScene>();
-  const steps = new Map<StoryScene, number>();
-  for (const scene of story.scenes.filter(isPlaced)) {
-    const previous = latest.get(scene.strand);
-    if (previous) steps.set(scene, daysBetween(previous.date, scene.date).most);
-    if (!scene.flashback && !scene.outOfOrder) latest.set(scene.strand, scene);
-  }
-  return steps;
-});
-
-function threadPen(frame: Frame, scene: StoryScene, crowded: boolean): Pen {
-  const dash = scene.flashback ? '4 3' : undefined;
-  const stroke: Ink = scene.outOfOrder ? 'critical' : `pov-${hueOf(scene)}`;
-  if (scene === frame.selected)
-    return { stroke: scene.outOfOrder ? stroke : 'accent', width: 2.5, dash, layer: 4 };
-  if (scene.outOfOrder) return { stroke, width: 2, layer: 3 };
-  if (scene.flashback)
-    return { stroke, width: crowded ? 1 : 1.8, dash, opacity: crowded ? 0.45 : 1, layer: 2 };
-  return { stroke, width: 1, opacity: crowded ? 0.25 : 0.6, layer: 1 };
-}
-
-function drawThreads(frame: Frame, plot: Sketch, slots: readonly Slot[], bottom: number): void {
-  const crowded = slots.length > frame.width / 14;
-  const middle = (TOP + bottom) / 2;
-  const pitch = crowded ? 10 : 3;
-  let [lastFrom, lastTo] = [-Infinity, -Infinity];
-  for (const { scene, storyX, left, width } of slots) {
-    if (storyX === undefined) continue;
-    const x = left + width / 2;
-    const plain = !scene.flashback && !scene.outOfOrder && scene !== frame.selected;
-    // Threads within a few pixels of each other at both ends would only thicken into a smear.
-    if (plain && Math.abs(storyX - lastFrom) < pitch && x - lastTo < pitch) continue;
-    if (plain) [lastFrom, lastTo] = [storyX, x];
-    const pen = threadPen(frame, scene, crowded);
-    plot.curve(
-      [
-        { x: storyX, y: TOP },
-        { x: storyX, y: middle },
-        { x, y: middle },
-        { x, y: bottom },
-      ],
-      pen,
-    );
-    if (!crowded || scene.outOfOrder || scene === frame.selected)
-      plot.circle(storyX, TOP, crowded ? 2 : 3.2, { fill: pen.stroke, layer: 5 });
-  }
-}
-
-function nameSteps(frame: Frame, plot: Sketch, slots: readonly Slot[]): void {
-  const steps = stepsOf(frame.ruler.almanac.story);
-  const flashbacks = slots.filter(({ scene }) => scene.flashback);
-  const named = [
-    ...slots.filter(({ scene }) => scene.outOfOrder),
-    ...flashbacks.filter(
-      ({ scene }) => flashbacks.length <= MOST_NAMED_FLASHBACKS || scene === frame.selected,
-    ),
-  ];
-  const row = new LabelRow(frame.width);
-  for (const { storyX = -1 } of named) row.claim(storyX - frame.scroll - 2, 0);
-  for (const { scene, storyX, left } of named) {
-    if (storyX === undefined) continue;
-    const step = steps.get(scene) ?? 0;
-    const text = scene.outOfOrder ? 'Out of order' : 'Flashback';
-    const note = step < 0 ? `by ${roughly(-step)}` : '';
-    const width = Math.max(widthOf(text, 'heading'), widthOf(note, 'note'));
-    // On the side that its thread bends away from, if there is room.
-    const sides = left > storyX ? [-1, 1] : [1, -1];
-    const side = sides.find((way) =>
-      row.claim(storyX - frame.scroll + (way > 0 ? 10 : -10 - width), width),
-    );
-    if (!side) continue;
-    const place = { x: storyX + 10 * side, anchor: side > 0 ? 'start' : 'end' } as const;
-    const ink: Ink = scene.outOfOrder ? 'critical' : `pov-${hueOf(scene)}`;
-    plot.write({ ...place, text, y: TOP + 19, font: 'heading', ink });
-    if (note) plot.write({ ...place, text: note, y: TOP + 33, font: 'note', ink: 'secondary' });
-  }
-}
 
 const gravityOf = ({ problems }: StoryScene) =>
   SEVERITIES.indexOf(problems[0]?.severity ?? 'MINOR');
@@ -264,10 +151,10 @@ export function orderBand(frame: Frame, height: number): Band {
     const chaptersY = height - 22;
     const chipsY = chaptersY - CHIP.height - (titled ? 38 : 6);
 
-    nameRow(margin, 'Story order', TOP + 4);
+    nameRow(margin, 'Story order', STORY_LINE + 4);
     nameRow(margin, 'Reading order', chipsY + 14);
     if (chaptered || isNumbered) nameRow(margin, chaptered ? 'Chapter' : 'Scene', chaptersY + 15);
-    plot.across(0, frame.fullWidth, TOP, { stroke: 'hairline' });
+    plot.across(0, frame.fullWidth, STORY_LINE, { stroke: 'hairline' });
     drawThreads(frame, plot, slots, chipsY);
     nameSteps(frame, plot, slots);
     const marks = new LabelRow(Infinity);
