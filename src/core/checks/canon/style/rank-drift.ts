@@ -62,15 +62,7 @@ function oddRanks(project: Project, byRank: readonly Ranked[][]): Problem[] {
   const [first, last] = [usual[0], usual.at(-1)];
   return byRank.flatMap((odd) => {
     const [one] = odd;
-    if (
-      !one ||
-      !first ||
-      !last ||
-      odd === usual ||
-      usual.length <= odd.length ||
-      odd.some(isExplained)
-    )
-      return [];
+    if (!one || !first || !last || odd === usual || usual.length <= odd.length) return [];
     const { scene } = one.use;
     const isBetween =
       first.use.scene.order <= scene.order &&
@@ -78,6 +70,7 @@ function oddRanks(project: Project, byRank: readonly Ranked[][]): Problem[] {
       scenesOf(usual.map(({ use }) => use)).size > 1;
     if (
       !isBetween ||
+      odd.some(isExplained) ||
       odd.some(
         ({ use }) => use.scene !== scene || usual.some((other) => actTogether(use, other.use)),
       )
@@ -107,8 +100,7 @@ function oddRanks(project: Project, byRank: readonly Ranked[][]): Problem[] {
 /** Canon's name has one rank, and the whole manuscript another. */
 function staleRank(project: Project, [all = [], another]: readonly Ranked[][]): Problem[] {
   const [first] = all;
-  if (!first || another || scenesOf(all.map(({ use }) => use)).size < 2 || all.some(isExplained))
-    return [];
+  if (!first || another || all.at(-1)?.use.scene === first.use.scene) return [];
   const [entry, namesake] = project.canon.characters.filter(
     ({ name }) => parseName(name).parts.at(-1) === first.surname,
   );
@@ -132,6 +124,7 @@ function staleRank(project: Project, [all = [], another]: readonly Ranked[][]): 
     RANKS.has(next.toLowerCase())
   )
     return [];
+  if (all.some(isExplained)) return [];
   const [span, inCanon] = [
     rankSpan(first),
     { file: entry.span.file, start, end: start + rank.length },

@@ -16,6 +16,8 @@ export interface Pair {
   slips: number;
 }
 
+const HOPELESS = -2;
+
 /** The other words of its name: "Mrs." and "Odile", for the last of "Mrs. Odile Marsh". */
 const partnersOf = ({ use, part }: Sighting) =>
   use.name?.parts.filter((other) => other !== part) ?? [];
@@ -36,11 +38,20 @@ const habitsOf = memoised(({ sightings }: NameWord) => {
   };
 });
 
-export function bearersOf(project: Project, { sightings, text }: NameWord): Person[] {
-  const names = new Set(sightings.flatMap(({ use }) => use.name?.key ?? []));
-  const forms = [...names].flatMap((key) => rosterOf(project).usages.get(key)?.name ?? []);
-  const links = (names.size > 0 ? forms : [parseName(text)]).flatMap(rosterOf(project).named);
-  return [...new Set(links.map(({ person }) => person))];
+const namesOf = memoised(({ sightings, text }: NameWord) => {
+  const names = new Map(sightings.map(({ use }) => [use.name?.key, use.name]));
+  names.delete(undefined);
+  return names.size > 0 ? [...names.values()].flatMap((name) => name ?? []) : [parseName(text)];
+});
+
+export function bearersOf(project: Project, word: NameWord): Person[] {
+  return [
+    ...new Set(
+      namesOf(word)
+        .flatMap(rosterOf(project).named)
+        .map(({ person }) => person),
+    ),
+  ];
 }
 
 /** The words beside the rare one that make it somebody else's name, or the known one's. */
@@ -121,11 +132,13 @@ function realness({ part, sightings }: NameWord): number {
  */
 export function oddsOfSlip(project: Project, pair: Pair): number | undefined {
   const { rare, known } = pair;
+  // Most pairs are so unlike that nothing else could make up for it.
+  if (closeness(pair) - realness(rare) < HOPELESS && habitsOf(rare).partners.size === 0)
+    return undefined;
   const scenes = new Set(rare.sightings.map(({ scene }) => scene));
   const nearby = known.sightings.filter(({ scene }) => scenes.has(scene));
   const company = companyOf(project, pair);
-  if (company === 'other' || isOwnName(project, pair, nearby)) return undefined;
-  if (company === 'none' && rare.sightings.some(({ use }) => isIntroduced(use))) return undefined;
+  if (company === 'other') return undefined;
 
   const [own, usual] = [habitsOf(rare), habitsOf(known)];
   const bearers = bearersOf(project, known);
@@ -153,10 +166,13 @@ export function oddsOfSlip(project: Project, pair: Pair): number | undefined {
     [scenes.size > 1, -1],
   ];
   const familiarity = Math.min(2, Math.log2(ratio) / 2);
-  return (
+  const odds =
     closeness(pair) +
     familiarity -
     realness(rare) +
-    sumOf(points, ([holds, worth]) => (holds ? worth : 0))
-  );
+    sumOf(points, ([holds, worth]) => (holds ? worth : 0));
+  if (odds <= 0 || isOwnName(project, pair, nearby)) return undefined;
+  return company === 'none' && rare.sightings.some(({ use }) => isIntroduced(use))
+    ? undefined
+    : odds;
 }

@@ -43,8 +43,10 @@ export const scenesOf = (uses: readonly Use[]) => new Set(uses.map(({ scene }) =
 
 export function isStranger(project: Project, person: Person): boolean {
   if (!person.named || person.inCanon) return false;
-  const { size } = scenesOf(usesOf(project, person));
-  return size > 0 && size <= MOST_SCENES;
+  const scenes = new Set<Scene>();
+  for (const uses of namesByPerson(project).get(person) ?? [])
+    for (const { scene } of uses) if (scenes.add(scene).size > MOST_SCENES) return false;
+  return scenes.size > 0;
 }
 
 /** Whether two people are ever named in one scene, and so are two. */

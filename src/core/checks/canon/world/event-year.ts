@@ -5,6 +5,7 @@ import { termAt } from '../../../prose/claims/world/terms';
 import { isTagged, wordAt } from '../../../prose/claims/world/tokens';
 import type { Reading } from '../../../prose/reading';
 import { groupedBy } from '../../../text/grouping';
+import { memoised } from '../../../text/memo';
 import { capitalised } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
@@ -25,28 +26,42 @@ function topicOf(reading: Reading, happening: Happening): string {
 }
 
 /** "’62" is any century's. */
-const isSameYear = (a: number, b: number) => a === b || (Math.min(a, b) < 100 && a % 100 === b % 100);
+const isSameYear = (a: number, b: number) =>
+  a === b || (Math.min(a, b) < 100 && a % 100 === b % 100);
 
 /** A year in the style of the one that it would replace. */
-const yearLike = (found: number, year: number) => (found < 100 ? String(year % 100).padStart(2, '0') : String(year));
+const yearLike = (found: number, year: number) =>
+  found < 100 ? String(year % 100).padStart(2, '0') : String(year);
 
 function tellsOf({ claim, reading }: YearSighting, event: Happening, year: number): boolean {
   const { subject, value } = claim;
-  const isNamedAlike = subject.kind === 'other' && isNoun(reading, subject) && !wordAt(reading, subject.at).endsWith('s') &&
+  const isNamedAlike =
+    subject.kind === 'other' &&
+    isNoun(reading, subject) &&
+    !wordAt(reading, subject.at).endsWith('s') &&
     subject.parties.join() === event.parties.join();
   if (!isNamedAlike && !isSameEvent(subject, event)) return false;
   if (subject.kind === 'once' && subject.parties.length > 0) return true;
   const digits = (figure: number) => [...String(figure)].sort().join();
   const apart = Math.min(value, year) < 100 ? (year % 100) - (value % 100) : year - value;
-  return digits(year) === digits(value) || year % 100 === value % 100 || Math.abs(apart) <= NEAR_YEARS;
+  return (
+    Math.abs(apart) <= NEAR_YEARS || year % 100 === value % 100 || digits(year) === digits(value)
+  );
 }
 
 /** A scene that gives both years tells of two floods; nobody is born twice. */
 const tellsApart = (odd: YearSighting, others: readonly YearSighting[]) =>
   odd.claim.subject.kind !== 'once' && others.some(({ scene }) => scene === odd.scene);
 
-function againstFact(project: Project, fact: DatedFact, wrong: readonly YearSighting[], all: readonly YearSighting[]): Problem[] {
-  const agreeing = all.filter((one) => isSameYear(one.claim.value, fact.year) && tellsOf(one, fact.happening, fact.year));
+function againstFact(
+  project: Project,
+  fact: DatedFact,
+  wrong: readonly YearSighting[],
+  all: readonly YearSighting[],
+): Problem[] {
+  const agreeing = all.filter(
+    (one) => isSameYear(one.claim.value, fact.year) && tellsOf(one, fact.happening, fact.year),
+  );
   const disagreements = wrong
     .filter((sighting) => !tellsApart(sighting, agreeing))
     .map((sighting) => ({
@@ -63,9 +78,14 @@ function againstFact(project: Project, fact: DatedFact, wrong: readonly YearSigh
   return verdictsOn(project, disagreements, agreeing.length);
 }
 
-function againstOthers(project: Project, odd: YearSighting, all: readonly YearSighting[]): Problem[] {
+function againstOthers(
+  project: Project,
+  odd: YearSighting,
+  all: readonly YearSighting[],
+): Problem[] {
   const { subject, value } = odd.claim;
-  const same = all.filter((other) => other.claim.at !== odd.claim.at || other.scene !== odd.scene)
+  const same = all
+    .filter((other) => other.claim.at !== odd.claim.at || other.scene !== odd.scene)
     .filter((other) => tellsOf(odd, other.claim.subject, other.claim.value));
   const usual = same.filter((other) => !isSameYear(other.claim.value, value));
   const [first] = usual;
@@ -85,11 +105,17 @@ function againstOthers(project: Project, odd: YearSighting, all: readonly YearSi
       severity: 'MAJOR',
       description: `${topicOf(odd.reading, subject)} is ${found} here, but ${wordsOf(first)} in ${sceneNameInline(first.scene)}.`,
       suggestion: `Change ${found} to ${expected}, or make it plain that these are two events.`,
-      subject: wordAt(odd.reading, subject.at) === 'born' ? 'born' : termAt(odd.reading, subject.at),
+      subject:
+        wordAt(odd.reading, subject.at) === 'born' ? 'born' : termAt(odd.reading, subject.at),
       fixes: [rewording(project, 'text', spanOfSighting(odd), expected)],
     },
   ];
 }
+
+const signatureOf = memoised(
+  ({ value, subject: { kind, parties, complements, isRepeat } }: YearSighting['claim']) =>
+    [value, kind, parties, complements, isRepeat].join('|'),
+);
 
 export const eventYear: Rule = {
   id: 'event-year',
@@ -100,14 +126,36 @@ export const eventYear: Rule = {
     const facts = groupedBy(datedFactsOf(project), ({ happening }) => happening.what);
     const told = groupedBy(yearSightingsOf(project), ({ claim }) => claim.subject.what);
     const problems = [...told].flatMap(([what, all]) => {
-      const factsOn = (sighting: YearSighting) =>
-        (facts.get(what) ?? []).filter(({ happening, year }) => tellsOf(sighting, happening, year));
-      const open = all.filter((one) => !factsOn(one).some(({ year }) => isSameYear(year, one.claim.value)));
-      return [...groupedBy(open, (one) => factsOn(one)[0])].flatMap(([fact, wrong]) => {
-        if (!fact) return wrong.flatMap((odd) => againstOthers(project, odd, all));
+      // A book may tell one event many times, and each telling fares alike.
+      const tellings = [...groupedBy(all, ({ claim }) => signatureOf(claim)).values()];
+      const weighed = tellings.flatMap((same) => {
+        const [one] = same;
+        if (!one) return [];
+        const known = (facts.get(what) ?? []).filter(({ happening, year }) =>
+          tellsOf(one, happening, year),
+        );
+        const [fact] = known;
         // Canon that gives two years has two events in mind.
-        const sure = wrong.filter((one) => factsOn(one).every(({ year }) => year === fact.year));
-        return againstFact(project, fact, sure, all);
+        const isClear = known.some(
+          ({ year }) => isSameYear(year, one.claim.value) || year !== fact?.year,
+        );
+        return isClear ? [] : { one, same, fact };
+      });
+      return [...groupedBy(weighed, ({ fact }) => fact)].flatMap(([fact, wrong]) => {
+        const isWrong = new Set(wrong.flatMap(({ same }) => same));
+        if (fact)
+          return againstFact(
+            project,
+            fact,
+            all.filter((one) => isWrong.has(one)),
+            all,
+          );
+        const lone = wrong.filter(({ one, same }) =>
+          same.every(({ scene }) => scene === one.scene),
+        );
+        return tellings.length > 1
+          ? lone.flatMap(({ one }) => againstOthers(project, one, all))
+          : [];
       });
     });
     return distinct(problems);

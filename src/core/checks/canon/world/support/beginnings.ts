@@ -2,6 +2,7 @@ import type { Project } from '../../../../project/project';
 import { sceneName } from '../../../../project/scene';
 import { fromNotes, mentionsIn, type Reading, type TokenRange } from '../../../../prose';
 import { numeralsIn } from '../../../../prose/claims/world/figures';
+import type { Happening } from '../../../../prose/claims/world/happenings';
 import { WEDLOCK } from '../../../../prose/claims/world/tenures';
 import { gistOf } from '../../../../prose/claims/world/terms';
 import { around, isWord, skipping } from '../../../../prose/claims/world/tokens';
@@ -77,6 +78,14 @@ function figuresIn(reading: Reading) {
   return [...yearNumeralsIn(reading).map((year) => ({ ...year, by: 'year' as const })), ...others];
 }
 
+const begunBy = memoised((reading: Reading) =>
+  memoised(({ at }: Happening) =>
+    (STARTING.at(reading, at) ?? WEDLOCK.has(reading.tokens[at]))
+      ? whatBegins(reading, around(reading, at, 8))
+      : undefined,
+  ),
+);
+
 const noted = fromNotes((project: Project): Beginning[] => {
   const inEntries = notesOf(project).flatMap((note) => {
     const { reading, entry, home } = note;
@@ -104,8 +113,7 @@ const noted = fromNotes((project: Project): Beginning[] => {
     });
   });
   const elsewhere = datedFactsOf(project).flatMap(({ happening, reading, year, canon }) => {
-    const begun =
-      isBeginning(reading, happening.at) && whatBegins(reading, around(reading, happening.at, 8));
+    const begun = begunBy(reading)(happening);
     return begun
       ? happening.parties.map((person) => ({
           ...begun,
@@ -120,16 +128,12 @@ const noted = fromNotes((project: Project): Beginning[] => {
   return [...inEntries, ...elsewhere];
 });
 
-const isBeginning = (reading: Reading, at: number) =>
-  STARTING.at(reading, at) !== undefined || WEDLOCK.has(reading.tokens[at]);
-
 /** Everybody's beginnings by name: canon's, and then those that the prose gives a year. */
 export const beginningsOf = memoised((project: Project) => {
   const told = yearSightingsOf(project).flatMap((sighting) => {
     const { reading, claim, scene } = sighting;
-    const { at, parties } = claim.subject;
-    const begun =
-      claim.value > 100 && isBeginning(reading, at) && whatBegins(reading, around(reading, at, 8));
+    const { parties } = claim.subject;
+    const begun = claim.value > 100 && begunBy(reading)(claim.subject);
     if (!begun) return [];
     const source = {
       span: spanOfSighting(sighting),
