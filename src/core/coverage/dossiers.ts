@@ -1,4 +1,5 @@
-import { conflictsIn, isPlainlySaid } from '../checks/canon/world/support/facts/conflicts';
+import { conflictsIn } from '../checks/canon/world/support/facts/conflicts';
+import { isPlainlySaid } from '../checks/canon/world/support/facts/objections';
 import { agree, slotOf } from '../checks/canon/world/support/facts/slots';
 import { factsOf, type Telling, toldIn } from '../checks/canon/world/support/facts/tellings';
 import { valueIn } from '../checks/canon/world/support/facts/wording';

@@ -1,6 +1,6 @@
 import type { Rule } from '../../rule';
 import { driftsIn } from './support/facts/problems';
-import { ownerIn } from './support/facts/wording';
+import { ownersIn } from './support/facts/picking';
 
 export const thingDrift: Rule = {
   id: 'thing-drift',
@@ -12,6 +12,6 @@ export const thingDrift: Rule = {
     driftsIn(project, 'quality', (told) => ({
       type: 'world_fact',
       severity: 'MINOR',
-      subject: [ownerIn(told), told.hosts[0]?.key].filter(Boolean).join(' '),
+      subject: [ownersIn(told)[0], told.hosts[0]?.key].filter(Boolean).join(' '),
     })),
 };

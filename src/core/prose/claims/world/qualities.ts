@@ -39,10 +39,11 @@ const COMPOUND = /(?<=.{3})(?:book|boat|case|box|bag|watch|coat|knife|sword|ship
 export function widerNouns(noun: string): string[] {
   const groups = (qualities.get(noun)?.kind ?? []).flatMap((kind) => kind.split('/').at(-2) ?? []);
   return [
-    ...groups.flatMap((group) => (WIDER[group] ?? group).split(' ').filter(Boolean)),
+    ...(groups.length > 0 ? groups : Object.hasOwn(WIDER, noun) ? [noun] : []).flatMap((group) =>
+      (WIDER[group] ?? group).split(' ').filter(Boolean),
+    ),
     ...(COMPOUND.exec(noun) ?? []),
-    ...(WIDER[noun]?.split(' ').filter(Boolean) ?? []).filter(() => groups.length === 0),
-  ];
+  ].filter((wider) => wider !== noun);
 }
 
 /** One value is the other, or a sort of it: `wood` and `wood/oak`. */

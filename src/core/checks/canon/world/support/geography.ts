@@ -1,5 +1,12 @@
 import type { Project } from '../../../../project/project';
-import { fromNotes, nounPhraseAt, sentenceOf, textOf } from '../../../../prose';
+import {
+  fromNotes,
+  nounPhraseAt,
+  perScene,
+  readingOf,
+  sentenceOf,
+  textOf,
+} from '../../../../prose';
 import {
   type PlaceClaim,
   placeClaimsIn,
@@ -139,23 +146,20 @@ function startOf(
   return another || samePlace(setting?.name, place) ? undefined : setting?.name;
 }
 
+export const placeSightingsIn = perScene((project, scene): PlaceSighting[] => {
+  const read = { scene, reading: readingOf(project, scene) };
+  return placeClaimsIn(read.reading).flatMap((claim) => {
+    if (claim.speech) return [];
+    const place =
+      placeUnderstood(project, read, claim) ?? placeAt(project, read.reading, claim.subject);
+    if (!place || claim.mood === 'imagined' || claim.mood === 'negated') return [];
+    const from = fromOf(project, read.reading, claim) ?? startOf(project, read, claim, place);
+    return { ...read, range: claim.range, claim, place, from };
+  });
+});
+
 export const placeSightingsOf = memoised((project: Project): readonly PlaceSighting[] =>
-  plainScenes(project).flatMap((read) =>
-    placeClaimsIn(read.reading).flatMap((claim) => {
-      if (claim.speech) return [];
-      const place =
-        placeUnderstood(project, read, claim) ?? placeAt(project, read.reading, claim.subject);
-      return place && claim.mood !== 'imagined' && claim.mood !== 'negated'
-        ? {
-            ...read,
-            range: claim.range,
-            claim,
-            place,
-            from: fromOf(project, read.reading, claim) ?? startOf(project, read, claim, place),
-          }
-        : [];
-    }),
-  ),
+  plainScenes(project).flatMap(({ scene }) => placeSightingsIn(project, scene)),
 );
 
 /** Distances are told loosely: "a good ten miles" may be eight or twelve. */
@@ -185,13 +189,7 @@ export function agreement(ours: Located, theirs: Located): boolean | undefined {
     return Math.min(turn, 360 - turn) < 90;
   }
   // With no starting point, only the very opposite is surely wrong.
-  if (
-    a.property === 'bearing' &&
-    b.property === 'bearing' &&
-    isSame &&
-    a.value.from === undefined &&
-    ours.from === undefined
-  )
+  if (a.property === 'bearing' && b.property === 'bearing' && isSame && a.value.from === undefined)
     return Math.abs(Math.abs(a.value.degrees - b.value.degrees) - 180) <= 45 ? false : undefined;
   if (a.property === 'distance' && b.property === 'distance') {
     const isFromHome =

@@ -42,6 +42,7 @@ export interface Thing {
 }
 
 const POSSESSIVE = /^(.+?)(?:['’]s|(?<=s)['’])\s+(.+)$/;
+const LONGEST_NAME = 4;
 const REMARKS = /signific|role|note|use|owner/i;
 
 /** The line says what the thing is for or whose it is, not what it is like. */
@@ -143,6 +144,30 @@ function thingOf(project: Project, entry: Entry, notes: Note[], kind: Thing['kin
     notes,
   };
 }
+
+/**
+ * What a label or a heading names, in notes that were not read as entries: "Odile's watch: gold",
+ * or a page under "Marram Hall".
+ */
+export const unlistedThings = fromNotes((project): ReadonlyMap<Note, Thing> => {
+  const loose = notesOf(project).filter(({ home }) => home === 'world');
+  const titled = groupedBy(loose, ({ line }) =>
+    line.label && line.topic === 'other' ? line.label : line.headings.at(-1),
+  );
+  const things = [...titled].flatMap(([name = '', notes]) => {
+    const words = folded(name).split(/[ /]/);
+    const line = notes[0]?.line;
+    const isTopic = words.some((word) => thingWords.topics.has({ word, lemma: singular(word) }));
+    if (!name || !line || words.length > LONGEST_NAME || isTopic) return [];
+    const entry = { name, aliases: [], span: line.span, extent: line.span, lines: [] };
+    return thingOf(project, entry, notes, line.label === name ? 'object' : 'place');
+  });
+  return new Map(things.flatMap((thing) => thing.notes.map((note) => [note, thing])));
+});
+
+/** The note is part of the thing's own entry or field, and does not merely stand under its heading. */
+export const isAbout = ({ entry, line }: Note, { name }: Thing) =>
+  entry !== undefined || line.label === name;
 
 export const thingsOf = fromNotes((project: Project): readonly Thing[] => {
   const notesByEntry = groupedBy(notesOf(project), ({ entry }) => entry);

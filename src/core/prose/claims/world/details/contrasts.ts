@@ -1,21 +1,20 @@
-import { positionsOf } from '../../..';
+import { doersOf, positionsOf, sure } from '../../..';
 import { groupedBy } from '../../../../text/grouping';
-import type { Reading } from '../../../reading';
+import type { Reading, TokenRange } from '../../../reading';
 import { qualityOf } from '../qualities';
-import { indexesIn, isTagged, isWord, skipping } from '../tokens';
-import { vocabulary } from '../vocabulary';
+import { indexesIn, isTagged, isWord, personAt, skipping, wordAt } from '../tokens';
+import { vocabulary, type Vocabulary } from '../vocabulary';
 import CONTRASTS from '../words/contrasts.json';
 import { type Detail, detail } from './detail';
 import { headAfter, hostOfPhrase, subjectBefore } from './hosts';
 
-const SETS = CONTRASTS.sets.map(({ name, words, before, after, describes }) => ({
-  name,
+const SETS = CONTRASTS.sets.map(({ words, before, after, ...set }) => ({
+  ...set,
   members: words
     .split(' ')
     .map((member) => ({ member, words: vocabulary(member.replaceAll('/', ' ')) })),
   before: before === undefined ? undefined : vocabulary(before),
   after: after === undefined ? undefined : vocabulary(after),
-  describes,
 }));
 
 const setsByFirstWord = groupedBy(
@@ -27,34 +26,55 @@ const setsByFirstWord = groupedBy(
   ({ word }) => word,
 );
 
+function isLedBy(reading: Reading, after: Vocabulary, lead: number, { from }: TokenRange): boolean {
+  return indexesIn({ from: lead - 2, to: from }).some(
+    (at) => (after.at(reading, at)?.to ?? -Infinity) > lead,
+  );
+}
+
+/** What is said to be this: "the shed was a disused chapel", "Perks, the porter". */
+function equatedWith(reading: Reading, { from, to }: TokenRange): number | undefined {
+  const isOpening = (at: number) =>
+    isTagged(reading, at, 'ADJ') ||
+    qualityOf(reading.tokens[at]) !== undefined ||
+    isWord(reading, at, 'former', 'disused', 'converted');
+  // "A barn of a place" is no barn.
+  const isSubject = isTagged(reading, to, 'AUX', 'VERB');
+  if (isSubject || (wordAt(reading, to) === 'of' && isWord(reading, to + 1, 'a', 'an')))
+    return undefined;
+  return subjectBefore(reading, skipping(from - 1, -1, isOpening));
+}
+
 function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): Detail[] {
-  const { name, members, before, after, describes } = set;
+  const { name, members, before, after, describes, equated, personal, noun } = set;
   const found = members.filter((one) => one.words.at(reading, index));
   const words = found[0]?.words.at(reading, index);
-  // "Poppy seed" is no poppy.
-  if (!words || (!before && !describes && isTagged(reading, words.to, 'NOUN') && !after)) return [];
+  if (!words) return [];
   const isLead = (at: number) =>
     isTagged(reading, at, 'DET', 'ADV', 'ADJ') || isWord(reading, at, 'of', 'by', 'with', 'due');
-  const lead = skipping(
-    words.from - 1,
-    -1,
-    (at) => isLead(at) || qualityOf(reading.tokens[at])?.material !== undefined,
-  );
-  const isLed = (at: number) => (after?.at(reading, at)?.to ?? -Infinity) > lead;
-  if (after && !indexesIn({ from: lead - 2, to: words.from }).some(isLed)) return [];
+  const lead = skipping(index - 1, -1, isLead);
   const head = (before ?? describes) ? headAfter(reading, words) : undefined;
-  if (before && !before.has(reading.tokens[words.to]) && !before.has(reading.tokens[head ?? -1]))
-    return [];
+  // "Poppy seed" is no poppy.
+  const isModifier =
+    !before && !describes && (noun ?? !after) && isTagged(reading, words.to, 'NOUN', 'PART');
+  const isPlaced =
+    !before || before.has(reading.tokens[words.to]) || before.has(reading.tokens[head ?? -1]);
+  if (isModifier || !isPlaced || (after && !isLedBy(reading, after, lead, words))) return [];
   const value = found.map(({ member }) => member);
-  const isOpening = (at: number) =>
-    isTagged(reading, at, 'ADJ') || isWord(reading, at, 'former', 'disused', 'converted');
-  const equated = subjectBefore(reading, skipping(words.from - 1, -1, isOpening));
+  const said = (more: Parameters<typeof detail>[4]) => detail(reading, words, name, value, more);
+  const same = equatedWith(reading, words);
+  if (noun) return [said({ subject: head ?? index, noun })];
   if (head !== undefined)
-    return [head, ...(equated === undefined ? [] : [equated])].map((subject) =>
-      detail(reading, words, name, value, { subject }),
-    );
-  const subject = equated ?? (after && hostOfPhrase(reading, lead));
-  return [detail(reading, words, name, value, { subject, predicated: true })];
+    return [head, ...(same === undefined ? [] : [same])].map((subject) => said({ subject }));
+  const person =
+    personal &&
+    (same === undefined ? !equated && sure(doersOf(reading, index)[0]) : personAt(reading, same));
+  if (person && person.named)
+    return [said({ subject: same, person: person.name, predicated: true })];
+  // A note opens by saying what its entry is.
+  const isOpening = lead < 0 || (lead === 0 && isWord(reading, 0, 'be', 'in'));
+  if (equated && (personal || (same === undefined && !isOpening))) return [];
+  return [said({ subject: same ?? (after && hostOfPhrase(reading, lead)), predicated: true })];
 }
 
 /** Members of the sets of `contrasts.json`: a poison, a wing of a house, a period. */

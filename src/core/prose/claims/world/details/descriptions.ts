@@ -65,6 +65,11 @@ function beforePhrase(reading: Reading, index: number): number {
     shades.has(reading.tokens[at]) ||
     isQualityAt(reading, at) ||
     [at - 1, at, at + 1].some((near) => wordAt(reading, near) === '-') ||
+    (isTagged(reading, at, 'VERB') &&
+      /ed$/.test(wordAt(reading, at)) &&
+      !thingWords.making.has(reading.tokens[at]) &&
+      isWord(reading, at - 1, 'be', 'of', 'a', 'the') &&
+      !thingWords.turning.has(reading.tokens[at])) ||
     (isWord(reading, at, ',', 'and') && isTagged(reading, at - 1, 'ADJ'));
   return skipping(index - 1, -1, isInside);
 }
@@ -137,7 +142,11 @@ function ofTheWhole(reading: Reading, part: number, before: number): About | und
   if (!thingWords.shells.has(reading.tokens[part])) return undefined;
   if (isWord(reading, before, 'its', 'her')) return { subject: before };
   if (wordAt(reading, before) === "'s") return { subject: before - 1 };
-  if (wordAt(reading, part + 1) === 'of') return { subject: nounPhraseAt(reading, part + 2)?.head };
+  if (
+    wordAt(reading, part + 1) === 'of' &&
+    !qualityOf(reading.tokens[nounPhraseAt(reading, part + 2)?.head ?? part + 2])
+  )
+    return { subject: nounPhraseAt(reading, part + 2)?.head };
   const joint = isTagged(reading, before, 'DET') ? before - 1 : before;
   if (isWord(reading, joint, 'with', 'have')) return { subject: hostOfPhrase(reading, joint) };
   return { subject: undefined, guessed: true };
@@ -147,7 +156,9 @@ function ofTheWhole(reading: Reading, part: number, before: number): About | und
 function withItsWhole(reading: Reading, about: About): About[] {
   const part = about.subject ?? -1;
   const before = beforePhrase(reading, part);
-  const whole = ofTheWhole(reading, part, before);
+  const isPiece = thingWords.bodies.has(reading.tokens[part]) || isWord(reading, before, 'a', 'an');
+  const equated = isPiece ? subjectBefore(reading, before) : undefined;
+  const whole = equated === undefined ? ofTheWhole(reading, part, before) : { subject: equated };
   return whole ? [about, { ...whole, predicated: about.predicated }] : [about];
 }
 
@@ -167,6 +178,7 @@ function whatIsDescribed(reading: Reading, run: TokenRange): About[] {
   const head = isWord(reading, run.to, 'one', 'thing') ? run.to : headAfter(reading, run);
   if (
     thingWords.roofing.has(tokens[run.to - 1]) &&
+    wordAt(reading, run.to) !== 'of' &&
     !isWord(reading, head ?? -1, 'floor', 'wall', 'stove')
   )
     return [{ subject: run.to - 1, noun: 'roof' }];
@@ -186,14 +198,30 @@ function whatIsDescribed(reading: Reading, run: TokenRange): About[] {
     : undefined;
   const whole = ofTheWhole(reading, head, before);
   const equated = named === undefined ? whole : { subject: named, predicated: true };
-  return [{ subject: head }, ...(equated ? [equated] : [])];
+  // "A red book of tables" is what canon may call the tables.
+  const content =
+    isWord(reading, head, 'book', 'volume', 'copy', 'set', 'pair', 'box', 'tin') &&
+    wordAt(reading, head + 1) === 'of'
+      ? nounPhraseAt(reading, head + 2)?.head
+      : undefined;
+  return [
+    { subject: head },
+    ...(equated ? [equated] : []),
+    ...(content === undefined ? [] : [{ subject: content }]),
+  ];
 }
 
 function describedBy(reading: Reading, run: TokenRange): Detail[] {
   const words = indexesIn(run).filter((at) => isQualityAt(reading, at));
   const plain = words.filter((at) => !onlyBeforeNouns.has(reading.tokens[at]) || words.length > 1);
   const isBeforeNoun = wordAt(reading, run.to) === '-' || headAfter(reading, run) !== undefined;
-  const meant = isBeforeNoun ? words : plain;
+  const isSaidOutright = (at: number) =>
+    qualityOf(reading.tokens[at])?.material &&
+    !isWord(reading, at, 'frame', 'boarded') &&
+    isWord(reading, beforePhrase(reading, run.from), 'be', 'of');
+  const meant = isBeforeNoun
+    ? words
+    : words.filter((at) => plain.includes(at) || isSaidOutright(at));
   if (meant.length === 0) return [];
   // "The red wax" is the seal's.
   const stuff = run.to - 1;

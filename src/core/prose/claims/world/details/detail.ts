@@ -11,6 +11,8 @@ export interface Detail extends Claim<number | undefined, string, number | reado
   words: TokenRange;
   /** The term of what it is said of, where that is not the subject's: "thatch" is of a roof. */
   noun?: string;
+  /** The name of the person that it is said of. */
+  person?: string;
   /** The subject is only the nearest noun. */
   guessed?: boolean;
   /** Said outright ("the hull was red"), not in passing ("the red hull"). */

@@ -1,4 +1,4 @@
-import { nounPhraseAt, sentenceOf, subjectOf } from '../../..';
+import { nounPhraseAt, personNoun, sentenceOf, subjectOf } from '../../..';
 import type { Reading, TokenRange } from '../../../reading';
 import { isTangible } from '../noun-kinds';
 import { qualityOf } from '../qualities';
@@ -8,10 +8,11 @@ import { thingWords } from './thing-words';
 
 export function isNounAt(reading: Reading, index: number): boolean {
   const isTakenForAdjective =
-    isTagged(reading, index - 1, 'DET') &&
-    isTagged(reading, index + 1, 'PUNCT', 'AUX') &&
+    (isTagged(reading, index - 1, 'DET') ||
+      isWord(reading, index - 1, "'s", 'his', 'her', 'my', 'their', 'our')) &&
+    isTagged(reading, index + 1, 'PUNCT', 'AUX', 'ADP') &&
     wordAt(reading, index + 1) !== '-' &&
-    isTangible(wordAt(reading, index));
+    (isTangible(wordAt(reading, index)) || thingWords.lasting.has(reading.tokens[index]));
   return (
     (isTagged(reading, index, 'NOUN', 'PROPN') && wordAt(reading, index).length > 1) ||
     isTakenForAdjective
@@ -42,10 +43,18 @@ export function headAfter(reading: Reading, run: TokenRange): number | undefined
       (isTagged(reading, at + 1, 'NOUN') ||
         (isTagged(reading, at, 'PROPN') && isTagged(reading, at + 1, 'PROPN'))) &&
       !cue.times.has(tokens[at + 1]);
-    return skipping(first, 1, goesOn);
+    const head = skipping(first, 1, goesOn);
+    // "A yellow surveyor's notebook".
+    const isSort =
+      isWord(reading, head + 1, "'s") &&
+      isNounAt(reading, head + 2) &&
+      personNoun(wordAt(reading, head));
+    return isSort ? head + 2 : head;
   }
   // The tagger takes a noun such as "whistle" for a verb or an adjective.
   const last = Math.max(run.to, first - 1);
+  if (wordAt(reading, last - 1) === '-' && last - 1 > run.to && isNounAt(reading, last))
+    return last;
   const word = wordAt(reading, last);
   return isTangible(word) || thingWords.lasting.has({ word, lemma: word }) ? last : undefined;
 }
@@ -70,7 +79,8 @@ export function subjectBefore(reading: Reading, index: number): number | undefin
   const isMaking = thingWords.making.has(tokens[verb]);
   const before = isMaking ? skipping(verb - 1, -1, (at) => isTagged(reading, at, 'ADV')) : link;
   if (thingWords.being.has(tokens[before]) && isTagged(reading, before, 'AUX', 'VERB')) {
-    if (wordAt(reading, before - 1) === 'which') return before - 1;
+    if (wordAt(reading, before - 1) === 'which')
+      return before - (wordAt(reading, before - 2) === ',' ? 3 : 2);
     return beyondRelative(reading, subjectOf(reading, before)?.head);
   }
   if (isMaking && isNounAt(reading, before)) return before;

@@ -3,7 +3,7 @@ import type { Reading } from '../../../reading';
 import { contrastsIn } from './contrasts';
 import { descriptionsIn } from './descriptions';
 import type { Detail } from './detail';
-import { initialsIn, injuredSidesIn } from './marks';
+import { initialsIn, injuredSidesIn, makesIn } from './marks';
 import { namingsIn, placesIn } from './names';
 import { numbersIn } from './numbers';
 import { timesIn } from './times';
@@ -19,6 +19,7 @@ const READERS = [
   contrastsIn,
   injuredSidesIn,
   initialsIn,
+  makesIn,
 ];
 
 /** Every detail that a text gives, of anything. */

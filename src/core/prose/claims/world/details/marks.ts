@@ -1,6 +1,16 @@
 import { positionsOf, textOf } from '../../..';
 import type { Reading } from '../../../reading';
-import { around, isCapitalised, isTagged, isWord, only, skipping, wordAt } from '../tokens';
+import { qualityOf } from '../qualities';
+import {
+  around,
+  isCapitalised,
+  isTagged,
+  isWord,
+  only,
+  personAt,
+  skipping,
+  wordAt,
+} from '../tokens';
 import { type Detail, detail } from './detail';
 import { thingWords } from './thing-words';
 
@@ -47,5 +57,30 @@ export function initialsIn(reading: Reading): Detail[] {
     const words = { from, to: skipping(from, 1, isLetters) };
     const letters = textOf(reading, words).replace(/\P{L}/gu, '');
     return letters && letters !== 'I' ? detail(reading, words, 'initial', letters) : [];
+  });
+}
+
+/** "Her Waterbury watch", "the watch was a Waterbury": a make that no list has. */
+export function makesIn(reading: Reading): Detail[] {
+  const isMake = (at: number) =>
+    isTagged(reading, at, 'PROPN') &&
+    !qualityOf(reading.tokens[at]) &&
+    !personAt(reading, at)?.inCanon;
+  return thingWords.branded.allIn(reading).flatMap(({ from: subject, to }) => {
+    const isLed = isTagged(reading, subject - 2, 'DET', 'PRON', 'PART', 'ADJ');
+    const after = skipping(
+      to + 1,
+      1,
+      (at) => isWord(reading, at, 'a', 'an') || isTagged(reading, at, 'ADJ'),
+    );
+    const isEquated =
+      isWord(reading, to, 'be', ',') &&
+      isWord(reading, to + 1, 'a', 'an') &&
+      isTagged(reading, after + 1, 'PUNCT');
+    const at =
+      isLed && isMake(subject - 1) ? subject - 1 : isEquated && isMake(after) ? after : undefined;
+    return at === undefined
+      ? []
+      : detail(reading, only(at), 'make', wordAt(reading, at), { subject });
   });
 }

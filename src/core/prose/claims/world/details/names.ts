@@ -74,9 +74,12 @@ function nameGiven(reading: Reading, verb: number): Detail[] {
     object === undefined ? (isPassive ? hostOfPhrase(reading, verb) : undefined) : object;
   const isPerson =
     subject !== undefined &&
-    mentionAt(reading, subject)?.head === subject &&
+    (mentionAt(reading, subject)?.head === subject ||
+      personNoun(wordAt(reading, subject)) !== undefined) &&
     !thingWords.christened.has(reading.tokens[subject]);
-  return subject === undefined || isPerson ? [] : [named(reading, name, subject)];
+  if (subject === undefined || (isPerson && !isTagged(reading, subject, 'NOUN'))) return [];
+  const frame = !isPerson ? undefined : name.to - name.from > 1 ? 'in full' : 'alone';
+  return [detail(reading, name, 'name', textOf(reading, name), { subject, frame })];
 }
 
 const FRAMES: Readonly<Record<string, string>> = {
@@ -126,8 +129,7 @@ function holderOfRole(reading: Reading, { from, head }: Mention): Detail[] {
       token?.tag === 'NOUN' &&
       token.word === token.lemma &&
       !isCapitalised(reading, at) &&
-      personNoun(token.word) &&
-      !thingWords.several.has(token)
+      personNoun(token.word) !== undefined
     );
   };
   const start =

@@ -1,46 +1,44 @@
-import type { Project } from '../../../../../project/project';
-import { mentionsIn, sentenceOf, sure, whoIs } from '../../../../../prose';
+import { mentionsIn, SURE } from '../../../../../prose';
+import { carriesMeaning, termAt, termFor } from '../../../../../prose/claims/world/terms';
+import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import {
-  carriesMeaning,
-  positionsOfTerm,
-  termAt,
-  termFor,
-} from '../../../../../prose/claims/world/terms';
-import { indexesIn, isWord, personAt } from '../../../../../prose/claims/world/tokens';
-import COMMONEST from '../../../../../prose/claims/world/words/commonest.json';
-import { once } from '../../../../../prose/claims/world/vocabulary';
+  around,
+  indexesIn,
+  isTagged,
+  isWord,
+  personAt,
+  skipping,
+} from '../../../../../prose/claims/world/tokens';
 import type { Reading, TokenRange } from '../../../../../prose/reading';
 import { sumOf } from '../../../../../text/grouping';
 import { memoised } from '../../../../../text/memo';
-import { plainScenes } from '../sightings';
-import type { Detail } from '../../../../../prose/claims/world/details';
-
-/** The terms and the people around a detail, each with how close it stands, from 0 to 1. */
-export interface Context {
-  terms: ReadonlyMap<string, number>;
-  people: ReadonlyMap<string, number>;
-}
+import { folded } from '../../../../../text/wording';
+import { isAbout, type Thing } from '../things';
+import { type Evidence, type Pair, RULED_OUT } from './points';
+import { isName } from './referents';
+import { slotOf } from './slots';
+import { type Fact, isFact, type Telling, type Told } from './tellings';
 
 const REACH = 45;
 const CLOSE = 4;
 /** What is left of closeness for each token passed, a break within the sentence, and its end. */
 const FADING = { token: 0.97, break: 0.75, sentence: 0.5 };
 
+/** How close each token stands to some words, from 0 to 1. */
 function closenessAround(reading: Reading, words: TokenRange): Map<number, number> {
   const { tokens } = reading;
   const closeness = new Map<number, number>();
-  for (const [start, step] of [
-    [words.from - 1, -1],
-    [words.to, 1],
-  ] as const) {
+  const walk = (start: number, step: number) => {
     let left = 1;
     for (let at = start; tokens[at] && Math.abs(at - start) < REACH; at += step) {
-      if (sentenceOf(reading, at) !== sentenceOf(reading, at - step)) left *= FADING.sentence;
+      if (tokens[at]?.sentence !== tokens[at - step]?.sentence) left *= FADING.sentence;
       else if (isWord(reading, at, ';', '—', 'but', 'while', 'though')) left *= FADING.break;
       else if (Math.abs(at - start) >= CLOSE) left *= FADING.token;
       closeness.set(at, left);
     }
-  }
+  };
+  walk(words.from - 1, -1);
+  walk(words.to, 1);
   return closeness;
 }
 
@@ -48,51 +46,167 @@ function keepClosest(all: Map<string, number>, key: string, closeness: number) {
   if (closeness > (all.get(key) ?? 0)) all.set(key, closeness);
 }
 
-export const contextOf = memoised((detail: Detail) =>
-  memoised((reading: Reading): Context => {
-    const closeness = closenessAround(reading, detail.words);
-    const [terms, people] = [new Map<string, number>(), new Map<string, number>()];
-    for (const [at, close] of closeness) {
-      const isName = reading.tokens[at]?.tag === 'PROPN' && personAt(reading, at)?.inCanon;
-      if (carriesMeaning(reading, at) && !isName) keepClosest(terms, termAt(reading, at), close);
+/** The terms and the people around a detail, each with how close it stands. */
+const contextOf = memoised(({ reading, detail }: Telling) => {
+  const closeness = closenessAround(reading, detail.words);
+  const [terms, people] = [new Map<string, number>(), new Map<string, number>()];
+  for (const [at, close] of closeness) {
+    const isPerson = isTagged(reading, at, 'PROPN') && personAt(reading, at)?.inCanon;
+    if (carriesMeaning(reading, at) && !isPerson) keepClosest(terms, termAt(reading, at), close);
+  }
+  const range = { from: detail.words.from - REACH, to: detail.words.to + REACH };
+  for (const { links, head } of mentionsIn(reading, range)) {
+    for (const { person, confidence } of links) {
+      const close = (closeness.get(head) ?? 0) * Math.min(1, confidence / SURE) ** 2;
+      if (person.inCanon) keepClosest(people, person.name, close);
     }
-    const range = { from: detail.words.from - REACH, to: detail.words.to + REACH };
-    for (const mention of mentionsIn(reading, range)) {
-      const person = sure(whoIs(mention));
-      if (person?.inCanon) keepClosest(people, person.name, closeness.get(mention.head) ?? 0);
-    }
-    return { terms, people };
-  }),
-);
+  }
+  return { terms, people };
+});
 
-export const termsOf = memoised((reading: Reading): ReadonlySet<string> => {
+const termsOf = memoised((reading: Reading): ReadonlySet<string> => {
   const all = indexesIn({ from: 0, to: reading.tokens.length });
   return new Set(all.filter((at) => carriesMeaning(reading, at)).map((at) => termAt(reading, at)));
 });
 
-const ranks = once(() => {
-  const words = COMMONEST.words.split(' ');
-  return new Map(
-    words.map((word, rank) => [termFor(word), rank / words.length] as const).reverse(),
+/** Whether a term stands near a passage's detail, or anywhere in the entry that has canon's. */
+export function hasTerm(telling: Fact | Told, term: string): boolean {
+  if (!isFact(telling)) return contextOf(telling).terms.has(term);
+  const { thing, note } = telling;
+  if (thing && (thing.qualifiers.has(term) || thing.nouns.has(term))) return true;
+  return (thing && isAbout(note, thing) ? thing.notes : [note]).some(({ reading }) =>
+    termsOf(reading).has(term),
   );
+}
+
+/** The term of the verb that a detail follows, unless that says little. */
+function governorOf({ reading, detail }: Telling): string | undefined {
+  const { from } = around(reading, detail.words.from, 6);
+  const at = skipping(
+    detail.words.from - 1,
+    -1,
+    (on) => on >= from && !isTagged(reading, on, 'VERB'),
+  );
+  return at >= from && carriesMeaning(reading, at) ? termAt(reading, at) : undefined;
+}
+
+function nounAfter({ reading, detail: { words } }: Telling): string | undefined {
+  const { to } = around(reading, words.to - 1, CLOSE);
+  const at = indexesIn({ from: words.to, to }).find((on) => isTagged(reading, on, 'NOUN', 'PROPN'));
+  return at === undefined ? undefined : termAt(reading, at);
+}
+
+/** "Sails at seven" is not "reached the ferry at six". */
+function ofVerb({ told, other, shared }: Pair): number {
+  const { bound, weight } = slotOf(told.detail);
+  const [ours, theirs] = [governorOf(told), governorOf(other)];
+  if (told.detail.property === 'sum') return ours && ours === theirs ? 2 : 0;
+  if (bound || shared || weight > 0) return 0;
+  if (ours === theirs) return 0;
+  // Any sentence may have a length of time: it must be of the same doing, or the same place.
+  const [one, another] = [told, other].map(nounAfter);
+  if (
+    told.detail.property === 'length of time' &&
+    (!one || one !== another) &&
+    !(theirs && hasTerm(told, theirs))
+  )
+    return -3;
+  return !ours || !theirs ? 0 : hasTerm(told, theirs) ? -0.5 : -1.5;
+}
+
+const MOST_WORDS = 4;
+/** How close the rest of an entry stands to one of its details. */
+const IN_THE_ENTRY = 0.4;
+
+function ofWords({ witness, told, other, shared, counted }: Pair): number {
+  const thing = isFact(other) ? other.thing : undefined;
+  const theirs = contextOf(other).terms;
+  const points: number[] = [];
+  for (const [term, close] of contextOf(told).terms) {
+    const closeness = theirs.get(term) ?? (thing && hasTerm(other, term) ? IN_THE_ENTRY : 0);
+    const isCounted =
+      term === shared?.[0].key ||
+      counted.includes(term) ||
+      (thing && (thing.nouns.has(term) || ownTermsOf(thing).includes(term)));
+    if (closeness > 0 && !isCounted) points.push(witness.weightOf(term) * close * closeness);
+  }
+  return sumOf(points.sort((a, b) => b - a).slice(0, MOST_WORDS), (one) => one);
+}
+
+/** The viewpoint is near everything. What is in a person's entry is nothing without that person. */
+function ofPeople({ told, other, shared }: Pair): number {
+  const ours = contextOf(told).people;
+  const entry =
+    isFact(other) && other.note.home === 'character' ? other.note.entry?.name : undefined;
+  const owners = isFact(other) ? [...(other.thing?.owners ?? []), ...(entry ? [entry] : [])] : [];
+  const theirs = [...contextOf(other).people, ...owners.map((name) => [name, 1.3] as const)];
+  const company = theirs.map(
+    ([name, close]) =>
+      close * Math.sqrt(ours.get(name) ?? 0) * (name === told.reading.viewpoint?.name ? 1 : 1.7),
+  );
+  const isMissed = entry && !(shared && isName(shared[0]));
+  if (isMissed && !shared && (ours.get(entry) ?? 0) < FADING.sentence) return RULED_OUT;
+  return Math.max(0, ...company) + (isMissed ? 3.5 * (ours.get(entry) ?? 0) - 3 : 0);
+}
+
+const termsOfPlace = memoised(
+  ({ location = '' }: Told['scene']) =>
+    new Set(
+      folded(location)
+        .split(/['’]s\b|[^\p{L}\d]+/u)
+        .map(termFor),
+    ),
+);
+
+/** The words of a name that are its own: not the "Hall" of "Marram Hall". */
+const ownTermsOf = memoised(({ names, proper, qualifiers }: Thing): string[] => {
+  const words = (proper ? names.flat() : []).filter(
+    (word) => word.length > 2 && !thingWords.buildings.has({ word, lemma: word }),
+  );
+  return [...new Set([...words.map(termFor), ...qualifiers])];
 });
 
-/** A word that the book uses this often tells nothing. */
-const TOO_OFTEN = 300;
+function isSetAt({ scene }: Told, thing: Thing): boolean {
+  const place = termsOfPlace(scene);
+  const own = ownTermsOf(thing);
+  const [owner] = /^\p{L}+(?=['’]s )/u.exec(folded(thing.name)) ?? [];
+  const terms = owner ? [termFor(owner)] : own.length > 0 ? own : thing.called.map(termFor);
+  return thing.kind === 'place' && terms.some((term) => place.has(term));
+}
 
-/** How much it tells that two passages share a term: about 5 for a rare word, and 1 for "door". */
-export const weightsIn = memoised((project: Project) => {
-  const weights = new Map<string, number>();
-  return (term: string): number => {
-    let weight = weights.get(term);
-    if (weight !== undefined) return weight;
-    const uses = sumOf(
-      plainScenes(project),
-      ({ reading }) => positionsOfTerm(reading, term).length,
-    );
-    const inEnglish = 0.55 + 0.45 * Math.sqrt(ranks().get(term) ?? 1);
-    weight = Math.max(0.5, Math.log(TOO_OFTEN / Math.max(2, uses))) * inEnglish;
-    weights.set(term, weight);
-    return weight;
+/** The passage speaks of the entry that canon's detail stands in, or is set there. */
+function ofEntry({ told, other, shared }: Pair): Evidence {
+  if (shared && isName(shared[0])) return {};
+  if (!isFact(other))
+    return {
+      setting: told.scene.location && told.scene.location === other.scene.location ? 0.75 : 0,
+    };
+  const { thing, own: isOwn } = other;
+  if (!thing) return {};
+  const { terms } = contextOf(told);
+  const near = (term: string) => (term === shared?.[0].key ? 0 : Math.sqrt(terms.get(term) ?? 0));
+  const own = ownTermsOf(thing);
+  const byName = own.length > 0 ? sumOf(own, near) / own.length : 0;
+  const isTheOnlyOne = own.length === 0 && thing.owners.size === 0;
+  const byNoun = Math.max(0, ...thing.called.map(termFor).map(near)) * (isTheOnlyOne ? 1.3 : 1);
+  const isThere = isSetAt(told, thing);
+  const { property } = told.detail;
+  // Away from the entry, there are other doors and other steps.
+  const isCommon =
+    property === 'count' ||
+    shared?.[0].wider === true ||
+    thingWords.commonplace.has(told.reading.tokens[shared?.[0].at ?? -1]);
+  const isUncalled = isCommon && !isOwn && !isThere && byName + byNoun === 0;
+  const share = isAbout(other.note, thing) || thing.proper ? 1 : 0.5;
+  return {
+    entry: isUncalled
+      ? -1.5
+      : share * Math.max(byName * (thing.proper ? 4.5 : 2), byNoun * 3, (byName + byNoun) * 2.75),
+    setting: isThere && property !== 'measure' ? 3 : 0,
   };
-});
+}
+
+/** What the words around two tellings say of their being one fact. */
+export function ofContext(pair: Pair): Evidence {
+  return { verb: ofVerb(pair), words: ofWords(pair), people: ofPeople(pair), ...ofEntry(pair) };
+}

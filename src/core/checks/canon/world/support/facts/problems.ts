@@ -8,9 +8,10 @@ import { citing, findingTypeOf, spanIn } from '../notes';
 import { againstPassages, rewording, spanOfSighting } from '../sightings';
 import { type Disagreement, verdictsOn } from '../verdicts';
 import { conflictsIn } from './conflicts';
+import { ownersIn } from './picking';
 import { slotOf } from './slots';
 import { type Fact, factsOf, isFact, type Told } from './tellings';
-import { areSwappable, meaningOf, ownerIn, topicOf, valueFor, valueIn } from './wording';
+import { areSwappable, meaningOf, topicOf, valueFor, valueIn } from './wording';
 
 function severityOf({ note, detail, own }: Fact): Problem['severity'] {
   if (slotOf(detail).family === 'quality') return own ? 'MAJOR' : 'MINOR';
@@ -23,7 +24,7 @@ function disagreementOf(told: Told, fact: Fact): Disagreement {
   const canon = inName
     ? { ...citing(note), quote: `${thing?.name}: ${note.line.text}` }
     : citing(note, detail.range);
-  const owner = ownerIn(fact);
+  const [owner] = ownersIn(fact);
   const isOfThing = /^(?:quality|name|place)$/.test(slotOf(detail).family);
   return {
     sighting: told,

@@ -1,11 +1,10 @@
-import { mentionAt, nounPhraseAt, ownerOf, personNoun, sure } from '../../../../../prose';
+import { nounPhraseAt, personNoun } from '../../../../../prose';
 import type { Detail } from '../../../../../prose/claims/world/details';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
-import { isPlural } from '../../../../../prose/claims/world/figures';
 import { isTangible, looserNouns } from '../../../../../prose/claims/world/noun-kinds';
 import { isCommonWord } from '../../../../../prose/lexicon/dictionary';
 import { qualityOf, widerNouns } from '../../../../../prose/claims/world/qualities';
-import { termAt, termFor } from '../../../../../prose/claims/world/terms';
+import { termFor } from '../../../../../prose/claims/world/terms';
 import {
   indexesIn,
   isCapitalised,
@@ -31,7 +30,8 @@ export interface Host {
   wider: boolean;
 }
 
-export const NAME = '#';
+const NAME = '#';
+export const isName = ({ key }: Host) => key.startsWith(NAME);
 export const nameKey = (words: readonly string[]) => NAME + words.map(singular).join(' ');
 
 const WIDER_CERTAINTY = 0.85;
@@ -141,7 +141,11 @@ export const isPronounAt = (reading: Reading, at: number) =>
   thingWords.standIns.has(reading.tokens[at]);
 
 /** Everything that a detail may be said of. */
-export function hostsOf(reading: Reading, { subject, noun, guessed, words }: Detail): Host[] {
+export function hostsOf(
+  reading: Reading,
+  { subject, noun, guessed, words, person }: Detail,
+): Host[] {
+  if (person) return [{ key: `${NAME}${person}`, at: subject, certainty: 1, wider: false }];
   if (noun) {
     const isOfPeople = personNoun(reading.tokens[subject ?? -1]?.lemma ?? '') !== undefined;
     const wider = isOfPeople ? ['people'] : widerNouns(noun).map(termFor);
@@ -155,91 +159,11 @@ export function hostsOf(reading: Reading, { subject, noun, guessed, words }: Det
   if (subject === undefined && !guessed) return [];
   const at = subject ?? words.from;
   const things = thingsBefore(reading, at, isWord(reading, subject ?? -1, 'she', 'he', 'her'));
-  const meant = wordAt(reading, at) === 'which' ? [Math.max(...things)] : things;
-  return meant.flatMap((thing, rank) => {
+  return things.flatMap((thing, rank) => {
     const sentences = (reading.tokens[at]?.sentence ?? 0) - (reading.tokens[thing]?.sentence ?? 0);
     // "It" may look back a sentence or two; words with no subject at all seldom do.
     const doubt = subject === undefined ? sentences : Math.max(0, sentences - 1) / 2;
     if (subject === undefined && sentences > 0 && isNameAt(reading, thing)) return [];
     return hostsAt(reading, thing, (CERTAINTIES[rank] ?? 0) * SENTENCE_DOUBT ** doubt);
   });
-}
-
-/** How the words around a noun pick out which one is meant. */
-export interface Picking {
-  article: 'definite' | 'indefinite' | 'another';
-  plural: boolean;
-  /** The terms that tell it from others: the "kitchen" of "the kitchen door". */
-  qualifiers: readonly string[];
-  owner: string | undefined;
-  /** By name, and not as "her". */
-  ownerNamed: boolean;
-}
-
-const DEFINITE = [
-  'the',
-  'that',
-  'this',
-  'those',
-  'these',
-  'his',
-  'her',
-  'my',
-  'its',
-  'their',
-  'our',
-  'your',
-];
-
-export function pickingAt(
-  { reading, detail }: { reading: Reading; detail: Detail },
-  noun: number,
-): Picking {
-  const { tokens } = reading;
-  const phrase = nounPhraseAt(reading, noun);
-  const from =
-    phrase && phrase.from < noun
-      ? phrase.from
-      : skipping(noun - 1, -1, (at) => isTagged(reading, at, 'ADJ'));
-  const lead = indexesIn({ from, to: noun });
-  const holder = lead.findLast((at) => wordAt(reading, at + 1) === "'s");
-  const isPossessed =
-    holder !== undefined ||
-    isWord(reading, from, 'his', 'her', 'my', 'your') ||
-    isWord(reading, from - 1, 'have', 'own', 'drive', 'wear', 'carry', 'keep');
-  const owner = isPossessed ? sure(ownerOf(reading, noun)) : undefined;
-  const isQualifier = (at: number) =>
-    thingWords.distinguishing.has(tokens[at]) ||
-    (isTagged(reading, at, 'NOUN', 'PROPN') &&
-      !qualityOf(tokens[at]) &&
-      ![at - 1, at + 1].some((near) => wordAt(reading, near) === '-') &&
-      !(at <= (holder ?? -1) && (owner?.named ?? mentionAt(reading, at)?.form === 'name')));
-  const ofWhat =
-    wordAt(reading, noun + 1) === 'of' &&
-    isCapitalised(reading, noun + 2) &&
-    !personAt(reading, noun + 2)?.inCanon
-      ? [noun + 2]
-      : [];
-  const isDefinite =
-    holder !== undefined ||
-    isWord(reading, from, ...DEFINITE) ||
-    isNameAt(reading, noun) ||
-    detail.property === 'number';
-  return {
-    article: lead.some(
-      (at) =>
-        thingWords.another.has(tokens[at]) &&
-        !(isPlural(reading, noun) && wordAt(reading, at) === 'other'),
-    )
-      ? 'another'
-      : isDefinite
-        ? 'definite'
-        : 'indefinite',
-    plural: isPlural(reading, noun) && !isNameAt(reading, noun),
-    qualifiers: [...lead.filter((at) => at >= (phrase?.from ?? noun) && isQualifier(at)), ...ofWhat]
-      .filter((at) => at < detail.words.from || at >= detail.words.to)
-      .map((at) => termAt(reading, at)),
-    owner: owner?.named ? owner.name : undefined,
-    ownerNamed: holder !== undefined,
-  };
 }

@@ -5,7 +5,13 @@ import { type Detail, detailsIn } from '../../../../../prose/claims/world/detail
 import { detail as detailAt } from '../../../../../prose/claims/world/details/detail';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { qualityOf } from '../../../../../prose/claims/world/qualities';
-import { isCapitalised, wordAt } from '../../../../../prose/claims/world/tokens';
+import {
+  isCapitalised,
+  isTagged,
+  isWord,
+  skipping,
+  wordAt,
+} from '../../../../../prose/claims/world/tokens';
 import type { Reading } from '../../../../../prose/reading';
 import { groupedBy } from '../../../../../text/grouping';
 import { memoised } from '../../../../../text/memo';
@@ -13,7 +19,7 @@ import { folded } from '../../../../../text/wording';
 import { isDiscursive, lengthAt, type Note, notesOf } from '../notes';
 import { thingOfEntry } from '../references';
 import { plainScenes, type Sighting } from '../sightings';
-import { isBuilding, isRemark, type Thing, thingsOf } from '../things';
+import { isAbout, isBuilding, isRemark, type Thing, thingsOf, unlistedThings } from '../things';
 import { type Host, hostsOf, hostsOfNoun, isPronounAt, nameKey } from './referents';
 import { slotOf } from './slots';
 
@@ -57,7 +63,7 @@ const tellingsIn = memoised((reading: Reading) =>
   }),
 );
 
-const toldInScene = perScene((project, scene): Told[] =>
+export const toldInScene = perScene((project, scene): Told[] =>
   tellingsIn(readingOf(project, scene)).map(({ reading, detail, hosts }) => ({
     scene,
     reading,
@@ -84,13 +90,42 @@ export const hostsOfThing = memoised(({ names, proper, called }: Thing): Host[] 
   return [...named, ...called.flatMap((noun) => hostsOfNoun(noun, undefined, 1))];
 });
 
+/** "Her father's, a squat brass affair" and "a quarto bound in calf" go on about the same thing. */
+function isInApposition(reading: Reading, { words, subject, property }: Detail): boolean {
+  const isInside = (at: number) =>
+    at >= 0 &&
+    !isWord(reading, at, 'a', 'an') &&
+    !isTagged(reading, at, 'ADP', 'CCONJ', 'AUX') &&
+    wordAt(reading, at) !== ';';
+  const start = skipping(words.from - 1, -1, isInside);
+  const isMadeOf =
+    isTagged(reading, start, 'ADP') &&
+    thingWords.making.has(reading.tokens[start - 1]) &&
+    start > words.from - 4;
+  const isApposed =
+    isWord(reading, start, 'a', 'an') && (start === 0 || isWord(reading, start - 1, ',', 'be'));
+  return subject !== undefined && property !== 'tree' && (isMadeOf || isApposed);
+}
+
 /** "Brass, with a cracked lid", "It is brass" and "a brass compass" all speak of the entry. */
 function isOfTheEntry(note: Note, thing: Thing, detail: Detail): boolean {
   const { reading } = note;
   const { subject, noun } = detail;
   if (noun) return thing.nouns.has(noun);
-  if (detail.words.from === 0 && wordAt(reading, detail.words.to) === ',') return true;
-  if (subject === undefined || isPronounAt(reading, subject)) return !isRemark(note);
+  // Under a mere heading, only the first words are surely of what it names.
+  const isOpening = note === thing.notes[0] && sentenceOf(reading, detail.words.from).from === 0;
+  if (isAbout(note, thing) || isOpening) {
+    if (detail.words.from === 0 && wordAt(reading, detail.words.to) === ',') return true;
+    if (subject === undefined || isPronounAt(reading, subject)) return !isRemark(note);
+    // "Tuppence, a grey".
+    if (
+      isOpening &&
+      ((subject === 0 && wordAt(reading, 1) === ',') || isInApposition(reading, detail))
+    )
+      return true;
+    if (detail.property === 'gem' && thing.kind === 'object') return true;
+  }
+  if (subject === undefined) return false;
   const keys = hostsOfThing(thing).map(({ key }) => key);
   return hostsOf(reading, detail).some(
     ({ key, wider }) =>
@@ -117,7 +152,7 @@ const LONGEST_PLAIN = 16;
 
 function factsIn(project: Project, note: Note): Fact[] {
   const { reading, home, line } = note;
-  const thing = thingOfEntry(project, note.entry);
+  const thing = thingOfEntry(project, note.entry) ?? unlistedThings(project).get(note);
   if (SPOKEN_FOR.has(line.topic)) return [];
   return tellingsIn(reading).flatMap(({ detail, hosts, all }) => {
     const { family } = slotOf(detail);
@@ -151,7 +186,7 @@ function factsIn(project: Project, note: Note): Fact[] {
 /** "Odile's sabre" says what kind of blade she has, and "The Petrel" what a barge is called. */
 function factsInName(thing: Thing): Fact[] {
   const [note] = thing.notes;
-  if (!note) return [];
+  if (!note || !isAbout(note, thing)) return [];
   const { reading } = note;
   const fact = (property: string, value: Detail['value'], inName: string): Fact => {
     const detail = detailAt(
@@ -178,5 +213,5 @@ function factsInName(thing: Thing): Fact[] {
 
 export const factsOf = fromNotes((project: Project): readonly Fact[] => [
   ...notesOf(project).flatMap((note) => factsIn(project, note)),
-  ...thingsOf(project).flatMap(factsInName),
+  ...[...thingsOf(project), ...new Set(unlistedThings(project).values())].flatMap(factsInName),
 ]);

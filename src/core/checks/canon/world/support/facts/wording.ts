@@ -10,7 +10,8 @@ import {
 import { inWords } from '../../../../../text/numbers';
 import { capitalised } from '../../../../../text/wording';
 import { numberLike } from '../counts';
-import { NAME, pickingAt } from './referents';
+import { ownersIn } from './picking';
+import { isName } from './referents';
 import { slotOf } from './slots';
 import { type Fact, isFact, type Telling, type Told } from './tellings';
 
@@ -33,31 +34,21 @@ function clauseOf({ reading, detail: { words } }: Telling): string {
 
 const inSentence = (name: string) => name.replace(/^The /, 'the ');
 
-/** Whose thing a detail is of, if the words say. */
-export function ownerIn(telling: Fact | Told): string | undefined {
-  const [owner] = telling.hosts.flatMap(({ at }) =>
-    at === undefined ? [] : (pickingAt(telling, at).owner ?? []),
-  );
-  return (
-    owner ??
-    (isFact(telling) && telling.note.home === 'character' ? telling.note.entry?.name : undefined)
-  );
-}
-
 /** "Odile’s bicycle", "Marram Hall", "the roof of Marram Hall". */
 export function thingIn(telling: Fact | Told): string {
   const { reading, hosts, detail } = telling;
   const thing = isFact(telling) ? telling.thing : undefined;
   if (thing && isFact(telling) && telling.own) return inSentence(thing.name);
-  const host = hosts.find(({ key }) => key.startsWith(NAME)) ?? hosts[0];
+  const host = hosts.find(isName) ?? hosts[0];
   const at = host?.at ?? detail.words.from;
-  if (host?.key.startsWith(NAME))
+  if (detail.person) return detail.person;
+  if (host && isName(host))
     return textOf(reading, { from: at + 1 - host.key.split(' ').length, to: at + 1 });
   const word = wordAt(reading, at);
   const isKind = at === detail.words.from || /^\p{Lu}/u.test(reading.tokens[at]?.text ?? '');
   const wider = isKind && qualityOf(reading.tokens[at])?.kind ? widerNouns(word)[0] : undefined;
   const noun = detail.noun === 'roof' ? 'roof' : (wider ?? word);
-  const owner = ownerIn(telling);
+  const [owner] = thing ? [] : ownersIn(telling, host);
   return owner
     ? `${owner}’s ${noun}`
     : `the ${noun}${thing ? ` of ${inSentence(thing.name)}` : ''}`;
@@ -91,11 +82,13 @@ export function valueIn(telling: Fact | Told): string {
   if (detail.count?.extent === 'least') return `at least ${inWords(detail.count.value)}`;
   const words = textOf(reading, detail.words);
   if (detail.property === 'gem') return singular(words.toLowerCase());
-  const isName =
+  const isProper =
     detail.property === 'kind'
       ? detail.words.from > 0 && !isWord(reading, detail.words.from - 1, '.')
       : slotOf(detail).family === 'name';
-  return !isName && /^(?:quality|count)$/.test(slotOf(detail).family) ? words.toLowerCase() : words;
+  return !isProper && /^(?:quality|count)$/.test(slotOf(detail).family)
+    ? words.toLowerCase()
+    : words;
 }
 
 /** The other telling's value, in words that can stand where the passage has its own. */

@@ -1,0 +1,191 @@
+import type { Project } from '../../../../../project/project';
+import { stancesAt } from '../../../../../prose';
+import { detailsIn } from '../../../../../prose/claims/world/details';
+import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
+import { numeralsIn } from '../../../../../prose/claims/world/figures';
+import { originsIn } from '../../../../../prose/claims/world/origins';
+import {
+  anyAgree,
+  PROPERTIES,
+  type Quality,
+  qualityOf,
+} from '../../../../../prose/claims/world/qualities';
+import { positionsOfTerm } from '../../../../../prose/claims/world/terms';
+import {
+  around,
+  indexesIn,
+  isGiven,
+  isTagged,
+  isWord,
+  wordAt,
+} from '../../../../../prose/claims/world/tokens';
+import { memoised } from '../../../../../text/memo';
+import type { Range } from '../../../../../text/source';
+import { agreement, placeFactsOf, type PlaceSighting, placeSightingsIn } from '../geography';
+import { plainScenes } from '../sightings';
+import { sharedHosts } from './evidence';
+import { agree, areAlternatives, slotOf } from './slots';
+import { type Fact, factsOf, isFact, type Telling, type Told } from './tellings';
+
+const REACH = { quality: 6, other: 25, factor: 8 };
+
+/** The sentence paints the thing or replaces it. */
+export function isChanging({ reading, detail }: Telling): boolean {
+  if (slotOf(detail).family !== 'quality') return false;
+  const at = thingWords.changing.firstIn(reading, around(reading, detail.words.from, 14))?.from;
+  if (at === undefined || wordAt(reading, at - 1) === '-') return false;
+  if (wordAt(reading, at) === 'paint') return isTagged(reading, at, 'VERB');
+  // "Was painted red" only says what colour it is.
+  return (
+    wordAt(reading, at) !== 'painted' ||
+    !isWord(reading, at - 1, 'was', 'is', 'were', 'are', ',', 'all', 'and')
+  );
+}
+
+function isTinted({ reading, detail: { predicated, words } }: Telling): boolean {
+  if (!predicated) return false;
+  const isLit = thingWords.tinting.firstIn(reading, around(reading, words.from, 10)) !== undefined;
+  return isLit || thingWords.turning.has(reading.tokens[words.from - 1]);
+}
+
+/** The text itself says so, of the thing as it now is, and in no light that tints it. */
+export const isPlainlySaid = memoised((told: Told): boolean => {
+  const { reading, detail, scene } = told;
+  const { property, words, count } = detail;
+  if (slotOf(detail).family === 'quality') {
+    if (
+      detail.speech ||
+      isChanging(told) ||
+      (property === 'colour' && (scene.flashback || isTinted(told)))
+    )
+      return false;
+    // What is said in passing is out of reach of a denial some way back.
+    const isDenied =
+      thingWords.denying.firstIn(reading, { from: words.from - REACH.quality, to: words.from }) !==
+      undefined;
+    const isInPassing =
+      !detail.predicated &&
+      (detail.mood === 'remembered' || (detail.mood === 'negated' && !isDenied));
+    return detail.mood === 'asserted' || isInPassing;
+  }
+  if (scene.flashback) return false;
+  if (/^(?:date|name)$/.test(property) || /^(?:asserted|remembered)$/.test(detail.mood))
+    return true;
+  // "There should be nine" and "all nine would go" still say how many there are.
+  const stances = stancesAt(reading, words.from);
+  const isForeseen = stances.every((stance) => /^(?:condition|future|wish|hearsay)$/.test(stance));
+  if (property === 'sum') return isForeseen && !stances.includes('condition');
+  return (
+    count !== undefined &&
+    (isGiven(reading, words.from) || (count.extent === 'whole' && isForeseen))
+  );
+});
+
+/** "Red and white", "from Hull to Leith and on to Bergen": the other value is there too. */
+function hasItToo({ reading, detail }: Telling, { detail: theirs }: Telling): boolean {
+  const isQuality = PROPERTIES.some((property) => property === detail.property);
+  const { from, to } = around(reading, detail.words.from, isQuality ? REACH.quality : REACH.other);
+  if (!isQuality)
+    return detailsIn(reading).some(
+      (near) =>
+        near.words.from >= from &&
+        near.words.to <= to &&
+        near.property === detail.property &&
+        agree(near, theirs),
+    );
+  return indexesIn({ from, to }).some((at) => {
+    const values = qualityOf(reading.tokens[at])?.[detail.property as keyof Quality] ?? [];
+    return (
+      anyAgree(values, theirs.value as string[]) && !anyAgree(values, detail.value as string[])
+    );
+  });
+}
+
+/** Two hundred a week for three weeks is six hundred. */
+function isProduct(told: Telling, other: Telling): boolean {
+  const ratio = Number(told.detail.value) / Number(other.detail.value);
+  const hasFactor = ({ reading, detail: { words } }: Telling) =>
+    numeralsIn(reading).some(
+      ({ from, value }) =>
+        from !== words.from &&
+        Math.abs(from - words.from) < REACH.factor &&
+        [ratio, 1 / ratio].includes(value),
+    );
+  return slotOf(told.detail).family === 'count' && (hasFactor(told) || hasFactor(other));
+}
+
+/** Canon gives the passage's value too, in the same line or entry: a brass clasp on a leather book. */
+function isAlsoIn(project: Project, fact: Fact, { detail }: Told): boolean {
+  const sentenceOf = ({ reading, detail: { words } }: Fact) => reading.tokens[words.from]?.sentence;
+  const isNear = (near: Fact) =>
+    fact.note.entry
+      ? near.note.entry === fact.note.entry
+      : near.note === fact.note && sentenceOf(near) === sentenceOf(fact);
+  return factsOf(project).some(
+    (near) =>
+      near.detail.property === detail.property &&
+      isNear(near) &&
+      areAlternatives(near.detail, detail) &&
+      agree(near.detail, detail) &&
+      !agree(near.detail, fact.detail),
+  );
+}
+
+/** Birthplaces, and where one named place lies from another, are judged by rules of their own. */
+function isLeftToOthers(
+  project: Project,
+  { reading, range, scene }: Told,
+  other: Fact | Told,
+): boolean {
+  const isHere = (one: { range: Range }) => one.range.start === range.start;
+  const isJudged = (sighting: PlaceSighting) =>
+    isFact(other)
+      ? placeFactsOf(project).some((fact) => agreement(sighting, fact) !== undefined)
+      : sighting.claim.property === 'distance' && sighting.claim.value.from !== undefined;
+  return (
+    (isFact(other) && originsIn(reading).some(isHere)) ||
+    placeSightingsIn(project, scene).some((sighting) => isHere(sighting) && isJudged(sighting))
+  );
+}
+
+/** What two tellings themselves show of being no slip, however surely they are of one thing. */
+export function areExcused(project: Project, told: Told, other: Fact | Told): boolean {
+  if (hasItToo(told, other) || isProduct(told, other) || !isPlainlySaid(told)) return true;
+  const isExplained = isFact(other)
+    ? isAlsoIn(project, other, told)
+    : hasItToo(other, told) || !isPlainlySaid(other);
+  return isExplained || isLeftToOthers(project, told, other);
+}
+
+const A_WEEK = 7;
+
+/** A stay that is still going on is longer in each later scene. */
+export function hasGoneOn(project: Project, { scene, detail }: Told, fact: Fact): boolean {
+  const [found, days] = [Number(detail.value), Number(fact.detail.value)];
+  if (detail.property !== 'length of time' || days <= A_WEEK || found < days) return false;
+  const start = project.scenes.find(({ date, flashback }) => date && !flashback)?.date;
+  const passed =
+    start && scene.date ? scene.date.last - start.first : scene.order > 0 ? days / 2 : 0;
+  return found - passed <= days * 1.15;
+}
+
+/** Between two scenes a thing may be replaced, a count may fall, and a traveller moves on. */
+export function hasChanged(project: Project, told: Told, other: Told): boolean {
+  const { reading, detail, scene } = told;
+  const { family } = slotOf(detail);
+  if (family === 'count')
+    return (
+      thingWords.recounting.firstIn(reading, around(reading, detail.words.from, 8)) !== undefined
+    );
+  if (family !== 'quality') return detail.frame === 'to';
+  const noun = sharedHosts(told, other)[0]?.[0].key ?? '';
+  const [first = 0, last = 0] = [scene.order, other.scene.order].sort((a, b) => a - b);
+  return plainScenes(project).some(
+    (read) =>
+      read.scene.order >= first &&
+      read.scene.order <= last &&
+      positionsOfTerm(read.reading, noun).some((at) =>
+        thingWords.kept.firstIn(read.reading, { from: at - 2, to: at }),
+      ),
+  );
+}
