@@ -146,6 +146,7 @@ function describeSighting(
   if (!sameVoice) return;
   if (spot.role === 'subject') {
     candidate.add(SUBJECT_RANK[passed.subjects], chance);
+    if (back === 1 && spot.subordinate) candidate.add('subordinate-subject-before', chance);
     if (passed.subjects === 0 && back < 2)
       candidate.add(back ? 'subject-before' : 'subject-here', chance);
   }

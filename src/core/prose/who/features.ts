@@ -25,6 +25,7 @@ const verbClasses = (stem: string) =>
       verbs.split(' ').map((verb) => [verb, `${stem}-${name}`]),
     ),
   );
+const WATCHING = new Set(cues.watching.split(' '));
 const DOES = verbClasses('does-verb');
 const FOLLOWS = verbClasses('follows-verb');
 
@@ -77,11 +78,11 @@ function describeSentence(
     'after-conjunction',
     tokens[spot.from - 1]?.tag === 'CCONJ' || tokens[spot.from - 1]?.tag === 'SCONJ',
   );
-  if (spot.role === 'possessor') {
-    const owned = tokens[phraseFrom(passage, spot.from)?.head ?? -1]?.word ?? '';
-    context.add('owns-body-part', BODY_PARTS.has(owned));
-    context.add('owns-person', personNoun(owned) !== undefined);
-  }
+  const head = spot.role === 'possessor' ? phraseFrom(passage, spot.from)?.head : undefined;
+  const owned = tokens[head ?? -1]?.word ?? '';
+  const ownsBodyPart = BODY_PARTS.has(owned);
+  context.add('owns-body-part', ownsBodyPart);
+  context.add('owns-person', personNoun(owned) !== undefined);
   const recent = history.slice(-REACH).filter((each) => each.spot.quotation === spot.quotation);
   const subjects = recent.filter((each) => each.spot.role === 'subject');
   const topicIn = (unit: 'sentence' | 'paragraph', index: number) =>
@@ -95,8 +96,8 @@ function describeSentence(
   if (subject) {
     const names = verbsBetween(tokens, subject.spot.to, spot.from) > 1 ? FAR_SUBJECT : OWN_SUBJECT;
     mark(candidates, spot.reflexive ? 'subject-of-reflexive' : names[spot.role], subject.belief);
-    const isWatched = FOLLOWS.get(tokens[spot.from - 1]?.lemma ?? '') === FOLLOWS.get('watch');
-    if (isWatched && spot.role === 'possessor') mark(candidates, 'watches', subject.belief);
+    if (ownsBodyPart && WATCHING.has(tokens[spot.from - 1]?.lemma ?? ''))
+      mark(candidates, 'watches', subject.belief);
     context.add('subject-is-other-sex', !sexesAgree(subject.spot.sex, spot.sex));
   }
   const before = recent.filter((each) => each.spot.sentence === spot.sentence - 1);

@@ -143,6 +143,10 @@ function identityOf(
     describeTrails(candidate, trail, trails.get(referent) ?? []);
     if (firstHead(referent) > origin.head && trails.has(referent))
       candidate.add(capped(NEW_NAME, newNames++));
+    const [firstNamed] = trails.get(referent) ?? [];
+    const lead = discourse.passage.tokens[(firstNamed?.from ?? 0) - 1]?.word ?? '';
+    const isNear = Math.abs((firstNamed?.sentence ?? Infinity) - origin.sentence) < 4;
+    candidate.add('is-introduced', isNear && /^(?:called|named|was|is)$/.test(lead));
     candidate.add('same-sex', !!stranger.sex && referent.sex === stranger.sex);
     candidate.add('other-age', !suitsAge(discourse, origin, referent.person));
     candidate.add('holds-role', holders.includes(referent.person));

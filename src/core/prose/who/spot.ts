@@ -19,6 +19,8 @@ export interface Spot extends TokenRange {
   /** For a noun: "a man" brings somebody in, "the man" points back, "like a child" is nobody. */
   article?: (typeof ARTICLES)[number];
   reflexive?: boolean;
+  /** It is the subject of a clause that hangs on another: "when Odile came". */
+  subordinate?: boolean;
   /** Who its name can mean. */
   bearers?: readonly Link[];
   /** The noun that its title gives: "doctor" for "Dr. Marsh". */

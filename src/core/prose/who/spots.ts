@@ -7,6 +7,7 @@ import { sentenceOf } from '../lookup';
 import { isWord } from '../passage/tokens';
 import type { Passage, Token, TokenRange } from '../reading';
 import { bind } from './binding';
+import cues from './cues.json';
 import { sexByTitle } from './name-index';
 import { nameRunsIn, rankOf, type NameRun } from './names';
 import type { Roster } from './roster';
@@ -14,6 +15,7 @@ import type { Role, Spot } from './spot';
 
 type Found = Omit<Spot, 'role' | 'sentence' | 'paragraph' | 'quotation' | 'word'>;
 
+const SUBORDINATORS = new Set(cues.subordinators.split(' '));
 const ADDRESS_WORDS = new Set(words.addressWords);
 /** The words that can mean a person however they are tagged. */
 const CLOSED_CLASS = new Set([
@@ -244,6 +246,7 @@ export function findSpots(passage: Passage, roster: Roster): Spot[] {
       quotation: quoted ? nextQuotation : -1,
       article: found.article,
       reflexive: found.reflexive,
+      subordinate: SUBORDINATORS.has(tokens[found.from - 1]?.word ?? ''),
       bearers: found.bearers,
       rank: found.rank,
       owner: undefined,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { mentionAt, recurringPeople } from '../../../../src/core/prose';
-import { meantIn, readText, sureName } from '../read-text';
+import { CAST, meantIn, readText, sureName } from '../read-text';
 
 const [ODILE, CORWEN, ISAVETH, HESTER] = [
   'Odile Marsh',
@@ -46,6 +46,11 @@ describe('mentions', () => {
     expect(meantIn('⟦Mrs. Drumm⟧ came to the door.')).toEqual(['Mrs. Drumm']);
   });
 
+  it('does not have somebody watch their own eyes', () => {
+    const prose = 'Hester took the card. Odile watched ⟦her⟧ eyes go along the line.';
+    expect(meantIn(prose, { pov: 'Odile' })).not.toContain(ODILE);
+  });
+
   it('keeps the runners-up, with probabilities that add up to 1 at most', () => {
     const { reading, marked } = readText(
       'Odile stood beside Hester on the quay. It rained on ⟦her⟧.',
@@ -53,6 +58,34 @@ describe('mentions', () => {
     const { links } = mentionAt(reading, marked[0]);
     expect(links.map(({ person }) => person.name)).toEqual(expect.arrayContaining([ODILE, HESTER]));
     expect(links.reduce((sum, { confidence }) => sum + confidence, 0)).toBeLessThanOrEqual(1.001);
+  });
+});
+
+describe('hindsight', () => {
+  const likeliestIn = (prose, options) => {
+    const { reading, marked } = readText(prose, options);
+    return marked.map((at) => mentionAt(reading, at).links[0].person.name);
+  };
+
+  it('gives a stranger the name that they go on to give', () => {
+    const prose = `A tall ⟦man⟧ stood on the quay. ⟦He⟧ had no hat.
+
+“Corwen Tull,” he said. “You sent for me.”
+
+Odile nodded. Corwen stepped into the boat.`;
+    expect(likeliestIn(prose, { pov: 'Odile' })).toEqual([CORWEN, CORWEN]);
+  });
+
+  it('leaves a stranger one who is seen beside the named', () => {
+    const prose = 'Corwen stood on the quay. A tall ⟦man⟧ pushed past Corwen and went up the hill.';
+    expect(likeliestIn(prose, { pov: 'Odile' })).not.toContain(CORWEN);
+  });
+
+  it('takes from the outline whom a scene never names', () => {
+    const canon = `${CAST}\n//- beats/outline.md\n## Chapter 1\n\n### Scene 1\n\n- Odile calls on Corwen.`;
+    const prose = '⟦He⟧ lived over the chandler’s. I knocked, and he let me in. He looked tired.';
+    expect(likeliestIn(prose, { pov: 'Odile', canon })).toEqual([CORWEN]);
+    expect(likeliestIn(prose, { pov: 'Odile' })).not.toContain(CORWEN);
   });
 });
 
