@@ -73,6 +73,7 @@ export function seq(...parts: readonly Part[]): Pattern {
 export function either(...parts: readonly Part[]): Pattern {
   const patterns = parts.map(compiled);
   return (search, at, rest) => {
+    // eslint-disable-next-line @typescript-eslint/prefer-for-of -- an iterator costs more than the test.
     for (let index = 0; index < patterns.length; index++)
       if (patterns[index]?.(search, at, rest)) return true;
     return false;

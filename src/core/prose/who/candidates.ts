@@ -49,6 +49,7 @@ export class Candidate extends Features {
 }
 
 function candidateOf(candidates: readonly Candidate[], referent: Referent): Candidate | undefined {
+  // eslint-disable-next-line @typescript-eslint/prefer-for-of -- an iterator costs more than the test.
   for (let at = 0; at < candidates.length; at++) {
     if (candidates[at]?.referent === referent) return candidates[at];
   }
