@@ -124,6 +124,7 @@ function markDrifts(project: Project): Drift[] {
         tattoo: 'Tattoo',
         birthmark: 'Birthmark',
         sound: undefined,
+        clear: undefined,
       })[sighting.claim.value.kind],
     (earlier, later) => {
       const [known, said] = [earlier.sighting.claim.value, later.sighting.claim.value];

@@ -6,15 +6,18 @@ import { type Feature, isGrey, type Look, looksAgree } from '../prose/claims/peo
 import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { ageIn, yearsIntoStory } from './ages';
+import { canDifferBy, inchesOf } from './heights';
 import { hurtsIn } from './marks';
 import { daysSince, isLongAgo, placeOf } from './moments';
 import { type Citation, citing, entryOf, notesOn, perCharacter } from './notes';
 import {
   BEYOND_DOUBT,
-  isNarrated,
+  isNarratedOrRecalled,
   type Ruling,
+  settled,
   type Sighting,
   sightings,
+  surePerson,
   type Testimony,
   weighDescription,
 } from './sightings';
@@ -30,6 +33,7 @@ export const FEATURE_LABELS: Record<Feature, string> = {
   hair: 'Hair',
   length: 'Hair length',
   texture: 'Hair texture',
+  fullness: 'Hair thickness',
   eyes: 'Eyes',
   skin: 'Skin',
   beard: 'Facial hair',
@@ -37,6 +41,9 @@ export const FEATURE_LABELS: Record<Feature, string> = {
   height: 'Height',
   build: 'Build',
   hand: 'Handedness',
+  sight: 'Sight',
+  glasses: 'Glasses',
+  coat: 'Coat',
 };
 
 /** That somebody has hair at all is worth saying only against a bald head. */
@@ -134,9 +141,15 @@ const YEARS_TO_CHANGE: Partial<Record<Feature, number>> = {
   beard: 2,
   build: 2,
   texture: 2,
+  fullness: 2,
+  glasses: 1,
+  sight: 1,
 };
+const LIFELONG: readonly Feature[] = ['eyes', 'hand'];
+/** Said of anybody in passing, and so worth keeping only where canon has a word on it. */
+const INCIDENTAL: readonly Feature[] = ['coat', 'sight'];
 const YEARS_TO_GREY = 5;
-const FULL_GROWN = 18;
+const [NEARLY_GROWN, FULL_GROWN] = [15, 18];
 
 /** Whether time alone may have made the difference between `known` and what is now said. */
 export function mayHaveAged(
@@ -155,9 +168,27 @@ export function mayHaveAged(
   return !staysBald && Math.abs(years) >= (YEARS_TO_CHANGE[feature] ?? Infinity);
 }
 
+/** "A head taller than me" is held to the heights of both. A child's may be any. */
+function rulingOnComparison(project: Project, { claim, scene }: Sighting<LookClaim>, name: string): Ruling<LookFact> {
+  const { than } = claim.value;
+  const pair = [claim.subject.find(({ person }) => person.name === name)?.person, surePerson(settled(than?.other ?? []))];
+  const [own, other] = pair.map((person) => {
+    const character = person && entryOf(project, person.name);
+    if (!character || isLongAgo(project, scene)) return undefined;
+    const facts = looksIn(project, character, 'height', scene);
+    const looks = facts.map(({ look }) => look);
+    const isGrowing = (ageIn(project, character, scene)?.most ?? FULL_GROWN) < NEARLY_GROWN;
+    return isGrowing && !looks.some(({ inches }) => inches) ? undefined : { facts, inches: inchesOf(looks, person) };
+  });
+  const [fact] = own?.facts ?? [];
+  if (!than || !own || !other || !fact || claim.value.past) return undefined;
+  return canDifferBy(own.inches, other.inches, than.inches) ? undefined : { agrees: false, fact };
+}
+
 function rulingOn(project: Project, sighting: Sighting<LookClaim>, name: string): Ruling<LookFact> {
   const character = entryOf(project, name);
   const { claim, scene } = sighting;
+  if (claim.value.than) return rulingOnComparison(project, sighting, name);
   const facts = character ? looksIn(project, character, claim.property, scene) : [];
   const isShorn = character && claim.property === 'length' && claim.value.points.join() === 'bald';
   const hasHair = isShorn && looksIn(project, character, 'hair', scene).length > 0;
@@ -167,9 +198,11 @@ function rulingOn(project: Project, sighting: Sighting<LookClaim>, name: string)
   if (!character || !first) return undefined;
   const fitting = facts.find(({ look }) => looksAgree(claim.property, look, claim.value));
   if (fitting) return { agrees: true, fact: fitting };
-  const years = yearsIntoStory(project, scene) ?? (isLongAgo(project, scene) ? -Infinity : 0);
+  const { past } = claim.value;
+  const years = past ? -Infinity : (yearsIntoStory(project, scene) ?? (isLongAgo(project, scene) ? -Infinity : 0));
   const age = ageIn(project, character, scene)?.least;
   const isExplained =
+    (past === 'youth' && !LIFELONG.includes(claim.property)) ||
     isToldChange(project, name, sighting, first.timing.from?.scene) ||
     mayHaveAged(claim.property, first.look, claim.value, years, age) ||
     (claim.property === 'hand' &&
@@ -205,13 +238,14 @@ export const lookTestimony = memoised((project: Project): Testimony<LookClaim, L
   withoutStrangers(
     sightings
       .looks(project)
-      .filter(isNarrated)
+      .filter(isNarratedOrRecalled)
       .filter(({ claim }) => claim.value.manner === 'stated' || claim.value.manner === 'implied')
       .flatMap((sighting) =>
         weighDescription(sighting, (name) => rulingOn(project, sighting, name)),
       )
       .filter(
-        ({ sighting: { claim }, verdict }) => verdict === 'disagrees' || !isBareHair(claim.value),
+        ({ sighting: { claim: { value, property } }, verdict }) =>
+ verdict === 'disagrees' || !(isBareHair(value) || value.than || value.past || (INCIDENTAL.includes(property) && verdict !== 'agrees')),
       ),
   ),
 );

@@ -4,6 +4,7 @@ import type { Scene } from '../project/scene';
 import { rangeOf } from '../prose';
 import {
   isSameLimb,
+  isSameMotif,
   isSamePlace,
   isWithin,
   type Mark,
@@ -34,6 +35,8 @@ export interface MarkFact extends Citation {
   timing: Timing;
   /** Something stands in for the lost limb, so the prose may speak of it as a limb. */
   replaced: boolean;
+  /** Canon's word for what a tattoo shows. */
+  motifSpan: Span | undefined;
   /** The nouns that canon uses near it, by which the prose may call it. */
   nouns: readonly string[];
 }
@@ -53,7 +56,7 @@ function nounsNear(reading: Reading, index: number): string[] {
 export function asNamedBy({ mark, nouns }: MarkFact, said: Mark): Mark {
   const isOnSkin = mark.kind !== 'injury' && mark.kind !== 'loss';
   const isIt =
-    said.bearing && isOnSkin && (nouns.includes(said.bearing) || SKIN_MARKS.has(said.bearing));
+    said.bearing && isOnSkin && (nouns.includes(said.bearing) || SKIN_MARKS.has(said.bearing) || (mark.motif && said.motif));
   return isIt ? { ...said, kind: mark.kind } : said;
 }
 
@@ -65,6 +68,7 @@ export const marksOf = perCharacter((project, character): MarkFact[] =>
         ...citing(note, range),
         mark,
         partSpan: within(note.line.span, rangeOf(note.reading, mark.partTokens)),
+        motifSpan: mark.motif && within(note.line.span, rangeOf(note.reading, { from: mark.motif.index, to: mark.motif.index + 1 })),
         timing: timingAt(
           project,
           note.reading,
@@ -86,6 +90,8 @@ export function describeMark(mark: Mark): string {
     return mark.part === 'finger'
       ? `fingers missing from the ${mark.side ?? ''} hand`.replace('  ', ' ')
       : `no use of the ${place}`;
+  if (mark.kind === 'clear') return `no mark on the ${place}`;
+  if (mark.kind === 'tattoo' && mark.motif) return `${/^[aeiou]/.test(mark.motif.word) ? 'an' : 'a'} ${mark.motif.word} tattoo on the ${place}`;
   if (mark.kind === 'sound') return mark.side ? `a sound ${place}` : `both ${place}s`;
   return mark.kind === 'injury' ? `an injury to the ${place}` : `a ${mark.kind} on the ${place}`;
 }
@@ -112,9 +118,13 @@ export function hurtsIn(project: Project, character: Character, scene: Scene): M
 }
 
 /** Whether two marks are one, are one put in two places, or have nothing to do with each other. */
-export function compareMarks(known: Mark, said: Mark): 'same' | 'side' | 'place' | undefined {
+export function compareMarks(known: Mark, said: Mark): 'same' | 'side' | 'place' | 'motif' | 'clear' | undefined {
   const isOtherSide = !!known.side && !!said.side && known.side !== said.side;
   const isHurt = (mark: Mark) => mark.kind === 'injury' || mark.kind === 'loss';
+  if (said.kind === 'clear' || known.kind === 'clear') {
+    const isCovered = said.kind === 'clear' && isWithin(known.part, said.part) && !isOtherSide;
+    return isCovered && !isHurt(known) && known.kind !== 'clear' ? 'clear' : undefined;
+  }
   if (said.kind === 'sound') {
     const isNamedGood =
       said.standing === 'known' && isHurt(known) && isSamePlace(known.part, said.part);
@@ -125,12 +135,18 @@ export function compareMarks(known: Mark, said: Mark): 'same' | 'side' | 'place'
       !/^(eye|ear|shoulder|hip|upper arm|thigh)$/.test(said.part);
     return known.side && !isOtherSide && (isNamedGood || isGone) ? 'side' : undefined;
   }
-  if (known.kind !== said.kind && !(isHurt(known) && isHurt(said) && said.standing === 'known'))
+  // A burn or a wound is also the scar that it left.
+  const isHealed = [known.kind, said.kind].sort().join() === 'injury,scar' && isSamePlace(known.part, said.part);
+  if (known.kind !== said.kind && !(((isHurt(known) && isHurt(said)) || isHealed) && said.standing === 'known'))
     return undefined;
   const isNear =
     isSamePlace(known.part, said.part) ||
     (isHurt(said) && said.standing === 'known' && isSameLimb(known.part, said.part));
+  const isOtherMotif = known.motif && said.motif && !isSameMotif(known.motif.word, said.motif.word);
+  if (isOtherMotif) return known.part === said.part && !isOtherSide ? 'motif' : undefined;
   if (isNear) return isOtherSide ? 'side' : 'same';
+  // The swallow is one thing, wherever it is brought in.
+  if (known.motif && said.motif) return 'place';
   return !isHurt(said) && said.standing === 'known' ? 'place' : undefined;
 }
 
@@ -147,7 +163,7 @@ function rulingOn(
       isUse ? holdsIn(timing, scene) === 'yes' && !replaced : holdsIn(timing, scene) !== 'no',
     )
     .map((fact) => ({ fact, match: compareMarks(fact.mark, asNamedBy(fact, claim.value)) }));
-  const best = ['same', 'side', 'place']
+  const best = ['same', 'side', 'motif', 'clear', 'place']
     .map((kind) => compared.find(({ match }) => match === kind))
     .find(Boolean);
   return best && { agrees: best.match === 'same', fact: best.fact };
@@ -161,7 +177,7 @@ export const markTestimony = memoised((project: Project): Testimony<MarkClaim, M
     .flatMap((sighting) => weighDescription(sighting, (name) => rulingOn(project, sighting, name)))
     .filter(
       ({ sighting, verdict }) =>
-        verdict === 'disagrees' || verdict === 'agrees' || sighting.claim.value.kind !== 'sound',
+        verdict === 'disagrees' || verdict === 'agrees' || !/^(sound|clear)$/.test(sighting.claim.value.kind),
     );
   // A mark that the prose has brought in as a second one may afterwards be called "the scar".
   const introduced = new Set<string>();

@@ -52,6 +52,11 @@ export function isNarrated({ claim, scene }: Sighting): boolean {
   return claim.mood === 'asserted' && !claim.speech && scene.telling === 'plain';
 }
 
+/** `isNarrated`, or it remembers that it was so. */
+export function isNarratedOrRecalled({ claim, scene }: Sighting): boolean {
+  return /^(asserted|remembered)$/.test(claim.mood) && !claim.speech && scene.telling === 'plain';
+}
+
 /** The one person who is meant, if that is sure and they can be followed from scene to scene. */
 export function surePerson(candidates: Candidates): Person | undefined {
   const [first] = candidates;

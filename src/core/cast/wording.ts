@@ -8,6 +8,8 @@ const NOUNS: Partial<Record<Feature, string>> = {
   hair: 'hair',
   length: 'hair',
   texture: 'hair',
+  fullness: 'hair',
+  glasses: 'glasses',
   eyes: 'eyes',
   skin: 'skin',
 };
@@ -27,6 +29,13 @@ export function adjectiveFor(feature: Feature, look: Look, words: string): strin
 /** What follows a name: "has black hair", "is tall", "has a beard". */
 export function predicateFor(feature: Feature, look: Look, words: string): string {
   const adjective = adjectiveFor(feature, look, words);
+  const other = look.than?.other[0]?.person.name;
+  if (other) return `is ${look.points[0] === 'tall' ? 'taller' : 'shorter'} than ${other}`;
+  if (feature === 'coat') return `has ${/^[aeiou]/.test(adjective) ? 'an' : 'a'} ${adjective} coat`;
+  if (feature === 'sight') return look.points[0] === 'blind' ? 'is blind' : `has ${adjective} eyes`;
+  if (look.points[0] === 'shaven' && !/shave|less|smooth|bare/.test(adjective)) return `has no ${/^no/.test(adjective) ? 'beard' : adjective}`;
+  if (look.points[0] === 'bald' && /^no/.test(adjective)) return 'has no hair';
+  if (/^(to|past|below|down) /.test(adjective)) return `has hair ${adjective}`;
   if (look.manner === 'implied' && feature !== 'hand') {
     return `has ${/s$|^hair\b/.test(adjective) ? '' : 'a '}${adjective}`;
   }

@@ -134,7 +134,7 @@ export function againstCanon<Said extends Testimony>(
     const { fact, sighting, verdict } = said;
     if (verdict !== 'disagrees' || !fact) continue;
     // "Long red hair" for a white crop is one slip, though it is wrong twice over.
-    const sentence = `${said.person.name} ${fact.line.span.start} ${sighting.scene.id} ${sighting.reading.tokens[sighting.claim.tokens.from]?.sentence} ${/^(hair|length|texture)$/.test(sighting.claim.property) || sighting.claim.property}`;
+    const sentence = `${said.person.name} ${fact.line.span.start} ${sighting.scene.id} ${sighting.reading.tokens[sighting.claim.tokens.from]?.sentence} ${/^(hair|length|texture|fullness)$/.test(sighting.claim.property) || sighting.claim.property}`;
     if (marked.has(sentence)) continue;
     marked.add(sentence);
     const charge = chargeOf(said, fact);

@@ -44,7 +44,7 @@ export const age: Rule = {
       const { claim, scene, words } = sighting;
       const character = entryOf(project, person.name);
       const known = (character && ageIn(project, character, scene)) ?? claim.value;
-      const off = yearsOff(claim.value, known, isEarlierAge(claim));
+      const off = yearsOff(claim.value, known, isEarlierAge(claim, known));
       const when =
         scene.date?.precision === 'day'
           ? ` on ${project.calendar.format(scene.date.first, 'long')}`

@@ -5,8 +5,8 @@ import { againstCanon } from './against-canon';
 import { adjectiveFor, isReplaceable, predicateFor } from '../../../cast/wording';
 
 /** These change easily, or are in the eye of the beholder. */
-const SLIGHT: readonly Feature[] = ['texture', 'build', 'skin'];
-const FIXED: readonly Feature[] = ['eyes', 'height', 'hand', 'skin'];
+const SLIGHT: readonly Feature[] = ['texture', 'fullness', 'build', 'skin', 'glasses'];
+const FIXED: readonly Feature[] = ['eyes', 'height', 'hand', 'skin', 'sight', 'coat'];
 
 const meaningOf = (name: string, { feature, look, words }: LookFact) =>
   `${name} ${look.manner === 'partial' ? 'in part ' : ''}${predicateFor(feature, look, words)}`;

@@ -1,7 +1,9 @@
 import { asNamedBy, compareMarks, describeMark, marksOf, markTestimony } from '../../../cast/marks';
-import { rangeOf, spanOf } from '../../../prose';
+import { rangeOf, spanOf, type TokenRange } from '../../../prose';
 import type { Rule } from '../../rule';
-import { againstCanon } from './against-canon';
+import { againstCanon, type Charge } from './against-canon';
+
+const OTHER_SIDE = { left: 'right', right: 'left' };
 
 export const marks: Rule = {
   id: 'marks',
@@ -20,29 +22,27 @@ export const marks: Rule = {
     againstCanon(project, markTestimony(project), ({ sighting, person }, fact) => {
       const { claim, scene, reading } = sighting;
       const [said, known] = [asNamedBy(fact, claim.value), fact.mark];
-      const isSide = compareMarks(known, said) === 'side';
-      const otherSide = said.side === 'left' ? 'right' : 'left';
-      const partSpan = spanOf(scene, rangeOf(reading, said.partTokens));
+      const match = compareMarks(known, said);
+      const spanAt = (tokens: TokenRange) => spanOf(scene, rangeOf(reading, tokens));
+      const mends: Pick<Charge, 'inText' | 'inCanon'> = {};
+      if (match === 'side' && said.side && known.side) {
+        mends.inText = { span: sighting.span, word: OTHER_SIDE[said.side] };
+        mends.inCanon = { span: fact.span, word: OTHER_SIDE[known.side] };
+      } else if (match === 'motif' && said.motif && known.motif && fact.motifSpan) {
+        const { index, word } = said.motif;
+        mends.inText = { span: spanAt({ from: index, to: index + 1 }), word: known.motif.word };
+        mends.inCanon = { span: fact.motifSpan, word };
+      } else if (match === 'place') {
+        if (!said.side) mends.inText = { span: spanAt(said.partTokens), word: known.part };
+        mends.inCanon = { span: fact.partSpan, word: said.part };
+      }
       return {
         severity: 'MAJOR',
-        key: `${said.kind} ${isSide ? said.side : said.part}`,
+        key: `${said.kind} ${match === 'side' ? said.side : said.part}`,
         description: `${person.name} has ${describeMark(said)} here, but in canon ${describeMark(known)}.`,
         expected: `${person.name} has ${describeMark(known)}`,
-        otherwise: 'add to canon that there are two',
-        inText:
-          isSide && !said.side
-            ? undefined
-            : isSide
-              ? { span: sighting.span, word: otherSide }
-              : said.side
-                ? undefined
-                : { span: partSpan, word: known.part },
-        inCanon:
-          isSide && !said.side
-            ? undefined
-            : isSide
-              ? { span: fact.span, word: known.side === 'left' ? 'right' : 'left' }
-              : { span: fact.partSpan, word: said.part },
+        otherwise: match === 'clear' ? 'update canon' : 'add to canon that there are two',
+        ...mends,
       };
     }),
 };

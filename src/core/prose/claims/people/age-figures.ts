@@ -1,7 +1,8 @@
+import { positionsWhere } from '../..';
 import { isNumberWord, numberFrom } from '../../../text/numbers';
 import type { Reading, TokenRange } from '../../reading';
 import { Vocabulary, wordAt, wordSet } from './vocabulary';
-import words from './words/life.json';
+import words from './words/ages.json';
 
 /** A number that could be an age. Its range takes in its hedges and its "years old". */
 export interface AgeFigure extends TokenRange {
@@ -19,6 +20,7 @@ const OLDEST = 120;
 const LONGEST_HEDGE = 5;
 
 const isFigure = (word: string) => isNumberWord(word) || /^\d{1,3}$/.test(word);
+const figuresIn = positionsWhere(isFigure);
 const pastHyphen = (reading: Reading, index: number) =>
   wordAt(reading, index) === '-' ? index + 1 : index;
 
@@ -44,7 +46,7 @@ function hedged(reading: Reading, figure: TokenRange, value: number) {
   for (let back = LONGEST_HEDGE; back > 0; back--) {
     const hedge = HEDGES.at(reading, from - back);
     if (hedge?.to !== from) continue;
-    if (hedge.value === 'about') [least, most] = [least - slack - 1, most + slack + 1];
+    if (hedge.value === 'about') [least, most] = [least - slack, most + slack];
     if (hedge.value === 'under') least -= slack;
     if (hedge.value === 'over') most += 3 * slack;
     [from, back] = [hedge.from, LONGEST_HEDGE + 1];
@@ -63,15 +65,16 @@ function unitsFrom(reading: Reading, index: number): Pick<AgeFigure, 'to' | 'uni
   const unit = pastHyphen(reading, index);
   if (!UNITS.has(wordAt(reading, unit))) return { to: index, units: undefined };
   const next = pastHyphen(reading, unit + 1);
-  if (wordAt(reading, next) === 'old') return { to: next + 1, units: 'age' };
+  if (/^olds?$/.test(wordAt(reading, next))) return { to: next + 1, units: 'age' };
   const isOfAge = wordAt(reading, next) === 'of' && wordAt(reading, next + 1) === 'age';
   return isOfAge ? { to: next + 2, units: 'age' } : { to: unit + 1, units: 'years' };
 }
 
 export function ageFiguresIn(reading: Reading): AgeFigure[] {
   const figures: AgeFigure[] = [];
-  for (let index = 0; index < reading.tokens.length; index++) {
-    if (!isFigure(wordAt(reading, index))) continue;
+  let passed = 0;
+  for (const index of figuresIn(reading)) {
+    if (index < passed || !isFigure(wordAt(reading, index))) continue;
     const to = numberEnd(reading, index);
     const value = numberFrom(
       reading.tokens
@@ -81,11 +84,11 @@ export function ageFiguresIn(reading: Reading): AgeFigure[] {
     );
     const hasArticle = wordAt(reading, index) === 'hundred' && wordAt(reading, index - 1) === 'a';
     const figure = { from: hasArticle ? index - 1 : index, to };
-    index = to - 1;
+    passed = to;
     if (!value || value > OLDEST) continue;
     const range = hedged(reading, figure, value);
     figures.push({ ...range, ...unitsFrom(reading, range.to), figure });
-    index = range.to - 1;
+    passed = range.to;
   }
   return figures;
 }

@@ -1,11 +1,12 @@
 import { doersOf, mentionAt, positionsOf } from '../..';
 import { ordinalFrom } from '../../../text/numbers';
 import type { Reading } from '../../reading';
-import { type Age, type AgeClaim, timeOf } from './age-time';
+import { type Age, type AgeClaim, GROWN_UP, looksBack, timeOf } from './age-time';
 import { personEndingAt, possessorBefore, runStart } from './described';
 import { noted, type Note, personClaim } from './person-claim';
+import { introduced } from './sitters';
 import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
-import words from './words/life.json';
+import words from './words/ages.json';
 
 const DECADES = words.decades.split(' ');
 const IN_FIGURES = DECADES.map((_, index) => `${10 * index + 10}s`);
@@ -46,7 +47,8 @@ function decadeClaims(reading: Reading, note?: Note): AgeClaim[] {
       : isNoun
         ? personEndingAt(reading, hostAt)
         : (owner?.links ?? []);
-    const isState = !!note || isNoun || host?.lemma === 'be' || host?.tag === 'ADV';
+    const isState =
+      !!note || isNoun || host?.lemma === 'be' || host?.tag === 'ADV' || host?.tag === 'CCONJ';
     const value: Age = {
       least: start + (offset ?? 0),
       most: start + (offset === undefined ? 9 : offset + 4),
@@ -56,31 +58,42 @@ function decadeClaims(reading: Reading, note?: Note): AgeClaim[] {
   });
 }
 
-/** "Her fortieth birthday". */
+const SOON = wordSet(words.soon);
+
+/** The ordinal that ends at a token, and where it starts. */
+function ordinalEndingAt(reading: Reading, last: number) {
+  const from = last - (wordAt(reading, last - 1) === '-' ? 2 : 0);
+  const typed = reading.tokens.slice(Math.max(0, from), last + 1).map(({ word }) => word);
+  return { from, to: last + 1, years: ordinalFrom(typed.join('')) };
+}
+
+/** "Her fortieth birthday", "a birthday, his tenth", "in her sixtieth year". */
 function birthdayClaims(reading: Reading): AgeClaim[] {
-  return positionsOf(reading, ['birthday']).flatMap((noun) => {
-    const from = noun - (wordAt(reading, noun - 2) === '-' ? 3 : 1);
-    const age = ordinalFrom(
-      reading.tokens
-        .slice(Math.max(0, from), noun)
-        .map(({ word }) => word)
-        .join(''),
-    );
-    const owner = possessorBefore(reading, from);
-    if (!age || !owner) return [];
-    const isToday =
-      holds(reading, around(reading, noun, 6), wordSet('today tomorrow tonight')) ||
-      (wordAt(reading, owner.from - 2) === 'it' &&
-        owner.from - 2 === around(reading, noun, 12).from);
-    const value: Age = {
-      least: age - 1,
-      most: age,
-      time: isToday ? 'now' : 'earlier',
-      birthday: true,
-    };
-    return [
-      personClaim(reading, { from, to: noun }, { subject: owner.links, property: 'age', value }),
-    ];
+  return positionsOf(reading, ['birthday', 'year']).flatMap((noun) => {
+    const isYear = wordAt(reading, noun) !== 'birthday';
+    const isAfter = !isYear && /^[,—:(]$/.test(wordAt(reading, noun + 1));
+    const { years, ...tokens } =
+      [noun - 1, ...(isAfter ? [noun + 3, noun + 5] : [])]
+        .map((last) => ordinalEndingAt(reading, last))
+        .findLast((found) => found.years) ?? ordinalEndingAt(reading, noun - 1);
+    const owner = years && possessorBefore(reading, tokens.from);
+    if (!owner) return [];
+    const lead = reading.tokens[owner.from - 1];
+    // A first or a third year is a year of something else.
+    if (isYear && (years < GROWN_UP || !/^in(to)?$/.test(lead?.word ?? ''))) return [];
+    if (isYear && /^(of|as|at|in|with|on)$/.test(wordAt(reading, noun + 1))) return [];
+    const verb = isYear ? owner.from - 2 : owner.from - 1;
+    const isCurrent =
+      tokens.from > noun ||
+      /^(be|have|approach|near)$/.test(reading.tokens[verb]?.lemma ?? '') ||
+      (reading.tokens[noun + 1]?.lemma === 'be' && !looksBack(reading, noun));
+    const time = holds(reading, around(reading, noun, 6), SOON)
+      ? 'now'
+      : isCurrent
+        ? timeOf(reading, owner.from, years)
+        : 'earlier';
+    const value: Age = { least: years - 1, most: years, time, birthday: !isYear };
+    return [personClaim(reading, tokens, { subject: owner.links, property: 'age', value })];
   });
 }
 
@@ -90,7 +103,8 @@ function stageClaims(reading: Reading): AgeClaim[] {
     let lead = runStart(reading, term.from) - 1;
     if (/^an?$/.test(wordAt(reading, lead))) lead--;
     if (/^(now|still)$/.test(wordAt(reading, lead))) lead--;
-    if (holds(reading, { from: lead, to: term.from }, wordSet('already almost suddenly')))
+    const isNamedNext = /^(named|called)$/.test(wordAt(reading, term.to));
+ if (isNamedNext || holds(reading, { from: lead, to: term.from }, wordSet('already almost suddenly')))
       return [];
     const isNamed =
       wordAt(reading, lead) === ',' &&
@@ -98,7 +112,7 @@ function stageClaims(reading: Reading): AgeClaim[] {
       mentionAt(reading, lead - 1)?.form === 'name';
     if ((!isNamed && reading.tokens[lead]?.lemma !== 'be') || wordAt(reading, term.to) === "'s")
       return [];
-    const subject = isNamed ? personEndingAt(reading, lead - 1) : doersOf(reading, lead);
+    const subject = isNamed ? personEndingAt(reading, lead - 1) : introduced(reading, doersOf(reading, lead), lead);
     const value: Age = { ...yearsOf(term), time: timeOf(reading, lead + 1, yearsOf(term).most) };
     return [personClaim(reading, term, { subject, property: 'age', value })];
   });
@@ -126,6 +140,7 @@ function stageInNote(reading: Reading, { label }: Note): AgeClaim[] {
 export function agePhraseClaims(reading: Reading, note?: Note): AgeClaim[] {
   return [
     ...decadeClaims(reading, note),
-    ...(note ? stageInNote(reading, note) : [...birthdayClaims(reading), ...stageClaims(reading)]),
+    ...birthdayClaims(reading),
+    ...(note ? stageInNote(reading, note) : stageClaims(reading)),
   ];
 }

@@ -1,9 +1,9 @@
-import { clauseAround, ownersOf } from '../..';
-import type { Reading } from '../../reading';
-import { describedBy, nounAfter } from './described';
+import { clauseAround } from '../..';
+import type { Reading, TokenRange } from '../../reading';
+import { describedBy, isJoiner, nounAfter } from './described';
 import { leftOverInNote } from './note-looks';
 import { noted, type Note, personClaim, type PersonClaim } from './person-claim';
-import { type Feature, isGrey, type Look } from './scales';
+import { type Feature, isGrey, type Look, SCALES } from './scales';
 import {
   COLOUR_ONLY,
   isAltered,
@@ -16,7 +16,8 @@ import {
   tokenBefore,
   wearersOf,
 } from './slots';
-import { type Valued, valuesAfter, valuesBeforeOf, valuesIn, valuesOfPronoun } from './values';
+import { sitterAt } from './sitters';
+import { reachesIn, type Valued, valuesAfter, valuesBeforeOf, valuesIn, valuesOfPronoun } from './values';
 import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
@@ -27,6 +28,14 @@ const SPARSE = wordSet(words.sparse);
 const SCANT = wordSet(words.scant);
 const SHADES = wordSet(words.shades);
 const LIGHTING = wordSet('sunlit moonlit firelit');
+
+/** In the list "Short, stout, grey hair" only the last item is of the hair. */
+function ownItem(reading: Reading, run: TokenRange): TokenRange {
+  const last = SCALES.build.vocabulary.in(reading, run).findLast(
+    ({ from, to }) => isJoiner(reading, to) && !/^(thin|heavy|wiry|big)$/.test(wordAt(reading, from)),
+  );
+  return last ? { from: last.to + 1, to: run.to } : run;
+}
 
 function valuesOf(reading: Reading, feature: Feature, slot: Term<Slot>, note?: Note): Valued[] {
   const modifiers = modifiersOf(reading, slot.from);
@@ -43,19 +52,21 @@ function valuesOf(reading: Reading, feature: Feature, slot: Term<Slot>, note?: N
     wordAt(reading, slot.from - 2) === 'hair';
   const twinAfter =
     isHairy && wordAt(reading, slot.to) === 'and' ? SLOTS.at(reading, slot.to + 1) : undefined;
-  const attributes = valuesIn(
-    reading,
-    feature,
-    twinBefore ? modifiersOf(reading, slot.from - 2) : modifiers,
-  );
+  const run = twinBefore ? modifiersOf(reading, slot.from - 2) : modifiers;
+  const attributes = valuesIn(reading, feature, note ? ownItem(reading, run) : run);
   const word = wordAt(reading, slot.from);
+  // Sharp eyes see, but eyes that are blind with tears can too.
+  if (feature === 'sight')
+    return attributes.filter(({ points }) => word === 'eyes' && (note ?? points.includes('keen')));
+  if (feature === 'coat') return attributes;
   if (COLOUR_ONLY.has(word)) {
-    const isBald = feature === 'length' && word === 'head';
+    const isBald = feature === 'length' && /^(head|poll)$/.test(word);
     // "A dark stare" is a mood, and "his long head" a shape.
     return attributes.filter(({ points }) =>
       isBald
-        ? points.includes('cropped') || points.includes('bald')
-        : (feature === 'hair' && (word === 'head' || !isGrey({ points }))) ||
+        ? points.some((point) => /^(cropped|shaved|bald)$/.test(point))
+        : (feature === 'hair' && (/^(head|poll|crop|mop|thatch|fringe)$/.test(word) || !isGrey({ points }))) ||
+          (feature === 'texture' && word !== 'head' && word !== 'parting') ||
           (feature === 'eyes' && !points.includes('black')),
     );
   }
@@ -112,7 +123,7 @@ function impliedBy(reading: Reading, slot: Term<Slot>, stated: readonly Feature[
     (index) =>
       (index < slot.from || index >= slot.to) &&
       verbs.has(reading.tokens[index]?.lemma ?? '') &&
-      wordAt(reading, index) !== 'shaves',
+      !/^(shaves|cuts)$/.test(wordAt(reading, index)),
   );
   const isShorn = shears !== undefined;
   if (
@@ -153,22 +164,17 @@ function lengthAfter(reading: Reading, slot: Term<Slot>): [Feature, Valued][] {
   const word = wordAt(reading, slot.from);
   if (word === 'head' && /^shave[dn]$/.test(wordAt(reading, slot.to))) {
     return [
-      ['length', { from: slot.to, to: slot.to + 1, points: ['bald', 'cropped'], manner: 'stated' }],
+      ['length', { from: slot.to, to: slot.to + 1, points: ['shaved'], manner: 'stated' }],
     ];
   }
-  const { to } = around(reading, slot.to, 6);
-  const end = reading.tokens
-    .slice(slot.to, to)
-    .findIndex((token) => /^(waist|hips|knees)$/.test(token.word));
-  const reaches =
-    word === 'hair' && end > 0 && /^(to|past|below)$/.test(wordAt(reading, slot.to + end - 2));
-  return reaches
-    ? [['length', { from: slot.from, to: slot.to + end + 1, points: ['long'], manner: 'implied' }]]
-    : [];
+  if (word !== 'hair' && slot.value !== 'curls') return [];
+  return reachesIn(reading, { from: slot.to, to: around(reading, slot.to, 8).to }).map(
+    (value): [Feature, Valued] => ['length', { ...value, from: slot.from }],
+  );
 }
 
 function claimsOfSlot(reading: Reading, slot: Term<Slot>, note?: Note): LookClaim[] {
-  if (isSomethingElse(reading, slot, modifiersOf(reading, slot.from))) return [];
+  if (isSomethingElse(reading, slot, modifiersOf(reading, slot.from), note)) return [];
   const stated = MEANINGS[slot.value].features
     .flatMap((feature) =>
       valuesOf(reading, feature, slot, note).map((value): [Feature, Valued] => [feature, value]),
@@ -199,11 +205,12 @@ function claimsOfCompound(reading: Reading, suffix: Term<Slot>, note?: Note): Lo
   const isHead = wordAt(reading, suffix.from) === 'headed';
   return MEANINGS[suffix.value].features.flatMap((property) => {
     const value = valuesIn(reading, property, range).find((found) => found.to === to);
-    if (!value || (isHead && property === 'length' && !value.points.includes('bald'))) return [];
+    const isOfHead = property === 'hair' || /bald|shaved|cropped|curly/.test(value?.points.join() ?? '');
+    if (!value || (isHead && !isOfHead)) return [];
     const described = describedBy(reading, { from: value.from, to: suffix.to }, note);
     const standsAlone =
       !note && described.length === 0 && nounAfter(reading, suffix.to) === undefined;
-    const subject = standsAlone ? ownersOf(reading, suffix.from) : described;
+    const subject = standsAlone ? sitterAt(reading, value.from) : described;
     const { points, manner } = value;
     return [personClaim(reading, value, { subject, property, value: { points, manner } })];
   });

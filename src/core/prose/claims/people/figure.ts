@@ -1,7 +1,8 @@
 import { clauseAround, doersOf, mentionAt, positionsOf } from '../..';
-import { isNumberWord, numberFrom } from '../../../text/numbers';
+import { isCapitalised } from '../../passage/tokens';
 import type { Reading, TokenRange } from '../../reading';
 import {
+  boundLinks,
   describedBy,
   isJoiner,
   isName,
@@ -13,6 +14,8 @@ import {
 import type { LookClaim } from './features';
 import { noted, type Note, personClaim } from './person-claim';
 import { type Feature, type Look, SCALES } from './scales';
+import { ANIMALS } from './slots';
+import { statureClaims } from './stature';
 import { valuesIn } from './values';
 import { around, holds, Vocabulary, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
@@ -25,6 +28,8 @@ const GROWING = wordSet('grow become get go turn now newly freshly');
 const RELATIVE = wordSet('too less more seem feel look enough');
 const HAIR_COLOURS = wordSet(words.hairColourWords);
 const REDHEADS = new Vocabulary({ red: words.redheads });
+const FIGURE_NOUNS = new Vocabulary<string>(words.figureNouns);
+const DOMINANT = wordSet(words.dominant);
 const BALDNESS = wordSet('bald balding hairless');
 
 function adjectiveClaim(
@@ -36,7 +41,8 @@ function adjectiveClaim(
 ): LookClaim[] {
   const word = wordAt(reading, term.from);
   const isCompound = wordAt(reading, term.from - 1) === '-' && property !== 'beard';
-  if (wordAt(reading, term.to) === '-' || isCompound) return [];
+  const isNickname = note && isCapitalised(reading.tokens[term.from]) && isName(reading, term.to);
+  if (wordAt(reading, term.to) === '-' || isCompound || isNickname) return [];
   const noun = nounAfter(reading, term.to);
   // A short chin is no short person, and "the little man" is often only fond or scornful.
   const isOfFace = noun !== undefined && /^(chin|jaw|pate|scalp)$/.test(wordAt(reading, noun));
@@ -44,7 +50,7 @@ function adjectiveClaim(
   // Anybody may be called big or heavy by whoever looks up at them, or carries them.
   if (
     !note &&
-    /^(big|huge|large|heavy|broad|narrow)$/.test(word) &&
+    /^(big|huge|large|heavy|broad|narrow|enormous|massive)$/.test(word) &&
     (noun === undefined || wordAt(reading, runStart(reading, term.from) - 1) === 'the')
   )
     return [];
@@ -102,74 +108,43 @@ function adjectiveClaims(reading: Reading, note?: Note): LookClaim[] {
     if (!value || isName(reading, index)) return [];
     return [{ ...value, value: value.points.join(' '), feature: 'hair' as const }];
   });
-  return [...plain, ...bald, ...red, ...coloured].flatMap((term) =>
+  // Only a note's "blind" is of the eyes: in prose it is as often rage or folly.
+  const blind = (note ? positionsOf(reading, ['blind']) : [])
+    .filter((from) => !/^(in|to|about|spot|drunk|eye|left|right|with)$/.test(wordAt(reading, from + 1)))
+    .filter((from) => !holds(reading, { from: from - 2, to: from }, wordSet('half nearly almost colour color go partly legally')))
+    .map((from) => ({ from, to: from + 1, value: 'blind', feature: 'sight' as const }));
+  return [...plain, ...bald, ...red, ...coloured, ...blind].flatMap((term) =>
     adjectiveClaim(reading, term, term.feature, term.value.split(' '), note),
   );
 }
 
-function heightOf(inches: number): Look {
-  const point = inches <= 63 ? 'short' : inches >= 70 ? 'tall' : 'middling';
-  return { points: [point], inches, manner: 'stated' };
-}
-
-function smallNumberAt(reading: Reading, index: number): number | undefined {
-  const word = wordAt(reading, index);
-  return /^\d/.test(word) || isNumberWord(word) ? numberFrom(word) : undefined;
-}
-
-const DISTANCES = wordSet(
-  'away from behind ahead above below under apart off deep long wide up down',
-);
-
-/** "Five foot ten", "six feet tall", "a six-foot man", "180 cm". */
-function measureClaims(reading: Reading, note?: Note): LookClaim[] {
-  const units = ['foot', 'feet', 'ft', 'cm', 'centimetres', 'centimeters'];
-  return positionsOf(reading, units).flatMap((unit) => {
-    const from = unit - (wordAt(reading, unit - 1) === '-' ? 2 : 1);
-    const amount = smallNumberAt(reading, from) ?? 0;
-    const restAt = unit + (wordAt(reading, unit + 1) === '-' ? 2 : 1);
-    const rest = smallNumberAt(reading, restAt);
-    const inches = wordAt(reading, unit).startsWith('c')
-      ? amount / 2.54
-      : 12 * amount + (rest ?? 0);
-    const tokens = { from, to: rest === undefined ? unit + 1 : restAt + 1 };
-    const after = { from: tokens.to, to: Math.min(tokens.to + 2, around(reading, unit, 5).to) };
-    if (inches < 48 || inches > 90 || holds(reading, after, DISTANCES)) return [];
-    const isSaidOf = holds(
-      reading,
-      { from: around(reading, from, 3).from, to: from },
-      wordSet('be stand reach top'),
-    );
-    const ofHim =
-      wordAt(reading, tokens.to) === 'of' ? mentionAt(reading, tokens.to + 1) : undefined;
-    const subject = note
-      ? noted(reading)
-      : ((
-          ofHim ??
-          (wordAt(reading, from - 1) === 'full' ? possessorBefore(reading, from - 1) : undefined)
-        )?.links ?? (isSaidOf ? doersOf(reading, from) : describedBy(reading, tokens)));
-    const isRough = holds(
-      reading,
-      around(reading, from, 2),
-      wordSet('over under nearly almost about'),
-    );
-    const value = { ...heightOf(inches), ...(isRough && { inches: undefined }) };
-    return [personClaim(reading, tokens, { subject, property: 'height', value })];
+/** "His paunch", "her great height". */
+function nounClaims(reading: Reading, note?: Note): LookClaim[] {
+  return FIGURE_NOUNS.in(reading).flatMap((term) => {
+    const owner = possessorBefore(reading, runStart(reading, term.from));
+    const subject = note ? noted(reading) : owner && boundLinks(reading, owner);
+    if (!subject || wordAt(reading, term.to) === 'of' || (note && term.to - term.from === 1 && term.value === 'stocky fat')) return [];
+    const property = /tall|short/.test(term.value) ? 'height' : 'build';
+    const value: Look = { points: term.value.split(' '), manner: 'implied' };
+    return [personClaim(reading, term, { subject, property, value })];
   });
 }
 
-/** The tokeniser takes the marks of 5'10" for quotation marks, so this reads the text itself. */
-const FIGURES = /\b([4-7])\s?['’′]\s?(\d{1,2})\b["”″]?|\b([12][.,]\d\d)\s?m\b/g;
-
-function figureClaims(reading: Reading): LookClaim[] {
-  return Array.from(reading.text.matchAll(FIGURES), (match) => {
-    const [text, feet, rest, metres = ''] = match;
-    const metric = 100 * Number(metres.replace(',', '.'));
-    const value = heightOf(feet ? 12 * Number(feet) + Number(rest) : metric / 2.54);
-    const from = reading.tokens.findIndex(({ end }) => end > match.index);
-    const said = { subject: noted(reading), property: 'height' as const, value };
-    const range = { start: match.index, end: match.index + text.length };
-    return { ...personClaim(reading, { from, to: from + 1 }, said), range };
+/** "A white terrier" in a note, "the black dog" in the prose. */
+function animalClaims(reading: Reading, note?: Note): LookClaim[] {
+  return positionsOf(reading, ANIMALS).flatMap((noun) => {
+    const lead = { from: around(reading, noun, 4).from, to: noun };
+    const article = reading.tokens.slice(lead.from, noun).findLastIndex(({ tag }) => tag === 'DET' || tag === 'ADP' || tag === 'PUNCT');
+    const values = valuesIn(reading, 'coat', { from: lead.from + article + 1, to: noun });
+    const [previous, first] = [wordAt(reading, lead.from + article - 1), wordAt(reading, lead.from + article)];
+    // Somebody who has a white dog is not white.
+    const isOwn = !/^(has|with|and|owns|keeps|rides|of|her|his|their)$/.test(previous) && !/^(with|of)$/.test(first) && !holds(reading, lead, wordSet('his her their'));
+    const isAlone = !note || note.label === '' || /^(role|description|physical|appearance|breed|species|looks?)$/.test(note.label);
+    const subject = note ? (isOwn && isAlone ? noted(reading) : []) : (mentionAt(reading, noun)?.links ?? []);
+    if (subject.length === 0) return [];
+    return values.map(({ points, manner, ...tokens }) =>
+      personClaim(reading, tokens, { subject, property: 'coat' as const, value: { points, manner } }),
+    );
   });
 }
 
@@ -188,7 +163,7 @@ function handClaims(reading: Reading, note?: Note): LookClaim[] {
     const side = wordAt(reading, hand - 1);
     if (side !== 'left' && side !== 'right') return [];
     const writes =
-      wordAt(reading, hand - 2) === 'dominant' ||
+      DOMINANT.has(wordAt(reading, hand - 2)) ||
       (['with', 'in'].includes(wordAt(reading, hand - 3)) &&
         holds(reading, clauseAround(reading, hand), WRITING));
     if (!writes || holds(reading, around(reading, hand, 20), AWKWARD)) return [];
@@ -210,8 +185,9 @@ export function figureOf(reading: Reading, note?: Note): LookClaim[] {
   }
   return [
     ...adjectiveClaims(reading, note),
-    ...measureClaims(reading, note),
-    ...(note ? figureClaims(reading) : []),
+    ...nounClaims(reading, note),
+    ...animalClaims(reading, note),
+    ...statureClaims(reading, note),
     ...handClaims(reading, note),
   ];
 }

@@ -2,6 +2,7 @@ import { doersOf, mentionAt, ownersOf, positionsOf } from '../..';
 import type { Reading, TokenRange } from '../../reading';
 import { isModifier, ownersOfPhrase, possessorBefore, runStart } from './described';
 import { noted, type Note, personClaim, type PersonClaim } from './person-claim';
+import { sitterAt, unmasked } from './sitters';
 import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
 import data from './words/marks.json';
 
@@ -19,6 +20,8 @@ export interface Mark {
   standing: 'known' | 'new';
   /** For a sound part, the thing that is on it, which may be a mark by another name: "the swallow". */
   bearing?: string;
+  /** What a tattoo shows, and the token that says so. */
+  motif?: { word: string; index: number };
 }
 
 export type MarkClaim = PersonClaim<'mark', Mark>;
@@ -30,7 +33,26 @@ const ONLY_BESIDE = wordSet(data.onlyBeside);
 const UNHURT = wordSet(data.unhurt);
 const HELD = wordSet('hand fist palm finger fingers');
 const WITHIN: Readonly<Record<string, string[] | undefined>> = data.within;
+const BEARING = wordSet(data.bearing);
+/** The class of each thing that is tattooed. A swallow may be called a bird, but not a sparrow. */
+const MOTIFS = new Map(
+  Object.entries(data.motifs).flatMap(([kind, list]) => list.split(' ').map((word) => [word, kind] as const)),
+);
+const BORNE = new Set(MOTIFS.keys());
 const REACH = 12;
+
+export function isSameMotif(a: string, b: string): boolean {
+  const areSnakes = [a, b].every((word) => word === 'snake' || word === 'serpent');
+  return a === b || areSnakes || MOTIFS.get(a) === b || MOTIFS.get(b) === a;
+}
+
+function motifNear(reading: Reading, index: number): Mark['motif'] {
+  const { from, to } = around(reading, index, 4);
+  const at = reading.tokens
+    .slice(from, to)
+    .findIndex(({ word }, step) => MOTIFS.has(word) && (from + step <= index ? from + step >= index - 1 : holds(reading, { from: index, to: from + step }, wordSet('of'))));
+  return at < 0 ? undefined : { word: wordAt(reading, from + at), index: from + at };
+}
 
 export function isWithin(part: string, whole: string): boolean {
   return part === whole || !!WITHIN[whole]?.includes(part);
@@ -102,7 +124,8 @@ function kindOf(reading: Reading, place: TokenRange): Term<MarkKind> | undefined
 
 function standingOf(reading: Reading, kind: Term<MarkKind>): Mark['standing'] {
   let before = kind.from - 1;
-  while (isModifier(reading, before) || wordAt(reading, before) === ',') before--;
+  const isCompound = (at: number) => reading.tokens[at]?.tag === 'NOUN' || MOTIFS.has(wordAt(reading, at));
+  while (before >= 0 && (isModifier(reading, before) || wordAt(reading, before) === ',' || (kind.value !== 'injury' && isCompound(before)))) before--;
   const isDealt =
     reading.tokens[kind.from]?.tag !== 'NOUN' && !!possessorBefore(reading, kind.to + 1);
   const isKnown =
@@ -188,9 +211,10 @@ function placedClaims(reading: Reading, note?: Note): MarkClaim[] {
     const assumed = labelled ?? (isMaimed ? 'loss' : undefined);
     const kind = told ?? (assumed && { from: place.from, to: place.to, value: assumed });
     const { part, side } = place;
-    if (!kind && (side === undefined || note)) return [];
+    if (!kind && note) return [];
     const isGood = UNHURT.has(wordAt(reading, place.from - 1));
     const sideWord = wordAt(reading, side ?? -1);
+    if (!kind && side === undefined && !holds(reading, around(reading, part.from, 5), BORNE)) return [];
     const value: Mark = {
       kind: kind && !isGood ? kind.value : 'sound',
       part: partOf(reading, place, kind),
@@ -200,16 +224,21 @@ function placedClaims(reading: Reading, note?: Note): MarkClaim[] {
     };
     const start = runStart(reading, part.from);
     const on = (possessorBefore(reading, start)?.from ?? start - 1) - 1;
-    const thing = /^(on|across|along|down|above|over|under|below|beneath|through)$/.test(
-      wordAt(reading, on),
-    )
-      ? reading.tokens[on - 1]
-      : undefined;
-    if (!kind && thing?.tag === 'NOUN') value.bearing = thing.word;
+    const thing = BEARING.has(wordAt(reading, on)) ? reading.tokens[on - 1] : undefined;
+    const isHeld = HELD.has(wordAt(reading, part.from)) && wordAt(reading, on) !== 'on';
+    if (!kind && thing && !isHeld && (thing.tag === 'NOUN' || MOTIFS.has(thing.word))) {
+      value.bearing = thing.word;
+    }
+    if (kind?.value === 'tattoo') value.motif = motifNear(reading, kind.from);
+    else if (value.bearing) value.motif = motifNear(reading, on - 1);
+    if (!kind && !value.bearing && side === undefined) return [];
     const owners = note
       ? noted(reading)
       : ownersOfPhrase(reading, runStart(reading, part.from), part.to - 1);
-    const subject = owners.length > 0 || !kind ? owners : ownersOf(reading, kind.from);
+    const isOwned = !!possessorBefore(reading, start) || !!note;
+    const found = owners.length > 0 || !kind ? owners : ownersOf(reading, kind.from);
+    const isLoose = kind && !isOwned && (found[0]?.confidence ?? 0) < 0.6;
+    const subject = note ? found : unmasked(reading, isLoose ? sitterAt(reading, kind.from) : found);
     const tokens = side === undefined ? part : { from: side, to: side + 1 };
     return [personClaim(reading, tokens, { subject, property: 'mark', value })];
   });

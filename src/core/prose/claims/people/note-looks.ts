@@ -1,11 +1,11 @@
 import { positionsOf } from '../..';
 import type { Reading, TokenRange } from '../../reading';
-import { isJoiner } from './described';
+import { isJoiner, nounAfter, runStart } from './described';
 import type { LookClaim } from './features';
 import { noted, type Note, personClaim } from './person-claim';
 import type { Feature, Look } from './scales';
 import { COLOUR_ONLY, MEANINGS, type Slot, SLOTS } from './slots';
-import { type Valued, valuesIn } from './values';
+import { reachesIn, type Valued, valuesIn } from './values';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
@@ -14,20 +14,20 @@ import words from './words/looks.json';
  * is white by the end". Such a colour belongs to the feature that was named last.
  */
 function carriedOver(reading: Reading, note: Note, claims: readonly LookClaim[]): LookClaim[] {
-  const labelled = Object.entries(words.slots).find(([, list]) =>
-    note.label.split(/\W+/).some((word) => wordSet(list).has(word)),
+  const labelled = Object.entries(words.slots).find(([slot, list]) =>
+    (slot !== 'coat' || /^(coat|fur)$/.test(note.label)) && note.label.split(/\W+/).some((word) => wordSet(list).has(word)),
   );
-  const slots = SLOTS.in(reading).filter(({ from }) => !COLOUR_ONLY.has(wordAt(reading, from)));
+  const slots = SLOTS.in(reading).filter(({ from, value }) => !COLOUR_ONLY.has(wordAt(reading, from)) && value !== 'coat');
   const all = labelled ? [{ from: 0, to: 0, value: labelled[0] as Slot }, ...slots] : slots;
   return all.flatMap((slot, index) => {
     const range = { from: slot.to, to: all[index + 1]?.from ?? reading.tokens.length };
     const { features } = MEANINGS[slot.value];
-    return (slot.to === 0 ? features : features.slice(0, 1)).flatMap((property) =>
+    return (slot.to === 0 ? features : features.slice(0, slot.value === 'glasses' ? 0 : 1)).flatMap((property) =>
       valuesIn(reading, property, range)
         .filter(
           (value) => !claims.some(({ tokens }) => tokens.from < value.to && value.from < tokens.to),
         )
-        .filter((value) => slot.to === 0 || isLeftOver(reading, slot, value))
+        .filter((value) => slot.to === 0 ? !isOfAnother(reading, value) : isLeftOver(reading, slot, value))
         .map(({ points, manner, ...tokens }) =>
           personClaim(reading, tokens, {
             subject: noted(reading),
@@ -37,6 +37,13 @@ function carriedOver(reading: Reading, note: Note, claims: readonly LookClaim[])
         ),
     );
   });
+}
+
+/** Under "Hair", the "short" of "with a short, neat beard". */
+function isOfAnother(reading: Reading, value: TokenRange): boolean {
+  const lead = reading.tokens[runStart(reading, value.from) - 1];
+  const noun = wordAt(reading, nounAfter(reading, value.to) ?? -1);
+  return /^(DET|ADP)$/.test(lead?.tag ?? '') && /^(beard|goatee|mo?ustache|ribbon|scarf|cap|hat)/.test(noun);
 }
 
 const CLOTHING = wordSet('dress wear clad');
@@ -52,9 +59,9 @@ function isLeftOver(reading: Reading, slot: TokenRange, value: Valued): boolean 
     holds(reading, near, CLOTHING)
   )
     return false;
-  const isSameSentence =
-    reading.tokens[slot.from]?.sentence === reading.tokens[value.from]?.sentence;
-  return (isSameSentence && !isJoiner(reading, value.to)) || holds(reading, near, ONGOING);
+  const later = (reading.tokens[value.from]?.sentence ?? 0) - (reading.tokens[slot.from]?.sentence ?? 0);
+  if (later > 1 || (later > 0 && wordAt(reading, value.from - 1) === 'of')) return false;
+  return (later === 0 && !isJoiner(reading, value.to)) || holds(reading, near, ONGOING);
 }
 
 /** "Beard: short and brown" says that there is one, and "until he shaves it off" that it goes. */
@@ -81,7 +88,24 @@ function beardsIn(reading: Reading, note: Note, claims: readonly LookClaim[]): L
       (index) => !holds(reading, around(reading, index, 3), wordSet('head never rarely seldom')),
     )
     .map((index) => claim(index, 'beard', { points: ['shaven'], manner: 'changed' }));
-  return [...stated, ...shaves];
+  // "No beard", "cannot grow a moustache".
+  const denied = claims
+    .filter(({ property, mood, value }) => property === 'beard' && mood === 'negated' && value.manner !== 'stated')
+    .map((told): LookClaim => ({ ...told, mood: 'asserted', value: { points: ['shaven'], manner: 'stated' } }));
+  return [...stated, ...shaves, ...denied];
+}
+
+/** "Hair: none", "Hair: cut to the jaw". */
+function lengthsIn(reading: Reading, note: Note): LookClaim[] {
+  if (note.label !== 'hair') return [];
+  const isNone = /^(none|no)$/.test(wordAt(reading, 0));
+  const values: Valued[] = isNone
+    ? [{ from: 0, to: 1, points: ['bald'], manner: 'stated' }]
+    : reachesIn(reading, { from: 0, to: reading.tokens.length });
+  return values.map(({ points, manner, ...tokens }) => ({
+    ...personClaim(reading, tokens, { subject: noted(reading), property: 'length', value: { points, manner } }),
+    mood: 'asserted',
+  }));
 }
 
 /** What a note says of looks that the claims already made have left over. */
@@ -90,5 +114,5 @@ export function leftOverInNote(
   note: Note,
   claims: readonly LookClaim[],
 ): LookClaim[] {
-  return [...carriedOver(reading, note, claims), ...beardsIn(reading, note, claims)];
+  return [...carriedOver(reading, note, claims), ...beardsIn(reading, note, claims), ...lengthsIn(reading, note)];
 }

@@ -1,3 +1,4 @@
+import type { Candidates } from './person-claim';
 import { Vocabulary } from './vocabulary';
 import data from './words/scales.json';
 
@@ -30,6 +31,7 @@ export const SCALES = {
   hair,
   length: new Scale(data.length),
   texture: new Scale(data.texture),
+  fullness: new Scale(data.fullness),
   eyes: new Scale(data.eyes),
   skin: new Scale(data.skin),
   beard: new Scale(data.beard),
@@ -37,6 +39,9 @@ export const SCALES = {
   height: new Scale(data.height),
   build: new Scale(data.build),
   hand: new Scale(data.hand),
+  sight: new Scale(data.sight),
+  glasses: new Scale(data.glasses),
+  coat: new Scale(data.coat),
 };
 
 export type Feature = keyof typeof SCALES;
@@ -46,6 +51,10 @@ export interface Look {
   points: readonly string[];
   /** A height that is given as a measure. */
   inches?: number;
+  /** For "a head taller than Tom": the other, and the least difference in inches, negative for shorter. */
+  than?: { other: Candidates; inches: number };
+  /** It is told of an earlier time: `youth` where that may be childhood. */
+  past?: 'earlier' | 'youth';
   /**
    * `stated` is said outright. `implied` follows from another word, as length does from a plait.
    * `partial` is a streak or a fleck. `changed` is dyed, cut, grown or put on.

@@ -1,8 +1,10 @@
-import { doersOf, mentionAt, nounPhraseAt } from '../..';
+import { doersOf, mentionAt, nounPhraseAt, personNoun, subjectOf } from '../..';
+import { isVerb } from '../../grammar/phrases';
 import { type Reading, SURE, type TokenRange } from '../../reading';
 import { isJoiner, isModifier, isName, ownersOfPhrase, possessorBefore } from './described';
-import type { Candidates } from './person-claim';
+import type { Candidates, Note } from './person-claim';
 import type { Feature } from './scales';
+import { introduced, sitterAt, unmasked, weakened } from './sitters';
 import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
@@ -17,8 +19,10 @@ const NOT_ON_THE_HEAD = wordSet(words.notOnTheHead);
 const CHANGING = wordSet(words.changing);
 const DISGUISES = wordSet(words.disguises);
 const WEARING = wordSet(words.wearing);
+export const ANIMALS = wordSet(words.animals);
 const HEAD = wordSet(words.head);
-const HAIR: readonly Feature[] = ['hair', 'length', 'texture'];
+const HAIR: readonly Feature[] = ['hair', 'length', 'texture', 'fullness'];
+const ONLY_IF_OWNED = wordSet(words.onlyIfOwned);
 
 /** What each noun can be described by, and what it says by being there at all. */
 export const MEANINGS: Record<
@@ -26,7 +30,7 @@ export const MEANINGS: Record<
   { features: readonly Feature[]; implies?: [Feature, string][] }
 > = {
   hair: { features: HAIR, implies: [['length', 'short medium long']] },
-  'long hair': { features: HAIR, implies: [['length', 'medium long']] },
+  'long hair': { features: HAIR, implies: [['length', 'long']] },
   curls: {
     features: HAIR,
     implies: [
@@ -41,9 +45,11 @@ export const MEANINGS: Record<
       ['texture', 'curly'],
     ],
   },
-  bob: { features: HAIR, implies: [['length', 'short medium']] },
+  bob: { features: HAIR, implies: [['length', 'short bobbed']] },
   crop: { features: ['hair'], implies: [['length', 'cropped']] },
-  eyes: { features: ['eyes'] },
+  eyes: { features: ['eyes', 'sight'] },
+  glasses: { features: ['glasses'] },
+  coat: { features: ['coat'] },
   beard: { features: ['beardColour'], implies: [['beard', 'beard']] },
   moustache: { features: ['beardColour'], implies: [['beard', 'moustache']] },
   stubble: { features: [] },
@@ -57,9 +63,10 @@ export function modifiersOf(reading: Reading, noun: number): TokenRange {
   while (from > limit) {
     const { tag, word = '' } = reading.tokens[from - 1] ?? {};
     const isParticiple =
-      tag === 'VERB' && /(ed|ing)$/.test(word) && isInsidePhrase(reading, from - 2);
+      tag === 'VERB' && /(ed|ing|en|wn)$/.test(word) && isInsidePhrase(reading, from - 2);
     const joins = from < noun && isJoiner(reading, from - 1);
-    if (SLOTS.at(reading, from - 1) || !(isModifier(reading, from - 1) || isParticiple || joins))
+    const slot = SLOTS.at(reading, from - 1);
+    if ((slot && slot.value !== 'coat') || !(isModifier(reading, from - 1) || isParticiple || joins))
       break;
     from--;
   }
@@ -91,11 +98,13 @@ export function isSomethingElse(
   reading: Reading,
   slot: Term<Slot>,
   modifiers: TokenRange,
+  note?: Note,
 ): boolean {
   const [previous, word] = [wordAt(reading, slot.from - 1), wordAt(reading, slot.from)];
   const next = wordAt(reading, slot.to);
   if (next === '-' || previous === '-' || ACCESSORIES.has(next)) return true;
-  if (NOT_ON_THE_HEAD.has(previous) || isName(reading, slot.from)) return true;
+  if (NOT_ON_THE_HEAD.has(previous) || (isName(reading, slot.from) && word !== 'afro')) return true;
+  if (slot.value === 'coat') return !!note || !possessorBefore(reading, modifiers.from);
   if (next === 'of' || (next === 'on' && word === 'hair')) {
     const after = { from: slot.to + 1, to: slot.to + 4 };
     const isOwned = next === 'of' && !!mentionAt(reading, slot.to + 1);
@@ -103,16 +112,19 @@ export function isSomethingElse(
       return true;
   }
   // Waves and strands are hair only if they are plainly somebody's.
-  if (/^(waves|tendrils?|strands?|wisp|lock)$/.test(word)) {
+  if (ONLY_IF_OWNED.has(word) && !note) {
     return (
       !possessorBefore(reading, modifiers.from) &&
+      !holds(reading, { from: modifiers.from - 2, to: modifiers.from }, wordSet('with have wear')) &&
+      !holds(reading, around(reading, slot.from, 6), wordSet('hair')) &&
       !holds(reading, around(reading, slot.to, 6), HEAD)
     );
   }
   if (word === 'eye') return previous === 'black';
   if (word === 'hair' && /^(much|little|less|more|no|any)$/.test(previous)) return true;
   if (word === 'braid') return previous === 'gold' || previous === 'silver';
-  return word === 'hair' && ['a', 'one', 'single'].includes(wordAt(reading, modifiers.from - 1));
+  const isOne = /^(a|one|single)$/.test(wordAt(reading, modifiers.from - 1));
+  return word === 'hair' && isOne && !isJoiner(reading, modifiers.from);
 }
 
 /** There is a wig, a dye or a mask near a noun. */
@@ -165,12 +177,42 @@ export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
     wordAt(reading, from - 1) === "'s" &&
     holds(reading, { from: owner.from - 1, to: owner.from }, wordSet('have inherit get'));
   if (isInherited) return doersOf(reading, owner.from - 1);
-  if (!owner && isOnlyLookedAt(reading, from)) return [];
-  const owners = ownersOfPhrase(reading, from, slot.to - 1);
+  if (owner) {
+    const isWorn = /^(have|wear)$/.test(reading.tokens[owner.from - 1]?.lemma ?? '');
+    const links = ownersOfPhrase(reading, from, slot.to - 1);
+    return isWorn && !isVerb(reading.tokens[slot.to]) ? introduced(reading, links, from) : links;
+  }
+  const article = wordAt(reading, from - 1);
+  // "Those blue eyes" are somebody's who is already in view.
+  const isPointedAt = /^(those|these|that|the)$/.test(article) && wordAt(reading, slot.to) !== 'of';
+  if (!isPointedAt && isOnlyLookedAt(reading, from)) return [];
+  const owners = unmasked(reading, ownersOfPhrase(reading, from, slot.to - 1));
   // "The girl with the braids" picks somebody out, so the braids are not the onlooker's.
-  const isPickedOut =
-    !owner &&
-    holds(reading, { from: from - 4, to: from }, wordSet('the')) &&
-    holds(reading, { from: from - 5, to: from }, wordSet('with'));
-  return isPickedOut ? owners.filter(({ confidence }) => confidence > SURE + 0.1) : owners;
+  const isPickedOut = article === 'the' && wordAt(reading, from - 2) === 'with';
+  if (isPickedOut) return owners.filter(({ confidence }) => confidence > SURE + 0.1);
+  const [first] = owners;
+  const isOnlooker = first?.person.name === reading.viewpoint?.name;
+  if (first && first.confidence >= TIED && !(isPointedAt && isOnlooker))
+    return introduced(reading, owners, from);
+  const sitters = isOfAThing(reading, from) ? [] : sitterAt(reading, from);
+  return (sitters[0]?.confidence ?? 0) > (first?.confidence ?? 0) || (isPointedAt && isOnlooker)
+    ? weakened(sitters, article === 'its' ? 0.6 : 1)
+    : owners;
+}
+
+/** From here on the grammar's word for whose it is stands. */
+const TIED = 0.6;
+
+/** "A doll with", "their", "the dog had": the owner is given, and is no one person. */
+function isOfAThing(reading: Reading, start: number): boolean {
+  const lead = start - (reading.tokens[start - 1]?.tag === 'DET' ? 2 : 1);
+  if (/^('s|'|their|our|whose)$/.test(wordAt(reading, start - 1))) return true;
+  const subject = subjectOf(reading, start);
+  if (subject && !subject.mention && subject.to <= start) {
+    const { word = '', lemma = '' } = reading.tokens[subject.head] ?? {};
+    const isBeing = /^(they|we|it|one|both|all|some)$/.test(word) || !!personNoun(lemma);
+    if (isBeing || ANIMALS.has(lemma) || reading.tokens[lead]?.lemma === 'have') return true;
+  }
+  const host = wordAt(reading, lead) === 'with' ? nounPhraseAt(reading, lead - 1) : undefined;
+  return !!host && !host.mention;
 }

@@ -1,7 +1,7 @@
 import type { Reading, TokenRange } from '../../reading';
 import { isJoiner, isModifier, nounAfter, runStart } from './described';
 import { type Feature, type Look, SCALES } from './scales';
-import { around, holds, wordAt, wordSet } from './vocabulary';
+import { around, holds, Vocabulary, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
 /** A value of a feature, and the words that give it. */
@@ -37,7 +37,8 @@ export function valuesIn(reading: Reading, feature: Feature, range: TokenRange):
         points: isDepth ? points : [...last.points, ...points],
       };
     } else {
-      const start = wordAt(reading, from - 1) === '-' ? from - 2 : from;
+      const isCompound = wordAt(reading, from - 1) === '-' && !CHANGING.has(reading.tokens[from - 2]?.lemma ?? '');
+      const start = isCompound ? from - 2 : from;
       runs.push({ from: start, to, points, manner: 'stated' });
     }
   }
@@ -47,7 +48,8 @@ export function valuesIn(reading: Reading, feature: Feature, range: TokenRange):
     if (STREAKS.has(tail ?? wordAt(reading, run.to)) || holds(reading, before, STREAKS)) {
       return [{ ...run, manner: 'partial' }];
     }
-    return tail === undefined || TAILS.has(tail) ? [run] : [];
+    const isRimmed = /^(rimmed|framed)$/.test(tail ?? '');
+    return tail === undefined || (isRimmed ? feature === 'glasses' : TAILS.has(tail)) ? [run] : [];
   });
 }
 
@@ -173,12 +175,24 @@ function followsComparison(reading: Reading, predicate: TokenRange, value: Value
 /** The colour in "the pale gold of her hair", given the index of "of". */
 export function valuesBeforeOf(reading: Reading, feature: Feature, of: number): Valued[] {
   const last = wordAt(reading, of - 1);
-  const to = SHADES.has(last) || MASSES.has(last) ? of - 1 : of;
+  const isColour = SCALES[feature].vocabulary.at(reading, of - 1);
+  const to = !isColour && (SHADES.has(last) || MASSES.has(last)) ? of - 1 : of;
   const { from } = around(reading, to, 4);
   return valuesIn(reading, feature, { from, to }).filter(
     // "The dark of her eyes" is the pupil.
     (value) => value.to === to && !(feature === 'eyes' && value.points.includes('black')),
   );
+}
+
+const REACHES = new Vocabulary<string>(words.reaches);
+
+/** A length that is given by where the hair ends: "to her waist", "halfway down her back". */
+export function reachesIn(reading: Reading, range: TokenRange): Valued[] {
+  return REACHES.in(reading, range).flatMap(({ from, to, value }): Valued[] => {
+    const isReached = /^(to|past|below|down)$/.test(wordAt(reading, from - 2));
+    const passes = reading.tokens.slice(range.from, from - 2).some(({ tag }) => tag === 'NOUN' || tag === 'PRON');
+    return isReached && !passes ? [{ from: from - 2, to, points: value.split(' '), manner: 'implied' }] : [];
+  });
 }
 
 /** "She opened her eyes. They were green", "he let down her hair, and it was red". */

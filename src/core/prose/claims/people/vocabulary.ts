@@ -1,4 +1,5 @@
 import { positionsOf } from '../..';
+import { memoisedByWord } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
 
 export interface Term<Value> extends TokenRange {
@@ -6,9 +7,7 @@ export interface Term<Value> extends TokenRange {
 }
 
 /** A list of the data files: words divided by spaces. */
-export function wordSet(list: string): ReadonlySet<string> {
-  return new Set(list.split(' '));
-}
+export const wordSet = memoisedByWord((list): ReadonlySet<string> => new Set(list.split(' ')));
 
 export function wordAt({ tokens }: Reading, index: number): string {
   return tokens[index]?.word ?? '';
@@ -61,7 +60,7 @@ export class Vocabulary<Value extends string> {
   in(reading: Reading, range?: TokenRange): Term<Value>[] {
     const starts = range
       ? Array.from({ length: range.to - range.from }, (_, offset) => range.from + offset)
-      : positionsOf(reading, this.byFirstWord.keys());
+      : positionsOf(reading, this.byFirstWord);
     const terms: Term<Value>[] = [];
     for (const start of starts) {
       const term = start >= (terms.at(-1)?.to ?? 0) ? this.at(reading, start) : undefined;

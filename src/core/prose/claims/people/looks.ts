@@ -1,0 +1,43 @@
+import { sentenceOf } from '../..';
+import type { Reading } from '../../reading';
+import { featureClaims, type LookClaim } from './features';
+import { figureOf } from './figure';
+import type { Note } from './person-claim';
+import type { Look } from './scales';
+import { unmasked } from './sitters';
+import { holds, wordAt, wordSet } from './vocabulary';
+import words from './words/looks.json';
+
+const YOUTH = wordSet(words.youth);
+
+/** "Her blonde hair" is found from the noun and from the adjective; the first finding stands. */
+function distinct(claims: readonly LookClaim[]): LookClaim[] {
+  const seen = new Map<string, LookClaim>();
+  for (const claim of claims) {
+    const key = `${claim.property} ${claim.tokens.to} ${claim.mood}`;
+    if (!seen.get(key)?.subject.length) seen.set(key, claim);
+  }
+  return [...seen.values()].sort((a, b) => a.range.start - b.range.start);
+}
+
+/** "She had been fifteen, with a brown plait" is of another time, though it is no memory by its words. */
+function pastOf(reading: Reading, { tokens, mood }: LookClaim): Look['past'] {
+  const sentence = sentenceOf(reading, tokens.from);
+  const lead = reading.tokens.slice(sentence.from, tokens.from);
+  const been = lead.findLastIndex(({ word }) => word === 'been') + sentence.from;
+  const wasOnce = been >= sentence.from && /^(had|'d|once)$/.test(wordAt(reading, been - 1)) && reading.tokens[been + 1]?.tag !== 'VERB';
+  if (mood !== 'remembered' && !wasOnce) return undefined;
+  const isAtAnAge = lead.some(({ tag }) => tag === 'NUM');
+  return isAtAnAge || holds(reading, sentence, YOUTH) ? 'youth' : 'earlier';
+}
+
+/** What is said of how people look. */
+export function lookClaims(reading: Reading, note?: Note): LookClaim[] {
+  const claims = distinct([...featureClaims(reading, note), ...figureOf(reading, note)]);
+  if (note) return claims;
+  return claims.map((claim) => {
+    const past = pastOf(reading, claim);
+    const subject = unmasked(reading, claim.subject);
+    return { ...claim, subject, value: past ? { ...claim.value, past } : claim.value };
+  });
+}

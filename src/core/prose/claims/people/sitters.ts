@@ -1,0 +1,197 @@
+import { doersOf, mentionAt, mentionsIn, quotationAt, sentenceOf, subjectOf } from '../..';
+import { memoised } from '../../../text/memo';
+import { pastAdverbs } from '../../grammar/clauses';
+import { isVerb } from '../../grammar/phrases';
+import { BODY_PARTS, SUBJECT_PRONOUNS } from '../../lexicon/lexicon';
+import type { Mention, Person, Reading, TokenRange } from '../../reading';
+import type { Candidates } from './person-claim';
+import { holds, wordAt, wordSet } from './vocabulary';
+import words from './words/sitters.json';
+
+const COPULAS = wordSet(words.copulas);
+const SORTS = wordSet(words.sorts);
+const MIRRORS = wordSet(words.mirrors);
+const PANES = wordSet(words.panes);
+const DARKENED = wordSet(words.darkened);
+const SEEING = wordSet(words.seeing);
+const ONESELF = wordSet('myself herself himself own reflection reflected');
+const OTHERS_IN_VIEW = wordSet('behind beside shoulder');
+const POINTERS = wordSet('a an this some that');
+
+/** How far back, in sentences, a portrait that names nobody may have begun. */
+const LONGEST_PORTRAIT = 3;
+/** How surely a portrait is of the one person in view, and of the last of several. */
+const [ALONE, AMONG_OTHERS] = [0.88, 0.62];
+
+export const weakened = (links: Candidates, factor: number): Candidates =>
+  links.map(({ person, confidence }) => ({ person, confidence: confidence * factor }));
+
+const personOf = (mention: Mention | undefined) => mention?.links[0]?.person;
+
+/** From the start of the sentence `back` sentences earlier, within the paragraph, up to a token. */
+function leadUp(reading: Reading, index: number, back: number): TokenRange {
+  const own = reading.tokens[index]?.sentence ?? 0;
+  const { paragraph } = sentenceOf(reading, index);
+  const first = reading.sentences
+    .slice(Math.max(0, own - back), own + 1)
+    .find((sentence) => sentence.paragraph === paragraph);
+  return { from: first?.from ?? index, to: index };
+}
+
+/** Whoever is looking into a mirror, or at a dark window, just before a token. */
+function reflectedAt(reading: Reading, index: number): Candidates {
+  const range = leadUp(reading, index, 1);
+  const isSelf = holds(reading, range, ONESELF);
+  let isReflection = false;
+  for (let at = range.from; at < index && !isReflection; at++) {
+    const word = wordAt(reading, at);
+    const isLookedInto = holds(reading, { from: at - 4, to: at }, wordSet('in into at from'));
+    const isDark = DARKENED.has(wordAt(reading, at - 1));
+    isReflection =
+      word === 'reflection' ||
+      (MIRRORS.has(word) && (isLookedInto || isVerb(reading.tokens[at + 1]))) ||
+      (PANES.has(word) && isLookedInto && (isSelf || isDark));
+  }
+  const whole = { from: range.from, to: sentenceOf(reading, index).to };
+  if (!isReflection || holds(reading, whole, OTHERS_IN_VIEW)) return [];
+  const own = mentionsIn(reading, range).findLast(
+    ({ head, to }) => ONESELF.has(wordAt(reading, head)) || ONESELF.has(wordAt(reading, to)),
+  );
+  const { viewpoint } = reading;
+  return own?.links ?? (viewpoint ? [{ person: viewpoint, confidence: ALONE }] : []);
+}
+
+function isActive(reading: Reading, { head, to, possessive }: Mention): boolean {
+  if (possessive) return holds(reading, { from: to, to: to + 3 }, BODY_PARTS);
+  return (
+    SUBJECT_PRONOUNS.has(wordAt(reading, head)) ||
+    isVerb(reading.tokens[pastAdverbs(reading.tokens, to)])
+  );
+}
+
+/** The people in a stretch who may sit for a portrait: not the onlooker, nor "a child" of a simile. */
+function inView(reading: Reading, range: TokenRange): Mention[] {
+  const voice = quotationAt(reading, range.to);
+  return mentionsIn(reading, range).filter((mention) => {
+    const isFigurative = /^(like|as|than)$/.test(wordAt(reading, mention.from - 1));
+    return (
+      quotationAt(reading, mention.head) === voice &&
+      !!personOf(mention) &&
+      personOf(mention)?.name !== reading.viewpoint?.name &&
+      !(mention.form === 'description' && (isFigurative || mention.possessive))
+    );
+  });
+}
+
+/** Whom a passage is describing at a token, where the grammar ties the words to nobody. */
+export function sitterAt(reading: Reading, index: number): Candidates {
+  const reflected = reflectedAt(reading, index);
+  if (reflected.length > 0) return reflected;
+  for (let back = 0; back <= LONGEST_PORTRAIT; back++) {
+    const seen = inView(reading, leadUp(reading, index, back));
+    const sitter = seen.findLast((mention) => isActive(reading, mention)) ?? seen.at(-1);
+    if (!sitter) continue;
+    const rival = seen.findLast(
+      (other) => other.head > sitter.head && personOf(other) !== personOf(sitter),
+    );
+    return rival
+      ? [...weakened(sitter.links, AMONG_OTHERS), ...weakened(rival.links, 1 - AMONG_OTHERS)]
+      : weakened(sitter.links, ALONE);
+  }
+  return [];
+}
+
+/** The article of a description, past the adjectives that its mention may have left out. */
+function articleOf({ tokens }: Reading, from: number): number {
+  let at = from;
+  while (at > from - 10 && tokens[at]?.tag !== 'DET' && !POINTERS.has(tokens[at]?.word ?? '')) {
+    const { tag = '', word = '' } = tokens[at - 1] ?? {};
+    if (!/^(ADJ|ADV|DET|CCONJ)$/.test(tag) && !/^[,-]$|ing$|ed$|^this$/.test(word)) return from;
+    at--;
+  }
+  return at;
+}
+
+/** Who "a tall man" really is: in "Tom was a tall man", "Tom came in, a tall man", or in a mirror. */
+function behind(reading: Reading, mention: Mention): Candidates {
+  const { tokens } = reading;
+  let article = articleOf(reading, mention.from);
+  // "A laughing sort of person", "a fine figure of a man".
+  const of = article - 1;
+  if (wordAt(reading, of) === 'of' && SORTS.has(wordAt(reading, of - 1)))
+    article = articleOf(reading, of - 1);
+  if (!POINTERS.has(wordAt(reading, article))) return [];
+  const sentence = sentenceOf(reading, article);
+  let lead = article - 1;
+  while (lead > sentence.from && tokens[lead]?.tag === 'ADV') lead--;
+  if (lead >= sentence.from && COPULAS.has(tokens[lead]?.lemma ?? '')) {
+    const subject = subjectOf(reading, lead);
+    if (subject?.mention && subject.to <= lead) return subject.mention.links;
+  }
+  const reflected = reflectedAt(reading, article);
+  if (reflected.length > 0) return reflected;
+  const isAside = /^[,—:]$/.test(wordAt(reading, lead)) && lead > sentence.from;
+  if (!isAside || isActive(reading, mention)) return [];
+  const named = mentionAt(reading, lead - 1);
+  if (named) return named.form === 'description' || named.possessive ? [] : weakened(named.links, ALONE);
+  const isSeen = holds(reading, { from: sentence.from, to: lead }, SEEING);
+  return isSeen || tokens[lead - 1]?.tag === 'PROPN' ? [] : weakened(doersOf(reading, lead), 0.8);
+}
+
+const firstMentions = memoised((reading: Reading) => {
+  const first = new Map<Person | undefined, Mention>();
+  for (const mention of reading.mentions) {
+    const person = personOf(mention);
+    if (mention.form === 'description' && !first.has(person)) first.set(person, mention);
+  }
+  return first;
+});
+
+/** The candidates, with each stranger who is only another name for somebody given their own. */
+export function unmasked(reading: Reading, links: Candidates): Candidates {
+  if (links.every(({ person }) => person.named)) return links;
+  const pooled = new Map<Person, number>();
+  for (const link of links) {
+    const mention = link.person.named ? undefined : firstMentions(reading).get(link.person);
+    const real = mention ? weakened(behind(reading, mention), link.confidence) : [];
+    for (const { person, confidence } of real.length > 0 ? real : [link])
+      pooled.set(person, (pooled.get(person) ?? 0) + confidence);
+  }
+  return Array.from(pooled, ([person, confidence]) => ({ person, confidence })).sort(
+    (a, b) => b.confidence - a.confidence,
+  );
+}
+
+/** Nobody sees their own face: in "Ann watched her eyes" they are the other woman's. */
+export function seenBy(reading: Reading, pronoun: Mention): Candidates | undefined {
+  const verb = pronoun.from - (/^(at|into)$/.test(wordAt(reading, pronoun.from - 1)) ? 2 : 1);
+  if (pronoun.form !== 'pronoun' || !SEEING.has(reading.tokens[verb]?.lemma ?? '')) return undefined;
+  const [onlooker] = doersOf(reading, verb);
+  const sentence = sentenceOf(reading, verb);
+  const isOwn = holds(reading, sentence, ONESELF) || holds(reading, sentence, MIRRORS);
+  if (!onlooker || onlooker.person !== personOf(pronoun) || isOwn) return undefined;
+  const other = mentionsIn(reading, leadUp(reading, verb, LONGEST_PORTRAIT)).findLast((mention) => {
+    const person = personOf(mention);
+    return person && person !== onlooker.person && person.sex === onlooker.person.sex;
+  });
+  return weakened(other?.links ?? [], ALONE);
+}
+
+/** How likely a portrait is of the one through whose eyes it is seen, beside what the pronoun suggests. */
+const SELF_PORTRAIT = 0.45;
+
+/** "She had red hair" and "he was a man of fifty" bring in somebody whom the viewpoint is looking at. */
+export function introduced(reading: Reading, links: Candidates, index: number): Candidates {
+  const { viewpoint } = reading;
+  if (!viewpoint || reading.implied || links[0]?.person.name !== viewpoint.name) return links;
+  const mentions = mentionsIn(reading, leadUp(reading, index, 2));
+  const isAnchored = mentions.some(
+    (mention) =>
+      mention.form !== 'pronoun' &&
+      mention.form !== 'description' &&
+      !quotationAt(reading, mention.head) &&
+      personOf(mention)?.name === viewpoint.name,
+  );
+  const isSelfSeen = reflectedAt(reading, index).length > 0;
+  return isAnchored || isSelfSeen ? links : weakened(links, SELF_PORTRAIT);
+}
