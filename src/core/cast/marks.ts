@@ -56,7 +56,9 @@ function nounsNear(reading: Reading, index: number): string[] {
 export function asNamedBy({ mark, nouns }: MarkFact, said: Mark): Mark {
   const isOnSkin = mark.kind !== 'injury' && mark.kind !== 'loss';
   const isIt =
-    said.bearing && isOnSkin && (nouns.includes(said.bearing) || SKIN_MARKS.has(said.bearing) || (mark.motif && said.motif));
+    said.bearing &&
+    isOnSkin &&
+    (nouns.includes(said.bearing) || SKIN_MARKS.has(said.bearing) || (mark.motif && said.motif));
   return isIt ? { ...said, kind: mark.kind } : said;
 }
 
@@ -68,7 +70,12 @@ export const marksOf = perCharacter((project, character): MarkFact[] =>
         ...citing(note, range),
         mark,
         partSpan: within(note.line.span, rangeOf(note.reading, mark.partTokens)),
-        motifSpan: mark.motif && within(note.line.span, rangeOf(note.reading, { from: mark.motif.index, to: mark.motif.index + 1 })),
+        motifSpan:
+          mark.motif &&
+          within(
+            note.line.span,
+            rangeOf(note.reading, { from: mark.motif.index, to: mark.motif.index + 1 }),
+          ),
         timing: timingAt(
           project,
           note.reading,
@@ -91,7 +98,8 @@ export function describeMark(mark: Mark): string {
       ? `fingers missing from the ${mark.side ?? ''} hand`.replace('  ', ' ')
       : `no use of the ${place}`;
   if (mark.kind === 'clear') return `no mark on the ${place}`;
-  if (mark.kind === 'tattoo' && mark.motif) return `${/^[aeiou]/.test(mark.motif.word) ? 'an' : 'a'} ${mark.motif.word} tattoo on the ${place}`;
+  if (mark.kind === 'tattoo' && mark.motif)
+    return `${/^[aeiou]/.test(mark.motif.word) ? 'an' : 'a'} ${mark.motif.word} tattoo on the ${place}`;
   if (mark.kind === 'sound') return mark.side ? `a sound ${place}` : `both ${place}s`;
   return mark.kind === 'injury' ? `an injury to the ${place}` : `a ${mark.kind} on the ${place}`;
 }
@@ -118,7 +126,10 @@ export function hurtsIn(project: Project, character: Character, scene: Scene): M
 }
 
 /** Whether two marks are one, are one put in two places, or have nothing to do with each other. */
-export function compareMarks(known: Mark, said: Mark): 'same' | 'side' | 'place' | 'motif' | 'clear' | undefined {
+export function compareMarks(
+  known: Mark,
+  said: Mark,
+): 'same' | 'side' | 'place' | 'motif' | 'clear' | undefined {
   const isOtherSide = !!known.side && !!said.side && known.side !== said.side;
   const isHurt = (mark: Mark) => mark.kind === 'injury' || mark.kind === 'loss';
   if (said.kind === 'clear' || known.kind === 'clear') {
@@ -136,14 +147,19 @@ export function compareMarks(known: Mark, said: Mark): 'same' | 'side' | 'place'
     return known.side && !isOtherSide && (isNamedGood || isGone) ? 'side' : undefined;
   }
   // A burn or a wound is also the scar that it left.
-  const isHealed = [known.kind, said.kind].sort().join() === 'injury,scar' && isSamePlace(known.part, said.part);
-  if (known.kind !== said.kind && !(((isHurt(known) && isHurt(said)) || isHealed) && said.standing === 'known'))
+  const isHealed =
+    [known.kind, said.kind].sort().join() === 'injury,scar' && isSamePlace(known.part, said.part);
+  if (
+    known.kind !== said.kind &&
+    !(((isHurt(known) && isHurt(said)) || isHealed) && said.standing === 'known')
+  )
     return undefined;
   const isNear =
     isSamePlace(known.part, said.part) ||
     (isHurt(said) && said.standing === 'known' && isSameLimb(known.part, said.part));
   const isOtherMotif = known.motif && said.motif && !isSameMotif(known.motif.word, said.motif.word);
-  if (isOtherMotif) return known.part === said.part && !isOtherSide ? 'motif' : undefined;
+  if (isOtherMotif && !isOtherSide) return known.part === said.part ? 'motif' : undefined;
+  if (isOtherMotif && said.standing === 'new') return undefined;
   if (isNear) return isOtherSide ? 'side' : 'same';
   // The swallow is one thing, wherever it is brought in.
   if (known.motif && said.motif) return 'place';
@@ -177,7 +193,9 @@ export const markTestimony = memoised((project: Project): Testimony<MarkClaim, M
     .flatMap((sighting) => weighDescription(sighting, (name) => rulingOn(project, sighting, name)))
     .filter(
       ({ sighting, verdict }) =>
-        verdict === 'disagrees' || verdict === 'agrees' || !/^(sound|clear)$/.test(sighting.claim.value.kind),
+        verdict === 'disagrees' ||
+        verdict === 'agrees' ||
+        !/^(sound|clear)$/.test(sighting.claim.value.kind),
     );
   // A mark that the prose has brought in as a second one may afterwards be called "the scar".
   const introduced = new Set<string>();

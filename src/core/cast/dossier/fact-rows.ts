@@ -57,12 +57,14 @@ const MARK_LABELS = {
   loss: 'Injury',
   injury: 'Injury',
   sound: 'Injury',
+  clear: 'Scar',
 };
 
 /** Labels that canon is read by, so that an added line is understood as what it was taken from. */
 const LINE_LABELS: Partial<Record<Feature, string>> = {
   length: 'Hair',
   texture: 'Hair',
+  fullness: 'Hair',
   beard: 'Physical',
 };
 

@@ -115,7 +115,9 @@ function isNegated({ tokens, near, index, passage }: Place): boolean {
     const between = tokens.slice(at, index);
     // "without", "instead of" and a "not" that follows a comma reach only to the next comma.
     const local = tokens[at]?.tag !== 'PART' || tokens[at - 1]?.tag !== 'AUX';
-    return !(local && tokens[at]?.word !== 'never' && between.some((each) => each.word === ','));
+    const isOver = (each: Token) =>
+      each.word === ',' || (tokens[at]?.word === 'without' && SUBJECT_PRONOUNS.has(each.word));
+    return !(local && tokens[at]?.word !== 'never' && between.some(isOver));
   });
 }
 

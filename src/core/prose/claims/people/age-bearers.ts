@@ -37,7 +37,10 @@ function timeOfVerb(reading: Reading, age: AgeFigure, start: number): Age['time'
   const next = pastAdverbs(tokens, first + 1);
   const isCompound = /^(be|have)$/.test(tokens[first]?.lemma ?? '') && isVerb(tokens[next]);
   const { lemma = '', word = '' } = tokens[isCompound ? next : first] ?? {};
-  if (/(?<!s)s$|^(am|is|have|'m)$/.test(tokens[first]?.word ?? '') && wordAt(reading, first) !== 'was')
+  if (
+    /(?<!s)s$|^(am|is|have|'m)$/.test(tokens[first]?.word ?? '') &&
+    wordAt(reading, first) !== 'was'
+  )
     return 'now';
   const isEvent = isCompound
     ? LIFE_EVENTS.has(lemma) || word === 'been' || age.least < 2 * GROWN_UP - 10
@@ -69,8 +72,16 @@ function bearerAfterAt(reading: Reading, age: AgeFigure): Bearer | undefined {
     const isPast = stancesAt(reading, at - 2).includes('earlier');
     if (last) return { subject: last.links, time: isPast ? 'earlier' : 'either' };
   }
+  // "At thirty lengths I tired, and at forty I stopped."
+  const earlier = reading.tokens.slice(around(reading, at, 30).from, at);
+  if (
+    !isPlainlyAge &&
+    earlier.some(({ word }, step) => word === 'at' && earlier[step + 1]?.tag === 'NUM')
+  )
+    return undefined;
   const mention = personOpeningAt(reading, to);
-  if (!mention) return isPlainlyAge ? { subject: doersOf(reading, at), time: 'earlier' } : undefined;
+  if (!mention)
+    return isPlainlyAge ? { subject: doersOf(reading, at), time: 'earlier' } : undefined;
   const time = timeOfVerb(reading, age, mention.to);
   // Within a sentence, "at thirty" may be a speed, a price or a count.
   const opens = reading.tokens
@@ -107,7 +118,11 @@ function bearerOfYears(reading: Reading, { from, to }: AgeFigure): Bearer | unde
     return { subject: doersOf(reading, from - 1), time: 'now' };
   }
   const owner = possessorBefore(reading, from);
-  if (!owner || /^(of|as|in|at|with|on|here|there|together)$/.test(wordAt(reading, to)) && !/^(life|earth)$/.test(wordAt(reading, to + 1)))
+  if (
+    !owner ||
+    (/^(of|as|in|at|with|on|here|there|together)$/.test(wordAt(reading, to)) &&
+      !/^(life|earth)$/.test(wordAt(reading, to + 1)))
+  )
     return undefined;
   const lead = wordAt(reading, owner.from - 1);
   const isWholeLife =
@@ -139,8 +154,10 @@ function bearerOfAnswer(reading: Reading, from: number): Bearer | undefined {
     const rest = { from: asks ? at : at - 1, to: around(reading, at, 5).to };
     const [about] = mentionsIn(reading, rest);
     if (holds(reading, rest, wordSet('was were'))) return undefined;
-    if (about && about.form !== 'second-person') return { subject: about.links, time: 'now' };
-    const links = [answer.speaker ?? [], about?.links ?? []].flat();
+    // A bare "How old?" may be about anybody.
+    if (!about) return undefined;
+    if (about.form !== 'second-person') return { subject: about.links, time: 'now' };
+    const links = [answer.speaker ?? [], about.links].flat();
     return { subject: links.sort((a, b) => b.confidence - a.confidence).slice(0, 1), time: 'now' };
   }
   return undefined;
@@ -203,7 +220,8 @@ function bearerOfAside(reading: Reading, age: AgeFigure, opens: boolean): Bearer
   }
   const comma = wordAt(reading, from - 1) === 'and' ? from - 2 : from - 1;
   const host = mentionAt(reading, comma - 1);
-  const isOfNamed = host?.form === 'name' || host?.form === 'relation' || host?.links[0]?.person.named;
+  const isOfNamed =
+    host?.form === 'name' || host?.form === 'relation' || host?.links[0]?.person.named;
   const isAside = isOfNamed && host?.form !== 'pronoun' && /^([,).*_—]|and)$/.test(next);
   if (units !== 'age' && !(isAside && least > 3 && !quotationAt(reading, from))) return undefined;
   // Ages in brackets come in lists and papers, of any date.
@@ -235,12 +253,16 @@ export function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
   const answer = bearerOfAnswer(reading, from);
   if (answer) return answer;
   if (!before || /^["']$/.test(before.word)) return bearerOfAside(reading, age, true);
-  const isCopula = before.word === "'s" ? reading.tokens[from - 2]?.tag !== 'NOUN' : before.lemma === 'be';
+  const isCopula =
+    before.word === "'s" ? reading.tokens[from - 2]?.tag !== 'NOUN' : before.lemma === 'be';
   if (isCopula || REACHING.has(before.lemma)) return bearerAfterBe(reading, age);
   if (before.word === 'of') return bearerAfterOf(reading, age);
   if (before.word === 'aged' || before.word === 'age') {
     const lead = from - (/^[,(]$/.test(wordAt(reading, from - 2)) ? 2 : 1);
-    return { subject: personBefore(reading, lead), time: looksBack(reading, from) ? 'earlier' : 'either' };
+    return {
+      subject: personBefore(reading, lead),
+      time: looksBack(reading, from) ? 'earlier' : 'either',
+    };
   }
   // "She was tall and thin and about fifty."
   const isListed = before.word === 'and' || before.word === ',';

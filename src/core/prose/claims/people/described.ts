@@ -152,9 +152,11 @@ function epithetsStart(reading: Reading, index: number): number {
   let start = runStart(reading, index);
   while (start > from) {
     const simile = [3, 4].find(
-      (back) => wordAt(reading, start - back) === 'as' && /^an?$/.test(wordAt(reading, start - back + 1)),
+      (back) =>
+        wordAt(reading, start - back) === 'as' && /^an?$/.test(wordAt(reading, start - back + 1)),
     );
-    const pads = PADDING.has(wordAt(reading, start - 1)) || reading.tokens[start - 1]?.tag === 'NUM';
+    const pads =
+      PADDING.has(wordAt(reading, start - 1)) || reading.tokens[start - 1]?.tag === 'NUM';
     if (!simile && !pads) break;
     start = Math.max(from, runStart(reading, start - (simile ?? 1)));
   }
@@ -177,7 +179,9 @@ function isPersonal(reading: Reading, start: number, term: TokenRange): boolean 
   return [SCALES.height, SCALES.build, SCALES.beard, SCALES.hand].some(({ vocabulary }) =>
     vocabulary
       .in(reading, { from: start, to })
-      .some((found) => found.to - found.from > 1 || !ALSO_OF_THINGS.has(wordAt(reading, found.from))),
+      .some(
+        (found) => found.to - found.from > 1 || !ALSO_OF_THINGS.has(wordAt(reading, found.from)),
+      ),
   );
 }
 
@@ -186,21 +190,34 @@ function describedFreely(reading: Reading, term: TokenRange): Candidates {
   const { tokens } = reading;
   const start = epithetsStart(reading, term.from);
   const sentence = around(reading, term.from, 5 * REACH);
-  const ends = term.to >= sentence.to - 1 || /^(,|and|but|as|—|;|with)$/.test(wordAt(reading, term.to));
+  const ends =
+    term.to >= sentence.to - 1 || /^(,|and|but|as|—|;|with)$/.test(wordAt(reading, term.to));
   if (start === sentence.from) {
     const rest = tokens.slice(term.to, sentence.to);
-    const verb = rest.findIndex((token) => isVerb(token) && !isParticiple(token));
+    const verb = rest.findIndex(
+      (token, at) =>
+        isVerb(token) &&
+        (!isParticiple(token) || /^(PROPN|PRON|NOUN)$/.test(rest[at - 1]?.tag ?? '')),
+    );
     // "Tall and grave, Odile rose"; or, with no verb, "Tall, with a stoop."
-    if (verb >= 0) return rest.slice(0, verb).some(({ word }) => word === ',') ? doersOf(reading, term.to + verb) : [];
+    if (verb >= 0)
+      return rest.slice(0, verb).some(({ word }) => word === ',')
+        ? doersOf(reading, term.to + verb)
+        : [];
     return ends && sentence.to - start > 3 ? weakened(sitterAt(reading, start), 0.9) : [];
   }
   let lead = start - 1;
   if (tokens[lead]?.tag === 'DET' && lead > sentence.from) lead--;
   const before = tokens[lead];
   const verb = before?.word === 'up' ? tokens[lead - 1] : before;
-  if (verb?.lemma === 'be' || (verb?.word === "'s" && tokens[lead - 1]?.tag === 'PRON')) {
+  if (
+    verb?.lemma === 'be' ||
+    (verb?.word === "'s" && SUBJECT_PRONOUNS.has(wordAt(reading, lead - 1)))
+  ) {
     // In "the gate by which he waited was tall" the nearest subject is another verb's.
-    return tokens[lead - 1]?.tag === 'VERB' && verb.word !== 'being' ? [] : bearersOfVerb(reading, lead);
+    return tokens[lead - 1]?.tag === 'VERB' && verb.word !== 'being'
+      ? []
+      : bearersOfVerb(reading, lead);
   }
   // To stand tall is only a way of standing.
   const isListed = isJoiner(reading, term.to) || isJoiner(reading, term.from - 1);
@@ -216,12 +233,15 @@ function describedFreely(reading: Reading, term: TokenRange): Candidates {
     return isInPassing && host.form !== 'name' ? weakened(doersOf(reading, lead), 0.8) : host.links;
   }
   // "He stood there, tall and grave", but not "he saw the tower, tall and grey".
-  const isAfterThing = /^(NOUN|PROPN|PRON)$/.test(tokens[hostAt]?.tag ?? '') && before?.word !== 'there';
+  const isAfterThing =
+    /^(NOUN|PROPN|PRON)$/.test(tokens[hostAt]?.tag ?? '') && before?.word !== 'there';
   const isOfManner = before?.tag === 'VERB' && ALSO_OF_THINGS.has(wordAt(reading, term.from));
   if ((isAfterThing || isOfManner) && !isPersonal(reading, start, term)) return [];
   const doers = doersOf(reading, lead);
   const isOnlooker = isAfterThing && doers[0]?.person.name === reading.viewpoint?.name;
-  return doers.length > 0 && !isOnlooker ? weakened(doers, isAfterThing ? 0.9 : 1) : weakened(sitterAt(reading, start), 0.8);
+  return doers.length > 0 && !isOnlooker
+    ? weakened(doers, isAfterThing ? 0.9 : 1)
+    : weakened(sitterAt(reading, start), 0.8);
 }
 
 /** Whom an adjective describes: "a tall man", "she was tall", "Odile, tall and grave,", "Tall, she…". */
@@ -229,7 +249,9 @@ export function describedBy(reading: Reading, term: TokenRange, note?: Note): Ca
   const noun = nounAfter(reading, term.to);
   // In a note, "Blonde, blue eyes" is two items, while "Short, dark hair" is one.
   const isOfFeature =
-    /^(short|long|thin|small|big|large|heavy|wiry|narrow|broad|huge)$/.test(wordAt(reading, term.from)) &&
+    /^(short|long|thin|small|big|large|heavy|wiry|narrow|broad|huge)$/.test(
+      wordAt(reading, term.from),
+    ) &&
     FEATURES.has(wordAt(reading, noun ?? -1)) &&
     !isPersonal(reading, term.to, term);
   const endsItem = isJoiner(reading, term.to) && !isOfFeature;
@@ -247,6 +269,12 @@ export function describedBy(reading: Reading, term: TokenRange, note?: Note): Ca
   if (!isPredicate) return own;
   // "He was a tall, stooping wreck": whatever the noun, it is he.
   const subject = subjectOf(reading, article - 1)?.mention?.links;
-  const isWhole = own.length > 0 || (wordAt(reading, noun + 1) !== "'s" && isPersonal(reading, article + 1, term));
-  return introduced(reading, subject && isWhole && wordAt(reading, noun + 1) !== "'s" ? subject : own, term.from);
+  const isWhole =
+    own.length > 0 ||
+    (wordAt(reading, noun + 1) !== "'s" && isPersonal(reading, article + 1, term));
+  return introduced(
+    reading,
+    subject && isWhole && wordAt(reading, noun + 1) !== "'s" ? subject : own,
+    term.from,
+  );
 }

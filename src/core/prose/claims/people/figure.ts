@@ -110,9 +110,23 @@ function adjectiveClaims(reading: Reading, note?: Note): LookClaim[] {
   });
   // Only a note's "blind" is of the eyes: in prose it is as often rage or folly.
   const blind = (note ? positionsOf(reading, ['blind']) : [])
-    .filter((from) => !/^(in|to|about|spot|drunk|eye|left|right|with)$/.test(wordAt(reading, from + 1)))
-    .filter((from) => !holds(reading, { from: from - 2, to: from }, wordSet('half nearly almost colour color go partly legally')))
-    .map((from) => ({ from, to: from + 1, value: 'blind', feature: 'sight' as const }));
+    .filter(
+      (from) => !/^(in|to|about|spot|drunk|eye|left|right|with)$/.test(wordAt(reading, from + 1)),
+    )
+    .filter(
+      (from) =>
+        !holds(
+          reading,
+          { from: from - 2, to: from },
+          wordSet('half nearly almost colour color go partly legally'),
+        ),
+    )
+    .map((at) => ({
+      from: at - Number(wordAt(reading, at - 1) === 'stone'),
+      to: at + 1,
+      value: 'blind',
+      feature: 'sight' as const,
+    }));
   return [...plain, ...bald, ...red, ...coloured, ...blind].flatMap((term) =>
     adjectiveClaim(reading, term, term.feature, term.value.split(' '), note),
   );
@@ -123,7 +137,12 @@ function nounClaims(reading: Reading, note?: Note): LookClaim[] {
   return FIGURE_NOUNS.in(reading).flatMap((term) => {
     const owner = possessorBefore(reading, runStart(reading, term.from));
     const subject = note ? noted(reading) : owner && boundLinks(reading, owner);
-    if (!subject || wordAt(reading, term.to) === 'of' || (note && term.to - term.from === 1 && term.value === 'stocky fat')) return [];
+    if (
+      !subject ||
+      wordAt(reading, term.to) === 'of' ||
+      (note && term.to - term.from === 1 && term.value === 'stocky fat')
+    )
+      return [];
     const property = /tall|short/.test(term.value) ? 'height' : 'build';
     const value: Look = { points: term.value.split(' '), manner: 'implied' };
     return [personClaim(reading, term, { subject, property, value })];
@@ -134,16 +153,35 @@ function nounClaims(reading: Reading, note?: Note): LookClaim[] {
 function animalClaims(reading: Reading, note?: Note): LookClaim[] {
   return positionsOf(reading, ANIMALS).flatMap((noun) => {
     const lead = { from: around(reading, noun, 4).from, to: noun };
-    const article = reading.tokens.slice(lead.from, noun).findLastIndex(({ tag }) => tag === 'DET' || tag === 'ADP' || tag === 'PUNCT');
+    const article = reading.tokens
+      .slice(lead.from, noun)
+      .findLastIndex(({ tag }) => tag === 'DET' || tag === 'ADP' || tag === 'PUNCT');
     const values = valuesIn(reading, 'coat', { from: lead.from + article + 1, to: noun });
-    const [previous, first] = [wordAt(reading, lead.from + article - 1), wordAt(reading, lead.from + article)];
+    const [previous, first] = [
+      wordAt(reading, lead.from + article - 1),
+      wordAt(reading, lead.from + article),
+    ];
     // Somebody who has a white dog is not white.
-    const isOwn = !/^(has|with|and|owns|keeps|rides|of|her|his|their)$/.test(previous) && !/^(with|of)$/.test(first) && !holds(reading, lead, wordSet('his her their'));
-    const isAlone = !note || note.label === '' || /^(role|description|physical|appearance|breed|species|looks?)$/.test(note.label);
-    const subject = note ? (isOwn && isAlone ? noted(reading) : []) : (mentionAt(reading, noun)?.links ?? []);
+    const isOwn =
+      !/^(has|with|and|owns|keeps|rides|of|her|his|their)$/.test(previous) &&
+      !/^(with|of)$/.test(first) &&
+      !holds(reading, lead, wordSet('his her their'));
+    const isAlone =
+      !note ||
+      note.label === '' ||
+      /^(role|description|physical|appearance|breed|species|looks?)$/.test(note.label);
+    const subject = note
+      ? isOwn && isAlone
+        ? noted(reading)
+        : []
+      : (mentionAt(reading, noun)?.links ?? []);
     if (subject.length === 0) return [];
     return values.map(({ points, manner, ...tokens }) =>
-      personClaim(reading, tokens, { subject, property: 'coat' as const, value: { points, manner } }),
+      personClaim(reading, tokens, {
+        subject,
+        property: 'coat' as const,
+        value: { points, manner },
+      }),
     );
   });
 }

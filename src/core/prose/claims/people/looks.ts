@@ -8,6 +8,7 @@ import { unmasked } from './sitters';
 import { holds, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
+const PICTURES = wordSet(words.pictures);
 const YOUTH = wordSet(words.youth);
 
 /** "Her blonde hair" is found from the noun and from the adjective; the first finding stands. */
@@ -25,10 +26,16 @@ function pastOf(reading: Reading, { tokens, mood }: LookClaim): Look['past'] {
   const sentence = sentenceOf(reading, tokens.from);
   const lead = reading.tokens.slice(sentence.from, tokens.from);
   const been = lead.findLastIndex(({ word }) => word === 'been') + sentence.from;
-  const wasOnce = been >= sentence.from && /^(had|'d|once)$/.test(wordAt(reading, been - 1)) && reading.tokens[been + 1]?.tag !== 'VERB';
-  if (mood !== 'remembered' && !wasOnce) return undefined;
-  const isAtAnAge = lead.some(({ tag }) => tag === 'NUM');
-  return isAtAnAge || holds(reading, sentence, YOUTH) ? 'youth' : 'earlier';
+  const wasOnce =
+    been >= sentence.from &&
+    /^(had|'d|once)$/.test(wordAt(reading, been - 1)) &&
+    reading.tokens[been + 1]?.tag !== 'VERB';
+  const isPictured = holds(reading, { from: sentence.from, to: tokens.from }, PICTURES);
+  if (mood !== 'remembered' && !wasOnce && !isPictured) return undefined;
+  const isAtAnAge = lead.some(
+    ({ tag }, at) => tag === 'NUM' && /^(at|was|been)$/.test(lead[at - 1]?.word ?? ''),
+  );
+  return isPictured || isAtAnAge || holds(reading, sentence, YOUTH) ? 'youth' : 'earlier';
 }
 
 /** What is said of how people look. */

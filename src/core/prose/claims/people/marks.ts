@@ -36,7 +36,9 @@ const WITHIN: Readonly<Record<string, string[] | undefined>> = data.within;
 const BEARING = wordSet(data.bearing);
 /** The class of each thing that is tattooed. A swallow may be called a bird, but not a sparrow. */
 const MOTIFS = new Map(
-  Object.entries(data.motifs).flatMap(([kind, list]) => list.split(' ').map((word) => [word, kind] as const)),
+  Object.entries(data.motifs).flatMap(([kind, list]) =>
+    list.split(' ').map((word) => [word, kind] as const),
+  ),
 );
 const BORNE = new Set(MOTIFS.keys());
 const REACH = 12;
@@ -50,7 +52,13 @@ function motifNear(reading: Reading, index: number): Mark['motif'] {
   const { from, to } = around(reading, index, 4);
   const at = reading.tokens
     .slice(from, to)
-    .findIndex(({ word }, step) => MOTIFS.has(word) && (from + step <= index ? from + step >= index - 1 : holds(reading, { from: index, to: from + step }, wordSet('of'))));
+    .findIndex(
+      ({ word }, step) =>
+        MOTIFS.has(word) &&
+        (from + step <= index
+          ? from + step >= index - 1
+          : holds(reading, { from: index, to: from + step }, wordSet('of'))),
+    );
   return at < 0 ? undefined : { word: wordAt(reading, from + at), index: from + at };
 }
 
@@ -124,8 +132,15 @@ function kindOf(reading: Reading, place: TokenRange): Term<MarkKind> | undefined
 
 function standingOf(reading: Reading, kind: Term<MarkKind>): Mark['standing'] {
   let before = kind.from - 1;
-  const isCompound = (at: number) => reading.tokens[at]?.tag === 'NOUN' || MOTIFS.has(wordAt(reading, at));
-  while (before >= 0 && (isModifier(reading, before) || wordAt(reading, before) === ',' || (kind.value !== 'injury' && isCompound(before)))) before--;
+  const isCompound = (at: number) =>
+    reading.tokens[at]?.tag === 'NOUN' || MOTIFS.has(wordAt(reading, at));
+  while (
+    before >= 0 &&
+    (isModifier(reading, before) ||
+      wordAt(reading, before) === ',' ||
+      (kind.value !== 'injury' && isCompound(before)))
+  )
+    before--;
   const isDealt =
     reading.tokens[kind.from]?.tag !== 'NOUN' && !!possessorBefore(reading, kind.to + 1);
   const isKnown =
@@ -201,8 +216,14 @@ function placedClaims(reading: Reading, note?: Note): MarkClaim[] {
   const labelled = (Object.keys(data.kinds) as MarkKind[]).find(
     (kind) => note?.label.replace(/s$/, '').replace(/ie$/, 'y') === kind,
   );
-  return placesIn(reading).flatMap((place) => {
-    const told = kindOf(reading, place);
+  const places = placesIn(reading).map((place) => ({ place, told: kindOf(reading, place) }));
+  return places.flatMap(({ place, told }) => {
+    // In "his left leg was off at the knee" the knee is no second loss.
+    const isTold = (other: (typeof places)[number]) =>
+      other.told?.from === told?.from &&
+      other.place.side !== undefined &&
+      isSameLimb(other.place.part.value, place.part.value);
+    if (told && place.side === undefined && places.some(isTold)) return [];
     // A note has no other reason to count fingers: "a saw had three fingers from his right hand".
     const isMaimed =
       note &&
@@ -214,7 +235,8 @@ function placedClaims(reading: Reading, note?: Note): MarkClaim[] {
     if (!kind && note) return [];
     const isGood = UNHURT.has(wordAt(reading, place.from - 1));
     const sideWord = wordAt(reading, side ?? -1);
-    if (!kind && side === undefined && !holds(reading, around(reading, part.from, 5), BORNE)) return [];
+    if (!kind && side === undefined && !holds(reading, around(reading, part.from, 5), BORNE))
+      return [];
     const value: Mark = {
       kind: kind && !isGood ? kind.value : 'sound',
       part: partOf(reading, place, kind),
@@ -238,8 +260,12 @@ function placedClaims(reading: Reading, note?: Note): MarkClaim[] {
     const isOwned = !!possessorBefore(reading, start) || !!note;
     const found = owners.length > 0 || !kind ? owners : ownersOf(reading, kind.from);
     const isLoose = kind && !isOwned && (found[0]?.confidence ?? 0) < 0.6;
-    const subject = note ? found : unmasked(reading, isLoose ? sitterAt(reading, kind.from) : found);
+    const subject = note
+      ? found
+      : unmasked(reading, isLoose ? sitterAt(reading, kind.from) : found);
     const tokens = side === undefined ? part : { from: side, to: side + 1 };
-    return [personClaim(reading, tokens, { subject, property: 'mark', value })];
+    // "Wanting two fingers" is no wish.
+    const moodIndex = wordAt(reading, kind?.from ?? -1) === 'wanting' ? kind?.from : undefined;
+    return [personClaim(reading, tokens, { subject, property: 'mark', value }, moodIndex)];
   });
 }

@@ -1,4 +1,12 @@
-import { doersOf, mentionAt, mentionsIn, quotationAt, sentenceOf, subjectOf } from '../..';
+import {
+  doersOf,
+  mentionAt,
+  mentionsIn,
+  personNoun,
+  quotationAt,
+  sentenceOf,
+  subjectOf,
+} from '../..';
 import { memoised } from '../../../text/memo';
 import { pastAdverbs } from '../../grammar/clauses';
 import { isVerb } from '../../grammar/phrases';
@@ -133,7 +141,8 @@ function behind(reading: Reading, mention: Mention): Candidates {
   const isAside = /^[,—:]$/.test(wordAt(reading, lead)) && lead > sentence.from;
   if (!isAside || isActive(reading, mention)) return [];
   const named = mentionAt(reading, lead - 1);
-  if (named) return named.form === 'description' || named.possessive ? [] : weakened(named.links, ALONE);
+  if (named)
+    return named.form === 'description' || named.possessive ? [] : weakened(named.links, ALONE);
   const isSeen = holds(reading, { from: sentence.from, to: lead }, SEEING);
   return isSeen || tokens[lead - 1]?.tag === 'PROPN' ? [] : weakened(doersOf(reading, lead), 0.8);
 }
@@ -165,7 +174,8 @@ export function unmasked(reading: Reading, links: Candidates): Candidates {
 /** Nobody sees their own face: in "Ann watched her eyes" they are the other woman's. */
 export function seenBy(reading: Reading, pronoun: Mention): Candidates | undefined {
   const verb = pronoun.from - (/^(at|into)$/.test(wordAt(reading, pronoun.from - 1)) ? 2 : 1);
-  if (pronoun.form !== 'pronoun' || !SEEING.has(reading.tokens[verb]?.lemma ?? '')) return undefined;
+  if (pronoun.form !== 'pronoun' || !SEEING.has(reading.tokens[verb]?.lemma ?? ''))
+    return undefined;
   const [onlooker] = doersOf(reading, verb);
   const sentence = sentenceOf(reading, verb);
   const isOwn = holds(reading, sentence, ONESELF) || holds(reading, sentence, MIRRORS);
@@ -177,21 +187,40 @@ export function seenBy(reading: Reading, pronoun: Mention): Candidates | undefin
   return weakened(other?.links ?? [], ALONE);
 }
 
-/** How likely a portrait is of the one through whose eyes it is seen, beside what the pronoun suggests. */
-const SELF_PORTRAIT = 0.45;
+/** What is left of a pronoun's link where the portrait is likelier to be of somebody else. */
+const DOUBTED = 0.45;
 
-/** "She had red hair" and "he was a man of fifty" bring in somebody whom the viewpoint is looking at. */
+/** "A porter came up": somebody without a name who does something, and may be the next "he". */
+function strangerIn(reading: Reading, range: TokenRange, { name, sex }: Person): boolean {
+  for (let at = range.to - 1; at >= range.from; at--) {
+    const { word = '', tag } = reading.tokens[at] ?? {};
+    const mention = mentionAt(reading, at);
+    const isTheirs = personOf(mention)?.name === name;
+    if (isTheirs && mention?.form !== 'pronoun') return false;
+    if (tag !== 'NOUN' || isTheirs || quotationAt(reading, at) !== quotationAt(reading, range.to))
+      continue;
+    const noun = personNoun(word) ?? (/..ist$/.test(word) ? { sex: undefined } : undefined);
+    const acts = isVerb(reading.tokens[pastAdverbs(reading.tokens, at + 1)]);
+    if (noun && acts && (!noun.sex || !sex || noun.sex === sex)) return true;
+  }
+  return false;
+}
+
+/**
+ * "She had red hair" and "he was a man of fifty" bring somebody in: a stranger who has just
+ * appeared, if there is one, and seldom the one through whose eyes it is seen.
+ */
 export function introduced(reading: Reading, links: Candidates, index: number): Candidates {
-  const { viewpoint } = reading;
-  if (!viewpoint || reading.implied || links[0]?.person.name !== viewpoint.name) return links;
-  const mentions = mentionsIn(reading, leadUp(reading, index, 2));
-  const isAnchored = mentions.some(
+  const person = links[0]?.person;
+  if (!person?.named || reading.implied) return links;
+  if (strangerIn(reading, leadUp(reading, index, 1), person)) return weakened(links, DOUBTED);
+  if (person.name !== reading.viewpoint?.name) return links;
+  const isAnchored = mentionsIn(reading, leadUp(reading, index, 2)).some(
     (mention) =>
       mention.form !== 'pronoun' &&
       mention.form !== 'description' &&
-      !quotationAt(reading, mention.head) &&
-      personOf(mention)?.name === viewpoint.name,
+      quotationAt(reading, mention.head) === quotationAt(reading, index) &&
+      personOf(mention)?.name === person.name,
   );
-  const isSelfSeen = reflectedAt(reading, index).length > 0;
-  return isAnchored || isSelfSeen ? links : weakened(links, SELF_PORTRAIT);
+  return isAnchored || reflectedAt(reading, index).length > 0 ? links : weakened(links, DOUBTED);
 }

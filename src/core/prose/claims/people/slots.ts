@@ -66,7 +66,10 @@ export function modifiersOf(reading: Reading, noun: number): TokenRange {
       tag === 'VERB' && /(ed|ing|en|wn)$/.test(word) && isInsidePhrase(reading, from - 2);
     const joins = from < noun && isJoiner(reading, from - 1);
     const slot = SLOTS.at(reading, from - 1);
-    if ((slot && slot.value !== 'coat') || !(isModifier(reading, from - 1) || isParticiple || joins))
+    if (
+      (slot && slot.value !== 'coat') ||
+      !(isModifier(reading, from - 1) || isParticiple || joins)
+    )
       break;
     from--;
   }
@@ -104,6 +107,14 @@ export function isSomethingElse(
   const next = wordAt(reading, slot.to);
   if (next === '-' || previous === '-' || ACCESSORIES.has(next)) return true;
   if (NOT_ON_THE_HEAD.has(previous) || (isName(reading, slot.from) && word !== 'afro')) return true;
+  // "She locks up", "smoke curls".
+  if (
+    reading.tokens[slot.from]?.tag === 'VERB' &&
+    /^(locks|waves|bob|crop|braids|curls)$/.test(word) &&
+    modifiers.from === slot.from &&
+    !possessorBefore(reading, slot.from)
+  )
+    return true;
   if (slot.value === 'coat') return !!note || !possessorBefore(reading, modifiers.from);
   if (next === 'of' || (next === 'on' && word === 'hair')) {
     const after = { from: slot.to + 1, to: slot.to + 4 };
@@ -115,11 +126,22 @@ export function isSomethingElse(
   if (ONLY_IF_OWNED.has(word) && !note) {
     return (
       !possessorBefore(reading, modifiers.from) &&
-      !holds(reading, { from: modifiers.from - 2, to: modifiers.from }, wordSet('with have wear')) &&
+      !holds(
+        reading,
+        { from: modifiers.from - 2, to: modifiers.from },
+        wordSet('with have wear'),
+      ) &&
       !holds(reading, around(reading, slot.from, 6), wordSet('hair')) &&
       !holds(reading, around(reading, slot.to, 6), HEAD)
     );
   }
+  // "A length of hair in her hands" has been cut off.
+  const isLoose = holds(
+    reading,
+    { from: modifiers.from - 2, to: modifiers.from - 1 },
+    wordSet('length hank clump handful twist'),
+  );
+  if (isLoose && wordAt(reading, modifiers.from - 1) === 'of') return true;
   if (word === 'eye') return previous === 'black';
   if (word === 'hair' && /^(much|little|less|more|no|any)$/.test(previous)) return true;
   if (word === 'braid') return previous === 'gold' || previous === 'silver';
@@ -190,7 +212,15 @@ export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
   // "The girl with the braids" picks somebody out, so the braids are not the onlooker's.
   const isPickedOut = article === 'the' && wordAt(reading, from - 2) === 'with';
   if (isPickedOut) return owners.filter(({ confidence }) => confidence > SURE + 0.1);
+  // In "he saw a face looking down with grey eyes" they are the face's.
+  const lead = reading.tokens.slice(around(reading, from, 12).from, from);
+  const face = lead.findIndex(
+    ({ word }, at) => word === 'face' && lead[at + 1]?.word.endsWith('ing'),
+  );
+  if (face >= 0 && article === 'with') return [];
   const [first] = owners;
+  // "A sophomore with pink bangs" is somebody, though the reader has no word for them.
+  if (isOfAThing(reading, from) && first && first.confidence < SURE + 0.1) return [];
   const isOnlooker = first?.person.name === reading.viewpoint?.name;
   if (first && first.confidence >= TIED && !(isPointedAt && isOnlooker))
     return introduced(reading, owners, from);
