@@ -42,9 +42,9 @@ function* waivedRequirements(project: Project): Iterable<Problem> {
         ...againstCanon(sighting, canon),
         type: 'world_fact',
         severity: 'CRITICAL',
-        description: `“${wordsOf(sighting)}” does without what canon requires of ${requirement.subject.word}.`,
+        description: `Canon says “${requirement.text}”, but this scene has “${wordsOf(sighting)}”.`,
         suggestion: 'Show the requirement being met, or add the exception to the rule in canon.',
-        subject: requirement.subject.term,
+        subject: requirement.subject,
       };
     }
   }
@@ -90,9 +90,9 @@ export const worldRule: Rule = {
       span: canon.span,
       meaning: 'No scene may say the opposite in these or like words',
     })),
-    ...requirementsOf(project).map(({ requirement, canon }) => ({
+    ...requirementsOf(project).map(({ canon }) => ({
       span: canon.span,
-      meaning: `No scene may say that “${requirement.subject.word}” did without this`,
+      meaning: 'No scene may say that this condition was done without',
     })),
   ],
 };

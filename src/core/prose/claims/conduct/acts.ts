@@ -23,9 +23,10 @@ export interface Act {
 
 /** An act's patterns are compiled only for a book whose canon may speak of it. */
 const table = once(() =>
-  ACTS.acts.map(({ label, traits, nouns, named = [], signs, faculty }) => ({
+  ACTS.acts.map(({ label, traits, nature, nouns, named = [], signs, faculty }) => ({
     label,
     traits: traits ? new Words(traits) : undefined,
+    nature: nature ? new Words(nature) : undefined,
     nouns: nouns ? new Words(nouns) : undefined,
     named: named.map((pattern) => ({
       verbs: new Words(pattern.split(' ')[0] ?? '', true),
@@ -36,7 +37,12 @@ const table = once(() =>
   })),
 );
 
-const anyTrait = once(() => new Words(ACTS.acts.flatMap(({ traits }) => traits ?? []).join('|')));
+const anyTrait = once(
+  () =>
+    new Words(
+      ACTS.acts.flatMap(({ traits, nature }) => [traits ?? [], nature ?? []].flat()).join('|'),
+    ),
+);
 const drinks = once(() => new Words('@beverage|$alcohol'));
 const foods = once(() => new Words('$meal|$fish|$dairy|$nuts|$sweets|@fruit|@vegetable|$flavours'));
 const creatures = once(() => new Words('@animal|$dogs|$cats|$horses'));
@@ -55,15 +61,33 @@ const actLabelled = (label: string) =>
   table().flatMap((row) => (row.label === label ? row.act() : []));
 
 /** The acts that words such as "teetotal" rule out, with where each word stands. */
-export function traitsIn(reading: Reading): { act: Act; words: TokenRange }[] {
+export function traitsIn(reading: Reading): { act: Act; words: TokenRange; byNature: boolean }[] {
   return anyTrait()
     .allIn(reading)
     .flatMap(({ from }) =>
-      table().flatMap(({ traits, act }) => {
-        const words = traits?.at(reading, from);
-        return words ? { act: act(), words } : [];
+      table().flatMap(({ traits, nature, act }) => {
+        const stated = traits?.at(reading, from);
+        const words = stated ?? nature?.at(reading, from);
+        return words ? { act: act(), words, byNature: !stated } : [];
       }),
     );
+}
+
+const lacking = once(() =>
+  ACTS.acts.flatMap(({ label, lacks, nouns = '' }) =>
+    lacks ? { label, words: new Words(lacks), thing: nouns.split('|')[0] ?? '' } : [],
+  ),
+);
+
+/** The things that words such as "treeless" say that a place has none of. */
+export function lacksIn(reading: Reading): { act: Act; words: TokenRange }[] {
+  return lacking().flatMap(({ label, words: phrases, thing }) =>
+    phrases
+      .allIn(reading)
+      .flatMap((words) =>
+        actLabelled(label).map((act) => ({ act: { ...act, label: thing }, words })),
+      ),
+  );
 }
 
 /** Where the words that tell a noun from others of its kind begin: "proper" does not. */

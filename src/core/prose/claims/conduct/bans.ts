@@ -2,7 +2,7 @@ import { positionsOf, textOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
 import { indexesIn, isTagged, isWord, only, personAt, skipping, wordAt } from '../world/tokens';
-import { presenceOf, shunningOf, soundingOf, speaking, traitsIn } from './acts';
+import { lacksIn, presenceOf, shunningOf, soundingOf, speaking, traitsIn } from './acts';
 import { cue } from './cues';
 import { nounsFrom } from './noun-lists';
 import { type Ban, banAt, restFrom, statementAround, whoDoes } from './statements';
@@ -52,7 +52,7 @@ function silenced(reading: Reading, { from }: TokenRange): Ban[] {
 }
 
 function traitBans(reading: Reading): Ban[] {
-  return traitsIn(reading).flatMap(({ act, words }) => {
+  return traitsIn(reading).flatMap(({ act, words, byNature }) => {
     const { from } = statementAround(reading, words.from);
     const lead = { from: Math.max(from, words.from - 3), to: words.from };
     const isOfAThing =
@@ -61,7 +61,11 @@ function traitBans(reading: Reading): Ban[] {
       !isWord(reading, from, 'a', 'an');
     const isDenied =
       cue.lapsed.firstIn(reading, lead) && !/anything|touched/.test(textOf(reading, words));
-    if (isDenied || isOfAThing) return [];
+    // "Gentle with horses" and "shy of strangers" are narrower.
+    const isQualified =
+      byNature &&
+      (isTagged(reading, words.to, 'ADP', 'SCONJ') || isWord(reading, words.to, 'but', 'to'));
+    if (isDenied || isOfAThing || isQualified) return [];
     const verb = skipping(
       words.from,
       -1,
@@ -86,7 +90,7 @@ function traitBans(reading: Reading): Ban[] {
       );
     if (isAnother && !isWord(reading, words.from - 1, ',', 'and')) return [];
     const who = verb < from || isAnother ? 'entry' : whoDoes(reading, verb);
-    return banAt(reading, words.from, { kind: 'act', who, act });
+    return banAt(reading, words.from, { kind: 'act', who, act, byNature });
   });
 }
 
@@ -117,7 +121,9 @@ function givenUp(reading: Reading, { from, to }: TokenRange): Ban[] {
 /** "The island is car-free", "has been without a telephone since the storm". */
 function doneWithout(reading: Reading, at: number): Ban[] {
   const isFree = wordAt(reading, at) === 'free' && wordAt(reading, at - 1) === '-';
-  const isWithout = wordAt(reading, at) === 'without' && isWord(reading, at - 1, 'be');
+  const isWithout =
+    wordAt(reading, at) === 'without' &&
+    (isWord(reading, at - 1, 'be') || (wordAt(reading, at - 1) === ',' && at < 6));
   const nouns = isFree ? [only(at - 2)] : isWithout ? nounsFrom(reading, at + 1) : [];
   return nouns
     .map((noun) =>
@@ -148,6 +154,9 @@ export const bansIn = memoised((reading: Reading): readonly Ban[] => {
     words.allIn(reading).flatMap((found) => read(reading, found));
   return [
     ...traitBans(reading),
+    ...lacksIn(reading).map(({ act, words }) =>
+      banAt(reading, words.from, { kind: 'presence', who: 'entry', act }),
+    ),
     ...at(cue.negators, negatedVerb),
     ...positionsOf(reading, ['no', 'nobody']).flatMap((no) => negatedNoun(reading, no)),
     ...positionsOf(reading, ['last']).flatMap((last) => lastOfItsKind(reading, last)),

@@ -116,6 +116,17 @@ function objectBefore(reading: Reading, verb: TokenRange, nouns: Words): TokenRa
     : (anaphor ?? verb);
 }
 
+/** The verb hangs from a clause whose subject was not found, or is too far back to be trusted. */
+function isAdrift(reading: Reading, verb: number, before: number): boolean {
+  const subject = subjectOf(reading, verb);
+  if (!subject) return isTagged(reading, before, 'CCONJ');
+  return (
+    wordAt(reading, before) === ',' &&
+    wordAt(reading, verb).endsWith('ing') &&
+    verb - subject.head > REACH.near
+  );
+}
+
 function doing(reading: Reading, verb: TokenRange, { object }: Sign): Found | undefined {
   if (wordAt(reading, verb.to) === '-' || !isVerbAt(reading, verb.from)) return undefined;
   const before = skipping(verb.from - 1, -1, (on) => isTagged(reading, on, 'ADV'));
@@ -141,7 +152,7 @@ function doing(reading: Reading, verb: TokenRange, { object }: Sign): Found | un
     words: { from: verb.from, to: end.to },
     passive: isWord(reading, before, 'be', 'get') && !wordAt(reading, verb.from).endsWith('ing'),
     doers: () =>
-      isTagged(reading, before, 'CCONJ') && !subjectOf(reading, verb.from)
+      isAdrift(reading, verb.from, before)
         ? []
         : isParsed
           ? doersOf(reading, verb.from)

@@ -1,6 +1,6 @@
 import { kinWord, mentionAt, stancesAt } from '../..';
 import { memoised } from '../../../text/memo';
-import type { Person, Reading, TokenRange } from '../../reading';
+import type { Person, Reading, Tag, TokenRange } from '../../reading';
 import { carriesMeaning, positionsOfTerm, termAt } from '../world/terms';
 import { indexesIn, isTagged, isWord, personAt, singular, skipping, wordAt } from '../world/tokens';
 import { once } from '../world/vocabulary';
@@ -15,6 +15,8 @@ export interface Notion {
   echoes: readonly Words[];
   /** It is said of everybody, all the time, and gives nothing away by itself. */
   commonplace: boolean;
+  /** It names somebody by what they do, as "thief" does, so prose may tell it with a verb. */
+  agentive: boolean;
 }
 
 /** One statement of the notes, without its wording. */
@@ -28,6 +30,8 @@ export interface Fact {
   topic: readonly Notion[];
   /** What is said of the subject: its verb or, after a verb such as "to be", the word that matters. */
   crux: Notion | undefined;
+  /** A light verb that leads to the crux: the "left" of "left her the farm". */
+  lead: Notion | undefined;
   /** The subject does the crux, rather than suffering it or being it. */
   active: boolean;
   /** The crux is a word of kinship, which prose may turn round. */
@@ -67,6 +71,8 @@ export function notionAt(reading: Reading, at: number): Notion {
   return {
     term: termAt(reading, at),
     echoes,
+    agentive:
+      cue.agents.has(token) || (isTagged(reading, at, 'NOUN') && /[eo]r$/.test(token?.lemma ?? '')),
     commonplace: echoes.length === 0 && (cue.plain.has(token) || cue.light.has(token)),
   };
 }
@@ -87,11 +93,14 @@ function canonPersonAt(reading: Reading, at: number): Person | undefined {
 
 /** The tagger takes the verb of "Tom runs the shop" for a noun. */
 function verbIn(reading: Reading, range: TokenRange): number | undefined {
-  const followsName = (at: number) =>
-    isTagged(reading, at, 'NOUN') && isTagged(reading, at - 1, 'PROPN') && at > range.from;
+  const followsName = (at: number, ...tags: Tag[]) =>
+    isTagged(reading, at, ...tags) && isTagged(reading, at - 1, 'PROPN') && at > range.from;
   return (
-    indexesIn(range).find((at) => isTagged(reading, at, 'VERB', 'AUX')) ??
-    indexesIn(range).find(followsName)
+    indexesIn(range).find(
+      (at) =>
+        isTagged(reading, at, 'VERB', 'AUX') ||
+        (wordAt(reading, at) === 'as' && followsName(at, 'ADP', 'SCONJ')),
+    ) ?? indexesIn(range).find((at) => followsName(at, 'NOUN'))
   );
 }
 
@@ -100,6 +109,7 @@ function factOf(reading: Reading, head: TokenRange, rest: TokenRange, knower: st
     mentionAt(reading, at)?.form === 'name' && canonPersonAt(reading, at) !== undefined;
   const isMeant = (at: number) =>
     !isName(at) &&
+    !cue.framing.has(reading.tokens[at]) &&
     (carriesMeaning(reading, at) ||
       (isWord(reading, at, 'come', 'go', 'will') && !isTagged(reading, at, 'AUX')));
   const peopleIn = (range: TokenRange) =>
@@ -138,6 +148,7 @@ function factOf(reading: Reading, head: TokenRange, rest: TokenRange, knower: st
     notions: [...notions.values()],
     topic: named ? [] : indexesIn(head).flatMap((at) => notions.get(at) ?? []),
     crux: notions.get(crux ?? -1),
+    lead: said[0] === first ? undefined : notions.get(said[0] ?? -1),
     active: isVerb && (wordAt(reading, first).endsWith('ing') || !isWord(reading, first - 1, 'be')),
     kinship: kinWord(wordAt(reading, crux ?? -1)) !== undefined,
     past:

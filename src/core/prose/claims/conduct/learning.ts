@@ -49,14 +49,25 @@ function factFrom(reading: Reading, index: number): Omit<Learning, 'learners'> |
   const stop = skipping(index, 1, (at) => at < end && wordAt(reading, at) !== ';');
   const when = skipping(index, 1, (at) => at < stop && !isWhen(at));
   // "learns from Tom that …", "learns only in chapter 4 that …".
-  const that = skipping(index, 1, (at) => at < stop && wordAt(reading, at) !== 'that');
+  const that = skipping(index, 1, (at) => at < stop && !isWord(reading, at, 'that', ':'));
+  // "learns the truth about the wreck: …".
+  const isAnnounced =
+    (wordAt(reading, that) === ':' || wordAt(reading, that - 1) === ',') &&
+    !reading.tokens.slice(index, that).some(({ tag }) => tag === 'VERB' || tag === 'AUX');
   const statesIt =
     that < stop &&
-    (that === index || when < that || isWord(reading, index, 'from', 'at', 'for', 'only', ','));
+    (that === index ||
+      isAnnounced ||
+      when < that ||
+      isWord(reading, index, 'from', 'at', 'for', 'only', ','));
   const from = statesIt ? that + 1 : isWord(reading, index, 'about', 'of') ? index + 1 : index;
   // "… that the lodger is Ann Reed, a retired nurse".
   const isAside = (comma: number) =>
     statesIt && isWord(reading, comma + 1, 'a', 'an', 'the', 'his', 'her');
+  const isPair = (at: number) =>
+    wordAt(reading, at) === 'and' &&
+    isTagged(reading, at - 1, 'PROPN') &&
+    isTagged(reading, at + 1, 'PROPN');
   const isEnd = (at: number) =>
     isWhen(at) ||
     isWord(reading, at, '(', ':', '—', '.', 'but', 'because', 'when', 'while') ||
@@ -64,13 +75,18 @@ function factFrom(reading: Reading, index: number): Omit<Learning, 'learners'> |
     (wordAt(reading, at) === 'and' &&
       /[^s]s$/.test(wordAt(reading, at + 1)) &&
       isTagged(reading, at + 1, 'VERB')) ||
-    (!statesIt && isWord(reading, at, 'from', 'and'));
+    (!statesIt && isWord(reading, at, 'from', 'and') && !isPair(at));
   const to = skipping(from, 1, (at) => at < stop && !isEnd(at));
   if (to === from || isWord(reading, from, 'to')) return undefined;
   const isQuestion = isWord(reading, from, 'who', 'what', 'where', 'why', 'how', 'which', 'whose');
   const hasVerb = reading.tokens
     .slice(from + 1, to)
-    .some(({ tag, word }) => tag === 'AUX' || (tag === 'VERB' && !word.endsWith('ing')));
+    .some(
+      ({ tag, word }) =>
+        tag === 'AUX' ||
+        word === 'as' ||
+        (tag === 'VERB' && (!word.endsWith('ing') || isTagged(reading, from, 'PROPN'))),
+    );
   return {
     fact: { from, to },
     form: statesIt || (hasVerb && !isQuestion) ? 'that' : 'about',
@@ -96,7 +112,8 @@ function learnt(reading: Reading, verb: TokenRange): Learning[] {
   const isTold = indexesIn(found?.fact ?? verb).some(
     (at) => at > verb.from && isTagged(reading, at, 'VERB', 'AUX'),
   );
-  const isNews = isWord(reading, verb.to, 'of', 'about', 'that');
+  const isNews =
+    isWord(reading, verb.to, 'of', 'about', 'that') && isWord(reading, verb.from, 'hear');
   if (!found || (isSeen && !isTold && !isNews)) return [];
   // "The will is forged. Odile does not know this until chapter 9."
   const { from } = statementAround(reading, verb.from);
@@ -116,11 +133,13 @@ function told(reading: Reading, verb: TokenRange): Learning[] {
   const isHearer = (at: number) =>
     isTagged(reading, at, 'PROPN') || isWord(reading, at, 'to', 'and', 'her', 'him', 'them');
   const to = skipping(verb.to, 1, isHearer);
-  const found = isWord(reading, to, 'that', 'about') ? factFrom(reading, to) : undefined;
+  const found = isWord(reading, to, 'that', 'about', 'the', ':', 'everything', 'his', 'her')
+    ? factFrom(reading, to)
+    : undefined;
   const isDenied = cue.negators.firstIn(reading, { from: verb.from - 3, to: verb.from });
-  if (!found || isDenied) return [];
-  const learners = peopleIn(reading, { from: verb.to, to });
+  if (!found || isDenied || (found.form === 'about' && !isWord(reading, to, 'about'))) return [];
   const teller = subjectsOf(reading, verb.from)[0];
+  const learners = peopleIn(reading, { from: verb.to, to }).filter((name) => name !== teller);
   const isToAll = to === verb.to || isWord(reading, verb.to, 'her', 'him', 'them');
   return learners.length > 0 || (isToAll && found.form === 'that')
     ? [{ learners, teller, ...found }]
@@ -129,7 +148,7 @@ function told(reading: Reading, verb: TokenRange): Learning[] {
 
 /** "It turns out that …". */
 function emerged(reading: Reading, words: TokenRange): Learning[] {
-  const found = factFrom(reading, words.to);
+  const found = factFrom(reading, words.to - Number(isWord(reading, words.to - 1, 'that', ':')));
   return found?.form === 'that' ? [{ learners: [], ...found }] : [];
 }
 

@@ -1,9 +1,8 @@
-import { mentionsIn, quotationAt, subjectOf } from '../..';
+import { mentionsIn, quotationAt } from '../..';
 import { bestOf } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
 import type { Mention, Person, Reading, TokenRange } from '../../reading';
-import { around, indexesIn, isTagged, isWord, wordAt } from '../world/tokens';
-import { cue } from './cues';
+import { around, isTagged, isWord } from '../world/tokens';
 import { type Fact, type Notion, positionsOfNotion } from './facts';
 
 /** What one sentence has of a fact. */
@@ -26,7 +25,6 @@ const BEYOND_DOUBT = 0.9;
 const NAME_REACH = 300;
 /** Prose may take this many more tokens than the notes to say a thing. */
 const SLACK = 10;
-const LONGEST_JOINT = 7;
 
 const nearest = (places: readonly number[], at: number) =>
   bestOf(places, (place) => -Math.abs(place - at));
@@ -112,27 +110,3 @@ export const likenessesOf = memoised((fact: Fact) =>
       });
   }),
 );
-
-/** Nothing but the grammar of one statement stands between two words: "Tom is dead", "Tom's death". */
-export function isJoined(reading: Reading, one: number, other: number): boolean {
-  const between = indexesIn({ from: Math.min(one, other) + 1, to: Math.max(one, other) });
-  const isLink = (at: number) =>
-    isTagged(reading, at, 'AUX', 'ADV', 'PART', 'DET', 'ADJ', 'PROPN') ||
-    cue.linking.has(reading.tokens[at]);
-  return between.length <= LONGEST_JOINT && between.every(isLink);
-}
-
-/** The passage says the fact's crux of its subject, and not merely near it. */
-export function isSaidOf(reading: Reading, { crux, subject }: Likeness, { active }: Fact): boolean {
-  if (crux === undefined || subject === undefined) return false;
-  if (isWord(reading, crux + 1, '-') || isWord(reading, crux - 1, '-')) return false;
-  const isVerb = isTagged(reading, crux, 'VERB');
-  if (active && isVerb && subject > crux) return isWord(reading, subject - 1, 'by');
-  const isPassive =
-    isVerb && isWord(reading, crux - 1, 'be') && !wordAt(reading, crux).endsWith('ing');
-  if (active && isPassive) return false;
-  if (isVerb && subjectOf(reading, crux)?.head === subject) return true;
-  const isOwner = wordAt(reading, subject + 1) === "'s" && subject + 3 < crux;
-  const isContracted = isTagged(reading, subject + 1, 'AUX');
-  return (!isOwner || isContracted) && isJoined(reading, crux, subject);
-}

@@ -1,4 +1,4 @@
-import { quotationAt, rangeOf, stancesAt, subjectOf } from '../..';
+import { quotationAt, rangeOf, stancesAt, subjectOf, textOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Range } from '../../../text/source';
 import type { Reading, TokenRange } from '../../reading';
@@ -21,8 +21,10 @@ import TABLE from './words/echoes.json';
 
 /** "Every spell needs spoken words", "the ford is passable only at low tide". */
 export interface Requirement {
-  /** The term of what needs something, and canon's word for it. */
-  subject: { term: string; word: string };
+  /** As the writer put it. */
+  text: string;
+  /** The term of what needs something. */
+  subject: string;
   /** The words by which prose speaks of it. */
   topic: readonly Notion[];
   /** How many tokens from a waiver they must stand. */
@@ -72,7 +74,8 @@ export const requirementsIn = memoised((reading: Reading): readonly Requirement[
     const isLoose = isLimit || isShut || isWord(reading, joint, 'must', 'cost');
     if (subject === undefined || (isLoose ? waivers : needed).length === 0) return [];
     return {
-      subject: { term: notionAt(reading, subject).term, word: wordAt(reading, subject) },
+      text: textOf(reading, statement).replace(/\.$/, ''),
+      subject: notionAt(reading, subject).term,
       reach: days.length > 0 ? REACH.day : REACH.topic,
       topic: (days.length > 0 ? [subject] : named)
         .map((at) => notionAt(reading, at))

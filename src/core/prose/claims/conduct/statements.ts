@@ -24,6 +24,8 @@ export interface Ban {
   since: TokenRange | undefined;
   /** It did not always hold: "gave up smoking", "has not driven since the crash". */
   acquired: boolean;
+  /** It follows from a temperament, which the story may change. */
+  byNature: boolean;
   /** It is only a passing "no X", which is a rule only among rules or in an entry. */
   inPassing: boolean;
   /** It stands in a subordinate clause, so it is not what the line lays down. */
@@ -128,6 +130,7 @@ export function banAt(
     ...NOTHING,
     where: undefined,
     inPassing: false,
+    byNature: false,
     acquired: cue.acquiring.firstIn(reading, statement) !== undefined,
     subordinate: opener !== undefined && !isPortrait,
     statement,

@@ -9,11 +9,15 @@ import {
   stancesAt,
   sure,
 } from '../../../../prose';
+import {
+  isAnothersDeed,
+  isKinOf,
+  isOtherSense,
+  isSaidOf,
+} from '../../../../prose/claims/conduct/predication';
 import { cue } from '../../../../prose/claims/conduct/cues';
 import { type Fact, type Notion, positionsOfNotion } from '../../../../prose/claims/conduct/facts';
 import {
-  isJoined,
-  isSaidOf,
   type Likeness,
   likenessesOf,
   placesOfPerson,
@@ -21,9 +25,9 @@ import {
 import {
   around,
   indexesIn,
-  isTagged,
   isWord,
   only,
+  paragraphAround,
   skipping,
   wordAt,
 } from '../../../../prose/claims/world/tokens';
@@ -61,46 +65,40 @@ function isStated(reading: Reading, { from, to }: TokenRange, crux: number, fact
 interface Grounds {
   share: number;
   voice: Voice;
-  /** No other passage before the discovery has one of its words. */
+  /** One of its words is in the book from the discovery on, and in no other passage before. */
   isNews: () => boolean;
 }
 
 function tellsFact(reading: Reading, fact: Fact, likeness: Likeness, grounds: Grounds): boolean {
   const { places, words, crux, subject } = likeness;
   const { share, voice, isNews } = grounds;
-  if (crux === undefined && words > 2 && isNews()) return true;
-  if (crux === undefined)
-    return (
-      share >= ENOUGH_WITHOUT_CRUX[voice] && words > 1 && places.size > 2 && subject !== undefined
-    );
-  if (share < ENOUGH[voice]) return false;
-  // "They sell your house" is not "the house was sold".
-  const token = reading.tokens[crux];
-  if (
-    fact.past &&
-    token?.tag === 'VERB' &&
-    token.word === token.lemma &&
-    voice === 'inPassing' &&
-    !/t$/.test(token.word)
-  )
-    return false;
-  if (fact.kinship) {
-    const joined = [...places.values()].filter((at) => isJoined(reading, at, crux));
-    return (
-      joined.length > 2 ||
-      (subject !== undefined && isJoined(reading, subject, crux) && isNews()) ||
-      (share === 1 && voice === 'outright')
-    );
+  if (crux === undefined) {
+    const hasTheRest =
+      share >= ENOUGH_WITHOUT_CRUX[voice] && places.size > 2 && subject !== undefined;
+    return (hasTheRest && words > 1) || (words > 2 && isNews());
   }
-  if (voice === 'inPassing' && fact.notions.every(({ commonplace }) => commonplace)) return false;
-  const isThin = voice === 'inPassing' && words === 1 && fact.notions.length > 2;
-  if (isSaidOf(reading, likeness, fact)) return !isThin;
-  const doer = isTagged(reading, crux, 'VERB') ? sure(doersOf(reading, crux)[0]) : undefined;
-  if (voice === 'outright') return words > 1 || (!fact.active && isNews());
-  if (fact.active && doer?.inCanon && doer !== fact.subject) return false;
-  return subject === undefined
-    ? words > 2 || (words > 1 && isNews())
-    : isNews() || (places.size > 2 && (!fact.subject || share >= ENOUGH_WITHOUT_CRUX.inPassing));
+  // Said to be known, the subject and two of its words need no closer reading.
+  const isEmphatic =
+    voice === 'outright' && words > 1 && (!fact.active || (subject ?? crux) < crux);
+  if (isEmphatic) return true;
+  if (fact.kinship) return isKinOf(reading, likeness, fact) || (voice === 'outright' && isNews());
+  if (share < ENOUGH[voice] || isOtherSense(reading, likeness, fact)) return false;
+  if (voice === 'inPassing') {
+    // "They sell your house" is not "the house was sold".
+    const token = reading.tokens[crux];
+    const isGeneral =
+      fact.past && token?.tag === 'VERB' && token.word === token.lemma && !/t$/.test(token.word);
+    const isHoped = cue.hoping.firstIn(reading, paragraphAround(reading, crux, DOUBT_REACH));
+    if (isGeneral || isHoped || fact.notions.every(({ commonplace }) => commonplace)) return false;
+  }
+  if (isSaidOf(reading, likeness, fact))
+    return voice === 'outright' || words > 1 || fact.notions.length < 3;
+  const isClose = share >= ENOUGH_WITHOUT_CRUX.inPassing && words > 1;
+  if (isAnothersDeed(reading, likeness, fact))
+    return isClose && subject !== undefined && subject > crux && isNews();
+  if (voice === 'outright') return words > 1 || (subject !== undefined && isNews());
+  if (subject === undefined) return words > 2 || (words > 1 && isNews());
+  return (places.size > 2 && (isClose || !fact.subject)) || (words > 1 && isNews());
 }
 
 /** "Knew about the cave" gives a topic away, and so does every word of it. */
@@ -116,7 +114,19 @@ function tellsTopic(
     (at) => isWord(reading, at, 'know') && isWord(reading, at + 1, 'about', 'of', 'all', opening),
   );
   const isWhole = grounds.share === 1 && likeness.places.size > 1 && !/^wh|^how$/.test(opening);
-  return (knowsOfIt && grounds.voice === 'outright' && grounds.share >= ENOUGH.outright) || isWhole;
+  // "Learns who set the fire" is given away by knowing that anybody in particular did.
+  const { crux, words } = likeness;
+  const namesWho =
+    opening === 'who' &&
+    crux !== undefined &&
+    words > 1 &&
+    !isWord(reading, crux - 1, 'be') &&
+    sure(doersOf(reading, crux)[0])?.named;
+  return (
+    (!!namesWho && grounds.voice === 'outright') ||
+    (knowsOfIt && grounds.voice === 'outright' && grounds.share >= ENOUGH.outright) ||
+    isWhole
+  );
 }
 
 /** "She knew he was the one who…", where the notes name the culprit. */
@@ -196,10 +206,12 @@ function discloses(
   { fact, read, likeness, voice }: Candidate,
 ): boolean {
   const share = shareOf(project, fact, likeness);
-  const isNew = (notion: Notion) =>
-    plainScenes(project)
-      .filter(({ scene }) => comesBefore(scene, secret.learned))
-      .flatMap(({ reading }) => positionsOfNotion(notion)(reading)).length === 1;
+  const isNew = (notion: Notion) => {
+    const uses = plainScenes(project).flatMap(({ scene, reading }) =>
+      positionsOfNotion(notion)(reading).map(() => comesBefore(scene, secret.learned)),
+    );
+    return uses.length > 1 && uses.filter(Boolean).length === 1;
+  };
   const isNews = () =>
     fact.notions.some(
       (notion) => likeness.places.has(notion) && !notion.commonplace && isNew(notion),

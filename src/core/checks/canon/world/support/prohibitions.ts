@@ -1,5 +1,5 @@
 import type { CanonLine, Embargo } from '../../../../project/canon';
-import { outlineOf } from '../../../../project/lookup';
+import { characterNamed, outlineOf } from '../../../../project/lookup';
 import type { Project } from '../../../../project/project';
 import type { Scene } from '../../../../project/scene';
 import {
@@ -72,6 +72,18 @@ function liftedByOutline(project: Project, scope: Scope, { act }: Ban): Moment |
   return chapter && momentOfChapter(project, chapter.number);
 }
 
+/** Somebody who has an arc is held to their temperament for the first half of the book. */
+function liftedByArc(project: Project, { entry }: Note, { byNature }: Ban): Moment | undefined {
+  const { storyScenes, state, canon } = project;
+  const hasArc =
+    entry?.lines.some(({ topic }) => topic === 'arc' || topic === 'turning-points') === true ||
+    state.characters.some(
+      ({ name, arcStage }) => arcStage && characterNamed(canon.characters, name) === entry,
+    );
+  const middle = storyScenes[Math.floor(storyScenes.length / 2)];
+  return byNature && hasArc && middle ? momentOfScene(middle) : undefined;
+}
+
 const RULE_HEADINGS = /\b(?:rule|law|limitation|technolog|magic|avoid|wrong|period|custom)/i;
 
 /** A short line of the world's notes, or any line under a heading such as Rules. */
@@ -110,14 +122,19 @@ function prohibitionsOfNote(project: Project, note: Note): Prohibition[] {
       return [];
     const isLoose =
       ban.inPassing && ['world', 'setting'].includes(scope.kind) && !isAmongRules(note);
-    if (isLoose || !isPlainRule(project, note, ban, scope)) return [];
+    if (
+      isLoose ||
+      (ban.byNature && ['physical', 'speech'].includes(line.topic)) ||
+      !isPlainRule(project, note, ban, scope)
+    )
+      return [];
     const second = project.storyScenes[1];
     const until =
       ban.until === 'opening'
         ? second && momentOfScene(second)
         : ban.until
           ? momentIn(project, textOf(reading, ban.until))
-          : liftedByOutline(project, scope, ban);
+          : (liftedByOutline(project, scope, ban) ?? liftedByArc(project, note, ban));
     if (ban.until && !until) return [];
     const start = ban.since ?? (ban.acquired ? ban.statement : undefined);
     const began = start && !ban.until ? exactMomentIn(project, textOf(reading, start)) : undefined;

@@ -1,5 +1,13 @@
 import type { Project } from '../../../../project/project';
-import { doersOf, fromNotes, mentionsIn, quotationAt, stancesAt, whoIs } from '../../../../prose';
+import {
+  doersOf,
+  fromNotes,
+  mentionsIn,
+  quotationAt,
+  stancesAt,
+  sure,
+  whoIs,
+} from '../../../../prose';
 import { cue } from '../../../../prose/claims/conduct/cues';
 import {
   around,
@@ -13,8 +21,8 @@ import type { Link, Reading } from '../../../../prose/reading';
 export type Voice = 'outright' | 'inPassing';
 
 const KNOWER_REACH = 25;
-/** Somebody who acts within this many tokens of a speech is taken to hear it. */
-const EARSHOT = 40;
+/** Somebody who acts within this many tokens of a speech is taken to hear it, or to have made it. */
+const EARSHOT = { known: 40, unknown: 150 };
 const LIKELY = 0.4;
 const REAL = new Set(['plain', 'earlier', 'habit', 'memory']);
 
@@ -47,7 +55,8 @@ export function voiceOf(
   }
   // Whoever says it, it is out if the person is there to hear.
   if (quotation) {
-    const nearby = { from: quotation.from - EARSHOT, to: quotation.to + EARSHOT };
+    const reach = sure(quotation.speaker) ? EARSHOT.known : EARSHOT.unknown;
+    const nearby = { from: quotation.from - reach, to: quotation.to + reach };
     const isThere = () =>
       mentionsIn(reading, nearby).some(
         (mention) =>

@@ -1,0 +1,127 @@
+import { mentionAt, objectOf, subjectOf, sure, whoIs } from '../..';
+import type { Reading } from '../../reading';
+import { termAt } from '../world/terms';
+import { indexesIn, isTagged, isWord, skipping, wordAt } from '../world/tokens';
+import { cue } from './cues';
+import type { Fact } from './facts';
+import type { Likeness } from './likeness';
+
+const LONGEST_JOINT = 7;
+
+const between = (one: number, other: number) =>
+  indexesIn({ from: Math.min(one, other) + 1, to: Math.max(one, other) });
+
+/** Nothing but the grammar of one statement stands between two words: "Tom is dead". */
+function isJoined(reading: Reading, one: number, other: number): boolean {
+  const isLink = (at: number) =>
+    isTagged(reading, at, 'AUX', 'ADV', 'PART', 'DET', 'ADJ', 'PROPN') ||
+    cue.linking.has(reading.tokens[at]);
+  return between(one, other).length <= LONGEST_JOINT && between(one, other).every(isLink);
+}
+
+const isPassive = (reading: Reading, verb: number) =>
+  !wordAt(reading, verb).endsWith('ing') &&
+  isWord(
+    reading,
+    skipping(verb - 1, -1, (at) => isTagged(reading, at, 'ADV')),
+    'be',
+    'get',
+  );
+
+/** The token of whoever owns a noun: "Tom's death", "her own father". */
+function possessorOf(reading: Reading, noun: number): number | undefined {
+  const before = skipping(
+    noun - 1,
+    -1,
+    (at) => isTagged(reading, at, 'ADJ') || isWord(reading, at, '-', 'half'),
+  );
+  if (wordAt(reading, before) === "'s") return before - 1;
+  return isWord(reading, before, 'his', 'her', 'my', 'your', 'their', 'our') ? before : undefined;
+}
+
+/** "Tom is the thief", "Tom, her father", "his grandson Tom". */
+function isCalled(reading: Reading, person: number, noun: number): boolean {
+  const joint = between(person, noun);
+  const isEquated = joint.some(
+    (at) => isWord(reading, at, 'be', ',', "'s", "'re") && !isTagged(reading, at, 'PART'),
+  );
+  return (
+    (isEquated || (person > noun && joint.every((at) => isTagged(reading, at, 'PROPN')))) &&
+    isJoined(reading, person, noun)
+  );
+}
+
+/** The crux has another sense here: "stole a glance", "dead tired", "sick of the rain". */
+export function isOtherSense(
+  reading: Reading,
+  { crux, places, words }: Likeness,
+  fact: Fact,
+): boolean {
+  if (crux === undefined) return false;
+  if (fact.lead && (places.get(fact.lead) ?? 0) > crux) return true;
+  if (isWord(reading, crux + 1, '-') || isWord(reading, crux - 1, '-')) return !fact.kinship;
+  if (isTagged(reading, crux, 'ADJ', 'ADV'))
+    return isTagged(reading, crux + 1, 'ADJ', 'VERB') || wordAt(reading, crux + 1) === 'of';
+  const object = isTagged(reading, crux, 'VERB') ? objectOf(reading, crux) : undefined;
+  if (
+    !object ||
+    words > 2 ||
+    [...places.values()].some((at) => at >= object.from && at < object.to)
+  )
+    return false;
+  // What somebody is, or suffers, has no object; what they do may have one that the notes leave out.
+  const isPerson = object.mention !== undefined || isTagged(reading, object.head, 'PRON');
+  if (!fact.active) return !isPerson || !fact.crux?.agentive;
+  const namesObject = fact.notions.length > 1 || fact.people.length > 0;
+  if (isWord(reading, object.head, 'it', 'them')) return false;
+  return isPerson ? fact.people.length > 0 && words === 1 : !namesObject || words === 1;
+}
+
+/** The passage gives the fact's subject the same kin, or turns the tie round: "she was Tom's daughter". */
+export function isKinOf(
+  reading: Reading,
+  { crux, subject, places }: Likeness,
+  fact: Fact,
+): boolean {
+  const owner = crux === undefined ? undefined : possessorOf(reading, crux);
+  if (crux === undefined || subject === undefined || owner === undefined) return false;
+  const others = fact.people.map((person) => places.get(person));
+  const isSameWord = termAt(reading, crux) === fact.crux?.term;
+  if (owner === subject) {
+    const holder = others[0] ?? subjectOf(reading, crux)?.head;
+    return !isSameWord && holder !== undefined && isCalled(reading, holder, crux);
+  }
+  const isOwnersKin = others.includes(owner) || isTagged(reading, owner, 'PRON', 'DET');
+  return isOwnersKin && isCalled(reading, subject, crux);
+}
+
+/** The passage says the fact's crux of its subject, and not merely near it. */
+export function isSaidOf(reading: Reading, { crux, subject }: Likeness, { active }: Fact): boolean {
+  if (crux === undefined || subject === undefined) return false;
+  if (isTagged(reading, crux, 'NOUN')) {
+    const isOwned =
+      possessorOf(reading, crux) === subject ||
+      (wordAt(reading, crux + 1) === 'of' && isJoined(reading, crux, subject));
+    // The tagger takes the verb of a short sentence for a noun.
+    return isOwned || subject === crux - 1 || isCalled(reading, subject, crux);
+  }
+  const isVerb = isTagged(reading, crux, 'VERB');
+  if (active && isVerb && subject > crux) return isWord(reading, subject - 1, 'by');
+  if (active && isVerb && isPassive(reading, crux)) return false;
+  if (isVerb && subjectOf(reading, crux)?.head === subject) return true;
+  const isOwner =
+    wordAt(reading, subject + 1) === "'s" &&
+    !isTagged(reading, subject + 1, 'AUX') &&
+    subject + 3 < crux;
+  return !isOwner && isJoined(reading, crux, subject);
+}
+
+/** The deed is nobody's, or somebody else's: "it had been stolen", "a thief took it". */
+export function isAnothersDeed(reading: Reading, { crux }: Likeness, fact: Fact): boolean {
+  if (crux === undefined || !fact.active || !fact.subject) return false;
+  if (!isTagged(reading, crux, 'VERB') || isPassive(reading, crux)) return true;
+  const doer = subjectOf(reading, crux);
+  const person = doer && sure(whoIs(mentionAt(reading, doer.head)));
+  const isVague = !doer?.mention || cue.someone.has(reading.tokens[doer.from]);
+  return isVague || (!!person?.named && person !== fact.subject);
+}
