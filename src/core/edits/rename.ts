@@ -117,7 +117,8 @@ export function renaming(
           .join(' '),
       text,
     );
-  const settings = choosing(project, label, ({ retired, right, apart, merged }) => ({
+  const settings = choosing(project, label, ({ retired, right, apart, merged, kinds }) => ({
+    ...(kinds && { kinds: kinds.map((each) => ({ ...each, name: becomes(each.name) })) }),
     right: right.map(becomes),
     apart: apart.map(becomes),
     merged: merged.map(({ form, into }) => ({ form: becomes(form), into: becomes(into) })),

@@ -63,7 +63,7 @@ function wordsIn(scene: Scene, reading: Reading): Use[] {
     const first = tokens[from];
     if (from < to || !first) continue;
     for (to = from + 1; joinsNext(tokens, to - 1);) to += 2;
-    const isCompound = to === from + 3 && tokens[from + 2]?.tag === 'NOUN' && first.tag !== 'NUM';
+    const isCompound = to === from + 3 && first.tag !== 'NUM';
     if (first.text === first.word && (isCompound || tokens.slice(from, to).some(isUncommon)))
       words.push(spelt(scene, reading, from, to));
   }

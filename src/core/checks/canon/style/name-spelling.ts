@@ -10,13 +10,14 @@ import { casedLike, counted } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { type NameWord, nameWordsOf, type Sighting } from './name-words';
+import { actsAsPerson } from './own-name';
 import { passageAt, quoted, respelling, updatingCanon } from './respelling';
 import { bearersOf, oddsOfSlip, type Pair } from './slip-odds';
 
 const SHORTEST = 3;
 const MOST_SCENES = 2;
 /** The more names a book has, the more of them are alike by chance. */
-const oddsNeeded = (names: number) => 2.4 + 1.15 * Math.log10(Math.max(names, 10));
+const oddsNeeded = (names: number) => 1.2 + 1.6 * Math.log10(Math.max(names, 5));
 
 const scenesOf = memoised(
   ({ sightings }: NameWord) => new Set(sightings.map(({ scene }) => scene)).size,
@@ -28,7 +29,8 @@ const isKnown = memoised(({ part, text, canon, sightings }: NameWord): boolean =
   if (canon) return !isEnglishWord(part) || /^\p{Lu}/u.test(text);
   const isFree = ({ use }: Sighting) => !use.caseIsForced || use.to > use.from + 1;
   const free = sightings.filter(isFree).length;
-  if (!isCommonWord(part) || GIVEN_NAMES.has(part)) return sightings.length > 1 && free > 0;
+  if (!isCommonWord(part) || GIVEN_NAMES.has(part))
+    return sightings.length > 1 && (free > 0 || sightings.every(actsAsPerson));
   return free > 2 && 2 * free > sightings.length;
 });
 

@@ -2,7 +2,21 @@ import { relativesOf } from '../../../cast/family';
 import { sightings } from '../../../cast/sightings';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
-import { clauseAround, kinWord, mentionsIn, quotationAt, sentenceOf, stanceAt, sure, textOf, whoIs, type Link, type Person, type Reading, type TokenRange } from '../../../prose';
+import {
+  clauseAround,
+  kinWord,
+  mentionsIn,
+  quotationAt,
+  sentenceOf,
+  stanceAt,
+  sure,
+  textOf,
+  whoIs,
+  type Link,
+  type Person,
+  type Reading,
+  type TokenRange,
+} from '../../../prose';
 import { groupedBy } from '../../../text/grouping';
 import type { Span } from '../../../text/source';
 import words from '../../../style/words.json';
@@ -20,11 +34,11 @@ interface Tie {
   /** The passage's sentence, and the few words that give the tie. */
   sentence: string;
   words: string;
- /** The passage sets no name beside the kin word, so it is taken for the nearest. */
- isGuessed: boolean;
+  /** The passage sets no name beside the kin word, so it is taken for the nearest. */
+  isGuessed: boolean;
 }
 
-const CLOSE_KIN = /^[UDBS]$/;
+const CLOSE_KIN = /^(?:[UDBS]|UU|DD|UB|BD)$/;
 const ONE_AT_A_TIME = /^[US]$/;
 const ANOTHER = /\b(?:other|another|first|second|third|new|late|former|real|ex|one of)\b/i;
 const ONE_HOLDER = /\b(?:twins?|eldest|oldest|youngest|first-?born)\b/i;
@@ -35,9 +49,15 @@ const LIKELY = 0.6;
 
 const OF_THE_ABSENT = new Set(words.ofTheAbsent.split(' '));
 
-const inverseOf = (path: string) => (path === 'U' ? 'D' : path === 'D' ? 'U' : path);
+const inverseOf = (path: string) =>
+  path
+    .split('')
+    .reverse()
+    .map((step) => ({ U: 'D', D: 'U' })[step] ?? step)
+    .join('');
 const namedIn = (links: readonly Link[]) =>
-  links[0]?.person.named && (sure(links[0]) ?? (links[0].confidence >= LIKELY && !links[0].person.inCanon))
+  links[0]?.person.named &&
+  (sure(links[0]) ?? (links[0].confidence >= LIKELY && !links[0].person.inCanon))
     ? links[0].person
     : undefined;
 
@@ -46,14 +66,25 @@ function nearestTo(reading: Reading, { from, to }: TokenRange, anchor: Person, s
   const { tokens, sentences } = reading;
   const index = tokens[from]?.sentence ?? 0;
   const own = sentenceOf(reading, from);
-  const isAbsent = tokens.slice(own.from, own.to).some((token) => OF_THE_ABSENT.has(token.lemma));
-  if (isAbsent || tokens[to]?.word === "'s" || stanceAt(reading, from) !== 'plain') return undefined;
+  const clause = clauseAround(reading, from);
+  const isAbsent = tokens
+    .slice(clause.from, clause.to)
+    .some((token) => OF_THE_ABSENT.has(token.lemma));
+  if (isAbsent || tokens[to]?.word === "'s" || stanceAt(reading, from) !== 'plain')
+    return undefined;
   const range = { from: (sentences[index - 1] ?? own).from, to: (sentences[index + 1] ?? own).to };
   const named = mentionsIn(reading, range).filter(({ form }) => form === 'name');
   const others = named.filter((mention) => sure(whoIs(mention)) !== anchor);
   // Somebody who is named in the same clause is a third person.
-  const clause = clauseAround(reading, from);
-  if (others.some(({ head }) => head >= clause.from && head < clause.to && quotationAt(reading, head) === quotationAt(reading, from))) return undefined;
+  if (
+    others.some(
+      ({ head }) =>
+        head >= clause.from &&
+        head < clause.to &&
+        quotationAt(reading, head) === quotationAt(reading, from),
+    )
+  )
+    return undefined;
   const [person, another] = new Set(others.map((mention) => sure(whoIs(mention))));
   return !another && (!sex || !person?.sex || person.sex === sex) ? person : undefined;
 }
@@ -63,8 +94,9 @@ function proseTies(project: Project): Tie[] {
     const { path, sex, bond, of } = claim.value;
     if (!CLOSE_KIN.test(path) || bond === 'step' || scene.telling !== 'plain') return [];
     const anchor = namedIn(of);
- const isGuessed = claim.subject.length === 0;
- const who = isGuessed && anchor ? nearestTo(reading, claim.tokens, anchor, sex) : namedIn(claim.subject);
+    const isGuessed = claim.subject.length === 0;
+    const who =
+      isGuessed && anchor ? nearestTo(reading, claim.tokens, anchor, sex) : namedIn(claim.subject);
     if (!who || !anchor || who === anchor || claim.mood !== 'asserted') return [];
     const { from, to } = claim.tokens;
     const whole = sentenceOf(reading, from);
@@ -88,7 +120,10 @@ function canonAllowsNoOthers({ canon }: Project, people: readonly Person[], tie:
   );
   const isOfKin = (text: string) =>
     /famil|relati|kin\b|children|siblings/i.test(text) ||
-    text.toLowerCase().split(/\W+/).some((word) => kinWord(word) ?? kinWord(word.slice(0, -1)));
+    text
+      .toLowerCase()
+      .split(/\W+/)
+      .some((word) => kinWord(word) ?? kinWord(word.slice(0, -1)));
   const rank = ONE_HOLDER.exec(tie.sentence)?.[0].replace(/s$/, '').toLowerCase();
   return [...entries, ...rows.map(({ kind, notes }) => `${kind} ${notes}`)].some(
     (text) =>
@@ -101,25 +136,33 @@ function canonAllowsNoOthers({ canon }: Project, people: readonly Person[], tie:
 function displacedBy(project: Project, tie: Tie, same: readonly Tie[]): Person | undefined {
   const { who: stranger, anchor, path, scene } = tie;
   const uses = usesOf(project, stranger);
-  if (uses.some(({ name }) => name?.titles.some((title) => !kinWord(title)) && name.parts.length < 2))
+  if (
+    uses.some(({ name }) => name?.titles.some((title) => !kinWord(title)) && name.parts.length < 2)
+  )
     return undefined;
   const told = same.filter((other) => !other.isGuessed && !scenesOf(uses).has(other.scene));
-  const inCanon = [...relativesOf(project, anchor.name).values()].flatMap(({ person, relations }) => {
-    const relation = relations.find((each) => each.path === path && each.bond !== 'step');
-    return relation ? { who: person, sex: relation.sex ?? person.sex } : [];
-  });
+  const inCanon = [...relativesOf(project, anchor.name).values()].flatMap(
+    ({ person, relations }) => {
+      const relation = relations.find((each) => each.path === path && each.bond !== 'step');
+      return relation ? { who: person, sex: relation.sex ?? person.sex } : [];
+    },
+  );
   const known = [...inCanon, ...told];
   if (inCanon.some(({ who }) => who.name === stranger.name)) return undefined;
   const suited = known.filter(({ sex }) => !sex || !tie.sex || sex === tie.sex);
   const holders = [...new Map(suited.map(({ who }) => [who.name, who])).values()];
   const [holder, another] = holders.filter((each) => !everMeet(project, stranger, each));
-  if (!holder || another) return undefined;
+  // "Gran" has a name of her own as well.
+  if (!holder || another || kinWord(holder.name.toLowerCase())) return undefined;
   const theirs = usesOf(project, holder);
   const isBetterKnown =
     inCanon.some(({ who }) => who === holder) ||
     theirs.length > uses.length ||
     (theirs[0]?.scene.order ?? 0) < scene.order;
-  if (!isBetterKnown || (isStranger(project, holder) && scenesOf(theirs).size < scenesOf(uses).size))
+  if (
+    !isBetterKnown ||
+    (isStranger(project, holder) && scenesOf(theirs).size < scenesOf(uses).size)
+  )
     return undefined;
   const isClosed =
     [tie, ...told].some(({ sentence }) => NO_OTHERS.test(sentence)) ||
@@ -127,8 +170,12 @@ function displacedBy(project: Project, tie: Tie, same: readonly Tie[]): Person |
     canonAllowsNoOthers(project, [anchor, holder], tie);
   const hasOnePlace = ONE_AT_A_TIME.test(path) && (tie.sex !== undefined || path === 'S');
   const walksIn = holders.length === 1 && uses[0] !== undefined && !isIntroduced(uses[0]);
-  const isPlaced = tie.isGuessed ? walksIn && scenesOf(uses).size === 1 && uses.length > 1 && (isClosed || hasOnePlace) : isClosed || hasOnePlace || walksIn;
- return isPlaced ? holder : undefined;
+  const isPlaced = tie.isGuessed
+    ? walksIn && scenesOf(uses).size === 1 && (isClosed || hasOnePlace)
+    : isClosed ||
+      hasOnePlace ||
+      (walksIn && (path.length === 1 || (path === 'UU' && !uses[0]?.name?.titles.length)));
+  return isPlaced ? holder : undefined;
 }
 
 /** Strangers who are given a known person's brother, mother or husband. */

@@ -16,7 +16,7 @@ export interface Pair {
   slips: number;
 }
 
-const HOPELESS = -2;
+const HOPELESS = -3;
 
 /** The other words of its name: "Mrs." and "Odile", for the last of "Mrs. Odile Marsh". */
 const partnersOf = ({ use, part }: Sighting) =>
@@ -48,7 +48,7 @@ export function bearersOf(project: Project, word: NameWord): Person[] {
   return [
     ...new Set(
       namesOf(word)
-        .flatMap(rosterOf(project).named)
+        .flatMap((name) => rosterOf(project).named(name))
         .map(({ person }) => person),
     ),
   ];
@@ -77,7 +77,14 @@ function companyOf(project: Project, { rare, known }: Pair): 'same' | 'other' | 
 function isPetName({ rare, known }: Pair): boolean {
   const stem = rare.part.replace(/(?:y|ie|s)$/, '').replace(/(.)\1$/, '$1');
   const isDoubled = rare.part === known.part + known.part.slice(-1);
-  return !rare.sightings.some(isNarrated) && known.part.startsWith(stem) && !isDoubled;
+  const isFormal = rare.sightings.some((one) => titlesOf(one).length + partnersOf(one).length > 0);
+  return (
+    !rare.sightings.some(isNarrated) &&
+    !isFormal &&
+    rare.sound !== known.sound &&
+    known.part.startsWith(stem) &&
+    !isDoubled
+  );
 }
 
 /** "Odi-" at a line's end, and "Odi—" cut short. */
@@ -88,6 +95,15 @@ const isBrokenOff = ({ reading: { tokens }, from, to }: Sighting) =>
 /** "I never said ‘Odila’". */
 const isSpokenOfAsWord = ({ reading: { tokens }, from, to }: Sighting) =>
   /^["']$/.test(tokens[from - 1]?.word ?? '') && tokens[from - 1]?.word === tokens[to]?.word;
+
+/** What somebody wrote is quoted as they spelt it. */
+function isCopiedOut({ reading, from }: Sighting): boolean {
+  const start = quotationAt(reading, from)?.from;
+  const lead = start === undefined ? [] : reading.tokens.slice(Math.max(0, start - 12), start);
+  return lead.some(({ lemma }) =>
+    /^(?:write|spell|misspell|scrawl|chalk|print|address)$/.test(lemma),
+  );
+}
 
 function isOwnName(project: Project, pair: Pair, nearby: readonly Sighting[]): boolean {
   const { rare, known } = pair;
@@ -100,6 +116,7 @@ function isOwnName(project: Project, pair: Pair, nearby: readonly Sighting[]): b
     isPetName(pair) ||
     rare.sightings.every(isBrokenOff) ||
     rare.sightings.some(isSpokenOfAsWord) ||
+    rare.sightings.every(isCopiedOut) ||
     (rare.sightings.every(namesPlace) && !known.sightings.some(namesPlace)) ||
     (own !== undefined && theirs.length > 0 && theirs.every((sex) => sex && sex !== own)) ||
     rare.sightings.some((one) => nearby.some((other) => actTogether(one, other)))
@@ -158,12 +175,18 @@ export function oddsOfSlip(project: Project, pair: Pair): number | undefined {
     [isClose || (isViewpoint && acts), 1],
     [acts, bearers.length > 0 ? 1 : 0],
     [!rare.sightings.some(isNarrated), pair.slips > 1 ? -2 : -0.5],
-    [nearby.length === 0 && !known.canon && known.sightings.length < 3, -1],
+    [
+      nearby.length === 0 && !known.canon && known.sightings.length < 3,
+      rare.sightings.some(isNarrated) ? -1 : -2,
+    ],
+    [nearby.length === 0 && !isViewpoint && pair.slips > 1, -1],
     [isCommonWord(known.part) && !rare.sightings.some(({ use }) => !use.caseIsForced) && !acts, -3],
     [Math.abs(own.articled - usual.articled) > 0.8 && known.sightings.length > 0, -2],
     [own.lowerCase > 0.5, usual.lowerCase > 0.5 ? -2 : -6],
     [own.lowerCase <= 0.5 && usual.lowerCase > 0.5 && !rare.sightings[0]?.use.caseIsForced, -4],
     [scenes.size > 1, -1],
+    // Nobody speaks once, unannounced, beside a near namesake.
+    [isClose && rare.sightings.length === 1 && rare.sightings.every(tagsSpeech), 2],
   ];
   const familiarity = Math.min(2, Math.log2(ratio) / 2);
   const odds =

@@ -25,10 +25,10 @@ export interface Displacement {
 const MOST_SCENES = 2;
 
 const namesByPerson = memoised((project: Project) => {
-  const { named } = rosterOf(project);
+  const roster = rosterOf(project);
   return groupedBy(
     usesByName(project).values(),
-    ([use]) => use?.name && named(use.name)[0]?.person,
+    ([use]) => use?.name && roster.named(use.name)[0]?.person,
   );
 });
 

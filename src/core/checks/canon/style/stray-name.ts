@@ -1,19 +1,22 @@
 import type { Project } from '../../../project/project';
 import { perScene, quotationAt, readingOf, rosterOf, type Person } from '../../../prose';
-import { isEnglishWord, isRealName } from '../../../prose/lexicon/dictionary';
-import { GIVEN_NAMES } from '../../../prose/lexicon/lexicon';
+
 import { styleChoices } from '../../../style/choices';
 import { looksAlike } from '../../../style/likeness';
 import { spanOfUse, usesIn, type Use } from '../../../style/spellings';
+import words from '../../../style/words.json';
 import { bestOf, groupedBy } from '../../../text/grouping';
 import { counted, folded } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { actsAsPerson, isIntroduced } from './own-name';
-import { isDiscursive } from '../world/support/notes';
+
 import { placesInFamilies } from './place-in-family';
 import { passageAt, quoted, respelling, updatingCanon } from './respelling';
+import { straySurnames } from './stray-surnames';
 import { type Displacement, everMeet, isStranger, scenesOf, usesOf } from './strangers';
+
+const OF_THE_MIND = new Set(words.ofTheMind.split(' '));
 
 const isNarrated = ({ reading, from }: Use) => !quotationAt(reading, from);
 const mayBeOneSex = (one: Person, other: Person) => !one.sex || !other.sex || one.sex === other.sex;
@@ -26,7 +29,8 @@ const leadInPlaceOfViewpoint = perScene((project, scene) => {
   if (uses.some((use) => personOf(use) === viewpoint)) return undefined;
   const acts = uses.filter((use) => use.name && isNarrated(use) && actsAsPerson(use));
   const [lead, own = []] = bestOf(groupedBy(acts, personOf), ([, { length }]) => length) ?? [];
-  return own.length > 1 ? lead : undefined;
+  const minds = own.some(({ reading, to }) => OF_THE_MIND.has(reading.tokens[to]?.lemma ?? ''));
+  return own.length > (minds ? 1 : 3) ? lead : undefined;
 });
 
 /** A scene in the third person that never names its viewpoint, and follows a stranger instead. */
@@ -40,7 +44,10 @@ function placesAsViewpoint(project: Project): Displacement[] {
     const isNarrator = reading.mentions.some(
       ({ form, head }) => form === 'first-person' && !quotationAt(reading, head),
     );
-    const isOwn = isNarrator || uses.some(isIntroduced) || everMeet(project, stranger, holder);
+    const isOwn =
+      isNarrator ||
+      uses.some((use) => isIntroduced(use) || readingOf(project, use.scene).viewpoint !== holder) ||
+      everMeet(project, stranger, holder);
     if (isOwn || !mayBeOneSex(stranger, holder) || !usesOf(project, holder).some(isNarrated))
       return [];
     return {
@@ -49,66 +56,6 @@ function placesAsViewpoint(project: Project): Displacement[] {
       holder,
       reason: (name: string) =>
         `leads a scene that is told from ${name}’s viewpoint and never names ${name}`,
-      related: [],
-    };
-  });
-}
-
-/** A first name that the book has made up, and given to one person, with a surname that is nobody's. */
-function straySurnames(project: Project): Displacement[] {
-  const { named, usages } = rosterOf(project);
-  const full = [...usages.values()].filter(({ name }) => name.parts.length === 2);
-  const bySurname = groupedBy(usages.values(), ({ name }) => name.parts.at(-1));
-  return full.flatMap(({ name }) => {
-    const [first = '', surname = ''] = name.parts;
-    const stranger = named(name)[0]?.person;
-    if (!stranger || stranger.inCanon) return [];
-
-    const bearers = named({ titles: [], parts: [first], key: first }).map(({ person }) => person);
-    const [holder, another] = bearers.filter((person) => person !== stranger);
-    const right = holder?.name.split(' ').slice(-2).join(' ') ?? '';
-    if (!holder || another || !folded(right).startsWith(`${first} `)) return [];
-    const isFull = (use: Use) => use.name?.parts.length === 2;
-    const [uses, theirs] = [
-      usesOf(project, stranger).filter(isFull),
-      usesOf(project, holder).filter(isFull),
-    ];
-    const [scene, more] = scenesOf(uses);
-    const old = folded(right).slice(first.length + 1);
-    if (
-      scene &&
-      more &&
-      holder.inCanon &&
-      !bySurname.has(old) &&
-      !isDiscursive(project) &&
-      !uses.some(isIntroduced)
-    )
-      return {
-        scene,
-        uses: uses.map((use) => ({ ...use, from: use.to - 2 })),
-        holder,
-        right,
-        isCanonStale: true,
-        reason: () => '',
-        related: [],
-      };
-    const isUnique =
-      !isEnglishWord(first) && !isRealName(first) && bySurname.get(surname)?.length === 1;
-    if (!isUnique || name.titles.includes('mrs') || !isStranger(project, stranger)) return [];
-    if (!scene || more || scenesOf(theirs).has(scene) || uses.some(isIntroduced)) return [];
-    // A woman may have married, unless she has her old name again afterwards.
-    const isKept =
-      holder.sex === 'male' ||
-      theirs.some((use) => use.scene.order > scene.order) ||
-      !uses.some((use) => /\b(?:marri|wed|wife|husband|née|maiden|widow)/i.test(use.reading.text));
-    const isShared = GIVEN_NAMES.has(first) && readingOf(project, scene).viewpoint !== holder;
-    if (!isKept || isShared || !(holder.inCanon || theirs.length > uses.length)) return [];
-    return {
-      scene,
-      uses: uses.map((use) => ({ ...use, from: use.to - 2 })),
-      holder,
-      right,
-      reason: () => `has the first name of ${right}`,
       related: [],
     };
   });

@@ -33,14 +33,14 @@ const commonestOf = memoised((uses: readonly Use[]): string | undefined => {
 });
 
 /** The words around a use, which tell "the Reach" from "out of reach" and "the reach of the law". */
-function settingOf({ reading: { tokens }, from, to }: Use): string {
+function settingOf({ reading: { tokens }, from, to }: Use, isLoose: boolean): string {
   const [before, after] = [tokens[from - 1], tokens[to]];
   const lead = /^(?:the|an?)$/.test(before?.word ?? '')
     ? before?.word.replace('an', 'a')
     : before?.tag === 'ADP'
       ? 'ADP'
       : 'other';
-  return `${lead} ${after?.word === 'of' ? 'of' : after?.tag === 'NOUN' ? 'NOUN' : ''}`;
+  return `${lead} ${after?.word === 'of' ? 'of' : after?.tag === 'NOUN' && !isLoose ? 'NOUN' : ''}`;
 }
 
 const lettersOf = (text: string) => text.toLowerCase().replace(/s$/, '');
@@ -55,7 +55,10 @@ function isTheTerm(
 ): boolean {
   const { tokens } = use.reading;
   const isLowerCase = usual === usual.toLowerCase();
-  const setting = settingOf(use);
+  // A short book has had few chances to use a word in its everyday sense.
+  const isShort = words < LONG_BOOK / 10;
+  const isLoose = isShort && !isLowerCase;
+  const setting = settingOf(use, isLoose);
   // "The Black-Sea trade": words may take a hyphen to describe a noun.
   const next = tokens[use.to];
   const describes = /^(?:NOUN|PROPN|ADJ)$/.test(next?.tag ?? '') || next?.word.endsWith('ing');
@@ -64,12 +67,14 @@ function isTheTerm(
   const isSplit = use.text.includes(' ') && !usual.includes(' ');
   const isSetAlike =
     !isVerb &&
-    (/^(?:the|a) /.test(setting) || (use.to > use.from + 1 && !isLowerCase)) &&
-    alike.filter((other) => settingOf(other) === setting).length >
+    (/^(?:the|a) /.test(setting) ||
+      (use.to > use.from + 1 && !isLowerCase) ||
+      (isLoose && tokens[use.from]?.tag === 'NOUN')) &&
+    alike.filter((other) => settingOf(other, isLoose) === setting).length >
       (isLowerCase ? alike.length / 4 : 0);
   if (term.ruling) return (term.kind === 'invented' && !isSplit) || !isVerb;
   if (lettersOf(use.text) !== lettersOf(usual)) {
-    if (isLowerCase && usual.includes(' ')) return term.inCanon;
+    if (isLowerCase && (usual.includes(' ') || /.\p{Lu}/u.test(use.text))) return term.inCanon;
     return (
       !isSplit ||
       isSetAlike ||
@@ -81,7 +86,7 @@ function isTheTerm(
   if (isLowerCase)
     return term.kind === 'invented'
       ? term.inCanon || isSetAlike
-      : term.inCanon && isSetAlike && words < LONG_BOOK / 5;
+      : term.inCanon && isSetAlike && isShort;
   if (use.text.charAt(0) === usual.charAt(0) && usual.slice(1) === usual.slice(1).toLowerCase())
     return term.kind === 'invented';
   return term.kind === 'invented' || isSetAlike;

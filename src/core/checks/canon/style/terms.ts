@@ -96,6 +96,8 @@ function hasTwoCases(text: string): boolean {
   return isEnglishWord(word) && (isRealName(word) || GIVEN_NAMES.has(word));
 }
 
+const endsInNoun = ({ reading, to }: Use) => reading.tokens[to - 1]?.tag === 'NOUN';
+
 const usesByKey = indexOfUses(
   (uses) => uses,
   ({ text }) => termKey(text),
@@ -125,7 +127,7 @@ const soughtFor = memoised((known: readonly Use[]): Sought | undefined => {
   const kind = isCoined ? 'invented' : kindOf(text);
   // "The Ladder" may be a place in a book that has ladders too.
   if (
-    (!isNamed && !isCoined && !text.includes('-')) ||
+    (!isNamed && !isCoined && !(text.includes('-') && known.every(endsInNoun))) ||
     (kind === 'word' && isTangible(folded(text)))
   )
     return undefined;

@@ -2,7 +2,7 @@ import type { Project } from '../../../project/project';
 import { sceneNameInline } from '../../../project/scene';
 import { type Happening, isSameEvent } from '../../../prose/claims/world/happenings';
 import { termAt } from '../../../prose/claims/world/terms';
-import { isTagged, wordAt } from '../../../prose/claims/world/tokens';
+import { isCapitalised, isTagged, wordAt } from '../../../prose/claims/world/tokens';
 import type { Reading } from '../../../prose/reading';
 import { groupedBy } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
@@ -96,7 +96,11 @@ function againstOthers(
   const isLater = (odd.scene.order - first.scene.order || odd.claim.at - first.claim.at) > 0;
   const isOutvoted = new Set(usual.map(({ scene }) => scene)).size > 1;
   if (usual.some(({ claim }) => !isSameYear(claim.value, first.claim.value))) return [];
-  if (!isOutvoted && (!isLater || subject.kind === 'other')) return [];
+  if (
+    !isOutvoted &&
+    (!isLater || (subject.kind === 'other' && !isCapitalised(odd.reading, subject.at)))
+  )
+    return [];
   const [found, expected] = [wordsOf(odd), yearLike(value, first.claim.value)];
   return [
     {

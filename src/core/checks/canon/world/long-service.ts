@@ -9,8 +9,23 @@ import { inWords } from '../../../text/numbers';
 import type { Rule } from '../../rule';
 import { numberLike } from './support/counts';
 import { citing, isDiscursive, notesOf } from './support/notes';
-import { againstCanon, againstPassages, plainScenes, rewording, spanOfSighting, wordsOf } from './support/sightings';
-import { byAge, byStart, type Objection, postOf, slackOf, type Told } from './support/tenure-limits';
+import {
+  againstCanon,
+  againstPassages,
+  plainScenes,
+  rewording,
+  spanOfSighting,
+  wordsOf,
+} from './support/sightings';
+import {
+  asWork,
+  byAge,
+  byStart,
+  type Objection,
+  postOf,
+  slackOf,
+  type Told,
+} from './support/tenure-limits';
 
 /** Somebody who claims a century is exaggerating. */
 const MOST_IN_EARNEST = 90;
@@ -22,7 +37,9 @@ function isSameTenure(a: Tenure, b: Tenure): boolean {
   if (a.property !== b.property || a.property === 'life') return false;
   const [ours, theirs] = [postOf(a), postOf(b)];
   const shared = ours.filter((term) => theirs.includes(term)).length;
-  return a.property === 'marriage' || (shared > 0 && shared === Math.min(ours.length, theirs.length));
+  return (
+    a.property === 'marriage' || (shared > 0 && shared === Math.min(ours.length, theirs.length))
+  );
 }
 
 function differs(project: Project, { tenure, scene }: Told, other: Tenure): boolean {
@@ -40,7 +57,8 @@ const notedTenures = fromNotes((project: Project) =>
           sure(subject)?.inCanon && property !== 'life' && mood !== 'negated',
       )
       .map((tenure) => ({ note, tenure })),
-));
+  ),
+);
 
 function byOtherFigures(
   project: Project,
@@ -49,8 +67,7 @@ function byOtherFigures(
   noted: ReturnType<typeof notedTenures>,
 ): Objection | undefined {
   const own = noted.filter(
-    ({ tenure }) =>
-      tenure.subject.person.name === told.name && isSameTenure(told.tenure, tenure),
+    ({ tenure }) => tenure.subject.person.name === told.name && isSameTenure(told.tenure, tenure),
   );
   const [fact] = own;
   if (fact) {
@@ -80,14 +97,15 @@ function byOtherFigures(
 
 function toldTenures(project: Project): Told[] {
   return plainScenes(project).flatMap((read) =>
-    tenuresIn(read.reading).flatMap((tenure) => {
+    tenuresIn(read.reading).flatMap((said) => {
+      const tenure = asWork(project, said);
       const { subject, speech, mood, value, range } = tenure;
       const { name } = subject.person;
- const isOwnWord = !speech || speech.speaker?.person.name === name;
+      const isOwnWord = !speech || speech.speaker?.person.name === name;
       const isMeant =
         mood === 'asserted' &&
         (tenure.property !== 'life' ||
-          (subject.confidence >= BEYOND_DOUBT && !isDiscursive(project))) &&
+          (tenure.isLasting && subject.confidence >= BEYOND_DOUBT && !isDiscursive(project))) &&
         value <= MOST_IN_EARNEST &&
         !read.scene.flashback;
       return isOwnWord && isMeant ? { ...read, range, tenure, name } : [];
@@ -112,7 +130,8 @@ export const longService: Rule = {
         if (!objection) continue;
         const found = wordsOf(told).toLowerCase();
         const right =
-          objection.years === undefined || !told.tenure.isPlain ? undefined
+          objection.years === undefined || !told.tenure.isPlain
+            ? undefined
             : numberLike(found, objection.years, String(objection.years));
         yield {
           ...objection.grounds,

@@ -1,4 +1,14 @@
-import { mentionAt, mentionsIn, nounPhraseAt, objectOf, quotationAt, subjectOf, sure, whoIs } from '../..';
+import {
+  kinWord,
+  mentionAt,
+  mentionsIn,
+  nounPhraseAt,
+  objectOf,
+  quotationAt,
+  subjectOf,
+  sure,
+  whoIs,
+} from '../..';
 import type { Reading, TokenRange } from '../../reading';
 import { carriesMeaning, termAt } from './terms';
 import { around, indexesIn, isTagged, isWord, wordAt } from './tokens';
@@ -22,7 +32,11 @@ export interface Happening {
 }
 
 const CLASSES = (
-  [['public', WORDS.public], ['once', WORDS.once], ['turn', WORDS.turns]] as const
+  [
+    ['public', WORDS.public],
+    ['once', WORDS.once],
+    ['turn', WORDS.turns],
+  ] as const
 ).flatMap(([kind, table]) =>
   Object.entries<string>(table).map(([what, words]) => ({ kind, what, words: vocabulary(words) })),
 );
@@ -33,8 +47,19 @@ export const LIGHT_VERBS = vocabulary(WORDS.light);
 export function classAt(reading: Reading, at: number) {
   if (!isTagged(reading, at, 'NOUN', 'PROPN', 'VERB', 'ADJ')) return undefined;
   // "She found it" founds nothing, and "the storm struck" is no strike.
-  if (wordAt(reading, at) === 'found' || (isWord(reading, at, 'strike') && isTagged(reading, at, 'VERB'))) return undefined;
-  return CLASSES.find(({ words }) => words.at(reading, at));
+  if (
+    wordAt(reading, at) === 'found' ||
+    (isWord(reading, at, 'strike') && isTagged(reading, at, 'VERB'))
+  )
+    return undefined;
+  const found = CLASSES.find(({ words }) => words.at(reading, at));
+  // "The fall of 1902" and "the end of 1902" are times, and people fall and fail often.
+  const isEveryday = isWord(reading, at, 'end', 'fall', 'fail', 'break', 'sign');
+  const isOfThing = () =>
+    isTagged(reading, at, 'VERB') &&
+    !subjectOf(reading, at)?.mention &&
+    !isWord(reading, at + 1, 'out');
+  return isEveryday && !isOfThing() ? undefined : found;
 }
 
 /** A person who can be followed from scene to scene: by name, or as somebody's mother. */
@@ -53,20 +78,30 @@ function partiesOf(reading: Reading, head: number | undefined): string[] {
   }
   const person = personIn(reading, head);
   if (person) return [person];
+  if (mentionAt(reading, head)?.form === 'relation') return [wordAt(reading, head)];
   if (mentionAt(reading, head)?.head === head || cue.times.has(reading.tokens[head])) return [];
   const { from } = nounPhraseAt(reading, head) ?? { from: head };
   const words = indexesIn({ from, to: head + 1 }).filter(
-    (at) => isTagged(reading, at, 'NOUN', 'PROPN', 'ADJ') && carriesMeaning(reading, at) && !isWord(reading, at, 'old', 'great', 'big', 'little'),
+    (at) =>
+      isTagged(reading, at, 'NOUN', 'PROPN', 'ADJ') &&
+      carriesMeaning(reading, at) &&
+      !isWord(reading, at, 'old', 'great', 'big', 'little'),
   );
   return words.includes(head) ? [words.map((at) => termAt(reading, at)).join(' ')] : [];
 }
 
 function complementsOf(reading: Reading, at: number): string[] {
-  const joint = indexesIn({ from: at + 1, to: at + 3 }).find((index) => isWord(reading, index, 'to', 'of', 'at', 'in', 'from'));
+  const joint = indexesIn({ from: at + 1, to: at + 3 }).find((index) =>
+    isWord(reading, index, 'to', 'of', 'at', 'in', 'from'),
+  );
   const direct = isTagged(reading, at, 'VERB') ? objectOf(reading, at)?.head : undefined;
   const head = direct ?? (joint === undefined ? undefined : nounPhraseAt(reading, joint + 1)?.head);
   const isHere = isWord(reading, at + 1, 'here');
-  return isHere ? ['here'] : cue.months.has(reading.tokens[head ?? -1]) ? [] : partiesOf(reading, head);
+  return isHere
+    ? ['here']
+    : cue.months.has(reading.tokens[head ?? -1])
+      ? []
+      : partiesOf(reading, head);
 }
 
 function partiesOfNoun(reading: Reading, at: number): string[] {
@@ -74,25 +109,46 @@ function partiesOfNoun(reading: Reading, at: number): string[] {
   const owner = mentionsIn(reading, { from, to: at }).findLast(({ possessive }) => possessive);
   if (owner) return partiesOf(reading, owner.head);
   const modifier = at - (wordAt(reading, at - 1) === "'s" ? 2 : 1);
-  const isNamed = modifier >= from && isTagged(reading, modifier, 'NOUN', 'PROPN') && carriesMeaning(reading, modifier);
-  return isNamed ? [termAt(reading, modifier)] : isWord(reading, at + 1, 'of', 'at') ? complementsOf(reading, at) : [];
+  const isNamed =
+    modifier >= from &&
+    isTagged(reading, modifier, 'NOUN', 'PROPN') &&
+    carriesMeaning(reading, modifier);
+  return isNamed
+    ? [termAt(reading, modifier)]
+    : isWord(reading, at + 1, 'of', 'at')
+      ? complementsOf(reading, at)
+      : [];
 }
 
 /** Notes drop the subject: "Joined the force in 1990" is said of the entry's own person. */
 function partiesOfVerb(reading: Reading, at: number, what: string): string[] {
   const subject = subjectOf(reading, at);
-  const own = subject ? partiesOf(reading, subject.head) : [sure(reading.implied)?.name ?? []].flat();
+  const own = subject
+    ? partiesOf(reading, subject.head)
+    : [sure(reading.implied)?.name ?? []].flat();
   const object = partiesOf(reading, objectOf(reading, at)?.head);
   if (what === 'wedding') {
-    const fellow = subject && isWord(reading, subject.from - 1, 'and') ? subject.from - 2 : subject && isWord(reading, subject.to, 'and') ? subject.to + 1 : undefined;
-    return [...own, ...partiesOf(reading, fellow), ...(isWord(reading, at + 1, 'to') ? complementsOf(reading, at) : object)];
+    const fellow =
+      subject && isWord(reading, subject.from - 1, 'and')
+        ? subject.from - 2
+        : subject && isWord(reading, subject.to, 'and')
+          ? subject.to + 1
+          : undefined;
+    return [
+      ...own,
+      ...partiesOf(reading, fellow),
+      ...(isWord(reading, at + 1, 'to') ? complementsOf(reading, at) : object),
+    ];
   }
   return DONE_TO.has(reading.tokens[at]) && object.length > 0 ? object : own;
 }
 
 export function happeningAt(reading: Reading, at: number): Happening {
   const { what = termAt(reading, at), kind = 'other' } = classAt(reading, at) ?? {};
-  const isVerb = isTagged(reading, at, 'VERB', 'AUX') || /(?:ed|born|built|dead)$/.test(wordAt(reading, at)) || (wordAt(reading, at).endsWith('s') && personIn(reading, at - 1) !== undefined);
+  const isVerb =
+    isTagged(reading, at, 'VERB', 'AUX') ||
+    /(?:ed|born|built|dead)$/.test(wordAt(reading, at)) ||
+    (wordAt(reading, at).endsWith('s') && personIn(reading, at - 1) !== undefined);
   const near: TokenRange = around(reading, at, isVerb ? 2 : 3);
   return {
     what,
@@ -100,13 +156,18 @@ export function happeningAt(reading: Reading, at: number): Happening {
     parties: isVerb ? partiesOfVerb(reading, at, what) : partiesOfNoun(reading, at),
     complements: isVerb ? complementsOf(reading, at) : [],
     at,
-    isRepeat: AGAIN.firstIn(reading, isVerb ? near : { from: near.from, to: at }) !== undefined && !(isVerb && isWord(reading, at - 1, 'first')),
+    isRepeat:
+      AGAIN.firstIn(reading, isVerb ? near : { from: near.from, to: at }) !== undefined &&
+      !(isVerb && isWord(reading, at - 1, 'first')),
   };
 }
 
 /** "The mill" may be "Harbury mill", but "the north tower" is not "the south tower". */
 function mayBeOne(a: string, b: string): boolean {
-  return a === b || (a === a.toLowerCase() && (` ${a} `.includes(` ${b} `) || ` ${b} `.includes(` ${a} `)));
+  const isWithin = (part: string, whole: string) =>
+    part === part.toLowerCase() && ` ${whole} `.includes(` ${part} `);
+  // A bare "mother" may be anybody's, so only one that is known is matched to it.
+  return (a === b && !kinWord(a)) || (a !== b && (isWithin(a, b) || isWithin(b, a)));
 }
 
 const share = (ours: readonly string[], theirs: readonly string[]) =>

@@ -20,6 +20,7 @@ testRule(nameSpelling, {
       'Odile waited. Odilo shook his head. Odilo hurt himself.',
     ),
     'a town that is introduced': scene('They left Ketterby. Next came the village of Ketterly.'),
+    'a spelling that is quoted': scene('He saw that she had written, “Corwin Tull is a fool.”'),
     'a name cut short': scene('Corwen stood. “Corwi—” she began.'),
     'a form that the writer has merged':
       settings({ merged: [{ form: 'Corwin', into: 'Corwen Tull' }] }) + scene('Corwin slept.'),
@@ -30,6 +31,9 @@ testRule(nameSpelling, {
       severity: 'MINOR',
       fixed: 'Corwen slept. Corwen snored.',
     },
+    'a real name, that speaks once beside its twin': scene(
+      'Garth set down the oars. “Eat,” ⟦Gareth⟧ said. Garth went out.',
+    ),
     'a first letter': scene('Corwen took the oars. It was dark. ⟦Gorwen⟧ rowed badly.'),
     'another spelling of one sound': scene('At dusk ⟦Korwenn⟧ came home.'),
     'a slip that makes a word': scene('Garth took the oars.\n\n“Mind the step,” ⟦Girth⟧ said.'),

@@ -24,6 +24,10 @@ testRule(strayName, {
     'a name that the writer has set apart':
       settings({ apart: ['Tamsel'] }) +
       scene('Tamsel shook her brother Corwen. “Up,” Tamsel said.'),
+    'a stranger whom the viewpoint watches': later(
+      'Tamsel rowed. “Up,” Tamsel said.',
+      ' | pov: Odile',
+    ),
     'a stranger whom the narrator watches': later(
       'I sat. Tamsel rowed. “Up,” Tamsel said.',
       ' | pov: Odile',
@@ -53,6 +57,9 @@ testRule(strayName, {
         '\n//- canon/characters.md\n## Garth Pellow\n\nBoatman.\n',
       fixed: '## Garth Ashby',
     },
+    'a grandmother':
+      scene('Ysanne kissed her grandson Garth. “Sleep,” Ysanne said.') +
+      later('⟦Tamsel⟧ fed her grandson Garth. “Eat,” Tamsel said.'),
     'a twin':
       scene('Garth fought his twin brother, Pellin. “Enough,” Pellin said.') +
       later('Garth missed his twin brother ⟦Tobrek⟧.'),
@@ -60,7 +67,10 @@ testRule(strayName, {
       scene('Garth fed his mother, Ysanne. “Enough,” Ysanne said.') +
       later('⟦Tamsel⟧, Garth’s mother, was asleep.'),
     'the viewpoint’s old name': {
-      source: later('⟦Tamsel⟧ tied up the ferry. “Home,” Tamsel said to Garth.', ' | pov: Odile'),
+      source: later(
+        '⟦Tamsel⟧ tied up the ferry. Tamsel wondered where Garth was.',
+        ' | pov: Odile',
+      ),
       fixed: 'Odile tied up',
     },
     'an old surname': {

@@ -52,6 +52,12 @@ testRule(termForm, {
     'half a phrase’s capitals': scene(
       'He joined the Iron Choir. In the Iron Choir all sang. He left the ⟦Iron choir⟧.',
     ),
+    'a hyphen in a coinage that is no noun': scene(
+      'She was a Tidesworn. Two Tidesworn came. He called her a ⟦tide-sworn⟧ liar.',
+    ),
+    'a term with no article': scene(
+      'They used Resonance. Her Resonance was weak, and his Resonance strong. He had no ⟦resonance⟧ left.',
+    ),
     'a hyphen lost': scene('A tide-caller came. The tide-caller sang. She paid the ⟦tidecaller⟧.'),
     'a hyphen turned to a space': scene(
       'A tide-caller came. The tide-caller sang. She paid the ⟦tide caller⟧.',

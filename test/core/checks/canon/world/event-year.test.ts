@@ -30,6 +30,7 @@ testRule(eventYear, {
       'In 1956, after the flood, it was sold.',
     ),
     'two marriages': scenes('Corwen married Tamsel in 1998.', 'Corwen married Ysanne in 2006.'),
+    'a war’s start and its end': scenes('The war began in 1868.', 'The war ended in 1871.'),
     'two visits': scenes('Odile visited Paris in 2011.', 'Odile visited Paris in 2014.'),
     'a year cut short': scenes(
       'The flood of 1953 took the mill.',
@@ -105,6 +106,18 @@ testRule(eventYear, {
       'canon/timeline.md',
       '# Timeline\n\n| Year | Event |\n|---|---|\n| 1902 | The flood |',
       'It went in the flood of ⟦1904⟧.',
+    ),
+    'a thing that broke': scenes(
+      'The dam broke in the spring of 1931.',
+      '“When the dam broke in ⟦1934⟧ I was a boy,” Corwen said.',
+    ),
+    'an event with a name': scenes(
+      'The Great Frost of 1709 killed the vines.',
+      'They replanted after the Great Frost of ⟦1719⟧.',
+    ),
+    'a war’s end': scenes(
+      'The war had ended in 1871.',
+      'He came home when the war ended, in ⟦1873⟧.',
     ),
     'a labelled year': odile('**Born:** 1990-02-03', '“I was born in ⟦1987⟧,” Odile said.'),
     'a place’s own entry': world(

@@ -28,6 +28,16 @@ testRule(longService, {
       'Came to Ketterby in 2023.',
       `${IN_2024}Odile had been a pilot for eleven years.`,
     ),
+    'a life’s thinking': odile(
+      'Tall.',
+      'It was a faith that Odile had spent thirty-four years building.',
+    ),
+    'a pupil’s years':
+      CAST +
+      scenes(
+        'Pip was twelve years old.',
+        '“I have been at this school for seven years,” Pip said.',
+      ),
     'years ago': odile('Tall.', '“I worked out that it sank forty years ago,” Odile said.'),
     'her parents’ marriage': odile(
       'Tall.',
@@ -87,6 +97,23 @@ testRule(longService, {
     'a couple as “they”': odile(
       'Tall.',
       'Odile watched the tide. They had been married for ⟦twenty-six⟧ years.',
+    ),
+    'an answer to “how long”': odile(
+      'Tall.',
+      'Odile looked up.\n\n“Do you know how long I have been teaching? ⟦Thirty⟧ years,” Odile said.',
+    ),
+    'years that were given': odile(
+      'Tall.',
+      '“I have given this harbour ⟦thirty⟧ years,” Odile said.',
+    ),
+    'a trade beside the name': odile('Tall.', 'Odile Varn, pilot these ⟦twenty-five⟧ years, spat.'),
+    'years together': odile(
+      'Tall.',
+      '“My husband and I have had ⟦twenty-six⟧ years together,” Odile said.',
+    ),
+    'a start that long ago': odile(
+      'Tall.',
+      '“When I started here, ⟦thirty⟧ years ago, it was all sail,” Odile said.',
     ),
     'an anniversary': odile('Tall.', '“It is our ⟦silver wedding⟧ today,” Odile said.'),
     'a walk-on whose age the prose gives':

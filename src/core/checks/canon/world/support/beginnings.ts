@@ -1,6 +1,12 @@
 import type { Project } from '../../../../project/project';
 import { sceneName } from '../../../../project/scene';
-import { fromNotes, mentionsIn, type Reading, type TokenRange } from '../../../../prose';
+import {
+  fromNotes,
+  mentionsIn,
+  personNamed,
+  type Reading,
+  type TokenRange,
+} from '../../../../prose';
 import { numeralsIn } from '../../../../prose/claims/world/figures';
 import type { Happening } from '../../../../prose/claims/world/happenings';
 import { WEDLOCK } from '../../../../prose/claims/world/tenures';
@@ -125,7 +131,24 @@ const noted = fromNotes((project: Project): Beginning[] => {
         }))
       : [];
   });
-  return [...inEntries, ...elsewhere];
+  const tabled = project.canon.relationships.flatMap(({ from, to, notes, span }) => {
+    const value = Number(
+      /\b(?:married|wed(?:ding)?)\b[^.;\d]{0,20}(?:\d\d? \w+ )?(\d{4})\b/i.exec(notes)?.[1],
+    );
+    const source = { span, quote: notes, source: span.file };
+    return (value ? [from, to] : []).map((name): Beginning => ({
+      person: personNamed(project, name)?.name ?? name,
+      of: 'marriage',
+      by: 'year',
+      value,
+      terms: [],
+      isFirst: false,
+      isArrival: false,
+      source,
+      label: 'Canon',
+    }));
+  });
+  return [...inEntries, ...elsewhere, ...tabled];
 });
 
 /** Everybody's beginnings by name: canon's, and then those that the prose gives a year. */

@@ -1,9 +1,10 @@
 import { ageIn, birthOf, daysOf, describeYears, yearsIntoStory } from '../../../../cast/ages';
 import { entryOf } from '../../../../cast/notes';
 import { sightings, surePerson } from '../../../../cast/sightings';
+import { linesOn } from '../../../../project/canon';
 import type { Project } from '../../../../project/project';
 import { type Scene, sceneName } from '../../../../project/scene';
-import { readingOfText } from '../../../../prose';
+import { fromNotes, kinWord, readingOfText } from '../../../../prose';
 import type { Tenure } from '../../../../prose/claims/world/tenures';
 import { gistOf, termFor } from '../../../../prose/claims/world/terms';
 import WORDS from '../../../../prose/claims/world/words/tenures.json';
@@ -32,6 +33,7 @@ export interface Objection {
 const YOUNGEST = { marriage: 14, service: 10, life: 0 };
 /** From about this year on, children are at school. */
 const SCHOOL_LEAVING = { since: 1950, marriage: 16, service: 14, life: 0 };
+const GROWN_UP = 18;
 const YOUNGEST_BY_TRADE = new Map(
   Object.entries(WORDS.youngest).flatMap(([age, trades]) =>
     trades.split(' ').map((trade) => [trade, Number(age)]),
@@ -50,6 +52,42 @@ export const slackOf = ({ rough, value }: Tenure) =>
 
 export const postOf = ({ terms }: Pick<Tenure, 'terms'>) =>
   terms.filter((term) => !ANY_WORK.has(term));
+
+const roleTerms = fromNotes(
+  (project) =>
+    new Map(
+      project.canon.characters.map(({ name, lines }) => {
+        const readings = linesOn(lines, 'role').map(({ text }) => readingOfText(project, text));
+        return [
+          name,
+          readings.flatMap(
+            (reading) => gistOf(reading, { from: 0, to: reading.tokens.length }).terms,
+          ),
+        ];
+      }),
+    ),
+);
+
+/** "Inspecting" is an inspector's work. */
+const isRoleOf = (project: Project, name: string, post: readonly string[]) =>
+  post.some((term) =>
+    roleTerms(project)
+      .get(name)
+      ?.some((other) => other.slice(0, 5) === term.slice(0, 5)),
+  );
+
+/** Years at anything are years of work, if that is what canon says the person does. */
+export function asWork(project: Project, tenure: Tenure): Tenure {
+  const isWork =
+    tenure.property === 'life' &&
+    !tenure.lemmas.some((lemma) => /^(?:live|know|love)$/.test(lemma)) &&
+    isRoleOf(
+      project,
+      tenure.subject.person.name,
+      postOf(tenure).filter((term) => !kinWord(term) && term !== 'friend'),
+    );
+  return isWork ? { ...tenure, property: 'service' } : tenure;
+}
 
 /** The first and last years in which a scene may lie. */
 function yearsOf(project: Project, name: string, scene: Scene): [number, number] | undefined {
@@ -136,8 +174,10 @@ export function byAge(project: Project, told: Told): Objection | undefined {
       ? tenure.lemmas.map((lemma) => YOUNGEST_BY_TRADE.get(lemma) ?? 0)
       : [];
   const youngest = Math.max((isModern ? SCHOOL_LEAVING : YOUNGEST)[tenure.property], ...trades);
+  // A child's years at a school or on a boat are no career.
+  const floor = age.most < GROWN_UP && tenure.property === 'service' ? 0 : youngest;
   const grace = Number(age.rough) + (tenure.rough ? slackOf(tenure) : 0);
-  if (tenure.value - grace <= age.most - youngest) return undefined;
+  if (tenure.value - grace <= age.most - floor) return undefined;
   return {
     grounds: againstCanon(told, age.source, age.label),
     reason: `is only ${describeYears(age)}`,
@@ -167,15 +207,7 @@ export function byStart(project: Project, told: Told): Objection | undefined {
   );
   const same = starts.filter(({ terms }) => terms.some((term) => post.includes(term)));
   // "Joined the Board in 1990" dates "I have been an inspector", if that is their work there.
-  const role = lines
-    .filter(({ topic }) => topic === 'role')
-    .flatMap(({ text }) => {
-      const reading = readingOfText(project, text);
-      return gistOf(reading, { from: 0, to: reading.tokens.length }).terms;
-    });
-  const isOwnPost =
-    post.length === 0 ||
-    post.some((term) => role.some((other) => other.slice(0, 5) === term.slice(0, 5)));
+  const isOwnPost = post.length === 0 || isRoleOf(project, name, post);
   const hasPast = lines.some(({ text }) =>
     /\b(?:before that|previously|formerly|former|earlier|prior to|transferr?ed)\b/i.test(text),
   );

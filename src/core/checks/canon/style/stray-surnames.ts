@@ -1,0 +1,88 @@
+import type { Project } from '../../../project/project';
+import type { Scene } from '../../../project/scene';
+import { type Person, readingOf, rosterOf } from '../../../prose';
+import { isEnglishWord, isRealName } from '../../../prose/lexicon/dictionary';
+import { GIVEN_NAMES } from '../../../prose/lexicon/lexicon';
+import type { Name } from '../../../prose/who/names';
+import type { Use } from '../../../style/spellings';
+import { groupedBy } from '../../../text/grouping';
+import { folded } from '../../../text/wording';
+import { isDiscursive } from '../world/support/notes';
+import { isIntroduced } from './own-name';
+import { type Displacement, isStranger, scenesOf, usesOf } from './strangers';
+
+const MARRIAGE = /\b(?:marri|wed|wife|husband|née|maiden|widow)/i;
+
+/** Somebody outside canon, and the one other person who has their first name. */
+interface Namesakes {
+  stranger: Person;
+  holder: Person;
+  /** The holder's first name and surname. */
+  right: string;
+}
+
+function namesakesOf(project: Project, name: Name): Namesakes | undefined {
+  const roster = rosterOf(project);
+  const [first = ''] = name.parts;
+  const stranger = name.parts.length === 2 ? roster.named(name)[0]?.person : undefined;
+  if (!stranger || stranger.inCanon) return undefined;
+  const bearers = roster.named({ titles: [], parts: [first], key: first });
+  const [holder, another] = bearers.map(({ person }) => person).filter((each) => each !== stranger);
+  const right = holder?.name.split(' ').slice(-2).join(' ') ?? '';
+  return holder && !another && folded(right).startsWith(`${first} `)
+    ? { stranger, holder, right }
+    : undefined;
+}
+
+const fullUsesOf = (project: Project, person: Person) =>
+  usesOf(project, person).filter(({ name }) => name?.parts.length === 2);
+
+/** One scene gives the holder a surname that nothing explains. */
+function isSlip(
+  project: Project,
+  name: Name,
+  { holder }: Namesakes,
+  uses: readonly Use[],
+  scene: Scene,
+): boolean {
+  const [first = ''] = name.parts;
+  const theirs = fullUsesOf(project, holder);
+  const reading = readingOf(project, scene);
+  // Any two people may be called Mary.
+  const isCommon = GIVEN_NAMES.has(first) || isRealName(first) || isEnglishWord(first);
+  const mayHaveMarried =
+    holder.sex !== 'male' &&
+    !theirs.some((use) => use.scene.order > scene.order) &&
+    (name.titles.includes('mrs') || MARRIAGE.test(reading.text));
+  return (
+    !(isCommon && reading.viewpoint !== holder) &&
+    !mayHaveMarried &&
+    !scenesOf(theirs).has(scene) &&
+    (holder.inCanon || theirs.length > uses.length)
+  );
+}
+
+/** A known first name with a surname that is nobody's, or that only canon lacks. */
+export function straySurnames(project: Project): Displacement[] {
+  const usages = [...rosterOf(project).usages.values()];
+  const bySurname = groupedBy(usages, ({ name }) => name.parts.at(-1));
+  return usages.flatMap(({ name }) => {
+    const namesakes = namesakesOf(project, name);
+    if (!namesakes) return [];
+    const { stranger, holder, right } = namesakes;
+    const uses = fullUsesOf(project, stranger);
+    const [scene, more] = scenesOf(uses);
+    if (!scene || uses.some(isIntroduced)) return [];
+    const isCanonStale = more !== undefined;
+    const isFound = isCanonStale
+      ? holder.inCanon && !bySurname.has(folded(right).split(' ')[1]) && !isDiscursive(project)
+      : bySurname.get(name.parts[1])?.length === 1 &&
+        isStranger(project, stranger) &&
+        isSlip(project, name, namesakes, uses, scene);
+    const untitled = uses.map((use) => ({ ...use, from: use.to - 2 }));
+    const reason = () => `has the first name of ${right}`;
+    return isFound
+      ? { scene, uses: untitled, holder, right, isCanonStale, reason, related: [] }
+      : [];
+  });
+}
