@@ -2,19 +2,20 @@ import type { CanonLine, Character } from '../project/canon';
 import { sceneWithId } from '../project/lookup';
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
-import { rangeOf, readingOfLine, sentenceOf } from '../prose';
+import { fromNotes, perScene, readingOf, readingOfLine, rosterOf } from '../prose';
+import { peopleClaimsOf } from '../prose/claims/people';
 import { type DeathClaim, deathClaims } from '../prose/claims/people/deaths';
 import { around, holds, wordSet } from '../prose/claims/people/vocabulary';
 import lifeWords from '../prose/claims/people/words/life.json';
 import { groupedBy, sumOf } from '../text/grouping';
 import { memoised } from '../text/memo';
-import { contains, type Span } from '../text/source';
+import type { Span } from '../text/source';
 import type { StoryDate } from '../time/story-date';
-import { dateOf, describeMoment, type Moment, momentsIn, placeOf, presentScenes } from './moments';
-import { type Citation, citing, entryOf, notesOn, perCharacter } from './notes';
-import { isNarrated, type Sighting, sightings, surePerson } from './sightings';
-import { signsOfLife } from './signs-of-life';
-import words from './words.json';
+import { fateIn, walksAfterDeath } from './fates';
+import { dateOf, describeMoment, type Moment, placeOf, presentScenes } from './moments';
+import { type Citation, citing, entryOf } from './notes';
+import { isNarrated, type Sighting, sightingOf, surePerson } from './sightings';
+import { signsOfLife, soleRelative } from './signs-of-life';
 
 export interface Death {
   name: string;
@@ -24,6 +25,8 @@ export interface Death {
   /** Set if canon tells it. */
   citation?: Citation;
   beforeStory: boolean;
+  /** Canon only says “orphan” or “widow”. */
+  isImplied?: boolean;
   sceneId?: string;
   date?: StoryDate;
   moment: Moment;
@@ -32,8 +35,6 @@ export interface Death {
 }
 
 const NOT_FINAL = wordSet(lifeWords.notFinal);
-const SUPPOSEDLY = wordSet(lifeWords.supposedly);
-const BEFORE_THE_STORY = wordSet(words.beforeTheStory);
 
 /** More scenes than this in which the dead act mean that the death was misread, or was not one. */
 const MOST_SLIPS = 2;
@@ -53,13 +54,32 @@ function sparingTheViewpoint(sighting: Sighting<DeathClaim>): Sighting<DeathClai
   return { ...sighting, claim: { ...claim, subject } };
 }
 
-/** Each person's deaths as the narration tells them. */
+/** The narration's word counts, and a speaker's on their own parent or spouse. */
+function victimOf(project: Project, sighting: Sighting<DeathClaim>): string | undefined {
+  const { claim, scene, reading } = sighting;
+  const relative = claim.mention && soleRelative(project, reading, claim.mention);
+  if (!relative) return isNarrated(sighting) ? surePerson(claim.subject)?.name : undefined;
+  const isOwn = !claim.speech || claim.mention?.owner?.form === 'first-person';
+  const isTold = claim.mood === 'asserted' || claim.mood === 'remembered';
+  return isOwn && isTold && scene.telling === 'plain' ? relative : undefined;
+}
+
+const deathsIn = perScene((project, scene) => {
+  const reading = readingOf(project, scene);
+  return peopleClaimsOf(reading).deaths.flatMap((claim) => {
+    const sighting = sparingTheViewpoint(sightingOf(scene, reading, claim));
+    const name = victimOf(project, sighting);
+    return name ? { name, sighting } : [];
+  });
+});
+
+/** Each person's deaths as the prose tells them. */
 export const deathsTold = memoised((project: Project) => {
-  const told = sightings
-    .deaths(project)
-    .map(sparingTheViewpoint)
-    .filter((sighting) => isNarrated(sighting) && surePerson(sighting.claim.subject));
-  return groupedBy(told, ({ claim }) => claim.subject[0]?.person.name ?? '');
+  const told = groupedBy(
+    project.scenes.flatMap((scene) => deathsIn(project, scene)),
+    ({ name }) => name,
+  );
+  return new Map([...told].map(([name, all]) => [name, all.map(({ sighting }) => sighting)]));
 });
 
 function deathAt(
@@ -120,7 +140,13 @@ function deathInProse(project: Project, name: string): Death | undefined {
     { from: around(first.reading, first.claim.tokens.from, 4).from, to: first.claim.tokens.from },
     wordSet('where when since after before'),
   );
-  if (isSeenAlive && !isKnown) return death;
+  const isRelative = !!first.claim.mention?.owner && !entryOf(project, name);
+  if (
+    isRelative
+      ? !!first.claim.speech || first.claim.value === 'event' || isSeenAlive
+      : isSeenAlive && !isKnown
+  )
+    return death;
   // Of somebody who is dead when first heard of, all that is told afterwards is the story of their life.
   const isDated = first.claim.value === 'event';
   return {
@@ -152,50 +178,26 @@ const anchoredDeaths = memoised((project: Project) =>
   }),
 );
 
-const deathInCanon = perCharacter((project, character): Death | undefined => {
-  const { name } = character;
-  const told = notesOn(project, character).flatMap((note) =>
-    note.deaths
-      .filter(({ subject, mood }) => subject[0]?.person.name === name && mood !== 'negated')
-      .map(({ tokens, range }) => {
-        const sentence = sentenceOf(note.reading, tokens.from);
-        const moments = momentsIn(project, note.reading.text).filter(
-          (moment) =>
-            contains(rangeOf(note.reading, sentence), moment) && moment.start >= range.start,
-        );
-        const before = { from: sentence.from, to: tokens.from };
-        const after = {
-          from: tokens.to,
-          to: Math.max(sentence.to, sentenceOf(note.reading, sentence.to).to),
-        };
-        const isSupposed = holds(
-          note.reading,
-          { from: tokens.from - 4, to: tokens.from },
-          SUPPOSEDLY,
-        );
-        return {
-          citation: citing(note, range),
-          moments,
-          isFinal:
-            !isSupposed && ![before, after].some((range) => holds(note.reading, range, NOT_FINAL)),
-          isPast: holds(note.reading, sentence, BEFORE_THE_STORY),
-        };
-      }),
-  );
+const notedDeaths = fromNotes((project) => {
+  const roster = rosterOf(project);
+  return groupedBy(roster.family.deaths, ({ who }) => roster.personFor(who).name);
+});
+
+function deathInCanon(project: Project, name: string): Death | undefined {
+  const told = (notedDeaths(project).get(name) ?? []).map((noted) => fateIn(project, noted));
   const anchored = anchoredDeaths(project).find((death) => death.name === name);
-  const best = told.find(({ moments }) => moments.length > 0) ?? told[0];
+  const best =
+    told.find(({ moments }) => moments.length > 0) ??
+    told.find(({ isImplied }) => !isImplied) ??
+    told[0];
   if (!best) return anchored && isBorneOut(project, anchored) ? anchored : undefined;
-  const { citation, moments } = best;
-  const [moment] = moments;
-  const isFinal = told.every((each) => each.isFinal);
-  const isPresentTense =
-    /\b(dies|drowns|perishes|passes|does|is|kills|murders|life|suicide|death|victim)\b/i.test(
-      citation.words,
-    );
+  const { citation, moments, isToCome } = best;
+  const isFinal = told.every((each) => each.isFinal) && !walksAfterDeath(entryOf(project, name));
+  const moment = (isFinal ? moments.find(({ scene }) => scene) : undefined) ?? moments[0];
   const start = presentScenes(project)[0]?.date.first;
   let death: Death | undefined;
   if (moment) {
-    const isEarly = start === undefined ? !isPresentTense : (moment.date?.last ?? start) < start;
+    const isEarly = start === undefined ? !isToCome : (moment.date?.last ?? start) < start;
     death = deathAt(
       name,
       'canon',
@@ -203,29 +205,28 @@ const deathInCanon = perCharacter((project, character): Death | undefined => {
       moment,
       isEarly && !moment.scene && moment.chapter === undefined,
     );
-    if (start === undefined && death.beforeStory && !isBorneOut(project, death)) return undefined;
+    if (death.beforeStory && isFinal && !isBorneOut(project, death)) return undefined;
   } else {
     const early = deathAt(name, 'canon', citation.span, {}, true);
     const isEarly =
-      !isPresentTense &&
-      (told.some(({ isPast }) => isPast) || !deathInProse(project, name)?.sceneId);
+      told.some(({ isPast }) => isPast) || (!isToCome && !deathInProse(project, name)?.sceneId);
     death =
       anchored ?? (isEarly && isBorneOut(project, early) ? early : deathInProse(project, name));
   }
   const stillFrom = isFinal ? death?.moment : moments.length > 1 ? moments.at(-1) : undefined;
-  return death && { ...death, citation, stillFrom };
-});
+  return death && { ...death, citation, stillFrom, isImplied: best.isImplied };
+}
 
-/** Everybody who dies, in canon or only in the prose. */
+/** Everybody who dies, in canon or only in the prose. One with no name is "Odile’s father". */
 export const deathsOf = memoised((project: Project): ReadonlyMap<string, Death> => {
   const names = new Set([
-    ...project.canon.characters.map(({ name }) => name),
+    ...notedDeaths(project).keys(),
+    ...anchoredDeaths(project).map(({ name }) => name),
     ...deathsTold(project).keys(),
   ]);
   return new Map(
     [...names].flatMap((name) => {
-      const character = entryOf(project, name);
-      const death = (character && deathInCanon(project, character)) ?? deathInProse(project, name);
+      const death = deathInCanon(project, name) ?? deathInProse(project, name);
       return death ? [[name, death] as const] : [];
     }),
   );

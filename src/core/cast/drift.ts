@@ -12,7 +12,7 @@ import {
   yearsIntoStory,
   yearsOff,
 } from './ages';
-import { isCalled, shortened } from './kin-paths';
+import { isCalled, shortened } from '../prose/family/kin-paths';
 import { kinTestimony } from './kinship';
 import { FEATURE_LABELS, isToldChange, lookTestimony, mayHaveAged } from './looks';
 import { compareMarks, markTestimony } from './marks';

@@ -2,15 +2,16 @@ import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import { positionsOf, rangeOf, readingOf, sentenceOf, textOf } from '../prose';
 import type { KinClaim, Kinship } from '../prose/claims/people/kin';
-import { kinTermIn } from '../prose/claims/people/kin-terms';
+import { kinTermIn } from '../prose/family/kin-terms';
 import { wordSet } from '../prose/claims/people/vocabulary';
+import { suits } from '../prose/family/members';
 import { kinWord } from '../prose/lexicon/lexicon';
 import type { Person } from '../prose/reading';
 import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { agesOf } from './ages';
-import { kinRuledOut, type Relation, relativesOf, tiesBetween } from './family';
-import { generationOf, isCalled, kinName, reversed, shortened } from './kin-paths';
+import { kinCounted, kinsmenOf, type Relation, relativesOf, tiesBetween } from './family';
+import { generationOf, isCalled, kinName, reversed, shortened } from '../prose/family/kin-paths';
 import { type Citation, citing, entryOf, notesOn } from './notes';
 import { type Ruling, type Sighting, sightings } from './sightings';
 import words from './words.json';
@@ -27,6 +28,8 @@ export interface KinFact extends Citation {
   isInferred?: boolean;
 }
 
+/** A link this sure is a name's, and not a pronoun's. */
+const BY_NAME = 0.95;
 const WEDDINGS = wordSet(words.weddings);
 
 const firstWedding = memoised(
@@ -35,7 +38,7 @@ const firstWedding = memoised(
       ?.order ?? Infinity,
 );
 
-function seniorityOf(project: Project, relation: Relation, relative: string, of: string) {
+export function seniorityOf(project: Project, relation: Relation, relative: string, of: string) {
   const [theirs, own] = [relative, of].map((name) => {
     const character = entryOf(project, name);
     return character && agesOf(project, character).find(({ at }) => !at)?.age;
@@ -44,23 +47,24 @@ function seniorityOf(project: Project, relation: Relation, relative: string, of:
   return theirs.least > own.most ? 'older' : theirs.most < own.least ? 'younger' : undefined;
 }
 
+/** `right` is the word that would be right, or else what was said, whose order of birth is then put right too. */
 export function factOf(
   relation: Relation,
   relative: Person,
   of: Person,
-  rightWord?: string,
+  right?: string | Kinship,
 ): KinFact | undefined {
   const tie = relation.ties.at(-1);
   const name = kinName(relation, relation.sex ?? relative.sex);
+  const isRanked =
+    typeof right === 'object' && right.seniority && right.path === relation.path && !right.bond;
+  const ranked = isRanked ? `${right.seniority === 'older' ? 'younger' : 'older'} ${name}` : name;
+  const rightWord = typeof right === 'string' ? right : ranked;
   const isDirect = relation.ties.length === 1 && tie?.of.name === of.name && !!kinTermIn(tie.words);
-  return (
-    tie && {
-      ...tie,
-      meaning: `${relative.name} is ${of.name}’s ${rightWord ?? name}`,
-      rightWord: rightWord ?? name,
-      isDirect,
-    }
-  );
+  const meaning = relative.named
+    ? `${relative.name} is ${of.name}’s ${rightWord}`
+    : `${of.name} has ${/^[aou]/.test(rightWord) ? 'an' : 'a'} ${rightWord}`;
+  return tie && { ...tie, meaning, rightWord, isDirect };
 }
 
 /** The right relative may still be given the wrong side of the family, order of birth or bond. */
@@ -151,16 +155,44 @@ function isSaidOnce(project: Project, a: Person, b: Person): boolean {
   return (pairsTold(project).get([a.name, b.name].sort().join())?.length ?? 0) <= 1;
 }
 
-export function ruledOut(project: Project, said: Kinship, of: Person): KinFact | undefined {
-  const character = entryOf(project, of.name);
-  const denial = (character ? kinRuledOut(project, character) : []).find(
-    ({ path, sex }) => path === said.path && !said.bond && (!sex || sex === said.sex),
+/** Canon's word that somebody has no such kin, or has only others, whom it names. */
+export function ruledOut(
+  project: Project,
+  said: Kinship,
+  of: Person,
+): (KinFact & { mayChange: boolean }) | undefined {
+  if (said.bond) return undefined;
+  const mayChange = said.path === 'S' || said.path === 'D';
+  const counts = kinCounted(project, of.name);
+  const denial = counts.find(
+    ({ path, sex, count }) => path === said.path && count === 0 && (!sex || sex === said.sex),
   );
-  return (
-    denial && {
+  if (denial)
+    return {
       ...denial,
       meaning: `${of.name} has no ${kinName(denial, said.sex)}`,
       isDirect: false,
+      mayChange,
+    };
+  const kin = kinsmenOf(project, of.name).filter(
+    ({ relations: [first] }) => first?.path === said.path && !first.bond,
+  );
+  const least = said.count ?? (said.isPlural ? 2 : 1);
+  const limit = counts.find(({ path, sex, count }) => {
+    if (path !== said.path || (sex && sex !== said.sex)) return false;
+    const others =
+      sex || !said.sex ? [] : kin.filter(({ person }) => person.named && !suits(person, said.sex));
+    return (
+      count - others.length < least ||
+      (!!said.count && sex === said.sex && said.count !== count && !said.seniority)
+    );
+  });
+  return (
+    limit && {
+      ...limit,
+      meaning: `${of.name} has “${limit.words.toLowerCase()}”`,
+      isDirect: false,
+      mayChange,
     }
   );
 }
@@ -193,7 +225,7 @@ export function rulingOn(
     const [link, ...others] = [...relatives.values()].filter(
       ({ relations: [first] }) => first?.path === inner.path && first.sex === inner.sex,
     );
-    const value = { ...last, of: said.of };
+    const value = { ...last, of: said.of, start: said.start };
     const ruling =
       link && others.length === 0
         ? rulingOn(project, { claim: { ...claim, value }, scene }, relative, link.person)
@@ -211,7 +243,7 @@ export function rulingOn(
     const isCourtesy =
       !nearest ||
       isAnybodys ||
-      (path === 'U' && hasAnother) ||
+      hasAnother ||
       nearest.path === 'SU' ||
       (path === 'UB' && generationOf(nearest.path) <= 0 && nearest.path.length > 1);
     return isCourtesy ? undefined : against(factOf(nearest, relative, of));
@@ -234,7 +266,7 @@ export function rulingOn(
   const strangers =
     tie || !isSaidOnce(project, relative, of) ? undefined : unrelatedIn(project, relative, of);
   if (strangers) return against(strangers);
-  if (path === 'U' && !said.bond) {
+  if (path === 'U' && !said.bond && (claim.subject[0]?.confidence ?? 0) >= BY_NAME) {
     const parent = [...relatives.values()].find(
       ({ relations: [first] }) =>
         first?.path === 'U' &&

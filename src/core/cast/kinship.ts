@@ -1,25 +1,25 @@
 import type { Project } from '../project/project';
-import { mentionAt, positionsOf, rangeOf } from '../prose';
-import { runStart } from '../prose/claims/people/described';
-import { kinTermIn } from '../prose/claims/people/kin-terms';
+import { mentionAt, perScene, readingOf, stancesAt } from '../prose';
+import { peopleClaimsOf } from '../prose/claims/people';
 import type { KinClaim } from '../prose/claims/people/kin';
 import type { NoKinClaim } from '../prose/claims/people/no-kin';
-import { holds, wordAt, wordSet } from '../prose/claims/people/vocabulary';
+import { holds, wordSet } from '../prose/claims/people/vocabulary';
 import type { Link, Person } from '../prose/reading';
-import { sumOf } from '../text/grouping';
+import { bestOf, groupedBy, sumOf } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { deathOf } from './deaths';
-import { relativesOf, tiesBetween } from './family';
-import { generationOf, isCalled, shortened } from './kin-paths';
-import { factOf, type KinFact, ruledOut, rulingOn } from './kin-rulings';
-import { citing, entryOf, notesOn } from './notes';
+import { kinsmenOf, tiesBetween } from './family';
+import odds from './kin-odds.json';
+import { ownersOfKin } from './kin-owners';
+import { factOf, type KinFact, rulingOn } from './kin-rulings';
+import { construalsOf } from './kin-slips';
+import { entryOf } from './notes';
 import {
   BEYOND_DOUBT,
   isNarrated,
   settled,
-  NEARBY,
-  peopleNear,
   type Sighting,
+  sightingOf,
   sightings,
   surePerson,
   type Testimony,
@@ -32,8 +32,6 @@ export interface KinTestimony extends Testimony<KinClaim, KinFact> {
   of: Person;
 }
 
-/** The least weight of somebody who is at hand, beside the likelihoods that the reader gives. */
-const AT_HAND = 0.1;
 const COVERS = wordSet(words.covers);
 
 /** Canon or the passage says that this speaker lies, or lives under cover. */
@@ -55,145 +53,156 @@ function mayBeLying(project: Project, { claim, reading }: Sighting, speaker: str
 }
 
 function isInEarnest(project: Project, sighting: Sighting<KinClaim>): boolean {
-  const { claim, scene } = sighting;
-  if (scene.telling !== 'plain' || claim.mood === 'negated' || claim.mood === 'imagined')
-    return false;
+  const { claim, scene, reading } = sighting;
+  // "He would have liked his cousin Otto" takes for granted that Otto is one.
+  const isGranted =
+    mentionAt(reading, claim.tokens.to)?.form === 'name' &&
+    !stancesAt(reading, claim.tokens.from).some((stance) =>
+      /^(dream|pretence|hearsay|simile)$/.test(stance),
+    );
+  const isSaid = isGranted || claim.mood === 'asserted' || claim.mood === 'remembered';
+  if (scene.telling !== 'plain' || !isSaid) return false;
   return !claim.speech || !mayBeLying(project, sighting, claim.speech.speaker?.person.name ?? '');
 }
 
+/** What is left of an owner's likelihood if canon knows of no tie between them and the relative. */
+const UNTIED = 0.08;
+
 /**
- * Whose relative somebody is said to be. Where the pronoun leaves that open, as "their" always does,
- * it is one of those at hand to whom canon ties them: a relative that canon had left out would be odd.
+ * Whose relative a named person is said to be. Where the pronoun leaves that open, it is one to whom
+ * canon ties them: a relative that canon had left out would be odd.
  */
-function likelyOwners(project: Project, sighting: Sighting<KinClaim>): readonly Link[] {
-  const { claim, reading } = sighting;
-  const owners = settled(claim.value.of);
-  const relative = surePerson(settled(claim.subject));
-  if (!relative?.inCanon || (owners[0]?.confidence ?? 0) >= BEYOND_DOUBT) return owners;
-  const pronoun = reading.tokens
-    .slice(Math.max(0, claim.tokens.from - 4), claim.tokens.from)
-    .findLast(({ word }) => /^(his|her|their|our)$/.test(word));
-  const sex = pronoun?.word === 'his' ? 'male' : pronoun?.word === 'her' ? 'female' : undefined;
-  const atHand = [
-    ...peopleNear(sighting, 2 * NEARBY),
-    ...(reading.viewpoint ? [reading.viewpoint] : []),
-  ];
-  const tied = [...new Map(atHand.map((person) => [person.name, person])).values()].filter(
-    (person) =>
-      (!sex || person.sex === sex) &&
-      (relativesOf(project, person.name).has(relative.name) ||
-        tiesBetween(project, person.name, relative.name).length > 0),
-  );
-  if (!pronoun || tied.length === 0) return owners;
-  const weightOf = ({ name }: Person) =>
-    AT_HAND + (owners.find(({ person }) => person.name === name)?.confidence ?? 0);
-  const total = sumOf(tied, weightOf);
-  return tied.map((person) => ({ person, confidence: weightOf(person) / total }));
+function likelyOwners(
+  project: Project,
+  sighting: Sighting<KinClaim>,
+  relative: Person,
+): readonly Link[] {
+  const owners = ownersOfKin(sighting).filter(({ person }) => person.name !== relative.name);
+  const isTied = ({ person }: Link) =>
+    kinsmenOf(project, person.name).some((kinsman) => kinsman.person.name === relative.name) ||
+    tiesBetween(project, person.name, relative.name).length > 0;
+  if ((owners[0]?.confidence ?? 0) >= BEYOND_DOUBT || !owners.some(isTied)) return settled(owners);
+  const unknown = Math.max(0, 1 - sumOf(ownersOfKin(sighting), ({ confidence }) => confidence));
+  const weights = owners.map((link) => ({
+    ...link,
+    confidence: link.confidence * (isTied(link) ? 1 : UNTIED),
+  }));
+  const total = sumOf(weights, ({ confidence }) => confidence) + unknown * UNTIED;
+  return weights.map((link) => ({ ...link, confidence: link.confidence / total }));
 }
 
 function weighNamed(project: Project, sighting: Sighting<KinClaim>): KinTestimony[] {
-  const subject = settled(sighting.claim.subject);
-  const owners = likelyOwners(project, sighting);
-  const pairs = subject
-    .flatMap((relative) => {
-      // Nobody is their own sister, so that likelihood goes to the others.
-      const own =
-        owners.find(({ person }) => person.name === relative.person.name)?.confidence ?? 0;
-      return owners
-        .filter(({ person }) => person.name !== relative.person.name && own < 0.9)
-        .map(({ person, confidence }) => ({
-          person: relative.person,
-          of: person,
-          confidence: (relative.confidence * confidence) / (1 - own),
-        }));
-    })
+  const pairs = settled(sighting.claim.subject)
+    .flatMap((relative) =>
+      likelyOwners(project, sighting, relative.person).map(({ person, confidence }) => ({
+        person: relative.person,
+        of: person,
+        confidence: relative.confidence * confidence,
+      })),
+    )
     .sort((a, b) => b.confidence - a.confidence);
-  return weigh(sighting, pairs, (_, { person, of }) =>
-    rulingOn(project, sighting, person, of),
-  ).flatMap((testimony) => {
-    const of = pairs.find(({ person }) => person === testimony.person)?.of;
+  const rulings = pairs.map(({ person, of }) => rulingOn(project, sighting, person, of));
+  // "Their aunt" is as wrong for the brother as for the sister, so the first of them stands for both.
+  const [first, ...rest] = pairs.filter(
+    ({ person }, at) => person === pairs[0]?.person && rulings[at]?.agrees === false,
+  );
+  if (first && first === pairs[0]) {
+    for (const pair of rest)
+      [first.confidence, pair.confidence] = [first.confidence + pair.confidence, 0];
+  }
+  return weigh(sighting, pairs, (_, pair) => rulings[pairs.indexOf(pair)]).flatMap((testimony) => {
+    const of = pairs[rulings.findIndex((ruling) => ruling?.fact === testimony.fact)]?.of;
     return of ? [{ ...testimony, of }] : [];
   });
 }
 
-/** In speech, "his wife" is as likely to be a stranger's, in a story that is being told. */
-function ownerOfUnnamed({ claim }: Sighting<KinClaim>): Person | undefined {
-  const isTold = claim.mood === 'asserted' || claim.mood === 'remembered';
-  return isTold ? surePerson(claim.speech ? claim.value.of : settled(claim.value.of)) : undefined;
+/** The text says who is meant, by name or by a pronoun that leaves little doubt. */
+function isNamed({ claim }: Sighting<KinClaim>): boolean {
+  return !!surePerson(settled(claim.subject));
 }
 
-const keyOf = ({ value }: KinClaim) => `${value.of[0]?.person.name} ${value.path} ${value.sex}`;
+const keyOf = (name: string, { path, sex, bond }: KinClaim['value']) =>
+  `${name} ${path} ${sex} ${bond}`;
 
-/** How often the book gives each person each kind of relative. */
-const usesOf = memoised((project: Project) => {
-  const uses = new Map<string, number>();
-  const told = sightings.kin(project).filter((sighting) => ownerOfUnnamed(sighting));
-  for (const { claim } of told) uses.set(keyOf(claim), (uses.get(keyOf(claim)) ?? 0) + 1);
-  return uses;
+/** A word that is repeated within so many tokens is the same slip, and no witness. */
+const IN_ONE_BREATH = 30;
+
+const kinIn = perScene((project, scene) => {
+  const reading = readingOf(project, scene);
+  const all = peopleClaimsOf(reading).kin.map((claim) => sightingOf(scene, reading, claim));
+  const earnest = all.filter((sighting) => isInEarnest(project, sighting));
+  return {
+    uses: all.flatMap((sighting) => {
+      const [owner] = sighting.claim.value.of;
+      return owner && owner.confidence >= 0.5
+        ? { key: keyOf(owner.person.name, sighting.claim.value), sighting }
+        : [];
+    }),
+    named: earnest.filter(({ claim }) => claim.subject.length > 0),
+    unnamed: earnest
+      .filter((sighting) => !isNamed(sighting) && !sighting.claim.value.isTitle)
+      .map((sighting) => ({ sighting, ...construalsOf(project, sighting) }))
+      .filter(({ construals }) => construals.some(({ fact }) => fact)),
+  };
 });
 
 /**
- * "His cousin", where neither canon nor the rest of the book gives him one, and his sister is in
- * the room: she is very likely meant.
+ * "His cousin", with no name: a slip if that is far likelier than all the ways to be right, such as
+ * a cousin whom the book speaks of elsewhere, or a "his" that is somebody else's.
  */
-function weighUnnamed(project: Project, sighting: Sighting<KinClaim>): KinTestimony[] {
-  const { claim, reading } = sighting;
-  const said = claim.value;
-  const of = ownerOfUnnamed(sighting);
-  const path = shortened(said.path);
-  const isBesideName = [0, 1].some(
-    (gap) => mentionAt(reading, claim.tokens.to + gap)?.form === 'name',
+function slips(project: Project): KinTestimony[] {
+  const scenes = project.scenes.map((scene) => kinIn(project, scene));
+  const uses = groupedBy(
+    scenes.flatMap(({ uses }) => uses),
+    ({ key }) => key,
   );
-  if (!of || !path || isBesideName) return [];
-  const relatives = [...relativesOf(project, of.name).values()].filter(
-    ({ person, relations: [first] }) => !said.sex || said.sex === (first?.sex ?? person.sex),
-  );
-  if (
-    relatives.some(({ relations }) => relations.some((relation) => isCalled(relation.path, path)))
-  )
-    return [];
-  // "Her cousin in Leeds" and "a letter from her cousin" are somebody who is elsewhere.
-  const lead = wordAt(
-    reading,
-    (mentionAt(reading, claim.tokens.from)?.from ?? claim.tokens.from - 1) - 1,
-  );
-  const isAway =
-    /^(in|from|back|who)$/.test(wordAt(reading, claim.tokens.to)) || /^(about|from)$/.test(lead);
-  const isLone = usesOf(project).get(keyOf(claim)) === 1;
-  const near = new Set(
-    [reading.viewpoint, ...peopleNear(sighting, NEARBY)].map((person) => person?.name),
-  );
-  // Everybody has parents and grandparents, whether canon names them or not.
-  const mistaken =
-    /^U+$/.test(path) || !isLone || isAway
-      ? []
-      : relatives.filter(
-          ({ person, relations: [first] }) =>
-            first &&
-            near.has(person.name) &&
-            Math.sign(generationOf(first.path)) === Math.sign(generationOf(path)),
+  return scenes
+    .flatMap(({ unnamed }) => unnamed)
+    .flatMap(({ sighting, construals, otherwise }) => {
+      const { claim, scene } = sighting;
+      const isRanked = construals.some(({ fact }) =>
+        /^(older|younger) /.test(fact?.rightWord ?? ''),
+      );
+      const elsewhere = (of: Person) =>
+        (uses.get(keyOf(of.name, claim.value)) ?? []).filter(
+          ({ sighting: use }) =>
+            (!claim.value.seniority ||
+              !isRanked ||
+              use.claim.value.seniority === claim.value.seniority) &&
+            (use.scene !== scene ||
+              Math.abs(use.claim.tokens.from - claim.tokens.from) > IN_ONE_BREATH),
+        ).length;
+      const right =
+        otherwise +
+        sumOf(
+          construals,
+          (one) =>
+            one.likelihood * Math.min(odds.listed, one.right * odds.witnessed ** elsewhere(one.of)),
         );
-  const [only] = mistaken;
-  const inferred =
-    only?.relations[0] && mistaken.length === 1
-      ? factOf(only.relations[0], only.person, of)
-      : undefined;
-  const denied = isLone ? ruledOut(project, said, of) : undefined;
-  const fact = inferred ? { ...inferred, isDirect: false, isInferred: !denied } : denied;
-  return fact
-    ? [{ sighting, person: inferred && only ? only.person : of, of, verdict: 'disagrees', fact }]
-    : [];
+      const best = bestOf(construals, ({ likelihood, wrong }) => likelihood * wrong);
+      const wrong = best ? best.likelihood * best.wrong : 0;
+    return best?.fact && wrong >= odds.enough * right
+        ? {
+            sighting,
+            person: best.person,
+            of: best.of,
+            verdict: 'disagrees' as const,
+            fact: best.fact,
+          }
+        : [];
+    });
 }
 
 /** Every kin word of the narration and of speech, weighed against canon. */
-export const kinTestimony = memoised((project: Project): KinTestimony[] =>
-  sightings
-    .kin(project)
-    .filter((sighting) => isInEarnest(project, sighting))
-    .flatMap((sighting) =>
-      (sighting.claim.subject.length > 0 ? weighNamed : weighUnnamed)(project, sighting),
-    ),
-);
+export const kinTestimony = memoised((project: Project): KinTestimony[] => {
+  const named = project.scenes
+    .flatMap((scene) => kinIn(project, scene).named)
+    .flatMap((sighting) => weighNamed(project, sighting));
+  const settledByName = new Set(
+    named.filter(({ verdict }) => /grees$/.test(verdict)).map(({ sighting }) => sighting),
+  );
+  return [...named, ...slips(project).filter(({ sighting }) => !settledByName.has(sighting))];
+});
 
 function isOwnWord(project: Project, sighting: Sighting<NoKinClaim>): boolean {
   const { claim, scene } = sighting;
@@ -207,27 +216,6 @@ function isOwnWord(project: Project, sighting: Sighting<NoKinClaim>): boolean {
   );
 }
 
-/** Canon's "has two sisters". */
-function namelessSibling(project: Project, name: string, sex: Person['sex']): KinFact | undefined {
-  const character = entryOf(project, name);
-  return (character ? notesOn(project, character) : []).flatMap((note) =>
-    positionsOf(note.reading, ['sister', 'brother', 'sibling']).flatMap((index) => {
-      const { tokens } = note.reading;
-      const count = runStart(note.reading, index) - 1;
-      const isCounted = tokens[count]?.tag === 'NUM' || /^an?$/.test(wordAt(note.reading, count));
-      const isHad = count === 0 || wordAt(note.reading, count - 1) === 'has';
-      if (!isCounted || !isHad || (sex && sex !== kinTermIn(wordAt(note.reading, index))?.sex))
-        return [];
-      const citation = citing(note, rangeOf(note.reading, { from: count, to: index + 1 }));
-      return {
-        ...citation,
-        meaning: `${name} has ${citation.words.toLowerCase()}`,
-        isDirect: false,
-      };
-    }),
-  )[0];
-}
-
 /** "She was an only child", where canon gives her a living brother. */
 export const denialTestimony = memoised((project: Project): Testimony<NoKinClaim, KinFact>[] =>
   sightings
@@ -236,20 +224,17 @@ export const denialTestimony = memoised((project: Project): Testimony<NoKinClaim
     .flatMap((sighting) =>
       weigh(sighting, sighting.claim.subject, (name, { person: of }) => {
         const { path, sex } = sighting.claim.value;
-        const facts = [...relativesOf(project, name).values()].flatMap(
-          ({ person, relations: [first] }) => {
-            const isDenied =
-              first?.path === path && !first.bond && (!sex || sex === (first.sex ?? person.sex));
-            // Spouses and children may come, and the dead go, in the course of the story.
-            const isWidowed =
-              path === 'S' &&
-              /^never/i.test(sighting.words) &&
-              !!first?.ties.some(({ words }) => /^widow/i.test(words));
-            const isLifelong = isWidowed || (path === 'B' && !deathOf(project, person));
-            return (isDenied && isLifelong && factOf(first, person, of)) || [];
-          },
-        );
-        const fact = facts[0] ?? (path === 'B' ? namelessSibling(project, name, sex) : undefined);
+        const [fact] = kinsmenOf(project, name).flatMap(({ person, relations: [first] }) => {
+          const isDenied =
+            first?.path === path && !first.bond && (!sex || sex === (first.sex ?? person.sex));
+          // Spouses and children may come, and the dead go, in the course of the story.
+          const wasWed =
+            path === 'S' &&
+            /^never/i.test(sighting.words) &&
+            !!first?.ties.some(({ words }) => /^(widow|married)/i.test(words));
+          const isLifelong = wasWed || (path === 'B' && !deathOf(project, person));
+          return (isDenied && isLifelong && factOf(first, person, of)) || [];
+        });
         return fact && { agrees: false, fact };
       }),
     ),

@@ -1,7 +1,8 @@
-import type { CanonLine, Character, Topic } from '../project/canon';
+import type { CanonLine, Character } from '../project/canon';
 import type { Project } from '../project/project';
 import { readingOfLine } from '../prose';
 import { type PeopleClaims, readPeople } from '../prose/claims/people';
+import { INWARD } from '../prose/family/family';
 import type { Reading } from '../prose/reading';
 import { memoised } from '../text/memo';
 import { type Range, type Span, within } from '../text/source';
@@ -20,9 +21,6 @@ export interface Citation {
   /** The whole statement. */
   line: Pick<CanonLine, 'span' | 'text' | 'label' | 'headings'>;
 }
-
-/** These tell of hopes, fears and manner, where "blind" or "dying" is no fact of the body. */
-const INWARD: readonly Topic[] = ['aliases', 'want', 'need', 'fear', 'lie', 'truth', 'speech'];
 
 /** Works a value out once for each person of a project. */
 export function perCharacter<Value>(derive: (project: Project, character: Character) => Value) {
@@ -47,7 +45,7 @@ export const notesOn = perCharacter((project, character): ReadNote[] =>
 );
 
 export function citing(
-  { line, reading }: Pick<ReadNote, 'line' | 'reading'>,
+  { line, reading }: { line: CanonLine; reading: Pick<Reading, 'text'> },
   range: Range,
 ): Citation {
   return {

@@ -1,11 +1,11 @@
 import type { Project } from '../project/project';
-import { quotationAt, readingOf, stancesAt } from '../prose';
+import { perScene, quotationAt, readingOf, stancesAt } from '../prose';
 
-import type { Person, Reading } from '../prose/reading';
+import type { Person } from '../prose/reading';
 import { memoised } from '../text/memo';
 import { deathsOf, isDeadIn } from './deaths';
 import { surePerson } from './sightings';
-import { lifeClaimsOf } from './signs-of-life';
+import { signsOfLifeIn } from './signs-of-life';
 
 export type Presence = 'viewpoint' | 'present' | 'mentioned';
 
@@ -19,7 +19,8 @@ interface Appearance {
 /** Somebody whom the narration names this often, in the here and now, is taken to be in the room. */
 const NAMINGS_OF_THE_PRESENT = 3;
 
-const appearancesIn = memoised((reading: Reading): Appearance[] => {
+const appearancesIn = perScene((project, scene): Appearance[] => {
+  const reading = readingOf(project, scene);
   const found = new Map<string, Appearance & { narrated: number[] }>();
   const meet = (person: Person) => {
     const appearance = found.get(person.name) ?? {
@@ -47,8 +48,8 @@ const appearancesIn = memoised((reading: Reading): Appearance[] => {
     const plain = appearance.narrated.filter((index) =>
       stancesAt(reading, index).every((stance) => stance === 'plain'),
     );
-    const acts = lifeClaimsOf(reading, appearance.person.name).some(
-      ({ value }) => value === 'acts',
+    const acts = signsOfLifeIn(project, scene, appearance.person.name).some(
+      ({ claim }) => claim.value === 'acts',
     );
     if (acts || plain.length > NAMINGS_OF_THE_PRESENT) appearance.presence = 'present';
   }
@@ -67,7 +68,7 @@ export interface Career {
 export const careersOf = memoised((project: Project): ReadonlyMap<string, Career> => {
   const careers = new Map<string, Career>();
   for (const scene of project.scenes) {
-    for (const { person, presence, namings } of appearancesIn(readingOf(project, scene))) {
+    for (const { person, presence, namings } of appearancesIn(project, scene)) {
       const career: Career = careers.get(person.name) ?? { person, scenes: new Map(), namings: 0 };
       const death = deathsOf(project).get(person.name);
       const isGone =

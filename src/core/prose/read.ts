@@ -51,6 +51,10 @@ export function passageOf(project: Project, text: string): Passage {
   return shelved(project, text).passage;
 }
 
+function typedAt({ folder }: Project, { span }: Pick<CanonLine, 'span'>): string {
+  return maskMarkup(folder.files.get(span.file)?.text.slice(span.start, span.end) ?? '');
+}
+
 function drawUpFor(project: Project): Roster {
   const { characters, relationships, world } = project.canon;
   const { merged, kinds = [] } = styleChoices.read(project.settings);
@@ -68,6 +72,7 @@ function drawUpFor(project: Project): Roster {
     personNames: [...new Set(project.scenes.flatMap(({ pov }) => pov ?? [])), ...listedAs(true)],
     scenes: project.scenes.map((scene) => passageOf(project, proseOf(scene))),
     passageOf: (text) => passageOf(project, text),
+    passageOfLine: (line) => passageOf(project, typedAt(project, line)),
   });
 }
 
@@ -192,9 +197,8 @@ export function readingOfText(
 /** A line of canon or of the outline; offsets count from `line.span`. */
 export function readingOfLine(
   project: Project,
-  { span }: Pick<CanonLine, 'span'>,
+  line: Pick<CanonLine, 'span'>,
   about?: Pick<Entry, 'name'>,
 ): Reading {
-  const typed = project.folder.files.get(span.file)?.text.slice(span.start, span.end) ?? '';
-  return readingOfText(project, maskMarkup(typed), about);
+  return readingOfText(project, typedAt(project, line), about);
 }

@@ -1,7 +1,7 @@
 import type { Project } from '../../project/project';
 import { memoised } from '../../text/memo';
 import { relativesOf, tiesOf } from '../family';
-import { kinName } from '../kin-paths';
+import { kinName } from '../../prose/family/kin-paths';
 import type { Bond } from './dossier';
 
 const pairOf = ({ from, to }: Bond) => [from, to].sort().join('\n');

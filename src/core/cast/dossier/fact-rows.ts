@@ -10,7 +10,7 @@ import { agesOf, ageTestimony, birthOf } from '../ages';
 import { deathOf, deathsTold, isDeadIn, whenDied } from '../deaths';
 import { signsOfLife } from '../signs-of-life';
 import { driftsOf } from '../drift';
-import { kinName, shortened } from '../kin-paths';
+import { kinName, shortened } from '../../prose/family/kin-paths';
 import { relativesOf } from '../family';
 import { kinTestimony } from '../kinship';
 import { FEATURE_LABELS, looksOf, lookTestimony } from '../looks';

@@ -30,9 +30,9 @@ function identities(entries: readonly Character[]): (entry: Character) => string
       isFull(entry) || !/[a-z]/.test(keyOf(entry))
         ? undefined
         : characterNamed(fullNames, keyOf(entry));
-    return keyOf(
-      fuller && listOf(fuller) !== listOf(entry) && !/['’]s /.test(fuller.name) ? fuller : entry,
-    );
+    // Nor is "Captain Varn" the same as "Mrs. Varn" or "Varn's clerk".
+    const isAnother = /['’]s |^(Mrs|Miss|Lady)\b/.test(fuller?.name ?? '');
+    return keyOf(fuller && listOf(fuller) !== listOf(entry) && !isAnother ? fuller : entry);
   };
 }
 

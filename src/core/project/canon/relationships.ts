@@ -4,6 +4,8 @@ import { looksLikeName, undecorated } from './names';
 
 const KIND = /relation|^is$|^kind$|관계|关系|関係/i;
 
+const FATE = /^(dead|died|deceased|late|killed|aged?|born)\b/;
+
 export function isRelationshipTable(table: Table): boolean {
   const people = table.headers.filter((header) =>
     /character|person|^[ab]$|^(from|to|of)$|인물|人物/i.test(header),
@@ -51,7 +53,9 @@ function relationshipsInLine({ label, text, span }: CanonLine, to: string): Rela
     to,
     notes,
     span,
-  })).filter(({ from }) => looksLikeName(from));
+  })).filter(
+    ({ from, kind }) => looksLikeName(from) && !/ (of|to) /.test(from) && !FATE.test(kind),
+  );
 }
 
 export function relationshipsInEntry({ name, lines }: Character): Relationship[] {

@@ -1,13 +1,15 @@
-import type { Character, Relationship } from '../../project/canon';
 import { isSame } from '../../text/same';
+import { type Family, familyIn, type FamilySources } from '../family/family';
+import type { Member } from '../family/members';
 import { GENERIC_NOUNS, kinWord, personNoun, type Kin, type Sex } from '../lexicon/lexicon';
 
 import type { Link, Passage, Person } from '../reading';
 import { addFromProse } from './discovery';
+import { enrolKindred, kinAmong, longDead } from './kindred';
 import { NameIndex, sexOf, signOf, type Bearer, type Fit } from './name-index';
 import { addUsage, nameUsagesIn, type NameUsage } from './name-usage';
 import { parseName, type Name } from './names';
-import { profileOf, type StatedTie } from './profile';
+import { enrolled } from './profile';
 
 /** Everybody whom the book names, in canon or only in the prose. */
 export interface Roster {
@@ -24,6 +26,9 @@ export interface Roster {
   ageOf(person: Person): number | undefined;
   /** By canon's name for them. */
   cast: ReadonlyMap<string, Person>;
+  family: Family;
+  /** The person of the prose who is this member of canon's family. */
+  personFor(member: Member): Person;
   /** Every capitalised name of the prose, a person's or not, by its key. */
   usages: ReadonlyMap<string, NameUsage>;
   /** Changes when roles or kinship do. */
@@ -32,9 +37,7 @@ export interface Roster {
   agreesWith(other: Roster): boolean;
 }
 
-export interface RosterSources {
-  characters: readonly Character[];
-  relationships: readonly Relationship[];
+export interface RosterSources extends FamilySources {
   /** Names that canon gives to places and things. */
   otherNames: readonly string[];
   /** Names that are people's for certain, such as those of viewpoints. */
@@ -42,26 +45,9 @@ export interface RosterSources {
   /** Forms that the writer has said are other names for somebody. */
   merged?: readonly { form: string; into: string }[];
   scenes: readonly Passage[];
-  passageOf: (text: string) => Passage;
 }
 
-const STANDING = { protagonist: 4, antagonist: 1.5, supporting: 1, minor: 0.7 };
-const INVERSES: Partial<Record<Kin, Kin>> = {
-  parent: 'child',
-  child: 'parent',
-  grandparent: 'grandchild',
-  grandchild: 'grandparent',
-  pibling: 'nibling',
-  nibling: 'pibling',
-  godparent: 'godchild',
-  godchild: 'godparent',
-  guardian: 'ward',
-  ward: 'guardian',
-};
-
-export function inverseOf(kin: Kin): Kin {
-  return INVERSES[kin] ?? kin;
-}
+const STANDING = { protagonist: 4, antagonist: 1.5, supporting: 1, minor: 0.7, dead: 0.1 };
 
 const people = new Map<string, Person>();
 
@@ -71,20 +57,6 @@ export function personCalled(name: string, sex: Sex, inCanon = false): Person {
   let person = people.get(key);
   if (!person) people.set(key, (person = { name, sex, inCanon, named: true }));
   return person;
-}
-
-function tieOf({ from, kind, to }: Relationship): StatedTie[] {
-  const kin = kinWord(
-    /^(?:(?:elder|older|younger|twin|only) )?(\p{L}+)(?: of| to)?$/iu
-      .exec(kind)?.[1]
-      ?.toLowerCase() ?? '',
-  );
-  return kin ? [{ ...kin, who: parseName(from), of: parseName(to) }] : [];
-}
-
-/** A form that is all name, and so can be taken apart; "Odile of the Marsh" cannot. */
-function isPlainName(text: string): boolean {
-  return /^(?:(?:\p{Lu}\S*|van|von|de|der|du|la|le)(?: |$))+$/u.test(text);
 }
 
 /** Of a husband and wife, "Marsh" is the one whose pronouns the book gives it. */
@@ -104,14 +76,9 @@ export function drawUpRoster(sources: RosterSources): Roster {
     const fits = index.fits(name);
     return fits.length === 1 ? fits[0]?.bearer : undefined;
   };
-  const entries = sources.characters.map((character) => {
-    const profile = profileOf(character, sources.passageOf);
-    const { femaleSigns, age } = profile;
-    const bearer: Bearer = { name: character.name, inCanon: true, forms: [], femaleSigns, age };
-    bearer.married = profile.ties.some(({ kin }) => kin === 'spouse');
-    index.add(bearer, parseName(character.name));
-    for (const alias of character.aliases) index.add(bearer, parseName(alias), !isPlainName(alias));
-    for (const name of profile.petNames) index.add(bearer, name, true);
+  const family = familyIn(sources);
+  const entries = family.entries.map(({ character, profile }) => {
+    const bearer = enrolled(index, character, profile);
     for (const alias of character.aliases) {
       const words = /^the ([\p{Ll} -]+)$/u.exec(alias)?.[1];
       if (words) epithets.set(words, bearer);
@@ -123,24 +90,18 @@ export function drawUpRoster(sources: RosterSources): Roster {
     for (const role of [...profile.roles, ...described]) {
       if (!GENERIC_NOUNS.has(role)) roles.set(role, (roles.get(role) ?? new Set()).add(bearer));
     }
-    facts.set(character.name, { standing: profile.dead ? 0.1 : STANDING[character.rank], age });
-    return { bearer, ties: profile.ties };
+    facts.set(character.name, { standing: STANDING[character.rank], age: profile.age });
+    return bearer;
   });
-
-  const resolved = (ties: StatedTie[], owner?: Bearer) =>
-    ties.flatMap((tie) => {
-      const [who, of] = [tie.who, tie.of].map((name) => (name ? only(name) : owner));
-      return who && of && who !== of ? [{ ...tie, who, of }] : [];
-    });
-  const tabled = sources.relationships.flatMap(tieOf);
-  for (const { who, of, kin, sex } of resolved(tabled)) {
-    who.femaleSigns += 3 * signOf(sex);
-    if (kin === 'spouse') who.married = of.married = true;
-  }
 
   const usages = new Map<string, NameUsage>();
   for (const scene of sources.scenes)
     nameUsagesIn(scene).forEach((usage) => addUsage(usages, usage));
+  const kindred = enrolKindred(index, family, entries, usages);
+  for (const member of longDead(family)) {
+    const name = kindred.get(member)?.name;
+    if (name) facts.set(name, { standing: STANDING.dead, age: member.age });
+  }
   const notPeople = new Set(sources.otherNames.map((text) => parseName(text).key));
   const certain = new Set(sources.personNames.map((text) => parseName(text).key));
   const bearers = addFromProse(
@@ -156,14 +117,7 @@ export function drawUpRoster(sources: RosterSources): Roster {
       `${of.name}|${kin}`,
       (kinship.get(`${of.name}|${kin}`) ?? new Set()).add(personOf(who)),
     );
-  const ties = [
-    ...resolved(tabled),
-    ...entries.flatMap(({ bearer, ties }) => resolved(ties, bearer)),
-  ];
-  for (const { who, of, kin } of ties) {
-    relate(of, kin, who);
-    relate(who, inverseOf(kin), of);
-  }
+  for (const { of, kin, who } of kinAmong(family, kindred)) relate(of, kin, who);
 
   for (const wife of bearers) {
     const surname = wife.forms.find(({ titles }) => titles[0] === 'mrs')?.parts.at(-1);
@@ -202,7 +156,12 @@ export function drawUpRoster(sources: RosterSources): Roster {
     },
     standingOf: ({ name }) => facts.get(name)?.standing ?? STANDING.minor,
     ageOf: ({ name }) => facts.get(name)?.age,
-    cast: new Map(entries.map(({ bearer }) => [bearer.name, personOf(bearer)])),
+    cast: new Map(entries.map((bearer) => [bearer.name, personOf(bearer)])),
+    family,
+    personFor: (member) => {
+      const bearer = kindred.get(member);
+      return bearer ? personOf(bearer) : member;
+    },
     usages,
     fingerprint: [
       JSON.stringify([...facts]),

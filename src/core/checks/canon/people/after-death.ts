@@ -1,15 +1,14 @@
 import { type Death, deathsOf, isDeadIn, whenDied } from '../../../cast/deaths';
 import { signsOfLife } from '../../../cast/signs-of-life';
-import { lateKinActing, type LateRelative } from '../../../cast/late-kin';
 import type { Sighting } from '../../../cast/sightings';
 import { sceneWithId } from '../../../project/lookup';
 import type { Project } from '../../../project/project';
-import { sceneName, sceneNameInline } from '../../../project/scene';
+import { sceneName } from '../../../project/scene';
 import type { LifeClaim } from '../../../prose/claims/people/life';
 import { capitalised } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
-import { cited, passageOf, quoted } from './against-canon';
+import { cited, quoted } from './against-canon';
 
 function problemOf(project: Project, death: Death, sighting: Sighting<LifeClaim>): Problem {
   const { name, citation } = death;
@@ -23,7 +22,7 @@ function problemOf(project: Project, death: Death, sighting: Sighting<LifeClaim>
     type: 'character_fact',
     severity: acts ? 'CRITICAL' : 'MAJOR',
     sceneId: sighting.scene.id,
-    description: `${name} ${acts ? 'takes part in this scene' : 'is spoken of as living here'}, but ${died}.`,
+    description: `${capitalised(name)} ${acts ? 'takes part in this scene' : 'is spoken of as living here'}, but ${died}.`,
     evidence: {
       expected: `${name} ${died}`,
       found: quoted(sighting),
@@ -37,30 +36,7 @@ function problemOf(project: Project, death: Death, sighting: Sighting<LifeClaim>
     span: sighting.span,
     related: [...told, ...shown],
     subject: name,
-    characters: [name],
-  };
-}
-
-function lateKinProblem({ of, word, told }: LateRelative, sighting: Sighting<LifeClaim>): Problem {
-  const who = `${capitalised(of)}’s ${word}`;
-  const inCanon = 'citation' in told;
-  return {
-    type: 'character_fact',
-    severity: 'CRITICAL',
-    sceneId: sighting.scene.id,
-    description: `${who} takes part in this scene, but is dead ${inCanon ? 'in canon' : `by ${sceneNameInline(told.sighting.scene)}`}.`,
-    evidence: {
-      expected: inCanon ? `${who} is dead` : quoted(told.sighting),
-      found: quoted(sighting),
-      source: inCanon
-        ? `${cited(told.citation)} > “${told.citation.line.text}”`
-        : `${told.sighting.span.file} (${told.sighting.scene.id})`,
-    },
-    suggestion: `Give this to somebody else, or make it plain that it is a memory or a second ${word}.`,
-    span: sighting.span,
-    related: [inCanon ? { span: told.citation.span, label: 'Canon' } : passageOf(told.sighting)],
-    subject: who,
-    characters: [of],
+    characters: [name.replace(/’s \w+$/, '')],
   };
 }
 
@@ -76,7 +52,6 @@ export const afterDeath: Rule = {
         : [],
     ),
   *check(project) {
-    for (const { late, sighting } of lateKinActing(project)) yield lateKinProblem(late, sighting);
     for (const death of deathsOf(project).values()) {
       const { stillFrom } = death;
       const late = signsOfLife(project, death.name).filter(
@@ -84,7 +59,12 @@ export const afterDeath: Rule = {
         ({ scene }) =>
           stillFrom &&
           isDeadIn(death, stillFrom, scene) &&
-          !(death.beforeStory && !death.date && scene.order === 0 && project.scenes.length > 2),
+          !(
+            death.beforeStory &&
+            !death.date &&
+            scene.order === 0 &&
+            (death.isImplied === true || project.scenes.length > 2)
+          ),
       );
       // One finding a scene: whoever is there by mistake is there throughout.
       for (const [index, sighting] of late.entries()) {

@@ -1,5 +1,5 @@
 import { kinRuledOut, tiesOf } from '../../../cast/family';
-import { kinName } from '../../../cast/kin-paths';
+import { kinName } from '../../../prose/family/kin-paths';
 import { denialTestimony, kinTestimony } from '../../../cast/kinship';
 import type { Project } from '../../../project/project';
 import { rangeOf, spanOf } from '../../../prose';

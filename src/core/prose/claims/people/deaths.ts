@@ -1,17 +1,8 @@
-import {
-  mentionAt,
-  mentionsIn,
-  objectOf,
-  personNoun,
-  positionsOf,
-  stancesAt,
-  subjectOf,
-  sure,
-} from '../..';
+import { mentionAt, objectOf, positionsOf, stancesAt, subjectOf } from '../..';
 import type { Mention, Reading } from '../../reading';
 import { possessorBefore } from './described';
-import { type Candidates, noted, type Note, personClaim, type PersonClaim } from './person-claim';
-import { around, holds, Vocabulary, wordAt, wordSet } from './vocabulary';
+import { type Candidates, personClaim, type PersonClaim } from './person-claim';
+import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/life.json';
 
 /** `event` is a death as it happens; `report` is one that lies behind: "had died", "his grave". */
@@ -26,8 +17,7 @@ const SLAIN = wordSet(words.slain);
 const REMAINS = wordSet(words.remains);
 const FIGURATIVE = wordSet(words.figurativeDeath);
 const LONGEST_ASIDE = 10;
-const IN_NOTES = new Vocabulary({ death: words.deathsInNotes });
-const ANCHORS = [...DYING, ...KILLING, ...SLAIN, ...REMAINS, 'dead', 'deceased', 'passed'];
+const ANCHORS = new Set([...DYING, ...KILLING, ...SLAIN, ...REMAINS, 'dead', 'deceased', 'passed']);
 
 /** The auxiliary before a participle or an adjective, past any adverbs and "found". */
 function auxiliaryBefore(reading: Reading, index: number): number | undefined {
@@ -99,109 +89,10 @@ function victimAt(reading: Reading, index: number) {
   return dies ? ({ subject: ownSubjectOf(reading, index), value: told } as const) : undefined;
 }
 
-/** A note may drop the subject, "Drowned in 1835", or give it to another, "Her parents died". */
-function victimInNote(reading: Reading, index: number) {
-  const { word = '', lemma = '' } = reading.tokens[index] ?? {};
-  if (!DYING.has(lemma) && !SLAIN.has(word) && !/^(dead|deceased|dies|died)$/.test(word))
-    return undefined;
-  let start = auxiliaryBefore(reading, index) ?? index;
-  while (
-    reading.tokens[start - 1]?.tag === 'ADV' ||
-    /^(found|shot|long|has|will)$/.test(wordAt(reading, start - 1))
-  )
-    start--;
-  const before = start > around(reading, index, 8).from ? reading.tokens[start - 1] : undefined;
-  if (/^["'“‘]$/.test(before?.text ?? '')) return undefined;
-  const opensItem = !before || before.tag === 'PUNCT' || /^(and|but|then)$/.test(before.word);
-  const hasObject =
-    SLAIN.has(word) &&
-    start === index &&
-    /^(DET|PRON|PROPN|NUM|NOUN)$/.test(reading.tokens[index + 1]?.tag ?? '');
-  const isDated = holds(
-    reading,
-    { from: index + 1, to: index + 5 },
-    wordSet('year month week day night winter summer spring autumn'),
-  );
-  if (holds(reading, { from: start, to: index }, wordSet('nearly almost half'))) return undefined;
-  if (
-    (hasObject && !(isDated && !/^(a|the|his|her)$/.test(wordAt(reading, index + 1)))) ||
-    wordAt(reading, index + 1) === '-' ||
-    before?.word === '-'
-  )
-    return undefined;
-  if (word === 'dead' && /^(NOUN|ADJ)$/.test(reading.tokens[index + 1]?.tag ?? ''))
-    return undefined;
-  if (!opensItem) return before.word === 'who' ? undefined : victimAt(reading, index);
-  // In "Her husband, killed at sea, …" and "Has a son (dead)" it is the other who died.
-  const other = /^[,(]$/.test(before?.word ?? '') ? mentionAt(reading, start - 2) : undefined;
-  const isAnother =
-    other &&
-    (other.owner?.links[0]?.person.name === reading.viewpoint?.name ||
-      /^(has|had|a)$/i.test(wordAt(reading, other.from)));
-  return isAnother ? undefined : ({ subject: noted(reading), value: 'event' } as const);
-}
-
-/** A note's other ways of saying it: "takes her own life", "Tom's late wife", "d. 1915". */
-function deathsByPhrase(reading: Reading): DeathClaim[] {
-  const phrases = IN_NOTES.in(reading).filter(({ from, to }) => {
-    const lead = { from: around(reading, from, 8).from, to: from };
-    const others = mentionsIn(reading, lead).filter(
-      ({ links }) => links[0]?.person.name !== reading.viewpoint?.name,
-    );
-    const pronoun = [from, to - 1].find((index) => /^(her|his|him)$/.test(wordAt(reading, index)));
-    const isOwn =
-      pronoun !== undefined &&
-      sure(mentionAt(reading, pronoun)?.links[0])?.name === reading.viewpoint?.name;
-    const isRole =
-      !/^(the|murder)$/.test(wordAt(reading, from)) ||
-      (lead.to - lead.from <= 1 && reading.tokens[to]?.tag === 'PUNCT');
-    // "Her death" may be feared or plotted, unless the note says when it comes.
-    const isPlaced =
-      wordAt(reading, to - 1) !== 'death' || /^(in|on|at)$/.test(wordAt(reading, to));
-    const isTried = holds(reading, lead, wordSet('attempt try nearly almost consider fake'));
-    return (
-      (pronoun === undefined ? others.length === 0 : isOwn) &&
-      isRole &&
-      isPlaced &&
-      !isTried &&
-      wordAt(reading, to) !== "'s"
-    );
-  });
-  const late = positionsOf(reading, ['late', 'dead', 'deceased', 'd', 'd.']).filter((index) => {
-    if (wordAt(reading, index).startsWith('d') && wordAt(reading, index).length <= 2) {
-      return [1, 2].some((gap) => /^\d{4}$/.test(wordAt(reading, index + gap)));
-    }
-    const start =
-      wordAt(reading, index - 1) === 'the' ? index - 1 : possessorBefore(reading, index)?.from;
-    const isRole =
-      !!personNoun(wordAt(reading, index + 1)) &&
-      (reading.tokens[index + 2]?.tag ?? 'PUNCT') === 'PUNCT';
-    return start === 0 && isRole && reading.tokens[0]?.tag !== 'PRON';
-  });
-  return [...phrases, ...late.map((from) => ({ from, to: from + 1 }))].map((tokens) => ({
-    ...personClaim(reading, tokens, {
-      subject: noted(reading),
-      property: 'death',
-      value: 'event',
-    } as const),
-    mood: 'asserted',
-  }));
-}
-
-export function deathClaims(reading: Reading, note?: Note): DeathClaim[] {
-  if (note && /^(died|dies|killed|(date of )?death( date)?)$/.test(note.label)) {
-    const said = { subject: noted(reading), property: 'death', value: 'event' } as const;
-    const isDenied = /^(no|n|none|never|alive|—|-)?$/.test(wordAt(reading, 0));
-    return isDenied ? [] : [personClaim(reading, { from: 0, to: 1 }, said)];
-  }
-  return [...(note ? deathsByPhrase(reading) : []), ...deathsByWord(reading, note)];
-}
-
-function deathsByWord(reading: Reading, note?: Note): DeathClaim[] {
+export function deathClaims(reading: Reading): DeathClaim[] {
   return positionsOf(reading, ANCHORS).flatMap((index) => {
-    const victim = note ? victimInNote(reading, index) : victimAt(reading, index);
-    const near = around(reading, index, 3);
-    if (!victim?.subject.length || (!note && holds(reading, near, FIGURATIVE))) return [];
+    const victim = victimAt(reading, index);
+    if (!victim?.subject.length || holds(reading, around(reading, index, 3), FIGURATIVE)) return [];
     const claim = personClaim(
       reading,
       { from: index, to: index + 1 },

@@ -21,15 +21,15 @@ export interface PeopleClaims {
   noKin: readonly NoKinClaim[];
 }
 
-/** One extractor serves the manuscript and, given a `note`, the lines of canon. */
+/** One extractor serves the manuscript and, given a `note`, canon, whose kin and deaths `prose/family` reads. */
 export function readPeople(reading: Reading, note?: Note): PeopleClaims {
   return {
     looks: lookClaims(reading, note),
     marks: markClaims(reading, note),
     ages: ageClaims(reading, note),
-    kin: kinClaims(reading, note),
-    deaths: deathClaims(reading, note),
-    noKin: noKinClaims(reading, note),
+    kin: note ? [] : kinClaims(reading),
+    deaths: note ? [] : deathClaims(reading),
+    noKin: note ? [] : noKinClaims(reading),
   };
 }
 

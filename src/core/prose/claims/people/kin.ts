@@ -1,43 +1,72 @@
-import { doersOf, mentionAt, positionsOf, quotationAt } from '../..';
+import { doersOf, kinWord, mentionAt, positionsOf, quotationAt, subjectOf, sure } from '../..';
+import { numberFrom } from '../../../text/numbers';
 import kinWords from '../../lexicon/kin.json';
 import type { Mention, Reading, TokenRange } from '../../reading';
 import { boundLinks, possessorBefore, runStart } from './described';
-import { type KinTerm, kinTermAt, kinTermIn } from './kin-terms';
-import { type Candidates, noted, type Note, personClaim, type PersonClaim } from './person-claim';
+import { type KinTerm, kinTermAt, kinTermIn, singularKin } from '../../family/kin-terms';
+import { type Candidates, noted, personClaim, type PersonClaim } from './person-claim';
 import { around, wordAt, wordSet } from './vocabulary';
 
 import words from './words/life.json';
 
 export interface Kinship extends KinTerm {
-  /** Whose relative it is. Empty for "their", "our", and a note's bare "Sister". */
+  /** Whose relative it is. Empty for "their" and "our". */
   of: Candidates;
   /** Used as a title or to call somebody, and so perhaps a courtesy: "Aunt Ann", "Yes, Mother". */
   isTitle?: boolean;
+  /** The token that its phrase starts at: the "her" of "her old aunt". */
+  start: number;
+  isPlural?: boolean;
+  count?: number | undefined;
+  /** The text tells that there is such a relative, and does not take it as known. */
+  isNews?: boolean;
 }
+
+type Term = Omit<Kinship, 'of' | 'start'> & TokenRange;
 
 /** Its subject is the relative, and is empty where the text does not say who that is. */
 export type KinClaim = PersonClaim<'kin', Kinship>;
 
-const KIN_NOUNS = Object.values(kinWords).flatMap((bySex) => Object.values(bySex).flat());
+const KIN_NOUNS = new Set(Object.values(kinWords).flatMap((bySex) => Object.values(bySex).flat()));
+const PAIRINGS = wordSet('married engaged betrothed');
+const MUTUAL = wordSet('cousins siblings twins sisters brothers married');
 const ENDEARMENTS = wordSet('child partner sweetheart lover missus');
 const COMPOUNDS = wordSet(words.kinCompounds);
-const PLURALS = wordSet(
-  'children sons daughters brothers sisters siblings parents grandchildren cousins',
-);
 const TELLING = wordSet('tell remind assure promise warn');
 
 /** The owner before a noun's adjectives, and the index where the whole phrase starts. */
 function ownerOf(reading: Reading, term: TokenRange) {
   let start = runStart(reading, term.from);
   if (/^(baby|kid|twin)$/.test(wordAt(reading, start - 1))) start = runStart(reading, start - 1);
-  if (/^(their|our)$/.test(wordAt(reading, start - 1))) return { start: start - 1, links: [] };
+  const count = numberFrom(wordAt(reading, start - 1));
+  if (count !== undefined) start--;
+  if (/^(their|our)$/.test(wordAt(reading, start - 1)))
+    return { start: start - 1, links: [], count };
   const mention = possessorBefore(reading, start);
-  return mention && { start: mention.from, links: boundLinks(reading, mention), mention };
+  return mention && { start: mention.from, links: boundLinks(reading, mention), mention, count };
 }
 
 function nameAt(reading: Reading, index: number): Mention | undefined {
   const mention = mentionAt(reading, index);
   return mention?.form === 'name' && !mention.possessive ? mention : undefined;
+}
+
+/** "The squire", where that is somebody in canon. */
+function isTitled(reading: Reading, { form, from, links: [first], possessive }: Mention): boolean {
+  return (
+    form === 'description' &&
+    !possessive &&
+    wordAt(reading, from) === 'the' &&
+    !!sure(first)?.inCanon
+  );
+}
+
+/** A name, "the old Archon" or "the squire". */
+function appositiveAt(reading: Reading, index: number): Mention | undefined {
+  if (wordAt(reading, index) !== 'the') return nameAt(reading, index);
+  const mention = mentionAt(reading, index);
+  if (mention && isTitled(reading, mention)) return mention;
+  return nameAt(reading, index + (reading.tokens[index + 1]?.tag === 'ADJ' ? 2 : 1));
 }
 
 const isPause = (reading: Reading, index: number) =>
@@ -58,14 +87,17 @@ const listsOn = (reading: Reading, index: number) =>
 function relativeIn(reading: Reading, start: number, end: number): Candidates {
   const isSpoken = !!quotationAt(reading, start);
   const following = mentionAt(reading, end);
-  const bare = following?.form === 'name' ? following : undefined;
+  const bare =
+    following?.form === 'name' || (following?.from === end && isTitled(reading, following))
+      ? following
+      : undefined;
   // In "she told her sister Tom had left" the name starts what is told.
   const isTold =
     TELLING.has(reading.tokens[start - 1]?.lemma ?? '') &&
     /^(VERB|AUX|PART)$/.test(reading.tokens[bare?.to ?? -1]?.tag ?? '') &&
     wordAt(reading, bare?.to ?? -1) !== 'to';
   if (bare && !isTold) return bare.links;
-  const after = /^[,(—]$/.test(wordAt(reading, end)) ? nameAt(reading, end + 1) : undefined;
+  const after = /^[,(—]$/.test(wordAt(reading, end)) ? appositiveAt(reading, end + 1) : undefined;
   if (after && isPause(reading, after.to) && !listsOn(reading, after.to)) {
     // In speech the name may be the listener's: "It's your sister, Tom."
     const isCalled =
@@ -107,28 +139,14 @@ function namesFrom(reading: Reading, index: number): Mention[] {
 
 function claimOf(
   reading: Reading,
-  term: KinTerm & TokenRange,
+  term: Term,
   subject: Candidates,
   of: Candidates,
-) {
+  start = term.from,
+): KinClaim {
   const { from, to, ...kinTerm } = term;
-  const value: Kinship = { ...kinTerm, of };
+  const value: Kinship = { ...kinTerm, of, start };
   return personClaim(reading, { from, to }, { subject, property: 'kin' as const, value });
-}
-
-/** A note's own ways: "Sister", "brother Tom", "Tom (brother)", "Tom: her brother". */
-function bareInNote(reading: Reading, term: KinTerm & TokenRange, start: number): KinClaim[] {
-  const named = nameAt(reading, /^[,:(]$/.test(wordAt(reading, term.to)) ? term.to + 1 : term.to);
-  const isTitle = named && named.from <= term.from;
-  if (named && !isTitle) return [claimOf(reading, term, named.links, noted(reading))];
-  const before = /^[:(—]$/.test(wordAt(reading, start - 1))
-    ? nameAt(reading, start - 2)
-    : undefined;
-  if (before) return [claimOf(reading, term, before.links, noted(reading))];
-  const isItem = start === 0 && (isPause(reading, term.to) || wordAt(reading, term.to) === 'and');
-  return isItem && !/^widow/.test(wordAt(reading, term.to - 1))
-    ? [claimOf(reading, term, noted(reading), [])]
-    : [];
 }
 
 /** "Aunt Ann" is the aunt of whoever speaks or sees; "Yes, Mother" is said to the listener. */
@@ -150,14 +168,7 @@ function asTitle(reading: Reading, term: KinTerm & TokenRange): KinClaim[] {
 
 /** "Ann and Tom were cousins", "She and Tom had been married for years". */
 function mutualClaims(reading: Reading): KinClaim[] {
-  return positionsOf(reading, [
-    'cousins',
-    'siblings',
-    'twins',
-    'sisters',
-    'brothers',
-    'married',
-  ]).flatMap((index) => {
+  return positionsOf(reading, MUTUAL).flatMap((index) => {
     let verb = index - 1;
     while (
       /^(been|first|second)$/.test(wordAt(reading, verb)) ||
@@ -177,36 +188,63 @@ function mutualClaims(reading: Reading): KinClaim[] {
   });
 }
 
-function opensItem(reading: Reading, start: number): boolean {
-  const before = start - (/^(the|a|an)$/.test(wordAt(reading, start - 1)) ? 2 : 1);
-  return (
-    before < 0 ||
-    isPause(reading, before) ||
-    /^(and|then|later|now|so|also)$/.test(wordAt(reading, before))
-  );
+/** "She had two brothers", "a man with three sons": kin who are news, and counted. */
+function hadAt(reading: Reading, term: Term, start: number): KinClaim[] {
+  const counter = wordAt(reading, start - 1);
+  const isCounted = /^an?$/.test(counter) || numberFrom(counter) !== undefined;
+  let verb = start - (isCounted ? 2 : 1);
+  if (wordAt(reading, verb) === 'got') verb--;
+  const isHad = reading.tokens[verb]?.lemma === 'have' || wordAt(reading, verb) === 'with';
+  const isTrue =
+    isPause(reading, term.to) || /^(ADP|CCONJ|PRON|ADV)$/.test(reading.tokens[term.to]?.tag ?? '');
+  if (!isHad || !isTrue || !(isCounted || term.isPlural)) return [];
+  if (wordAt(reading, verb) === 'with' && subjectOf(reading, verb) && !isDescribing(reading, verb))
+    return [];
+  const had = { ...term, isNews: true, count: numberFrom(counter) };
+  return [claimOf(reading, had, [], doersOf(reading, verb))];
 }
 
-function claimsAt(reading: Reading, index: number, note?: Note): KinClaim[] {
-  let term = kinTermAt((at) => wordAt(reading, at), index);
-  if (!term || (!note && ENDEARMENTS.has(wordAt(reading, index)))) return [];
-  const next = reading.tokens[term.to];
-  const isCompound = next?.word === '-' || COMPOUNDS.has(next?.word ?? '');
-  if (isCompound || next?.word === "'s") return [];
+/** The "with" of "he was a widower with two sons". */
+function isDescribing(reading: Reading, index: number): boolean {
+  const { from } = around(reading, index, 8);
+  const verb = reading.tokens
+    .slice(from, index)
+    .findLast(({ tag }) => tag === 'AUX' || tag === 'VERB');
+  return verb?.lemma === 'be' || verb?.word === 'married';
+}
+
+/** A kin noun that no possessive stands before: "the sister of Tom", "Aunt Ann", "had a son". */
+function unownedClaims(reading: Reading, term: Term): KinClaim[] {
+  const start = runStart(reading, term.from);
+  const isOf = /^(of|to)$/.test(wordAt(reading, term.to));
+  const owners = isOf && !term.isPlural ? namesFrom(reading, term.to + 1) : [];
+  if (owners.length === 0)
+    return [...(term.isPlural ? [] : asTitle(reading, term)), ...hadAt(reading, term, start)];
+  const article = wordAt(reading, start - 1);
+  const lead = start - (/^(the|a|an)$/.test(article) ? 1 : 0);
+  const subject = relativeIn(reading, lead, owners.at(-1)?.to ?? term.to);
+  const isKnown = subject.length > 0 || (article === 'the' && wordAt(reading, term.to) === 'of');
+  return isKnown ? owners.map(({ links }) => claimOf(reading, term, subject, links)) : [];
+}
+
+function claimsAt(reading: Reading, index: number): KinClaim[] {
+  const word = singularKin(wordAt(reading, index));
+  const found = kinTermAt((at) => (at === index ? word : wordAt(reading, at)), index);
+  if (!found || ENDEARMENTS.has(wordAt(reading, index))) return [];
+  let term: Term = word === wordAt(reading, index) ? found : { ...found, isPlural: true };
+  const next = wordAt(reading, term.to);
+  const isCompound =
+    next === '-' || COMPOUNDS.has(next) || (word === 'twin' && !isPause(reading, term.to));
+  const ownsKin =
+    next === "'s" &&
+    [1, 2, 3].some(
+      (gap) =>
+        runStart(reading, term.to + gap) === term.to + 1 &&
+        kinWord(singularKin(wordAt(reading, term.to + gap))),
+    );
+  if (isCompound || ownsKin) return [];
   let owner = ownerOf(reading, term);
-  if (!owner) {
-    const start = runStart(reading, term.from);
-    const owners =
-      next?.word === 'of' || next?.word === 'to' ? namesFrom(reading, term.to + 1) : [];
-    if (owners.length === 0)
-      return note ? bareInNote(reading, term, start) : asTitle(reading, term);
-    const lead = start - (/^(the|a|an)$/.test(wordAt(reading, start - 1)) ? 1 : 0);
-    const told = relativeIn(reading, lead, owners.at(-1)?.to ?? term.to);
-    const subject = note && opensItem(reading, start) ? noted(reading) : told;
-    const found = term;
-    return subject.length > 0
-      ? owners.map(({ links }) => claimOf(reading, found, subject, links))
-      : [];
-  }
+  if (!owner) return next === "'s" ? [] : unownedClaims(reading, term);
   // "Her mother's sister" is an aunt on the mother's side.
   const inner =
     owner.mention?.form === 'name'
@@ -215,94 +253,31 @@ function claimsAt(reading: Reading, index: number, note?: Note): KinClaim[] {
   const outer = inner && ownerOf(reading, inner);
   if (inner && outer) {
     const side = inner.path === 'U' ? inner.sex : undefined;
-    term = {
-      ...term,
-      steps: [inner, term],
-      from: inner.from,
-      path: inner.path + term.path,
-      side,
-      seniority: undefined,
-    };
+    const path = inner.path + term.path;
+    term = { ...term, steps: [inner, term], from: inner.from, path, side, seniority: undefined };
     owner = outer;
   }
-  const told = relativeIn(reading, owner.start, term.to);
-  const isAbout = note && opensItem(reading, owner.start) && owner.mention?.form === 'name';
-  // "Ann and Tom's father".
-  const fellow =
-    wordAt(reading, owner.start - 1) === 'and' ? nameAt(reading, owner.start - 2) : undefined;
-  const owners = [
-    owner.links,
-    ...(fellow && opensItem(reading, fellow.from) ? [fellow.links] : []),
-  ];
-  const found = term;
-  const isListed = isAbout && (told.length === 0 || !nameAt(reading, term.to));
-  const isSentence = next?.tag === 'VERB' || next?.tag === 'AUX';
-  if (isListed && !isSentence)
-    return owners.map((of) => claimOf(reading, found, noted(reading), of));
-  // Under "Relationship to Protagonist", "her brother" is the protagonist's.
-  if (note?.label.includes(' to ') && owner.start === 0)
-    return [claimOf(reading, term, noted(reading), [])];
-  return note && owner.links.length === 0 ? [] : [claimOf(reading, term, told, owner.links)];
+  const isOne = !term.isPlural && next !== "'s";
+  const subject = isOne ? relativeIn(reading, owner.start, term.to) : [];
+  return [claimOf(reading, { ...term, count: owner.count }, subject, owner.links, owner.start)];
 }
 
 /** "Married to Tom", "engaged to Ann". */
-function pairings(reading: Reading, note?: Note): KinClaim[] {
-  return positionsOf(reading, ['married', 'engaged', 'betrothed']).flatMap((index) => {
+function pairings(reading: Reading): KinClaim[] {
+  return positionsOf(reading, PAIRINGS).flatMap((index) => {
     const other = nameAt(reading, index + (wordAt(reading, index + 1) === 'to' ? 2 : 1));
     if (wordAt(reading, index) !== 'married' && wordAt(reading, index + 1) !== 'to') return [];
-    if (!other) return [];
-    const subject = note && opensItem(reading, index) ? noted(reading) : doersOf(reading, index);
+    const subject = other ? doersOf(reading, index) : [];
     const bond = wordAt(reading, index) === 'married' ? undefined : 'unwed';
     const term = { from: index, to: index + 1, path: 'S', sex: undefined, bond } as const;
-    return subject.length > 0 ? [claimOf(reading, term, subject, other.links)] : [];
+    return other && subject.length > 0 ? [claimOf(reading, term, subject, other.links)] : [];
   });
 }
 
-/** "Mother: Ann", "Sisters: Ann and Dora". */
-function underLabel(reading: Reading, { label }: Note): KinClaim[] {
-  const term = kinTermIn(label.replace(/^children$/, 'child'));
-  const firstSentence = reading.sentences[0]?.to ?? 0;
-  const names = reading.mentions.filter(({ form, possessive, from }) => {
-    const isListed = from === 0 || /^(,|;|and|&)$/.test(wordAt(reading, from - 1));
-    return form === 'name' && !possessive && isListed && from < firstSentence;
-  });
-  return term
-    ? names.map(({ from, to, links }) =>
-        claimOf(reading, { ...term, from, to }, links, noted(reading)),
-      )
-    : [];
-}
-
-/** A note's "Two children, Ann and Tom", "her sons Tom and Len", "Their daughter, Ann". */
-function listedInNote(reading: Reading): KinClaim[] {
-  return positionsOf(reading, [...PLURALS, 'daughter', 'son']).flatMap((index) => {
-    const word = wordAt(reading, index);
-    const owner = possessorBefore(reading, runStart(reading, index));
-    const isShared = wordAt(reading, runStart(reading, index) - 1) === 'their';
-    const term =
-      PLURALS.has(word) || isShared ? kinTermIn(word.replace(/children$/, 'child')) : undefined;
-    const names: Mention[] = [];
-    let name = nameAt(reading, index + (/^[,:(—]$/.test(wordAt(reading, index + 1)) ? 2 : 1));
-    while (name && term) {
-      names.push(name);
-      const next = name.to + (wordAt(reading, name.to) === '(' ? 3 : 0);
-      name =
-        PLURALS.has(word) && /^(,|and)$/.test(wordAt(reading, next))
-          ? nameAt(reading, next + 1)
-          : undefined;
-    }
-    const of = owner?.links ?? noted(reading);
-    return names.flatMap(({ links }) =>
-      term ? claimOf(reading, { ...term, from: index, to: index + 1 }, links, of) : [],
-    );
-  });
-}
-
-export function kinClaims(reading: Reading, note?: Note): KinClaim[] {
+export function kinClaims(reading: Reading): KinClaim[] {
   return [
-    ...positionsOf(reading, KIN_NOUNS).flatMap((index) => claimsAt(reading, index, note)),
-    ...pairings(reading, note),
+    ...positionsOf(reading, KIN_NOUNS).flatMap((index) => claimsAt(reading, index)),
+    ...pairings(reading),
     ...mutualClaims(reading),
-    ...(note ? [...underLabel(reading, note), ...listedInNote(reading)] : []),
   ];
 }

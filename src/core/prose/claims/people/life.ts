@@ -1,5 +1,6 @@
-import { clauseAround, mentionAt, quotationAt, stancesAt, subjectOf } from '../..';
+import { clauseAround, mentionAt, mentionsIn, quotationAt, stancesAt, subjectOf } from '../..';
 import { memoised } from '../../../text/memo';
+import { pastAdverbs } from '../../grammar/clauses';
 import { isSpeechVerb } from '../../lexicon/lexicon';
 import type { Mention, Reading, TokenRange } from '../../reading';
 import { personClaim, type PersonClaim } from './person-claim';
@@ -16,6 +17,11 @@ const SUBORDINATORS = wordSet(words.subordinators);
 const SAID_OF_THE_DEAD = wordSet(words.saidOfTheDead);
 const IN_COMPANY = wordSet(words.inCompany);
 const ADDRESSING = wordSet(words.addressing);
+const MEETING = wordSet(words.meeting);
+const BESIDE = wordSet('beside behind opposite towards toward');
+const AT_A_REMOVE = wordSet('of about for from like');
+const WHEREABOUTS =
+  /^(?:(?:there|here|back|outside|downstairs|upstairs|beside|behind|next to|(?:at|by|on) the|in the (?!habit|war|army|navy|ground|right|wrong))\b)/;
 const NOWADAYS = wordSet(words.nowadays);
 const GONE = wordSet(`${words.mourning} ${words.deaths} ${words.slain} ${words.remains}`);
 const LONGEST_ASIDE = 16;
@@ -47,12 +53,18 @@ function verbsOf(reading: Reading, mention: Mention): number[] {
 }
 
 /** This sentence and the two before it, within their paragraph. */
-function leadUp({ tokens, sentences }: Reading, index: number): TokenRange {
+function leadUp(reading: Reading, index: number): TokenRange {
+  const { tokens, sentences } = reading;
   const own = tokens[index]?.sentence ?? 0;
   const first = [own - 2, own - 1].find(
     (at) => sentences[at]?.paragraph === sentences[own]?.paragraph,
   );
-  return { from: sentences[first ?? own]?.from ?? 0, to: sentences[own]?.to ?? 0 };
+  const from = sentences[first ?? own]?.from ?? 0;
+  // What somebody has just said does not colour the narration.
+  const spoken = quotationAt(reading, index)
+    ? undefined
+    : reading.quotations.findLast(({ to }) => to > from && to <= (sentences[own]?.from ?? 0));
+  return { from: spoken?.to ?? from, to: sentences[own]?.to ?? 0 };
 }
 
 /** "The chair Tom made", "as Tom said": such a clause may lie at any time. "That night Tom…" is none. */
@@ -74,6 +86,13 @@ function isSubordinate(reading: Reading, start: number): boolean {
   return !setsTheScene || phrase.some(({ tag }) => tag === 'VERB' || tag === 'AUX');
 }
 
+/** "Tom smiled from the photograph". */
+function isInPicture(reading: Reading, verb: number): boolean {
+  const after = reading.tokens.slice(verb, around(reading, verb, 8).to);
+  const picture = after.findIndex(({ lemma, tag }) => tag === 'NOUN' && RECORDINGS.has(lemma));
+  return picture > 0 && after.slice(0, picture).some(({ word }) => /^(from|in|on|of)$/.test(word));
+}
+
 /** The verb is of the scene's own time, and nothing near it says that this is memory or mourning. */
 function isHereAndNow(reading: Reading, verb: number): boolean {
   const { word = '', lemma } = reading.tokens[verb] ?? {};
@@ -86,9 +105,15 @@ function isHereAndNow(reading: Reading, verb: number): boolean {
     // The dead speak and smile on in recordings, but do not walk in at the door.
     !holds(
       reading,
-      isSpeechVerb(reading.tokens[verb]) ? leadUp(reading, verb) : around(reading, verb, 8),
+      {
+        from: isSpeechVerb(reading.tokens[verb])
+          ? leadUp(reading, verb).from
+          : around(reading, verb, 8).from,
+        to: verb,
+      },
       RECORDINGS,
     ) &&
+    !isInPicture(reading, verb) &&
     stancesAt(reading, verb).every((stance) => stance === 'plain')
   );
 }
@@ -96,12 +121,20 @@ function isHereAndNow(reading: Reading, verb: number): boolean {
 /** A finite verb for something that only the living do, or "was mending", or "was at the door". */
 function isDeed(reading: Reading, verb: number): boolean {
   const [token, next] = [reading.tokens[verb], reading.tokens[verb + 1]];
-  if (token?.lemma === 'be') {
-    const isThere = /^(there|here|at the)\b/.test(`${next?.word} ${wordAt(reading, verb + 2)}`);
+  if (token?.lemma === 'be' || token?.word === "'s") {
+    const at = pastAdverbs(reading.tokens, verb + 1);
+    const doing = reading.tokens[at];
+    const isThere = WHEREABOUTS.test([1, 2, 3].map((gap) => wordAt(reading, verb + gap)).join(' '));
     return (
-      isThere || (!!next && /(?<!th)ing$/.test(next.word) && !SAID_OF_THE_DEAD.has(next.lemma))
+      isThere ||
+      (!!doing &&
+        /(?<!th)ing$/.test(doing.word) &&
+        doing.tag !== 'ADJ' &&
+        !SAID_OF_THE_DEAD.has(doing.lemma))
     );
   }
+  // "Did a crossword" is a deed, where "did not know" and "did well" are none.
+  if (token?.lemma === 'do') return next?.tag === 'DET';
   const isInfinite =
     /^(to|have|be|get)$/.test(reading.tokens[verb - 1]?.lemma ?? '') ||
     /(?<!^s|^r|^br)ing$/.test(token?.word ?? '');
@@ -109,11 +142,35 @@ function isDeed(reading: Reading, verb: number): boolean {
   return token?.tag === 'VERB' && !isInfinite && !isSeeming && !SAID_OF_THE_DEAD.has(token.lemma);
 }
 
+/** The sentence, or the one before, has already turned back to what this person had done or used to do. */
+function isRetrospect(reading: Reading, mention: Mention): boolean {
+  const sentence = reading.tokens[mention.head]?.sentence ?? 0;
+  const from = Math.max(
+    leadUp(reading, mention.head).from,
+    reading.sentences[sentence - 1]?.from ?? 0,
+  );
+  const name = mention.links[0]?.person.name;
+  return mentionsIn(reading, { from, to: mention.from }).some(({ links, to, head }) => {
+    const verb = pastAdverbs(reading.tokens, to);
+    return (
+      links[0]?.person.name === name &&
+      !quotationAt(reading, head) &&
+      /^(had|'d|would|used)$/.test(wordAt(reading, verb))
+    );
+  });
+}
+
 function acts(reading: Reading, mention: Mention): number | undefined {
   const isCleft =
     wordAt(reading, mention.from - 2) === 'it' && wordAt(reading, mention.to) === 'who';
   const verbs = verbsOf(reading, mention);
-  if (verbs[0] === undefined || isSubordinate(reading, Math.min(mention.from, verbs[0])))
+  if (verbs[0] === undefined) return undefined;
+  const start = Math.min(mention.from, verbs[0]);
+  // "…to the fire, where Tom was cracking nuts" goes on with the scene.
+  const goesOn =
+    /^, (where|while)$/.test(`${wordAt(reading, start - 2)} ${wordAt(reading, start - 1)}`) &&
+    reading.tokens[verbs[0]]?.lemma === 'be';
+  if ((!goesOn && isSubordinate(reading, start)) || isRetrospect(reading, mention))
     return undefined;
   // "Had come and sat" goes on in the past perfect; an aside with "who" may lie at any time.
   const isEarlier = (verb: number) =>
@@ -166,7 +223,10 @@ function isInCompany(reading: Reading, mention: Mention): number | undefined {
 }
 
 function isSpokenOfAsLiving(reading: Reading, verb: number): boolean {
-  const [word, next] = [wordAt(reading, verb), wordAt(reading, verb + 1)];
+  const [word, next] = [
+    wordAt(reading, verb),
+    wordAt(reading, pastAdverbs(reading.tokens, verb + 1)),
+  ];
   const sentence = around(reading, verb, 30);
   const isBeing = word === 'is' || word === "'s";
   const isPresent = isBeing || (word.endsWith('s') && word !== 'was');
@@ -183,18 +243,57 @@ function isSpokenOfAsLiving(reading: Reading, verb: number): boolean {
   return isCurrent && !holds(reading, soon, GONE) && !holds(reading, sentence, LOOKS_BACK);
 }
 
+/** Whether a phrase stands for somebody who is in the scene: who acts, or is looked at, touched or joined. */
+export function isOnStage(reading: Reading, mention: Mention): boolean {
+  if (acts(reading, mention) !== undefined) return true;
+  const { from } = around(reading, mention.from, 8);
+  const lead = reading.tokens.slice(from, mention.from);
+  const verb = from + lead.findLastIndex(({ tag }) => tag === 'VERB' || tag === 'AUX');
+  const isMet =
+    verb >= from &&
+    (MEETING.has(reading.tokens[verb]?.lemma ?? '') || BESIDE.has(lead.at(-1)?.word ?? ''));
+  return (
+    isMet &&
+    !holds(reading, { from: verb, to: mention.from }, AT_A_REMOVE) &&
+    isHereAndNow(reading, verb)
+  );
+}
+
+/** "Tom's waiting outside" is no possessive. */
+function isContracted(reading: Reading, { to }: Mention): boolean {
+  const [mark, next, after] = reading.tokens.slice(to, to + 3);
+  if (mark?.word !== "'s" || !next) return false;
+  return (
+    next.tag === 'ADP' ||
+    (/^(next|here|there|already|still)$/.test(next.word) && after?.tag !== 'NOUN') ||
+    (next.word.endsWith('ing') &&
+      /^(ADP|ADV|DET|PRON)$/.test(after?.tag ?? '') &&
+      after?.word !== 'of' &&
+      next.tag === 'VERB')
+  );
+}
+
 /** The sign of life, if any, in a mention of somebody by name or as a relative. */
 export function lifeClaimAt(reading: Reading, mention: Mention): LifeClaim | undefined {
-  if (mention.possessive || (mention.form !== 'name' && mention.form !== 'relation'))
-    return undefined;
+  if (mention.form !== 'name' && mention.form !== 'relation') return undefined;
   const isSpoken = !!quotationAt(reading, mention.head);
+  const said = {
+    subject: mention.links,
+    property: 'life',
+    value: isSpoken ? 'spoken of' : 'acts',
+  } as const;
+  const end = { ...mention, to: mention.head + 1 };
+  if (isContracted(reading, end)) {
+    const isAlive = isSpoken
+      ? isSpokenOfAsLiving(reading, end.to)
+      : isDeed(reading, end.to) && isHereAndNow(reading, end.to);
+    return isAlive ? personClaim(reading, end, said, end.to) : undefined;
+  }
+  if (mention.possessive) return undefined;
   const verb = isSpoken
     ? verbsOf(reading, mention)
         .slice(0, 1)
         .find((index) => isSpokenOfAsLiving(reading, index))
     : (acts(reading, mention) ?? isInCompany(reading, mention));
-  const value = isSpoken ? 'spoken of' : 'acts';
-  return verb === undefined
-    ? undefined
-    : personClaim(reading, mention, { subject: mention.links, property: 'life', value }, verb);
+  return verb === undefined ? undefined : personClaim(reading, mention, said, verb);
 }

@@ -1,22 +1,19 @@
 import { doersOf, positionsOf } from '../..';
 import type { Reading } from '../../reading';
 import { possessorBefore } from './described';
-import { type KinTerm, kinTermAt } from './kin-terms';
-import { noted, type Note, personClaim, type PersonClaim } from './person-claim';
-import { wordAt } from './vocabulary';
+import { type KinTerm, kinTermAt, singularKin } from '../../family/kin-terms';
+import { personClaim, type PersonClaim } from './person-claim';
+import { wordAt, wordSet } from './vocabulary';
 
 /** Kin that somebody has none of. `sex` narrows it: an only son has no brother. */
 export type NoKinClaim = PersonClaim<'no kin', Pick<KinTerm, 'path' | 'sex'>>;
 
 type Denial = Pick<KinTerm, 'path' | 'sex'> & { to: number };
 
-const CUES = ['bachelor', 'spinster', 'unmarried', 'never', 'childless', 'only', 'no'];
+const CUES = wordSet('bachelor spinster unmarried never childless only no');
 
 function deniedAt(reading: Reading, index: number): Denial[] {
-  const singular = (at: number) =>
-    wordAt(reading, at)
-      .replace(/^children$/, 'child')
-      .replace(/(?<=[rng])s$/, '');
+  const singular = (at: number) => singularKin(wordAt(reading, at));
   const previous = reading.tokens[index - 1];
   const next = kinTermAt(singular, index + 1);
   switch (wordAt(reading, index)) {
@@ -49,14 +46,14 @@ function deniedAt(reading: Reading, index: number): Denial[] {
 }
 
 /** "An only child", "never married", "has no brother or sister". */
-export function noKinClaims(reading: Reading, note?: Note): NoKinClaim[] {
+export function noKinClaims(reading: Reading): NoKinClaim[] {
   return positionsOf(reading, CUES).flatMap((index) => {
     if (reading.tokens[index - 1]?.tag === 'ADP' || possessorBefore(reading, index)) return [];
     const verb = index - (/^an?$/.test(wordAt(reading, index - 1)) ? 2 : 1);
     const needs = /^(no|never)$/.test(wordAt(reading, index)) ? 'have' : 'be';
-    if (!note && reading.tokens[verb]?.lemma !== needs) return [];
+    if (reading.tokens[verb]?.lemma !== needs) return [];
     return deniedAt(reading, index).map(({ to, path, sex }) => {
-      const subject = note ? noted(reading) : doersOf(reading, verb);
+      const subject = doersOf(reading, verb);
       const said = { subject, property: 'no kin', value: { path, sex } } as const;
       // The denial is what is asserted, so its mood is that of the words before it.
       return personClaim(reading, { from: index, to }, said, Math.max(0, verb - 1));

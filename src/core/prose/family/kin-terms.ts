@@ -1,4 +1,4 @@
-import { kinWord, type Kin, type Sex } from '../../lexicon/lexicon';
+import { kinWord, type Kin, type Sex } from '../lexicon/lexicon';
 
 /**
  * A relative, as the steps that lead to them through a family tree: Up to a parent, Down to a
@@ -7,8 +7,8 @@ import { kinWord, type Kin, type Sex } from '../../lexicon/lexicon';
 export interface KinTerm {
   path: string;
   sex: Sex;
-  /** `step` covers half and foster kin too; `unwed` is a partner or a fiancé. */
-  bond?: 'step' | 'unwed';
+  /** `step` covers half and foster kin too; `unwed` is a partner or a fiancé; `former` is divorced. */
+  bond?: 'step' | 'unwed' | 'former';
   seniority?: 'older' | 'younger';
   /** The sex of the parent that the path goes through: "her mother's sister". */
   side?: Sex;
@@ -32,6 +32,24 @@ const PATHS: Partial<Record<Kin, string>> = {
 const IN_LAW: Record<string, string> = { U: 'SU', D: 'DS', B: 'SB' };
 const STEP = /^(step|half|foster|adopt(ed|ive))$/;
 
+const IRREGULAR = new Map([
+  ['wives', 'wife'],
+  ['kids', 'child'],
+]);
+
+/** "sister" for "sisters"; any other word as it is. */
+export function singularKin(word: string): string {
+  if (kinWord(word)) return word;
+  const singular = IRREGULAR.get(word) ?? word.replace(/(?<=child)ren$|(?<=[a-z]{3})s$/, '');
+  return kinWord(singular) ? singular : word;
+}
+
+/** The kind of kin that a term is, if one word says it. */
+export function kinOfTerm({ path, bond }: KinTerm): Kin | undefined {
+  if (path === 'S') return bond === 'former' ? undefined : bond ? 'partner' : 'spouse';
+  return (Object.keys(PATHS) as Kin[]).find((kin) => PATHS[kin] === path);
+}
+
 /** The kin word at `index` of some lower-case words, with the words around it that change it. */
 export function kinTermAt(
   wordAt: (index: number) => string,
@@ -53,10 +71,11 @@ export function kinTermAt(
     if (/^(great|grand)$/.test(wordAt(at)) && path.length > 1) {
       path = path.startsWith('U') ? `U${path}` : `${path}D`;
     } else if (STEP.test(wordAt(at))) bond = 'step';
+    else if (path === 'S' && /^(ex|former|first)$/.test(wordAt(at))) bond ??= 'former';
     else break;
     from = at;
   }
-  const rank = wordAt(from - 1);
+  const rank = wordAt(from - (wordAt(from - 1) === 'twin' ? 2 : 1));
   const isOlder = /^(old|eld)e(r|st)$|^big$/.test(rank);
   const isYounger = /^younge(r|st)$|^(little|baby|kid)$/.test(rank);
   const seniority =
@@ -67,9 +86,10 @@ export function kinTermAt(
 /** The first kin term of a few words, such as a cell of the table of relationships. */
 export function kinTermIn(text: string): KinTerm | undefined {
   const words = text.toLowerCase().match(/[\p{L}']+|-/gu) ?? [];
-  const singular = (word = '') => (kinWord(word) ? word : word.replace(/s$/, ''));
   const wordAt = (index: number) =>
-    singular(words[index]?.replace(/^married$/, 'spouse').replace(/^engaged$/, 'betrothed'));
+    singularKin(
+      (words[index] ?? '').replace(/^married$/, 'spouse').replace(/^engaged$/, 'betrothed'),
+    );
   const isFigurative = words.some((word) =>
     /^(like|figure|surrogate|not|no|business|almost)$/.test(word),
   );

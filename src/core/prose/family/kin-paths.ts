@@ -1,5 +1,5 @@
-import type { KinTerm } from '../prose/claims/people/kin-terms';
-import type { Person } from '../prose/reading';
+import type { KinTerm } from './kin-terms';
+import type { Person } from '../reading';
 import names from './kin-names.json';
 
 const NAMES: Readonly<Record<string, string[] | undefined>> = names;
@@ -35,13 +35,8 @@ export function reversed(path: string): string {
 
 /** A great-aunt is called an aunt, and a great-grandson a grandson. */
 export function isCalled(path: string, said: string): boolean {
-  return (
-    path === said ||
-    (said.length > 1 &&
-      said !== 'UBD' &&
-      (path === `U${said}` || path === `${said}D`) &&
-      !path.includes('S'))
-  );
+  const isGreat = said.startsWith('U') ? path === `U${said}` : path === `${said}D`;
+  return path === said || (isGreat && /^(?:UU|UB|DD|BD)$/.test(said));
 }
 
 /** Negative for elders. */
@@ -56,6 +51,7 @@ export function kinName(
 ): string {
   if (bond === 'unwed' && path === 'S') return 'partner';
   const name = NAMES[path]?.[sex === 'female' ? 0 : sex === 'male' ? 1 : 2] ?? 'relative';
+  if (bond === 'former') return `former ${name}`;
   return bond === 'step' && path.length === 1
     ? `${path === 'B' ? 'half- or step' : 'step'}${name}`
     : name;

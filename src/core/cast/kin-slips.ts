@@ -1,0 +1,248 @@
+import type { Project } from '../project/project';
+import {
+  clauseAround,
+  fromNotes,
+  kinWord,
+  mentionAt,
+  rosterOf,
+  sentenceOf,
+  stancesAt,
+} from '../prose';
+import type { KinClaim, Kinship } from '../prose/claims/people/kin';
+import { isOnStage } from '../prose/claims/people/life';
+import { holds, wordAt, wordSet } from '../prose/claims/people/vocabulary';
+import { generationOf, isCalled, shortened } from '../prose/family/kin-paths';
+import { suits } from '../prose/family/members';
+import type { Person } from '../prose/reading';
+import { longDead } from '../prose/who/kindred';
+import { bestOf, sumOf } from '../text/grouping';
+import { type Kinsman, kinsmenOf, type Relation } from './family';
+import { distanceTo, othersBeside, ownersOfKin, partsIn } from './kin-owners';
+import { factOf, type KinFact, ruledOut, seniorityOf } from './kin-rulings';
+import { entryOf } from './notes';
+import type { Sighting } from './sightings';
+import { wordsAbout } from './kin-topics';
+import odds from './kin-odds.json';
+
+/** One way to take a kin word that has no name beside it. */
+export interface Construal {
+  of: Person;
+  likelihood: number;
+  /** How readily the word would be used, and rightly: of a relative in canon, or of a new one. */
+  right: number;
+  /** Canon gives them such a relative. */
+  isKnown: boolean;
+  /** How readily it would be a slip, and for whom. */
+  wrong: number;
+  person: Person;
+  fact: KinFact | undefined;
+}
+
+function isSuch(
+  project: Project,
+  said: Kinship,
+  path: string,
+  of: Person,
+  { person, relations }: Kinsman,
+): boolean {
+  return relations.some((relation) => {
+    const seniority = said.seniority && seniorityOf(project, relation, person.name, of.name);
+    // A stepmother may be called a mother, and a wife was once a fiancée.
+    const isBonded = !said.bond || relation.bond === said.bond;
+    return (
+      isCalled(relation.path, path) &&
+      suits({ ...person, sex: relation.sex ?? person.sex }, said.sex) &&
+      isBonded &&
+      (!seniority || seniority === said.seniority) &&
+      (!said.side || !relation.side || said.side === relation.side)
+    );
+  });
+}
+
+/** What the passage shows of the relative, whoever they are. */
+function settingOf(sighting: Sighting<KinClaim>) {
+  const { claim, reading } = sighting;
+  const { start } = claim.value;
+  const { to } = claim.tokens;
+  const mention = mentionAt(reading, to - 1);
+  const clause = clauseAround(reading, start);
+  const lead = `${wordAt(reading, start - 2)} ${wordAt(reading, start - 1)}`;
+  const isPaired =
+    (/ (?:and|or)$/.test(lead) && !!mentionAt(reading, start - 2)) ||
+    (/^(?:and|or)$/.test(wordAt(reading, to)) && !!kinWord(wordAt(reading, to + 1)));
+  const stances = stancesAt(reading, to - 1);
+  const sentence = sentenceOf(reading, start);
+  const isPlaced =
+    /^(?:in|from|back|over)$/.test(wordAt(reading, to)) &&
+    [1, 2, 3].some((gap) => reading.tokens[to + gap]?.tag === 'PROPN');
+  return {
+    isHere: !claim.speech && !!mention && isOnStage(reading, mention),
+    isAway: isPlaced || isPaired || / (?:from|of|like|than|as)$/.test(lead),
+    /** It says what somebody is who has been spoken of or pointed out. */
+    isShown: claim.subject.length > 0 || /^(?:this|that) (?:is|'s)$/.test(lead),
+    isPast:
+      claim.mood === 'remembered' ||
+      stances.includes('earlier') ||
+      stances.includes('habit') ||
+      holds(reading, clause, BYGONE),
+    isOwning: wordAt(reading, to) === "'s",
+    beside: othersBeside(sighting, clause),
+    links: claim.subject.length > 0 ? claim.subject : (mention?.links ?? []),
+    words: new Set(reading.tokens.slice(sentence.from, sentence.to).map(({ lemma }) => lemma)),
+  };
+}
+
+type Setting = ReturnType<typeof settingOf>;
+
+const longDeadIn = fromNotes((project) => {
+  const roster = rosterOf(project);
+  return new Set(longDead(roster.family).map((member) => roster.personFor(member).name));
+});
+
+const BYGONE = wordSet('used ago always');
+
+/** How much the passage is about a relative: by their nearness, the reader's guess and its words. */
+function prominenceOf(
+  project: Project,
+  sighting: Sighting<KinClaim>,
+  setting: Setting,
+  { person }: Kinsman,
+): number {
+  if (setting.beside.has(person.name)) return 0;
+  const part = partsIn(sighting.reading).get(person.name);
+  const distance = distanceTo(sighting, person.name);
+  const nearness =
+    distance < 60
+      ? odds.near
+      : distance < 250
+        ? odds.notFar
+        : part
+          ? odds.inScene
+          : person.named
+            ? odds.inBook
+            : odds.nameless;
+  const guess = setting.links.find((link) => link.person.name === person.name)?.confidence ?? 0;
+  const shared = [...wordsAbout(project, person.name)].filter((word) => setting.words.has(word));
+  const staging = !setting.isHere ? 1 : part?.isOnStage ? odds.bothOnStage : odds.offStage;
+  return (
+    (nearness + odds.guessed * guess) * staging * odds.sharedWord ** Math.min(2, shared.length)
+  );
+}
+
+/** A writer slips to a word of the same generation sooner than to one across it. */
+function confusability(relation: Relation, path: string): number {
+  const gap = Math.abs(Math.sign(generationOf(relation.path)) - Math.sign(generationOf(path)));
+  return (
+    (odds.byGenerations[gap] ?? 0) *
+    (relation.ties.length > 2 || relation.path.length > 2 ? odds.distant : 1)
+  );
+}
+
+/** How readily a book speaks of a relative of this kind whom canon has left out. */
+function noveltyOf(said: Kinship, path: string, setting: Setting): number {
+  const kinds: Record<string, number | undefined> = odds.unlisted;
+  const kind = (said.bond ? kinds[said.bond] : undefined) ?? kinds[path] ?? odds.unlisted.other;
+  if (said.isPlural ?? said.isNews ?? said.steps) return kind * odds.away;
+  if (setting.isHere) return Math.min(kind, odds.unlisted.other) * odds.here;
+  if (setting.isShown) return Math.min(kind, odds.unlisted.other);
+  return (
+    kind * (setting.isAway ? odds.away : 1) * (setting.isPast || setting.isOwning ? odds.past : 1)
+  );
+}
+
+/** The dead are not the one who is in the room. A dead parent who is there is `after-death`'s. */
+function isGone(
+  project: Project,
+  said: Kinship,
+  setting: Setting,
+  { person, relations }: Kinsman,
+): boolean {
+  const isTheOne = /^[US]+$/.test(said.path) && relations[0]?.path === said.path;
+  return setting.isHere && !isTheOne && longDeadIn(project).has(person.name);
+}
+
+function construal(
+  project: Project,
+  sighting: Sighting<KinClaim>,
+  setting: Setting,
+  of: Person,
+  likelihood: number,
+): Construal {
+  const said = sighting.claim.value;
+  const path = shortened(said.path) ?? said.path;
+  const kinsmen = kinsmenOf(project, of.name).filter(
+    (kinsman) => !isGone(project, said, setting, kinsman),
+  );
+  const denial = ruledOut(project, said, of);
+  const isKnown = !denial && kinsmen.some((kinsman) => isSuch(project, said, path, of, kinsman));
+  const novelty = noveltyOf(said, path, setting);
+  const base = { of, likelihood, isKnown, person: of, fact: undefined, wrong: 0 };
+  if (isKnown) return { ...base, right: odds.listed };
+  const isOne = !said.isPlural && !said.isNews && !!shortened(said.path);
+  const suspects = (isOne ? kinsmen : []).flatMap((kinsman) => {
+    const [relation] = kinsman.relations;
+    if (
+      !relation ||
+      !suits({ ...kinsman.person, sex: relation.sex ?? kinsman.person.sex }, said.sex)
+    )
+      return [];
+    const weight =
+      prominenceOf(project, sighting, setting, kinsman) * confusability(relation, path);
+    return { person: kinsman.person, relation, weight };
+  });
+  const best = bestOf(suspects, ({ weight }) => weight);
+  const total = sumOf(suspects, ({ weight }) => weight);
+  const slip = Math.min(total, odds.mostProminent);
+  const inferred =
+    best && best.weight > total * odds.leadingShare && best.weight >= (denial ? odds.notFar : 0)
+      ? best
+      : undefined;
+  const mistaken = inferred ?? (denial ? undefined : best);
+  const fact = mistaken && factOf(mistaken.relation, mistaken.person, of, said);
+  // Nobody has two husbands, nor a stepmother who is her mother.
+  const isTaken = best && path === best.relation.path;
+  const right = denial
+    ? odds.denied * (denial.mayChange ? odds.mayChange : 1)
+    : novelty * (entryOf(project, of.name) ? 1 : odds.noEntry) * (isTaken ? odds.taken : 1);
+  return {
+    ...base,
+    right,
+    wrong: slip + (denial ? odds.invented : 0),
+    person: mistaken?.person ?? of,
+    fact: fact
+      ? {
+          ...fact,
+          isDirect: false,
+          isInferred: !denial,
+          ...(!inferred && { rightWord: undefined }),
+        }
+      : denial,
+  };
+}
+
+/** Every way to take "her cousin", and how readily a relative of somebody unknown would be meant. */
+export function construalsOf(
+  project: Project,
+  sighting: Sighting<KinClaim>,
+): { construals: Construal[]; otherwise: number } {
+  const owners = ownersOfKin(sighting);
+  const said = sighting.claim.value;
+  const [first] = owners;
+  const path = shortened(said.path) ?? said.path;
+  const isPlain = ({ person }: { person: Person }) =>
+    kinsmenOf(project, person.name).some(
+      (kinsman) =>
+        !longDeadIn(project).has(kinsman.person.name) &&
+        isSuch(project, said, path, person, kinsman),
+    );
+  if (!first || (first.confidence > 0.5 && !said.isPlural && !said.isNews && isPlain(first)))
+    return { construals: [], otherwise: 1 };
+  const setting = settingOf(sighting);
+  const unknown = Math.max(0, 1 - sumOf(owners, ({ confidence }) => confidence));
+  return {
+    construals: owners.map(({ person, confidence }) =>
+      construal(project, sighting, setting, person, confidence),
+    ),
+    otherwise: unknown * odds.noEntry * noveltyOf(said, path, setting),
+  };
+}

@@ -1,0 +1,269 @@
+import { numberFrom } from '../../text/numbers';
+import { type Kin, kinWord, type Sex } from '../lexicon/lexicon';
+import type { TokenRange } from '../reading';
+import { type KinTerm, kinTermAt, singularKin } from './kin-terms';
+import { type Member, suits } from './members';
+import type { Note } from './note';
+
+/** A kin noun of a note, as far as its own words show: "her two younger sisters". */
+export interface KinNoun extends TokenRange {
+  kin: Kin;
+  sex: Sex;
+  /** Undefined for a godparent or a guardian. */
+  term: KinTerm | undefined;
+  /** Where its adjectives and its number start. */
+  start: number;
+  isPlural: boolean;
+  count: number | undefined;
+}
+
+/** A kin noun, with whose relative it is and who that is. */
+export interface KinPhrase extends KinNoun {
+  owners: Member[];
+  relatives: Member[];
+  /** It says what the entry's own person is. */
+  isSelf: boolean;
+}
+
+const MODIFIER =
+  /^(?:only|own|(?:eld|old|young)e(?:r|st)|big|little|twin|baby|kid|late|dead|living|surviving|estranged|orphaned|adopted|widowed|married|grown|up|favou?rite|second|third|first|middle|-)$/;
+const CHILD_NOUNS = new Map([
+  ['boy', 'son'],
+  ['boys', 'sons'],
+  ['girl', 'daughter'],
+  ['girls', 'daughters'],
+  ['kid', 'child'],
+  ['twins', 'children'],
+]);
+const FIGURATIVE = /^(?:figure|superior|tongue|country|ship|hen|-)$/;
+const POSSESSIVE = /^(?:his|her|their|my|our)$/;
+const KIN_LABEL = /^(?:family|kin|relatives?|relations(?:hips)?)$/i;
+
+export function kinNounAt(note: Note, index: number): KinNoun | undefined {
+  const typed = note.word(index);
+  const plain = CHILD_NOUNS.get(typed) ?? typed;
+  const word = singularKin(plain);
+  const known = kinWord(word);
+  const next = note.word(index + 1);
+  const isModifier =
+    /^(?:twin|kid)$/.test(typed) && (kinWord(singularKin(next)) ?? CHILD_NOUNS.has(next));
+  if (!known || isModifier) return undefined;
+  const term = kinTermAt((at) => (at === index ? word : note.word(at)), index);
+  const { from = index, to = index + 1 } = term ?? {};
+  if (FIGURATIVE.test(note.word(to))) return undefined;
+  let start = from;
+  while (
+    !note.opensSentence(start) &&
+    (MODIFIER.test(note.word(start - 1)) ||
+      (note.tag(start - 1) === 'ADJ' && !note.nameEndingAt(start)))
+  )
+    start--;
+  const count = note.opensSentence(start) ? undefined : numberFrom(note.word(start - 1));
+  if (count !== undefined) start--;
+  if (CHILD_NOUNS.has(typed)) {
+    // Boys and girls are somebody's children only where they are counted.
+    const isCounted = count !== undefined || /^(?:twin|baby)$/.test(note.word(from - 1));
+    const isOwned = typed === 'kid' && note.isGenitive(start - 1);
+    if (!isOwned && (!isCounted || !note.opensItem(start) || note.word(start - 1) === 'the'))
+      return undefined;
+  }
+  return { ...known, term, from, to, start, isPlural: word !== plain, count };
+}
+
+/** Reads each kin noun of a note once. One may own another, as in "son of her dead brother". */
+export class KinPhrases {
+  readonly #read = new Map<number, KinPhrase | undefined>();
+
+  constructor(
+    readonly note: Note,
+    /** The people of the entries just before, whom an opening "Their" or "His" may mean. */
+    private readonly previous: readonly Member[],
+  ) {}
+
+  at(index: number): KinPhrase | undefined {
+    if (!this.#read.has(index)) {
+      this.#read.set(index, undefined);
+      const noun = kinNounAt(this.note, index);
+      this.#read.set(index, noun && this.#phraseOf(noun));
+    }
+    return this.#read.get(index);
+  }
+
+  /** The people whom the words that end just before a token stand for. */
+  endingAt(to: number): Member[] {
+    const { note } = this;
+    const name = note.nameEndingAt(to);
+    const known = name && note.known(name);
+    const phrase = known ? undefined : this.at(note.word(to - 1) === 'law' ? to - 5 : to - 1);
+    const member = known ?? (phrase ? undefined : name ? note.called(name) : note.withRole(to - 1));
+    return member ? [member] : (phrase?.relatives ?? []);
+  }
+
+  /** The people of "Tom and Ann", "the squire" or "her sister May", from where that starts. */
+  startingAt(from: number, sex?: Sex, most?: number): Member[] {
+    const { note } = this;
+    const names = note.namesFrom(from, most);
+    if (names.length > 0) return names.flatMap((name) => note.called(name, sex) ?? []);
+    const name = note.nameFrom(from);
+    const owned = name ? name.to + 1 : POSSESSIVE.test(note.word(from)) ? from + 1 : undefined;
+    if (owned === undefined)
+      return [note.word(from) === 'the' && note.withRole(from + 1)].flatMap((one) => one || []);
+    const phrase = [0, 1, 2]
+      .map((gap) => this.at(owned + gap))
+      .find((each) => each?.start === owned);
+    return phrase?.relatives ?? [];
+  }
+
+  /** The owners in "Ann and Tom's" and "her", and where the phrase starts with them. */
+  #possessors({
+    start,
+  }: KinNoun): { owners: Member[]; from: number; isPronoun?: true } | undefined {
+    const { note } = this;
+    if (POSSESSIVE.test(note.word(start - 1))) {
+      // In "Ann's nephew, the son of her sister", the sister is not the nephew's.
+      const isNested =
+        /\bto protagonist/i.test(note.line.label) ||
+        (note.word(start - 2) === 'of' &&
+          /^[DB]/.test(kinNounAt(note, start - 3)?.term?.path ?? ''));
+      const isMine = /^(?:my|our)$/.test(note.word(start - 1));
+      const owner = isMine ? note.members.lead : note.pronounAt(start - 1, isNested);
+      return { owners: owner ? [owner] : [], from: start - 1, isPronoun: true };
+    }
+    if (!note.isGenitive(start - 1)) return undefined;
+    const owners = this.endingAt(start - 1);
+    const name = note.nameEndingAt(start - 1);
+    const inner = name ? undefined : kinNounAt(note, start - 2);
+    const from = inner ? (this.#possessors(inner)?.from ?? inner.start) : (name?.from ?? start - 2);
+    const fellow = /^(?:and|&)$/.test(note.word(from - 1)) && note.nameEndingAt(from - 1);
+    return fellow && note.opensItem(fellow.from) && !kinNounAt(note, fellow.from - 1)
+      ? { owners: [...this.endingAt(fellow.to), ...owners], from: fellow.from }
+      : { owners, from };
+  }
+
+  /** The names in "her brother Tom", "two children: Ann and Tom", "wife was Pearl". */
+  #namesAfter({ to, isPlural, count }: KinNoun): TokenRange[] {
+    const { note } = this;
+    if (note.opensSentence(to) || note.word(to - 1).startsWith('widow')) return [];
+    let from = to;
+    if (/^(?:[,:(—–]|is|was|are|were)$/.test(note.word(from))) from++;
+    if (/^(?:called|named)$/.test(note.word(from))) from++;
+    if (note.word(from) === 'the') return [];
+    const names = note.namesFrom(from, isPlural ? count : 1);
+    // "Ann's daughter, Tom left her": the name opens a statement of its own.
+    const isSubject = from > to && /^(?:VERB|AUX)$/.test(note.tag(names[0]?.to ?? -1));
+    return isSubject && note.word(to) === ',' ? [] : names;
+  }
+
+  /** Whom a phrase that starts at `from` is said to be: "Tom, her brother", "Tom is her brother". */
+  #subjectOf(noun: KinNoun, from: number): Member[] | undefined {
+    const { note } = this;
+    const at = note.before(from);
+    const isCopula = /^(?:is|was|are|were|'s|becomes?|being)$/.test(note.word(at));
+    if (!isCopula && !note.opensItem(from)) return undefined;
+    const hasVerb = /^(?:VERB|AUX)$/.test(note.tag(noun.to)) && !note.opensSentence(noun.to);
+    // An entry may open "Tom's little sister is nine".
+    const opensEntry =
+      from === 0 && !note.line.label && !!note.nameFrom(0) && note.word(noun.to) === 'is';
+    if (!isCopula && hasVerb && !opensEntry) return undefined;
+    let end = at;
+    if (isCopula && note.word(end - 1) === 'who') end--;
+    if (isCopula && note.word(end - 1) === ',') end--;
+    if (isCopula && /^s?he$/.test(note.word(end - 1)))
+      return [note.pronounAt(end - 1)].flatMap((one) => one ?? []);
+    const name = isCopula || /^[,(:—–]$/.test(note.word(at)) ? note.nameEndingAt(end) : undefined;
+    if (!name) return isCopula && !note.opensItem(end) ? undefined : [note.self];
+    // After "daughter of Tom," or an opening "Sophia,", the entry goes on about its own person.
+    const isOwner = /^(?:of|to|in|at|from)$/.test(note.word(name.from - 1));
+    if (isCopula && isOwner) return undefined;
+    const isOwnName = name.from === 0 && !note.known(name) && !KIN_LABEL.test(note.line.label);
+    const isStill = !isCopula && note.word(at) === ',' && (isOwner || isOwnName);
+    if (isStill && suits(note.self, noun.sex)) return [note.self];
+    return [note.called(name, noun.sex)].flatMap((one) => one ?? []);
+  }
+
+  /** Whose the "brother" of a bare "Her brother." or "Brother." is, if the note's own person is he. */
+  #unspokenOwners(noun: KinNoun, from: number, pronoun: string): Member[] {
+    const { note, previous } = this;
+    const { lead } = note.members;
+    const label = /\b(?:relation\w*) (?:to|with) (.+)/i.exec(note.line.label)?.[1];
+    if (label && !/protagonist|lead|hero|narrator|mc/i.test(label))
+      return [note.members.called(label)].flatMap((one) => one ?? []);
+    const isAlone = /^(?:[.,;(]|and|)$/.test(note.word(noun.to));
+    const isFirst = note.opensSentence(note.before(from) + 1) && from < 12;
+    const isPlain =
+      !noun.isPlural && noun.count === undefined && !/^an?$/.test(note.word(from - 1));
+    const isStatus = /^(?:widow(?:er)?|child|twin|parent|lover)$/.test(note.word(noun.to - 1));
+    const isOnly = note.word(noun.from - 1) === 'only' && !pronoun;
+    const isOwnKin = KIN_LABEL.test(note.line.label) || note.self === lead;
+    const isSaid = label
+      ? from < 4 || note.word(from - 1) === 'then'
+      : isFirst && isAlone && !isOwnKin;
+    if (!isSaid || !isPlain || isOnly || (isStatus && !pronoun) || !suits(note.self, noun.sex))
+      return [];
+    if (pronoun === 'their') return previous.length === 2 ? [...previous] : [];
+    const sex = pronoun === 'his' ? 'male' : pronoun === 'her' ? 'female' : undefined;
+    const owner = [lead, previous.at(-1)].find((one) => one && suits(one, sex));
+    return owner ? [owner] : [];
+  }
+
+  #phraseOf(noun: KinNoun): KinPhrase | undefined {
+    const { note } = this;
+    const { self } = note;
+    const possessed = this.#possessors(noun);
+    const from = possessed?.from ?? noun.start;
+    if (/^(?:no|like|not|or|nor|without)$/.test(note.word(note.before(from)))) return undefined;
+    const hasComplement =
+      !possessed && noun.count === undefined && /^(?:of|to)$/.test(note.word(noun.to));
+    const hasOwner = hasComplement || (possessed && !possessed.isPronoun);
+    const owners = hasComplement ? this.startingAt(noun.to + 1) : (possessed?.owners ?? [self]);
+    const phrase = (relatives: Member[], of = owners): KinPhrase => ({
+      ...noun,
+      owners: of,
+      relatives: relatives.filter((one) => suits(one, noun.sex) && !of.includes(one)),
+      isSelf: relatives.includes(self),
+    });
+    const isOwning = note.isGenitive(noun.to);
+    const title = note.nameEndingAt(noun.to);
+    if (isOwning && title && note.known(title)) return undefined;
+    const subject = isOwning ? undefined : this.#subjectOf(noun, from);
+    const names = isOwning ? [] : this.#namesAfter(noun);
+    const isOfSelf = !!subject?.includes(self) && suits(self, noun.sex);
+    const isInverse = note.word(noun.to) === ',' && hasOwner && isOfSelf;
+    if (names.length > 0 && !isInverse) {
+      const named = phrase(names.flatMap((name) => note.called(name, noun.sex) ?? []));
+      if (named.relatives.length > 0) return named;
+    }
+    if (
+      subject?.length &&
+      !subject.includes(self) &&
+      (possessed || hasOwner || note.word(from - 1) !== 'a')
+    )
+      return phrase(subject);
+    if (isOfSelf && hasOwner && !owners.includes(self)) return phrase([self]);
+    const pronoun = possessed?.isPronoun ? note.word(from) : '';
+    const unspoken = isOfSelf && !hasOwner ? this.#unspokenOwners(noun, from, pronoun) : [];
+    if (unspoken.length > 0) return phrase([self], unspoken);
+    // With neither owner nor number, "a child" or "the widow" is nobody's relative.
+    const isHad =
+      noun.count !== undefined ||
+      noun.isPlural ||
+      (noun.kin !== 'child' && !/^widow/.test(note.word(noun.from))) ||
+      (!!noun.sex && noun.kin === 'child' && note.word(noun.from - 1) !== 'only');
+    const isOwn =
+      possessed ??
+      (isHad &&
+        !hasComplement &&
+        (!!subject ||
+          /^(?:has|had|with)$/.test(note.word(note.before(from))) ||
+          (noun.kin === 'parent' && noun.isPlural) ||
+          note.opensItem(from)));
+    const { term } = noun;
+    if (!term || !isOwn) return undefined;
+    const sexes: Sex[] = noun.kin === 'parent' && noun.isPlural ? ['female', 'male'] : [noun.sex];
+    return phrase(
+      owners
+        .slice(0, 1)
+        .flatMap((of) => sexes.map((sex) => note.members.nameless({ ...term, sex }, of))),
+    );
+  }
+}

@@ -1,0 +1,201 @@
+import { personNoun, type Sex } from '../lexicon/lexicon';
+import { sentenceOf } from '../lookup';
+import { kinNounAt, type KinPhrases } from './kin-phrases';
+import type { Member } from './members';
+import type { Note, Noted } from './note';
+import { type NotedTie, otherSex } from './note-ties';
+import words from './words.json';
+
+/** Canon's word that somebody is dead, or dies. */
+export interface NotedDeath extends Noted {
+  who: Member;
+  /** Canon only says “orphan” or “widow”, and a story often opens on the loss itself. */
+  isImplied?: boolean;
+}
+
+const DYING = new Set(words.dying.split(' '));
+/** These tell of the subject's death only in the passive. */
+const SLAIN = new Set(words.slain.split(' '));
+const LEAD_UP = new Set(words.beforeDying.split(' '));
+const PHRASES = words.deathPhrases.split(' ').map((phrase) => phrase.split('-'));
+const NOT_QUITE =
+  /^(?:nearly|almost|half|not|never|n't|if|would|could|might|to|attempts?|attempted|tries|considers|fakes|nobody)$/;
+const LABEL = /^(?:died|dies|killed|(?:date of )?death(?: date)?)$/i;
+
+/** Past the auxiliaries and adverbs, and "shot and", that lead up to a word. */
+function leadUpTo(note: Note, index: number): number {
+  let start = index;
+  while (
+    !note.opensSentence(start) &&
+    (LEAD_UP.has(note.word(start - 1)) || note.tag(start - 1) === 'ADV')
+  )
+    start--;
+  return start;
+}
+
+/** Whom a statement that starts at a token is about, where a note may drop the subject. */
+function subjectBefore(phrases: KinPhrases, start: number): Member[] {
+  const { note } = phrases;
+  if (note.opensSentence(start)) return [note.self];
+  if (/^s?he$/.test(note.word(start - 1)))
+    return [note.pronounAt(start - 1)].flatMap((one) => one ?? []);
+  const isRelative = note.word(start - 1) === 'who';
+  let end = isRelative ? start - 1 : start;
+  const joiner = note.word(end - 1);
+  if (/^[,(—–]$/.test(joiner)) end--;
+  if (note.word(end - 1) === ')') {
+    const open = note.passage.tokens.slice(0, end).findLastIndex(({ word }) => word === '(');
+    end = open < 0 ? end : open;
+  }
+  const isBeside = end === start || isRelative || joiner === '(';
+  const name = note.nameEndingAt(end);
+  const people = phrases.endingAt.bind(phrases);
+  if (!/^(?:and|but|then|:)$/.test(joiner)) {
+    // After a comma it is a relative who has just been brought in, but not "Ann's father" or "Tom".
+    const isBroughtIn = name
+      ? [1, 2, 3, 4, 5].some((gap) => {
+          const phrase = phrases.at(name.from - gap);
+          return phrase?.relatives.some((one) => one === note.known(name)) ?? false;
+        })
+      : !!phrases.at(end - 1);
+    const isKnown = name
+      ? !!note.known(name) ||
+        (note.tag(name.from - 1) !== 'ADP' && note.word(name.from - 1) !== 'the')
+      : true;
+    const found = (isBeside && isKnown) || isBroughtIn ? people(end) : [];
+    if (found.length > 0) return found;
+    const opens = note.opensItem(end - 1) && !!personNoun(note.word(end - 1));
+    if (end === start || (isRelative && !opens)) return [];
+  }
+  // "Her husband drank, and died": the sentence has had a subject of its own.
+  const { from } = sentenceOf(note.passage, start);
+  const verb = note.passage.tokens
+    .slice(from, start)
+    .findIndex(({ tag }) => tag === 'VERB' || tag === 'AUX');
+  if (verb <= 0 || note.opensItem(from + verb)) return [note.self];
+  const subject = subjectBefore(phrases, leadUpTo(note, from + verb));
+  return subject.length > 0 || note.tag(from + verb) === 'AUX' ? subject : [note.self];
+}
+
+/** "Her late husband Tom", "the late Tom Marsh", or an opening "The late queen." */
+function lateAt(phrases: KinPhrases, index: number): Member[] | undefined {
+  const { note } = phrases;
+  const phrase = [1, 2]
+    .map((gap) => phrases.at(index + gap))
+    .find((each) => each && each.start <= index);
+  if (phrase) return phrase.relatives;
+  if (note.word(index - 1) !== 'the') return undefined;
+  const name = note.nameFrom(index + 1);
+  if (name) return [note.called(name)].flatMap((one) => one ?? []);
+  return index === 1 && personNoun(note.word(2)) && note.tag(3) === 'PUNCT' ? [note.self] : [];
+}
+
+/** "Her death in 1915", "the death of her husband", "Tom's funeral". */
+function ownersOfDeath(phrases: KinPhrases, index: number): Member[] {
+  const { note } = phrases;
+  if (note.word(index + 1) === 'of' && note.word(index - 1) === 'the')
+    return phrases.startingAt(index + 2, undefined, 1).filter(({ inCanon }) => !inCanon);
+  // "Her death" may be feared or plotted, unless the note says when it comes.
+  const isPlaced =
+    /^(?:in|on|at)$/.test(note.word(index + 1)) && /^(?:his|her)$/.test(note.word(index - 1));
+  return isPlaced && note.pronounAt(index - 1) === note.self ? [note.self] : [];
+}
+
+function victimsAt(phrases: KinPhrases, index: number): { who: Member[]; to: number } | undefined {
+  const { note } = phrases;
+  const word = note.word(index);
+  const said = (who: Member[], length = 1) => ({ who, to: index + length });
+  const phrase = PHRASES.find((parts) => parts.every((part, at) => note.word(index + at) === part));
+  const late = /^(?:late|dead|deceased|murdered)$/.test(word) ? lateAt(phrases, index) : undefined;
+  if (late) return said(late);
+  if (/^(?:death|murder)$/.test(word) && !phrase) return said(ownersOfDeath(phrases, index));
+  const isDated =
+    /^d\.?$/.test(word) && [1, 2].some((gap) => /^\d{4}$/.test(note.word(index + gap)));
+  if (
+    !phrase &&
+    !isDated &&
+    !DYING.has(word) &&
+    !SLAIN.has(word) &&
+    !/^(?:kills|murders)$/.test(word)
+  )
+    return undefined;
+  const start = leadUpTo(note, index);
+  const lead = note.passage.tokens.slice(Math.max(0, start - 1), index);
+  const end = index + (phrase?.length ?? 1);
+  if (lead.some(({ word }) => NOT_QUITE.test(word) || /^["“'‘-]$/.test(word))) return undefined;
+  if (/^(?:-|'s)$/.test(note.word(end))) return undefined;
+  if (!phrase && !DYING.has(word)) {
+    // "Killed her" is her death, and "killed a man" is nobody's that canon knows.
+    const isObject = /^(?:her|him)$/.test(note.word(end)) && note.tag(end + 1) !== 'NOUN';
+    if (isObject && !note.opensItem(start))
+      return said(
+        [note.pronounAt(end)].filter((one) => one === note.self).flatMap((one) => one ?? []),
+        2,
+      );
+    const isTime =
+      [1, 2, 3].some((gap) =>
+        /^(?:years?|months?|weeks?|days?|\d+)$/.test(note.word(index + gap)),
+      ) || /^(?:last|this|that)$/.test(note.word(end));
+    const hasObject =
+      /^(?:DET|PRON|PROPN|NUM|NOUN)$/.test(note.tag(end)) && !note.opensSentence(end);
+    if (word.endsWith('s') || (hasObject && !isTime)) return undefined;
+  }
+  const isAdjective =
+    word === 'dead' && /^(?:NOUN|ADJ|VERB)$/.test(note.tag(end)) && !note.opensSentence(end);
+  if (isAdjective && !/^(?:two|three|years|these)$/.test(note.word(end))) return undefined;
+  if (phrase?.[0] === 'the' && (!note.opensSentence(index) || note.tag(end) !== 'PUNCT'))
+    return undefined;
+  return said(
+    /^(?:his|her)$/.test(word) ? [note.self] : subjectBefore(phrases, start),
+    end - index,
+  );
+}
+
+/** The spouse of a widow, and the parents of an orphan. */
+function bereavementAt(
+  phrases: KinPhrases,
+  index: number,
+): { ties: NotedTie[]; dead: Member[] } | undefined {
+  const { note } = phrases;
+  const { self, members } = note;
+  const word = note.word(index);
+  const isWidow = /^widow(?:er|ed)?$/.test(word);
+  if (!isWidow && !/^orphan(?:ed)?$/.test(word)) return undefined;
+  const phrase = phrases.at(index);
+  if (phrase?.isSelf && phrase.owners.length > 0) return { ties: [], dead: phrase.owners };
+  let start = index;
+  while (note.tag(start - 1) === 'ADJ') start--;
+  const isOwn = note.opensItem(start) || /^(?:is|was)$/.test(note.word(note.before(start)));
+  const described = kinNounAt(note, index + 1) && !phrases.at(index + 1)?.isSelf;
+  if (!isOwn || described || /^(?:then|later)$/.test(note.word(index - 1))) return undefined;
+  const sexes: Sex[] = isWidow
+    ? [word === 'widow' ? 'male' : word === 'widower' ? 'female' : otherSex(self.sex)]
+    : ['female', 'male'];
+  const [name] = isWidow && note.word(index + 1) === '(' ? note.namesFrom(index + 2, 1) : [];
+  const ties = sexes.map((sex): NotedTie => {
+    const term = { path: isWidow ? 'S' : 'U', sex };
+    const relative = (name && note.called(name, sex)) ?? members.nameless(term, self);
+    return { ...note.at(index), relative, of: self, term };
+  });
+  return { ties, dead: ties.map(({ relative }) => relative) };
+}
+
+/** The deaths that a note tells of, and the ties that "widow" and "orphan" imply. */
+export function deathsIn(phrases: KinPhrases): { deaths: NotedDeath[]; ties: NotedTie[] } {
+  const { note } = phrases;
+  if (LABEL.test(note.line.label)) {
+    const isDenied = /^(?:no|n|none|never|alive|—|-)?$/.test(note.word(0));
+    return { deaths: isDenied ? [] : [{ ...note.at(0), who: note.self }], ties: [] };
+  }
+  const deaths: NotedDeath[] = [];
+  const ties: NotedTie[] = [];
+  for (const index of note.passage.tokens.keys()) {
+    const bereavement = bereavementAt(phrases, index);
+    ties.push(...(bereavement?.ties ?? []));
+    for (const who of bereavement?.dead ?? [])
+      deaths.push({ ...note.at(index), who, isImplied: true });
+    const victims = victimsAt(phrases, index);
+    for (const who of victims?.who ?? []) deaths.push({ ...note.at(index, victims?.to), who });
+  }
+  return { deaths, ties };
+}

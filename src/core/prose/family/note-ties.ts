@@ -1,0 +1,200 @@
+import { numberFrom } from '../../text/numbers';
+import type { Kin, Sex } from '../lexicon/lexicon';
+import { kinNounAt, type KinPhrases } from './kin-phrases';
+import { type KinTerm, kinTermIn } from './kin-terms';
+import type { Member } from './members';
+import type { Note, Noted } from './note';
+
+/** Canon's word that `relative` is something to `of`. With no `term`, they are no relation, or only a `sponsor`. */
+export interface NotedTie extends Noted {
+  relative: Member;
+  of: Member;
+  /** A godparent or guardian, or their charge. */
+  sponsor?: Kin;
+  term?: KinTerm | undefined;
+}
+
+/** Canon's word on how many of some kin `of` has: none, for a bachelor or an only child. */
+export interface NotedCount extends Noted, Pick<KinTerm, 'path' | 'sex'> {
+  of: Member;
+  count: number;
+}
+
+export const otherSex = (sex: Sex): Sex => sex && (sex === 'male' ? 'female' : 'male');
+
+const PAIRINGS = new Map<string, KinTerm['bond']>([
+  ...['married', 'marries', 'weds'].map((word) => [word, undefined] as const),
+  ...['engaged', 'betrothed', 'dating', 'courting', 'seeing'].map(
+    (word) => [word, 'unwed'] as const,
+  ),
+  ...['divorced', 'divorces'].map((word) => [word, 'former'] as const),
+]);
+const NEGATION = /^(?:never|not|n't|neither|nearly|almost|if)$/;
+
+const isDenied = (note: Note, index: number) =>
+  [1, 2].some((gap) => NEGATION.test(note.word(index - gap)));
+
+/** "Married since 1910 to Tom", "divorced (Ann)", or only "Married." */
+function pairingAt(phrases: KinPhrases, index: number): NotedTie[] {
+  const { note } = phrases;
+  const word = note.word(index);
+  if (!PAIRINGS.has(word) || isDenied(note, index) || kinNounAt(note, index + 1)) return [];
+  let before = index;
+  while (/^(?:AUX|ADV)$/.test(note.tag(before - 1)) && !note.opensSentence(before)) before--;
+  if (note.word(before - 1) === 'who') before -= note.word(before - 2) === ',' ? 2 : 1;
+  const isOwn = note.word(before) !== ',' && note.opensItem(before);
+  const pronoun = /^s?he$/.test(note.word(before - 1));
+  const name = note.nameEndingAt(before);
+  const others = name ? [note.known(name) ?? note.self] : phrases.endingAt(before);
+  const [of] = pronoun ? [note.pronounAt(before - 1)] : isOwn ? [note.self] : others;
+  if (!of) return [];
+  const link = [1, 2, 3, 4].find((gap) => /^(?:to|from|\(|[.;,])$/.test(note.word(index + gap)));
+  const isLinked = link !== undefined && /^(?:to|from|\()$/.test(note.word(index + link));
+  const from = isLinked && !note.nameFrom(index + 1) ? index + link + 1 : index + 1;
+  const term = { path: 'S', sex: undefined, bond: PAIRINGS.get(word) };
+  const [named] = note.opensSentence(from) ? [] : phrases.startingAt(from, undefined, 1);
+  if (word === 'seeing' && (!named?.inCanon || before === index)) return [];
+  if (!named && term.bond === 'unwed' && note.tag(index + 1) !== 'PUNCT') return [];
+  const relative = named ?? note.members.nameless({ ...term, sex: otherSex(of.sex) }, of);
+  return [{ ...note.at(index), relative, of, term }];
+}
+
+/** "No relation", "no kin to Tom". */
+function strangersAt(note: Note, index: number): NotedTie[] {
+  const noun = index + (note.word(index + 1) === 'blood' ? 2 : 1);
+  const isSaid =
+    (note.word(index) === 'no' && /^(?:relation|kin)$/.test(note.word(noun))) ||
+    (note.word(index) === 'not' && note.word(noun) === 'related');
+  if (!isSaid || /^(?:living|left|alive)$/.test(note.word(noun + 1))) return [];
+  const named = /^(?:to|of)$/.test(note.word(noun + 1))
+    ? [2, 3, 4, 5].flatMap((gap) => note.nameFrom(noun + gap) ?? []).map((name) => note.known(name))
+    : [];
+  const isBack = named.length === 0 || /^(?:him|her)$/.test(note.word(noun + 2));
+  const others = [
+    ...named,
+    ...(isBack ? [note.lastNamed(index, undefined) ?? note.members.lead] : []),
+  ];
+  return [...new Set(others)].flatMap((of) =>
+    of ? { ...note.at(index, noun + 1), relative: note.self, of } : [],
+  );
+}
+
+/** "Mother: Ann", "Children: Ann and Tom", "Tom: her brother". */
+function underLabel(note: Note): NotedTie[] | undefined {
+  const { label } = note.line;
+  const term = label.split(' ').length <= 3 ? kinTermIn(label) : undefined;
+  if (term && !/ (?:of|to)$/.test(label)) {
+    const names = note.namesFrom(0, /s$|ren$/.test(label) ? undefined : 1);
+    return names.flatMap((name) => {
+      const relative = note.called(name, term.sex);
+      return relative ? { ...note.at(name.from, name.to), relative, of: note.self, term } : [];
+    });
+  }
+  const noun = [0, 1, 2].map((index) => kinNounAt(note, index)).find(Boolean);
+  const isBare = noun && !note.isGenitive(noun.start - 1) && /^[.,;(—]?$/.test(note.word(noun.to));
+  const relative =
+    isBare && note.line.topic !== 'role' && note.members.isLabel(label)
+      ? note.members.called(label, note.self, noun.sex)
+      : undefined;
+  return noun && relative && relative !== note.self
+    ? [{ ...note.at(noun.from, noun.to), relative, of: note.self, term: noun.term }]
+    : undefined;
+}
+
+function sideIn(text: string): Sex {
+  if (/\b(paternal|father['’]s (side|sister|brother|mother|father))\b/i.test(text)) return 'male';
+  return /\b(maternal|mother['’]s (side|sister|brother|mother|father))\b/i.test(text)
+    ? 'female'
+    : undefined;
+}
+
+/** An aunt or a grandfather, with the side of the family that the words around give them. */
+export function sided(term: KinTerm | undefined, text: string): KinTerm | undefined {
+  return term && /^U./.test(term.path) ? { ...term, side: sideIn(text) } : term;
+}
+
+export function tiesIn(phrases: KinPhrases): NotedTie[] {
+  const { note } = phrases;
+  const denied = note.passage.tokens.flatMap(({ word }, index) =>
+    word === 'no' ? deniedAfter(note, index) : [],
+  );
+  return (
+    underLabel(note) ??
+    note.passage.tokens.flatMap((_, index) => {
+      if (denied.some(({ tokens }) => index === tokens.to - 1)) return [];
+      const phrase = phrases.at(index);
+      if (!phrase) return [...pairingAt(phrases, index), ...strangersAt(note, index)];
+      const { from, to, kin, owners, relatives } = phrase;
+      const term = sided(phrase.term, note.line.text);
+      return owners.flatMap((of) =>
+        relatives.map((relative) => ({
+          ...note.at(from, to),
+          relative,
+          of,
+          term,
+          ...(!term && { sponsor: kin }),
+        })),
+      );
+    })
+  );
+}
+
+/** The kin after "no": "no children", "no brother, sister or cousin". */
+function deniedAfter(note: Note, index: number): NotedCount[] {
+  const counts: NotedCount[] = [];
+  for (let at = index + 1; ;) {
+    const noun = [0, 1].map((gap) => kinNounAt(note, at + gap)).find((each) => each?.start === at);
+    // "No mother" means that she is gone, not that there never was one.
+    if (noun?.term && !noun.term.path.startsWith('U'))
+      counts.push({
+        ...note.at(index, noun.to),
+        of: note.self,
+        path: noun.term.path,
+        sex: noun.sex,
+        count: 0,
+      });
+    if (!noun) return counts;
+    if (!/^(?:,|or|nor)$/.test(note.word(noun.to)))
+      return /^(?:at|left|yet|until|till|by|with|to)$/.test(note.word(noun.to)) ? [] : counts;
+    at = noun.to + 1;
+  }
+}
+
+export function countsIn(phrases: KinPhrases): NotedCount[] {
+  const { note } = phrases;
+  const { self } = note;
+  return note.passage.tokens.flatMap(({ word }, index): NotedCount[] => {
+    const none = (of: Member, path: string, sex: Sex, from = index) => [
+      { ...note.at(from, index + 1), of, path, sex, count: 0 },
+    ];
+    if (word === 'no') return deniedAfter(note, index);
+    if (word === 'childless') return none(self, 'D', undefined);
+    if (word === 'married' && note.word(index - 1) === 'never')
+      return none(self, 'S', undefined, index - 1);
+    if (/^(?:bachelor|spinster|unmarried)$/.test(word)) {
+      const isOwn = !/^(?:NOUN|PART)$/.test(note.tag(index + 1)) && note.word(index + 1) !== 'of';
+      return isOwn && note.tag(index - 1) !== 'ADP' ? none(self, 'S', undefined) : [];
+    }
+    const noun = kinNounAt(note, index);
+    if (!noun?.term) return [];
+    const { path, sex } = noun.term;
+    const phrase = phrases.at(index);
+    const isOnly = note.word(noun.from - 1) === 'only';
+    const count = isOnly ? 1 : noun.count;
+    const counts = (phrase?.owners ?? []).flatMap((of) =>
+      count === undefined ? [] : { ...note.at(noun.start, noun.to), of, path, sex, count },
+    );
+    const children = phrase?.relatives.length ? phrase.relatives : [self];
+    const alone =
+      isOnly && path === 'D' ? children.flatMap((of) => none(of, 'B', sex, noun.from - 1)) : [];
+    const brood =
+      noun.kin === 'parent' && note.word(noun.to) === 'of'
+        ? numberFrom(note.word(noun.to + 1))
+        : undefined;
+    const born =
+      brood === undefined
+        ? []
+        : [{ ...note.at(index, noun.to + 2), of: self, path: 'D', sex: undefined, count: brood }];
+    return [...counts, ...alone, ...born];
+  });
+}
