@@ -55,7 +55,7 @@ describe('coverage', () => {
 
   it('claims no more of a line than was understood', () => {
     expect(linesOf(NOVEL).line('brass').understood).toEqual([
-      { rule: 'thing-description', meaning: 'The material of Odile’s compass is brass' },
+      { rule: 'thing-description', meaning: 'Odile’s compass is brass' },
     ]);
   });
 

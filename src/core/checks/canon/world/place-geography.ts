@@ -1,7 +1,7 @@
 import type { Project } from '../../../project/project';
 import { isRealPlace } from '../../../prose/claims/world/gazetteer';
 import { compassPoint } from '../../../prose/claims/world/geography';
-import { folded } from '../../../text/wording';
+import { capitalised, folded } from '../../../text/wording';
 import type { Fix } from '../../finding';
 import type { Rule } from '../../rule';
 import { againstFacts } from './support/facts/problems';
@@ -62,16 +62,20 @@ export const placeGeography: Rule = {
   readsProse: true,
   *check(project) {
     const facts = placeFactsOf(project);
+    const reported = new Set<string>();
     for (const sighting of placeSightingsOf(project)) {
       const verdicts = facts.map((fact) => agreement(sighting, fact));
       const fact = facts[verdicts.indexOf(false)];
       if (!fact || verdicts.includes(true) || isAlsoTrue(project, sighting, fact)) continue;
-      const expected = `${fact.place} ${whereabouts(fact, fact.note.reading)}`;
+      const sentence = `${sighting.scene.order} ${sighting.reading.tokens[sighting.claim.at]?.sentence} ${sighting.claim.property}`;
+      if (reported.has(sentence)) continue;
+      reported.add(sentence);
+      const expected = `${samePlace(fact.place, sighting.place) ? 'it' : fact.place} ${whereabouts(fact, fact.note.reading)}`;
       yield {
         ...againstCanon(sighting, citing(fact.note, fact.claim.range)),
         type: 'world_fact',
         severity: 'MAJOR',
-        description: `${sighting.place} is ${whereabouts(sighting, sighting.reading)} here, but canon puts ${expected}.`,
+        description: `${capitalised(sighting.place)} is ${whereabouts(sighting, sighting.reading)} here, but canon puts ${expected}.`,
         suggestion: `Reword “${wordsOf(sighting)}” to put ${expected}, or update canon if the scene is right.`,
         subject: sighting.place,
         fixes: fixesFor(project, sighting, fact),

@@ -26,7 +26,7 @@ for (const [group, kinds] of Object.entries(QUALITIES.kinds)) {
   }
 }
 
-export const QUALITY_WORDS: readonly string[] = [...qualities.keys()];
+export const QUALITY_WORDS: ReadonlySet<string> = new Set(qualities.keys());
 
 export function qualityOf(token: Pick<Token, 'word' | 'lemma'> | undefined): Quality | undefined {
   return token && (qualities.get(token.word) ?? qualities.get(token.lemma));

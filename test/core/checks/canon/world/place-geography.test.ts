@@ -36,7 +36,7 @@ testRule(placeGeography, {
       source: places('Quillhythe was a dusty ⟦inland⟧ town.'),
       type: 'world_fact',
       severity: 'MAJOR',
-      description: 'Quillhythe is inland here, but canon puts Quillhythe on the coast.',
+      description: 'Quillhythe is inland here, but canon puts it on the coast.',
     },
     'an inland town put on the coast': places('They reached the ⟦coastal⟧ town of Harrow Cross.'),
     'an inland town’s beach': places('Odile walked on the ⟦beach⟧ at Harrow Cross.'),

@@ -41,7 +41,7 @@ testRule(thingDescription, {
       source: object(COMPASS, 'Odile opened her ⟦silver⟧ compass.'),
       type: 'world_fact',
       severity: 'MAJOR',
-      description: 'The material of Odile’s compass is silver here, but brass in canon.',
+      description: 'Odile’s compass is silver here, but brass in canon.',
       fixed: 'her brass compass',
     },
     'the article too': {

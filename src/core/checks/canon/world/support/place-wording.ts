@@ -1,5 +1,6 @@
 import { textOf } from '../../../../prose';
 import { compassPoint } from '../../../../prose/claims/world/geography';
+import { isWord, skipping } from '../../../../prose/claims/world/tokens';
 import { cue } from '../../../../prose/claims/world/vocabulary';
 import type { Reading } from '../../../../prose/reading';
 import type { Located } from './geography';
@@ -10,10 +11,15 @@ export function whereabouts({ claim, from }: Located, reading: Reading): string 
     case 'shore':
       return claim.value === 'coastal' ? 'on the coast' : 'inland';
     case 'bearing':
-      return `${compassPoint(claim.value.degrees)} of ${from}`;
+      return from
+        ? `${compassPoint(claim.value.degrees)} of ${from}`
+        : `to the ${compassPoint(claim.value.degrees)}`;
     case 'distance': {
       const { number, noun } = claim.value.count;
-      const length = textOf(reading, { from: number.from, to: noun + 1 }).toLowerCase();
+      const length = textOf(reading, {
+        from: skipping(number.from - 1, -1, (at) => isWord(reading, at, 'a', 'few', 'several')) + 1,
+        to: noun + 1,
+      }).toLowerCase();
       return from ? `${length} from ${from}` : `${length} away`;
     }
     case 'situation': {

@@ -11,6 +11,8 @@ export interface Disagreement extends Pick<Problem, 'type' | 'severity' | 'chara
   canon: Citation;
   /** What is spoken of, to open a sentence with: "The number of ships". */
   topic: string;
+  /** How to say either value of it, if not as "`topic` is `found`". */
+  statement?: { opening: string; phrased: (value: string) => string };
   /** The two values in words that can stand in for each other. */
   found: string;
   expected: string;
@@ -20,13 +22,20 @@ export interface Disagreement extends Pick<Problem, 'type' | 'severity' | 'chara
   swappable: boolean;
 }
 
+const statementIn = ({ statement, topic }: Disagreement) =>
+  statement ?? { opening: `${topic} is`, phrased: (value: string) => value };
+
 function problemOf(project: Project, disagreement: Disagreement): Problem {
-  const { sighting, canon, topic, found, expected, canonWords, swappable, ...kind } = disagreement;
+  const { sighting, canon, topic, found, expected, canonWords, swappable } = disagreement;
+  const { type, severity, characters } = disagreement;
+  const { opening, phrased } = statementIn(disagreement);
   return {
-    ...kind,
+    type,
+    severity,
+    characters,
     ...againstCanon(sighting, canon),
     subject: topic,
-    description: `${topic} is ${found} here, but ${expected} in canon.`,
+    description: `${opening} ${phrased(found)} here, but ${phrased(expected)} in canon.`,
     suggestion: `Change “${found}” to “${expected}”, or update canon if the scene is right.`,
     fixes: [
       ...(swappable ? [rewording(project, 'text', spanOfSighting(sighting), expected)] : []),
@@ -53,11 +62,12 @@ export function verdictsOn(
     return disagreements.map((disagreement) => problemOf(project, disagreement));
   }
   const problem = problemOf(project, first);
+  const { opening, phrased } = statementIn(first);
   const others = rest.slice(0, MOST_RELATED).map(({ sighting }) => relatedTo(sighting));
   return [
     {
       ...problem,
-      description: `${first.topic} is ${first.found} in ${counted(scenes.size, 'scene')}, and ${first.expected} only in canon.`,
+      description: `${opening} ${phrased(first.found)} in ${counted(scenes.size, 'scene')}, and ${phrased(first.expected)} only in canon.`,
       suggestion: `Canon looks out of date: change “${first.expected}” to “${first.found}” there. If canon is right, correct each passage.`,
       related: [...problem.related, ...others],
       fixes: problem.fixes?.toReversed(),

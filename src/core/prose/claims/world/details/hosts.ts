@@ -26,6 +26,7 @@ export function headAfter(reading: Reading, run: TokenRange): number | undefined
   const isStuff = run.to > run.from + 1 && qualityOf(tokens[run.to - 1])?.material !== undefined;
   const isModifier = (at: number) =>
     isTagged(reading, at, 'ADJ') ||
+    (isTagged(reading, at, 'NUM') && /^\d{4}$/.test(wordAt(reading, at))) ||
     [at - 1, at, at + 1].some((near) => wordAt(reading, near) === '-') ||
     (wordAt(reading, at) === ',' &&
       at === run.to &&
@@ -42,7 +43,12 @@ export function headAfter(reading: Reading, run: TokenRange): number | undefined
       wordAt(reading, at) === tokens[at]?.lemma &&
       (isTagged(reading, at + 1, 'NOUN') ||
         (isTagged(reading, at, 'PROPN') && isTagged(reading, at + 1, 'PROPN'))) &&
-      !cue.times.has(tokens[at + 1]);
+      !cue.times.has(tokens[at + 1]) &&
+      !(
+        wordAt(reading, at + 1).endsWith('ing') &&
+        !isTangible(wordAt(reading, at + 1)) &&
+        !thingWords.buildings.has(tokens[at + 1])
+      );
     const head = skipping(first, 1, goesOn);
     // "A yellow surveyor's notebook".
     const isSort =

@@ -3,6 +3,7 @@ import type { Reading } from '../../../reading';
 import { contrastsIn } from './contrasts';
 import { descriptionsIn } from './descriptions';
 import type { Detail } from './detail';
+import { floorsIn } from './floors';
 import { initialsIn, injuredSidesIn, makesIn } from './marks';
 import { namingsIn, placesIn } from './names';
 import { numbersIn } from './numbers';
@@ -12,6 +13,7 @@ export type { Detail } from './detail';
 
 const READERS = [
   descriptionsIn,
+  floorsIn,
   numbersIn,
   namingsIn,
   placesIn,

@@ -2,6 +2,7 @@ import { mentionAt, nounPhraseAt, positionsOf, sentenceOf, subjectOf, textOf } f
 import { personNoun, TITLES } from '../../../lexicon/lexicon';
 import type { Mention, Reading, TokenRange } from '../../../reading';
 import { isPlural } from '../figures';
+import { termAt } from '../terms';
 import {
   indexesIn,
   isCapitalised,
@@ -115,6 +116,21 @@ function placeAfter(reading: Reading, at: number): Detail[] {
   return [detail(reading, name, isStreet ? 'street' : 'place', textOf(reading, name), more)];
 }
 
+/** "The Probity Bank". */
+function firmAt(reading: Reading, sort: number): Detail[] {
+  const from =
+    skipping(sort, -1, (at) => isCapitalised(reading, at) && wordAt(reading, at) !== 'the') + 1;
+  if (from >= sort || wordAt(reading, from - 1) !== 'the' || isCapitalised(reading, sort + 1))
+    return [];
+  const name = { from, to: sort };
+  return [
+    detail(reading, name, 'name', textOf(reading, name), {
+      noun: termAt(reading, sort),
+      frame: 'firm',
+    }),
+  ];
+}
+
 /** "Aboard the Heron". */
 function boatAt(reading: Reading, at: number): Detail[] {
   const name = wordAt(reading, at) === 'the' ? nameFrom(reading, at + 1) : undefined;
@@ -170,6 +186,7 @@ export function namingsIn(reading: Reading): Detail[] {
     .filter((noun) => !isPlural(reading, noun));
   return [
     ...nouns.flatMap((noun) => [...nameAfter(reading, noun), ...nameBefore(reading, noun)]),
+    ...thingWords.designators.allIn(reading).flatMap(({ from }) => firmAt(reading, from)),
     ...thingWords.aboard.allIn(reading).flatMap(({ to }) => boatAt(reading, to)),
     ...reading.mentions.flatMap((mention) =>
       mention.form === 'name' ? holderOfRole(reading, mention) : [],

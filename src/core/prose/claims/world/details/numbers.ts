@@ -1,7 +1,8 @@
-import { positionsOf, sentenceOf, textOf } from '../../..';
+import { positionsOf, positionsWhere, sentenceOf, textOf } from '../../..';
 import { ordinalFrom } from '../../../../text/numbers';
 import type { Reading } from '../../../reading';
 import { type Count, countsIn, isPlural, type Numeral, numeralsIn } from '../figures';
+import { lazyClaim } from '../lazy-claim';
 import { termAt } from '../terms';
 import {
   around,
@@ -154,11 +155,42 @@ function soleAt(reading: Reading, at: number): Detail[] {
   return [detail(reading, only(at), 'count', 1, more)];
 }
 
+/** "The second" and "the third" say little of how many there are. */
+const ordinalsIn = positionsWhere((word) => word.endsWith('th') && ordinalFrom(word) !== undefined);
+
+/** "The ninth jar" says that there are at least nine. */
+function atLeastAt(reading: Reading, at: number): Detail[] {
+  const noun = at + 1;
+  const token = reading.tokens[noun];
+  const isCounted =
+    isTagged(reading, noun, 'NOUN') &&
+    !isTagged(reading, noun + 1, 'NOUN') &&
+    !cue.times.has(token) &&
+    !cue.measures.has(token);
+  if (!isCounted || wordAt(reading, at - 1) === '-') return [];
+  const said = {
+    subject: termAt(reading, noun),
+    property: 'count',
+    value: ordinalFrom(wordAt(reading, at)) ?? 0,
+  } as const;
+  return countOf(
+    reading,
+    lazyClaim(reading, only(at), {
+      ...said,
+      number: only(at),
+      noun,
+      rough: false,
+      extent: 'least',
+    }),
+  );
+}
+
 export function numbersIn(reading: Reading): Detail[] {
   const counts = countsIn(reading);
   const counted = new Set(counts.map(({ number }) => number.from));
   return [
     ...counts.flatMap((count) => countOf(reading, count)),
+    ...ordinalsIn(reading).flatMap((at) => atLeastAt(reading, at)),
     ...positionsOf(reading, SOLE).flatMap((at) => soleAt(reading, at)),
     ...numeralsIn(reading).flatMap(
       (numeral) =>

@@ -102,7 +102,7 @@ function ofVerb({ told, other, shared }: Pair): number {
   const [ours, theirs] = [governorOf(told), governorOf(other)];
   if (told.detail.property === 'sum') return ours && ours === theirs ? 2 : 0;
   if (bound || shared || weight > 0) return 0;
-  if (ours === theirs) return 0;
+  if (ours && ours === theirs) return 0;
   // Any sentence may have a length of time: it must be of the same doing, or the same place.
   const [one, another] = [told, other].map(nounAfter);
   if (
@@ -196,11 +196,14 @@ function ofEntry({ told, other, shared }: Pair): Evidence {
     property === 'count' ||
     shared?.[0].wider === true ||
     thingWords.commonplace.has(told.reading.tokens[shared?.[0].at ?? -1]);
-  const isUncalled = isCommon && !isOwn && !isThere && byName + byNoun === 0;
+  const isUncalled =
+    isCommon && isAbout(other.note, thing) && !isOwn && !isThere && byName + byNoun === 0;
   const share = isAbout(other.note, thing) || thing.proper ? 1 : 0.5;
   return {
     entry: isUncalled
-      ? -1.5
+      ? told.detail.noun === 'storey'
+        ? RULED_OUT
+        : -1.5
       : share * Math.max(byName * (thing.proper ? 4.5 : 2), byNoun * 3, (byName + byNoun) * 2.75),
     setting: isThere && property !== 'measure' ? 3 : 0,
   };

@@ -1,5 +1,6 @@
 import { kinWord, personNoun } from '../../../../../prose';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
+import { qualityOf } from '../../../../../prose/claims/world/qualities';
 import { isCapitalised, isTagged, isWord } from '../../../../../prose/claims/world/tokens';
 import { cue } from '../../../../../prose/claims/world/vocabulary';
 import { bestOf } from '../../../../../text/grouping';
@@ -29,6 +30,7 @@ const GENERAL = [
   thingWords.commonplace,
   thingWords.clothes,
   thingWords.body,
+  thingWords.ambient,
   cue.folk,
   thingWords.several,
 ];
@@ -50,6 +52,12 @@ function ofNoun({ witness, told, other, shared, variety }: Pair): number {
     (personNoun(token?.lemma ?? '') && !kinWord(token?.word ?? ''));
   if (!bound && isSomebody) return 0;
   const isUnit = family === 'count' && detail.property !== 'count';
+  // A flannel shirt is not a flannel dress.
+  const isStuff = (telling: Telling, { at = -1 }: Host) =>
+    qualityOf(telling.reading.tokens[at])?.material && isTagged(telling.reading, at + 1, 'NOUN');
+  if (isStuff(told, ours) && isStuff(other, theirs)) return RULED_OUT;
+  // A book may name any number of hotels.
+  if (detail.frame === 'firm') return 2 - variety;
   const isGeneral = GENERAL.some((words) => words.has(token));
   const isOwn = isFact(other) && other.own;
   const alone = isUnit ? 2.5 : isGeneral ? (isOwn ? 6 : isFact(other) ? 4.25 : 3) : isOwn ? 7.5 : 6;
@@ -77,7 +85,8 @@ function ofAmount({ told, other }: Pair): number {
   if (slotOf(ours).family !== 'count') return 0;
   const [extent, usual] = [ours.count?.extent, theirs.count?.extent];
   if (extent === 'part' || usual === 'part' || usual === 'least') return RULED_OUT;
-  if (extent === 'least') return found > known ? 0 : RULED_OUT;
+  if (extent === 'least')
+    return found > known && (isFact(other) || usual === 'whole') ? 0 : RULED_OUT;
   if (ours.noun === 'storey') return 0.5;
   const isAll = ({ reading, detail }: Telling) =>
     detail.count?.extent === 'whole' || isWord(reading, detail.words.from - 1, 'have');

@@ -17,6 +17,7 @@ import {
   isGiven,
   isTagged,
   isWord,
+  skipping,
   wordAt,
 } from '../../../../../prose/claims/world/tokens';
 import { memoised } from '../../../../../text/memo';
@@ -32,7 +33,10 @@ const REACH = { quality: 6, other: 25, factor: 8 };
 /** The sentence paints the thing or replaces it. */
 export function isChanging({ reading, detail }: Telling): boolean {
   if (slotOf(detail).family !== 'quality') return false;
-  const at = thingWords.changing.firstIn(reading, around(reading, detail.words.from, 14))?.from;
+  const { from, to } = around(reading, detail.words.from, 12);
+  const start =
+    skipping(detail.words.from, -1, (on) => on >= from && wordAt(reading, on) !== ';') + 1;
+  const at = thingWords.changing.firstIn(reading, { from: start, to })?.from;
   if (at === undefined || wordAt(reading, at - 1) === '-') return false;
   if (wordAt(reading, at) === 'paint') return isTagged(reading, at, 'VERB');
   // "Was painted red" only says what colour it is.
@@ -69,7 +73,11 @@ export const isPlainlySaid = memoised((told: Told): boolean => {
     return detail.mood === 'asserted' || isInPassing;
   }
   if (scene.flashback) return false;
-  if (/^(?:date|name)$/.test(property) || /^(?:asserted|remembered)$/.test(detail.mood))
+  if (
+    property === 'date' ||
+    (property === 'name' && detail.frame !== 'firm') ||
+    /^(?:asserted|remembered)$/.test(detail.mood)
+  )
     return true;
   // "There should be nine" and "all nine would go" still say how many there are.
   const stances = stancesAt(reading, words.from);

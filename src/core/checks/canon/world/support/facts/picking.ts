@@ -55,6 +55,8 @@ function pickingAt({ reading, detail }: Telling, noun: number): Picking {
     (isTagged(reading, at, 'NOUN', 'PROPN') &&
       !qualityOf(tokens[at]) &&
       !isOwner(at) &&
+      (at === holder || !isTagged(reading, at + 1, 'ADJ', 'PUNCT')) &&
+      !qualityOf(tokens[at + 1])?.colour &&
       ![at - 1, at + 1].some((near) => wordAt(reading, near) === '-'));
   const isOfName =
     wordAt(reading, noun + 1) === 'of' &&
@@ -141,8 +143,11 @@ function ofQualifiers({ witness, told, other }: Pair, ours: Picking, shared: [Ho
   const isOurs = ours.qualifiers.some((term) => !hasTerm(other, term));
   const isTheirs = known.length > 0 && !known.some((term) => hasTerm(told, term));
   if (ours.qualifiers.some((term) => known.includes(term))) return isOurs ? 2 : 4;
-  if (isOurs) return isTheirs ? -8 : -3.5;
-  return isTheirs && witness.crowdOf(shared[0].key) > 2 ? -1 : 0;
+  if (isOurs)
+    return isTheirs ? -8 : ours.ownerNamed && witness.crowdOf(shared[0].key) < 2 ? -1.5 : -3.5;
+  // "Its engine" is the engine of something that the passage would have to name.
+  const isPart = !thing && isWord(other.reading, (shared[1].at ?? 0) - 1, 'its');
+  return witness.crowdOf(shared[0].key) > 2 ? (isPart ? -3 : isTheirs ? -1 : 0) : 0;
 }
 
 /** "A lamp" need not be the lamp, and "another" is not. */
@@ -160,11 +165,15 @@ function ofArticle(
   if (family === 'name') return -8;
   if (!isFact(other)) return -3;
   const noun = told.reading.tokens[shared?.[0].at ?? -1];
-  const isEquated = told.hosts.some(({ at }) => at !== shared?.[0].at);
+  const isEquated =
+    told.hosts.some(({ at }) => at !== shared?.[0].at && at !== told.detail.words.from) &&
+    told.detail.subject !== undefined &&
+    wordAt(told.reading, (nounPhraseAt(told.reading, told.detail.subject)?.from ?? 0) - 1) !== ',';
   const isOneOfMany =
     !isEquated &&
     (thingWords.commonplace.has(noun) || witness.crowdOf(shared?.[0].key ?? '', noun?.lemma) > 2);
-  return ours.plural ? 0 : isOneOfMany ? -2.5 : -0.75;
+  const isOfAll = theirs?.plural ?? other.thing?.plural;
+  return ours.plural || isOfAll ? 0 : isOneOfMany ? -2.5 : -0.75;
 }
 
 /** What the words that pick a thing out say of two tellings being of one, and the terms so counted. */
@@ -180,9 +189,9 @@ export function ofPicking(pair: Pair): { evidence: Evidence; counted: readonly s
     qualifier: ofQualifiers(pair, ours, shared),
     owner: ofOwner(pair, shared, isWorn),
     article: ofArticle(pair, ours, theirs),
-    clothes: isWorn && !isFact(other) ? -1.5 : 0,
+    clothes: isWorn && !isFact(other) ? -2 : 0,
     // "All his hives are blue" speaks of each one.
-    number: !isNumbered || ours.plural === isPlural ? 0 : isPlural && isFact(other) ? -1.5 : -3,
+    number: !isNumbered || ours.plural === isPlural ? 0 : isPlural && isFact(other) ? -0.5 : -3,
   };
   return { evidence, counted: ours.qualifiers };
 }

@@ -9,9 +9,10 @@ import { againstPassages, rewording, spanOfSighting } from '../sightings';
 import { type Disagreement, verdictsOn } from '../verdicts';
 import { conflictsIn } from './conflicts';
 import { ownersIn } from './picking';
+import { meaningOf, statementOf } from './sentences';
 import { slotOf } from './slots';
 import { type Fact, factsOf, isFact, type Told } from './tellings';
-import { areSwappable, meaningOf, topicOf, valueFor, valueIn } from './wording';
+import { areSwappable, topicOf, valueFor, valueIn } from './wording';
 
 function severityOf({ note, detail, own }: Fact): Problem['severity'] {
   if (slotOf(detail).family === 'quality') return own ? 'MAJOR' : 'MINOR';
@@ -30,6 +31,7 @@ function disagreementOf(told: Told, fact: Fact): Disagreement {
     sighting: told,
     canon,
     topic: topicOf(fact),
+    statement: statementOf(fact),
     found: valueIn(told),
     expected: valueFor(told, fact),
     canonWords: swappable && !inName ? spanIn(note, detail.range) : undefined,
@@ -74,11 +76,12 @@ export function driftsIn(
   return conflictsIn(project).flatMap(({ told, other, witnesses }) => {
     if (isFact(other) || slotOf(told.detail).family !== family) return [];
     const [found, expected] = [valueIn(told), valueFor(told, other)];
+    const { opening, phrased } = statementOf(told);
     const more = witnesses.length > 0 ? ` and ${counted(witnesses.length, 'other passage')}` : '';
     return {
       ...kindOf(told),
       ...againstPassages(told, other, witnesses),
-      description: `${topicOf(told)} is ${found} here, but ${expected} in ${sceneNameInline(other.scene)}${more}.`,
+      description: `${opening} ${phrased(found)} here, but ${phrased(expected)} in ${sceneNameInline(other.scene)}${more}.`,
       suggestion: `Change “${found}” to “${expected}”, or show how it came to change.`,
       fixes: areSwappable(told, other)
         ? [rewording(project, 'text', spanOfSighting(told), expected)]

@@ -2,7 +2,7 @@ import { nounPhraseAt, personNoun } from '../../../../../prose';
 import type { Detail } from '../../../../../prose/claims/world/details';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { isTangible, looserNouns } from '../../../../../prose/claims/world/noun-kinds';
-import { isCommonWord } from '../../../../../prose/lexicon/dictionary';
+import { isEveryday } from '../../../../../prose/claims/world/commonest';
 import { qualityOf, widerNouns } from '../../../../../prose/claims/world/qualities';
 import { termFor } from '../../../../../prose/claims/world/terms';
 import {
@@ -36,10 +36,10 @@ export const nameKey = (words: readonly string[]) => NAME + words.map(singular).
 
 const WIDER_CERTAINTY = 0.85;
 /** How likely "it" is to mean the likeliest thing before it, the next, and so on. */
-const CERTAINTIES = [0.95, 0.75, 0.65];
+const CERTAINTIES = [0.95, 0.82, 0.72];
 const SENTENCE_DOUBT = 0.85;
 const PRONOUN_REACH = 40;
-const GOVERNED_DISTANCE = 12;
+const GOVERNED_DISTANCE = 16;
 
 export function hostsOfNoun(noun: string, at: number | undefined, certainty: number): Host[] {
   return [
@@ -57,7 +57,7 @@ export function hostsOfNoun(noun: string, at: number | undefined, certainty: num
 }
 
 /** Something that can be touched, or walked into. */
-export function isThingNoun(word: string): boolean {
+function isThingNoun(word: string): boolean {
   const token = { word, lemma: word };
   const lists = [
     thingWords.lasting,
@@ -69,7 +69,7 @@ export function isThingNoun(word: string): boolean {
     isTangible(word) ||
     lists.some((list) => list.has(token)) ||
     widerNouns(word).length > 0 ||
-    !isCommonWord(word)
+    !isEveryday(word)
   );
 }
 
@@ -115,7 +115,7 @@ function thingsBefore(reading: Reading, index: number, isLiving: boolean): numbe
     const token = reading.tokens[at];
     const isHead =
       isTagged(reading, at, 'NOUN', 'PROPN') && !isTagged(reading, at + 1, 'NOUN', 'PROPN');
-    if (!token || !isHead || thingWords.body.has(token)) continue;
+    if (!token || !isHead || thingWords.body.has(token) || thingWords.ambient.has(token)) continue;
     const isPerson =
       token.tag === 'PROPN' ? personAt(reading, at)?.inCanon : personNoun(token.lemma);
     if (isPerson && isLiving && things.length > 0) break;
@@ -137,6 +137,23 @@ function thingsBefore(reading: Reading, index: number, isLiving: boolean): numbe
   return things.sort((a, b) => distance(a) - distance(b)).slice(0, CERTAINTIES.length);
 }
 
+/** In "he showed the car. She had seen it. It was red", the last "it" looks back from the first. */
+function firstOfChain(reading: Reading, pronoun: number): number {
+  if (wordAt(reading, pronoun) !== 'it') return pronoun;
+  const isPassed = (at: number) =>
+    at >= 0 &&
+    wordAt(reading, at) !== 'it' &&
+    !(isTagged(reading, at, 'NOUN') && isThingNoun(reading.tokens[at]?.lemma ?? ''));
+  let first = pronoun;
+  for (
+    let at = skipping(first - 1, -1, isPassed);
+    wordAt(reading, at) === 'it' && pronoun - at < 2 * PRONOUN_REACH;
+    at = skipping(at - 1, -1, isPassed)
+  )
+    first = at;
+  return first;
+}
+
 export const isPronounAt = (reading: Reading, at: number) =>
   thingWords.standIns.has(reading.tokens[at]);
 
@@ -147,7 +164,8 @@ export function hostsOf(
 ): Host[] {
   if (person) return [{ key: `${NAME}${person}`, at: subject, certainty: 1, wider: false }];
   if (noun) {
-    const isOfPeople = personNoun(reading.tokens[subject ?? -1]?.lemma ?? '') !== undefined;
+    const isOfPeople =
+      noun !== 'storey' && personNoun(reading.tokens[subject ?? -1]?.lemma ?? '') !== undefined;
     const wider = isOfPeople ? ['people'] : widerNouns(noun).map(termFor);
     const host = { key: noun, at: subject, certainty: guessed ? 0.75 : 1, wider: false };
     return [
@@ -157,7 +175,7 @@ export function hostsOf(
   }
   if (subject !== undefined && !isPronounAt(reading, subject)) return hostsAt(reading, subject, 1);
   if (subject === undefined && !guessed) return [];
-  const at = subject ?? words.from;
+  const at = subject === undefined ? words.from : firstOfChain(reading, subject);
   const things = thingsBefore(reading, at, isWord(reading, subject ?? -1, 'she', 'he', 'her'));
   return things.flatMap((thing, rank) => {
     const sentences = (reading.tokens[at]?.sentence ?? 0) - (reading.tokens[thing]?.sentence ?? 0);

@@ -6,7 +6,7 @@ import { evidenceOf, sharedHosts } from './evidence';
 import { areExcused } from './objections';
 import { ENOUGH, totalOf } from './points';
 import { agree, areAlternatives, slotOf } from './slots';
-import { type Fact, factsOf, type Telling, type Told, toldInScene } from './tellings';
+import { type Fact, factsOf, isAmbient, type Telling, type Told, toldInScene } from './tellings';
 import { ANY_BOOK } from './witness';
 
 /** The most that the rest of the book can add to what two tellings show. */
@@ -124,7 +124,13 @@ function rivalsInBook(project: Project): Rivalry[] {
   const all: Rivalry[] = [];
   bookByKey(project).forEach((same, key) => {
     const [first] = same;
-    if (!first || same.length < 2 || same.length > MOST_TELLINGS || slotOf(first.detail).passing)
+    if (
+      !first ||
+      same.length < 2 ||
+      same.length > MOST_TELLINGS ||
+      slotOf(first.detail).passing ||
+      isAmbient(first)
+    )
       return;
     const byKey =
       keptRivals(project).get(first) ??

@@ -1,14 +1,26 @@
 import type { Project } from '../../../../../project/project';
 import type { Scene } from '../../../../../project/scene';
-import { fromNotes, perScene, readingOf, sentenceOf, textOf } from '../../../../../prose';
+import {
+  fromNotes,
+  perScene,
+  readingOf,
+  sentenceOf,
+  stancesAt,
+  textOf,
+} from '../../../../../prose';
 import { type Detail, detailsIn } from '../../../../../prose/claims/world/details';
 import { detail as detailAt } from '../../../../../prose/claims/world/details/detail';
+import { beforePhrase } from '../../../../../prose/claims/world/details/runs';
+import { numeralsIn } from '../../../../../prose/claims/world/figures';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
+import { termFor } from '../../../../../prose/claims/world/terms';
 import { qualityOf } from '../../../../../prose/claims/world/qualities';
 import {
+  indexesIn,
   isCapitalised,
   isTagged,
   isWord,
+  singular,
   skipping,
   wordAt,
 } from '../../../../../prose/claims/world/tokens';
@@ -48,6 +60,14 @@ export interface Fact extends Telling {
 
 export const isFact = (telling: Fact | Told): telling is Fact => 'note' in telling;
 
+/** The light and the sky are a new colour in every scene. */
+export function isAmbient({ reading, detail, hosts }: Telling): boolean {
+  return (
+    slotOf(detail).family === 'quality' &&
+    thingWords.ambient.has(reading.tokens[hosts[0]?.at ?? -1])
+  );
+}
+
 /** The readers give a detail once for each thing that it is said of: "the Heron, a blue barge". */
 const tellingsIn = memoised((reading: Reading) =>
   [
@@ -77,7 +97,7 @@ export const toldIn = memoised((project: Project): readonly Told[] =>
   plainScenes(project).flatMap(({ scene }) => toldInScene(project, scene)),
 );
 
-export const hostsOfThing = memoised(({ names, proper, called }: Thing): Host[] => {
+export const hostsOfThing = memoised(({ names, proper, called, notes }: Thing): Host[] => {
   const short = names.flatMap((words) =>
     words.length > 1 && isBuilding(words.at(-1) ?? '') ? [words.slice(0, -1)] : [],
   );
@@ -87,7 +107,17 @@ export const hostsOfThing = memoised(({ names, proper, called }: Thing): Host[] 
     certainty: 1,
     wider: false,
   }));
-  return [...named, ...called.flatMap((noun) => hostsOfNoun(noun, undefined, 1))];
+  // "A yellow Fiat Panda" is also "the Panda".
+  const [first] = notes;
+  const models = (first ? indexesIn(sentenceOf(first.reading, 0)) : []).flatMap((at) =>
+    first &&
+    isCapitalised(first.reading, at) &&
+    isCapitalised(first.reading, at - 1) &&
+    qualityOf(first.reading.tokens[at - 1])?.kind
+      ? { key: nameKey([wordAt(first.reading, at)]), at: undefined, certainty: 1, wider: false }
+      : [],
+  );
+  return [...named, ...models, ...called.flatMap((noun) => hostsOfNoun(noun, undefined, 1))];
 });
 
 /** "Her father's, a squat brass affair" and "a quarto bound in calf" go on about the same thing. */
@@ -116,11 +146,21 @@ function isOfTheEntry(note: Note, thing: Thing, detail: Detail): boolean {
   const isOpening = note === thing.notes[0] && sentenceOf(reading, detail.words.from).from === 0;
   if (isAbout(note, thing) || isOpening) {
     if (detail.words.from === 0 && wordAt(reading, detail.words.to) === ',') return true;
-    if (subject === undefined || isPronounAt(reading, subject)) return !isRemark(note);
+    // "With green leather inside" is of a part.
+    const isPart =
+      detail.property !== 'gem' &&
+      wordAt(reading, beforePhrase(reading, detail.words.from)) === 'with';
+    if (subject === undefined || isPronounAt(reading, subject)) return !isRemark(note) && !isPart;
     // "Tuppence, a grey".
     if (
       isOpening &&
       ((subject === 0 && wordAt(reading, 1) === ',') || isInApposition(reading, detail))
+    )
+      return true;
+    // "Six wheels, painted orange".
+    if (
+      wordAt(reading, detail.words.from - 2) === ',' &&
+      thingWords.making.has(reading.tokens[detail.words.from - 1])
     )
       return true;
     if (detail.property === 'gem' && thing.kind === 'object') return true;
@@ -146,8 +186,23 @@ function namesOf(reading: Reading, { property }: Detail, hosts: readonly Host[])
   });
 }
 
+/** Notes say "must", "if" and "no more than" of what is fixed. Only a denial or a likeness is not. */
+function isLaidDown(reading: Reading, { words, mood }: Detail): boolean {
+  if (mood === 'asserted' || mood === 'remembered') return true;
+  const isDenied =
+    thingWords.denying.firstIn(reading, { from: words.from - DENIAL_REACH, to: words.from }) !==
+    undefined;
+  return (
+    !isDenied &&
+    stancesAt(reading, words.from).every((stance) =>
+      /^(?:negation|condition|future|habit|earlier)$/.test(stance),
+    )
+  );
+}
+
 /** Other rules have these. */
 const SPOKEN_FOR = new Set(['age', 'born', 'period', 'climate']);
+const DENIAL_REACH = 5;
 const LONGEST_PLAIN = 16;
 
 function factsIn(project: Project, note: Note): Fact[] {
@@ -167,8 +222,10 @@ function factsIn(project: Project, note: Note): Fact[] {
       (home === 'timeline' && family !== 'count' && detail.property !== 'injured side')
     )
       return [];
-    if (detail.mood === 'negated' || detail.mood === 'imagined') return [];
-    if (!thing || !all.some((one) => isOfTheEntry(note, thing, one)))
+    if (!isLaidDown(reading, detail)) return [];
+    const isOwn = thing !== undefined && all.some((one) => isOfTheEntry(note, thing, one));
+    if (!isOwn && isAmbient({ reading, detail, hosts })) return [];
+    if (!isOwn)
       return {
         reading,
         detail,
@@ -178,7 +235,10 @@ function factsIn(project: Project, note: Note): Fact[] {
         own: false,
       };
     const isOpening = sentenceOf(reading, detail.words.from).from === 0;
-    const stated = hosts.filter(({ certainty, wider }) => certainty === 1 || (wider && isOpening));
+    const stated = hosts.filter(
+      ({ at, certainty, wider }) =>
+        at === detail.subject && (certainty === 1 || (wider && isOpening)),
+    );
     return { reading, detail, hosts: [...hostsOfThing(thing), ...stated], note, thing, own: true };
   });
 }
@@ -211,7 +271,37 @@ function factsInName(thing: Thing): Fact[] {
   ];
 }
 
+/** A field whose label says what it counts: "Guns: 18", "Population: 900". */
+function factInField(project: Project, note: Note): Fact[] {
+  const { reading, line, home, entry } = note;
+  const [numeral] = numeralsIn(reading);
+  const label = folded(line.label).split(' ').at(-1) ?? '';
+  const isOfPeople = /^(?:population|complement|crew)$/.test(label);
+  const isAlone =
+    numeral &&
+    numeral.from <= 1 &&
+    !numeral.yearLike &&
+    !isTagged(reading, numeral.to, 'NOUN', 'ADJ') &&
+    wordAt(reading, numeral.to) !== '-';
+  if (!isAlone || home === 'character' || (!isOfPeople && singular(label) === label)) return [];
+  const noun = isOfPeople ? 'people' : termFor(singular(label));
+  const detail = detailAt(reading, numeral, 'count', numeral.value, {
+    noun,
+    rough: numeral.from > 0,
+  });
+  return [
+    {
+      reading,
+      detail,
+      hosts: hostsOf(reading, detail),
+      note,
+      thing: thingOfEntry(project, entry),
+      own: false,
+    },
+  ];
+}
+
 export const factsOf = fromNotes((project: Project): readonly Fact[] => [
-  ...notesOf(project).flatMap((note) => factsIn(project, note)),
+  ...notesOf(project).flatMap((note) => [...factsIn(project, note), ...factInField(project, note)]),
   ...[...thingsOf(project), ...new Set(unlistedThings(project).values())].flatMap(factsInName),
 ]);

@@ -1,11 +1,10 @@
 import type { Project } from '../../../../../project/project';
+import { rarityInEnglish } from '../../../../../prose/claims/world/commonest';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { isPlural } from '../../../../../prose/claims/world/figures';
 import { qualityOf } from '../../../../../prose/claims/world/qualities';
-import { positionsOfTerm, termAt, termFor } from '../../../../../prose/claims/world/terms';
+import { positionsOfTerm, termAt } from '../../../../../prose/claims/world/terms';
 import { isTagged, isWord, skipping, wordAt } from '../../../../../prose/claims/world/tokens';
-import { once } from '../../../../../prose/claims/world/vocabulary';
-import COMMONEST from '../../../../../prose/claims/world/words/commonest.json';
 import type { Reading } from '../../../../../prose/reading';
 import { sumOf } from '../../../../../text/grouping';
 import { memoised } from '../../../../../text/memo';
@@ -19,18 +18,11 @@ export interface Witness {
   crowdOf: (term: string, lemma?: string) => number;
 }
 
-const ranks = once(() => {
-  const words = COMMONEST.words.split(' ');
-  return new Map(
-    words.map((word, rank) => [termFor(word), rank / words.length] as const).reverse(),
-  );
-});
-
 /** A word that the book uses this often tells nothing. */
 const TOO_OFTEN = 300;
 
 function weightOf(term: string, uses: number): number {
-  const inEnglish = 0.55 + 0.45 * Math.sqrt(ranks().get(term) ?? 1);
+  const inEnglish = 0.55 + 0.45 * Math.sqrt(rarityInEnglish(term));
   return Math.max(0.5, Math.log(TOO_OFTEN / Math.max(2, uses))) * inEnglish;
 }
 

@@ -8,7 +8,6 @@ import {
   wordAt,
 } from '../../../../../prose/claims/world/tokens';
 import { inWords } from '../../../../../text/numbers';
-import { capitalised } from '../../../../../text/wording';
 import { numberLike } from '../counts';
 import { ownersIn } from './picking';
 import { isName } from './referents';
@@ -18,7 +17,7 @@ import { type Fact, isFact, type Telling, type Told } from './tellings';
 const CLAUSE_REACH = 7;
 const BREAKS = [';', 'but', 'while', '(', ')', '—', 'who', 'which', ',', 'and'];
 
-function clauseOf({ reading, detail: { words } }: Telling): string {
+export function clauseOf({ reading, detail: { words } }: Telling): string {
   const [first, last] = [
     around(reading, words.from, CLAUSE_REACH).from,
     around(reading, words.to - 1, CLAUSE_REACH).to,
@@ -39,7 +38,14 @@ export function thingIn(telling: Fact | Told): string {
   const { reading, hosts, detail } = telling;
   const thing = isFact(telling) ? telling.thing : undefined;
   if (thing && isFact(telling) && telling.own) return inSentence(thing.name);
-  const host = hosts.find(isName) ?? hosts[0];
+  const stated = hosts.filter(({ wider, at }) => !wider && at !== undefined);
+  // In "her car is a red Volvo", the thing is her car.
+  const host =
+    stated.find(isName) ??
+    stated.find(
+      (one) => one.at !== detail.words.from && !qualityOf(reading.tokens[one.at ?? -1]),
+    ) ??
+    hosts[0];
   const at = host?.at ?? detail.words.from;
   if (detail.person) return detail.person;
   if (host && isName(host))
@@ -47,7 +53,15 @@ export function thingIn(telling: Fact | Told): string {
   const word = wordAt(reading, at);
   const isKind = at === detail.words.from || /^\p{Lu}/u.test(reading.tokens[at]?.text ?? '');
   const wider = isKind && qualityOf(reading.tokens[at])?.kind ? widerNouns(word)[0] : undefined;
-  const noun = detail.noun === 'roof' ? 'roof' : (wider ?? word);
+  const isImplied =
+    detail.noun !== undefined &&
+    slotOf(detail).family !== 'count' &&
+    detail.property !== 'injured side';
+  const noun = isImplied
+    ? /^(?:roof|tree|boat)$/.test(detail.noun ?? '')
+      ? detail.noun
+      : word.replace(/(?<=[^l])ed$|(?<=le)d$/, '')
+    : (wider ?? word);
   const [owner] = thing ? [] : ownersIn(telling, host);
   return owner
     ? `${owner}’s ${noun}`
@@ -79,6 +93,7 @@ export function topicOf(telling: Fact | Told): string {
 export function valueIn(telling: Fact | Told): string {
   const { reading, detail } = telling;
   if (isFact(telling) && telling.inName) return telling.inName;
+  if (detail.property === 'count' && detail.value === 1) return 'one';
   if (detail.count?.extent === 'least') return `at least ${inWords(detail.count.value)}`;
   const words = textOf(reading, detail.words);
   if (detail.property === 'gem') return singular(words.toLowerCase());
@@ -105,17 +120,16 @@ export function areSwappable(told: Told, other: Fact | Told): boolean {
   if (detail.property === 'cause of death' || wordAt(reading, detail.words.from - 1) === '-')
     return false;
   if (slotOf(detail).family === 'count')
-    return !words.some((word) => /^(?:hundred|thousand|dozen|at least|single)/i.test(word));
+    return !words.some((word) => /^(?:hundred|thousand|dozen|at least|one$)/i.test(word));
   if (detail.property === 'floor')
     return !words.some((word) => /^(?:basement|attic|upstairs)/.test(word));
+  // "Granite" cannot stand for "brickwork".
+  if (words.some((word) => word.endsWith('work'))) return false;
   const isPlain =
     slotOf(detail).family !== 'detail' || /^(?:place|length of time)$/.test(detail.property);
   const [one, another] = words.map((word) => word.endsWith('s'));
   return (
     (isPlain || one === another) &&
-    (detail.noun !== 'roof' || !words.some((word) => word.endsWith('ed')))
+    (detail.noun !== 'roof' || wordAt(reading, detail.words.to) === 'roof')
   );
 }
-
-export const meaningOf = (fact: Fact) =>
-  `${capitalised(topicOf(fact))} is ${fact.detail.rough ? 'about ' : ''}${valueIn(fact)}`;

@@ -1,0 +1,143 @@
+import { nounPhraseAt, sentenceOf, subjectOf } from '../../..';
+import type { Reading, TokenRange } from '../../../reading';
+import { qualityOf } from '../qualities';
+import { termFor } from '../terms';
+import { indexesIn, isTagged, isWord, skipping, wordAt } from '../tokens';
+import type { Detail } from './detail';
+import { headAfter, hostOfPhrase, isNounAt, subjectBefore } from './hosts';
+import { beforePhrase } from './runs';
+import { thingWords } from './thing-words';
+
+export type About = Pick<Detail, 'subject' | 'predicated' | 'guessed' | 'noun'>;
+
+const UNSAID: About = { subject: undefined, guessed: true, predicated: true };
+
+const headFrom = (reading: Reading, at: number) => nounPhraseAt(reading, at)?.head;
+
+/** What the grammar gives qualities to, when no noun follows them. */
+function subjectOfBare(reading: Reading, run: TokenRange): number | undefined {
+  const before = beforePhrase(reading, run.from);
+  const isStuff = qualityOf(reading.tokens[run.to - 1])?.material !== undefined;
+  if (wordAt(reading, before) === 'its') return before;
+  if (wordAt(reading, before) === "'s" && isStuff) return before - 1;
+  // "The brass of the rail", but "the yellow of a duck" is a likeness.
+  if (
+    wordAt(reading, before) === 'the' &&
+    isWord(reading, run.to, 'of', 'in') &&
+    !isWord(reading, run.to + 1, 'a', 'an')
+  )
+    return headFrom(reading, run.to + 1);
+  // "Painted the door red".
+  const object = isNounAt(reading, before) ? nounPhraseAt(reading, before) : undefined;
+  if (object && thingWords.changing.has(reading.tokens[object.from - 1])) return before;
+  if (wordAt(reading, before) === 'of' && isNounAt(reading, before - 1)) return before - 1;
+  if (isWord(reading, before, ',', '—', '(', ':')) return undefined;
+  // "The barge was forty feet long and bright red."
+  const { from } = sentenceOf(reading, run.from);
+  const verb = skipping(
+    before,
+    -1,
+    (at) => at >= from && !isTagged(reading, at, 'AUX', 'VERB', 'ADP', 'SCONJ', 'PRON'),
+  );
+  const isListed =
+    isWord(reading, verb, 'be') &&
+    indexesIn({ from: verb, to: run.from }).some((at) => isWord(reading, at, 'and', ','));
+  return subjectBefore(reading, before) ?? (isListed ? subjectOf(reading, verb)?.head : undefined);
+}
+
+/** Qualities that hang on no noun and no verb: "small, of gold", "wrapped in red silk". */
+export function isFragment(reading: Reading, { from, to }: TokenRange): boolean {
+  const isMaking = (at: number) => thingWords.making.has(reading.tokens[at]);
+  const leadsUp = (at: number) =>
+    isWord(reading, at, 'a', 'an', 'the', 'all', 'of', 'in', 'with') ||
+    isTagged(reading, at, 'NUM') ||
+    isMaking(at);
+  const before = skipping(beforePhrase(reading, from), -1, leadsUp);
+  if (indexesIn({ from: before + 1, to: from }).some(isMaking)) return true;
+  const isOpening =
+    before < sentenceOf(reading, from).from ||
+    (before === 0 && isWord(reading, 0, 'be')) ||
+    isWord(reading, before, ',', ';', ':', '—', '(');
+  if (!isOpening || wordAt(reading, from - 1) === 'as') return false;
+  // "The silver was worn thin" is of the thing in hand, but "Green was her colour" is not.
+  if (wordAt(reading, from - 1) === 'the')
+    return qualityOf(reading.tokens[to - 1])?.material !== undefined;
+  return !isTagged(reading, to, 'VERB', 'AUX', 'ADJ');
+}
+
+/** The walls of a house, or the hull of a boat, are what it is made of. */
+function wholeOf(reading: Reading, part: number, before: number): About {
+  if (isWord(reading, before, 'its', 'her')) return { subject: before };
+  if (wordAt(reading, before) === "'s") return { subject: before - 1 };
+  const owner = wordAt(reading, part + 1) === 'of' ? headFrom(reading, part + 2) : undefined;
+  if (
+    owner !== undefined &&
+    !qualityOf(reading.tokens[owner]) &&
+    !isTagged(reading, part + 2, 'VERB')
+  )
+    return { subject: owner };
+  const joint = isTagged(reading, before, 'DET') ? before - 1 : before;
+  return isWord(reading, joint, 'with', 'have')
+    ? { subject: hostOfPhrase(reading, joint) }
+    : { subject: undefined, guessed: true };
+}
+
+/** What else is described with a noun: what it is said to be, or the whole that it stands for. */
+function withIt(reading: Reading, noun: number, before: number): About[] {
+  const token = reading.tokens[noun];
+  const named = isWord(reading, before, 'a', 'an', 'the')
+    ? subjectBefore(reading, before)
+    : undefined;
+  // In "it stood on the cliff, a low granite box", the box is not the cliff.
+  const isLoose =
+    isWord(reading, before, 'a', 'an') &&
+    isWord(reading, before - 1, ',', '—', ':') &&
+    !isTagged(reading, noun + 1, 'VERB', 'AUX');
+  const isUnsure =
+    isLoose &&
+    named !== undefined &&
+    isTagged(reading, named, 'NOUN') &&
+    isTagged(reading, (nounPhraseAt(reading, named)?.from ?? 0) - 1, 'ADP');
+  // "A red book of tables" is what canon may call the tables.
+  const isHolder = thingWords.sets.has(token) && wordAt(reading, noun + 1) === 'of';
+  return [
+    ...(named === undefined || isUnsure ? [] : [{ subject: named, predicated: true }]),
+    ...(isLoose && (named === undefined || isUnsure || thingWords.bodies.has(token))
+      ? [UNSAID]
+      : []),
+    ...(named === undefined && thingWords.shells.has(token)
+      ? [wholeOf(reading, noun, before)]
+      : []),
+    ...(isHolder ? [{ subject: headFrom(reading, noun + 2) }] : []),
+  ];
+}
+
+/** "Bone-handled" speaks of a handle, "blue-hulled" of the whole, and "stone-cold" of nothing. */
+function ofCompound(reading: Reading, run: TokenRange): About[] {
+  const word = wordAt(reading, run.to + 1);
+  const part = { word, lemma: word.slice(0, -2) };
+  if (!word.endsWith('ed') || thingWords.body.has(part)) return [];
+  if (!thingWords.shells.has(part)) return [{ subject: run.to + 1, noun: termFor(word) }];
+  const subject =
+    headAfter(reading, { from: run.from, to: run.to + 2 }) ?? subjectOfBare(reading, run);
+  return [subject === undefined ? UNSAID : { subject }];
+}
+
+/** Everything that a run of qualities may be said of. */
+export function whatIsDescribed(reading: Reading, run: TokenRange): About[] {
+  const { tokens } = reading;
+  if (wordAt(reading, run.to) === '-') return ofCompound(reading, run);
+  if (thingWords.featured.has(tokens[run.to])) return [];
+  const head = isWord(reading, run.to, 'one', 'thing') ? run.to : headAfter(reading, run);
+  const isRoof = thingWords.roofing.has(tokens[run.to - 1]) && wordAt(reading, run.to) !== 'of';
+  if (isRoof && !isWord(reading, head ?? -1, 'floor', 'wall', 'stove'))
+    return [{ subject: run.to - 1, noun: 'roof' }];
+  if (head !== undefined)
+    return [{ subject: head }, ...withIt(reading, head, beforePhrase(reading, run.from))];
+  const subject = subjectOfBare(reading, run);
+  if (subject === undefined) return isFragment(reading, run) ? [UNSAID] : [];
+  if (thingWords.containers.has(tokens[subject]) && wordAt(reading, subject + 1) === 'of')
+    return [];
+  const more = withIt(reading, subject, beforePhrase(reading, subject));
+  return [{ subject }, ...more].map((about) => ({ ...about, predicated: true }));
+}
