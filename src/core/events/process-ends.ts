@@ -40,7 +40,10 @@ function mayShareAPerson(a: Telling, b: Telling): boolean {
 
 /** The first leaving of the one place, and the first arrival at the other after it. */
 function journeyEnds(project: Project, rule: DurationRule): Ends {
-  const [, kind = '', from = '', to = '', way = ''] = FROM_TO.exec(rule.process.text) ?? [];
+  const text = rule.process.text
+    .replace(/\bbetween (.+?) and /i, 'from $1 to ')
+    .replace(/^(?!.*\bfrom )(?=\p{Lu}.* to )/u, 'from ');
+  const [, kind = '', from = '', to = '', way = ''] = FROM_TO.exec(text) ?? [];
   const keysOf = (text: string) => wordsReader(project)(text).map(({ key }) => key);
   const at = (verb: string, place: string) =>
     inScenes(project, verb).filter(({ words }) => {
@@ -57,9 +60,12 @@ function journeyEnds(project: Project, rule: DurationRule): Ends {
   const namesWay = (telling: Telling) =>
     keysOf(`${kind} ${way}`).some((key) => happens(telling, key));
   for (const start of at(LEAVE, from)) {
-    const end = at(ARRIVE, to).find(
-      (arrival) => orderOf(arrival) > orderOf(start) && mayShareAPerson(start, arrival),
-    );
+    // "They arrive" is the end of the way, if its scene is set there.
+    const isThere = ({ scene }: Telling) => eventKey(scene?.location ?? '') === eventKey(to);
+    const arrivals = [...at(ARRIVE, to), ...inScenes(project, ARRIVE).filter(isThere)];
+    const end = arrivals
+      .toSorted((a, b) => orderOf(a) - orderOf(b))
+      .find((arrival) => orderOf(arrival) > orderOf(start) && mayShareAPerson(start, arrival));
     if (end && (!hasRival || namesWay(start) || namesWay(end))) return [start, end];
   }
   return [undefined, undefined];

@@ -47,7 +47,7 @@ function ruledEvents({ canon: { timeline } }: Project): CanonEvent[] {
 }
 
 const ONLY_REPORTED =
-  /\b(?:reported|mentioned|recalled|remembered|recounted|referred to|revealed|learn(?:ed|t)|heard of|told|described)\b(?! (?:in|as|by) (?:a )?flashback)(?: (?:of|about|only|later|afterwards?))*(?: (?:in|by|to|the next)\b|[.;,]|$)|\boff-?(?:stage|page|screen)\b|\bbackstory\b/i;
+  /\b(?:reported|mentioned|recalled|remembered|recounted|referred to|revealed|learn(?:ed|t)|heard of|told|described)\b(?! (?:in|as|by) (?:a )?flashback)(?: (?:of|about|only|later|afterwards?))*(?: (?:in|by|to|the next)\b|[.;,]|$)|\boff-?(?:stage|page|screen)\b|\bbackstory\b|\b(?:not|never) (?:shown|seen|narrated|dramati[sz]ed|on the page)\b|\bbetween (?:the )?(?:scenes|chapters)\b/i;
 
 /** Whether an anchor's notes say that its scene only tells of the event, and so does not date it. */
 export function isOnlyReported({ notes }: Anchor, scene: Scene | undefined): boolean {

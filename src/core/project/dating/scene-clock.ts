@@ -23,7 +23,9 @@ export interface Days {
 
 /** In sentences. */
 const LONGEST_SKETCH = 8;
+const FIRST_DAY = 4;
 const A_CHAPTER = 7;
+const LONGEST_LEAP = 180;
 const ROUGH_DATE_DOUBT = 14;
 const LONGEST_DIARY_GAP = 31;
 
@@ -72,6 +74,7 @@ function daysUntil({ calendar }: Project, { date }: Scene, time: NamedTime): num
   }
   if (!date) return Infinity;
   const { year, month } = calendar.partsOf(date.first);
+  if ('year' in time && (time.year ?? year) < year) return 0;
   if (
     time.kind === 'season' ||
     time.kind === 'year' ||
@@ -102,7 +105,9 @@ const movesOf = memoised((project: Project) =>
         to: index + 1,
         by: 0,
         reach: daysUntil(project, scene, value),
-      }));
+      }))
+      // "On the twelfth of May", said in July, looks back two months and not ahead ten.
+      .filter(({ reach }) => reach <= LONGEST_LEAP || reach === Infinity);
     // The words that open a scene lead up to its date, not away from it.
     const shifts = (isDiary ? [] : shiftsIn(reading))
       .filter(({ from }) => !isInOpening(reading, from, 1))
@@ -191,7 +196,9 @@ export function ownTimesOf(project: Project, scene: Scene): NamedTimeClaim[] {
     if (scene.dateline && overlaps(scene.dateline, within(scene.body, range))) return [];
     if (property !== 'setting' && property !== 'occasion') return claim;
     if (isWrittenUp(project, scene) || isDatedAsChapter(project, scene)) return [];
-    if (isInOpening(reading, index)) return { ...claim, property: 'setting' };
+
+    if (isInOpening(reading, index, claim.value.kind === 'weekday' ? FIRST_DAY : undefined))
+      return { ...claim, property: 'setting' };
     const movesOn = claim.value.kind === 'weekday' || claim.value.kind === 'month';
     return property === 'occasion' && movesOn && scene.date ? { ...claim, index: index + 1 } : [];
   });

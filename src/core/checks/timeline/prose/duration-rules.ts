@@ -26,7 +26,12 @@ export interface ReadRule {
 
 function processOf(name: Reading): Process | undefined {
   if (/\b(?:pregnan|gestation|conception)/i.test(name.text)) return 'pregnancy';
-  if (speaksOfHealing(name) || /\b(?:wound|broken|injur|fracture)/i.test(name.text))
+  if (
+    speaksOfHealing(name) ||
+    /\b(?:wound|broken|injur|fracture|stitch|sprain|burn(?:s|t|ed)?\b|scald|concuss|dislocat|crack|fever)/i.test(
+      name.text,
+    )
+  )
     return 'healing';
   if (speaksOfTraining(name)) return 'training';
   return speaksOfTravel(name) ||

@@ -10,15 +10,16 @@ import type { Project } from '../../../project/project';
 import { type DatedScene, isDated, sceneName } from '../../../project/scene';
 import { countWhile, readingOf, spanOf } from '../../../prose';
 import { type ElapsedClaim, elapsedIn } from '../../../prose/claims/time/elapsed';
+import type { Happening } from '../../../prose/claims/time/happenings';
 import { wordsIn } from '../../../prose/claims/time/phrases';
 import { hasWord, leadUp } from '../../../prose/claims/time/setting';
 import { memoised } from '../../../text/memo';
-import { overlaps } from '../../../text/source';
 import { describeDate } from '../../../time/describe-date';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { basisOf } from '../dates/date-evidence';
 import { amountInWords, describeGap } from './amount-wording';
+import { scenesNamedBy } from './landmarks';
 import { quoted, rewording } from './passages';
 import { likeness } from './same-event';
 import { birthsIn, notedEvents, type StoryEvent } from './story-events';
@@ -59,62 +60,98 @@ const inCanonOnly = memoised((events: readonly StoryEvent[]) =>
   events.filter(({ basis }) => basis === 'canon'),
 );
 
-function candidatesFor(project: Project, scene: DatedScene, claim: ElapsedClaim): StoryEvent[] {
-  const { kind, head, isNoun } = claim.subject;
+function candidatesFor(
+  project: Project,
+  scene: DatedScene,
+  claim: ElapsedClaim,
+  subject: Happening,
+) {
+  const { kind, head, isNoun } = subject;
   const near = (events: readonly StoryEvent[]) => nearEnough(events, scene.date.first, claim);
   const noted = near(notedEvents(project));
-  if (claim.property === 'until') return [...noted];
+  if (claim.property === 'until') return noted;
   const own = spanOf(scene, claim.range);
   const comesFirst = ({ scene: other, span }: StoryEvent) =>
     !other ||
-    other.order < scene.order ||
-    (other === scene && span.end <= own.start && !overlaps(span, own));
+    (isSingular(subject) &&
+      (other.order < scene.order || (other === scene && span.end <= own.start)));
   const told = kind || !isNoun ? near(narratedEvents(project, kind ?? head)) : [];
-  return [
-    ...noted,
-    ...told,
-    ...(isSingular(claim.subject) ? near(reportedEvents(project)).filter(comesFirst) : []),
-  ];
+  return [...noted, ...told, ...near(reportedEvents(project)).filter(comesFirst)];
 }
 
-/** The event that a claim is at odds with, unless any event that it could mean bears it out. */
-function disagreement(project: Project, scene: DatedScene, claim: ElapsedClaim, now: Days) {
-  const { value: amount, subject } = claim;
-  const matches = candidatesFor(project, scene, claim).flatMap((event) => {
-    const gap = gapTo(claim, now, event);
+/** The events that some words could mean, each with how long ago it was. */
+function matchesFor(
+  project: Project,
+  scene: DatedScene,
+  claim: ElapsedClaim,
+  subject: Happening,
+  now: Days,
+) {
+  const matches = candidatesFor(project, scene, claim, subject).flatMap((event) => {
     // What the scene looks back on is not what the outline plans for the scene itself.
-    const isItsOwn = event.basis === 'plan' && event.scene === scene && subject.isNoun;
-    const like = gap.most >= 0 && !isItsOwn && likeness(subject, event);
-    return like ? [{ event, likeness: like, gap }] : [];
+    const isItsOwn =
+      event.basis === 'plan' && event.scene === scene && (subject.isNoun || subject.isLandmark);
+    const like = gapTo(claim, now, event).most >= 0 && !isItsOwn && likeness(subject, event);
+    return like ? [{ event, like }] : [];
   });
-  const sure = matches.filter(({ likeness: like }) => like === 'sure');
+  const isKnown = matches.some(({ like }) => like === 'sure') || claim.value.days >= A_YEAR;
+  return [...matches, ...(isKnown ? [] : scenesNamedBy(project, scene, subject))].map((match) => ({
+    ...match,
+    subject,
+    gap: gapTo(claim, now, match.event),
+  }));
+}
+
+type Match = ReturnType<typeof matchesFor>[number];
+
+/** The matches that may bear a claim out. */
+function witnessesAmong(matches: readonly Match[]): readonly Match[] {
+  const sure = matches.filter(({ like }) => like === 'sure');
   const inCanon = sure.filter(({ event }) => event.basis === 'canon');
+  if (sure.some(({ subject }) => isOneOfAKind(subject))) return inCanon.length > 0 ? inCanon : sure;
   // Canon's date for an event outranks that of its scene, which may be the very thing that is wrong.
   const anchored = new Set(inCanon.map(({ event }) => event.scene));
-  const others = matches.filter(
-    ({ event }) => event.basis === 'canon' || !anchored.has(event.scene),
-  );
-  const isUnique = Boolean(subject.kind?.once) && sure.length > 0;
-  const witnesses = isUnique ? (inCanon.length > 0 ? inCanon : sure) : others;
-  if (witnesses.some(({ gap }) => gap.least <= amount.most && amount.least <= gap.most))
-    return undefined;
-  const [nearest] = (inCanon.length > 0 ? inCanon : sure).toSorted(
-    (a, b) => a.gap.most - b.gap.most,
-  );
+  return matches.filter(({ event }) => event.basis === 'canon' || !anchored.has(event.scene));
+}
+
+function isOneOfAKind({ kind, who }: Happening): boolean {
+  return Boolean(kind?.once) && who !== 'unsure';
+}
+
+/** A figure far from the gap, for something that can happen twice, is about another occasion. */
+function isAnotherOccasion(
+  { value: amount }: ElapsedClaim,
+  { subject, event, gap }: Match,
+): boolean {
   const isSamePlace =
-    isSingular(subject) &&
-    [...subject.names].some((name) => nearest?.event.summary.words.has(name));
-  if (!nearest || subject.kind?.once || (isSamePlace && nearest.gap.least > A_MONTH))
-    return nearest;
-  const [claimed, actual] = [Math.max(1, amount.days), Math.max(1, nearest.gap.least)];
-  const isOther = claimed >= A_YEAR ? claimed > 5 * actual : actual > claimed * OTHER_OCCASION;
+    isSingular(subject) && [...subject.names].some((name) => event.summary.words.has(name));
+  if (isOneOfAKind(subject) || (isSamePlace && gap.least > A_MONTH)) return false;
+  const [claimed, actual] = [Math.max(1, amount.days), Math.max(1, gap.least)];
   // What happened "yesterday" may well have happened before too.
   const isRepeat =
     amount.form === 'vague' &&
     amount.days <= actual &&
-    !subject.isNoun &&
-    nearest.event.basis !== 'canon';
-  return isOther || isRepeat ? undefined : nearest;
+    ((!subject.isNoun && event.basis !== 'canon') || subject.isGuess);
+  return isRepeat || (claimed >= A_YEAR ? claimed > 5 * actual : actual > claimed * OTHER_OCCASION);
+}
+
+/** The event that a claim is at odds with, unless any event that it could mean bears it out. */
+function disagreement(project: Project, scene: DatedScene, claim: ElapsedClaim, now: Days) {
+  const { least, most } = claim.value;
+  const readings = [claim.subject, ...claim.others].map((subject) =>
+    matchesFor(project, scene, claim, subject, now),
+  );
+  if (readings.flatMap(witnessesAmong).some(({ gap }) => gap.least <= most && least <= gap.most))
+    return undefined;
+  const [nearest] = readings
+    .flat()
+    .filter(({ like }) => like === 'sure')
+    .sort(
+      (a, b) =>
+        Number(b.event.basis === 'canon') - Number(a.event.basis === 'canon') ||
+        a.gap.most - b.gap.most,
+    );
+  return nearest && !isAnotherOccasion(claim, nearest) ? nearest : undefined;
 }
 
 /** A narrator who says "forty years ago" counts from the telling, not from the scene. */

@@ -9,6 +9,7 @@ import {
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import { readingOf, spanOf } from '../../../prose';
+import AILMENTS from '../../../prose/claims/time/ailments.json';
 import {
   injuriesIn,
   type Injury,
@@ -21,6 +22,7 @@ import type { Rule } from '../../rule';
 import { firstInEachScene } from './first-in-each-scene';
 import { describeGap } from './amount-wording';
 import { type ReadRule, rulesOn, startOf, understoodRules } from './duration-rules';
+import { speaksOf } from './same-event';
 import { notedEvents } from './story-events';
 import {
   hasShortCut,
@@ -46,12 +48,13 @@ const SERIOUS_DAYS = 28;
 
 type Subject = Injury & Pick<Hurt, 'people'>;
 
-/** "Leg" may be the knee, but the knee is not the ankle. */
+const BONES = new Map(Object.entries(AILMENTS.bones));
+
+/** "Leg" may be the knee, and the tibia is the shin, but the knee is not the ankle. */
 function isSamePart(a: Injury['part'], b: Injury['part']): boolean | undefined {
   if (!a || !b) return undefined;
-  return (
-    a.word === b.word || (a.region === b.region && (a.word === a.region || b.word === b.region))
-  );
+  const [one, other] = [a, b].map(({ word }) => BONES.get(word) ?? word);
+  return one === other || (a.region === b.region && (a.word === a.region || b.word === b.region));
 }
 
 /** Two accounts are of one injury if they agree on something telling and differ on nothing. */
@@ -109,7 +112,9 @@ function hurtsOf(project: Project): Hurt[] {
     const isHurt =
       [...summary.kinds].some(({ name }) => name === 'accident') ||
       /\b(?:ill|sick|fever|cuts?|burn)/i.test(event.text);
-    return isHurt && (injury.part ?? injury.ailment?.name.match(/wound|illness/))
+    const isRuled = () =>
+      summary.people.size > 0 && ruleFor(project, { ...injury, people: summary.people });
+    return isHurt && (injury.part ?? injury.ailment?.name.match(/wound|illness/) ?? isRuled())
       ? [{ ...event, ...injury, people: summary.people }]
       : [];
   });
@@ -155,7 +160,11 @@ function problemOf(
     // "She was quite well" and "she ran upstairs" say nothing of a scratch.
     if (!isSerious && (isFeat || !(subject.part ?? subject.ailment))) return false;
     if (isFeat && (!hurt.part || hurt.scene === scene || hurt.people.size !== 1)) return false;
-    return isBefore && isSameInjury(hurt, subject);
+    // Notes that say only "his fall" leave it to the scene to say what was hurt.
+    const part =
+      hurt.part ??
+      (subject.part && speaksOf(hurt.scene, subject.part.word) ? subject.part : undefined);
+    return isBefore && isSameInjury({ ...hurt, part }, subject);
   });
   // Later scenes go on speaking of an injury, so it dates from the first account.
   const [first] = matches.toSorted(

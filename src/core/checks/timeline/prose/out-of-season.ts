@@ -3,6 +3,7 @@ import type { Project } from '../../../project/project';
 import { type Scene, sceneNameInline } from '../../../project/scene';
 import { readingOf, spanOf } from '../../../prose';
 import { allTimesIn } from '../../../prose/claims/time/named-times';
+import { phrases } from '../../../prose/claims/time/phrases';
 import { type Sign, type SignClaim, signsIn } from '../../../prose/claims/time/season-signs';
 import { leadUp } from '../../../prose/claims/time/setting';
 import { capitalised, listed } from '../../../text/wording';
@@ -13,6 +14,10 @@ import { type ClimateFact, climateOf } from './climate';
 import { quoted } from './passages';
 import { hemisphereAt, seasonsAt, type TimeOfYear, timeOfYearAt } from './time-of-year';
 import { arcOfMonths, arcOfSeason, arcOfWindow, holds, meet } from './year-wheel';
+
+const AT_A_TIME = phrases([
+  'in|by|during|until|till|since|last|next|that|for|from|before|after|come|through|all the? @part? -?',
+]);
 
 interface Misfit {
   claim: SignClaim;
@@ -46,7 +51,7 @@ function speaksOfItsOwnTime(project: Project, scene: Scene, { index }: SignClaim
   const { from, to } = leadUp(reading, index);
   const hemisphere = hemisphereAt(project, scene) ?? 'north';
   return allTimesIn(reading, project.calendar).some(({ from: at, time }) => {
-    if (at < from || at >= to) return false;
+    if (at < from || at >= to || !AT_A_TIME.endingBefore(reading, at)) return false;
     const named =
       time.kind === 'season'
         ? arcOfSeason(time.season, hemisphere, 'loose')

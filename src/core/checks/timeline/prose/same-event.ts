@@ -1,5 +1,5 @@
 import type { Scene } from '../../../project/scene';
-import type { Happening } from '../../../prose/claims/time/happenings';
+import { type Happening, rootOf } from '../../../prose/claims/time/happenings';
 import DATA from '../../../prose/claims/time/happenings.json';
 import { wordsIn } from '../../../prose/claims/time/phrases';
 import { memoised } from '../../../text/memo';
@@ -11,97 +11,138 @@ export type Likeness = 'sure' | 'maybe' | undefined;
 const VERBS_OF = new Map(
   Object.entries(DATA.verbsOfNouns).map(([noun, verbs]) => [noun, verbs.split(' ')]),
 );
-const BRIEF_NOTE = 8;
 const MOVES = new Set(['arrival', 'departure']);
-
 const WHEREABOUTS = wordsIn('@whereabouts');
-
-function anyOf(items: ReadonlySet<string>, among: ReadonlySet<string>): boolean {
-  for (const item of items) if (among.has(item)) return true;
-  return false;
-}
 
 /** A scene's location and prose, in lower case, to look for the names of places in. */
 export const settingOf = memoised(({ location = '', prose }: Scene) =>
   `${location} ${prose}`.toLowerCase(),
 );
 
-/** Whether the scene of an event is at a place, or at least speaks of it. */
-function isSetAt({ scene }: StoryEvent, names: ReadonlySet<string>): boolean {
-  return (
-    scene !== undefined &&
-    names.size > 0 &&
-    [...names].every((name) => settingOf(scene).includes(name))
-  );
+/** Whether a scene has a word, in any of its forms. */
+export function speaksOf(scene: Scene | undefined, word: string): boolean {
+  if (!scene) return false;
+  const [text, root] = [settingOf(scene), rootOf(word)];
+  for (let at = text.indexOf(root); at >= 0; at = text.indexOf(root, at + 1)) {
+    if (!/\p{L}/u.test(text[at - 1] ?? '')) return true;
+  }
+  return false;
+}
+
+/** How far two accounts of an event agree, part by part. */
+function compared(happening: Happening, { summary, scene, text }: StoryEvent) {
+  const { head, who, pronoun, people, names, things } = happening;
+  const isNoted = (word: string) => summary.words.has(word) || summary.words.has(rootOf(word));
+  const details = [...names, ...things];
+  const isTheirs = typeof who === 'object' && summary.people.has(who.name);
+  // A "he" who is not surely somebody may be any man.
+  const mayBeTheirs =
+    who === 'unsure' &&
+    pronoun !== undefined &&
+    !summary.sexes.has(pronoun === 'male' ? 'female' : 'male');
+  return {
+    sameWord: [head, ...(VERBS_OF.get(head) ?? [])].some(isNoted),
+    isTheirs,
+    mayBeTheirs,
+    isAnothers: typeof who === 'object' && !isTheirs && summary.people.size > 0,
+    sharesName: [...names].some(isNoted),
+    sharesThing: [...things].some(isNoted),
+    sharesPerson: [...people].some((name) => summary.people.has(name)),
+    isBare: people.size + details.length === 0,
+    /** Its words that neither the note nor the scene has. */
+    strays: details.filter(
+      (word) => !isNoted(word) && !text.toLowerCase().includes(word) && !speaksOf(scene, word),
+    ).length,
+  };
+}
+
+type Comparison = ReturnType<typeof compared>;
+
+/** A death or a wedding: it is the same one if it is the same person's. */
+function ofOnce(
+  { who, isNoun, isLandmark, things }: Happening,
+  event: StoryEvent,
+  shared: Comparison,
+): Likeness {
+  if (shared.isTheirs || (who === undefined && (shared.sharesName || shared.sharesPerson)))
+    return 'sure';
+  if (shared.isAnothers) return undefined;
+  if (event.basis === 'prose') return 'maybe';
+  // "Since the captain died" is the death in a scene that has a captain.
+  const isKnown = who === undefined ? isNoun : isLandmark && things.size > 0;
+  const isTheOne = shared.mayBeTheirs || (isKnown && shared.strays === 0);
+  return isTheOne ? 'sure' : 'maybe';
+}
+
+/** People come and go all the time, so it must be the same people or the same place. */
+function ofMove(happening: Happening, event: StoryEvent, shared: Comparison): Likeness {
+  const { head, who, party, names, things } = happening;
+  const { isTheirs, isAnothers, sharesThing } = shared;
+  const isTold = event.basis === 'prose';
+  const isSetThere = names.size > 0 && [...names].every((name) => speaksOf(event.scene, name));
+  // Others may have come with them, but only on an occasion that the story shows.
+  if (shared.sharesName) return isAnothers && (isTold || !event.scene) ? 'maybe' : 'sure';
+  // To leave a note or to reach a verdict is not to move.
+  if (!sharesThing && [...things].some((thing) => !WHEREABOUTS.has(thing)))
+    return isTold ? undefined : 'maybe';
+  if (isTold) return isTheirs ? 'maybe' : undefined;
+  if (party.size > 0 && party.size === names.size) return isSetThere ? 'sure' : undefined;
+  if (names.size > 0) return isTheirs && isSetThere ? 'sure' : 'maybe';
+  const isEveryones =
+    who === undefined &&
+    shared.isBare &&
+    head !== 'come' &&
+    (event.summary.people.size > 0 || event.basis === 'canon');
+  return isTheirs || sharesThing || isEveryones ? 'sure' : 'maybe';
+}
+
+/** Anything else is the same event unless something speaks against it. */
+function ofAnything(happening: Happening, event: StoryEvent, shared: Comparison): Likeness {
+  const { head, who, isNoun, isLandmark, isGuess } = happening;
+  const { isTheirs, strays } = shared;
+  const agreements = [shared.sharesName, shared.sharesThing, shared.sharesPerson].filter(Boolean);
+  const sharesDetail = agreements.length > 0;
+  if (shared.isAnothers && !shared.sharesPerson) return sharesDetail ? 'maybe' : undefined;
+  if (event.basis === 'prose') {
+    const isSame = !isGuess && sharesDetail && (isTheirs || (isLandmark && strays === 0));
+    return isSame ? 'sure' : isTheirs || sharesDetail ? 'maybe' : undefined;
+  }
+  if (sharesDetail && (shared.sameWord || isTheirs || shared.sharesThing)) return 'sure';
+  // "The storms worsen" dates no one storm.
+  const isOneOfMany = isNoun && event.text.toLowerCase().split(/\W+/).includes(`${head}s`);
+  if (strays > 0 || isOneOfMany) return 'maybe';
+  if (isTheirs || shared.mayBeTheirs) return 'sure';
+  // The outline may name one storm of several, unless the story counts its days from it.
+  if (event.basis !== 'canon' && !isLandmark) return 'maybe';
+  return isNoun || !shared.isBare || (isLandmark && who !== 'unsure') ? 'sure' : 'maybe';
 }
 
 /** How surely a sentence's event is one that the story has a date for. */
 export function likeness(happening: Happening, event: StoryEvent): Likeness {
-  const { kind, head, who, party, people, names, things } = happening;
+  const { kind, head, who, isNoun, isLandmark } = happening;
   const { summary } = event;
-  const mayBeStart = kind?.name === 'arrival';
-  if (kind && !mayBeStart && !happening.isLandmark && !summary.kinds.has(kind)) return undefined;
-  const sharesHead = [head, ...(VERBS_OF.get(head) ?? [])].some((word) => summary.words.has(word));
   // To have been somewhere a month is to have started there a month ago.
-  const isStart =
-    mayBeStart && !happening.isNoun && [...summary.kinds].some(({ name }) => name === 'beginning');
+  const mayBeStart =
+    kind?.name === 'arrival' &&
+    !isNoun &&
+    [...summary.kinds].some(({ name }) => name === 'beginning');
   const isNamed = kind
-    ? summary.kinds.has(kind) || (isStart && anyOf(new Set([...things, ...names]), summary.words))
-    : sharesHead;
-
-  const isTheirs = typeof who === 'object' && summary.people.has(who.name);
-  const isAnothers = typeof who === 'object' && !isTheirs && summary.people.size > 0;
-  const sharesName = anyOf(names, summary.words);
-  const sharesThing = anyOf(things, summary.words);
-  const sharesPerson = anyOf(people, summary.people);
-  const isBare = who === undefined && people.size + names.size + things.size === 0;
-  const isTold = event.basis === 'prose';
-
-  if (!isNamed) {
+    ? summary.kinds.has(kind)
+    : [head, ...(VERBS_OF.get(head) ?? [])].some((word) => summary.words.has(rootOf(word)));
+  if (!isNamed && !mayBeStart && !isLandmark) return undefined;
+  const shared = compared(happening, event);
+  if (!isNamed && !(mayBeStart && (shared.sharesThing || shared.sharesName))) {
+    // "Since they pulled his body out" is "the body is found", in other words.
     const isSameMatter =
-      happening.isLandmark &&
-      event.basis === 'canon' &&
-      sharesThing &&
-      (sharesPerson || sharesName || (who === undefined && summary.people.size === 0));
+      isLandmark &&
+      event.basis !== 'prose' &&
+      shared.sharesThing &&
+      (shared.sharesPerson ||
+        shared.sharesName ||
+        shared.isTheirs ||
+        (event.basis === 'canon' && (who === undefined || summary.people.size === 0)));
     return isSameMatter && !kind?.once ? 'sure' : undefined;
   }
-  if (kind?.once) {
-    if (isTheirs || (who === undefined && (sharesName || sharesPerson))) return 'sure';
-    if (isAnothers) return undefined;
-    return isBare && happening.isNoun && !isTold ? 'sure' : 'maybe';
-  }
-  if (kind && MOVES.has(kind.name)) {
-    // Others may have come with them, but only on an occasion that the story shows.
-    if (sharesName) return isAnothers && (isTold || !event.scene) ? 'maybe' : 'sure';
-    // To leave a note or to reach a verdict is not to move.
-    if (!sharesThing && [...things].some((thing) => !WHEREABOUTS.has(thing)))
-      return isTold ? undefined : 'maybe';
-    if (isTold) return isTheirs ? 'maybe' : undefined;
-    const isTheirParty = party.size > 0 && party.size === names.size;
-    if (isTheirParty) return isSetAt(event, names) ? 'sure' : undefined;
-    if (names.size > 0) return isTheirs && isSetAt(event, names) ? 'sure' : 'maybe';
-    if (
-      isTheirs ||
-      sharesThing ||
-      (isBare && head !== 'come' && (summary.people.size > 0 || event.basis === 'canon'))
-    )
-      return 'sure';
-    return 'maybe';
-  }
-  if (isAnothers) return sharesThing || sharesName ? 'maybe' : undefined;
-  const sharesDetail = sharesName || sharesThing || sharesPerson;
-  const hasDetail = people.size + names.size + things.size > 0;
-  if (isTold)
-    return isTheirs && sharesDetail ? 'sure' : isTheirs || sharesDetail ? 'maybe' : undefined;
-  if (sharesDetail && (sharesHead || isTheirs || sharesThing)) return 'sure';
-  if (isTheirs && kind && (!hasDetail || head === 'be')) return 'sure';
-  // One shared word is enough only for a note that says little else.
-  const isBrief = event.text.split(' ').length <= BRIEF_NOTE && !event.text.includes(';');
-  // "The storms worsen" dates no one storm.
-  const isOneOfMany = event.text.toLowerCase().split(/\W+/).includes(`${head}s`);
-  // The outline may name one storm of several, unless the story counts its days from it.
-  const isTheOne = event.basis === 'canon' || happening.isLandmark;
-  return happening.isNoun && sharesHead && isTheOne && isBrief && !isOneOfMany && names.size === 0
-    ? 'sure'
-    : 'maybe';
+  if (kind?.once) return ofOnce(happening, event, shared);
+  return (kind && MOVES.has(kind.name) ? ofMove : ofAnything)(happening, event, shared);
 }

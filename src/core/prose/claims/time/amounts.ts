@@ -20,6 +20,7 @@ export interface Amount extends TokenRange {
 
 const UNITS = wordsIn(WORDS.units);
 const PARTS_OF_DAY = wordsIn(WORDS.partsOfDay);
+const MEASURES = new Set([...UNITS, ...PARTS_OF_DAY]);
 const PADDING = wordsIn(WORDS.padding);
 const HEDGES = phraseLists(WORDS.hedges);
 const VAGUE = WORDS.vague.map((entry) => ({ ...entry, phrases: phrases(entry.phrases) }));
@@ -64,7 +65,7 @@ function countBefore(reading: Reading, end: number) {
   }
   const isTheOne =
     wordAt(end - 1) === 'the' &&
-    (wordAt(end + 1) === 'since' || wordAt(end - 2) === 'within') &&
+    (wordAt(end + 1) === 'since' || ['within', 'inside'].includes(wordAt(end - 2) ?? '')) &&
     !wordAt(end)?.endsWith('s');
   if (!isTheOne && !['a', 'an', 'another'].includes(wordAt(end - 1) ?? '')) return undefined;
   const quarters = QUARTERS.endingBefore(reading, end);
@@ -116,7 +117,5 @@ function amountEndingIn(reading: Reading, index: number): Amount | undefined {
 
 /** In order of position. */
 export const amountsIn = memoised((reading: Reading): readonly Amount[] =>
-  positionsOf(reading, [...UNITS, ...PARTS_OF_DAY]).flatMap(
-    (index) => amountEndingIn(reading, index) ?? [],
-  ),
+  positionsOf(reading, MEASURES).flatMap((index) => amountEndingIn(reading, index) ?? []),
 );

@@ -1,8 +1,19 @@
-import { doersOf, mentionAt, mentionsIn, objectOf, ownerOf, subjectOf, sure, whoIs } from '../..';
+import {
+  doersOf,
+  mentionAt,
+  mentionsIn,
+  nounPhraseAt,
+  objectOf,
+  ownerOf,
+  subjectOf,
+  sure,
+  whoIs,
+} from '../..';
 import { memoised } from '../../../text/memo';
 import type { Link, Person, Phrase, Reading, TokenRange } from '../../reading';
 import DATA from './happenings.json';
 import { phrases, wordsIn } from './phrases';
+import { hasWord } from './setting';
 
 /** A kind of event that has many names: to die, to be killed, a death. */
 export interface Kind {
@@ -20,6 +31,10 @@ export interface Happening {
   isNoun: boolean;
   /** Time is counted from it, "since they pulled him out", so it is one of the story's landmarks. */
   isLandmark?: boolean;
+  /** The words only stand near the amount, and may not be what it counts from. */
+  isGuess?: boolean;
+  /** Set where it befell a "he" or a "she", who may be another than the reader supposes. */
+  pronoun?: Person['sex'];
   /** Whom it befell: undefined for no one person, `unsure` where the link is too weak to use. */
   who: Person | 'unsure' | undefined;
   /** The name of the group, ship or other thing that it befell, if no person: "the Militia". */
@@ -41,7 +56,17 @@ export const KINDS: readonly Kind[] = WORDINGS.map(({ kind }) => kind);
 
 const EMPTY = wordsIn(DATA.empty);
 const REPORTING = wordsIn(DATA.reporting);
+const SEXES = new Map<string, Person['sex']>([
+  ...['he', 'him', 'his'].map((word) => [word, 'male'] as const),
+  ...['she', 'her'].map((word) => [word, 'female'] as const),
+]);
+const OWN = wordsIn('@own');
 const PLURAL = wordsIn('we|they|us|them|our|their');
+
+/** What "posted" shares with "the post", and "confession" with "confess". */
+export function rootOf(word: string): string {
+  return word.replace(/(?<=.{3})(?:ing|ed|ion|al|ment|es|e|(?<!s)s)$/, '').replace(/(.)\1$/, '$1');
+}
 
 export function kindNamed(name: string): Kind | undefined {
   return WORDINGS.find(({ kind }) => kind.name === name)?.kind;
@@ -58,13 +83,21 @@ export function placesOfKind(reading: Reading, kind: Kind): number[] {
 }
 
 function asWho(link: Link | undefined): Happening['who'] {
-  return link && (sure(link) ?? 'unsure');
+  const person = sure(link);
+  return link && (person && !/^(?:some|any)(?:body|one)$/.test(person.name) ? person : 'unsure');
 }
 
 function whoOfPhrase(reading: Reading, phrase: Phrase | undefined): Happening['who'] {
   if (!phrase || PLURAL.has(reading.tokens[phrase.head]?.word ?? '')) return undefined;
   const mention = mentionAt(reading, phrase.head);
   return mention?.head === phrase.head ? (asWho(whoIs(mention)) ?? 'unsure') : undefined;
+}
+
+/** "Her fall" is hers, but "the funeral" is not that of whoever goes to it. */
+function whoseIs(reading: Reading, noun: number): Happening['who'] {
+  const { from = noun, to = noun + 1 } = nounPhraseAt(reading, noun) ?? {};
+  const isOwned = reading.tokens[to]?.word === 'of' || hasWord(reading, { from, to: noun }, OWN);
+  return isOwned ? asWho(ownerOf(reading, noun)) : undefined;
 }
 
 /** The people, names and things in a range, leaving out one token and one person. */
@@ -107,7 +140,7 @@ export function happeningAt(
     ? undefined
     : ((isDoneTo ? objectOf(reading, index) : undefined) ?? subjectOf(reading, index));
   const who = isNoun
-    ? asWho(ownerOf(reading, index))
+    ? whoseIs(reading, index)
     : party
       ? whoOfPhrase(reading, party)
       : asWho(doersOf(reading, index)[0]);
@@ -119,6 +152,7 @@ export function happeningAt(
     head: token.lemma,
     isNoun,
     who,
+    pronoun: SEXES.get(reading.tokens[party?.head ?? index - 1]?.word ?? ''),
     party: party && !who ? partsOf(reading, party).names : new Set(),
     ...parts,
   };
@@ -128,22 +162,28 @@ export function happeningAt(
 export interface Summary {
   kinds: ReadonlySet<Kind>;
   people: ReadonlySet<string>;
+  sexes: ReadonlySet<Person['sex']>;
   words: ReadonlySet<string>;
 }
 
 /** It stops where the line turns to what is only told or planned: "Odile hears of the wreck". */
 export const summaryOf = memoised((reading: Reading): Summary => {
-  const summary = { kinds: new Set<Kind>(), people: new Set<string>(), words: new Set<string>() };
+  const summary = {
+    kinds: new Set<Kind>(),
+    people: new Set<string>(),
+    sexes: new Set<Person['sex']>(),
+    words: new Set<string>(),
+  };
   let isTold = false;
   reading.tokens.forEach(({ word, lemma }, index) => {
     const isOffset =
       word === 'after' && ['day', 'morning'].includes(reading.tokens[index - 1]?.word ?? '');
     if (word === ';' || word === '.') isTold = false;
-    else if (REPORTING.has(lemma) && !isOffset) isTold = true;
     if (isTold) return;
+    isTold = REPORTING.has(lemma) && !isOffset;
     const kind = kindAt(reading, index);
     if (kind) summary.kinds.add(kind);
-    summary.words.add(word).add(lemma).add(word.replace(/s$/, ''));
+    summary.words.add(word).add(lemma).add(rootOf(word)).add(rootOf(lemma));
     const mention = mentionAt(reading, index);
     const person = mention?.head === index ? sure(whoIs(mention)) : undefined;
     // Neither "Odile's mother dies" nor "Corwen comes to Odile's door" happens to Odile.
@@ -152,7 +192,21 @@ export const summaryOf = memoised((reading: Reading): Summary => {
       ((summary.people.size > 0 &&
         !kindAt(reading, mention.to + Number(reading.tokens[mention.to]?.word === "'s"))) ||
         mentionAt(reading, index + 2)?.owner === mention);
-    if (person && !isOwner) summary.people.add(person.name);
+    if (!person || isOwner) return;
+    summary.people.add(person.name);
+    summary.sexes.add(person.sex);
   });
   return summary;
 });
+
+/** A sentence's event, put as a note would put it. */
+export function summarised({ kind, head, who, people, names, things }: Happening): Summary {
+  const named = typeof who === 'object' ? [who.name] : [];
+  return {
+    kinds: new Set(kind && [kind]),
+    // Whoever stands by at a death does not die, but both parties marry.
+    people: new Set(kind?.once && kind.name !== 'wedding' ? named : [...named, ...people]),
+    sexes: new Set(typeof who === 'object' ? [who.sex] : []),
+    words: new Set([head, ...names, ...things].flatMap((word) => [word, rootOf(word)])),
+  };
+}

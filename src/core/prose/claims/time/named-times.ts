@@ -9,7 +9,7 @@ import type { Claim } from '../claim';
 import { numberBefore } from './amounts';
 import NAMED_TIME_CUES from './named-time-cues.json';
 import { phraseLists, phrases } from './phrases';
-import { isElsewhen, isInOpening, isStated, surroundings } from './setting';
+import { isElsewhen, isFarAway, isInOpening, isStated, surroundings } from './setting';
 
 export type NamedTime =
   | { kind: 'weekday'; weekday: number }
@@ -119,6 +119,8 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
     (before('deepIn', from) ?? (before('these', from) && after('ambience')))
   )
     return 'now';
+  if (after('plural'))
+    return before('oneOfThose', start) && before('today', start) ? 'now' : undefined;
   if (after('otherOneAfter') || before('otherOne', start)) return undefined;
 
   const noun = isDay ? after('daypart') : after('ambience');
@@ -130,7 +132,8 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
   ) {
     const opens = reading.sentences[next?.sentence ?? 0]?.from === start - 1;
     if (!(opens && isDay && before('setIn', start))) {
-      return after('bustle') && before('theOne', start) ? 'now' : undefined;
+      if (!before('theOne', start)) return undefined;
+      return after('bustle') ? 'now' : isDay && after('gathering') ? 'setting' : undefined;
     }
   }
   if (isDay && before('yesterday', start)) return 'yesterday';
@@ -194,17 +197,20 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
 function claimOf(reading: Reading, named: Named): NamedTimeClaim[] {
   const frame = frameOf(reading, named);
   // "Nobody came that Friday evening" denies the coming, and not the day.
-  const isPointedAt = frame === 'now' && !CUES.today.endingBefore(reading, named.from);
+  const copula = CUES.today.endingBefore(reading, named.from);
+  const isPointedAt = frame === 'now' && (!copula || CUES.delay.within(reading, copula));
   const also = frame === 'tomorrow' ? ['future'] : isPointedAt ? ['negation'] : [];
   if (!frame || !isStated(reading, named.from, ...also)) return [];
   const lead = reading.tokens.slice(surroundings(reading, named.from).from, named.from);
-  if (lead.some(({ word }) => word === 'if' || (word === 'had' && frame === 'setting'))) return [];
+  const opensClause = CUES.newClause.endingBefore(reading, named.from) !== undefined;
+  const isEarlier = frame === 'setting' && !opensClause;
+  if (lead.some(({ word }) => word === 'if' || (word === 'had' && isEarlier))) return [];
   const upTo = isInOpening(reading, named.from, 1) ? named.from - 2 : undefined;
   if (isElsewhen(reading, named.from, upTo)) return [];
+  if (!copula && named.time.kind !== 'weekday' && isFarAway(reading, named.from)) return [];
   // In speech "it was Tuesday" tells of another day, and only the present tense tells of this one.
   if (quotationAt(reading, named.from) && frame !== 'yesterday' && frame !== 'tomorrow') {
-    const cue = CUES.today.endingBefore(reading, named.from);
-    const tokens = cue ? reading.tokens.slice(cue.from, cue.to) : [];
+    const tokens = copula ? reading.tokens.slice(copula.from, copula.to) : [];
     if (!tokens.some(({ word }) => ['is', "'s", 'happy'].includes(word))) return [];
   }
   const claim = claimAt(reading, named, {

@@ -154,7 +154,7 @@ export function phrases(list: readonly string[]): Phrases {
     const { byKey } = compiled();
     const found: TokenRange[] = [];
     const starts = new Set<number>();
-    for (const index of positionsOf(reading, byKey.keys())) {
+    for (const index of positionsOf(reading, byKey)) {
       const { word = '', lemma = '' } = reading.tokens[index] ?? {};
       for (const { reach, openers } of [word, lemma].flatMap((form) => byKey.get(form) ?? [])) {
         for (let at = Math.max(0, index - reach); at <= index; at++) {

@@ -1,11 +1,11 @@
-import { claimAt, countWhile, mentionAt, positionsOf, sentenceOf } from '../..';
+import { claimAt, countWhile, mentionAt, positionsOf, sentenceOf, stancesAt } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Season } from '../../../time/season';
 import type { Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
-import { phrases, wordsIn } from './phrases';
+import { type Phrases, phrases, wordsIn } from './phrases';
 import DATA from './season-signs.json';
-import { hasWord, isElsewhen, isStated, leadUp, surroundings } from './setting';
+import { hasWord, isElsewhen, isFarAway, isStated, surroundings } from './setting';
 
 /** Weather or nature that belongs to a time of year. */
 export interface Sign {
@@ -21,8 +21,6 @@ export type SignClaim = Claim<'scene', 'sign', Sign> & { index: number };
 
 const PICTURED = wordsIn(DATA.pictured);
 
-const FAR_AWAY = wordsIn(DATA.farAway);
-
 const FIGURATIVE = phrases(DATA.figurative);
 const UNTIL = wordsIn('until|till');
 const PAIR_REACH = 8;
@@ -37,6 +35,7 @@ const ENTRIES = DATA.signs.map(({ name, from, to, season, ...words }) => ({
   phrases: phrases(words.phrases),
   words: wordsIn(words.words),
   pairs: words.pairs.map((pair) => pair.map(wordsIn)),
+  hints: phrases(words.hints ?? []),
   unless: wordsIn(words.unless),
 }));
 
@@ -67,12 +66,26 @@ function pairsIn(
   });
 }
 
+/** Two things in a sentence that would each prove nothing: "sprinklers" and "ninety out". */
+function hintsIn(reading: Reading, hints: Phrases): TokenRange[] {
+  return hints.foundIn(reading).flatMap((hint, place, all) => {
+    const [earlier, { tokens }] = [all[place - 1], reading];
+    const isPair =
+      earlier &&
+      earlier.from >= Math.max(sentenceOf(reading, hint.from).from, hint.from - 2 * PAIR_REACH) &&
+      !stancesAt(reading, hint.from).includes('habit') &&
+      tokens[earlier.from]?.lemma !== tokens[hint.from]?.lemma;
+    return isPair ? [{ from: earlier.from, to: hint.to }] : [];
+  });
+}
+
 /** The surest wording of a sign in each sentence that has one. */
 function spotted(reading: Reading, entry: (typeof ENTRIES)[number]): TokenRange[] {
   const alone = positionsOf(reading, entry.words).filter((index) => standsAlone(reading, index));
   const all = [
     ...entry.phrases.foundIn(reading),
     ...entry.pairs.flatMap((pair) => pairsIn(reading, pair)),
+    ...hintsIn(reading, entry.hints),
     ...alone.map((index) => ({ from: index, to: index + 1 })),
   ];
   return [
@@ -90,7 +103,7 @@ function isHereAndNow(
   const around = surroundings(reading, from);
   if (FIGURATIVE.endingBefore(reading, from)) return false;
   if (hasWord(reading, around, unless) || hasWord(reading, around, PICTURED)) return false;
-  if (hasWord(reading, leadUp(reading, from), FAR_AWAY) || isElsewhen(reading, from)) return false;
+  if (isFarAway(reading, from) || isElsewhen(reading, from)) return false;
   // "Did not set until ten" denies nothing that matters here.
   const isDelayed = hasWord(reading, { from, to }, UNTIL);
   return (

@@ -1,11 +1,12 @@
 import { quotationAt, sentenceOf, stancesAt } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
-import { phraseLists } from './phrases';
+import { phraseLists, wordsIn } from './phrases';
 import TIME_CUES from './time-cues.json';
 
 export const CUES = phraseLists(TIME_CUES);
 
+const FAR_AWAY = wordsIn('@faraway');
 const OPENING_SENTENCES = 3;
 const LOOK_BACK_SENTENCES = 3;
 /** A sentence without a full stop may run for pages; only this much of it is near enough to matter. */
@@ -46,7 +47,14 @@ export function leadUp(reading: Reading, index: number): TokenRange {
 /** The passage has turned to another time: "two winters back", "she remembered". */
 export function isElsewhen(reading: Reading, index: number, upTo = leadUp(reading, index).to) {
   const { from } = leadUp(reading, index);
-  return CUES.elsewhen.within(reading, { from, to: upTo }) !== undefined;
+  const cue = CUES.elsewhen.within(reading, { from, to: upTo });
+  // "It snowed, like every winter" is still about this one.
+  return cue !== undefined && !(cue.from > index && CUES.likened.endingBefore(reading, cue.from));
+}
+
+/** The passage is looking at a photograph, or down a telephone line. */
+export function isFarAway(reading: Reading, index: number): boolean {
+  return hasWord(reading, leadUp(reading, index), FAR_AWAY);
 }
 
 /** The first sentence of the story itself, after any title, dateline or salutation. */

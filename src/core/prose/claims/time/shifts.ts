@@ -92,6 +92,8 @@ export function openingShift(reading: Reading): Shift | undefined {
   const end = reading.sentences[firstSentence(reading)] ?? { from: 0, to: 0 };
   const shift = shiftsIn(reading).find(({ from, measured }) => measured && from < end.to);
   if (!shift) return stepBack(reading);
+  // "The day after the funeral" counts from the funeral, and not from the last scene.
+  if (CUES.afterSomething.endingBefore(reading, shift.to)) return undefined;
   const sentence = reading.sentences[reading.tokens[shift.from]?.sentence ?? 0] ?? end;
   const lead = reading.tokens.slice(sentence.from, shift.from);
   const followsAct =

@@ -1,11 +1,11 @@
-import { claimAt, nounPhraseAt, positionsOf } from '../..';
+import { claimAt, nounPhraseAt, positionsOf, quotationAt } from '../..';
 import { memoised } from '../../../text/memo';
 import { numberFrom } from '../../../text/numbers';
 import type { Reading, Token, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import { type Amount, amountsIn, numberBefore } from './amounts';
 import { partsOf } from './happenings';
-import { phraseLists, wordsIn } from './phrases';
+import { phraseLists, type Phrases, wordsIn } from './phrases';
 import { hasWord, isStated, leadUp, surroundings } from './setting';
 import DATA from './travel.json';
 
@@ -19,7 +19,11 @@ export interface Mode {
 
 export interface Journey {
   /** The names of its places, in lower case. */
+  names: ReadonlySet<string>;
+  /** Those, and the common nouns that it is said to start or end at. */
   places: ReadonlySet<string>;
+  /** The places that it is said to start from. */
+  origins: ReadonlySet<string>;
   modes: readonly Mode[];
   miles: number | undefined;
   /** It is spoken of as one known journey: "the drive to Varn took…". */
@@ -34,6 +38,8 @@ export interface Journey {
 export interface Undertaking {
   /** The lemmas of the sentence. */
   words: ReadonlySet<string>;
+  /** Those of the statement that the time belongs to. */
+  clause: ReadonlySet<string>;
   /** Set if it is the whole of a journey. */
   journey: Journey | undefined;
 }
@@ -84,13 +90,26 @@ function arrivalIn(reading: Reading, range: TokenRange): { goal?: string } | und
   const start = cue.to + Number(['at', 'in'].includes(reading.tokens[cue.to]?.word ?? ''));
   const place = nounPhraseAt(reading, start);
   if (!place) return reading.tokens[cue.from]?.lemma === 'arrive' ? {} : undefined;
+  if (place.mention) return {};
   const end = Math.min(range.to, place.to + (reading.tokens[place.to]?.word === 'of' ? 2 : 0));
   return reading.tokens.slice(place.from, end).some(isDestination)
     ? {}
     : { goal: reading.tokens[place.head]?.word };
 }
 
-type Frame = 'whole' | 'by-the-end' | 'from-before' | 'loose';
+/** The words of the places that follow some cue: "left the river", "from New York". */
+function placesAfter(reading: Reading, cue: Phrases, { from, to }: TokenRange): Set<string> {
+  const places = new Set<string>();
+  for (let at = from; at < to; at++) {
+    const next = cue.startingAt(reading, at)?.to;
+    const place = next === undefined ? undefined : nounPhraseAt(reading, next);
+    for (const { word } of place ? reading.tokens.slice(place.from, place.to) : [])
+      places.add(word);
+  }
+  return places;
+}
+
+type Frame = 'whole' | 'by-the-end' | 'from-before' | 'since-leaving' | 'loose';
 
 /**
  * `whole` is the length of the thing itself. `from-before` counts from what was told last. `loose` is
@@ -124,6 +143,7 @@ function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | un
     whole: namesJourney || arrives || covers || isByVehicle,
     'by-the-end': arrives || covers || (named > 0 && (namesJourney || isByVehicle)) || named > 1,
     'from-before': arrives && (departs ?? (namesJourney || isByVehicle)),
+    'since-leaving': quotationAt(reading, amount.from) !== undefined || arrives,
     loose: named > 1,
   }[frame];
   if (!isJourney) return undefined;
@@ -138,12 +158,22 @@ function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | un
           .slice(last, sentence.to)
           .findIndex(({ word }) => ['and', ',', ';'].includes(word));
   const end = turn < 0 ? sentence.to : last + turn;
-  const places = new Set([
+  const names = new Set([
     ...partsOf(reading, start).names,
     ...partsOf(reading, { from: sentence.from, to: end }).names,
   ]);
+  const origins = placesAfter(reading, CUES.leaves, {
+    from: Math.min(start.from, sentence.from),
+    to: end,
+  });
   return {
-    places,
+    names,
+    origins,
+    places: new Set([
+      ...names,
+      ...origins,
+      ...placesAfter(reading, CUES.reaches, { from: sentence.from, to: end }),
+    ]),
     miles,
     isWhole: frame === 'whole' && namesJourney,
     isLoose: frame === 'loose',
@@ -166,10 +196,41 @@ function dayTrips(reading: Reading): Amount[] {
             .map(({ word }) => word)
             .join(),
         );
-      if (!departs || !isTimed) return [];
+      // With no journey, "by teatime it had set" needs something to have been begun that day.
+      const isBegun = days === 0 && CUES.already.within(reading, surroundings(reading, range.from));
+      if ((!departs || !isTimed) && !isBegun) return [];
       return [{ ...range, unit: 'day', days: days + 0.5, least: 0, most: days + 1, form: 'vague' }];
     }),
   );
+}
+
+/** "I left New York only this morning", said on arrival. */
+function sameDayStarts(reading: Reading): Amount[] {
+  return CUES.earlierToday.foundIn(reading).flatMap((range): Amount[] => {
+    const near = {
+      from: Math.max(surroundings(reading, range.from).from, range.from - 7),
+      to: range.from,
+    };
+    const most = reading.tokens[range.from]?.word === 'yesterday' ? 1.75 : 0.75;
+    return placesAfter(reading, CUES.leaves, near).size > 0
+      ? [{ ...range, unit: 'day', days: most - 0.25, least: 0, most, form: 'vague' }]
+      : [];
+  });
+}
+
+/** The words from one turn of a sentence to the next. */
+function statementAround(reading: Reading, index: number): TokenRange {
+  let { from, to } = surroundings(reading, index);
+  for (let at = from; at < to; at++) {
+    if (!CUES.turn.startingAt(reading, at)) continue;
+    if (at < index) from = at;
+    else to = at;
+  }
+  return { from, to };
+}
+
+function lemmasIn({ tokens }: Reading, { from, to }: TokenRange): Set<string> {
+  return new Set(tokens.slice(from, to).flatMap(({ lemma, word }) => [lemma, word]));
 }
 
 function hourAt(reading: Reading, cue: TokenRange | undefined): number | undefined {
@@ -214,17 +275,19 @@ export const undertakingsIn = memoised((reading: Reading): readonly UndertakingC
       amount,
       frame: 'by-the-end' as const,
     })),
+    ...sameDayStarts(reading).map((amount) => ({ amount, frame: 'since-leaving' as const })),
   ];
   return framed
     .flatMap(({ amount, frame }) => {
       if (!frame || !isStated(reading, amount.from, 'earlier', 'habit')) return [];
-      const { from, to } = surroundings(reading, amount.from);
       const journey = journeyOf(reading, amount, frame);
-      if (!journey && (frame === 'from-before' || frame === 'loose')) return [];
-      const words = new Set(
-        reading.tokens.slice(from, to).flatMap(({ lemma, word }) => [lemma, word]),
-      );
-      const subject = { words, journey };
+      if (!journey && (frame === 'since-leaving' || frame === 'loose')) return [];
+      const words = lemmasIn(reading, surroundings(reading, amount.from));
+      const subject = {
+        words,
+        clause: lemmasIn(reading, statementAround(reading, amount.from)),
+        journey,
+      };
       const claim = claimAt(reading, amount, { subject, property: 'took', value: amount } as const);
       return [{ ...claim, index: amount.from }];
     })

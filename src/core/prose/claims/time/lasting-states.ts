@@ -1,0 +1,176 @@
+import {
+  clauseAround,
+  mentionAt,
+  mentionsIn,
+  nounPhraseAt,
+  sentenceOf,
+  stancesAt,
+  subjectOf,
+  sure,
+  whoIs,
+} from '../..';
+import type { Reading, TokenRange } from '../../reading';
+import type { Amount } from './amounts';
+import { CUES, eventsBefore, reachFrom } from './dated-events';
+import DATA from './elapsed-cues.json';
+import { type Happening, happeningAt, kindNamed, partsOf } from './happenings';
+import { phrases } from './phrases';
+import { isNarration } from './setting';
+
+/** What an amount of time is counted from, or to. */
+export interface Reference {
+  event?: Happening | undefined;
+  /** What else it may be counted from. */
+  others?: readonly Happening[];
+  property?: 'until';
+  spoken?: boolean;
+  isLandmark?: boolean;
+}
+
+const STATES = DATA.states.map(({ kind, phrases: list }) => ({ kind, phrases: phrases(list) }));
+const STATE_VERBS = new Map(Object.entries(DATA.stateVerbs));
+const LONGEST_STATE = 6;
+
+export function isPresentTense(reading: Reading, index: number): boolean {
+  const { from } = clauseAround(reading, index);
+  const words = reading.tokens.slice(from, index).map(({ word }) => word);
+  return !words.some((word) => ['was', 'were', 'had', "'d"].includes(word));
+}
+
+function stateAt(reading: Reading, index: number) {
+  for (const { kind, phrases: wordings } of STATES) {
+    const range = wordings.startingAt(reading, index);
+    if (range) return { kind: kindNamed(kind), range };
+  }
+  return undefined;
+}
+
+/** "The notice had been up for a week", "the mill has been shut a month": a thing's state began once. */
+function beginningsOf(reading: Reading, been: number, state: TokenRange): Happening[] {
+  const subject = subjectOf(reading, been);
+  if (!subject || subject.mention) return [];
+  if (reading.tokens[subject.head]?.word === 'it') return eventsBefore(reading, subject.from);
+  const event = happeningAt(reading, subject.head, { from: subject.from, to: state.to });
+  return event ? [{ ...event, isGuess: true }] : [];
+}
+
+/** "had been in Quillhythe a week", "has been three years dead", "had known him a month". */
+function lastingState(reading: Reading, amount: Amount): Reference | undefined {
+  const start = CUES.hedge.endingBefore(reading, amount.from)?.from ?? amount.from;
+  for (let end = amount.from; end >= start - LONGEST_STATE && end > 0; end--) {
+    const perfect = CUES.perfect.endingBefore(reading, end);
+    if (!perfect || reading.tokens[end]?.sentence !== reading.tokens[start]?.sentence) continue;
+    const verb = end - 1;
+    const { word = '', tag } = reading.tokens[verb] ?? {};
+    const state = stateAt(reading, end >= start ? amount.to : end) ?? stateAt(reading, verb);
+    const kind = kindNamed(STATE_VERBS.get(word) ?? '') ?? state?.kind;
+    if (stancesAt(reading, verb).includes('negation')) return undefined;
+    const spoken = !['had', "'d"].includes(reading.tokens[perfect.from]?.word ?? '');
+    if (!kind && word === 'been' && end < start)
+      return { others: beginningsOf(reading, verb, { from: end, to: start }), spoken };
+    if (!kind && (tag !== 'VERB' || !word.endsWith('ing'))) continue;
+    const to = end >= start ? reachFrom(reading, amount.to).to : start;
+    const event = happeningAt(reading, verb, { from: verb, to }, kind ?? kindNamed('beginning'));
+    // Only the note that has her start swimming dates "she had been swimming for a month".
+    const things = new Set([...(event?.things ?? []), ...(event && !kind ? [event.head] : [])]);
+    return { event: event && { ...event, things }, spoken };
+  }
+  return undefined;
+}
+
+/** "Nine days at sea.", "after a month in Varn", "her third week aboard", "was a week out of port". */
+function bareState(reading: Reading, amount: Amount): Reference | undefined {
+  const state = stateAt(reading, amount.to);
+  if (!state?.kind) return undefined;
+  const sentence = sentenceOf(reading, amount.from);
+  const range = { from: amount.to, to: reachFrom(reading, amount.to).to };
+  const copula = CUES.copula.endingBefore(reading, amount.from);
+  if (copula && amount.form === 'count' && state.kind.name !== 'arrival') {
+    return {
+      event: happeningAt(reading, copula.from, range, state.kind),
+      spoken: isPresentTense(reading, amount.from),
+    };
+  }
+  const owner =
+    amount.form === 'ordinal'
+      ? mentionAt(reading, amount.from - (reading.tokens[amount.from - 1]?.word === "'s" ? 2 : 1))
+      : undefined;
+  const isSubject = amount.from === sentence.from && state.kind.name === 'arrival';
+  const isSpent =
+    isSubject || CUES.spent.endingBefore(reading, amount.from)?.from === sentence.from;
+  const opens = amount.from - sentence.from <= 1 || reading.tokens[amount.from - 1]?.word === '—';
+  if (
+    !owner &&
+    !isSpent &&
+    !(opens && state.kind.name === 'departure' && isNarration(reading, amount.from))
+  )
+    return undefined;
+  const mention =
+    owner ??
+    (isSpent ? mentionsIn(reading, { from: state.range.to, to: sentence.to })[0] : undefined);
+  const who = mention && (sure(whoIs(mention)) ?? 'unsure');
+  const event = { ...partsOf(reading, state.range), party: new Set<string>() };
+  if (state.kind.name === 'departure') event.things.clear();
+  return {
+    event: { ...event, kind: state.kind, head: state.kind.name, isNoun: false, who },
+    spoken: !owner && !isSpent,
+  };
+}
+
+/** "Corwen, dead these three weeks". */
+function asideState(reading: Reading, amount: Amount): Reference | undefined {
+  const at = (CUES.these.endingBefore(reading, amount.from)?.from ?? amount.from) - 1;
+  const kind = reading.tokens[at - 1]?.word === ',' ? stateAt(reading, at)?.kind : undefined;
+  const who = kind && sure(whoIs(mentionAt(reading, at - 2)));
+  const event = who && happeningAt(reading, at, { from: at, to: at }, kind);
+  return event && { event: { ...event, who } };
+}
+
+/** "The ninth day of the voyage", "three weeks into the siege". */
+function partWayThrough(reading: Reading, amount: Amount): Reference | undefined {
+  const link = CUES.into.startingAt(reading, amount.to);
+  if (!link || (reading.tokens[link.from]?.word === 'of') !== (amount.form === 'ordinal'))
+    return undefined;
+  const range = { from: link.from, to: link.to + 1 };
+  const isJourney = CUES.journey.startingAt(reading, link.to);
+  if (isJourney ?? CUES.stay.startingAt(reading, link.to)) {
+    const kind = kindNamed(isJourney ? 'departure' : 'arrival');
+    const event = happeningAt(reading, link.to, range, kind);
+    return { event };
+  }
+  const head = nounPhraseAt(reading, link.to)?.head ?? link.to;
+  if (CUES.calendar.startingAt(reading, head)) return undefined;
+  return { event: happeningAt(reading, head, { from: link.from, to: head + 1 }) };
+}
+
+/** "Six-week-old Pim". */
+function attributiveAge(reading: Reading, amount: Amount): Reference | undefined {
+  const next = amount.to + 2;
+  const person = reading.tokens[amount.to]?.word === '-' && sure(whoIs(mentionAt(reading, next)));
+  const event = person && happeningAt(reading, next, { from: next, to: next }, kindNamed('birth'));
+  return person && event ? { event: { ...event, who: person } } : undefined;
+}
+
+function ageOf(reading: Reading, amount: Amount): Reference | undefined {
+  if (amount.unit === 'year' || !CUES.old.startingAt(reading, amount.to)) return undefined;
+  const start = CUES.hedge.endingBefore(reading, amount.from)?.from ?? amount.from;
+  const verb = reading.tokens[start - 1]?.word === ',' ? undefined : start - 1;
+  const subject = verb === undefined ? nounPhraseAt(reading, start - 2) : subjectOf(reading, verb);
+  if (subject && !subject.mention && reading.tokens[subject.head]?.tag === 'NOUN')
+    return { event: happeningAt(reading, subject.head, subject) };
+  if (!subject || !(subject.mention ?? reading.tokens[subject.head]?.tag === 'PROPN'))
+    return attributiveAge(reading, amount);
+  return { event: happeningAt(reading, verb ?? start - 1, subject, kindNamed('birth')) };
+}
+
+/** The start of a state that has lasted so long: a stay, a voyage, a marriage, a baby's life. */
+export function startOfState(reading: Reading, amount: Amount): Reference | undefined {
+  const age = ageOf(reading, amount);
+  if (age) return { ...age, spoken: isPresentTense(reading, amount.from) };
+  return (
+    partWayThrough(reading, amount) ??
+    lastingState(reading, amount) ??
+    bareState(reading, amount) ??
+    asideState(reading, amount)
+  );
+}
