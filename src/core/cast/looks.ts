@@ -36,6 +36,8 @@ export const FEATURE_LABELS: Record<Feature, string> = {
   fullness: 'Hair thickness',
   eyes: 'Eyes',
   skin: 'Skin',
+  complexion: 'Complexion',
+  tooth: 'False tooth',
   beard: 'Facial hair',
   beardColour: 'Beard',
   height: 'Height',
@@ -143,11 +145,12 @@ const YEARS_TO_CHANGE: Partial<Record<Feature, number>> = {
   texture: 2,
   fullness: 2,
   glasses: 1,
+  complexion: 2,
   sight: 1,
 };
 const LIFELONG: readonly Feature[] = ['eyes', 'hand'];
 /** Said of anybody in passing, and so worth keeping only where canon has a word on it. */
-const INCIDENTAL: readonly Feature[] = ['coat', 'sight'];
+const INCIDENTAL: readonly Feature[] = ['coat', 'sight', 'complexion'];
 const YEARS_TO_GREY = 5;
 const [NEARLY_GROWN, FULL_GROWN] = [15, 18];
 

@@ -2,14 +2,9 @@ import type { Character } from '../project/canon';
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import { rangeOf } from '../prose';
-import {
-  isSameLimb,
-  isSameMotif,
-  isSamePlace,
-  isWithin,
-  type Mark,
-  type MarkClaim,
-} from '../prose/claims/people/marks';
+import { isSameLimb, isSamePlace, isWithin } from '../prose/claims/people/body';
+import { isSameMotif } from '../prose/claims/people/mark-kinds';
+import type { Mark, MarkClaim } from '../prose/claims/people/marks';
 import { around, holds, wordSet } from '../prose/claims/people/vocabulary';
 import type { Reading } from '../prose/reading';
 import { groupedBy } from '../text/grouping';

@@ -31,9 +31,10 @@ export function predicateFor(feature: Feature, look: Look, words: string): strin
   const adjective = adjectiveFor(feature, look, words);
   const other = look.than?.other[0]?.person.name;
   if (other) return `is ${look.points[0] === 'tall' ? 'taller' : 'shorter'} than ${other}`;
-  if (feature === 'coat') return `has ${/^[aeiou]/.test(adjective) ? 'an' : 'a'} ${adjective} coat`;
+  if (feature === 'coat' || feature === 'tooth' || feature === 'complexion')
+ return `has ${/^[aeiou]/.test(adjective) ? 'an' : 'a'} ${adjective} ${feature}`;
   if (feature === 'sight') return look.points[0] === 'blind' ? 'is blind' : `has ${adjective} eyes`;
-  if (look.points[0] === 'shaven' && !/shave|less|smooth|bare/.test(adjective)) return `has no ${/^no/.test(adjective) ? 'beard' : adjective}`;
+  if (look.points[0] === 'shaven' && !/shaven/.test(adjective)) return /beard$|ustache$/.test(adjective) ? `has no ${adjective}` : 'is clean-shaven';
   if (look.points[0] === 'bald' && /^no/.test(adjective)) return 'has no hair';
   if (/^(to|past|below|down) /.test(adjective)) return `has hair ${adjective}`;
   if (look.manner === 'implied' && feature !== 'hand') {

@@ -150,6 +150,10 @@ export function ownersOf(reading: Reading, index: number, depth = 0): readonly L
   let lead = phrase.from - 1;
   while (lead >= sentence.from && /^(?:ADV|DET|ADJ)$/.test(tokens[lead]?.tag ?? '')) lead--;
   const before = lead >= sentence.from ? tokens[lead] : undefined;
+  // "She took him by the hair", "it hit him in the leg".
+  const held = /^(?:by|in|on|across)$/.test(before?.word ?? '') ? headedAt(reading, lead - 1) : undefined;
+  const isPart = BODY_PARTS.has(tokens[index]?.word ?? '') || before?.word === 'by';
+  if (held && isPart && isVerb(tokens[held.from - 1]) && /^(?:the|a)$/.test(tokens[lead + 1]?.word ?? '')) return held.links;
   if (before?.word === 'with' || before?.word === 'in') return accompanied(reading, lead);
   const isSubject =
     isVerb(tokens[phrase.to]) &&

@@ -1,10 +1,12 @@
 import { doersOf, mentionAt, mentionsIn, ownersOf, quotationAt, stancesAt } from '../..';
 import { pastAdverbs } from '../../grammar/clauses';
 import { isVerb } from '../../grammar/phrases';
+import { BODY_PARTS } from '../../lexicon/lexicon';
 import type { Reading } from '../../reading';
 import type { AgeFigure } from './age-figures';
 import { type Age, followsBackstory, GROWN_UP, looksBack } from './age-time';
-import { describedBy, isName, personEndingAt, possessorBefore, runStart } from './described';
+import { describedBy } from './epithets';
+import { isName, personEndingAt, possessorBefore, runStart } from './described';
 import { type Candidates, noted } from './person-claim';
 import { introduced, sitterAt, weakened } from './sitters';
 import { around, holds, wordAt, wordSet } from './vocabulary';
@@ -20,6 +22,9 @@ const STANDING = wordSet(words.standing);
 const LIFE_EVENTS = wordSet(words.lifeEvents);
 const REACHING = wordSet(words.reaching);
 const FOR = wordSet('for');
+const SO_FAR = wordSet('never already yet not');
+/** Below this age, what somebody "had done" at it is the story of their youth. */
+const SETTLED = 26;
 const LATEST_HOUR = 12;
 
 function personOpeningAt(reading: Reading, index: number) {
@@ -43,7 +48,7 @@ function timeOfVerb(reading: Reading, age: AgeFigure, start: number): Age['time'
   )
     return 'now';
   const isEvent = isCompound
-    ? LIFE_EVENTS.has(lemma) || word === 'been' || age.least < 2 * GROWN_UP - 10
+    ? !holds(reading, { from: first, to: next }, SO_FAR) && (LIFE_EVENTS.has(lemma) || word === 'been' || age.least < SETTLED)
     : !STANDING.has(lemma);
   const isOver = looksBack(reading, age.from) || followsBackstory(reading, age.from);
   if (isEvent || isOver) return 'earlier';
@@ -87,7 +92,8 @@ function bearerAfterAt(reading: Reading, age: AgeFigure): Bearer | undefined {
   const opens = reading.tokens
     .slice(around(reading, at, 3).from, at)
     .every(({ tag }) => /^(PUNCT|CCONJ|ADV)$/.test(tag));
-  return isPlainlyAge || opens || time !== 'earlier' ? { subject: mention.links, time } : undefined;
+  const isRate = reading.tokens[at - 1]?.tag === 'VERB' && wordAt(reading, to) === 'and';
+  return isPlainlyAge || opens || (time !== 'earlier' && !isRate) ? { subject: mention.links, time } : undefined;
 }
 
 /** "Ten years older than Tom", "six years her senior". */
@@ -113,10 +119,12 @@ function bearerOfGap(reading: Reading, { from, to, least, most }: AgeFigure): Be
 }
 
 /** "For all his sixty years", "never in her forty years". */
-function bearerOfYears(reading: Reading, { from, to }: AgeFigure): Bearer | undefined {
+function bearerOfYears(reading: Reading, { from, to, least }: AgeFigure): Bearer | undefined {
   if (wordAt(reading, from - 1) === 'lived' && /^(without|and)$/.test(wordAt(reading, to))) {
     return { subject: doersOf(reading, from - 1), time: 'now' };
   }
+  const isLived = wordAt(reading, from - 2) === 'alive' || (wordAt(reading, to) === 'behind' && reading.tokens[from - 1]?.lemma === 'have');
+  if (isLived) return { subject: doersOf(reading, from - 1), time: 'now' };
   const owner = possessorBefore(reading, from);
   if (
     !owner ||
@@ -126,6 +134,7 @@ function bearerOfYears(reading: Reading, { from, to }: AgeFigure): Bearer | unde
     return undefined;
   const lead = wordAt(reading, owner.from - 1);
   const isWholeLife =
+    (owner.from === around(reading, from, 4).from && wordAt(reading, to) === 'had' && least >= 2 * SETTLED) ||
     lead === 'all' ||
     /^(despite|felt|feel|feeling|looked|belied|belying)$/.test(lead) ||
     (lead === 'of' && /^(one|each)$/.test(wordAt(reading, owner.from - 2))) ||
@@ -138,6 +147,10 @@ function bearerOfYears(reading: Reading, { from, to }: AgeFigure): Bearer | unde
 function personBefore(reading: Reading, comma: number): Candidates {
   const own = personEndingAt(reading, comma - 1);
   if (reading.tokens[comma - 1]?.tag !== 'PRON' && own.length > 0) return own;
+  // "She poured the whisky, twelve years old," but "she sat like a bundle of sticks, ninety years old".
+  const lead = { from: around(reading, comma, 7).from, to: comma };
+  const isThing = reading.tokens[comma - 1]?.tag === 'NOUN' && !holds(reading, lead, wordSet('like his her my'));
+  if (isThing) return [];
   const doers = doersOf(reading, comma);
   return doers.length > 0 ? weakened(doers, 0.92) : sitterAt(reading, comma);
 }
@@ -238,11 +251,14 @@ export function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
   const owned = units === 'years' && (bearerOfGap(reading, age) ?? bearerOfYears(reading, age));
   if (owned) return owned;
   if (units === 'age' && wordAt(reading, to - 2) === '-') {
-    const described = describedBy(reading, age);
+    const isOfBody = BODY_PARTS.has(wordAt(reading, to)) || /^(bones|body|joints)$/.test(wordAt(reading, to));
+    const described = (isOfBody ? possessorBefore(reading, from)?.links : undefined) ?? describedBy(reading, age);
     // "Six-year-old Tom" is how a grown man's childhood is brought in.
     const time = age.most < GROWN_UP && isName(reading, to) ? 'either' : 'now';
     return { subject: described.length > 0 ? described : personEndingAt(reading, to - 1), time };
   }
+  if (next?.word === 'candles' && possessorBefore(reading, from))
+    return { subject: possessorBefore(reading, from)?.links ?? [], least: age.least - 1, birthday: true };
   const counts =
     /^(NOUN|PROPN|ADJ|NUM|SYM)$/.test(next?.tag ?? '') &&
     !/^(today|tomorrow|yesterday|next|last)$/.test(next?.word ?? '');

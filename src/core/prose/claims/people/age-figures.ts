@@ -63,6 +63,7 @@ function hedged(reading: Reading, figure: TokenRange, value: number) {
 
 function unitsFrom(reading: Reading, index: number): Pick<AgeFigure, 'to' | 'units'> {
   const unit = pastHyphen(reading, index);
+  if (/^(yo|y\.o\.)$/.test(wordAt(reading, unit))) return { to: unit + 1, units: 'age' };
   if (!UNITS.has(wordAt(reading, unit))) return { to: index, units: undefined };
   const next = pastHyphen(reading, unit + 1);
   if (/^olds?$/.test(wordAt(reading, next))) return { to: next + 1, units: 'age' };

@@ -103,7 +103,7 @@ function stageClaims(reading: Reading): AgeClaim[] {
     let lead = runStart(reading, term.from) - 1;
     if (/^an?$/.test(wordAt(reading, lead))) lead--;
     if (/^(now|still)$/.test(wordAt(reading, lead))) lead--;
-    const isNamedNext = /^(named|called)$/.test(wordAt(reading, term.to));
+    const isNamedNext = holds(reading, { from: term.to, to: term.to + 2 }, wordSet('named called'));
  if (isNamedNext || holds(reading, { from: lead, to: term.from }, wordSet('already almost suddenly')))
       return [];
     const isNamed =

@@ -22,7 +22,7 @@ function bearerInNote(reading: Reading, age: AgeFigure, { label }: Note): Bearer
   const isPart = [previous, next?.word].some((word) => /^[-/']$/.test(word ?? ''));
   if ((isDate && !units) || isPart || NOT_AN_AGE_AFTER.has(previous)) return undefined;
   const own = { subject: noted(reading), birthday: reading.tokens[from - 1]?.lemma === 'turn' };
-  const isCounting = units === 'years' || (!units && next?.tag === 'NOUN');
+  const isCounting = (units === 'years' && wordAt(reading, to - 1) !== 'yrs') || (!units && next?.tag === 'NOUN');
   // Somebody with a seeming age and a real one may be given either.
   const hasTwoAges =
     holds(reading, around(reading, from, 6), wordSet('appears actually')) &&

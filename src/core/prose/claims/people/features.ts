@@ -1,10 +1,12 @@
-import { clauseAround } from '../..';
 import type { Reading, TokenRange } from '../../reading';
-import { describedBy, isJoiner, nounAfter } from './described';
+import { isJoiner, isModifier, nounAfter, possessorBefore } from './described';
+import { describedBy } from './epithets';
+import { impliedBy, lengthAfter } from './implied-looks';
 import { leftOverInNote } from './note-looks';
 import { noted, type Note, personClaim, type PersonClaim } from './person-claim';
 import { type Feature, isGrey, type Look, SCALES } from './scales';
 import {
+  BY_THE_WAY,
   COLOUR_ONLY,
   isAltered,
   isDisguised,
@@ -17,15 +19,13 @@ import {
   wearersOf,
 } from './slots';
 import { sitterAt } from './sitters';
-import { reachesIn, type Valued, valuesAfter, valuesBeforeOf, valuesIn, valuesOfPronoun } from './values';
+import { type Valued, valuesAfter, valuesBeforeOf, valuesIn, valuesOfPronoun } from './values';
 import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
 export type LookClaim = PersonClaim<Feature, Look>;
 
 const SUFFIXES = new Vocabulary<keyof typeof words.suffixes>(words.suffixes);
-const SPARSE = wordSet(words.sparse);
-const SCANT = wordSet(words.scant);
 const SHADES = wordSet(words.shades);
 const LIGHTING = wordSet('sunlit moonlit firelit');
 
@@ -37,7 +37,27 @@ function ownItem(reading: Reading, run: TokenRange): TokenRange {
   return last ? { from: last.to + 1, to: run.to } : run;
 }
 
+const PASSING_WORDS = new Map(
+  Object.entries(words.byTheWay).flatMap(([slot, features]) =>
+    Object.entries<Record<string, string>>(features).map(([feature, lists]) => [`${slot} ${feature}`, new Vocabulary<string>(lists)] as const),
+  ),
+);
+const ONLY_IN_NOTES = wordSet(words.onlyInNotes);
+
+/** "His smooth chin", "her plump arms", "a gold tooth". A face is red or pale with feeling, but not in a note. */
+function valuesInPassing(reading: Reading, feature: Feature, slot: Term<Slot>, note?: Note): Valued[] {
+  const modifiers = modifiersOf(reading, slot.from);
+  const own = PASSING_WORDS.get(`${slot.value} ${feature}`);
+  if (/^(spot|patch|crown)$/.test(wordAt(reading, slot.from)) && !note && !possessorBefore(reading, modifiers.from)) return [];
+  return own
+    ? own.in(reading, modifiers).map(({ from, to, value }) => ({ from, to, points: value.split(' '), manner: 'stated' }))
+    : valuesIn(reading, feature, modifiers).filter((value) => feature !== 'complexion' || isLasting(reading, value, note));
+}
+
+const isLasting = (reading: Reading, { from }: TokenRange, note?: Note) => !!note || !ONLY_IN_NOTES.has(wordAt(reading, from));
+
 function valuesOf(reading: Reading, feature: Feature, slot: Term<Slot>, note?: Note): Valued[] {
+  if (BY_THE_WAY.includes(slot.value) || feature === 'complexion') return valuesInPassing(reading, feature, slot, note);
   const modifiers = modifiersOf(reading, slot.from);
   if (holds(reading, modifiers, LIGHTING)) return [];
   const before = tokenBefore(reading, modifiers);
@@ -58,7 +78,6 @@ function valuesOf(reading: Reading, feature: Feature, slot: Term<Slot>, note?: N
   // Sharp eyes see, but eyes that are blind with tears can too.
   if (feature === 'sight')
     return attributes.filter(({ points }) => word === 'eyes' && (note ?? points.includes('keen')));
-  if (feature === 'coat') return attributes;
   if (COLOUR_ONLY.has(word)) {
     const isBald = feature === 'length' && /^(head|poll)$/.test(word);
     // "A dark stare" is a mood, and "his long head" a shape.
@@ -104,76 +123,9 @@ function isPassingLook(reading: Reading, feature: Feature, value: Valued): boole
   return isBare && ['dark', 'pale'].includes(wordAt(reading, value.from));
 }
 
-const CUTTING = wordSet('cut crop shave chop shear');
-
-function impliedBy(reading: Reading, slot: Term<Slot>, stated: readonly Feature[]) {
-  const isBeard = slot.value === 'beard' || slot.value === 'moustache';
-  const isScant = isBeard
-    ? holds(reading, around(reading, slot.from, 4), SCANT)
-    : holds(reading, around(reading, slot.from, 8), SPARSE) && slot.value === 'hair';
-  if (isScant || COLOUR_ONLY.has(wordAt(reading, slot.from))) return [];
-  const [own, near] = [clauseAround(reading, slot.from), around(reading, slot.from, 6)];
-  const clause = { from: Math.max(own.from, near.from), to: near.to };
-  const verbs = isBeard ? wordSet('shave') : CUTTING;
-  // A note's "shaves" is read with its own moment, and "hair she keeps cropped" is no change.
-  const shears = Array.from(
-    { length: clause.to - clause.from },
-    (_, step) => clause.from + step,
-  ).find(
-    (index) =>
-      (index < slot.from || index >= slot.to) &&
-      verbs.has(reading.tokens[index]?.lemma ?? '') &&
-      !/^(shaves|cuts)$/.test(wordAt(reading, index)),
-  );
-  const isShorn = shears !== undefined;
-  if (
-    isShorn &&
-    !isBeard &&
-    holds(reading, { from: shears - 2, to: shears }, wordSet('keep wear'))
-  ) {
-    const kept: Valued = {
-      from: shears,
-      to: shears + 1,
-      points: ['cropped', 'short'],
-      manner: 'stated',
-    };
-    return wordAt(reading, shears + 1) === 'long' || stated.includes('length')
-      ? []
-      : [['length', kept] satisfies [Feature, Valued]];
-  }
-  const isChanged = isAltered(
-    reading,
-    slot.from,
-    tokenBefore(reading, modifiersOf(reading, slot.from)),
-  );
-  // A dye says nothing of length.
-  if (isChanged && !isShorn && slot.value === 'hair') return [];
-  return (MEANINGS[slot.value].implies ?? [])
-    .filter(([feature]) => !stated.includes(feature))
-    .map(([feature, points]): [Feature, Valued] => {
-      const left = isBeard ? 'shaven' : 'bald cropped short';
-      const result = isShorn && feature !== 'texture' ? left : points;
-      const manner = isShorn || isChanged ? 'changed' : 'implied';
-      const tokens = isShorn && !isBeard ? { from: shears, to: shears + 1 } : slot;
-      return [feature, { ...tokens, points: result.split(' '), manner }];
-    });
-}
-
-/** "Hair to her waist", "head shaved". */
-function lengthAfter(reading: Reading, slot: Term<Slot>): [Feature, Valued][] {
-  const word = wordAt(reading, slot.from);
-  if (word === 'head' && /^shave[dn]$/.test(wordAt(reading, slot.to))) {
-    return [
-      ['length', { from: slot.to, to: slot.to + 1, points: ['shaved'], manner: 'stated' }],
-    ];
-  }
-  if (word !== 'hair' && slot.value !== 'curls') return [];
-  return reachesIn(reading, { from: slot.to, to: around(reading, slot.to, 8).to }).map(
-    (value): [Feature, Valued] => ['length', { ...value, from: slot.from }],
-  );
-}
-
 function claimsOfSlot(reading: Reading, slot: Term<Slot>, note?: Note): LookClaim[] {
+  // Most faces and arms have no adjective, and are passed over before any other work.
+  if (BY_THE_WAY.includes(slot.value) && !isModifier(reading, slot.from - 1)) return [];
   if (isSomethingElse(reading, slot, modifiersOf(reading, slot.from), note)) return [];
   const stated = MEANINGS[slot.value].features
     .flatMap((feature) =>
@@ -207,6 +159,7 @@ function claimsOfCompound(reading: Reading, suffix: Term<Slot>, note?: Note): Lo
     const value = valuesIn(reading, property, range).find((found) => found.to === to);
     const isOfHead = property === 'hair' || /bald|shaved|cropped|curly/.test(value?.points.join() ?? '');
     if (!value || (isHead && !isOfHead)) return [];
+    if (suffix.value === 'face' && (property !== 'complexion' || !isLasting(reading, value, note))) return [];
     const described = describedBy(reading, { from: value.from, to: suffix.to }, note);
     const standsAlone =
       !note && described.length === 0 && nounAfter(reading, suffix.to) === undefined;

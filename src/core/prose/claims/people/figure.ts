@@ -1,20 +1,21 @@
-import { clauseAround, doersOf, mentionAt, positionsOf } from '../..';
+import { doersOf, mentionAt, personNoun, positionsOf } from '../..';
 import { isCapitalised } from '../../passage/tokens';
 import type { Reading, TokenRange } from '../../reading';
 import {
   boundLinks,
-  describedBy,
+  FEATURES,
   isJoiner,
   isName,
   nounAfter,
-  ownersOfPhrase,
   possessorBefore,
   runStart,
 } from './described';
+import { coatClaims } from './coats';
+import { describedBy } from './epithets';
 import type { LookClaim } from './features';
+import { handClaims } from './handedness';
 import { noted, type Note, personClaim } from './person-claim';
 import { type Feature, type Look, SCALES } from './scales';
-import { ANIMALS } from './slots';
 import { statureClaims } from './stature';
 import { valuesIn } from './values';
 import { around, holds, Vocabulary, wordAt, wordSet } from './vocabulary';
@@ -22,14 +23,12 @@ import words from './words/looks.json';
 
 const CHILDREN = wordSet(words.children);
 const NEEDS_PAUSE = wordSet(words.needsPause);
-const WRITING = wordSet(words.writing);
-const AWKWARD = wordSet(words.awkward);
 const GROWING = wordSet('grow become get go turn now newly freshly');
 const RELATIVE = wordSet('too less more seem feel look enough');
 const HAIR_COLOURS = wordSet(words.hairColourWords);
 const REDHEADS = new Vocabulary({ red: words.redheads });
 const FIGURE_NOUNS = new Vocabulary<string>(words.figureNouns);
-const DOMINANT = wordSet(words.dominant);
+const COLOURING = new Vocabulary<string>(words.colouring);
 const BALDNESS = wordSet('bald balding hairless');
 
 function adjectiveClaim(
@@ -44,9 +43,6 @@ function adjectiveClaim(
   const isNickname = note && isCapitalised(reading.tokens[term.from]) && isName(reading, term.to);
   if (wordAt(reading, term.to) === '-' || isCompound || isNickname) return [];
   const noun = nounAfter(reading, term.to);
-  // A short chin is no short person, and "the little man" is often only fond or scornful.
-  const isOfFace = noun !== undefined && /^(chin|jaw|pate|scalp)$/.test(wordAt(reading, noun));
-  if (isOfFace && (property === 'height' || property === 'build')) return [];
   // Anybody may be called big or heavy by whoever looks up at them, or carries them.
   if (
     !note &&
@@ -54,12 +50,14 @@ function adjectiveClaim(
     (noun === undefined || wordAt(reading, runStart(reading, term.from) - 1) === 'the')
   )
     return [];
+  // "The little man" is often only fond or scornful.
   if (word === 'little' && wordAt(reading, runStart(reading, term.from) - 1) !== 'a') return [];
   if (NEEDS_PAUSE.has(word)) {
     // "Short of breath", "a small boy".
     const pauses =
       reading.tokens[term.to]?.tag === 'PUNCT' ||
       /^(as|for)$/.test(wordAt(reading, term.to)) ||
+ (word === 'short' && wordAt(reading, term.to + 1) === 'reach') ||
       isJoiner(reading, term.to);
     const ends = term.to === reading.tokens.length;
     const isIdiom = /^(on|of|with|to)$/.test(wordAt(reading, term.to));
@@ -72,10 +70,10 @@ function adjectiveClaim(
   }
   // Anybody is small from far enough away, so "small and…" needs another word for the figure.
   const goesOn = word === 'small' && !note && noun === undefined && isJoiner(reading, term.to);
-  if (goesOn && SCALES.build.vocabulary.in(reading, around(reading, term.to, 4)).length === 0)
+  if (goesOn && SCALES.build.vocabulary.in(reading, around(reading, term.to, 4)).length === 0 && !holds(reading, around(reading, term.to, 2), wordSet('round neat dark fair square')))
     return [];
   const lead = { from: around(reading, term.from, 3).from, to: term.from };
-  if (holds(reading, lead, RELATIVE)) return [];
+  if (holds(reading, lead, RELATIVE) && wordAt(reading, term.to + 1) !== 'reach') return [];
   const own = mentionAt(reading, term.to - 1);
   const isNoun = !note && own?.head === term.to - 1 && own.form === 'description';
   const isVerb = word.startsWith('tower') && word !== 'towering';
@@ -85,12 +83,32 @@ function adjectiveClaim(
       ? own.links
       : describedBy(reading, term, note);
   // What can only be said of a person is said of the clause's subject, however it is put.
-  const isPersonal = !note && noun === undefined && (property === 'hand' || property === 'beard');
+  const isPersonal = !note && noun === undefined && (property === 'hand' || property === 'beard') && !isJoiner(reading, term.from - 1);
   const subject = described.length === 0 && isPersonal ? doersOf(reading, term.from) : described;
   if (subject.length === 0) return [];
   const manner = holds(reading, lead, GROWING) ? 'changed' : 'stated';
   const moodIndex = term.from - (wordAt(reading, term.from - 1) === 'as' ? 2 : 0);
   return [personClaim(reading, term, { subject, property, value: { points, manner } }, moodIndex)];
+}
+
+/** "Small, dark and quick", "fair, like her mother": among words for the figure, these are of the hair. */
+function colouringIn(reading: Reading, figure: readonly TokenRange[], note?: Note) {
+  return COLOURING.in(reading)
+    .filter(({ from, to }) => {
+      const next = wordAt(reading, to);
+      const noun = isJoiner(reading, to) ? undefined : nounAfter(reading, to);
+      const isOfPerson = noun === undefined || !!personNoun(wordAt(reading, noun));
+      const leadsOn = isJoiner(reading, to) && FEATURES.has(wordAt(reading, nounAfter(reading, to) ?? -1));
+      if (!isOfPerson || (leadsOn && !note) || /^(with|in|to|of|at|from)$/.test(next)) return false;
+      const near = around(reading, from, 4);
+      const isListed = figure.some((term) => term.from >= near.from && term.from < near.to);
+      const isLikened = holds(reading, { from: to, to: to + 2 }, wordSet('like')) && holds(reading, { from: to + 2, to: to + 4 }, wordSet('mother father sister brother all'));
+      const opens = from === around(reading, from, 1).from && (next === ',' || next === 'now');
+      const isAbout = note && (opens || /^(physical|appearance|looks?|colou?ring)$/.test(note.label));
+      const isOfFeature = reading.tokens.slice(around(reading, from, 5).from, from).some(({ word }) => FEATURES.has(word)) || (leadsOn && /^(hair|skin|complexion)$/.test(wordAt(reading, nounAfter(reading, to) ?? -1)));
+      return !isOfFeature && (isListed || isLikened || isAbout) && (note ?? !/^gr[ae]y$/.test(wordAt(reading, from)));
+    })
+    .map((term) => ({ ...term, feature: 'hair' as const }));
 }
 
 function adjectiveClaims(reading: Reading, note?: Note): LookClaim[] {
@@ -127,7 +145,7 @@ function adjectiveClaims(reading: Reading, note?: Note): LookClaim[] {
       value: 'blind',
       feature: 'sight' as const,
     }));
-  return [...plain, ...bald, ...red, ...coloured, ...blind].flatMap((term) =>
+  return [...plain, ...bald, ...red, ...coloured, ...blind, ...colouringIn(reading, plain, note)].flatMap((term) =>
     adjectiveClaim(reading, term, term.feature, term.value.split(' '), note),
   );
 }
@@ -149,82 +167,18 @@ function nounClaims(reading: Reading, note?: Note): LookClaim[] {
   });
 }
 
-/** "A white terrier" in a note, "the black dog" in the prose. */
-function animalClaims(reading: Reading, note?: Note): LookClaim[] {
-  return positionsOf(reading, ANIMALS).flatMap((noun) => {
-    const lead = { from: around(reading, noun, 4).from, to: noun };
-    const article = reading.tokens
-      .slice(lead.from, noun)
-      .findLastIndex(({ tag }) => tag === 'DET' || tag === 'ADP' || tag === 'PUNCT');
-    const values = valuesIn(reading, 'coat', { from: lead.from + article + 1, to: noun });
-    const [previous, first] = [
-      wordAt(reading, lead.from + article - 1),
-      wordAt(reading, lead.from + article),
-    ];
-    // Somebody who has a white dog is not white.
-    const isOwn =
-      !/^(has|with|and|owns|keeps|rides|of|her|his|their)$/.test(previous) &&
-      !/^(with|of)$/.test(first) &&
-      !holds(reading, lead, wordSet('his her their'));
-    const isAlone =
-      !note ||
-      note.label === '' ||
-      /^(role|description|physical|appearance|breed|species|looks?)$/.test(note.label);
-    const subject = note
-      ? isOwn && isAlone
-        ? noted(reading)
-        : []
-      : (mentionAt(reading, noun)?.links ?? []);
-    if (subject.length === 0) return [];
-    return values.map(({ points, manner, ...tokens }) =>
-      personClaim(reading, tokens, {
-        subject,
-        property: 'coat' as const,
-        value: { points, manner },
-      }),
-    );
-  });
-}
-
-/** The hand that somebody writes with. */
-function handClaims(reading: Reading, note?: Note): LookClaim[] {
-  if (note && /^(dominant )?hand(edness)?$/.test(note.label)) {
-    const points = [wordAt(reading, 0)].filter((word) => word === 'left' || word === 'right');
-    const said = {
-      subject: noted(reading),
-      property: 'hand',
-      value: { points, manner: 'stated' },
-    } as const;
-    return points.length > 0 ? [personClaim(reading, { from: 0, to: 1 }, said)] : [];
-  }
-  return positionsOf(reading, ['hand']).flatMap((hand) => {
-    const side = wordAt(reading, hand - 1);
-    if (side !== 'left' && side !== 'right') return [];
-    const writes =
-      DOMINANT.has(wordAt(reading, hand - 2)) ||
-      (['with', 'in'].includes(wordAt(reading, hand - 3)) &&
-        holds(reading, clauseAround(reading, hand), WRITING));
-    if (!writes || holds(reading, around(reading, hand, 20), AWKWARD)) return [];
-    const subject = note ? noted(reading) : ownersOfPhrase(reading, hand - 1, hand);
-    const value: Look = { points: [side], manner: 'implied' };
-    return [
-      personClaim(reading, { from: hand - 1, to: hand }, { subject, property: 'hand', value }),
-    ];
-  });
-}
-
 /** What is said of a whole person: height, build, handedness, and "bald", "blonde" or "bearded". */
 export function figureOf(reading: Reading, note?: Note): LookClaim[] {
   // Under "Eyes", "small" is said of the eyes.
-  if (note && /^(eyes?|hair|beard|face|voice|nose|skin|hands|cloth|dress)/.test(note.label)) {
+  if (note && /^(eyes?|hair|beard|face|voice|nose|skin|hands|cloth|dress|complexion|manner|temper|personal|charact)/.test(note.label)) {
     return adjectiveClaims(reading, note).filter(
-      ({ property }) => property !== 'height' && property !== 'build',
+      ({ property, tokens }) => property !== 'height' && property !== 'build' && !COLOURING.at(reading, tokens.from),
     );
   }
   return [
     ...adjectiveClaims(reading, note),
     ...nounClaims(reading, note),
-    ...animalClaims(reading, note),
+    ...coatClaims(reading, note),
     ...statureClaims(reading, note),
     ...handClaims(reading, note),
   ];

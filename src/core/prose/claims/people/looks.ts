@@ -1,4 +1,5 @@
 import { sentenceOf } from '../..';
+import { isParticiple, isVerb } from '../../grammar/phrases';
 import type { Reading } from '../../reading';
 import { featureClaims, type LookClaim } from './features';
 import { figureOf } from './figure';
@@ -28,6 +29,7 @@ function pastOf(reading: Reading, { tokens, mood }: LookClaim): Look['past'] {
   const been = lead.findLastIndex(({ word }) => word === 'been') + sentence.from;
   const wasOnce =
     been >= sentence.from &&
+    !reading.tokens.slice(been + 1, tokens.from).some((token) => isVerb(token) && !isParticiple(token)) &&
     /^(had|'d|once)$/.test(wordAt(reading, been - 1)) &&
     reading.tokens[been + 1]?.tag !== 'VERB';
   const isPictured = holds(reading, { from: sentence.from, to: tokens.from }, PICTURES);

@@ -4,7 +4,7 @@ import { isJoiner, nounAfter, runStart } from './described';
 import type { LookClaim } from './features';
 import { noted, type Note, personClaim } from './person-claim';
 import type { Feature, Look } from './scales';
-import { COLOUR_ONLY, MEANINGS, type Slot, SLOTS } from './slots';
+import { BY_THE_WAY, COLOUR_ONLY, MEANINGS, type Slot, SLOTS } from './slots';
 import { reachesIn, type Valued, valuesIn } from './values';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
@@ -14,10 +14,11 @@ import words from './words/looks.json';
  * is white by the end". Such a colour belongs to the feature that was named last.
  */
 function carriedOver(reading: Reading, note: Note, claims: readonly LookClaim[]): LookClaim[] {
+  if (/\bhair\b.*\beyes?\b/.test(note.label) && claims.length === 0) return pairedWithLabel(reading);
   const labelled = Object.entries(words.slots).find(([slot, list]) =>
-    (slot !== 'coat' || /^(coat|fur)$/.test(note.label)) && note.label.split(/\W+/).some((word) => wordSet(list).has(word)),
+    (!BY_THE_WAY.includes(slot as Slot) || /^(coat|fur)$/.test(note.label)) && note.label.split(/\W+/).some((word) => wordSet(list).has(word)),
   );
-  const slots = SLOTS.in(reading).filter(({ from, value }) => !COLOUR_ONLY.has(wordAt(reading, from)) && value !== 'coat');
+  const slots = SLOTS.in(reading).filter(({ from, value }) => !COLOUR_ONLY.has(wordAt(reading, from)) && !BY_THE_WAY.includes(value));
   const all = labelled ? [{ from: 0, to: 0, value: labelled[0] as Slot }, ...slots] : slots;
   return all.flatMap((slot, index) => {
     const range = { from: slot.to, to: all[index + 1]?.from ?? reading.tokens.length };
@@ -37,6 +38,15 @@ function carriedOver(reading: Reading, note: Note, claims: readonly LookClaim[])
         ),
     );
   });
+}
+
+/** "Hair/eyes: black / green", "Hair and eyes: both brown". */
+function pairedWithLabel(reading: Reading): LookClaim[] {
+  const whole = { from: 0, to: reading.tokens.length };
+  const pair = [['hair', valuesIn(reading, 'hair', whole)[0]], ['eyes', valuesIn(reading, 'eyes', whole).at(-1)]] as const;
+  return pair.flatMap(([property, found]) =>
+    found ? personClaim(reading, found, { subject: noted(reading), property, value: { points: found.points, manner: found.manner } }) : [],
+  );
 }
 
 /** Under "Hair", the "short" of "with a short, neat beard". */

@@ -39,6 +39,8 @@ export const SCALES = {
   height: new Scale(data.height),
   build: new Scale(data.build),
   hand: new Scale(data.hand),
+  complexion: new Scale(data.complexion),
+  tooth: new Scale(data.tooth),
   sight: new Scale(data.sight),
   glasses: new Scale(data.glasses),
   coat: new Scale(data.coat),

@@ -31,6 +31,9 @@ const LONGEST_PORTRAIT = 3;
 /** How surely a portrait is of the one person in view, and of the last of several. */
 const [ALONE, AMONG_OTHERS] = [0.88, 0.62];
 
+/** From here on, the grammar's word for whose a thing is stands. */
+export const TIED = 0.6;
+
 export const weakened = (links: Candidates, factor: number): Candidates =>
   links.map(({ person, confidence }) => ({ person, confidence: confidence * factor }));
 
@@ -196,7 +199,9 @@ function strangerIn(reading: Reading, range: TokenRange, { name, sex }: Person):
     const { word = '', tag } = reading.tokens[at] ?? {};
     const mention = mentionAt(reading, at);
     const isTheirs = personOf(mention)?.name === name;
-    if (isTheirs && mention?.form !== 'pronoun') return false;
+    const isAside = reading.tokens[(mention?.from ?? 0) - 1]?.tag === 'ADP';
+    const isNewcomer = /^an?$/.test(wordAt(reading, mention?.from ?? -1));
+    if (isTheirs && mention?.form !== 'pronoun' && !isAside && !isNewcomer) return false;
     if (tag !== 'NOUN' || isTheirs || quotationAt(reading, at) !== quotationAt(reading, range.to))
       continue;
     const noun = personNoun(word) ?? (/..ist$/.test(word) ? { sex: undefined } : undefined);
@@ -215,7 +220,8 @@ export function introduced(reading: Reading, links: Candidates, index: number): 
   if (!person?.named || reading.implied) return links;
   if (strangerIn(reading, leadUp(reading, index, 1), person)) return weakened(links, DOUBTED);
   if (person.name !== reading.viewpoint?.name) return links;
-  const isAnchored = mentionsIn(reading, leadUp(reading, index, 2)).some(
+  const lead = { from: leadUp(reading, index, 2).from, to: sentenceOf(reading, index).to };
+  const isAnchored = mentionsIn(reading, lead).some(
     (mention) =>
       mention.form !== 'pronoun' &&
       mention.form !== 'description' &&

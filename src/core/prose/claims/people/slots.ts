@@ -1,10 +1,11 @@
 import { doersOf, mentionAt, nounPhraseAt, personNoun, subjectOf } from '../..';
 import { isVerb } from '../../grammar/phrases';
+import { BODY_PARTS } from '../../lexicon/lexicon';
 import { type Reading, SURE, type TokenRange } from '../../reading';
 import { isJoiner, isModifier, isName, ownersOfPhrase, possessorBefore } from './described';
 import type { Candidates, Note } from './person-claim';
 import type { Feature } from './scales';
-import { introduced, sitterAt, unmasked, weakened } from './sitters';
+import { introduced, sitterAt, TIED, unmasked, weakened } from './sitters';
 import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
@@ -20,9 +21,14 @@ const CHANGING = wordSet(words.changing);
 const DISGUISES = wordSet(words.disguises);
 const WEARING = wordSet(words.wearing);
 export const ANIMALS = wordSet(words.animals);
+const LIKENESSES = wordSet(`${words.pictures} doll statue mask puppet figurehead`);
+const REACH = 10;
 const HEAD = wordSet(words.head);
 const HAIR: readonly Feature[] = ['hair', 'length', 'texture', 'fullness'];
 const ONLY_IF_OWNED = wordSet(words.onlyIfOwned);
+
+/** These nouns are seldom what a passage is about: only an adjective before one says anything. */
+export const BY_THE_WAY: readonly Slot[] = ['coat', 'tooth', 'face', 'chin', 'limbs', 'crown'];
 
 /** What each noun can be described by, and what it says by being there at all. */
 export const MEANINGS: Record<
@@ -50,10 +56,15 @@ export const MEANINGS: Record<
   eyes: { features: ['eyes', 'sight'] },
   glasses: { features: ['glasses'] },
   coat: { features: ['coat'] },
+  tooth: { features: ['tooth'] },
+  face: { features: ['complexion', 'beard', 'build'] },
+  chin: { features: ['beard'] },
+  limbs: { features: ['build'] },
+  crown: { features: ['length'] },
   beard: { features: ['beardColour'], implies: [['beard', 'beard']] },
   moustache: { features: ['beardColour'], implies: [['beard', 'moustache']] },
   stubble: { features: [] },
-  skin: { features: ['skin'] },
+  skin: { features: ['skin', 'complexion'] },
 };
 
 /** The adjectives before a noun. */
@@ -67,7 +78,7 @@ export function modifiersOf(reading: Reading, noun: number): TokenRange {
     const joins = from < noun && isJoiner(reading, from - 1);
     const slot = SLOTS.at(reading, from - 1);
     if (
-      (slot && slot.value !== 'coat') ||
+      (slot && !BY_THE_WAY.includes(slot.value)) ||
       !(isModifier(reading, from - 1) || isParticiple || joins)
     )
       break;
@@ -115,11 +126,13 @@ export function isSomethingElse(
     !possessorBefore(reading, slot.from)
   )
     return true;
+  if (word === 'bun' && holds(reading, around(reading, slot.from, 6), wordSet(words.eating))) return true;
   if (slot.value === 'coat') return !!note || !possessorBefore(reading, modifiers.from);
   if (next === 'of' || (next === 'on' && word === 'hair')) {
     const after = { from: slot.to + 1, to: slot.to + 4 };
     const isOwned = next === 'of' && !!mentionAt(reading, slot.to + 1);
-    if (!isOwned && !holds(reading, after, wordSet(next === 'of' ? 'hair' : 'head end')))
+    const isOfColour = slot.value === 'eyes' || holds(reading, after, wordSet(words.shades));
+    if (!isOwned && !isOfColour && !holds(reading, after, wordSet(next === 'of' ? 'hair' : 'head end')))
       return true;
   }
   // Waves and strands are hair only if they are plainly somebody's.
@@ -139,7 +152,7 @@ export function isSomethingElse(
   const isLoose = holds(
     reading,
     { from: modifiers.from - 2, to: modifiers.from - 1 },
-    wordSet('length hank clump handful twist'),
+    wordSet('length hank clump'),
   );
   if (isLoose && wordAt(reading, modifiers.from - 1) === 'of') return true;
   if (word === 'eye') return previous === 'black';
@@ -222,16 +235,20 @@ export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
   // "A sophomore with pink bangs" is somebody, though the reader has no word for them.
   if (isOfAThing(reading, from) && first && first.confidence < SURE + 0.1) return [];
   const isOnlooker = first?.person.name === reading.viewpoint?.name;
+  if (isPointedAt && followsLikeness(reading, from) && isVerb(reading.tokens[slot.to])) return [];
   if (first && first.confidence >= TIED && !(isPointedAt && isOnlooker))
     return introduced(reading, owners, from);
-  const sitters = isOfAThing(reading, from) ? [] : sitterAt(reading, from);
+  const sitters = isOfAThing(reading, from) || followsLikeness(reading, from) ? [] : sitterAt(reading, from);
   return (sitters[0]?.confidence ?? 0) > (first?.confidence ?? 0) || (isPointedAt && isOnlooker)
     ? weakened(sitters, article === 'its' ? 0.6 : 1)
     : owners;
 }
 
-/** From here on the grammar's word for whose it is stands. */
-const TIED = 0.6;
+/** Dolls, portraits and beasts have eyes too. */
+function followsLikeness(reading: Reading, start: number): boolean {
+  const range = { from: start - 2 * REACH, to: start };
+  return holds(reading, range, LIKENESSES) || holds(reading, range, ANIMALS);
+}
 
 /** "A doll with", "their", "the dog had": the owner is given, and is no one person. */
 function isOfAThing(reading: Reading, start: number): boolean {
@@ -240,7 +257,7 @@ function isOfAThing(reading: Reading, start: number): boolean {
   const subject = subjectOf(reading, start);
   if (subject && !subject.mention && subject.to <= start) {
     const { word = '', lemma = '' } = reading.tokens[subject.head] ?? {};
-    const isBeing = /^(they|we|it|one|both|all|some)$/.test(word) || !!personNoun(lemma);
+    const isBeing = (subject.head === subject.from + 1 && reading.tokens[subject.to]?.lemma === 'be' && !BODY_PARTS.has(word)) || /^(they|we|it|one|both|all|some)$/.test(word) || !!personNoun(lemma);
     if (isBeing || ANIMALS.has(lemma) || reading.tokens[lead]?.lemma === 'have') return true;
   }
   const host = wordAt(reading, lead) === 'with' ? nounPhraseAt(reading, lead - 1) : undefined;

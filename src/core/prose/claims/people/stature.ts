@@ -1,7 +1,8 @@
 import { doersOf, mentionAt, positionsOf, subjectOf, tokenIndexAt } from '../..';
 import { isNumberWord, numberFrom } from '../../../text/numbers';
 import type { Reading, TokenRange } from '../../reading';
-import { describedBy, possessorBefore } from './described';
+import { possessorBefore } from './described';
+import { describedBy } from './epithets';
 import type { LookClaim } from './features';
 import { type Candidates, noted, type Note, personClaim } from './person-claim';
 import type { Look } from './scales';
@@ -41,6 +42,9 @@ function measuredAt(reading: Reading, tokens: TokenRange, note?: Note): Candidat
   if (owner && !(owner.possessive && owner.from > from)) return owner.links;
   if (holds(reading, { from: around(reading, from, 4).from, to: from }, STANDING))
     return doersOf(reading, from);
+  // "At five foot one, Odile needed a box."
+  const opening = wordAt(reading, from - 1) === 'at' && wordAt(reading, to) === ',' ? mentionAt(reading, to + 1) : undefined;
+  if (opening && !opening.possessive && to - from > 2) return opening.links;
   const ends = /^(tall|high|nothing|inches)$/.test(wordAt(reading, to));
   return describedBy(reading, { from, to: to + Number(ends) });
 }

@@ -83,7 +83,10 @@ function predicateFrom(reading: Reading, start: number, isSubject: boolean): Tok
     } else if (word === 'and' || word === 'but') {
       if (to === start || (previous === ',' && to === start + 1)) break;
     } else if (word === 'of') {
-      if (!SHADES.has(previous) && !MASSES.has(previous)) break;
+      if (to > start && !SHADES.has(previous) && !MASSES.has(previous)) break;
+    } else if (word === 'in' && /^an?$/.test(wordAt(reading, to + 1))) {
+      // "Came down in a yellow rope".
+      if (!holds(reading, { from: to, to: to + 6 }, MASSES)) break;
     } else if (word === 'like') {
       if (!holds(reading, { from: to + 1, to: to + 4 }, LIKENESSES)) break;
     } else if (tag === 'DET') {
