@@ -71,7 +71,7 @@ export function vocabulary(choices: string): Vocabulary {
   return new Vocabulary(choices.split(/[ |]/).filter(Boolean));
 }
 
-type CueName = Exclude<keyof typeof CUES, 'about' | 'distances' | 'daysIn' | 'sorts'>;
+type CueName = Exclude<keyof typeof CUES, 'about' | 'distances' | 'daysIn'>;
 
 /** The word classes of `cues.json`. */
 export const cue = Object.fromEntries(

@@ -9,7 +9,7 @@ import { plainScenes } from '../sightings';
 import { evidenceOf, sharedHosts } from './evidence';
 import { hasChanged, hasGoneOn, isChanging } from './objections';
 import { ENOUGH, type Evidence, RULED_OUT, totalOf } from './points';
-import { factsLike, type Rivalry, rivalriesIn, toldLike, valuesAmong } from './rivals';
+import { factsLike, mostAddedTo, type Rivalry, rivalriesIn, toldLike, valuesAmong } from './rivals';
 import { agree, slotOf } from './slots';
 import { type Fact, isFact, type Told } from './tellings';
 import { witnessOf } from './witness';
@@ -56,7 +56,8 @@ function ofDrift(
     !isRepeated &&
     !scenes.has(told.scene) &&
     (told.scene.order > other.scene.order || scenes.size > 1);
-  if (!isOutOfLine || hasChanged(project, told, other)) return RULED_OUT;
+  if (!isOutOfLine || totalOf(evidence) < ENOUGH - 2 || hasChanged(project, told, other))
+    return RULED_OUT;
   if (
     personNoun(told.reading.tokens[told.detail.subject ?? -1]?.lemma ?? '') &&
     told.detail.property === 'count' &&
@@ -69,10 +70,9 @@ function ofDrift(
 }
 
 /** Holds a rivalry to the rest of the book: its other values for the thing, and who agrees with whom. */
-function weighed(project: Project, { told, other }: Rivalry): Conflict | undefined {
+function weighed(project: Project, { told, other }: Rivalry): Conflict {
   const witness = witnessOf(project);
   const pointsFor = (one: Told, telling: Fact | Told) => totalOf(evidenceOf(witness, one, telling));
-  if (pointsFor(told, other) < ENOUGH - 2.5) return undefined;
   const peers = toldLike(project, told);
   const [isWithIt, isWithOther] = [told, other].map(
     (side) =>
@@ -131,8 +131,22 @@ function weighed(project: Project, { told, other }: Rivalry): Conflict | undefin
   return conflict;
 }
 
-export const weighedIn = (project: Project) =>
-  rivalriesIn(project).flatMap((rivalry) => weighed(project, rivalry) ?? []);
+/** Each passage against the fact, and the other passage, that it is most surely tied to. */
+export function weighedIn(project: Project): Conflict[] {
+  const witness = witnessOf(project);
+  const likely = rivalriesIn(project).flatMap((rivalry) => {
+    const { told, other } = rivalry;
+    const points = totalOf(evidenceOf(witness, told, other));
+    const isEarlier = !isFact(other) && other.scene.order < told.scene.order;
+    return points >= ENOUGH - mostAddedTo(told, other)
+      ? { rivalry, points: points + Number(isEarlier) / 2 }
+      : [];
+  });
+  return [...groupedBy(likely, ({ rivalry }) => rivalry.told).values()]
+    .flatMap((same) => [...groupedBy(same, ({ rivalry }) => isFact(rivalry.other)).values()])
+    .flatMap((same) => bestOf(same, ({ points }) => points) ?? [])
+    .map(({ rivalry }) => weighed(project, rivalry));
+}
 
 /** Every passage that is at odds with canon or with another, once. */
 export const conflictsIn = memoised((project: Project): readonly Conflict[] => {

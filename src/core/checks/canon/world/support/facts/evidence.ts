@@ -107,7 +107,7 @@ function evidenceBy(pair: Pair): Evidence {
   };
   if (totalOf(first) < RULED_OUT / 2) return first;
   const { evidence, counted } = ofPicking(pair);
-  return { ...first, ...evidence, ...ofContext({ ...pair, counted }) };
+  return Object.assign(first, evidence, ofContext({ ...pair, counted }));
 }
 
 /** Why a passage's detail may be of the same thing as another telling, whatever the two values are. */

@@ -1,4 +1,3 @@
-import { sumOf } from '../../../../../text/grouping';
 import type { Host } from './referents';
 import type { Fact, Told } from './tellings';
 import type { Witness } from './witness';
@@ -6,7 +5,11 @@ import type { Witness } from './witness';
 /** Points for and against two tellings being of one fact, by their source. */
 export type Evidence = Record<string, number>;
 
-export const totalOf = (evidence: Evidence) => sumOf(Object.values(evidence), (points) => points);
+export function totalOf(evidence: Evidence): number {
+  let total = 0;
+  for (const source in evidence) total += evidence[source] ?? 0;
+  return total;
+}
 
 /** What it takes to raise a finding. A name that both give is worth 10, and a rare word up to 5. */
 export const ENOUGH = 5;

@@ -1,16 +1,26 @@
 import type { Project } from '../../../../../project/project';
-import { fromNotes, perScene } from '../../../../../prose';
+import { countWhile, fromNotes, perScene } from '../../../../../prose';
 import { memoised } from '../../../../../text/memo';
 import { plainScenes } from '../sightings';
 import { evidenceOf, sharedHosts } from './evidence';
 import { areExcused } from './objections';
 import { ENOUGH, totalOf } from './points';
 import { agree, areAlternatives, slotOf } from './slots';
-import { type Fact, factsOf, isAmbient, type Telling, type Told, toldInScene } from './tellings';
+import {
+  type Fact,
+  factsOf,
+  isAmbient,
+  isFact,
+  type Telling,
+  type Told,
+  toldInScene,
+} from './tellings';
 import { ANY_BOOK } from './witness';
 
 /** The most that the rest of the book can add to what two tellings show. */
-const MOST_ADDED = 2.5;
+export function mostAddedTo({ detail }: Told, other: Fact | Told): number {
+  return (slotOf(detail).family === 'name' ? 1.5 : 0) + (isFact(other) ? 0.5 : 0);
+}
 
 /** What a telling is filed under: its property with each of its nouns, and alone if it needs none. */
 const keysOf = memoised(({ detail, hosts }: Telling): string[] => {
@@ -64,11 +74,20 @@ const bookByKey = memoised((project: Project) => {
   return index;
 });
 
-/** The manuscript's details that answer the same question as a passage's. */
+/** Enough to show what a book makes of a thing, however long the book. */
+const MOST_PEERS = 16;
+
+function nearest({ scene }: Told, all: readonly Told[] = []): readonly Told[] {
+  const middle = countWhile(all, (one) => one.scene.order < scene.order);
+  const from = Math.max(0, Math.min(middle - MOST_PEERS / 2, all.length - MOST_PEERS));
+  return all.slice(from, from + MOST_PEERS);
+}
+
+/** The manuscript's details that answer the same question as a passage's, from the scenes around it. */
 export function toldLike(project: Project, told: Told): Told[] {
   return alike(
     told,
-    keysOf(told).map((key) => bookByKey(project).get(key)),
+    keysOf(told).map((key) => nearest(told, bookByKey(project).get(key))),
   );
 }
 
@@ -81,7 +100,7 @@ export interface Rivalry {
 function areRivals(project: Project, told: Told, other: Fact | Told): boolean {
   return (
     !agree(told.detail, other.detail) &&
-    totalOf(evidenceOf(ANY_BOOK, told, other)) >= ENOUGH - MOST_ADDED &&
+    totalOf(evidenceOf(ANY_BOOK, told, other)) >= ENOUGH - mostAddedTo(told, other) &&
     !areExcused(project, told, other)
   );
 }
