@@ -12,12 +12,6 @@ export const termKey = memoisedByWord((text) =>
   skeletonOf(text.replace(/^the /i, '')).replace(/s$/, ''),
 );
 
-function isSwap(a: string, b: string): boolean {
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  return a.length === b.length && a.slice(at) === b.charAt(at + 1) + b.charAt(at) + b.slice(at + 2);
-}
-
 const SOUNDS: readonly [RegExp, string][] = [
   [/ph/g, 'f'],
   [/c(?=[eiy])|z/g, 's'],
@@ -36,7 +30,12 @@ export const soundOf = memoisedByWord((word) =>
 /** How many slips of the hand part two words; two letters swapped are one. */
 export function slipsBetween(a: string, b: string): number {
   const edits = distance(a, b);
-  return edits === 2 && isSwap(a, b) ? 1 : edits;
+  if (edits < 2 || edits > 3) return edits;
+  for (let at = 0; at + 1 < a.length; at++) {
+    const swapped = a.slice(0, at) + a.charAt(at + 1) + a.charAt(at) + a.slice(at + 2);
+    if (distance(swapped, b) === edits - 2) return edits - 1;
+  }
+  return edits;
 }
 
 /** A bit for each letter that a word has, by which most pairs are told apart at once. */

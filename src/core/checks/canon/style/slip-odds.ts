@@ -162,11 +162,13 @@ export function oddsOfSlip(project: Project, pair: Pair): number | undefined {
   const isViewpoint = rare.sightings.some(
     ({ reading: { viewpoint } }) => viewpoint && bearers.includes(viewpoint),
   );
-  const isClose = rare.sightings.some((one) =>
+  const close = rare.sightings.filter((one) =>
     nearby.some((other) => one.scene === other.scene && paragraphsBetween(one, other) <= 3),
   );
+  const [isClose, isAlwaysClose] = [close.length > 0, close.length === rare.sightings.length];
   const acts = rare.sightings.some((one) => actsAsPerson(one.use));
   const ratio = (known.sightings.length + (known.canon ? 2 : 0)) / rare.sightings.length;
+  const isSeldomMet = nearby.length === 0 && known.sightings.length < 3;
   const points: [boolean, number][] = [
     [company === 'same', 3],
     [own.titles.size > 0, 1.5],
@@ -175,18 +177,18 @@ export function oddsOfSlip(project: Project, pair: Pair): number | undefined {
     [isClose || (isViewpoint && acts), 1],
     [acts, bearers.length > 0 ? 1 : 0],
     [!rare.sightings.some(isNarrated), pair.slips > 1 ? -2 : -0.5],
-    [
-      nearby.length === 0 && !known.canon && known.sightings.length < 3,
-      rare.sightings.some(isNarrated) ? -1 : -2,
-    ],
+    [isSeldomMet && !known.canon, -1],
+    // A speaker may have a little-known name wrong.
+    [isSeldomMet && !rare.sightings.some(isNarrated), -1],
+    [rare.sound === known.sound && GIVEN_NAMES.has(rare.part), 1],
     [nearby.length === 0 && !isViewpoint && pair.slips > 1, -1],
     [isCommonWord(known.part) && !rare.sightings.some(({ use }) => !use.caseIsForced) && !acts, -3],
     [Math.abs(own.articled - usual.articled) > 0.8 && known.sightings.length > 0, -2],
     [own.lowerCase > 0.5, usual.lowerCase > 0.5 ? -2 : -6],
     [own.lowerCase <= 0.5 && usual.lowerCase > 0.5 && !rare.sightings[0]?.use.caseIsForced, -4],
-    [scenes.size > 1, -1],
+    [scenes.size > 1 && !isAlwaysClose, -1],
     // Nobody speaks once, unannounced, beside a near namesake.
-    [isClose && rare.sightings.length === 1 && rare.sightings.every(tagsSpeech), 2],
+    [isAlwaysClose && rare.sightings.length === scenes.size && rare.sightings.some(tagsSpeech), 2],
   ];
   const familiarity = Math.min(2, Math.log2(ratio) / 2);
   const odds =

@@ -1,6 +1,8 @@
 import type { Project } from '../../../project/project';
 import type { Scene } from '../../../project/scene';
 import { rosterOf, type Person } from '../../../prose';
+import { isCommonWord } from '../../../prose/lexicon/dictionary';
+import { GIVEN_NAMES } from '../../../prose/lexicon/lexicon';
 import { inReadingOrder, type Use, usesByName } from '../../../style/spellings';
 import { groupedBy } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
@@ -42,7 +44,10 @@ export const usesOf = (project: Project, person: Person): readonly Use[] =>
 export const scenesOf = (uses: readonly Use[]) => new Set(uses.map(({ scene }) => scene));
 
 export function isStranger(project: Project, person: Person): boolean {
-  if (!person.named || person.inCanon) return false;
+  // "Alpha" and "Boss" are what somebody is called, and no name.
+  const word = person.name.toLowerCase();
+  if (!person.named || person.inCanon || (isCommonWord(word) && !GIVEN_NAMES.has(word)))
+    return false;
   const scenes = new Set<Scene>();
   for (const uses of namesByPerson(project).get(person) ?? [])
     for (const { scene } of uses) if (scenes.add(scene).size > MOST_SCENES) return false;

@@ -240,7 +240,8 @@ function tenureOf(reading: Reading, length: Length): Tenure[] {
       isTagged(reading, at, 'VERB', 'NOUN') &&
       !PASTIMES.has(tokens[at]) &&
       !cue.vague.has(tokens[at]) &&
-      (isWord(reading, at - 1, 'been', 'of') ||
+      (isWord(reading, at - 1, 'been') ||
+        (at === length.to + 1 && isWord(reading, at - 1, 'of')) ||
         (at === length.to && isTagged(reading, at + 1, 'NOUN', 'DET', 'ADP', 'ADJ'))));
   const isLiving = words.some((at) => isWord(reading, at, 'live', 'know', 'love'));
   const property = isMarriage

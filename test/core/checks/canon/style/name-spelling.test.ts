@@ -34,6 +34,7 @@ testRule(nameSpelling, {
     'a real name, that speaks once beside its twin': scene(
       'Garth set down the oars. “Eat,” ⟦Gareth⟧ said. Garth went out.',
     ),
+    'a swap and another slip': scene('Garth took the oars.\n\n“Mind the step,” ⟦Gratt⟧ said.'),
     'a first letter': scene('Corwen took the oars. It was dark. ⟦Gorwen⟧ rowed badly.'),
     'another spelling of one sound': scene('At dusk ⟦Korwenn⟧ came home.'),
     'a slip that makes a word': scene('Garth took the oars.\n\n“Mind the step,” ⟦Girth⟧ said.'),
