@@ -50,3 +50,19 @@ test('merges two entries, and holds the book to the right form', async ({ open }
   await page.getByRole('listbox', { name: /Problems|Findings/ }).press('End');
   await expect(page.getByText('but the style sheet has “Ketterby”').first()).toBeVisible();
 });
+
+test('lists a name as the kind that the writer says', async ({ open }) => {
+  const scene = 'We spoke of Vurnick. Nobody had heard of Vurnick.';
+  const desk = await open({
+    files: { 'draft/scenes/ch01_s01.md': `---\nscene_id: ch01_s01\n---\n\n${scene}\n` },
+  });
+  const { page } = desk;
+  await desk.show('Style sheet');
+  await page.getByRole('searchbox', { name: 'Find a name' }).fill('vurn');
+  await page.getByRole('button', { name: 'List as…' }).click();
+  await page.getByRole('menuitem', { name: 'A place' }).click();
+  await expect(page.getByText('Place, not in canon')).toBeVisible();
+  expect(JSON.parse(await desk.read('throughline.json')).style.kinds).toEqual([
+    { name: 'Vurnick', kind: 'place' },
+  ]);
+});

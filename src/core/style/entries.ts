@@ -77,7 +77,9 @@ function isOnlyANote(
   { kind, name = '' }: Heading,
   uses: readonly Use[],
 ): boolean {
-  if (layout === NATIVE_LAYOUT) return false;
+  // "Odile's spoon" is canon's description, and the prose says "the spoon".
+  if (layout === NATIVE_LAYOUT)
+    return kind === 'term' && uses.length === 0 && / \p{Ll}+$/u.test(name);
   const isEveryday = folded(name)
     .split(/[ -]/)
     .every((word) => word.length < 4 || isEnglishWord(word));

@@ -14,7 +14,8 @@ export interface SheetTable {
 }
 
 function formsText({ name, forms }: SheetEntry): string {
-  if (forms.length === 1 && forms[0]?.text === name) return '';
+  if (forms.length === 1 && name.replace(/^the /i, '') === forms[0]?.text.replace(/^the /i, ''))
+    return '';
   return forms
     .map(({ text, count, isRight }) => `${text} (${count}${isRight ? ', the right form' : ''})`)
     .join(', ');

@@ -36,7 +36,9 @@ function ItemRow({ item, isSelected }: { item: SheetEntry | SheetNumber; isSelec
   const scenes = [...new Set([item.first, item.last])].flatMap((id) =>
     id === undefined ? [] : (book.scene(id) ?? []),
   );
-  const others = isEntry(item) ? item.forms.filter(({ text }) => text !== item.name) : [];
+  const others = isEntry(item)
+    ? item.forms.filter(({ text }) => text !== item.name && `The ${text}` !== item.name)
+    : [];
   return (
     <div className={clsx(styles.row, isSelected && styles.selected)}>
       <p className={styles.words}>

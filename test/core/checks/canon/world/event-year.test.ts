@@ -119,6 +119,10 @@ testRule(eventYear, {
       'The war had ended in 1871.',
       'He came home when the war ended, in ⟦1873⟧.',
     ),
+    'a short year in words': scenes(
+      'Corwen left Ketterby in 1990.',
+      '“I left Ketterby in ⟦ninety-three⟧,” Corwen said.',
+    ),
     'a labelled year': odile('**Born:** 1990-02-03', '“I was born in ⟦1987⟧,” Odile said.'),
     'a place’s own entry': world(
       '## Locations\n\n### The lighthouse\n\nBuilt in 1871.',

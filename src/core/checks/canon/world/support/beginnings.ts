@@ -81,7 +81,12 @@ function figuresIn(reading: Reading) {
       ? { ...numeral, by: isAgo ? ('ago' as const) : ('age' as const) }
       : [];
   });
-  return [...yearNumeralsIn(reading).map((year) => ({ ...year, by: 'year' as const })), ...others];
+  return [
+    ...yearNumeralsIn(reading)
+      .filter(({ value }) => value >= 100)
+      .map((year) => ({ ...year, by: 'year' as const })),
+    ...others,
+  ];
 }
 
 const begunBy = memoised((reading: Reading) =>
