@@ -39,8 +39,19 @@ export const yearNumeralsIn = memoised((reading: Reading): readonly Year[] => {
     const isShort =
       value < 100 && wordAt(reading, from - 1) === "'" && /^\d\d$/.test(wordAt(reading, from));
     const isCounted = isTagged(reading, to, 'NOUN') && wordAt(reading, to).endsWith('s');
+    // "In thirty-eight", where nothing is counted.
+    const isSpoken =
+      value > 20 &&
+      value < 100 &&
+      to === from + 3 &&
+      wordAt(reading, from - 1) === 'in' &&
+      isTagged(reading, to, 'PUNCT', 'ADP', 'CCONJ') &&
+      wordAt(reading, to) !== 'of';
     return (
-      (yearLike && !isCounted) || isShort || (value >= 100 && wordAt(reading, from - 1) === 'year')
+      (yearLike && !isCounted) ||
+      isShort ||
+      isSpoken ||
+      (value >= 100 && wordAt(reading, from - 1) === 'year')
     );
   });
   const spelt = positionsOf(reading, BEFORE_YEAR).flatMap((at) =>
