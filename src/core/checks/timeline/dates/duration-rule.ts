@@ -2,7 +2,7 @@ import { tiedTimeline } from '../../../events/tied-timeline';
 import type { DurationRule } from '../../../project/canon';
 import { sceneName } from '../../../project/scene';
 import { noticeAt } from '../../../text/source';
-import { describeDays } from '../../../time/duration';
+import { describeDays, type Duration } from '../../../time/duration';
 import { daysBetween, type StoryDate } from '../../../time/story-date';
 import type { Severity } from '../../finding';
 import type { Rule } from '../../rule';
@@ -25,20 +25,13 @@ export function overrunOf(
 ): Overrun | undefined {
   const { least, most } = daysBetween(from, to);
   const isTimed = from.minute !== undefined && to.minute !== undefined;
-  // A rule in days has a day's grace, and so has one in hours when the scenes give none.
-  const graceFor = (days: number) => (isTimed && days < 1 ? 0 : 1);
-  const inHours = (limit: NonNullable<Range['minimum']>) =>
-    limit.unit === 'hour' || limit.unit === 'minute';
+  // A limit has a day's grace, unless it is in hours and both scenes give their hour.
+  const graceOf = ({ unit }: Duration) =>
+    isTimed && (unit === 'hour' || unit === 'minute') ? 0 : 1;
   if (most < 0) return undefined;
-  if (minimum) {
-    const longest = isTimed || !inHours(minimum) ? most : most + 1;
-    const grace = inHours(minimum) ? 0 : graceFor(minimum.days);
-    const isUnderHalf = longest < minimum.days / 2 && (isTimed || longest + grace < minimum.days);
-    if (isUnderHalf) return { severity: 'MAJOR', is: 'short', days: most };
-    if (longest + grace < minimum.days) return { severity: 'MINOR', is: 'short', days: most };
-  }
-  const grace = maximum && inHours(maximum) && isTimed ? 0 : 1;
-  return maximum && least - grace > maximum.days
+  if (minimum && most + graceOf(minimum) < minimum.days)
+    return { severity: most < minimum.days / 2 ? 'MAJOR' : 'MINOR', is: 'short', days: most };
+  return maximum && least - graceOf(maximum) > maximum.days
     ? { severity: 'MINOR', is: 'long', days: least }
     : undefined;
 }

@@ -8,21 +8,21 @@ import {
 } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type DatedScene, isDated, sceneName } from '../../../project/scene';
-import { countWhile, readingOf, spanOf } from '../../../prose';
+import { countWhile, positionsOf, readingOf, spanOf } from '../../../prose';
 import { type ElapsedClaim, elapsedIn } from '../../../prose/claims/time/elapsed';
 import type { Happening } from '../../../prose/claims/time/happenings';
 import { wordsIn } from '../../../prose/claims/time/phrases';
-import { hasWord, leadUp } from '../../../prose/claims/time/setting';
+import { hasWord, isNarration, leadUp } from '../../../prose/claims/time/setting';
 import { memoised } from '../../../text/memo';
 import { describeDate } from '../../../time/describe-date';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { basisOf } from '../dates/date-evidence';
 import { amountInWords, describeGap } from './amount-wording';
-import { scenesNamedBy } from './landmarks';
+import { movesTo, scenesNamedBy } from './landmarks';
 import { quoted, rewording } from './passages';
 import { likeness } from './same-event';
-import { birthsIn, notedEvents, type StoryEvent } from './story-events';
+import { birthsIn, notedEvents, type StoryEvent, withFunerals } from './story-events';
 import { isSingular, narratedEvents, reportedEvents } from './told-events';
 
 /** A figure this many times the gap is about some other occasion. */
@@ -30,6 +30,7 @@ const OTHER_OCCASION = 40;
 const NEAREST = 100;
 const A_MONTH = 30;
 const A_YEAR = 365;
+const [PAST, PRESENT] = [wordsIn('was|said'), wordsIn('is|says')];
 const BABY = wordsIn('baby|infant|newborn');
 
 function gapTo({ property }: ElapsedClaim, now: Days, { days }: StoryEvent) {
@@ -68,7 +69,7 @@ function candidatesFor(
 ) {
   const { kind, head, isNoun } = subject;
   const near = (events: readonly StoryEvent[]) => nearEnough(events, scene.date.first, claim);
-  const noted = near(notedEvents(project));
+  const noted = near(kind?.name === 'funeral' ? withFunerals(project) : notedEvents(project));
   if (claim.property === 'until') return noted;
   const own = spanOf(scene, claim.range);
   const comesFirst = ({ scene: other, span }: StoryEvent) =>
@@ -94,8 +95,14 @@ function matchesFor(
     const like = gapTo(claim, now, event).most >= 0 && !isItsOwn && likeness(subject, event);
     return like ? [{ event, like }] : [];
   });
-  const isKnown = matches.some(({ like }) => like === 'sure') || claim.value.days >= A_YEAR;
-  return [...matches, ...(isKnown ? [] : scenesNamedBy(project, scene, subject))].map((match) => ({
+  const isKnown =
+    matches.some(({ like }) => like === 'sure') ||
+    claim.value.days >= A_YEAR ||
+    claim.property === 'until';
+  const shown = isKnown
+    ? []
+    : [...scenesNamedBy(project, scene, subject), ...movesTo(project, scene, subject)];
+  return [...matches, ...shown].map((match) => ({
     ...match,
     subject,
     gap: gapTo(claim, now, match.event),
@@ -132,12 +139,18 @@ function isAnotherOccasion(
     amount.form === 'vague' &&
     amount.days <= actual &&
     ((!subject.isNoun && event.basis !== 'canon') || subject.isGuess);
-  return isRepeat || (claimed >= A_YEAR ? claimed > 5 * actual : actual > claimed * OTHER_OCCASION);
+  return (
+    isRepeat ||
+    (claimed >= A_YEAR
+      ? claimed > (subject.isLandmark && event.basis === 'canon' ? 12 : 5) * actual
+      : actual > claimed * OTHER_OCCASION)
+  );
 }
 
 /** The event that a claim is at odds with, unless any event that it could mean bears it out. */
 function disagreement(project: Project, scene: DatedScene, claim: ElapsedClaim, now: Days) {
-  const { least, most } = claim.value;
+  const { least } = claim.value;
+  const most = claim.isAtLeast ? Infinity : claim.value.most;
   const readings = [claim.subject, ...claim.others].map((subject) =>
     matchesFor(project, scene, claim, subject, now),
   );
@@ -156,7 +169,11 @@ function disagreement(project: Project, scene: DatedScene, claim: ElapsedClaim, 
 
 /** A narrator who says "forty years ago" counts from the telling, not from the scene. */
 function isHindsight(project: Project, scene: DatedScene, { spoken, speech, value }: ElapsedClaim) {
-  const isMemoir = readingOf(project, scene).mentions.some(({ form }) => form === 'first-person');
+  const reading = readingOf(project, scene);
+  const told = (words: ReadonlySet<string>) =>
+    positionsOf(reading, words).filter((at) => isNarration(reading, at)).length;
+  const isMemoir =
+    reading.mentions.some(({ form }) => form === 'first-person') && told(PAST) >= told(PRESENT);
   return (
     spoken &&
     !speech &&

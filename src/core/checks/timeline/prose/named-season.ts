@@ -1,4 +1,4 @@
-import { ownTimesOf, plainScenes } from '../../../project/dating/scene-clock';
+import { ownTimesOf, plainScenes, sceneBefore } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import { spanOf } from '../../../prose';
@@ -9,7 +9,7 @@ import type { Rule } from '../../rule';
 import { basisOf } from '../dates/date-evidence';
 import { quoted, rewording, wordsAt } from './passages';
 import { hemisphereAt, seasonsAt, timeOfYearAt } from './time-of-year';
-import { arcOfMonths, arcOfSeason, meet } from './year-wheel';
+import { arcOfDays, arcOfMonths, arcOfSeason, meet } from './year-wheel';
 
 /** "A June morning" will do for the last days of May. */
 const MONTH_GRACE = 2 / 365;
@@ -40,6 +40,16 @@ function misnaming(project: Project, scene: Scene, { value, index, range }: Name
   return { now, name: season === 'autumn' && saysFall ? 'fall' : season };
 }
 
+/** "The thaw came in March" may tell of the time since the scene before. */
+function isSinceLastScene(project: Project, scene: Scene, { property, value }: NamedTimeClaim) {
+  const before = sceneBefore(project, scene)?.date;
+  if (property !== 'setting' || value.kind !== 'month' || !before || !scene.date) return false;
+  const between = arcOfDays(project.calendar, { first: before.last, last: scene.date.first });
+  return (
+    before.last < scene.date.first && meet(between, arcOfMonths(project.calendar, value.month))
+  );
+}
+
 function* problemsOf(project: Project, scene: Scene): Iterable<Problem> {
   const claims = ownTimesOf(project, scene).filter(
     ({ value }) => value.kind === 'month' || value.kind === 'season',
@@ -50,7 +60,7 @@ function* problemsOf(project: Project, scene: Scene): Iterable<Problem> {
     const leadsUp =
       claim.property === 'setting' &&
       verdicts.some((other) => !other.wrong && other.claim.value.kind === claim.value.kind);
-    if (!wrong || leadsUp) continue;
+    if (!wrong || leadsUp || isSinceLastScene(project, scene, claim)) continue;
     const { now, name } = wrong;
     const isOneWord = /^\p{L}+$/u.test(wordsAt(scene, claim.range));
     yield {

@@ -1,3 +1,4 @@
+import { tiedTimeline } from '../../../events/tied-timeline';
 import { plainScenes } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneNameInline } from '../../../project/scene';
@@ -60,10 +61,20 @@ function speaksOfItsOwnTime(project: Project, scene: Scene, { index }: SignClaim
   });
 }
 
+/** The drought is over from the scene that canon keeps the rain back for. */
+function isLetLoose(project: Project, { order }: Scene, sign: Sign): boolean {
+  return tiedTimeline(project).embargoes.some(
+    ({ embargo, bars: [bar] }) =>
+      embargo.event.text.toLowerCase().includes(sign.name) &&
+      order >= (bar?.scene?.order ?? Infinity),
+  );
+}
+
 function misfitOf(project: Project, scene: Scene, claim: SignClaim): Misfit[] {
   const sign = claim.value;
   const now = claim.speech ? undefined : timeOfYearAt(project, scene, claim.index);
   if (!now) return [];
+  if (isLetLoose(project, scene, sign)) return [];
   const facts = climateOf(project).filter((fact) => fact.sign === sign);
   if (facts.some(({ happens, when }) => happens && now.arcs.some((arc) => meet(arc, when))))
     return [];

@@ -1,5 +1,5 @@
 import type { Scene } from '../../../project/scene';
-import { type Happening, rootOf } from '../../../prose/claims/time/happenings';
+import { type Happening, type Kind, rootOf } from '../../../prose/claims/time/happenings';
 import DATA from '../../../prose/claims/time/happenings.json';
 import { wordsIn } from '../../../prose/claims/time/phrases';
 import { memoised } from '../../../text/memo';
@@ -11,7 +11,7 @@ export type Likeness = 'sure' | 'maybe' | undefined;
 const VERBS_OF = new Map(
   Object.entries(DATA.verbsOfNouns).map(([noun, verbs]) => [noun, verbs.split(' ')]),
 );
-const MOVES = new Set(['arrival', 'departure']);
+const BLOWS = wordsIn(DATA.blows);
 const WHEREABOUTS = wordsIn('@whereabouts');
 
 /** A scene's location and prose, in lower case, to look for the names of places in. */
@@ -27,6 +27,10 @@ export function speaksOf(scene: Scene | undefined, word: string): boolean {
     if (!/\p{L}/u.test(text[at - 1] ?? '')) return true;
   }
   return false;
+}
+
+export function isMove({ name }: Kind): boolean {
+  return name === 'arrival' || name === 'departure';
 }
 
 /** How far two accounts of an event agree, part by part. */
@@ -60,7 +64,7 @@ type Comparison = ReturnType<typeof compared>;
 
 /** A death or a wedding: it is the same one if it is the same person's. */
 function ofOnce(
-  { who, isNoun, isLandmark, things }: Happening,
+  { who, isNoun, isLandmark, isGuess, head, pronoun }: Happening,
   event: StoryEvent,
   shared: Comparison,
 ): Likeness {
@@ -68,8 +72,9 @@ function ofOnce(
     return 'sure';
   if (shared.isAnothers) return undefined;
   if (event.basis === 'prose') return 'maybe';
-  // "Since the captain died" is the death in a scene that has a captain.
-  const isKnown = who === undefined ? isNoun : isLandmark && things.size > 0;
+  // "Since the captain died" and "they had been married" expect the reader to know who.
+  const isKnown =
+    who === undefined ? isNoun || (head === 'be' && !isGuess) : isLandmark && !pronoun;
   const isTheOne = shared.mayBeTheirs || (isKnown && shared.strays === 0);
   return isTheOne ? 'sure' : 'maybe';
 }
@@ -130,6 +135,14 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
     ? summary.kinds.has(kind)
     : [head, ...(VERBS_OF.get(head) ?? [])].some((word) => summary.words.has(rootOf(word)));
   if (!isNamed && !mayBeStart && !isLandmark) return undefined;
+  // "The fight" or "the attack" is what canon lists by its dead and wounded.
+  const isBloodshed =
+    isNoun &&
+    BLOWS.has(head) &&
+    event.basis === 'canon' &&
+    event.scene &&
+    [...summary.kinds].some(({ name }) => name === 'accident' || name === 'battle');
+  if (!isNamed && isBloodshed) return 'sure';
   const shared = compared(happening, event);
   if (!isNamed && !(mayBeStart && (shared.sharesThing || shared.sharesName))) {
     // "Since they pulled his body out" is "the body is found", in other words.
@@ -144,5 +157,5 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
     return isSameMatter && !kind?.once ? 'sure' : undefined;
   }
   if (kind?.once) return ofOnce(happening, event, shared);
-  return (kind && MOVES.has(kind.name) ? ofMove : ofAnything)(happening, event, shared);
+  return (kind && isMove(kind) ? ofMove : ofAnything)(happening, event, shared);
 }

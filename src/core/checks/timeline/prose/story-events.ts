@@ -5,7 +5,7 @@ import { outlineOf, sceneWithId } from '../../../project/lookup';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import { positionsOf, readingOfText } from '../../../prose';
-import { type Summary, summaryOf } from '../../../prose/claims/time/happenings';
+import { KINDS, type Summary, summaryOf } from '../../../prose/claims/time/happenings';
 import type { Reading } from '../../../prose/reading';
 import { memoised } from '../../../text/memo';
 import type { Span } from '../../../text/source';
@@ -112,3 +112,23 @@ export const birthsIn = memoised((project: Project) =>
     return name ? [{ ...event, baby: name.word }] : [];
   }),
 );
+
+const LONGEST_WAKE = 21;
+
+/** The noted events, and the funeral that follows each death for which the notes have none. */
+export const withFunerals = memoised((project: Project): readonly StoryEvent[] => {
+  const events = notedEvents(project);
+  const ofKind = (name: string) =>
+    events.filter(({ summary }) => [...summary.kinds].some((kind) => kind.name === name));
+  const funerals = ofKind('funeral');
+  const kinds = new Set(KINDS.filter(({ name }) => name === 'funeral'));
+  const supposed = ofKind('death').flatMap((death) => {
+    const days = { first: death.days.first, last: death.days.last + LONGEST_WAKE };
+    const isNoted = funerals.some(
+      (funeral) =>
+        funeral.days.last >= days.first && funeral.days.first <= days.last + 2 * LONGEST_WAKE,
+    );
+    return isNoted ? [] : [{ ...death, days, summary: { ...death.summary, kinds } }];
+  });
+  return [...events, ...supposed];
+});

@@ -56,6 +56,8 @@ function isRoute(
 ): boolean {
   if (isByOtherMeans(read, journey, words)) return false;
   const ends = endsOf(read);
+  const isSetAt = (end: string[]) => scene.location?.toLowerCase().includes(end.join(' '));
+
   if (journey.goal) return ends.some((end) => end.includes(journey.goal ?? ''));
   const named = ends.filter((end) => end.some((word) => journey.places.has(word)));
   if (named.length === 2 || journey.isLoose) return named.length === 2;
@@ -67,11 +69,10 @@ function isRoute(
   );
   if (ends.length < 2) return sharesNoun && (named.length > 0 || journey.names.size === 0);
   const [end] = named;
-  if (!end) return inScene.length > 0 && sharesNoun;
+  if (!end) return !journey.isSinceLeaving && inScene.length > 0 && sharesNoun;
   // Whoever has come from one end, and is not there now, has come to where the story is.
-  const isLeft =
-    end.some((word) => journey.origins.has(word)) &&
-    !scene.location?.toLowerCase().includes(end.join(' '));
+  const isLeft = end.some((word) => journey.origins.has(word)) && !isSetAt(end);
+  if (journey.isSinceLeaving) return isLeft && inScene.length === 2;
   return inScene.length === 2 || sharesNoun || journey.isWhole || isLeft;
 }
 
@@ -84,12 +85,16 @@ const rootsOf = memoised(({ name }: ReadRule): string[] => {
 });
 
 /** The passage has the rule's own words, all of two or half of more, and the timed clause has one. */
-function sharesWords(read: ReadRule, { words, clause }: Undertaking): boolean {
+function sharesWords(read: ReadRule, { words, clause, isComplete }: Undertaking): boolean {
   const own = rootsOf(read);
   const among = (some: ReadonlySet<string>) => {
     const roots = new Set([...some].map(rootOf));
     return own.filter((root) => roots.has(root)).length;
   };
+  // "Shearing the flock" is told well enough by "the last of them was shorn".
+  const [first] = read.name.tokens;
+  const act = first?.word.endsWith('ing') ? rootOf(first.word) : undefined;
+  if (isComplete && [...clause].some((word) => rootOf(word) === act)) return true;
   return among(clause) > 0 && among(words) >= Math.max(Math.min(2, own.length), own.length / 2);
 }
 

@@ -13,11 +13,13 @@ const FURTHEST_ANTECEDENT = 36;
 const MOST_GUESSES = 5;
 
 /** From a token to the end of the words that could name one event. */
-export function reachFrom({ tokens }: Reading, from: number): TokenRange {
+export function reachFrom(reading: Reading, from: number): TokenRange {
+  const { tokens } = reading;
   let to = from;
   const ends = (at: number) =>
     tokens[at]?.sentence !== tokens[from]?.sentence ||
     (tokens[at]?.tag === 'PUNCT' && tokens[at]?.word !== '-') ||
+    (at > from && CUES.newClause.startingAt(reading, at) !== undefined) ||
     (tokens[at]?.tag === 'CCONJ' && (at > from + 2 || tokens[at - 1]?.tag !== 'PROPN'));
   while (to < Math.min(tokens.length, from + LONGEST_REFERENCE) && !ends(to)) to++;
   return { from, to };
@@ -29,7 +31,11 @@ function indexesOf({ from, to }: TokenRange): number[] {
 
 function isVerbAt(reading: Reading, index: number): boolean {
   const { tag, word = '' } = reading.tokens[index] ?? {};
-  return (tag === 'VERB' && !isNounAt(reading, index)) || word === 'born' || word === 'married';
+  return (
+    ((tag === 'VERB' || tag === 'NOUN') && !isNounAt(reading, index)) ||
+    word === 'born' ||
+    word === 'married'
+  );
 }
 
 function affirmed(reading: Reading, index: number | undefined, range: TokenRange) {

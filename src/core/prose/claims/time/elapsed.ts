@@ -15,7 +15,7 @@ import DATA from './elapsed-cues.json';
 import { type Happening, happeningAt } from './happenings';
 import { isPresentTense, type Reference, startOfState } from './lasting-states';
 import { phrases } from './phrases';
-import { isElsewhen, isNarration } from './setting';
+import { isElsewhen, isNarration, isStated } from './setting';
 
 /** How long it is since an event, or until one. */
 export type ElapsedClaim = Claim<Happening, 'since' | 'until', Amount> & {
@@ -24,6 +24,8 @@ export type ElapsedClaim = Claim<Happening, 'since' | 'until', Amount> & {
   others: readonly Happening[];
   /** It counts from the moment of speaking or writing, as "ago" does, not from the moment told of. */
   spoken: boolean;
+  /** It may tell of a day before the scene's own, so that more time has gone by since. */
+  isAtLeast: boolean;
 };
 
 const POINTED = DATA.pointed.map((entry) => ({ ...entry, phrases: phrases(entry.phrases) }));
@@ -78,10 +80,11 @@ function referenceOf(reading: Reading, amount: Amount): Reference | undefined {
     return { ...reference, spoken: next('ago') !== undefined };
   }
   const [after, until] = [next('after'), next('until')];
-  if (after)
-    return setsScene(reading, amount)
-      ? { event: eventFrom(reading, after.to), isLandmark: true }
-      : undefined;
+  if (after) {
+    const isAtLeast = !setsScene(reading, amount);
+    if (isAtLeast && !isStated(reading, amount.from, 'earlier')) return undefined;
+    return { event: eventFrom(reading, after.to), isLandmark: true, isAtLeast };
+  }
   if (until && setsScene(reading, amount)) {
     const start = until.to - Number(reading.tokens[until.to - 1]?.word === 'the');
     return { event: eventFrom(reading, start), property: 'until', spoken };
@@ -100,7 +103,12 @@ function claimOf(
   amount: Amount,
   reference: Reference | undefined,
 ): ElapsedClaim[] {
-  const { property = 'since', spoken = false, isLandmark = false } = reference ?? {};
+  const {
+    property = 'since',
+    spoken = false,
+    isLandmark = false,
+    isAtLeast = false,
+  } = reference ?? {};
   const [event, ...others] = [reference?.event ?? [], reference?.others ?? []].flat();
   if (!event) return [];
   if (stancesAt(reading, amount.from).some((stance) => UNREAL.has(stance))) return [];
@@ -112,7 +120,7 @@ function claimOf(
     property,
     value: amount,
   });
-  return [{ ...claim, index: amount.from, others, spoken }];
+  return [{ ...claim, index: amount.from, others, spoken, isAtLeast }];
 }
 
 function pointedClaims(reading: Reading): ElapsedClaim[] {

@@ -65,7 +65,9 @@ const PLURAL = wordsIn('we|they|us|them|our|their');
 
 /** What "posted" shares with "the post", and "confession" with "confess". */
 export function rootOf(word: string): string {
-  return word.replace(/(?<=.{3})(?:ing|ed|ion|al|ment|es|e|(?<!s)s)$/, '').replace(/(.)\1$/, '$1');
+  return word
+    .replace(/(?<=.{3})(?:(?:en)?ing|ed|ion|al|ment|es|e|(?<!s)s)$/, '')
+    .replace(/(.)\1$/, '$1');
 }
 
 export function kindNamed(name: string): Kind | undefined {
@@ -119,9 +121,11 @@ export function partsOf(reading: Reading, range: TokenRange, skipped = -1) {
   return parts;
 }
 
-/** "The shooting" and "the show" are nouns, whatever the tagger says. */
+/** "The shooting" is a noun and "had ridden" a verb, whatever the tagger says. */
 export function isNounAt({ tokens }: Reading, index: number): boolean {
   const tag = tokens[index]?.tag;
+  if (tag === 'NOUN' && tokens[index - 1]?.word === 'had' && tokens[index]?.word.endsWith('en'))
+    return false;
   return tag === 'NOUN' || tag === 'PROPN' || (tag === 'VERB' && tokens[index - 1]?.word === 'the');
 }
 

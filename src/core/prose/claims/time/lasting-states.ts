@@ -25,6 +25,7 @@ export interface Reference {
   property?: 'until';
   spoken?: boolean;
   isLandmark?: boolean;
+  isAtLeast?: boolean;
 }
 
 const STATES = DATA.states.map(({ kind, phrases: list }) => ({ kind, phrases: phrases(list) }));

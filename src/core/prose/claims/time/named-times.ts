@@ -9,7 +9,14 @@ import type { Claim } from '../claim';
 import { numberBefore } from './amounts';
 import NAMED_TIME_CUES from './named-time-cues.json';
 import { phraseLists, phrases } from './phrases';
-import { isElsewhen, isFarAway, isInOpening, isStated, surroundings } from './setting';
+import {
+  firstSentence,
+  isElsewhen,
+  isFarAway,
+  isInOpening,
+  isStated,
+  surroundings,
+} from './setting';
 
 export type NamedTime =
   | { kind: 'weekday'; weekday: number }
@@ -121,7 +128,12 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
     return 'now';
   if (after('plural'))
     return before('oneOfThose', start) && before('today', start) ? 'now' : undefined;
-  if (after('otherOneAfter') || before('otherOne', start)) return undefined;
+  if (time.kind === 'weekday' && before('asked', from)) return 'now';
+  const isByThen =
+    isDay && before('byThen', from)?.from === reading.sentences[firstSentence(reading)]?.from;
+  if (isByThen) return 'setting';
+  if (after('otherOneAfter') || before('otherOne', start) || (isDay && before('planned', start)))
+    return undefined;
 
   const noun = isDay ? after('daypart') : after('ambience');
   const next = reading.tokens[noun?.to ?? to];
@@ -131,7 +143,8 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
     (['NOUN', 'PROPN'].includes(next?.tag ?? '') || ["'s", '-'].includes(next?.word ?? ''))
   ) {
     const opens = reading.sentences[next?.sentence ?? 0]?.from === start - 1;
-    if (!(opens && isDay && before('setIn', start))) {
+    const isBeforeName = next?.tag === 'PROPN' && time.kind === 'weekday' && before('dated', start);
+    if (!isBeforeName && !(opens && isDay && before('setIn', start))) {
       if (!before('theOne', start)) return undefined;
       return after('bustle') ? 'now' : isDay && after('gathering') ? 'setting' : undefined;
     }
@@ -199,10 +212,11 @@ function claimOf(reading: Reading, named: Named): NamedTimeClaim[] {
   // "Nobody came that Friday evening" denies the coming, and not the day.
   const copula = CUES.today.endingBefore(reading, named.from);
   const isPointedAt = frame === 'now' && (!copula || CUES.delay.within(reading, copula));
-  const also = frame === 'tomorrow' ? ['future'] : isPointedAt ? ['negation'] : [];
+  const opensClause = CUES.newClause.endingBefore(reading, named.from) !== undefined;
+  const also =
+    frame === 'tomorrow' ? ['future'] : isPointedAt ? ['negation'] : opensClause ? ['earlier'] : [];
   if (!frame || !isStated(reading, named.from, ...also)) return [];
   const lead = reading.tokens.slice(surroundings(reading, named.from).from, named.from);
-  const opensClause = CUES.newClause.endingBefore(reading, named.from) !== undefined;
   const isEarlier = frame === 'setting' && !opensClause;
   if (lead.some(({ word }) => word === 'if' || (word === 'had' && isEarlier))) return [];
   const upTo = isInOpening(reading, named.from, 1) ? named.from - 2 : undefined;
@@ -210,8 +224,10 @@ function claimOf(reading: Reading, named: Named): NamedTimeClaim[] {
   if (!copula && named.time.kind !== 'weekday' && isFarAway(reading, named.from)) return [];
   // In speech "it was Tuesday" tells of another day, and only the present tense tells of this one.
   if (quotationAt(reading, named.from) && frame !== 'yesterday' && frame !== 'tomorrow') {
-    const tokens = copula ? reading.tokens.slice(copula.from, copula.to) : [];
-    if (!tokens.some(({ word }) => ['is', "'s", 'happy'].includes(word))) return [];
+    const unusual = CUES.unusualFor.endingBefore(reading, named.from);
+    const words = copula ?? (unusual && { from: unusual.from - 3, to: unusual.from });
+    const isPresent = words && CUES.present.within(reading, words);
+    if (!isPresent && !CUES.asked.endingBefore(reading, named.from)) return [];
   }
   const claim = claimAt(reading, named, {
     subject: 'scene',

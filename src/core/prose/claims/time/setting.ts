@@ -48,7 +48,9 @@ export function leadUp(reading: Reading, index: number): TokenRange {
 export function isElsewhen(reading: Reading, index: number, upTo = leadUp(reading, index).to) {
   const { from } = leadUp(reading, index);
   const cue = CUES.elsewhen.within(reading, { from, to: upTo });
-  // "It snowed, like every winter" is still about this one.
+  // An opening's "that year" is the scene's own, and so is "it snowed, like every winter".
+  if (cue && reading.tokens[cue.from]?.word === 'that' && isInOpening(reading, cue.from, 1))
+    return false;
   return cue !== undefined && !(cue.from > index && CUES.likened.endingBefore(reading, cue.from));
 }
 

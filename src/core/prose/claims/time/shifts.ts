@@ -94,6 +94,9 @@ export function openingShift(reading: Reading): Shift | undefined {
   if (!shift) return stepBack(reading);
   // "The day after the funeral" counts from the funeral, and not from the last scene.
   if (CUES.afterSomething.endingBefore(reading, shift.to)) return undefined;
+  // "She was better the next day, and on the third day she got up" only leads up to the scene.
+  if (shiftsIn(reading).some(({ from, most }) => from >= shift.to && from < end.to && most > 1))
+    return undefined;
   const sentence = reading.sentences[reading.tokens[shift.from]?.sentence ?? 0] ?? end;
   const lead = reading.tokens.slice(sentence.from, shift.from);
   const followsAct =

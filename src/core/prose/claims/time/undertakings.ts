@@ -28,6 +28,8 @@ export interface Journey {
   miles: number | undefined;
   /** It is spoken of as one known journey: "the drive to Varn took…". */
   isWhole: boolean;
+  /** It tells only of setting out, so it is over only if the scene is at the far end. */
+  isSinceLeaving: boolean;
   /** Only its two ends, if they are a route's, show that it is a journey at all. */
   isLoose: boolean;
   /** Where it ends, if that is a common noun: "the summit". */
@@ -40,6 +42,8 @@ export interface Undertaking {
   words: ReadonlySet<string>;
   /** Those of the statement that the time belongs to. */
   clause: ReadonlySet<string>;
+  /** It says that the thing was finished, or done to the last. */
+  isComplete: boolean;
   /** Set if it is the whole of a journey. */
   journey: Journey | undefined;
 }
@@ -88,6 +92,7 @@ function arrivalIn(reading: Reading, range: TokenRange): { goal?: string } | und
   const isDestination = ({ tag, word }: Token) => tag === 'PROPN' || DESTINATIONS.has(word);
   if (reading.tokens.slice(cue.to - 1, cue.to).some(isDestination)) return {};
   const start = cue.to + Number(['at', 'in'].includes(reading.tokens[cue.to]?.word ?? ''));
+  if (DESTINATIONS.has(reading.tokens[start]?.word ?? '')) return {};
   const place = nounPhraseAt(reading, start);
   if (!place) return reading.tokens[cue.from]?.lemma === 'arrive' ? {} : undefined;
   if (place.mention) return {};
@@ -122,6 +127,7 @@ function frameOf(reading: Reading, amount: Amount): Frame | undefined {
   if (before('took') ?? after('measures')) return 'whole';
   if (before('inside') ?? after('fromStart')) return 'by-the-end';
   if (before('afterwards') ?? after('later')) return 'from-before';
+  if (after('ago') && amount.days < 1) return 'since-leaving';
   return (before('pause') ?? after('pauseAfter')) ? undefined : 'loose';
 }
 
@@ -140,10 +146,17 @@ function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | un
   const named = partsOf(reading, sentence).names.size;
   const isByVehicle = modesIn(reading, { from: sentence.from, to: amount.from }).length > 0;
   const isJourney = {
-    whole: namesJourney || arrives || covers || isByVehicle,
+    whole:
+      namesJourney ||
+      arrives ||
+      covers ||
+      isByVehicle ||
+      (departs && modesIn(reading, sentence).length > 0),
     'by-the-end': arrives || covers || (named > 0 && (namesJourney || isByVehicle)) || named > 1,
     'from-before': arrives && (departs ?? (namesJourney || isByVehicle)),
-    'since-leaving': quotationAt(reading, amount.from) !== undefined || arrives,
+    'since-leaving':
+      departs &&
+      (quotationAt(reading, amount.from) !== undefined || arrives || amount.form === 'count'),
     loose: named > 1,
   }[frame];
   if (!isJourney) return undefined;
@@ -176,9 +189,10 @@ function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | un
     ]),
     miles,
     isWhole: frame === 'whole' && namesJourney,
+    isSinceLeaving: frame === 'since-leaving' && !arrives,
     isLoose: frame === 'loose',
     goal: arrives?.goal,
-    modes: modesIn(reading, sentence),
+    modes: modesIn(reading, statementAround(reading, amount.from)),
   };
 }
 
@@ -197,9 +211,10 @@ function dayTrips(reading: Reading): Amount[] {
             .join(),
         );
       // With no journey, "by teatime it had set" needs something to have been begun that day.
-      const isBegun = days === 0 && CUES.already.within(reading, surroundings(reading, range.from));
+      const isBegun = CUES.already.within(reading, statementAround(reading, range.from));
       if ((!departs || !isTimed) && !isBegun) return [];
-      return [{ ...range, unit: 'day', days: days + 0.5, least: 0, most: days + 1, form: 'vague' }];
+      const most = days + (CUES.nextDay.startingAt(reading, range.to) ? 2 : 1);
+      return [{ ...range, unit: 'day', days: most - 0.5, least: 0, most, form: 'vague' }];
     }),
   );
 }
@@ -279,15 +294,13 @@ export const undertakingsIn = memoised((reading: Reading): readonly UndertakingC
   ];
   return framed
     .flatMap(({ amount, frame }) => {
-      if (!frame || !isStated(reading, amount.from, 'earlier', 'habit')) return [];
+      if (!frame || !isStated(reading, amount.from, 'earlier', 'habit', 'memory')) return [];
       const journey = journeyOf(reading, amount, frame);
       if (!journey && (frame === 'since-leaving' || frame === 'loose')) return [];
       const words = lemmasIn(reading, surroundings(reading, amount.from));
-      const subject = {
-        words,
-        clause: lemmasIn(reading, statementAround(reading, amount.from)),
-        journey,
-      };
+      const statement = statementAround(reading, amount.from);
+      const isComplete = CUES.already.within(reading, statement) !== undefined;
+      const subject = { words, clause: lemmasIn(reading, statement), isComplete, journey };
       const claim = claimAt(reading, amount, { subject, property: 'took', value: amount } as const);
       return [{ ...claim, index: amount.from }];
     })
