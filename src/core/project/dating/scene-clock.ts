@@ -30,7 +30,7 @@ const ROUGH_DATE_DOUBT = 14;
 const LONGEST_DIARY_GAP = 31;
 
 /** The scenes whose prose is held to the calendar. */
-export function plainScenes(project: Project): Scene[] {
+export function plainlyTold(project: Project): Scene[] {
   return project.scenes.filter(({ telling }) => telling === 'plain');
 }
 

@@ -4,7 +4,7 @@ import {
   gapBetween,
   isWrittenUp,
   momentAt,
-  plainScenes,
+  plainlyTold,
 } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type DatedScene, isDated, sceneName } from '../../../project/scene';
@@ -255,7 +255,7 @@ export const elapsedTime: Rule = {
   description: '“Three weeks ago” and the like, against the dates of the scene and of the event.',
   readsProse: true,
   check: (project) =>
-    plainScenes(project)
+    plainlyTold(project)
       .filter(isDated)
       .flatMap((scene) =>
         elapsedIn(readingOf(project, scene)).flatMap((claim) =>

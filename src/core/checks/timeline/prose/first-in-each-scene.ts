@@ -1,4 +1,4 @@
-import { plainScenes } from '../../../project/dating/scene-clock';
+import { plainlyTold } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import type { Scene } from '../../../project/scene';
 import { readingOf } from '../../../prose';
@@ -16,7 +16,7 @@ export function firstInEachScene<Start, Claim>(
   problemOf: (project: Project, scene: Scene, claim: Claim, starts: readonly Start[]) => Problem[],
 ): Problem[] {
   if (starts.length === 0) return [];
-  return plainScenes(project).flatMap((scene) =>
+  return plainlyTold(project).flatMap((scene) =>
     claimsIn(readingOf(project, scene))
       .flatMap((claim) => problemOf(project, scene, claim, starts))
       .slice(0, 1),

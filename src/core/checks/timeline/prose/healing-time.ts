@@ -3,7 +3,7 @@ import {
   daysToldOf,
   gapBetween,
   momentAt,
-  plainScenes,
+  plainlyTold,
 } from '../../../project/dating/scene-clock';
 
 import type { Project } from '../../../project/project';
@@ -92,7 +92,7 @@ function ruleFor(project: Project, hurt: Subject): ReadRule | undefined {
 }
 
 function hurtsOf(project: Project): Hurt[] {
-  const told = plainScenes(project).flatMap((scene) =>
+  const told = plainlyTold(project).flatMap((scene) =>
     injuriesIn(readingOf(project, scene)).flatMap(
       ({ property, subject, value, index, range, speech }) => {
         const people = new Set(subject && [subject.name]);

@@ -1,4 +1,4 @@
-import { ownTimesOf, plainScenes, sceneBefore } from '../../../project/dating/scene-clock';
+import { ownTimesOf, plainlyTold, sceneBefore } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import { spanOf } from '../../../prose';
@@ -88,5 +88,5 @@ export const namedSeason: Rule = {
   checker: 'timeline',
   description: 'A season or a month in the narration that is not the scene’s own.',
   readsProse: true,
-  check: (project) => plainScenes(project).flatMap((scene) => [...problemsOf(project, scene)]),
+  check: (project) => plainlyTold(project).flatMap((scene) => [...problemsOf(project, scene)]),
 };

@@ -1,4 +1,4 @@
-import { doubtOf, momentAt, ownTimesOf, plainScenes } from '../../../project/dating/scene-clock';
+import { doubtOf, momentAt, ownTimesOf, plainlyTold } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type DatedScene, isDated, sceneName } from '../../../project/scene';
 import { spanOf } from '../../../prose';
@@ -88,7 +88,7 @@ export const narratedDay: Rule = {
   readsProse: true,
   *check(project) {
     if (project.calendar.spec.kind === 'counted') return;
-    for (const scene of plainScenes(project).filter(isDated)) {
+    for (const scene of plainlyTold(project).filter(isDated)) {
       if (doubtOf(scene) > 0) continue;
       const claims = ownTimesOf(project, scene);
       const wrong = claims.filter((claim) => !fits(project, scene, claim));

@@ -2,7 +2,7 @@ import {
   datedSceneAfter,
   daysToldOf,
   gapBetween,
-  plainScenes,
+  plainlyTold,
   sceneBefore,
 } from '../../../project/dating/scene-clock';
 import { isOrdered } from '../../../project/dating/strands';
@@ -139,7 +139,7 @@ export const openingInterval: Rule = {
   description: 'An opening such as “Three days later”, against the date of the scene before.',
   readsProse: true,
   check: (project) =>
-    plainScenes(project)
+    plainlyTold(project)
       .filter(isDated)
       .flatMap((scene) =>
         (scene.date.source === 'inferred' ? overshoot : problemOf)(project, scene),

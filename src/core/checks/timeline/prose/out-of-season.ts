@@ -1,5 +1,5 @@
 import { tiedTimeline } from '../../../events/tied-timeline';
-import { plainScenes } from '../../../project/dating/scene-clock';
+import { plainlyTold } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneNameInline } from '../../../project/scene';
 import { readingOf, spanOf } from '../../../prose';
@@ -143,7 +143,7 @@ export const outOfSeason: Rule = {
   description: 'Weather or nature that does not fit the time of year or the book’s climate.',
   readsProse: true,
   *check(project) {
-    for (const scene of plainScenes(project)) {
+    for (const scene of plainlyTold(project)) {
       const claims = signsIn(readingOf(project, scene));
       const [first, ...others] = claims.flatMap((claim) => misfitOf(project, scene, claim));
       if (first) yield problemOf(project, scene, first, others.slice(0, MOST_PASSAGES));

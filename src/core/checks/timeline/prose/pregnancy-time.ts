@@ -2,7 +2,7 @@ import {
   type Days,
   daysToldOf,
   gapBetween,
-  plainScenes,
+  plainlyTold,
 } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
@@ -68,7 +68,7 @@ export const pregnancyTime: Rule = {
   description: 'A pregnancy that runs ahead of the calendar.',
   readsProse: true,
   *check(project) {
-    const reports = plainScenes(project).flatMap((scene) =>
+    const reports = plainlyTold(project).flatMap((scene) =>
       pregnanciesIn(readingOf(project, scene)).flatMap((claim) => {
         const days = daysToldOf(project, scene, claim.index);
         return days ? [{ scene, claim, days }] : [];

@@ -1,4 +1,4 @@
-import { plainScenes } from '../../../project/dating/scene-clock';
+import { plainlyTold } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import { readingOf, spanOf } from '../../../prose';
@@ -92,7 +92,7 @@ export const statedDuration: Rule = {
   description: 'A journey or other process that the prose gives less time than it takes.',
   readsProse: true,
   check: (project) =>
-    plainScenes(project).flatMap((scene) =>
+    plainlyTold(project).flatMap((scene) =>
       undertakingsIn(readingOf(project, scene)).flatMap((claim) =>
         problemOf(project, scene, claim),
       ),

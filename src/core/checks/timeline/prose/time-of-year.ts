@@ -1,7 +1,7 @@
 import type { SeasonMarker } from '../../../project/canon';
 import { zoneOfPlace } from '../../../project/canon/hemisphere';
 import { dateFieldOf } from '../../../project/dating/statements';
-import { daysGoneBy, momentAt, plainScenes } from '../../../project/dating/scene-clock';
+import { daysGoneBy, momentAt, plainlyTold } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import type { Scene } from '../../../project/scene';
 import { hemisphereIn } from '../../../project/seasons';
@@ -34,7 +34,7 @@ const CLEAR_MAJORITY = 3;
 /** Where canon is silent the book is its own witness: heat in January and frost in July. */
 const witnessedHemisphere = memoised((project: Project): Hemisphere => {
   const misfits = { north: 0, south: 0 };
-  for (const scene of plainScenes(project)) {
+  for (const scene of plainlyTold(project)) {
     if (!scene.date) continue;
     const now = arcOfDays(project.calendar, scene.date);
     const windows = signsIn(readingOf(project, scene)).flatMap(({ value }) => value.window ?? []);

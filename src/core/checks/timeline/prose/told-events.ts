@@ -1,4 +1,4 @@
-import { daysToldOf, momentAt, plainScenes } from '../../../project/dating/scene-clock';
+import { daysToldOf, momentAt, plainlyTold } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import { clauseAround, positionsOf, rangeOf, readingOf, spanOf, textOf } from '../../../prose';
@@ -68,7 +68,7 @@ function keyed<Value>(derive: (key: Key) => Value): (key: Key) => Value {
 }
 
 const narratedBy = memoised((project: Project) => {
-  const dated = plainScenes(project).flatMap((scene) =>
+  const dated = plainlyTold(project).flatMap((scene) =>
     scene.date ? [{ scene, told: toldIn(readingOf(project, scene)) }] : [],
   );
   return keyed((key) =>
@@ -122,5 +122,5 @@ function mentionedIn(project: Project, scene: Scene): StoryEvent[] {
 /** Events before the story or off its stage, as canon and the scenes date them. */
 export const reportedEvents = memoised((project: Project): readonly StoryEvent[] => [
   ...backstoryOf(project),
-  ...plainScenes(project).flatMap((scene) => mentionedIn(project, scene)),
+  ...plainlyTold(project).flatMap((scene) => mentionedIn(project, scene)),
 ]);

@@ -3,7 +3,7 @@ import {
   daysToldOf,
   gapBetween,
   momentAt,
-  plainScenes,
+  plainlyTold,
 } from '../../../project/dating/scene-clock';
 
 import type { Project } from '../../../project/project';
@@ -31,7 +31,7 @@ interface Start extends Related {
 const skillOf = ({ row }: ReadRule) => skillIn(row, { from: 0, to: row.tokens.length });
 
 function startsOf(project: Project): Start[] {
-  const told = plainScenes(project).flatMap((scene) =>
+  const told = plainlyTold(project).flatMap((scene) =>
     skillsIn(readingOf(project, scene)).flatMap(({ property, subject, value, index, range }) => {
       const days = property === 'begins' && daysToldOf(project, scene, index);
       const place = { scene, label: sceneName(scene), span: spanOf(scene, range) };

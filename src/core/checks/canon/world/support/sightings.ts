@@ -1,5 +1,5 @@
 import { correcting } from '../../../../edits/correction';
-import { plainScenes as plainlyTold } from '../../../../project/dating/scene-clock';
+import { plainlyTold } from '../../../../project/dating/scene-clock';
 import type { Project } from '../../../../project/project';
 import { type Scene, sceneName } from '../../../../project/scene';
 import { readingOf, spanOf } from '../../../../prose';
