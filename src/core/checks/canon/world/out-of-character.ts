@@ -18,7 +18,7 @@ export const outOfCharacter: Rule = {
       notify({
         level: 'INFO',
         message:
-          'Temperament and theme were checked only where canon states a plain rule, such as “never drinks” or “cannot swim”. Coverage shows what was understood from each line.',
+          'Temperament and theme were checked only where canon states a plain rule, such as “never drinks” or “cannot swim”, or an act is flagrant. Coverage shows what was understood from each line.',
       });
     }
     for (const breach of breachesAmong(project, habitsOf(project), notify)) {

@@ -5,8 +5,8 @@ import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { breachesAmong, meaningOf, understoodFrom } from './support/breaches';
 import { contradictionsOf, impossibilitiesOf } from './support/impossibilities';
-import { citing, notesOf } from './support/notes';
-import { prohibitionsOf } from './support/prohibitions';
+import { citing, isDiscursive, notesOf } from './support/notes';
+import { isAmongRules, prohibitionsOf } from './support/prohibitions';
 import { againstCanon, plainScenes, wordsOf } from './support/sightings';
 
 const lawsOf = (project: Project) =>
@@ -16,7 +16,7 @@ const lawsOf = (project: Project) =>
 
 const requirementsOf = fromNotes((project: Project) =>
   notesOf(project)
-    .filter(({ home }) => home === 'world')
+    .filter((note) => note.home === 'world' && (!isDiscursive(project) || isAmongRules(note)))
     .flatMap((note) =>
       requirementsIn(note.reading).map((requirement) => ({
         requirement,

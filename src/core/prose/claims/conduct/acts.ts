@@ -270,7 +270,10 @@ export function actsAt(reading: Reading, verb: number): { acts: Act[]; to: numbe
     : [];
   if (shared.some(({ familiar }) => familiar)) return { acts: shared, to: next };
   const nouns = cue.settings.at(reading, next) ? [] : nounsFrom(reading, next);
-  if (nouns.length === 0) return { acts: actWith(reading, verb, undefined), to: next };
+  // "Cannot read a word of it" and "never reads them" are said of one thing.
+  const isPartial = wordAt(reading, next - 1) === 'of' || wordAt(reading, next) === 'them';
+  if (nouns.length === 0)
+    return { acts: isPartial ? [] : actWith(reading, verb, undefined), to: next };
   const acts = nouns.flatMap((noun) => actWith(reading, verb, noun));
   return { acts, to: nouns.at(-1)?.to ?? next };
 }

@@ -56,7 +56,8 @@ function isTheThing(reading: Reading, noun: TokenRange): boolean {
   if (cue.imitations.firstIn(reading, { from: noun.from - 3, to: noun.from })) return false;
   if (wordAt(reading, noun.to) === '-' || wordAt(reading, noun.from - 1) === '-') return false;
   const isPronoun = isTagged(reading, noun.to - 1, 'PRON', 'PROPN');
-  if (isPronoun && wordAt(reading, noun.to) === "'s") return false;
+  if (isPronoun && (wordAt(reading, noun.to) === "'s" || mentionAt(reading, noun.from)?.possessive))
+    return false;
   return !isTagged(reading, noun.to, 'NOUN') || cue.dishes.has(reading.tokens[noun.to]);
 }
 
@@ -162,12 +163,16 @@ function doing(reading: Reading, verb: TokenRange, { object }: Sign): Found | un
 }
 
 function belonging(reading: Reading, noun: TokenRange): Found | undefined {
-  const before = skipping(noun.from - 1, -1, (at) => isTagged(reading, at, 'ADJ', 'NUM'));
+  const before = skipping(
+    noun.from - 1,
+    -1,
+    (at) => isTagged(reading, at, 'ADJ', 'NUM') || cue.measures.has(reading.tokens[at]),
+  );
   const isOwned =
     isWord(reading, before, 'his', 'her', 'my', "'s") &&
     (wordAt(reading, before) !== 'her' || !isTagged(reading, noun.from, 'VERB')) &&
     isTheThing(reading, noun);
-  return isOwned ? { words: noun, doers: () => ownersOf(reading, noun.to - 1) } : undefined;
+  return isOwned ? { words: noun, doers: () => ownersOf(reading, before + 1) } : undefined;
 }
 
 /** A thing that is only thought of, pictured or part of a name is not there. */
@@ -178,7 +183,8 @@ function presence(reading: Reading, noun: TokenRange, { predicate }: Sign): Foun
     isCapitalised(reading, noun.from) && !opensSentence && isCommonWord(wordAt(reading, noun.from));
   const isThing =
     isTagged(reading, noun.from, 'NOUN', 'PROPN') ||
-    (isTagged(reading, noun.from - 1, 'DET') &&
+    ((isTagged(reading, noun.from - 1, 'DET') ||
+      isWord(reading, noun.from - 1, 'his', 'her', 'my')) &&
       !isTagged(reading, noun.to, 'NOUN', 'ADJ', 'PROPN'));
   const isOneWord = noun.to === noun.from + 1 && !predicate;
   if (isName || (isOneWord && (!isThing || !isTheThing(reading, noun)))) return undefined;

@@ -1,8 +1,8 @@
-import { kinWord, mentionAt, stancesAt } from '../..';
+import { kinWord, mentionAt, stancesAt, whoIs } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Person, Reading, Tag, TokenRange } from '../../reading';
 import { carriesMeaning, positionsOfTerm, termAt } from '../world/terms';
-import { indexesIn, isTagged, isWord, personAt, singular, skipping, wordAt } from '../world/tokens';
+import { indexesIn, isTagged, isWord, singular, skipping, wordAt } from '../world/tokens';
 import { once } from '../world/vocabulary';
 import { cue } from './cues';
 import { Words } from './signs';
@@ -41,8 +41,8 @@ export interface Fact {
   /** The name that it gives somebody: "the porter's name is Ames". */
   name: string | undefined;
   denied: boolean;
-  /** It is itself about a pretence. */
-  pretends: boolean;
+  /** It is itself about a pretence, or has an "if" in it. */
+  hedged: boolean;
   /** How many tokens the notes take to say it. */
   length: number;
 }
@@ -65,15 +65,19 @@ const echoesOf = once(() => tableOf(TABLE.echoes));
 
 export function notionAt(reading: Reading, at: number): Notion {
   // Prose spells out a sum, so it is known by its being money.
-  const sum = isTagged(reading, at - 1, 'SYM') ? 'money' : '';
-  const echoes = echoesOf()(reading, at, sum);
   const token = reading.tokens[at];
+  const phrase = isTagged(reading, at - 1, 'SYM')
+    ? 'money'
+    : `${token?.lemma}_${wordAt(reading, at + 1)}`;
+  const echoes = echoesOf()(reading, at, phrase);
+  const isPhrasal = echoes[0] !== echoesOf()(reading, at)[0];
   return {
-    term: termAt(reading, at),
+    term: isPhrasal && phrase !== 'money' ? phrase : termAt(reading, at),
     echoes,
     agentive:
       cue.agents.has(token) || (isTagged(reading, at, 'NOUN') && /[eo]r$/.test(token?.lemma ?? '')),
-    commonplace: echoes.length === 0 && (cue.plain.has(token) || cue.light.has(token)),
+    commonplace:
+      !isPhrasal && (cue.light.has(token) || (echoes.length === 0 && cue.plain.has(token))),
   };
 }
 
@@ -86,9 +90,14 @@ export const positionsOfNotion = memoised(({ term, echoes }: Notion) =>
   }),
 );
 
-function canonPersonAt(reading: Reading, at: number): Person | undefined {
-  const person = mentionAt(reading, at)?.form === 'description' ? undefined : personAt(reading, at);
-  return person?.inCanon ? person : undefined;
+/** A line of notes has few people in it, so the likelier is nearly always right. */
+const LIKELY = 0.5;
+
+export function canonPersonAt(reading: Reading, at: number): Person | undefined {
+  const mention = mentionAt(reading, at);
+  const link =
+    mention && (mention.head === at || mention.form === 'name') ? whoIs(mention) : undefined;
+  return link?.person.inCanon && link.confidence >= LIKELY ? link.person : undefined;
 }
 
 /** The tagger takes the verb of "Tom runs the shop" for a noun. */
@@ -117,14 +126,24 @@ function factOf(reading: Reading, head: TokenRange, rest: TokenRange, knower: st
       .filter((at) => isName(at) || isTagged(reading, at, 'PRON'))
       .flatMap((at) => canonPersonAt(reading, at) ?? []);
   const isCleft = wordAt(reading, head.from) === 'it';
-  const named = isCleft ? peopleIn(rest)[0] : canonPersonAt(reading, head.to - 1);
+  // Prose says "her mother" as the notes do, and the word is surer than the link.
+  const isPlain =
+    !indexesIn(head).some((at) => isTagged(reading, at, 'ADP')) &&
+    mentionAt(reading, head.to - 1)?.form !== 'relation';
+  const named = isCleft
+    ? peopleIn(rest)[0]
+    : isPlain
+      ? canonPersonAt(reading, head.to - 1)
+      : undefined;
   const notions = new Map(
-    [...indexesIn(head), ...indexesIn(rest)]
+    [...(named && !isCleft ? [] : indexesIn(head)), ...indexesIn(rest)]
       .filter(isMeant)
       .map((at) => [at, notionAt(reading, at)]),
   );
   const said = indexesIn(rest).filter((at) => notions.has(at));
-  const first = said.find((at) => !cue.light.has(reading.tokens[at])) ?? said[0];
+  const first =
+    said.find((at) => !cue.light.has(reading.tokens[at]) && wordAt(reading, at + 1) !== "'s") ??
+    said[0];
   const isVerb =
     first !== undefined &&
     (isTagged(reading, first, 'VERB') || (first === rest.from && !isTagged(reading, first, 'ADJ')));
@@ -148,7 +167,10 @@ function factOf(reading: Reading, head: TokenRange, rest: TokenRange, knower: st
     notions: [...notions.values()],
     topic: named ? [] : indexesIn(head).flatMap((at) => notions.get(at) ?? []),
     crux: notions.get(crux ?? -1),
-    lead: said[0] === first ? undefined : notions.get(said[0] ?? -1),
+    lead:
+      said[0] !== first && cue.light.has(reading.tokens[said[0] ?? -1])
+        ? notions.get(said[0] ?? -1)
+        : undefined,
     active: isVerb && (wordAt(reading, first).endsWith('ing') || !isWord(reading, first - 1, 'be')),
     kinship: kinWord(wordAt(reading, crux ?? -1)) !== undefined,
     past:
@@ -160,7 +182,9 @@ function factOf(reading: Reading, head: TokenRange, rest: TokenRange, knower: st
         ? wordAt(reading, rest.to - 1)
         : undefined,
     denied: words.some((at) => isWord(reading, at, 'not', 'never', 'no', 'cannot')),
-    pretends: stancesAt(reading, rest.to - 1).includes('pretence'),
+    hedged:
+      stancesAt(reading, rest.to - 1).includes('pretence') ||
+      words.some((at) => isWord(reading, at, 'if', 'unless')),
     length: words.length,
   };
 }

@@ -1,8 +1,9 @@
-import { mentionsIn, sentenceOf, subjectOf, sure, whoIs } from '../..';
+import { mentionsIn, sentenceOf, subjectOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
 import { around, indexesIn, isTagged, isWord, skipping, wordAt } from '../world/tokens';
 import { cue } from './cues';
+import { canonPersonAt } from './facts';
 import { statementAround } from './statements';
 
 /** A statement in the notes that somebody comes to know something. */
@@ -21,10 +22,9 @@ export interface Learning {
 const SCENE_WORD = /^(?:ch\d|chapter|entry|scene|act$)/;
 
 function peopleIn(reading: Reading, range: TokenRange): string[] {
-  return mentionsIn(reading, range).flatMap((mention) => {
-    const person = mention.possessive ? undefined : sure(whoIs(mention));
-    return person?.inCanon ? person.name : [];
-  });
+  return mentionsIn(reading, range).flatMap(
+    ({ head, possessive }) => (!possessive && canonPersonAt(reading, head)?.name) || [],
+  );
 }
 
 /** "Odile", "Odile and Tom", or the entry's own person where the notes drop the subject. */

@@ -77,9 +77,10 @@ export function negatedVerb(reading: Reading, negator: TokenRange): Ban[] {
   const isAbsolute = isWord(reading, verb + 1, '.', ';', '');
   const isLasting =
     isUnable || isAbsolute || cue.acquiring.firstIn(reading, restFrom(reading, verb)) !== undefined;
-  return together(reading, who, actsRuledOut(reading, verb, who)).filter(
-    ({ act }) => !isHistory && (act.familiar || !isPast) && (!act.faculty || isLasting),
-  );
+  const isPerfect = isWord(reading, auxiliary ?? -1, 'have') && !isUnable;
+  return together(reading, who, actsRuledOut(reading, verb, who))
+    .filter(({ act }) => !isHistory && (act.familiar || !isPast) && (!act.faculty || isLasting))
+    .map((ban) => ({ ...ban, record: isPerfect && ban.kind === 'act' && !ban.act.familiar }));
 }
 
 export function negatedNoun(reading: Reading, no: number): Ban[] {
@@ -169,5 +170,9 @@ export function negatedNoun(reading: Reading, no: number): Ban[] {
   if (!isStatement) return isNobody ? [] : passing();
   const isAnyone = isNobody || cue.people.has(reading.tokens[first.to - 1]);
   const bans = actsRuledOut(reading, verb, isAnyone ? 'anyone' : first.to - 1);
-  return bans.map((ban) => ({ ...ban, where, ...(ban.kind === 'presence' && { who: 'entry' }) }));
+  // That no pupil has a telephone leaves the masters theirs.
+  const isGeneral = isAnyone || cue.dwellings.has(reading.tokens[first.to - 1]);
+  return bans
+    .filter(({ kind }) => kind === 'act' || isGeneral)
+    .map((ban) => ({ ...ban, where, ...(ban.kind === 'presence' && { who: 'entry' }) }));
 }

@@ -52,7 +52,10 @@ export function nounsFrom(reading: Reading, index: number): TokenRange[] {
         !isWord(reading, on, 'or', 'nor', 'no', 'and', '.', ';') &&
         !isTagged(reading, on, 'AUX', 'ADP'),
     );
-    if (at === to || !isWord(reading, joint, 'or', 'nor', 'no', 'and')) break;
+    // In "won't use email or a laptop and types her letters", the "or" ended the list.
+    const hasEnded =
+      isWord(reading, to, 'and') && nouns.some((noun) => isWord(reading, noun.to, 'or', 'nor'));
+    if (at === to || hasEnded || !isWord(reading, joint, 'or', 'nor', 'no', 'and')) break;
   }
   return nouns;
 }

@@ -43,12 +43,13 @@ function possessorOf(reading: Reading, noun: number): number | undefined {
 function isCalled(reading: Reading, person: number, noun: number): boolean {
   const joint = between(person, noun);
   const isEquated = joint.some(
-    (at) => isWord(reading, at, 'be', ',', "'s", "'re") && !isTagged(reading, at, 'PART'),
+    (at) => isWord(reading, at, 'be', "'s", "'re") && !isTagged(reading, at, 'PART'),
   );
-  return (
-    (isEquated || (person > noun && joint.every((at) => isTagged(reading, at, 'PROPN')))) &&
-    isJoined(reading, person, noun)
-  );
+  const isApposed =
+    !isTagged(reading, person, 'PRON') &&
+    (joint.some((at) => wordAt(reading, at) === ',') ||
+      (person > noun && joint.every((at) => isTagged(reading, at, 'PROPN'))));
+  return (isEquated || isApposed) && isJoined(reading, person, noun);
 }
 
 /** The crux has another sense here: "stole a glance", "dead tired", "sick of the rain". */
@@ -83,6 +84,13 @@ export function isKinOf(
   { crux, subject, places }: Likeness,
   fact: Fact,
 ): boolean {
+  // "I have a daughter".
+  const isHad =
+    crux !== undefined &&
+    fact.lead === undefined &&
+    subject === crux - 3 &&
+    isWord(reading, crux - 2, 'have');
+  if (isHad && fact.people.length === 0 && termAt(reading, crux) === fact.crux?.term) return true;
   const owner = crux === undefined ? undefined : possessorOf(reading, crux);
   if (crux === undefined || subject === undefined || owner === undefined) return false;
   const others = fact.people.map((person) => places.get(person));
@@ -103,7 +111,11 @@ export function isSaidOf(reading: Reading, { crux, subject }: Likeness, { active
       possessorOf(reading, crux) === subject ||
       (wordAt(reading, crux + 1) === 'of' && isJoined(reading, crux, subject));
     // The tagger takes the verb of a short sentence for a noun.
-    return isOwned || subject === crux - 1 || isCalled(reading, subject, crux);
+    const isHad =
+      isWord(reading, crux - 2, 'have') &&
+      isTagged(reading, crux - 1, 'DET') &&
+      subjectOf(reading, crux)?.head === subject;
+    return isOwned || isHad || subject === crux - 1 || isCalled(reading, subject, crux);
   }
   const isVerb = isTagged(reading, crux, 'VERB');
   if (active && isVerb && subject > crux) return isWord(reading, subject - 1, 'by');

@@ -37,6 +37,8 @@ export interface Requirement {
 
 const waiversOf = once(() => tableOf(TABLE.waivers));
 
+/** The most tokens in a statement that still reads as a rule. */
+const LONGEST = 24;
 const REACH = { topic: 30, day: 7 };
 const SHOWN = new Set(['negation', 'habit', 'earlier']);
 
@@ -53,6 +55,8 @@ export const requirementsIn = memoised((reading: Reading): readonly Requirement[
   cue.requiring.allIn(reading).flatMap(({ from: joint, to }) => {
     const statement = statementAround(reading, joint);
     const before = { from: statement.from, to: joint };
+    if (statement.to - statement.from > LONGEST || cue.subordinating.firstIn(reading, before))
+      return [];
     // "Cannot … without" requires; "does not need" and "travels without" do not.
     const isDenied = cue.negators.firstIn(reading, before) ?? cue.nobody.firstIn(reading, before);
     if (!!isDenied !== isWord(reading, joint, 'without', 'unless')) return [];
@@ -65,7 +69,17 @@ export const requirementsIn = memoised((reading: Reading): readonly Requirement[
       return [];
     const meant = (range: TokenRange) =>
       indexesIn(range).filter((at) => carriesMeaning(reading, at));
-    const [named, needed] = [meant(before), meant({ from: to, to: statement.to })];
+    const [named, needed] = [
+      meant(before),
+      meant({
+        from: to,
+        to: skipping(
+          to,
+          1,
+          (at) => at < statement.to && !isWord(reading, at, ',', '—', ':', 'whether', 'because'),
+        ),
+      }),
+    ];
     const head = subjectOf(reading, joint)?.head ?? -1;
     const subject = named.includes(head) ? head : named[0];
     const days = isLimit || isShut ? weekdaysBarred(reading, needed, isShut) : [];
@@ -90,7 +104,9 @@ export const requirementsIn = memoised((reading: Reading): readonly Requirement[
 /** "Without a pilot", "had no need of the words". */
 function lacksIn(reading: Reading, { needs }: Requirement): TokenRange[] {
   return cue.lacking.allIn(reading).flatMap(({ from, to }) => {
-    const end = skipping(to, 1, (at) => at < to + 4 && !isTagged(reading, at, 'PUNCT'));
+    const end =
+      skipping(to, 1, (at) => at < to + 3 && isTagged(reading, at, 'DET', 'ADJ', 'PRON', 'NUM')) +
+      1;
     const missing = needs.map((term) => termIn(reading, { from: to, to: end }, term)).find(Boolean);
     return missing ? { from, to: missing + 1 } : [];
   });

@@ -38,18 +38,25 @@ function isNameAt(reading: Reading, index: number, inCanon: boolean): boolean {
   return mention?.form === 'name' && (!inCanon || mention.links[0]?.person.inCanon === true);
 }
 
+function isPersonAt(reading: Reading, index: number): boolean {
+  const mention = mentionAt(reading, index);
+  return mention?.head === index && !mention.possessive;
+}
+
 /**
  * Choices parted by `|`. `_` joins a phrase, `@noun` takes in every kind of it and `$list` is a list
- * of `acts.json`. SELF, HIS and HIM are pronouns, NAME is anybody's name and SPEECH any spoken word.
+ * of `acts.json`. SELF, HIS and HIM are pronouns, NAME is anybody's name, PERSON anybody and SPEECH any spoken word.
  */
 export class Words extends Vocabulary {
   private readonly names: boolean;
+  private readonly people: boolean;
   private readonly speech: boolean;
 
   constructor(text: string, areVerbs = false) {
     const choices = choicesIn(text.trim());
     super(choices.flatMap((choice) => formsOf(choice, areVerbs)));
     this.names = choices.includes('NAME');
+    this.people = choices.includes('PERSON');
     this.speech = choices.includes('SPEECH');
   }
 
@@ -62,6 +69,7 @@ export class Words extends Vocabulary {
         : found;
     const isStoodFor =
       (this.names && isNameAt(reading, index, false)) ||
+      (this.people && isPersonAt(reading, index)) ||
       (this.speech && quotationAt(reading, index) !== undefined);
     return isStoodFor ? { from: index, to: index + 1 } : undefined;
   }

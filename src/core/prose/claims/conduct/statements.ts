@@ -26,6 +26,8 @@ export interface Ban {
   acquired: boolean;
   /** It follows from a temperament, which the story may change. */
   byNature: boolean;
+  /** It says only what has not been done so far, which the story may well do. */
+  record: boolean;
   /** It is only a passing "no X", which is a rule only among rules or in an entry. */
   inPassing: boolean;
   /** It stands in a subordinate clause, so it is not what the line lays down. */
@@ -88,6 +90,7 @@ export function narrowingFrom(reading: Reading, from: number): typeof NOTHING | 
   const exception = cue.exceptions.firstIn(reading, { from, to: Math.min(rest.to, reach) });
   if (exception && wordAt(reading, exception.from) !== 'but') return undefined;
   if (cue.settings.at(reading, from) ?? cue.anytime.at(reading, from)) return NOTHING;
+  if (wordAt(reading, from) === 'of' && isWord(reading, from + 1, 'it', 'them')) return undefined;
   // "Cannot see why" and "never follows through" are other acts.
   const goesOn = cue.subordinating.has(reading.tokens[from]) && !isWord(reading, from, 'because');
   if (from < to && (goesOn || /ly$|^through$/.test(wordAt(reading, from)))) return undefined;
@@ -131,6 +134,7 @@ export function banAt(
     where: undefined,
     inPassing: false,
     byNature: false,
+    record: false,
     acquired: cue.acquiring.firstIn(reading, statement) !== undefined,
     subordinate: opener !== undefined && !isPortrait,
     statement,

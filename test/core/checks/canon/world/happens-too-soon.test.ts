@@ -42,6 +42,12 @@ testRule(happensTooSoon, {
       '2024-05-01',
       '[pov: Odile Varn | date: 2024-05-02] Odile drove home.',
     ),
+    'what happens again, and so happened before': embargo(
+      'The clock goes again',
+      'ch02_s01',
+      'The clock struck eight.',
+      'Night fell.',
+    ),
   },
   invalid: {
     'a thing acted on': {
@@ -83,6 +89,12 @@ testRule(happensTooSoon, {
       'Odile opens the chest',
       'ch09_s02',
       'Odile ⟦unlocked the chest⟧.',
+    ),
+    'a state, in canon’s words': embargo(
+      'Odile and Corwen are friends',
+      'ch02_s01',
+      '⟦Odile and Corwen were old friends⟧ by now.',
+      'Night fell.',
     ),
   },
 });

@@ -44,6 +44,46 @@ testRule(knownTooSoon, {
       '[pov: Odile Varn | date: 2024-06-01 | flashback: true] Odile knew that Corwen had forged the will.',
       '[pov: Odile Varn | date: 2024-05-01] The tide turned.',
     ),
+    'the deed without its doer': outlined(
+      'Odile learns that Corwen stole the money.',
+      'Odile knew the money had been stolen.',
+      LATER,
+    ),
+    'somebody unknown as the doer': outlined(
+      'Odile learns that Corwen stole the money.',
+      '“Somebody stole the money,” Odile told Corwen.',
+      LATER,
+    ),
+    'a rumour': outlined(
+      'Odile learns that Corwen stole the money.',
+      '“They say Corwen stole the money,” Odile said.',
+      LATER,
+    ),
+    'its verb with another object': outlined(
+      'Odile learns that Corwen stole the money.',
+      'Corwen stole a glance at Odile.',
+      LATER,
+    ),
+    'its adjective in another sense': outlined(
+      'Odile learns that Corwen is dead.',
+      'Corwen was dead tired.',
+      LATER,
+    ),
+    'a word of it that is only near': outlined(
+      'Odile learns that Corwen is dead.',
+      'Odile went with Corwen to the funeral.',
+      LATER,
+    ),
+    'the other side of a tie': outlined(
+      'Odile learns that Corwen is her father.',
+      'Corwen’s father had built the ferry.',
+      LATER,
+    ),
+    'a hope': outlined(
+      'Odile learns that Corwen is alive.',
+      '“Corwen is alive. I know he is,” Odile said.',
+      LATER,
+    ),
   },
   invalid: {
     'knowing it outright': {
@@ -96,6 +136,55 @@ testRule(knownTooSoon, {
       LATER,
       '[pov: Odile Varn | date: 2024-05-01] The tide turned.',
       '[pov: Odile Varn | date: 2020-01-01 | flashback: true] Odile knew that ⟦Corwen had forged the will⟧.',
+    ),
+    'another word for the deed': outlined(
+      'Odile learns that Corwen is the informer.',
+      'Odile knew that ⟦Corwen had betrayed⟧ them.',
+      LATER,
+    ),
+    'a tie turned round': outlined(
+      'Odile learns that Corwen is her father.',
+      'Odile knew that she was ⟦Corwen’s daughter⟧.',
+      LATER,
+    ),
+    'a sum spelled out': outlined(
+      'Odile discovers that £900 is missing from the lifeboat fund.',
+      'Odile knew that nine hundred ⟦pounds was missing from the lifeboat fund⟧.',
+      LATER,
+    ),
+    'the second half of a fact': outlined(
+      'Odile learns that Corwen lied about the tide and sank the ferry.',
+      '“⟦Corwen sank the ferry⟧,” Odile said.',
+      LATER,
+    ),
+    'a fact after a colon': outlined(
+      'Odile learns the truth: the shop is mortgaged.',
+      'Odile knew the ⟦shop was mortgaged⟧.',
+      LATER,
+    ),
+    'a confession to nobody in particular': outlined(
+      'Corwen confesses that he forged the will.',
+      'Odile knew that ⟦Corwen had forged the will⟧.',
+      LATER,
+    ),
+    'a culprit whom the notes only name': outlined(
+      'Odile finds out that it was Corwen.',
+      'Odile knew that ⟦Corwen was the one who⟧ had done it.',
+      LATER,
+    ),
+    'a topic known by part of its name': outlined(
+      'Odile discovers cave location from old map.',
+      '“I already know about the ⟦cave⟧,” Odile said.',
+      LATER,
+    ),
+    'knowing it already in the scene of the discovery': outlined(
+      FORGED,
+      LATER,
+      'Odile had known for weeks that ⟦Corwen had forged the will⟧.',
+    ),
+    'an earlier item of a chapter’s numbered list': book(
+      'beats/outline.md',
+      `# Outline\n\n## Chapter 1: Ebb\n\n1. Fog.\n2. ${FORGED}\n//- ch01_s01 | pov: Odile Varn\nOdile knew that ⟦Corwen had forged the will⟧.\n//- ch01_s02 | pov: Odile Varn\n${LATER}`,
     ),
   },
 });

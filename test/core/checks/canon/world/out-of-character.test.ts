@@ -51,6 +51,32 @@ testRule(outOfCharacter, {
       source: odile('Never smokes.', ...Array(5).fill('Odile lit a cigarette.')),
       notice: /“Odile Varn does not smoke”, which 5 scenes go against/,
     },
+    'a soft drink beside a strong one': odile(
+      'Teetotal.',
+      'Corwen had a whisky. Odile asked for lemonade and drank it.',
+    ),
+    'a fear that is shown': odile(
+      'Terrified of dogs.',
+      'Odile crossed the road to avoid the terrier, as she always did.',
+    ),
+    'somebody else’s favourite': odile('Hates coffee.', 'Odile knew that Corwen loved coffee.'),
+    'a habit that was given up, remembered': odile(
+      'Gave up smoking.',
+      'Odile had smoked like a chimney years ago.',
+    ),
+    'a habit that she gives up in the story': odile('Gives up smoking.', 'Odile lit a cigarette.'),
+    'another script': odile('Speaks Greek but cannot read a word of it.', 'Odile read the letter.'),
+    'somebody else’s oath': odile('Never swears.', '“Damn the tide,” Corwen said.'),
+    'a temperament that is narrowed': odile('Gentle with animals.', 'Odile slapped the porter.'),
+    'a state that begins at no known time': odile(
+      'Has a stroke and never walks again.',
+      'Odile strode down the quay.',
+    ),
+    'a temperament that the arc has changed': odile(
+      'Timid.\n\n**Arc:** Learns to stand up for herself.',
+      'Odile rowed.',
+      'Odile punched the bailiff.',
+    ),
   },
   invalid: {
     'a drink': {
@@ -88,6 +114,50 @@ testRule(outOfCharacter, {
       'Cannot swim until chapter 2.',
       'Odile ⟦swam⟧ to the buoy.',
       'Odile swam back.',
+    ),
+    'a drink named in the sentence before': odile(
+      'Has not had a drink in years.',
+      'A glass of rum stood by the lamp. Odile ⟦drank it⟧ off.',
+    ),
+    'a vice given up': odile('Gave up smoking in 1990.', 'Odile ⟦filled her pipe⟧.'),
+    'what nobody has seen her do': odile(
+      'Nobody has ever seen her cry.',
+      'Odile ⟦wept⟧ all evening.',
+    ),
+    'a portrait’s relative clause': odile(
+      'A Baptist who has never touched a drop.',
+      'Odile ⟦sipped her sherry⟧.',
+    ),
+    'a thing that she has none of': odile('Has no licence.', 'Odile ⟦drove⟧ to the station.'),
+    'a sense that she has none of': odile('Has no sense of smell.', 'Odile could ⟦smell⟧ the tar.'),
+    'a feared animal': odile('Afraid of dogs.', 'Odile ⟦patted the collie⟧.'),
+    'a feared height': odile('No head for heights.', 'Odile ⟦climbed⟧ the mast cheerfully.'),
+    'a hated food as a favourite': odile(
+      'Hates the taste of honey.',
+      'Odile had always ⟦loved honey⟧.',
+    ),
+    'an oath in her own speech': odile('Never swears.', '“⟦Damn⟧ the tide,” Odile said.'),
+    'a place where she never goes': odile(
+      'Has never set foot in the crypt.',
+      'Odile ⟦went down into the crypt⟧.',
+    ),
+    'her only language': odile('Speaks only Breton.', 'Odile ⟦answered in fluent English⟧.'),
+    'the present tense': odile(
+      'Never learned to drive.',
+      'Odile takes the keys and ⟦drives⟧ them home.',
+    ),
+    'a wider word for canon’s verb': odile('Never faints.', 'Odile ⟦swooned⟧.'),
+    'a flagrant act against a temperament': odile(
+      'Timid and gentle.',
+      'Odile ⟦punched the bailiff⟧.',
+    ),
+    'the opposite temperament, called lifelong': odile(
+      'Cautious, dry, exact.',
+      'Odile had always ⟦been reckless⟧.',
+    ),
+    'a fear under its own label': odile(
+      '**Fear:** cats, all of them.',
+      'Odile ⟦stroked the kitten⟧.',
     ),
   },
 });

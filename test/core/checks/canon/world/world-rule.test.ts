@@ -33,6 +33,28 @@ testRule(worldRule, {
       'All spells require spoken words.',
       'Odile cast the spell in a loud voice.',
     ),
+    'a condition, not an absence': rules(
+      'No cattle may be sold without a permit.',
+      'The cattle stood in the rain.',
+    ),
+    'what only some people lack': rules('No pupil has a telephone.', 'The telephone rang.'),
+    'a call that fails': rules(
+      'There is no mobile signal.',
+      'Odile took out her phone to ring home, and had no bars.',
+    ),
+    'a month’s weather': rules('There is no rain in January.', 'The rain came down.'),
+    'a denial that the prose repeats': rules(
+      'Drones have no sting.',
+      'The drone did not sting her.',
+    ),
+    'a day that is allowed': rules(
+      'The ferry runs only on Tuesdays.',
+      'Odile took the Tuesday ferry.',
+    ),
+    'a scene away from the village': rules(
+      'There is no mobile signal in the village.',
+      '[location: Quillhythe] Her phone buzzed.',
+    ),
   },
   invalid: {
     'a kind of what is ruled out': {
@@ -84,6 +106,35 @@ testRule(worldRule, {
     'a requirement done without': rules(
       'Every crossing needs a pilot.',
       'Corwen made the crossing ⟦without a pilot⟧.',
+    ),
+    'a sign of what is not there': rules(
+      'There is no mobile signal in the village.',
+      'Her ⟦phone buzzed⟧.',
+    ),
+    'what has not reached the place': rules('No engine runs.', 'The ⟦engine⟧ coughed.'),
+    'the last of its kind': rules('The last pub closed in 1980.', 'They met in the ⟦tavern⟧.'),
+    'not any': rules('There aren’t any clocks.', 'The ⟦clock⟧ struck four.'),
+    'neither one nor the other': rules(
+      'The house has neither gas nor electricity.',
+      'The ⟦fridge⟧ hummed.',
+    ),
+    'a word that says what is lacking': rules(
+      'The country is dead flat.',
+      'Odile climbed the ⟦hill⟧.',
+    ),
+    'a silenced bell': rules('The church bells are silent.', 'The ⟦bells rang⟧ all morning.'),
+    'a denial in canon’s own words': rules('Drones have no sting.', 'The ⟦drone stung⟧ her.'),
+    'a touch done without': rules(
+      'Binding requires touch.',
+      'Odile finished the binding ⟦from the doorway⟧.',
+    ),
+    'a time that is not allowed': rules(
+      'The causeway is open only at low tide.',
+      'They took the causeway at ⟦high tide⟧.',
+    ),
+    'a day that is not allowed': rules(
+      'The ferry runs only on Tuesdays.',
+      'Odile took the ⟦Sunday⟧ ferry.',
     ),
   },
 });

@@ -35,6 +35,8 @@ export interface Breach extends Sighting {
 /** "Kissed her", "danced with Tom". */
 const PARTNER_REACH = 3;
 const MEANS_REACH = 20;
+/** How many tokens on a stranger may still be the "she". */
+const STRANGER_REACH = 120;
 /** How sure it must be who does it. The more often a book has the act, the more chances to be wrong. */
 const CONFIDENCE = { rare: 0.5, common: 0.75, spoken: 0.9 };
 const MOST_IF_RARE = 5;
@@ -48,7 +50,10 @@ function doerOf(reading: Reading, deed: Deed): Link | undefined {
   const [doer] = deed.doers();
   if (!doer?.person.sex || doer.person.name.toLowerCase() !== 'somebody') return doer;
   const others = mentionsIn(reading, { from: 0, to: deed.words.from })
-    .filter(({ form }) => form === 'name' || form === 'description')
+    .filter(
+      ({ form, head }) =>
+        form === 'name' || (form === 'description' && head > deed.words.from - STRANGER_REACH),
+    )
     .flatMap((mention) => whoIs(mention)?.person ?? [])
     .filter(({ sex, name }) => sex === doer.person.sex && name !== doer.person.name);
   const [person, another] = new Set(others);

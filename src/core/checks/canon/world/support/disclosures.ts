@@ -1,6 +1,7 @@
 import type { Project } from '../../../../project/project';
 import {
   doersOf,
+  objectOf,
   perScene,
   positionsOf,
   quotationAt,
@@ -25,6 +26,7 @@ import {
 import {
   around,
   indexesIn,
+  isTagged,
   isWord,
   only,
   paragraphAround,
@@ -45,7 +47,8 @@ const ENOUGH_WITHOUT_CRUX = { outright: 0.55, inPassing: 0.75 };
 /** Words that meet this often before the secret is out are the book's ordinary talk. */
 const MOST_IN_PASSING = 2;
 const DOUBT_REACH = 14;
-const UNREAL = new Set(['simile', 'question', 'wish', 'condition', 'dream']);
+const UNREAL = new Set(['simile', 'question', 'wish', 'dream']);
+const HEDGED = new Set(['condition', 'pretence']);
 
 interface Disclosure extends Sighting {
   voice: Voice;
@@ -54,10 +57,10 @@ interface Disclosure extends Sighting {
 function isStated(reading: Reading, { from, to }: TokenRange, crux: number, fact: Fact): boolean {
   const { from: start } = around(reading, from, DOUBT_REACH);
   const turn = skipping(from, -1, (at) => at > start && !cue.turning.has(reading.tokens[at]));
-  if (cue.doubting.firstIn(reading, { from: turn, to: to - 1 })) return false;
+  if (!fact.hedged && cue.doubting.firstIn(reading, { from: turn, to: to - 1 })) return false;
   const stances = stancesAt(reading, crux);
   const isUnreal = stances.some(
-    (stance) => UNREAL.has(stance) || (stance === 'pretence' && !fact.pretends),
+    (stance) => UNREAL.has(stance) || (HEDGED.has(stance) && !fact.hedged),
   );
   return !isUnreal && stances.includes('negation') === fact.denied;
 }
@@ -67,6 +70,13 @@ interface Grounds {
   voice: Voice;
   /** One of its words is in the book from the discovery on, and in no other passage before. */
   isNews: () => boolean;
+}
+
+/** "Tom is writing for me" is not "Tom wrote the letter". */
+function lacksItsObject(reading: Reading, crux: number, { notions, active, lead }: Fact): boolean {
+  if (lead && isTagged(reading, crux, 'NOUN')) return true;
+  const isBare = active && isTagged(reading, crux, 'VERB') && !objectOf(reading, crux);
+  return notions.filter(({ commonplace }) => !commonplace).length > (isBare ? 1 : 2);
 }
 
 function tellsFact(reading: Reading, fact: Fact, likeness: Likeness, grounds: Grounds): boolean {
@@ -89,10 +99,18 @@ function tellsFact(reading: Reading, fact: Fact, likeness: Likeness, grounds: Gr
     const isGeneral =
       fact.past && token?.tag === 'VERB' && token.word === token.lemma && !/t$/.test(token.word);
     const isHoped = cue.hoping.firstIn(reading, paragraphAround(reading, crux, DOUBT_REACH));
-    if (isGeneral || isHoped || fact.notions.every(({ commonplace }) => commonplace)) return false;
+    const lacksSomebody =
+      words === 1 && !fact.active && fact.people.some((person) => !places.has(person));
+    if (
+      isGeneral ||
+      isHoped ||
+      lacksSomebody ||
+      fact.notions.every(({ commonplace }) => commonplace)
+    )
+      return false;
   }
   if (isSaidOf(reading, likeness, fact))
-    return voice === 'outright' || words > 1 || fact.notions.length < 3;
+    return voice === 'outright' || words > 1 || !lacksItsObject(reading, crux, fact);
   const isClose = share >= ENOUGH_WITHOUT_CRUX.inPassing && words > 1;
   if (isAnothersDeed(reading, likeness, fact))
     return isClose && subject !== undefined && subject > crux && isNews();
@@ -212,6 +230,13 @@ function discloses(
     );
     return uses.length > 1 && uses.filter(Boolean).length === 1;
   };
+  // People say all sorts of things of themselves.
+  if (
+    voice === 'inPassing' &&
+    fact.subject?.name === secret.learner &&
+    likeness.words < fact.notions.length
+  )
+    return false;
   const isNews = () =>
     fact.notions.some(
       (notion) => likeness.places.has(notion) && !notion.commonplace && isNew(notion),

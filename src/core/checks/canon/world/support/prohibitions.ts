@@ -72,8 +72,12 @@ function liftedByOutline(project: Project, scope: Scope, { act }: Ban): Moment |
   return chapter && momentOfChapter(project, chapter.number);
 }
 
-/** Somebody who has an arc is held to their temperament for the first half of the book. */
-function liftedByArc(project: Project, { entry }: Note, { byNature }: Ban): Moment | undefined {
+/** A temperament that has an arc, or a "has never", holds for the first half of the book. */
+function liftedByArc(
+  project: Project,
+  { entry }: Note,
+  { byNature, record }: Ban,
+): Moment | undefined {
   const { storyScenes, state, canon } = project;
   const hasArc =
     entry?.lines.some(({ topic }) => topic === 'arc' || topic === 'turning-points') === true ||
@@ -81,7 +85,7 @@ function liftedByArc(project: Project, { entry }: Note, { byNature }: Ban): Mome
       ({ name, arcStage }) => arcStage && characterNamed(canon.characters, name) === entry,
     );
   const middle = storyScenes[Math.floor(storyScenes.length / 2)];
-  return byNature && hasArc && middle ? momentOfScene(middle) : undefined;
+  return (record || (byNature && hasArc)) && middle?.order ? momentOfScene(middle) : undefined;
 }
 
 const RULE_HEADINGS = /\b(?:rule|law|limitation|technolog|magic|avoid|wrong|period|custom)/i;
@@ -104,6 +108,7 @@ function isPlainRule(project: Project, note: Note, ban: Ban, scope: Scope): bool
   if (bindsNobody && (note.home === 'character' || (isDiscursive(project) && !isAmongRules(note))))
     return false;
   if (!isDiscursive(project)) return true;
+  if (ban.record) return false;
   const length = statement.to - statement.from;
   return act.familiar ? length <= LONGEST.familiar : length <= LONGEST.unfamiliar && !bindsNobody;
 }

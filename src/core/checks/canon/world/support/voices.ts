@@ -53,6 +53,12 @@ export function voiceOf(
     const [knower] = doersOf(reading, knowing);
     if (isThem(knower)) return 'outright';
   }
+  // "…, as I well know".
+  const after = cue.knownAfter.firstIn(reading, {
+    from: index,
+    to: around(reading, index, KNOWER_REACH).to,
+  });
+  if (after && !quotation && isThem(doersOf(reading, after.to - 1)[0])) return 'outright';
   // Whoever says it, it is out if the person is there to hear.
   if (quotation) {
     const reach = sure(quotation.speaker) ? EARSHOT.known : EARSHOT.unknown;
