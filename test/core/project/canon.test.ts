@@ -6,6 +6,17 @@ const named = (cast) => cast.map(({ name, aliases }) => [name, ...aliases].join(
 const facts = ({ lines }) => lines.map(({ topic, text }) => `${topic}: ${text}`);
 
 describe('the cast', () => {
+  it('takes a heading over a table of people for a group', () => {
+    const cast = castOf('## Pupils\n| Name | Age |\n|---|---|\n| Ida Thorn | 9 |\n| Ben Roe | 10 |');
+    expect(named(cast)).toEqual(['Ida Thorn', 'Ben Roe']);
+    expect(facts(cast[1])).toEqual(['age: 10']);
+  });
+
+  it('takes the word that opens an entry for what the family calls them', () => {
+    const cast = castOf('## Ida Thorn\nA pilot.\n## Lev Thorn\nZeyde, her grandfather, is ninety.');
+    expect(named(cast)).toEqual(['Ida Thorn', 'Lev Thorn = Zeyde']);
+  });
+
   it('reads labelled fields, their bullets and their places', () => {
     const { canon, folder } = projectOf(`
       //- canon/characters.md

@@ -10,6 +10,8 @@ const NOT_PERSON = anyOf(words.notPerson, words.notPersonEastern);
 const ROLE = exactly(words.role);
 const PARTICLE = exactly(words.particle);
 const FAMILIAR = new RegExp(`^(${words.familiar})[.,;]`);
+/** "Appa, her father, is…": a family's own word for somebody, in any language. */
+const FAMILY_NAME = /^(\p{Lu}\p{Ll}+), (?:her|his|my|\p{Lu}\p{L}+['’]s) (?:\p{Ll}+ )?\p{Ll}+, (?:is|was|died)\b/u;
 const NICKNAME = /\(?(?<!\p{L})["“'‘](\p{L}[^"“”()]{0,30}?),?["”'’](?!\p{L})\)?/gu;
 
 const NICKNAME_ASIDE =
@@ -145,6 +147,6 @@ export function aliasesToldIn(text: string, opensEntry: boolean): string[] {
       aliasesListedIn(names.replace(/^['‘]|['’]$/g, '')).map(inOrdinaryCase),
     ),
   );
-  const familiar = opensEntry ? FAMILIAR.exec(text)?.[1] : undefined;
+  const familiar = opensEntry ? (FAMILIAR.exec(text) ?? FAMILY_NAME.exec(text))?.[1] : undefined;
   return [...(familiar ? [familiar] : []), ...told];
 }

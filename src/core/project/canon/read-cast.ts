@@ -7,6 +7,7 @@ import {
   sectionsIn,
   statementsOf,
 } from '../../formats/markdown/notes';
+import type { Table } from '../../formats/markdown/tables';
 import { memoised } from '../../text/memo';
 import type { Sourced, SourceFile } from '../../text/source';
 import { capitalised } from '../../text/wording';
@@ -118,6 +119,16 @@ function headsPeople(section: Section): boolean {
   return (people.length > 0 || isOnlyAHeading) && !hasPersonalFields(section);
 }
 
+const nameColumnOf = ({ headers }: Table) =>
+  headers.findIndex((header) => /^(name|character|who|person)s?$/i.test(header));
+
+/** "Children", over a row for each child. A person's own table of relatives comes after their fields. */
+function tabulatesPeople(section: Section): boolean {
+  const isCast = (table: Table) =>
+    nameColumnOf(table) >= 0 && table.rows.length > 1 && !isRelationshipTable(table);
+  return section.tables.some(isCast) && !hasPersonalFields(section) && !(isFullName(section.title) && section.lines.length > 0);
+}
+
 function namesPerson(section: Section, inGroup: boolean): boolean {
   const { name } = undecorated(section.title);
   const bullets = section.lines.filter(
@@ -129,6 +140,7 @@ function namesPerson(section: Section, inGroup: boolean): boolean {
   );
   const listsOthers =
     bullets.length >= 2 && bullets.length * 2 > section.lines.length && !hasPersonalFields(section);
+  if (tabulatesPeople(section)) return false;
   if (!name || listsOthers || isHeadingWord(name) || topicOf(name) || headsPeople(section))
     return false;
   return (
@@ -202,9 +214,7 @@ class CastReader {
     for (const entry of listed.entries) this.add(entry, section.headings);
     this.notes.lines.push(...listed.others);
     for (const table of section.tables) {
-      const column = table.headers.findIndex((header) =>
-        /^(name|character|who|person)s?$/i.test(header),
-      );
+      const column = nameColumnOf(table);
       if (isRelationshipTable(table)) this.notes.relationships.push(...relationshipsInTable(table));
       else if (column < 0) this.notes.lines.push(...rowStatements(section, table));
       else {

@@ -168,9 +168,9 @@ function bearerOfAnswer(reading: Reading, from: number): Bearer | undefined {
     const [about] = mentionsIn(reading, rest);
     if (holds(reading, rest, wordSet('was were'))) return undefined;
     // A bare "How old?" may be about anybody.
-    if (!about) return undefined;
-    if (about.form !== 'second-person') return { subject: about.links, time: 'now' };
-    const links = [answer.speaker ?? [], about.links].flat();
+    if (!about && asks) return undefined;
+    if (about && about.form !== 'second-person') return { subject: about.links, time: 'now' };
+    const links = [answer.speaker ?? [], about?.links ?? []].flat();
     return { subject: links.sort((a, b) => b.confidence - a.confidence).slice(0, 1), time: 'now' };
   }
   return undefined;

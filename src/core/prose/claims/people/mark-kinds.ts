@@ -93,7 +93,8 @@ export function kindOf(reading: Reading, place: Place): Term<MarkKind> | undefin
     if (term.value === 'loss' && !LOSABLE.has(place.part.value)) return false;
     if (word === 'empty' || word === 'pinned') return part === 'sleeve' || part === 'socket';
     if (word === 'patch' && place.part.value !== 'eye') return false;
-    if (ONLY_BESIDE.has(word)) return isBefore && to - from <= 1;
+    const reach = /^(lame|stiff)$/.test(word) && /^(of|in)$/.test(wordAt(reading, from)) ? 2 : 1;
+    if (ONLY_BESIDE.has(word)) return isBefore && to - from <= reach;
     // "Her hand had gone to her throat."
     if (word === 'gone' && (isBefore || !/^([,.;()—]|at|below|above|and|since|)$/.test(wordAt(reading, term.to))) && !/^(frostbite|a)$/.test(wordAt(reading, term.to + 1)))
       return false;

@@ -4,7 +4,7 @@ import { BODY_PARTS } from '../../lexicon/lexicon';
 import { type Reading, SURE, type TokenRange } from '../../reading';
 import { isJoiner, isModifier, isName, ownersOfPhrase, possessorBefore } from './described';
 import type { Candidates, Note } from './person-claim';
-import type { Feature } from './scales';
+import { type Feature, SCALES } from './scales';
 import { introduced, sitterAt, TIED, unmasked, weakened } from './sitters';
 import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
@@ -23,6 +23,7 @@ const WEARING = wordSet(words.wearing);
 export const ANIMALS = wordSet(words.animals);
 const LIKENESSES = wordSet(`${words.pictures} doll statue mask puppet figurehead`);
 const REACH = 10;
+const HAIRDOS = wordSet(words.hairdos);
 const HEAD = wordSet(words.head);
 const HAIR: readonly Feature[] = ['hair', 'length', 'texture', 'fullness'];
 const ONLY_IF_OWNED = wordSet(words.onlyIfOwned);
@@ -136,7 +137,8 @@ export function isSomethingElse(
       return true;
   }
   // Waves and strands are hair only if they are plainly somebody's.
-  if (ONLY_IF_OWNED.has(word) && !note) {
+  const isHairdo = HAIRDOS.has(word) && SCALES.hair.vocabulary.in(reading, modifiers).length > 0;
+  if (ONLY_IF_OWNED.has(word) && !note && !isHairdo) {
     return (
       !possessorBefore(reading, modifiers.from) &&
       !holds(
@@ -168,7 +170,7 @@ export function isDisguised(reading: Reading, noun: number): boolean {
   const hasLenses =
     holds(reading, near, wordSet('lenses')) &&
     holds(reading, near, wordSet('contact coloured colored tinted'));
-  return hasLenses || holds(reading, near, DISGUISES);
+  return hasLenses || wordAt(reading, noun - 1) === 'powdered' || holds(reading, near, DISGUISES);
 }
 
 /** The noun is what somebody dyes, cuts, grows or puts on. */
