@@ -3,15 +3,8 @@ import { mentionAt } from '../prose';
 import { looksAgree } from '../prose/claims/people/scales';
 import type { Feature } from '../prose/claims/people/scales';
 import { memoised } from '../text/memo';
-import {
-  ageBetween,
-  ageTestimony,
-  bornFor,
-  daysOf,
-  skipsYearsBy,
-  yearsIntoStory,
-  yearsOff,
-} from './ages';
+import { ageTestimony, yearsOff } from './age-testimony';
+import { ageBetween, bornFor, daysOf, skipsYearsBy, yearsIntoStory } from './ages';
 import { isCalled, shortened } from '../prose/family/kin-paths';
 import { kinTestimony } from './kinship';
 import { FEATURE_LABELS, isToldChange, lookTestimony, mayHaveAged } from './looks';

@@ -19,8 +19,8 @@ import {
   sightings,
   surePerson,
   type Testimony,
-  weighDescription,
 } from './sightings';
+import { weighDescription } from './descriptions';
 import { holdsIn, type Timing, timingAt } from './timing';
 
 export interface LookFact extends Citation {
@@ -172,16 +172,25 @@ export function mayHaveAged(
 }
 
 /** "A head taller than me" is held to the heights of both. A child's may be any. */
-function rulingOnComparison(project: Project, { claim, scene }: Sighting<LookClaim>, name: string): Ruling<LookFact> {
+function rulingOnComparison(
+  project: Project,
+  { claim, scene }: Sighting<LookClaim>,
+  name: string,
+): Ruling<LookFact> {
   const { than } = claim.value;
-  const pair = [claim.subject.find(({ person }) => person.name === name)?.person, surePerson(settled(than?.other ?? []))];
+  const pair = [
+    claim.subject.find(({ person }) => person.name === name)?.person,
+    surePerson(settled(than?.other ?? [])),
+  ];
   const [own, other] = pair.map((person) => {
     const character = person && entryOf(project, person.name);
     if (!character || isLongAgo(project, scene)) return undefined;
     const facts = looksIn(project, character, 'height', scene);
     const looks = facts.map(({ look }) => look);
     const isGrowing = (ageIn(project, character, scene)?.most ?? FULL_GROWN) < NEARLY_GROWN;
-    return isGrowing && !looks.some(({ inches }) => inches) ? undefined : { facts, inches: inchesOf(looks, person) };
+    return isGrowing && !looks.some(({ inches }) => inches)
+      ? undefined
+      : { facts, inches: inchesOf(looks, person) };
   });
   const [fact] = own?.facts ?? [];
   if (!than || !own || !other || !fact || claim.value.past) return undefined;
@@ -202,7 +211,9 @@ function rulingOn(project: Project, sighting: Sighting<LookClaim>, name: string)
   const fitting = facts.find(({ look }) => looksAgree(claim.property, look, claim.value));
   if (fitting) return { agrees: true, fact: fitting };
   const { past } = claim.value;
-  const years = past ? -Infinity : (yearsIntoStory(project, scene) ?? (isLongAgo(project, scene) ? -Infinity : 0));
+  const years = past
+    ? -Infinity
+    : (yearsIntoStory(project, scene) ?? (isLongAgo(project, scene) ? -Infinity : 0));
   const age = ageIn(project, character, scene)?.least;
   const isExplained =
     (past === 'youth' && !LIFELONG.includes(claim.property)) ||
@@ -247,8 +258,19 @@ export const lookTestimony = memoised((project: Project): Testimony<LookClaim, L
         weighDescription(sighting, (name) => rulingOn(project, sighting, name)),
       )
       .filter(
-        ({ sighting: { claim: { value, property } }, verdict }) =>
- verdict === 'disagrees' || !(isBareHair(value) || value.than || value.past || (INCIDENTAL.includes(property) && verdict !== 'agrees')),
+        ({
+          sighting: {
+            claim: { value, property },
+          },
+          verdict,
+        }) =>
+          verdict === 'disagrees' ||
+          !(
+            isBareHair(value) ||
+            value.than ||
+            value.past ||
+            (INCIDENTAL.includes(property) && verdict !== 'agrees')
+          ),
       ),
   ),
 );

@@ -12,14 +12,8 @@ import { memoised } from '../text/memo';
 import { type Span, within } from '../text/source';
 import { daysSince, isLongAgo } from './moments';
 import { type Citation, citing, entryOf, notesOn, perCharacter } from './notes';
-import {
-  isNarrated,
-  type Ruling,
-  type Sighting,
-  sightings,
-  type Testimony,
-  weighDescription,
-} from './sightings';
+import { isNarrated, type Ruling, type Sighting, sightings, type Testimony } from './sightings';
+import { weighDescription } from './descriptions';
 import { holdsIn, type Timing, timingAt } from './timing';
 import words from './words.json';
 

@@ -82,11 +82,6 @@ const PLAUSIBLE = 0.04;
 
 /** Below this, a passage that fits somebody else at hand is taken to be about them. */
 export const BEYOND_DOUBT = 0.9;
-/** Below this, nothing makes it sure. */
-const DOUBTFUL = 0.58;
-const IN_THE_SAME_BREATH = 60;
-/** Somebody this likely, of whom canon says nothing, may as well be the one. */
-const RIVAL = 0.15;
 
 /** What is left of the likelihood that nobody listed is meant, once a passage describes somebody. */
 const UNLISTED = 0.35;
@@ -112,26 +107,6 @@ export function peopleNear({ claim, reading }: Sighting, reach: number): Person[
 
 /** How far, in tokens, people count as being at hand. */
 export const NEARBY = 120;
-
-/** `weigh` for what is said of one person, with the benefit of the doubt where it fits a bystander. */
-export function weighDescription<Claim extends PersonClaim<string, unknown>, Fact extends Citation>(
-  sighting: Sighting<Claim>,
-  rule: (name: string) => Ruling<Fact>,
-): Testimony<Claim, Fact>[] {
-  const [first, second] = sighting.claim.subject;
-  return weigh(sighting, settled(sighting.claim.subject), rule).map((testimony) => {
-    if (testimony.verdict !== 'disagrees' || !first || first.confidence >= BEYOND_DOUBT)
-      return testimony;
-    const { sex } = first.person;
-    const hasRival = second && second.confidence >= RIVAL && !rule(second.person.name);
-    const fitsAnother = peopleNear(sighting, IN_THE_SAME_BREATH).some(
-      (other) => (!sex || !other.sex || other.sex === sex) && rule(other.name)?.agrees,
-    );
-    return hasRival || fitsAnother || first.confidence < DOUBTFUL
-      ? { ...testimony, verdict: 'unsure' }
-      : testimony;
-  });
-}
 
 /**
  * It need not be sure which of two people is meant, if the words are wrong for both: so the

@@ -135,8 +135,10 @@ export function againstCanon<Said extends Testimony>(
     if (verdict !== 'disagrees' || !fact) continue;
     // "Long red hair" for a white crop is one slip, though it is wrong twice over.
     const sentence = `${said.person.name} ${fact.line.span.start} ${sighting.scene.id} ${sighting.reading.tokens[sighting.claim.tokens.from]?.sentence} ${/^(hair|length|texture|fullness)$/.test(sighting.claim.property) || sighting.claim.property}`;
-    if (marked.has(sentence)) continue;
-    marked.add(sentence);
+    // So is "lanky" for somebody short and stout.
+    const word = `${sighting.span.file} ${sighting.span.start}`;
+    if (marked.has(sentence) || marked.has(word)) continue;
+    marked.add(sentence).add(word);
     const charge = chargeOf(said, fact);
     const key = `${factKey(said, fact)} ${charge.key}`;
     if (!groups.has(key)) groups.set(key, []);

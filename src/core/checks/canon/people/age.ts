@@ -1,13 +1,5 @@
-import {
-  ageIn,
-  agesAsOf,
-  agesOf,
-  ageTestimony,
-  birthOf,
-  describeYears,
-  isEarlierAge,
-  yearsOff,
-} from '../../../cast/ages';
+import { ageTestimony, isEarlierAge, yearsOff } from '../../../cast/age-testimony';
+import { ageIn, agesAsOf, agesOf, birthOf, describeYears } from '../../../cast/ages';
 import { entryOf } from '../../../cast/notes';
 import type { Understood } from '../../../coverage/understood';
 import type { Project } from '../../../project/project';

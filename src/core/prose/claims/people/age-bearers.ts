@@ -48,7 +48,8 @@ function timeOfVerb(reading: Reading, age: AgeFigure, start: number): Age['time'
   )
     return 'now';
   const isEvent = isCompound
-    ? !holds(reading, { from: first, to: next }, SO_FAR) && (LIFE_EVENTS.has(lemma) || word === 'been' || age.least < SETTLED)
+    ? !holds(reading, { from: first, to: next }, SO_FAR) &&
+      (LIFE_EVENTS.has(lemma) || word === 'been' || age.least < SETTLED)
     : !STANDING.has(lemma);
   const isOver = looksBack(reading, age.from) || followsBackstory(reading, age.from);
   if (isEvent || isOver) return 'earlier';
@@ -93,7 +94,9 @@ function bearerAfterAt(reading: Reading, age: AgeFigure): Bearer | undefined {
     .slice(around(reading, at, 3).from, at)
     .every(({ tag }) => /^(PUNCT|CCONJ|ADV)$/.test(tag));
   const isRate = reading.tokens[at - 1]?.tag === 'VERB' && wordAt(reading, to) === 'and';
-  return isPlainlyAge || opens || (time !== 'earlier' && !isRate) ? { subject: mention.links, time } : undefined;
+  return isPlainlyAge || opens || (time !== 'earlier' && !isRate)
+    ? { subject: mention.links, time }
+    : undefined;
 }
 
 /** "Ten years older than Tom", "six years her senior". */
@@ -123,7 +126,9 @@ function bearerOfYears(reading: Reading, { from, to, least }: AgeFigure): Bearer
   if (wordAt(reading, from - 1) === 'lived' && /^(without|and)$/.test(wordAt(reading, to))) {
     return { subject: doersOf(reading, from - 1), time: 'now' };
   }
-  const isLived = wordAt(reading, from - 2) === 'alive' || (wordAt(reading, to) === 'behind' && reading.tokens[from - 1]?.lemma === 'have');
+  const isLived =
+    wordAt(reading, from - 2) === 'alive' ||
+    (wordAt(reading, to) === 'behind' && reading.tokens[from - 1]?.lemma === 'have');
   if (isLived) return { subject: doersOf(reading, from - 1), time: 'now' };
   const owner = possessorBefore(reading, from);
   if (
@@ -134,7 +139,9 @@ function bearerOfYears(reading: Reading, { from, to, least }: AgeFigure): Bearer
     return undefined;
   const lead = wordAt(reading, owner.from - 1);
   const isWholeLife =
-    (owner.from === around(reading, from, 4).from && wordAt(reading, to) === 'had' && least >= 2 * SETTLED) ||
+    (owner.from === around(reading, from, 4).from &&
+      wordAt(reading, to) === 'had' &&
+      least >= 2 * SETTLED) ||
     lead === 'all' ||
     /^(despite|felt|feel|feeling|looked|belied|belying)$/.test(lead) ||
     (lead === 'of' && /^(one|each)$/.test(wordAt(reading, owner.from - 2))) ||
@@ -149,7 +156,8 @@ function personBefore(reading: Reading, comma: number): Candidates {
   if (reading.tokens[comma - 1]?.tag !== 'PRON' && own.length > 0) return own;
   // "She poured the whisky, twelve years old," but "she sat like a bundle of sticks, ninety years old".
   const lead = { from: around(reading, comma, 7).from, to: comma };
-  const isThing = reading.tokens[comma - 1]?.tag === 'NOUN' && !holds(reading, lead, wordSet('like his her my'));
+  const isThing =
+    reading.tokens[comma - 1]?.tag === 'NOUN' && !holds(reading, lead, wordSet('like his her my'));
   if (isThing) return [];
   const doers = doersOf(reading, comma);
   return doers.length > 0 ? weakened(doers, 0.92) : sitterAt(reading, comma);
@@ -227,7 +235,8 @@ function bearerOfAside(reading: Reading, age: AgeFigure, opens: boolean): Bearer
   if (opens) {
     if (next === 'today') return { subject: noted(reading), birthday: true };
     const opening = personOpeningAt(reading, to);
-    if (units === 'age') return { subject: opening?.links ?? sitterAt(reading, from) };
+    if (units === 'age')
+      return { subject: opening?.links ?? weakened(sitterAt(reading, from), 0.8) };
     const isLament = least > GROWN_UP && holds(reading, { from: to, to: to + 4 }, wordSet('still'));
     return isLament && opening ? { subject: opening.links, time: 'either' } : undefined;
   }
@@ -251,14 +260,20 @@ export function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
   const owned = units === 'years' && (bearerOfGap(reading, age) ?? bearerOfYears(reading, age));
   if (owned) return owned;
   if (units === 'age' && wordAt(reading, to - 2) === '-') {
-    const isOfBody = BODY_PARTS.has(wordAt(reading, to)) || /^(bones|body|joints)$/.test(wordAt(reading, to));
-    const described = (isOfBody ? possessorBefore(reading, from)?.links : undefined) ?? describedBy(reading, age);
+    const isOfBody =
+      BODY_PARTS.has(wordAt(reading, to)) || /^(bones|body|joints)$/.test(wordAt(reading, to));
+    const described =
+      (isOfBody ? possessorBefore(reading, from)?.links : undefined) ?? describedBy(reading, age);
     // "Six-year-old Tom" is how a grown man's childhood is brought in.
     const time = age.most < GROWN_UP && isName(reading, to) ? 'either' : 'now';
     return { subject: described.length > 0 ? described : personEndingAt(reading, to - 1), time };
   }
   if (next?.word === 'candles' && possessorBefore(reading, from))
-    return { subject: possessorBefore(reading, from)?.links ?? [], least: age.least - 1, birthday: true };
+    return {
+      subject: possessorBefore(reading, from)?.links ?? [],
+      least: age.least - 1,
+      birthday: true,
+    };
   const counts =
     /^(NOUN|PROPN|ADJ|NUM|SYM)$/.test(next?.tag ?? '') &&
     !/^(today|tomorrow|yesterday|next|last)$/.test(next?.word ?? '');

@@ -1,4 +1,4 @@
-import { sentenceOf, stancesAt } from '../..';
+import { quotationAt, sentenceOf, stancesAt } from '../..';
 import type { Reading } from '../../reading';
 import type { Candidates, PersonClaim } from './person-claim';
 import { around, holds, wordAt, wordSet } from './vocabulary';
@@ -63,6 +63,8 @@ export function timeOf(reading: Reading, index: number, most: number): Age['time
   if (!holds(reading, lead, PAST)) return 'now';
   if (looksBack(reading, index)) return 'earlier';
   const isOpen = most < GROWN_UP || holds(reading, lead, wordSet('i'));
+  // What somebody says that they were, they are no longer.
+  if (quotationAt(reading, index) && holds(reading, lead, wordSet('i you'))) return 'earlier';
   if (followsBackstory(reading, index)) return isOpen ? 'earlier' : 'either';
   return isOpen ? 'either' : 'now';
 }

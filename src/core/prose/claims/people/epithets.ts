@@ -2,7 +2,16 @@ import { doersOf, mentionAt, subjectOf } from '../..';
 import { isParticiple, isVerb } from '../../grammar/phrases';
 import { personNoun, SUBJECT_PRONOUNS } from '../../lexicon/lexicon';
 import type { Reading, TokenRange } from '../../reading';
-import { FEATURES, isJoiner, isModifier, nounAfter, ownersOfPhrase, personEndingAt, possessorBefore, runStart } from './described';
+import {
+  FEATURES,
+  isJoiner,
+  isModifier,
+  nounAfter,
+  ownersOfPhrase,
+  personEndingAt,
+  possessorBefore,
+  runStart,
+} from './described';
 import { type Candidates, noted, type Note } from './person-claim';
 import { SCALES } from './scales';
 import { introduced, sitterAt, weakened } from './sitters';
@@ -18,13 +27,12 @@ const REACH = 12;
 function personAt(reading: Reading, noun: number): Candidates {
   const mention = mentionAt(reading, noun);
   const start = runStart(reading, noun);
-  if (BODIES.has(wordAt(reading, noun)) && possessorBefore(reading, start)) return ownersOfPhrase(reading, start, noun);
+  if (BODIES.has(wordAt(reading, noun)) && possessorBefore(reading, start))
+    return ownersOfPhrase(reading, start, noun);
   if (mention && !mention.possessive && (mention.head === noun || mention.form === 'name')) {
     return mention.links;
   }
-  return BODIES.has(wordAt(reading, noun))
-    ? ownersOfPhrase(reading, start, noun)
-    : [];
+  return BODIES.has(wordAt(reading, noun)) ? ownersOfPhrase(reading, start, noun) : [];
 }
 
 /** In a note, an item of a list is about its person: "Tall, shy"; "A stout widow"; not "a small flat". */
@@ -37,7 +45,9 @@ function describedInNote(reading: Reading, term: TokenRange, noun: number | unde
   if (reading.tokens[before]?.tag === 'DET') before--;
   const token =
     before < around(reading, term.from, REACH + 2).from ? undefined : reading.tokens[before];
-  const isListed = reading.tokens.slice(Math.max(0, before), term.from).some(({ word }) => /^(,|and|but)$/.test(word));
+  const isListed = reading.tokens
+    .slice(Math.max(0, before), term.from)
+    .some(({ word }) => /^(,|and|but)$/.test(word));
   if (token?.lemma !== 'be' && token?.lemma !== 'grow') {
     const opensItem = !token || token.tag === 'PUNCT' || isListed;
     return opensItem || (noun !== undefined && isPerson) ? noted(reading) : [];
@@ -94,9 +104,13 @@ function describedFreely(reading: Reading, term: TokenRange): Candidates {
   const sentence = around(reading, term.from, 5 * REACH);
   const ends =
     term.to >= sentence.to - 1 || /^(,|and|but|as|—|;|with)$/.test(wordAt(reading, term.to));
-  if (start === sentence.from || (start === sentence.from + 1 && wordAt(reading, start - 1) === 'being')) {
+  if (
+    start === sentence.from ||
+    (start === sentence.from + 1 && wordAt(reading, start - 1) === 'being')
+  ) {
     // "Short as she was".
-    if (wordAt(reading, term.to) === 'as' && tokens[term.to + 2]?.lemma === 'be') return personEndingAt(reading, term.to + 1);
+    if (wordAt(reading, term.to) === 'as' && tokens[term.to + 2]?.lemma === 'be')
+      return personEndingAt(reading, term.to + 1);
     const rest = tokens.slice(term.to, sentence.to);
     const verb = rest.findIndex(
       (token, at) =>
@@ -136,12 +150,15 @@ function describedFreely(reading: Reading, term: TokenRange): Candidates {
     const isInPassing = tokens[host.from - 1]?.tag === 'ADP' && host.form !== 'description';
     return isInPassing && host.form !== 'name' ? weakened(doersOf(reading, lead), 0.8) : host.links;
   }
-  if (personNoun(tokens[hostAt]?.lemma ?? '') && tokens[hostAt]?.word !== tokens[hostAt]?.lemma) return [];
+  if (personNoun(tokens[hostAt]?.lemma ?? '') && tokens[hostAt]?.word !== tokens[hostAt]?.lemma)
+    return [];
   // "He stood there, tall and grave", but not "he saw the tower, tall and grey".
   const isAfterThing =
     /^(NOUN|PROPN|PRON)$/.test(tokens[hostAt]?.tag ?? '') && before?.word !== 'there';
   const isOfManner = before?.tag === 'VERB' && ALSO_OF_THINGS.has(wordAt(reading, term.from));
-  if ((isAfterThing || isOfManner) && !isPersonal(reading, start, term)) return [];
+  const isAlone =
+    !isJoiner(reading, term.to) && !/^(and|but)$/.test(wordAt(reading, term.from - 1));
+  if ((isAfterThing || isOfManner || isAlone) && !isPersonal(reading, start, term)) return [];
   const doers = doersOf(reading, lead);
   const isOnlooker = isAfterThing && doers[0]?.person.name === reading.viewpoint?.name;
   return doers.length > 0 && !isOnlooker
@@ -154,7 +171,10 @@ export function describedBy(reading: Reading, term: TokenRange, note?: Note): Ca
   const noun = nounAfter(reading, term.to);
   // In a note, "Blonde, blue eyes" is two items, while "Short, dark hair" is one.
   const isOfFeature =
-    (/^(hair|bun|curls|plaits?|braids?)$/.test(wordAt(reading, noun ?? -1)) ? /^(short|thin|heavy|wiry)$/ : /^(short|thin|small|big|large|heavy|narrow|broad|huge)$/).test(wordAt(reading, term.from)) &&
+    (/^(hair|bun|curls|plaits?|braids?)$/.test(wordAt(reading, noun ?? -1))
+      ? /^(short|thin|heavy|wiry)$/
+      : /^(short|thin|small|big|large|heavy|narrow|broad|huge)$/
+    ).test(wordAt(reading, term.from)) &&
     !isJoiner(reading, term.from - 1) &&
     FEATURES.has(wordAt(reading, noun ?? -1)) &&
     !isPersonal(reading, term.to, term);
@@ -174,7 +194,8 @@ export function describedBy(reading: Reading, term: TokenRange, note?: Note): Ca
   // "He was a tall, stooping wreck": whatever the noun, it is he.
   const subject = subjectOf(reading, article - 1)?.mention?.links;
   const isWhole =
-    own.length > 0 || /^(thing|one|creature|soul|sort|type)$/.test(wordAt(reading, noun)) ||
+    own.length > 0 ||
+    /^(thing|one|creature|soul|sort|type)$/.test(wordAt(reading, noun)) ||
     (wordAt(reading, noun + 1) !== "'s" && isPersonal(reading, article + 1, term));
   return introduced(
     reading,

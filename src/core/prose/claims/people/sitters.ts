@@ -211,6 +211,18 @@ function strangerIn(reading: Reading, range: TokenRange, { name, sex }: Person):
   return false;
 }
 
+/** The "she" that comes straight after a speech is its speaker. */
+function followsAnothersSpeech(reading: Reading, index: number, { name, sex }: Person): boolean {
+  const { from, paragraph } = sentenceOf(reading, index);
+  const speech =
+    sentenceOf(reading, from - 1).paragraph === paragraph
+      ? quotationAt(reading, from - 1)
+      : undefined;
+  const speaker = speech?.speaker?.person;
+  const isPronoun = mentionAt(reading, from)?.form === 'pronoun';
+  return isPronoun && !!speaker && speaker.name !== name && (!speaker.sex || speaker.sex === sex);
+}
+
 /**
  * "She had red hair" and "he was a man of fifty" bring somebody in: a stranger who has just
  * appeared, if there is one, and seldom the one through whose eyes it is seen.
@@ -218,7 +230,11 @@ function strangerIn(reading: Reading, range: TokenRange, { name, sex }: Person):
 export function introduced(reading: Reading, links: Candidates, index: number): Candidates {
   const person = links[0]?.person;
   if (!person?.named || reading.implied) return links;
-  if (strangerIn(reading, leadUp(reading, index, 1), person)) return weakened(links, DOUBTED);
+  if (
+    followsAnothersSpeech(reading, index, person) ||
+    strangerIn(reading, leadUp(reading, index, 1), person)
+  )
+    return weakened(links, DOUBTED);
   if (person.name !== reading.viewpoint?.name) return links;
   const lead = { from: leadUp(reading, index, 2).from, to: sentenceOf(reading, index).to };
   const isAnchored = mentionsIn(reading, lead).some(
