@@ -93,6 +93,8 @@ function proseTies(project: Project): Tie[] {
   return sightings.kin(project).flatMap(({ claim, scene, reading, span }) => {
     const { path, sex, bond, of } = claim.value;
     if (!CLOSE_KIN.test(path) || bond === 'step' || scene.telling !== 'plain') return [];
+    // Any child may say "Uncle Joe".
+    if (claim.value.isTitle && claim.speech) return [];
     const anchor = namedIn(of);
     const isGuessed = claim.subject.length === 0;
     const who =

@@ -35,6 +35,7 @@ const peopleIn = memoised((reading: Reading) => {
       {
         range: rangeOf(reading, byPerson.get(name)?.[0] ?? { from: 0, to: 1 }),
         onStage: speakers.has(name) || name === viewpoint,
+        timesNamed: byPerson.get(name)?.filter(({ form }) => form === 'name').length ?? 0,
       },
     ]),
   );
@@ -67,7 +68,9 @@ function appearancesOf(project: Project, pointer: Pointer): Appearance[] {
     if (scene.chapter === undefined) return [];
     if (home !== 'thing') {
       const seen = peopleIn(reading).get(name);
-      return seen ? { scene, reading, ...seen } : [];
+      // A loose bible's "Rabbi David" is not every rabbi who speaks.
+      const isVouched = !isDiscursive(project) || (seen?.timesNamed ?? 0) > 1;
+      return seen ? { scene, reading, range: seen.range, onStage: seen.onStage && isVouched } : [];
     }
     const onStage = folded(scene.location ?? '').includes(folded(bare));
     const [use] = uses.get(scene) ?? [];
@@ -151,7 +154,9 @@ function staleness(project: Project, pointer: Pointer, seen: readonly Appearance
   if (pointer.isFirstAppearance) {
     const isEarly = entrance && chapterOf(entrance.scene) < chapter && !entrance.scene.flashback;
     const isLate =
-      isFinished(project, chapter) && !isThere && chapterOf(first.scene) - chapter <= FURTHEST_MOVE;
+      isFinished(project, chapter) &&
+      !isThere &&
+      chapterOf((entrance ?? first).scene) - chapter <= FURTHEST_MOVE;
 
     const actual = isEarly ? entrance : isLate ? (entrance ?? first) : undefined;
     if (!actual) return [];

@@ -16,6 +16,9 @@ testRule(strayName, {
       'Tamsel kissed her brother Corwen. “Well,” Tamsel said. Odile frowned.',
     ),
     'a further brother, whom canon does not rule out': scene('Odile wrote to her brother Tobrek.'),
+    'an uncle by courtesy':
+      scene('Garth wrote to his only uncle, Pellin. Pellin wrote back.') +
+      later('“Thank you, Uncle Tobrek,” Garth said.'),
     'an earlier wife': WIFE + later('Garth thought of his first wife, Tamsel.'),
     'another man’s wife': WIFE + later('Corwen kissed his wife, Tamsel.'),
     'a stranger, while the wife is away':

@@ -27,6 +27,10 @@ testRule(elapsedByTimeline, {
       ['Year 412: The siege', 'Year 420: The story opens'],
       'It was eight years since the siege.',
     ),
+    'a row that spans years': timeline(
+      ['1990–~2009 — the fire smoulders', OPENING],
+      'It was two years since the fire.',
+    ),
     'a flashback': timeline([FIRE, OPENING], '[flashback: true] It was two years since the fire.'),
     'a scene with a date, which has a rule of its own': timeline(
       [FIRE, OPENING],

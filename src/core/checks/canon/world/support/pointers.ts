@@ -48,7 +48,7 @@ function isDoneBy({ reading }: Note, offset: number, name: string): boolean {
   const verb = indexesIn({ from, to: at }).findLast(
     (index) =>
       isTagged(reading, index, 'VERB') ||
-      (index === from && /(?:s|ed)$/.test(wordAt(reading, index))),
+      (index === from && /(?<!^chapter|^ch)(?:s|ed)$/.test(wordAt(reading, index))),
   );
   return verb !== undefined && sure(doersOf(reading, verb)[0])?.name === name;
 }

@@ -39,7 +39,8 @@ function rowOf(line: CanonLine): YearRow[] {
   const [, first, after] = LEADING.exec(line.text) ?? LEADING.exec(whole) ?? [];
   const [, before, last] = first ? [] : (TRAILING.exec(whole) ?? []);
   const [year, text] = [Number(first ?? last), after ?? before];
-  const isYear = year >= 100 || /\byear \d/i.test(whole);
+  const isSpan = /^\W*\d/.test(text ?? '');
+  const isYear = !isSpan && (year >= 100 || /\byear \d/i.test(whole));
   return text && isYear
     ? [{ line, text, year, isRelative: false, opens: OPENING.test(whole) }]
     : [];
