@@ -16,6 +16,7 @@ testRule(detailDrift, {
       POISONED,
       'The colonel had been poisoned with cyanide.',
     ),
+    'the sound leg': scenes('Corwen broke his left ankle.', 'Corwen stood on his good right leg.'),
   },
   invalid: {
     'a poison': {
@@ -29,5 +30,10 @@ testRule(detailDrift, {
       'The lodgers, the Hales from ⟦Leith⟧, were out.',
     ),
     'a room’s number': scenes('The colonel lodged in room 12.', 'The colonel lodged in room ⟦21⟧.'),
+    'the side of an injury': scenes(
+      'Corwen fell and broke his left ankle.',
+      'Corwen rested his broken ⟦right⟧ ankle.',
+    ),
+    'a trade': scenes('Corwen was the postman.', 'Corwen was the ⟦butcher⟧.'),
   },
 });

@@ -23,6 +23,14 @@ testRule(fixedDetail, {
       'Spent two years in prison.',
       'Corwen spent nine years in prison.',
     ),
+    'the hand that is not hurt': odile(
+      'Broke her left wrist.',
+      'Odile held the cup in her right hand.',
+    ),
+    'a likeness to another building': world(
+      '## Places\n\n- **The library:** a former bank.',
+      'The library was a barn of a place.',
+    ),
   },
   invalid: {
     'an hour': {
@@ -66,6 +74,38 @@ testRule(fixedDetail, {
     'a person’s stay': odile(
       'Spent two years in prison.',
       'Odile had done ⟦nine years⟧ in prison.',
+    ),
+    'the side of an injury': {
+      source: odile('Broke her left wrist.', 'Odile’s ⟦right⟧ wrist was still in plaster.'),
+      description: 'Odile Varn’s injured wrist is the right one here, but the left one in canon.',
+    },
+    'a period': world(
+      '## Places\n\n- **Marram Hall:** Georgian, and damp.',
+      'Marram Hall was a ⟦Tudor⟧ pile.',
+    ),
+    'an age': world(
+      '## Places\n\n- **Marram Hall:** two hundred years old.',
+      'Marram Hall was barely ⟦twenty years⟧ old.',
+    ),
+    'what a building was': world(
+      '## Places\n\n- **The library:** in a former bank.',
+      'The library had once been a ⟦cinema⟧.',
+    ),
+    'the shop below': world(
+      '## Places\n\n- **Odile’s flat:** over a launderette.',
+      'Odile climbed to her flat over the ⟦bakery⟧.',
+    ),
+    'a journey’s length': world(
+      '## Places\n\n- **The hospital:** forty minutes away by bus.',
+      'The hospital was only ⟦five minutes⟧ away.',
+    ),
+    initials: world(
+      '## Objects\n\n- **Odile’s flask:** engraved O.V.',
+      'She read the initials ⟦J.M.⟧ on the flask.',
+    ),
+    'a nationality': world(
+      '## Objects\n\n- **The clock:** French, and slow.',
+      'The ⟦Swiss⟧ clock struck.',
     ),
   },
 });

@@ -15,6 +15,14 @@ testRule(fixedNumber, {
     'other men': premise(WRECK, 'Four men sat in the bar.'),
     'a few of the steps': world(TOWER, 'Odile went up three steps of Gannet Light and stopped.'),
     'another family’s children': odile('Has three children.', 'The baker had five children.'),
+    'what is left of them': world(
+      '## Objects\n\n- **The casks:** twelve oak casks.',
+      'Odile landed the five casks that remained.',
+    ),
+    'a sum for something else': premise(
+      'The will leaves Odile £40,000.',
+      'She paid forty pounds for the boots.',
+    ),
   },
   invalid: {
     'the premise’s count': {
@@ -56,6 +64,37 @@ testRule(fixedNumber, {
     '“of them”': world(
       '## Objects\n\n- **The casks:** thirty oak casks.',
       'Odile counted the casks. There were ⟦eighteen⟧ of them.',
+    ),
+    'the only one': {
+      source: world(
+        '## Places\n\n- **The Plough**: the only pub.',
+        'The village had ⟦three⟧ pubs, and the Plough was the worst.',
+      ),
+      description: 'The number of pubs is three here, but one in canon.',
+    },
+    'a population': world(
+      '## Places\n\n- **Oxley**: population 900.',
+      'Oxley was a town of ⟦twelve thousand⟧ people.',
+    ),
+    'a number with no noun': premise(
+      'Seven men went out in the lifeboat.',
+      'Of the ⟦nine⟧ who went out in the lifeboat, she had known all.',
+    ),
+    'a measure': world(
+      '## Objects\n\n- **The Petrel**: a ketch of thirty feet.',
+      'The Petrel was ⟦seventy⟧ feet from stem to stern.',
+    ),
+    'a field that counts': world(
+      '## The ship\n\n**Carronades:** 18',
+      'The ship fired all ⟦twenty-four⟧ carronades.',
+    ),
+    'an ordinal past the last': world(
+      '## Objects\n\n- **The casks:** six oak casks.',
+      'Odile broached the ⟦ninth⟧ cask.',
+    ),
+    'the stairs of a bungalow': world(
+      '## Places\n\n- **Tern View**: a bungalow.',
+      '[location: Tern View] Odile went ⟦upstairs⟧.',
     ),
   },
 });

@@ -25,6 +25,15 @@ testRule(numberDrift, {
       'The seven ewes slept.',
       'Now the six ewes that were left grazed.',
     ),
+    'a rate and its total': scenes(
+      'He drew two hundred pounds three weeks running for coal.',
+      'He drew six hundred pounds in three weeks for coal.',
+    ),
+    'a handful of ideas': scenes(
+      'The two facts stood.',
+      'The two facts fell.',
+      'She knew three facts.',
+    ),
   },
   invalid: {
     'the lone outlier': {
@@ -42,6 +51,10 @@ testRule(numberDrift, {
       'The seven lanterns burned.',
       'Odile lit the ⟦nine⟧ lanterns.',
       'All seven lanterns were out.',
+    ),
+    'a price': scenes(
+      'They had paid four hundred pounds for the harmonium.',
+      'They paid ⟦nine hundred⟧ pounds for the harmonium.',
     ),
   },
 });

@@ -30,6 +30,7 @@ testRule(placeGeography, {
     'a denial': places('Harrow Cross was not on the coast.'),
     'the country that holds the county': places('She wrote from Oxley, in England.'),
     'another river elsewhere': places('They crossed the river Wend at noon.'),
+    'where the wind is': places('The wind was in the south, and blew from Harrow Cross.'),
   },
   invalid: {
     'a port put inland': {
@@ -63,5 +64,21 @@ testRule(placeGeography, {
     'the other bank': places('Oxley stood on the ⟦west⟧ bank.'),
     'another street': places('Odile went into the chandlery on ⟦Fish Street⟧.'),
     'another neighbour': places('The parcel was for Marram Hall, near ⟦Tarling⟧.'),
+    'a direction with no starting point': places(
+      'Harrow Cross lay to the ⟦south⟧, behind the hills.',
+    ),
+    'one sentence that says it twice': places('Quillhythe was an ⟦inland⟧ town, far from any sea.'),
+    'a fraction of a mile': world(
+      '## Places\n\n- **The quarry**: half a mile from the village.',
+      'The quarry was a good ⟦six⟧ miles from the village.',
+    ),
+    'a few hundred yards': {
+      source: world(
+        '## Places\n\n- **The quarry**: a few hundred yards behind the school.',
+        'The quarry lay ⟦five⟧ miles away.',
+      ),
+      description:
+        'The quarry is five miles away here, but canon puts it a few hundred yards from the school.',
+    },
   },
 });

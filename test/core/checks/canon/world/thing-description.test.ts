@@ -35,6 +35,21 @@ testRule(thingDescription, {
       'Odile wore her green dress.',
       'Odile wore her black dress.',
     ),
+    'a thing that stands in it': place(HALL, 'Odile sat on a wooden bench in Marram Hall.'),
+    'what it smells of': place(HALL, 'Marram Hall smelt of wax and wet wool.'),
+    'another person’s floor': place(
+      '**Odile’s flat:** third floor.',
+      'Corwen’s flat was on the ground floor.',
+    ),
+    'what another entry is': place(
+      `${HALL}\n- **The Lodge:** a timber house.`,
+      'Smoke rose from the timber house.',
+    ),
+    'a lining': object(
+      '**Corwen’s trunk:** black, with red silk inside.',
+      'Corwen shut his oak trunk.',
+    ),
+    'a town with a car’s name': odile('Drives a Volvo.', 'Odile drove to Plymouth.'),
   },
   invalid: {
     'another metal': {
@@ -119,5 +134,64 @@ testRule(thingDescription, {
       fixes: [{ kind: 'canon' }, { kind: 'text' }],
       fixed: '**Odile’s compass:** silver,',
     },
+    'qualities set off by a comma': object(SKIFF, 'The skiff lay in the yard, ⟦red⟧ as a berry.'),
+    'a boat as “she”': object(
+      '**The Petrel:** a barge, blue-hulled.',
+      'That was the Petrel. She was sixty feet long and bright ⟦green⟧.',
+    ),
+    'a chain of “it”': object(
+      COMPASS,
+      'Odile found the compass. She had missed it. She had wanted it. It was ⟦silver⟧.',
+    ),
+    'a piece of something': object(
+      COMPASS,
+      'Odile took the compass. It was a little drum of ⟦ivory⟧.',
+    ),
+    'a likeness for it': place(
+      HALL,
+      'They saw Marram Hall. It stood on the cliff, a low ⟦brick⟧ box.',
+    ),
+    'a roof, however it is said': {
+      source: place(
+        '**The Plough:** the only pub. Thatched.',
+        'Rain drummed on the ⟦tin⟧ roof of the pub.',
+      ),
+      description: 'The roof of the Plough is tin here, but thatched in canon.',
+    },
+    'a part by another word': object(
+      '**Odile’s knife:** bone-handled.',
+      'The ⟦ebony⟧ hilt of the knife was cold.',
+    ),
+    'several things': {
+      source: object('**Corwen’s oars:** painted blue.', 'Corwen shipped his ⟦red⟧ oars.'),
+      description: 'Corwen’s oars are red here, but blue in canon.',
+    },
+    'a make': {
+      source: object(
+        '**Corwen’s gun:** a Webley revolver.',
+        'Corwen laid his ⟦Luger⟧ on the table.',
+      ),
+      description: 'Corwen’s gun is a Luger here, but a Webley in canon.',
+    },
+    'a make that no list has': object(
+      '**Odile’s watch:** a steel Tavannes watch.',
+      'Odile wound her ⟦Zenith⟧ watch.',
+    ),
+    'a named animal': odile(
+      'Has a black labrador called Moss.',
+      'Moss, a ⟦yellow⟧ dog of great age, got up.',
+    ),
+    'a field under any heading': world(
+      '## Tack\n\n**Odile’s whistle:** pewter, with a dent.',
+      'Odile blew her ⟦gold⟧ whistle.',
+    ),
+    'a page under a place’s name': world(
+      '## Marram Hall\n\nA white house above the dunes.',
+      'Marram Hall was painted ⟦pink⟧.',
+    ),
+    'a sentence of free notes': world(
+      'Corwen’s truck is a white Hilux.',
+      'Corwen parked the ⟦red⟧ Hilux.',
+    ),
   },
 });

@@ -22,6 +22,15 @@ testRule(thingDrift, {
       'The brass lantern swung among the other lanterns.',
       'A tin lantern stood on the step.',
     ),
+    'the light': scenes('The red light fell on the quay.', 'The green light fell on the quay.'),
+    'two things of one stuff': scenes(
+      'Odile wore her white flannel shirt.',
+      'Odile wore her brown flannel dress.',
+    ),
+    'two medals for two things': scenes(
+      'She hoped for the gold medal.',
+      'The bronze medal for drawing went to Corwen.',
+    ),
   },
   invalid: {
     'an owner’s thing': {

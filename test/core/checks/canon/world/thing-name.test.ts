@@ -16,6 +16,7 @@ testRule(thingName, {
     ),
     'a person after the noun': odile('Has a dog called Moss.', 'Leaving the dog, Corwen went in.'),
     'another owner’s': odile('Has a dog called Moss.', 'Corwen whistled for his dog, Tar.'),
+    'another waiter': scenes('The waiter, Luigi, bowed.', 'Another waiter, Marco, came.'),
   },
   invalid: {
     'a boat': {
@@ -34,6 +35,17 @@ testRule(thingName, {
     'two scenes’ names': scenes(
       'Odile saddled her mare, Thistle.',
       'Odile fed her mare, ⟦Bramble⟧.',
+    ),
+    'somebody known by their part': {
+      source: scenes(
+        'The landlady, Mrs Pratt, brought tea.',
+        'The landlady, Mrs ⟦Oakes⟧, was out.',
+      ),
+      fixed: 'Mrs Pratt, was out',
+    },
+    'a boat that is boarded': world(
+      PETREL,
+      'Corwen’s barge was moored there. He climbed aboard the ⟦Heron⟧.',
     ),
   },
 });

@@ -94,16 +94,18 @@ function withIt(reading: Reading, noun: number, before: number): About[] {
     isWord(reading, before - 1, ',', '—', ':') &&
     !isTagged(reading, noun + 1, 'VERB', 'AUX');
   const isUnsure =
-    isLoose &&
+    isWord(reading, before - 1, ',') &&
     named !== undefined &&
     isTagged(reading, named, 'NOUN') &&
     isTagged(reading, (nounPhraseAt(reading, named)?.from ?? 0) - 1, 'ADP');
+  const it = sentenceOf(reading, noun).from;
+  const isOfIt = wordAt(reading, it) === 'it';
   // "A red book of tables" is what canon may call the tables.
   const isHolder = thingWords.sets.has(token) && wordAt(reading, noun + 1) === 'of';
   return [
     ...(named === undefined || isUnsure ? [] : [{ subject: named, predicated: true }]),
     ...(isLoose && (named === undefined || isUnsure || thingWords.bodies.has(token))
-      ? [UNSAID]
+      ? [isOfIt ? { subject: it, predicated: true } : UNSAID]
       : []),
     ...(named === undefined && thingWords.shells.has(token)
       ? [wholeOf(reading, noun, before)]

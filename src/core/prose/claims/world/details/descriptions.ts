@@ -33,9 +33,12 @@ function describedBy(reading: Reading, run: TokenRange): Detail[] {
     qualityOf(reading.tokens[at])?.material &&
     !isWord(reading, at, 'frame', 'boarded') &&
     isWord(reading, beforePhrase(reading, run.from), 'be', 'of');
-  const meant = isBeforeNoun
-    ? words
-    : words.filter((at) => plain.includes(at) || isSaidOutright(at));
+  // "Bones" and "papers" are things, but a house may be "of logs".
+  const isStuff = (at: number) =>
+    !/[^s]s$/.test(wordAt(reading, at)) || thingWords.builders.has(reading.tokens[at]);
+  const meant = words.filter(
+    (at) => isStuff(at) && (isBeforeNoun || plain.includes(at) || isSaidOutright(at)),
+  );
   if (meant.length === 0) return [];
   // "The red wax" is the seal's.
   const stuff = run.to - 1;

@@ -25,7 +25,7 @@ export function headAfter(reading: Reading, run: TokenRange): number | undefined
   // In "red tin, dented lid" the tin is not the lid's.
   const isStuff = run.to > run.from + 1 && qualityOf(tokens[run.to - 1])?.material !== undefined;
   const isModifier = (at: number) =>
-    isTagged(reading, at, 'ADJ') ||
+    (isTagged(reading, at, 'ADJ') && wordAt(reading, at) !== 'light') ||
     (isTagged(reading, at, 'NUM') && /^\d{4}$/.test(wordAt(reading, at))) ||
     [at - 1, at, at + 1].some((near) => wordAt(reading, near) === '-') ||
     (wordAt(reading, at) === ',' &&
@@ -38,6 +38,7 @@ export function headAfter(reading: Reading, run: TokenRange): number | undefined
       isTagged(reading, at + 1, 'NOUN') &&
       isTagged(reading, run.from - 1, 'DET', 'ADJ', 'PRON', 'PART'));
   const first = skipping(run.to, 1, isModifier);
+  if (wordAt(reading, first) === 'light') return first;
   if (tokens[first]?.sentence === tokens[run.from]?.sentence && isNounAt(reading, first)) {
     const goesOn = (at: number) =>
       wordAt(reading, at) === tokens[at]?.lemma &&
@@ -105,6 +106,7 @@ export function hostOfPhrase(reading: Reading, index: number): number | undefine
   );
   if (before < from) return undefined;
   if (isNounAt(reading, before)) return before;
+  if (isWord(reading, before, 'be') && isWord(reading, before - 2, "'s")) return before - 1;
   const subject = subjectOf(reading, index);
   return !subject?.mention || /description|relation/.test(subject.mention.form)
     ? subject?.head

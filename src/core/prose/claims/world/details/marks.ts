@@ -28,7 +28,8 @@ function injuryAt(reading: Reading, at: number): Detail[] {
   if (!limb || isTagged(reading, at - 1, 'ADV')) return [];
   const { from, to } = around(reading, at, REACH + 1);
   const isJoint = (on: number) =>
-    isWord(reading, on, 'with', 'and', 'but', 'while', 'because', ';');
+    isWord(reading, on, 'with', 'and', 'but', 'while', 'because', ';') ||
+    (wordAt(reading, on) === ',' && !isWord(reading, on + 1, 'the', 'which'));
   const near = {
     from: skipping(at - 1, -1, (on) => on >= from && !isJoint(on)) + 1,
     to: skipping(subject + 1, 1, (on) => on < to && !isJoint(on)),
@@ -67,7 +68,9 @@ export function makesIn(reading: Reading): Detail[] {
     !qualityOf(reading.tokens[at]) &&
     !personAt(reading, at)?.inCanon;
   return thingWords.branded.allIn(reading).flatMap(({ from: subject, to }) => {
-    const isLed = isTagged(reading, subject - 2, 'DET', 'PRON', 'PART', 'ADJ');
+    const isLed =
+      isTagged(reading, subject - 2, 'DET', 'PRON', 'PART', 'ADJ') ||
+      qualityOf(reading.tokens[subject - 2]);
     const after = skipping(
       to + 1,
       1,

@@ -2,9 +2,9 @@ import type { Project } from '../../../../../project/project';
 import { personNoun, positionsOf, textOf } from '../../../../../prose';
 import { isCapitalised, wordAt } from '../../../../../prose/claims/world/tokens';
 import type { Reading } from '../../../../../prose/reading';
-import { bestOf, groupedBy } from '../../../../../text/grouping';
+import { bestOf, groupedBy, sumOf } from '../../../../../text/grouping';
 import { memoised } from '../../../../../text/memo';
-import { notesOf } from '../notes';
+import { isDiscursive, notesOf } from '../notes';
 import { plainScenes } from '../sightings';
 import { evidenceOf, sharedHosts } from './evidence';
 import { hasChanged, hasGoneOn, isChanging } from './objections';
@@ -44,13 +44,26 @@ function isPickedOut({
   return noun > 8 || Math.max(owner, qualifier, entry, setting) > 2;
 }
 
+const FEW = 10;
+
+/** A handful is counted afresh each time, and distances, herds and debts grow and dwindle. */
+function ofCountDrift({ told, evidence }: Conflict, other: Told, scenes: number): number {
+  const { property, value, count } = told.detail;
+  const areWhole = count?.extent === 'whole' && other.detail.count?.extent === 'whole';
+  const isOfPeople = personNoun(told.reading.tokens[told.detail.subject ?? -1]?.lemma ?? '');
+  const isFew = Math.min(Number(value), Number(other.detail.value)) < FEW;
+  if (
+    isFew &&
+    !isPickedOut(evidence) &&
+    (isOfPeople || !(areWhole || (evidence.words ?? 0) > ENOUGH))
+  )
+    return RULED_OUT;
+  return scenes < 2 || property !== 'count' ? -4 : -1;
+}
+
 /** Of two passages the later is out of line, unless the rest of the book is with it. */
-function ofDrift(
-  project: Project,
-  { told, witnesses, evidence }: Conflict,
-  other: Told,
-  isRepeated: boolean,
-): number {
+function ofDrift(project: Project, conflict: Conflict, other: Told, isRepeated: boolean): number {
+  const { told, witnesses, evidence } = conflict;
   const scenes = new Set([other, ...witnesses].map(({ scene }) => scene));
   const isOutOfLine =
     !isRepeated &&
@@ -58,15 +71,22 @@ function ofDrift(
     (told.scene.order > other.scene.order || scenes.size > 1);
   if (!isOutOfLine || totalOf(evidence) < ENOUGH - 2 || hasChanged(project, told, other))
     return RULED_OUT;
-  if (
-    personNoun(told.reading.tokens[told.detail.subject ?? -1]?.lemma ?? '') &&
-    told.detail.property === 'count' &&
-    Number(told.detail.value) < 10 &&
-    !isPickedOut(evidence)
-  )
-    return RULED_OUT;
-  // Herds and debts grow and dwindle, so one earlier figure settles little.
-  return slotOf(told.detail).family === 'count' && scenes.size < 2 ? -4 : -1;
+  return slotOf(told.detail).family === 'count' ? ofCountDrift(conflict, other, scenes.size) : -1;
+}
+
+/** The length, in words, that the points suit. */
+const SHORT_BOOK = 30_000;
+
+/** A long book, or a bible that is as much plan as fact, has more tellings that are alike by chance. */
+function ofChance(project: Project, { other, evidence }: Conflict): number {
+  if (isFact(other))
+    return !isDiscursive(project)
+      ? 0
+      : isPickedOut(evidence) && other.note.home !== 'timeline'
+        ? -2
+        : -6;
+  const words = sumOf(project.scenes, (scene) => scene.words);
+  return -Math.max(0, Math.log(words / SHORT_BOOK));
 }
 
 /** Holds a rivalry to the rest of the book: its other values for the thing, and who agrees with whom. */
@@ -106,7 +126,7 @@ function weighed(project: Project, { told, other }: Rivalry): Conflict {
       peer !== other &&
       isWithOther(peer) &&
       !isWithIt(peer) &&
-      pointsFor(peer, other) >= ENOUGH - 1,
+      pointsFor(peer, other) >= ENOUGH - 0.5,
   );
   const isRepeated = again.some(({ scene }) => scene !== told.scene);
   const isChanged = isFact(other)
@@ -126,6 +146,7 @@ function weighed(project: Project, { told, other }: Rivalry): Conflict {
     witnesses:
       witnesses.length === 0 ? Number(isFact(other)) / 2 : isRepeated ? -4 : Number(!isFact(other)),
     drift: isFact(other) ? 0 : ofDrift(project, conflict, other, isRepeated),
+    chance: ofChance(project, conflict),
     stray: slotOf(told.detail).family === 'name' ? (isStray(project, told) ? 1.5 : -5) : 0,
   });
   return conflict;

@@ -35,6 +35,9 @@ const GENERAL = [
   thingWords.several,
 ];
 
+/** A large number that is not round seldom comes up by chance. */
+const isTelling = (value: unknown) => typeof value === 'number' && value > 12 && value % 5 !== 0;
+
 /** A name says all; a noun says as much as it is the only one of its kind in the book. */
 function ofNoun({ witness, told, other, shared, variety }: Pair): number {
   const { reading, detail } = told;
@@ -44,7 +47,10 @@ function ofNoun({ witness, told, other, shared, variety }: Pair): number {
   if (!shared || certainty < (isFact(other) ? LEAST_CERTAINTY.canon : LEAST_CERTAINTY.drift))
     return bound ? RULED_OUT : 0;
   const [ours, theirs] = shared;
-  if (isName(ours)) return 10 * certainty ** 2;
+  const isDoubtful = ours.doubtful === true && !(isFact(other) && (other.own || isName(ours)));
+  if (isDoubtful && bound && family !== 'count' && (isName(ours) || !isFact(other) || !other.thing))
+    return RULED_OUT;
+  if (isName(ours)) return isDoubtful ? 0 : 10 * certainty ** 2;
   const token = reading.tokens[ours.at ?? -1];
   // Somebody may be in many places, at many times.
   const isSomebody =
@@ -58,7 +64,10 @@ function ofNoun({ witness, told, other, shared, variety }: Pair): number {
   if (isStuff(told, ours) && isStuff(other, theirs)) return RULED_OUT;
   // A book may name any number of hotels.
   if (detail.frame === 'firm') return 2 - variety;
-  const isGeneral = GENERAL.some((words) => words.has(token));
+  const isGeneral =
+    GENERAL.some((words) => words.has(token)) ||
+    (isDoubtful && !isTelling(other.detail.value)) ||
+    (family === 'count' && (ours.wider || theirs.wider));
   const isOwn = isFact(other) && other.own;
   const alone = isUnit ? 2.5 : isGeneral ? (isOwn ? 6 : isFact(other) ? 4.25 : 3) : isOwn ? 7.5 : 6;
   // A villa is a house, but two tellings of "villa" need not mind the other houses.
@@ -85,8 +94,7 @@ function ofAmount({ told, other }: Pair): number {
   if (slotOf(ours).family !== 'count') return 0;
   const [extent, usual] = [ours.count?.extent, theirs.count?.extent];
   if (extent === 'part' || usual === 'part' || usual === 'least') return RULED_OUT;
-  if (extent === 'least')
-    return found > known && (isFact(other) || usual === 'whole') ? 0 : RULED_OUT;
+  if (extent === 'least') return found > known && isFact(other) ? 0 : RULED_OUT;
   if (ours.noun === 'storey') return 0.5;
   const isAll = ({ reading, detail }: Telling) =>
     detail.count?.extent === 'whole' || isWord(reading, detail.words.from - 1, 'have');

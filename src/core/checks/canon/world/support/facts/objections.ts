@@ -159,6 +159,12 @@ function isLeftToOthers(
 /** What two tellings themselves show of being no slip, however surely they are of one thing. */
 export function areExcused(project: Project, told: Told, other: Fact | Told): boolean {
   if (hasItToo(told, other) || isProduct(told, other) || !isPlainlySaid(told)) return true;
+  // "The five that remained" were once more.
+  const hasDwindled =
+    told.detail.property === 'count' &&
+    told.detail.value < other.detail.value &&
+    thingWords.remaining.firstIn(told.reading, around(told.reading, told.detail.words.from, 4));
+  if (hasDwindled) return true;
   const isExplained = isFact(other)
     ? isAlsoIn(project, other, told)
     : hasItToo(other, told) || !isPlainlySaid(other);

@@ -62,7 +62,9 @@ function pickingAt({ reading, detail }: Telling, noun: number): Picking {
     wordAt(reading, noun + 1) === 'of' &&
     isCapitalised(reading, noun + 2) &&
     !personAt(reading, noun + 2)?.inCanon;
-  const isForSomething = wordAt(reading, noun + 1) === 'for' && isTagged(reading, noun + 2, 'NOUN');
+  const isForSomething =
+    wordAt(reading, noun + 1) === 'for' &&
+    (isTagged(reading, noun + 2, 'NOUN') || wordAt(reading, noun + 2).endsWith('ing'));
   const plural = isPlural(reading, noun) && !isTagged(reading, noun, 'PROPN');
   const articleOf = (): Picking['article'] => {
     if (lead.some((at) => wordAt(reading, at) === 'same')) return 'same';

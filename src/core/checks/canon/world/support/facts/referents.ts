@@ -1,4 +1,4 @@
-import { nounPhraseAt, personNoun } from '../../../../../prose';
+import { mentionAt, nounPhraseAt, personNoun } from '../../../../../prose';
 import type { Detail } from '../../../../../prose/claims/world/details';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { isTangible, looserNouns } from '../../../../../prose/claims/world/noun-kinds';
@@ -16,6 +16,7 @@ import {
   wordAt,
 } from '../../../../../prose/claims/world/tokens';
 import { cue } from '../../../../../prose/claims/world/vocabulary';
+import { memoisedByWord } from '../../../../../text/memo';
 import type { Reading } from '../../../../../prose/reading';
 
 /** A noun or a name that a detail may be said of. */
@@ -28,6 +29,8 @@ export interface Host {
   certainty: number;
   /** It is not the text's own word, but a wider one: "dog" for a spaniel. */
   wider: boolean;
+  /** It may be a person's name, or nothing solid, so only canon can vouch for its being a thing. */
+  doubtful?: boolean;
 }
 
 const NAME = '#';
@@ -42,8 +45,9 @@ const PRONOUN_REACH = 40;
 const GOVERNED_DISTANCE = 16;
 
 export function hostsOfNoun(noun: string, at: number | undefined, certainty: number): Host[] {
+  const doubtful = !isThingNoun(noun);
   return [
-    { key: termFor(noun), at, certainty, wider: false },
+    { key: termFor(noun), at, certainty, wider: false, doubtful },
     ...[
       ...widerNouns(noun),
       ...(qualityOf({ word: noun, lemma: noun }) ? [] : looserNouns(noun)),
@@ -52,25 +56,40 @@ export function hostsOfNoun(noun: string, at: number | undefined, certainty: num
       at,
       certainty: certainty * WIDER_CERTAINTY,
       wider: true,
+      doubtful,
     })),
   ];
 }
 
-/** Something that can be touched, or walked into. */
-function isThingNoun(word: string): boolean {
+const ABSTRACT = /(?:[ts]ion|[ae]nce|ness|ment|ity|ship|ism|ing)$/;
+const SOLID = [
+  thingWords.lasting,
+  thingWords.buildings,
+  thingWords.commonplace,
+  thingWords.clothes,
+];
+
+/** Something that can be touched or walked into, and is not mere stuff. */
+const isSolid = memoisedByWord((word: string): boolean => {
   const token = { word, lemma: word };
-  const lists = [
-    thingWords.lasting,
-    thingWords.buildings,
-    thingWords.commonplace,
-    thingWords.clothes,
-  ];
+  if (
+    thingWords.shapeless.has(token) ||
+    (qualityOf(token)?.material && !thingWords.lasting.has(token))
+  )
+    return false;
   return (
     isTangible(word) ||
-    lists.some((list) => list.has(token)) ||
+    SOLID.some((list) => list.has(token)) ||
     widerNouns(word).length > 0 ||
-    !isEveryday(word)
+    personNoun(word) !== undefined
   );
+});
+
+/** A rare word is more often a thing that no list has than an idea. */
+function isThingNoun(word: string): boolean {
+  const token = { word, lemma: word };
+  const isStuff = thingWords.shapeless.has(token) || qualityOf(token)?.material !== undefined;
+  return isSolid(word) || !(isStuff || isEveryday(word) || ABSTRACT.test(word));
 }
 
 const isNameAt = (reading: Reading, at: number) =>
@@ -97,7 +116,17 @@ function hostsAt(reading: Reading, at: number, certainty: number): Host[] {
   // A plural that opens a sentence is no name.
   const isName = token.tag === 'PROPN' || (token.tag === 'NOUN' && token.word === token.lemma);
   return [
-    ...(isName ? [{ key: nameKey(words), at, certainty, wider: false }] : []),
+    ...(isName
+      ? [
+          {
+            key: nameKey(words),
+            at,
+            certainty,
+            wider: false,
+            doubtful: !isSort && (words.length < 2 || mentionAt(reading, at) !== undefined),
+          },
+        ]
+      : []),
     ...(isSort ? hostsOfNoun(token.lemma, at, certainty) : []),
   ];
 }
@@ -160,14 +189,16 @@ export const isPronounAt = (reading: Reading, at: number) =>
 /** Everything that a detail may be said of. */
 export function hostsOf(
   reading: Reading,
-  { subject, noun, guessed, words, person }: Detail,
+  { subject, noun, guessed, words, person, property }: Detail,
 ): Host[] {
   if (person) return [{ key: `${NAME}${person}`, at: subject, certainty: 1, wider: false }];
   if (noun) {
     const isOfPeople =
       noun !== 'storey' && personNoun(reading.tokens[subject ?? -1]?.lemma ?? '') !== undefined;
     const wider = isOfPeople ? ['people'] : widerNouns(noun).map(termFor);
-    const host = { key: noun, at: subject, certainty: guessed ? 0.75 : 1, wider: false };
+    const word = reading.tokens[subject ?? -1]?.lemma ?? noun;
+    const doubtful = property === 'count' && !isOfPeople && !isSolid(word);
+    const host = { key: noun, at: subject, certainty: guessed ? 0.75 : 1, wider: false, doubtful };
     return [
       host,
       ...wider.map((key) => ({ ...host, key, certainty: WIDER_CERTAINTY, wider: true })),

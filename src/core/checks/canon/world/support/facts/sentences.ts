@@ -64,7 +64,7 @@ function ofNumber(telling: Fact | Told): Statement {
   const things = subject === undefined && !count ? '' : thingsCounted(telling);
   if (property === 'count') {
     const counted = pluralIn(telling);
-    const isPlace = isFact(telling) && telling.thing?.kind === 'place';
+    const isPlace = isFact(telling) && telling.thing?.kind === 'place' && !telling.own;
     return {
       opening: `The number of ${counted}${isPlace ? ` at ${thing}` : ''} is`,
       phrased: asItIs,
