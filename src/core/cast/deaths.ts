@@ -184,7 +184,9 @@ const notedDeaths = fromNotes((project) => {
 });
 
 function deathInCanon(project: Project, name: string): Death | undefined {
-  const told = (notedDeaths(project).get(name) ?? []).map((noted) => fateIn(project, noted));
+  const told = (notedDeaths(project).get(name) ?? [])
+    .map((noted) => fateIn(project, noted))
+    .sort((a, b) => Number(b.isOwn) - Number(a.isOwn));
   const anchored = anchoredDeaths(project).find((death) => death.name === name);
   const best =
     told.find(({ moments }) => moments.length > 0) ??

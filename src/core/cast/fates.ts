@@ -6,7 +6,7 @@ import lifeWords from '../prose/claims/people/words/life.json';
 import type { NotedDeath } from '../prose/family/note-deaths';
 import { citationOf } from './family';
 import { type Moment, momentsIn } from './moments';
-import type { Citation } from './notes';
+import { type Citation, entryOf } from './notes';
 
 /** What a note says of a death: when it comes, and whether it lasts. */
 export interface Fate {
@@ -19,8 +19,12 @@ export interface Fate {
   /** It is told in the present tense, as a writer tells what the story has in store. */
   isToCome: boolean;
   isImplied: boolean;
+  /** It is in the dead person's own entry. */
+  isOwn: boolean;
 }
 
+/** In characters. */
+const NEARBY = 28;
 const NOT_FINAL = wordSet(lifeWords.notFinal);
 const SUPPOSEDLY = wordSet(lifeWords.supposedly);
 const DENIAL = /^(?:no|not|never|nor|n't)$/;
@@ -48,11 +52,18 @@ function partAfter(project: Project, text: string): Moment[] {
 }
 
 export function fateIn(project: Project, noted: NotedDeath): Fate {
-  const { passage, tokens, who, isImplied = false } = noted;
+  const { passage, tokens, who, line, isImplied = false } = noted;
+  const isOwn = entryOf(project, who.name)?.lines.includes(line) ?? false;
   const sentence = sentenceOf(passage, tokens.from);
-  const [whole, own] = [rangeOf(passage, sentence), rangeOf(passage, tokens)];
+  const own = rangeOf(passage, tokens);
+  // A full stop may only cut "d. 1915" short. In another's entry, the date must follow closely.
+  const isShort = /^d\.?$/.test(textOf(passage, tokens));
+  const end = isShort
+    ? own.end + NEARBY
+    : Math.min(rangeOf(passage, sentence).end, isOwn ? Infinity : own.end + NEARBY);
+  const whole = { start: rangeOf(passage, sentence).start, end };
   const all = momentsIn(project, passage.text).filter(
-    ({ start, end }) => start >= whole.start && end <= whole.end,
+    ({ start }) => start >= whole.start && start < whole.end,
   );
   const following = all.filter(({ start }) => start >= own.start);
   // "In chapter 9 she drowns". What follows a "late" or a "widow" may date anything.
@@ -61,9 +72,7 @@ export function fateIn(project: Project, noted: NotedDeath): Fate {
   );
   const isAdjective = /^late$/.test(textOf(passage, tokens));
   const moments = isImplied || isAdjective ? [] : following.length > 0 ? following : leading;
-  const reach = who.inCanon
-    ? Math.max(sentence.to, sentenceOf(passage, sentence.to).to)
-    : sentence.to;
+  const reach = isOwn ? Math.max(sentence.to, sentenceOf(passage, sentence.to).to) : sentence.to;
   const near = passage.tokens.slice(sentence.from, reach);
   const isUndone = near.some(
     ({ word, lemma }, at) =>
@@ -89,5 +98,6 @@ export function fateIn(project: Project, noted: NotedDeath): Fate {
       }),
     ),
     isImplied,
+    isOwn,
   };
 }

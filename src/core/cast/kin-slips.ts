@@ -32,6 +32,8 @@ export interface Construal {
   right: number;
   /** Canon gives them such a relative. */
   isKnown: boolean;
+  /** Canon says that they have none. */
+  isDenied: boolean;
   /** How readily it would be a slip, and for whom. */
   wrong: number;
   person: Person;
@@ -60,7 +62,7 @@ function isSuch(
 }
 
 /** What the passage shows of the relative, whoever they are. */
-function settingOf(sighting: Sighting<KinClaim>) {
+function settingOf(project: Project, sighting: Sighting<KinClaim>) {
   const { claim, reading } = sighting;
   const { start } = claim.value;
   const { to } = claim.tokens;
@@ -77,14 +79,27 @@ function settingOf(sighting: Sighting<KinClaim>) {
     [1, 2, 3].some((gap) => reading.tokens[to + gap]?.tag === 'PROPN');
   return {
     isHere: !claim.speech && !!mention && isOnStage(reading, mention),
-    isAway: isPlaced || isPaired || / (?:from|of|like|than|as)$/.test(lead),
+    isPlaced,
+    isPaired,
+    isAway:
+      isPaired || / (?:from|of|like|than|as)$|^(?:wrote|writes?|writing|letter) to$/.test(lead),
     /** It says what somebody is who has been spoken of or pointed out. */
-    isShown: claim.subject.length > 0 || /^(?:this|that) (?:is|'s)$/.test(lead),
+    isShown: claim.subject.length > 0,
+    isPointedOut: /^(?:this|that) (?:is|'s)$/.test(lead),
     isPast:
       claim.mood === 'remembered' ||
       stances.includes('earlier') ||
       stances.includes('habit') ||
       holds(reading, clause, BYGONE),
+    /** Somebody whom canon does not know has just been named, and may be this relative. */
+    hasStranger: [...partsIn(reading).values()].some(
+      ({ person }) =>
+        !person.inCanon &&
+        !/^(?:Mrs?|Miss|Ms)\b/.test(person.name) &&
+        suits(person, claim.value.sex) &&
+        distanceTo(sighting, person.name) < NEAR / 2 &&
+        kinsmenOf(project, person.name).length === 0,
+    ),
     isOwning: wordAt(reading, to) === "'s",
     beside: othersBeside(sighting, clause),
     links: claim.subject.length > 0 ? claim.subject : (mention?.links ?? []),
@@ -99,6 +114,9 @@ const longDeadIn = fromNotes((project) => {
   return new Set(longDead(roster.family).map((member) => roster.personFor(member).name));
 });
 
+/** In tokens. */
+const NEAR = 60;
+const NOT_FAR = 250;
 const BYGONE = wordSet('used ago always');
 
 /** How much the passage is about a relative: by their nearness, the reader's guess and its words. */
@@ -108,13 +126,13 @@ function prominenceOf(
   setting: Setting,
   { person }: Kinsman,
 ): number {
-  if (setting.beside.has(person.name)) return 0;
+  if (setting.beside.has(person.name) || setting.isPlaced) return 0;
   const part = partsIn(sighting.reading).get(person.name);
   const distance = distanceTo(sighting, person.name);
   const nearness =
-    distance < 60
+    distance < NEAR
       ? odds.near
-      : distance < 250
+      : distance < NOT_FAR
         ? odds.notFar
         : part
           ? odds.inScene
@@ -123,7 +141,8 @@ function prominenceOf(
             : odds.nameless;
   const guess = setting.links.find((link) => link.person.name === person.name)?.confidence ?? 0;
   const shared = [...wordsAbout(project, person.name)].filter((word) => setting.words.has(word));
-  const staging = !setting.isHere ? 1 : part?.isOnStage ? odds.bothOnStage : odds.offStage;
+  const unseen = setting.isShown && !part && guess === 0 ? odds.offStage : 1;
+  const staging = !setting.isHere ? unseen : part?.isOnStage ? odds.bothOnStage : odds.offStage;
   return (
     (nearness + odds.guessed * guess) * staging * odds.sharedWord ** Math.min(2, shared.length)
   );
@@ -131,22 +150,33 @@ function prominenceOf(
 
 /** A writer slips to a word of the same generation sooner than to one across it. */
 function confusability(relation: Relation, path: string): number {
-  const gap = Math.abs(Math.sign(generationOf(relation.path)) - Math.sign(generationOf(path)));
-  return (
-    (odds.byGenerations[gap] ?? 0) *
-    (relation.ties.length > 2 || relation.path.length > 2 ? odds.distant : 1)
-  );
+  const [meant, said] = [generationOf(relation.path), generationOf(path)];
+  const gap = meant * said < 0 ? Infinity : Math.abs(meant - said);
+  // A brother-in-law may be called a brother.
+  if (!relation.bond && relation.path.length === 2 && relation.path.replace('S', '') === path)
+    return 0;
+  const isDistant =
+    relation.ties.length > 2 ||
+    (relation.path === 'S' && !!relation.bond && path !== 'S') ||
+    relation.path.length > 2 ||
+    /.S|S./.test(relation.path);
+  return (odds.byGenerations[gap] ?? odds.acrossGenerations) * (isDistant ? odds.distant : 1);
 }
 
 /** How readily a book speaks of a relative of this kind whom canon has left out. */
 function noveltyOf(said: Kinship, path: string, setting: Setting): number {
   const kinds: Record<string, number | undefined> = odds.unlisted;
   const kind = (said.bond ? kinds[said.bond] : undefined) ?? kinds[path] ?? odds.unlisted.other;
-  if (said.isPlural ?? said.isNews ?? said.steps) return kind * odds.away;
-  if (setting.isHere) return Math.min(kind, odds.unlisted.other) * odds.here;
-  if (setting.isShown) return Math.min(kind, odds.unlisted.other);
+  if (said.isNews ?? said.steps ?? (said.isPlural && !setting.isHere)) return kind * odds.away;
+  const stranger = setting.hasStranger ? odds.stranger : 1;
+  if (setting.isHere || setting.isPointedOut)
+    return kind * odds.here * stranger * (setting.isAway ? odds.away : 1);
+  if (setting.isShown) return kind * odds.shown * stranger;
   return (
-    kind * (setting.isAway ? odds.away : 1) * (setting.isPast || setting.isOwning ? odds.past : 1)
+    kind *
+    stranger *
+    (setting.isAway ? odds.away : 1) *
+    (setting.isPast || setting.isOwning ? odds.past : 1)
   );
 }
 
@@ -176,23 +206,38 @@ function construal(
   const denial = ruledOut(project, said, of);
   const isKnown = !denial && kinsmen.some((kinsman) => isSuch(project, said, path, of, kinsman));
   const novelty = noveltyOf(said, path, setting);
-  const base = { of, likelihood, isKnown, person: of, fact: undefined, wrong: 0 };
+  const base = {
+    of,
+    likelihood,
+    isKnown,
+    isDenied: !!denial,
+    person: of,
+    fact: undefined,
+    wrong: 0,
+  };
   if (isKnown) return { ...base, right: odds.listed };
-  const isOne = !said.isPlural && !said.isNews && !!shortened(said.path);
-  const suspects = (isOne ? kinsmen : []).flatMap((kinsman) => {
-    const [relation] = kinsman.relations;
-    if (
-      !relation ||
-      !suits({ ...kinsman.person, sex: relation.sex ?? kinsman.person.sex }, said.sex)
-    )
-      return [];
-    const weight =
-      prominenceOf(project, sighting, setting, kinsman) * confusability(relation, path);
-    return { person: kinsman.person, relation, weight };
-  });
+  const isOne = !said.isNews && !!shortened(said.path);
+  const suspects = (isOne && (!said.isPlural || setting.isHere) ? kinsmen : []).flatMap(
+    (kinsman) => {
+      const [relation] = kinsman.relations;
+      if (
+        !relation ||
+        !suits({ ...kinsman.person, sex: relation.sex ?? kinsman.person.sex }, said.sex)
+      )
+        return [];
+      const weight =
+        prominenceOf(project, sighting, setting, kinsman) *
+        confusability(relation, path) *
+        (said.sex && !(relation.sex ?? kinsman.person.sex) ? odds.sexUnknown : 1);
+      return { person: kinsman.person, relation, weight };
+    },
+  );
   const best = bestOf(suspects, ({ weight }) => weight);
   const total = sumOf(suspects, ({ weight }) => weight);
-  const slip = Math.min(total, odds.mostProminent);
+  const slip = Math.min(
+    odds.mostProminent,
+    (best?.weight ?? 0) * (1 - odds.runnersUp) + total * odds.runnersUp,
+  );
   const inferred =
     best && best.weight > total * odds.leadingShare && best.weight >= (denial ? odds.notFar : 0)
       ? best
@@ -207,7 +252,9 @@ function construal(
   return {
     ...base,
     right,
-    wrong: slip + (denial ? odds.invented : 0),
+    wrong:
+      (slip + (denial && !setting.isPaired ? odds.invented : 0)) *
+      (path === 'S' && said.sex && said.sex === of.sex ? odds.mistakenOwner : 1),
     person: mistaken?.person ?? of,
     fact: fact
       ? {
@@ -237,7 +284,13 @@ export function construalsOf(
     );
   if (!first || (first.confidence > 0.5 && !said.isPlural && !said.isNews && isPlain(first)))
     return { construals: [], otherwise: 1 };
-  const setting = settingOf(sighting);
+  // "The vicar and his wife": a description is too loosely tied to a name to hang a finding on.
+  const fellow =
+    wordAt(sighting.reading, said.start - 1) === 'and'
+      ? mentionAt(sighting.reading, said.start - 2)
+      : undefined;
+  if (fellow?.form === 'description') return { construals: [], otherwise: 1 };
+  const setting = settingOf(project, sighting);
   const unknown = Math.max(0, 1 - sumOf(owners, ({ confidence }) => confidence));
   return {
     construals: owners.map(({ person, confidence }) =>

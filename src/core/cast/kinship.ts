@@ -12,7 +12,7 @@ import { kinsmenOf, tiesBetween } from './family';
 import odds from './kin-odds.json';
 import { ownersOfKin } from './kin-owners';
 import { factOf, type KinFact, rulingOn } from './kin-rulings';
-import { construalsOf } from './kin-slips';
+import { type Construal, construalsOf } from './kin-slips';
 import { entryOf } from './notes';
 import {
   BEYOND_DOUBT,
@@ -163,9 +163,10 @@ function slips(project: Project): KinTestimony[] {
       const isRanked = construals.some(({ fact }) =>
         /^(older|younger) /.test(fact?.rightWord ?? ''),
       );
-      const elsewhere = (of: Person) =>
+      const elsewhere = ({ of, isDenied }: Construal) =>
         (uses.get(keyOf(of.name, claim.value)) ?? []).filter(
           ({ sighting: use }) =>
+            (use.claim.value.of[0]?.confidence ?? 0) >= (isDenied ? BEYOND_DOUBT : 0) &&
             (!claim.value.seniority ||
               !isRanked ||
               use.claim.value.seniority === claim.value.seniority) &&
@@ -177,10 +178,11 @@ function slips(project: Project): KinTestimony[] {
         sumOf(
           construals,
           (one) =>
-            one.likelihood * Math.min(odds.listed, one.right * odds.witnessed ** elsewhere(one.of)),
+            one.likelihood * Math.min(odds.listed, one.right * odds.witnessed ** elsewhere(one)),
         );
       const best = bestOf(construals, ({ likelihood, wrong }) => likelihood * wrong);
-      const wrong = best ? best.likelihood * best.wrong : 0;
+      // A pronoun is misread most often just where its word then looks wrong, so doubt counts twice.
+      const wrong = best ? best.likelihood ** 2 * best.wrong : 0;
     return best?.fact && wrong >= odds.enough * right
         ? {
             sighting,
@@ -204,6 +206,10 @@ export const kinTestimony = memoised((project: Project): KinTestimony[] => {
   return [...named, ...slips(project).filter(({ sighting }) => !settledByName.has(sighting))];
 });
 
+/** A note that dates a wedding or a birth, or tells it as still to come. */
+const IN_THE_STORY =
+  /\d{4}|\b(?:ch\w*\d|chapter|part|marries|weds|born|then|later|from|after|until|secret\w*|unknown|pregnant)\b/i;
+
 function isOwnWord(project: Project, sighting: Sighting<NoKinClaim>): boolean {
   const { claim, scene } = sighting;
   const speaker = claim.speech?.speaker?.person.name;
@@ -226,13 +232,16 @@ export const denialTestimony = memoised((project: Project): Testimony<NoKinClaim
         const { path, sex } = sighting.claim.value;
         const [fact] = kinsmenOf(project, name).flatMap(({ person, relations: [first] }) => {
           const isDenied =
-            first?.path === path && !first.bond && (!sex || sex === (first.sex ?? person.sex));
+            first?.path === path &&
+            !first.bond &&
+            (path === 'B' || first.ties.length === 1) &&
+            (!sex || sex === (first.sex ?? person.sex));
           // Spouses and children may come, and the dead go, in the course of the story.
-          const wasWed =
-            path === 'S' &&
-            /^never/i.test(sighting.words) &&
-            !!first?.ties.some(({ words }) => /^(widow|married)/i.test(words));
-          const isLifelong = wasWed || (path === 'B' && !deathOf(project, person));
+          const hasAlwaysHad = first?.ties.every(({ line }) => !IN_THE_STORY.test(line.text));
+          const isLifelong =
+            path === 'S'
+              ? hasAlwaysHad
+              : (path === 'B' || hasAlwaysHad) && !deathOf(project, person);
           return (isDenied && isLifelong && factOf(first, person, of)) || [];
         });
         return fact && { agrees: false, fact };

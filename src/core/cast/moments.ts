@@ -26,17 +26,28 @@ export const presentScenes = memoised((project: Project) =>
 );
 
 const datePattern = memoised((calendar: Calendar) => {
-  const months = calendar.monthNames.map(escapedForPattern).join('|') || '(?!)';
+  const short = calendar.monthNames
+    .filter(({ length }) => length > 4)
+    .map((name) => `${escapedForPattern(name.slice(0, 3))}t?\\.?(?= \\d)`);
+  const months = [...calendar.monthNames.map(escapedForPattern), ...short].join('|') || '(?!)';
   const day = String.raw`\d{1,2}(?:st|nd|rd|th)?`;
   return new RegExp(
     [
       String.raw`\b(?<isoYear>\d{3,4})-(?<isoMonth>\d\d)(?:-(?<isoDay>\d\d))?\b`,
-      String.raw`(?:\b(?:(?<firstDay>\d{1,2})[-–])?(?<day>${day})(?: of)? )?\b(?<month>${months})\b(?! \p{Lu})(?: (?<dayAfter>${day})\b)?(?:,? (?<year>\d{3,4})\b)?`,
+      String.raw`(?:\b(?:(?<firstDay>\d{1,2})[-–])?(?<day>${day})(?: of)? )?\b(?<month>${months})(?!\p{L})(?! \p{Lu})(?: (?<dayAfter>${day})\b)?(?:,? (?<year>\d{3,4})\b)?`,
       String.raw`(?<![\d,.-])\b(?<yearAlone>\d{4})\b`,
     ].join('|'),
     'gu',
   );
 });
+
+/** From 1, by its name or its first three letters. */
+function monthCalled({ monthNames }: Calendar, typed: string): number {
+  const whole = monthNames.indexOf(typed);
+  return (
+    1 + (whole < 0 ? monthNames.findIndex((name) => name.startsWith(typed.slice(0, 3))) : whole)
+  );
+}
 
 function datesIn(project: Project, text: string): WrittenMoment[] {
   const { calendar } = project;
@@ -51,9 +62,7 @@ function datesIn(project: Project, text: string): WrittenMoment[] {
       text.slice(0, match.index),
     );
     if (yearText ? !hasYears(calendar) : !dayText && !isLed) return [];
-    const monthNumber = month
-      ? calendar.monthNames.indexOf(month) + 1
-      : Number(isoMonth) || undefined;
+    const monthNumber = month ? monthCalled(calendar, month) : Number(isoMonth) || undefined;
     const inYear = (year: number): StoryDate | undefined => {
       const lastMonth = monthNumber ?? calendar.monthNames.length;
       const lastDay = dayText ? parseInt(dayText) : calendar.daysInMonth(year, lastMonth);

@@ -101,12 +101,13 @@ class NotesReader {
       const column = block.type === 'list' ? (block.position?.start.column ?? 0) : Infinity;
       const depth = context.depth + (column > listColumn ? 2 : 1);
       listColumn = column;
-      if (block.type === 'list') this.readList(block, depth, lead ?? context.under);
+      if (block.type === 'list' && !(count === 0 && isLoneNumber(block, context)))
+        this.readList(block, depth, lead ?? context.under);
       else if (block.type === 'heading') this.readHeading(block, context);
       else if (block.type === 'blockquote') {
         const isExample = /^[>\s*_]*(examples?|e\.g\.)\b/i.test(this.textOf(range));
         if (!isExample) this.readBlocks(block.children, context);
-      } else if (block.type === 'paragraph' || block.type === 'html') {
+      } else if (block.type === 'paragraph' || block.type === 'html' || block.type === 'list') {
         this.readParagraph(range, lead?.text === '' ? { ...context, under: lead } : context);
       }
       const last = this.section.lines.length > count ? this.section.lines.at(-1) : undefined;
@@ -209,6 +210,13 @@ class NotesReader {
     const topic = topicOf(ownLabel?.value ?? '') ?? under?.topic ?? sectionTopic ?? 'other';
     lines.push({ text, span, label, topic, headings, ownLabel, depth, numbered, whole });
   }
+}
+
+/** "24. Line cook." gives an age: nobody numbers a list of one from there. */
+function isLoneNumber({ start, children }: List, { depth }: Context): boolean {
+  return (
+    depth === 0 && (start ?? 0) > 1 && children.length === 1 && children[0]?.children.length === 1
+  );
 }
 
 /** The parser's cost is the square of the depth, and nobody means a list nested a dozen deep. */

@@ -115,19 +115,26 @@ export function looksLikeName(name: string): boolean {
   );
 }
 
+/** What a list of names says of their use: "formerly Captain Ash", "Kitty at home". */
+const USAGE =
+  /^(?:formerly|later|then|also|usually|always) | (?:at|to|in|on|for|by|among|with) .*/g;
+
 /** The names in a field such as `Also called: the Count, Art; Lord Ash, after his father's death`. */
 export function aliasesListedIn(text: string): string[] {
   return text
     .replace(/\([^()]*\)/g, '')
     .split(/[,;/·]| or /)
     .map((piece) =>
-      (/["“]([^"”]+)["”]/.exec(piece)?.[1] ?? piece).trim().replace(/(?<!\b\p{L}{1,3})\.$/u, ''),
+      (/["“]([^"”]+)["”]/.exec(piece)?.[1] ?? piece)
+        .trim()
+        .replace(USAGE, '')
+        .replace(/(?<!\b\p{L}{1,3})\.$/u, ''),
     )
     .filter(
       (alias) =>
         /^(?:(?:the|friend|old|young|little) )?\p{Lu}/u.test(alias) && alias.split(' ').length <= 4,
     )
-    .filter((alias) => !/^none\b/i.test(alias));
+    .filter((alias) => !/^none\b|^(?:\p{L}\.){2,}$/iu.test(alias));
 }
 
 const ONE_ALIAS = String.raw`["“'‘]?(?:the )?(?:(?:Mrs?|Ms|Dr|St)\. )?\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?,?["”'’]?`;

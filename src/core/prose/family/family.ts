@@ -2,6 +2,7 @@ import type { CanonLine, Character, Relationship, Topic } from '../../project/ca
 import { kinWord } from '../lexicon/lexicon';
 import type { Passage } from '../reading';
 import { type Profile, profileOf } from '../who/profile';
+import { type Birthplace, birthplacesIn, tiesOfBroods } from './broods';
 import { generationOf } from './kin-paths';
 import { KinPhrases } from './kin-phrases';
 import { type KinTerm, kinTermIn } from './kin-terms';
@@ -126,6 +127,7 @@ function read(sources: FamilySources): Family {
   ];
   const counts: NotedCount[] = [];
   const deaths: NotedDeath[] = [];
+  const births: Birthplace[] = [];
   for (const [index, character] of sources.characters.entries()) {
     const self = members.of(character);
     const previous = sources.characters
@@ -136,6 +138,7 @@ function read(sources: FamilySources): Family {
       const phrases = new KinPhrases(new Note(line, passageOfLine(line), self, members), previous);
       ties.push(...tiesIn(phrases));
       counts.push(...countsIn(phrases));
+      births.push(...birthplacesIn(phrases.note));
       const lost = deathsIn(phrases);
       ties.push(...lost.ties);
       deaths.push(...lost.deaths);
@@ -144,6 +147,7 @@ function read(sources: FamilySources): Family {
   const possible = ties.filter(
     (tie, index) => isPossible(tie) && !isGainsaid(tie, ties.slice(0, index)),
   );
+  possible.push(...tiesOfBroods(births, members.all, new FamilyTree(possible)));
   const draft = new FamilyTree(possible);
   const same = (member: Member) => namesakeIn(draft, member);
   const joined = possible

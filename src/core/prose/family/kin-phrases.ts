@@ -3,7 +3,7 @@ import { type Kin, kinWord, type Sex } from '../lexicon/lexicon';
 import type { TokenRange } from '../reading';
 import { type KinTerm, kinTermAt, singularKin } from './kin-terms';
 import { type Member, suits } from './members';
-import type { Note } from './note';
+import { listOf, type Note } from './note';
 
 /** A kin noun of a note, as far as its own words show: "her two younger sisters". */
 export interface KinNoun extends TokenRange {
@@ -37,6 +37,7 @@ const CHILD_NOUNS = new Map([
 ]);
 const FIGURATIVE = /^(?:figure|superior|tongue|country|ship|hen|-)$/;
 const POSSESSIVE = /^(?:his|her|their|my|our)$/;
+const THE_CHILDREN = /^the (?:children|girls|boys|kids|twins|sisters|brothers)'?$/;
 const KIN_LABEL = /^(?:family|kin|relatives?|relations(?:hips)?)$/i;
 
 export function kinNounAt(note: Note, index: number): KinNoun | undefined {
@@ -64,10 +65,19 @@ export function kinNounAt(note: Note, index: number): KinNoun | undefined {
     // Boys and girls are somebody's children only where they are counted.
     const isCounted = count !== undefined || /^(?:twin|baby)$/.test(note.word(from - 1));
     const isOwned = typed === 'kid' && note.isGenitive(start - 1);
-    if (!isOwned && (!isCounted || !note.opensItem(start) || note.word(start - 1) === 'the'))
-      return undefined;
+    const isHad = note.opensItem(start) || /^(?:with|has|had)$/.test(note.word(note.before(start)));
+    if (!isOwned && (!isCounted || !isHad || note.word(start - 1) === 'the')) return undefined;
   }
-  return { ...known, term, from, to, start, isPlural: word !== plain, count };
+  const isPlural = word !== plain;
+  return {
+    ...known,
+    term,
+    from,
+    to,
+    start,
+    isPlural,
+    count: count ?? (isPlural && note.word(from - 1) === 'twin' ? 2 : undefined),
+  };
 }
 
 /** Reads each kin noun of a note once. One may own another, as in "son of her dead brother". */
@@ -107,11 +117,19 @@ export class KinPhrases {
     const name = note.nameFrom(from);
     const owned = name ? name.to + 1 : POSSESSIVE.test(note.word(from)) ? from + 1 : undefined;
     if (owned === undefined)
-      return [note.word(from) === 'the' && note.withRole(from + 1)].flatMap((one) => one || []);
+      return note.word(from) === 'the' ? listOf(note.withRole(from + 1)) : [];
     const phrase = [0, 1, 2]
       .map((gap) => this.at(owned + gap))
       .find((each) => each?.start === owned);
     return phrase?.relatives ?? [];
+  }
+
+  /** Whether "the children's" or "the girls'" has come before: the lead is taken to be one of them. */
+  #isOfChildren(index: number): boolean {
+    const { note } = this;
+    return note.passage.tokens
+      .slice(0, index)
+      .some(({ word }, at) => THE_CHILDREN.test(`${note.word(at - 1)} ${word}`));
   }
 
   /** The owners in "Ann and Tom's" and "her", and where the phrase starts with them. */
@@ -125,11 +143,15 @@ export class KinPhrases {
         /\bto protagonist/i.test(note.line.label) ||
         (note.word(start - 2) === 'of' &&
           /^[DB]/.test(kinNounAt(note, start - 3)?.term?.path ?? ''));
-      const isMine = /^(?:my|our)$/.test(note.word(start - 1));
+      const isMine =
+        (/^their$/.test(note.word(start - 1)) && this.#isOfChildren(start)) ||
+        /^(?:my|our)$/.test(note.word(start - 1));
       const owner = isMine ? note.members.lead : note.pronounAt(start - 1, isNested);
       return { owners: owner ? [owner] : [], from: start - 1, isPronoun: true };
     }
     if (!note.isGenitive(start - 1)) return undefined;
+    if (THE_CHILDREN.test(`${note.word(start - 3)} ${note.word(start - 2)}`))
+      return { owners: listOf(note.members.lead), from: start - 3 };
     const owners = this.endingAt(start - 1);
     const name = note.nameEndingAt(start - 1);
     const inner = name ? undefined : kinNounAt(note, start - 2);
@@ -168,8 +190,7 @@ export class KinPhrases {
     let end = at;
     if (isCopula && note.word(end - 1) === 'who') end--;
     if (isCopula && note.word(end - 1) === ',') end--;
-    if (isCopula && /^s?he$/.test(note.word(end - 1)))
-      return [note.pronounAt(end - 1)].flatMap((one) => one ?? []);
+    if (isCopula && /^s?he$/.test(note.word(end - 1))) return listOf(note.pronounAt(end - 1));
     const name = isCopula || /^[,(:—–]$/.test(note.word(at)) ? note.nameEndingAt(end) : undefined;
     if (!name) return isCopula && !note.opensItem(end) ? undefined : [note.self];
     // After "daughter of Tom," or an opening "Sophia,", the entry goes on about its own person.
@@ -178,7 +199,7 @@ export class KinPhrases {
     const isOwnName = name.from === 0 && !note.known(name) && !KIN_LABEL.test(note.line.label);
     const isStill = !isCopula && note.word(at) === ',' && (isOwner || isOwnName);
     if (isStill && suits(note.self, noun.sex)) return [note.self];
-    return [note.called(name, noun.sex)].flatMap((one) => one ?? []);
+    return listOf(note.called(name, noun.sex));
   }
 
   /** Whose the "brother" of a bare "Her brother." or "Brother." is, if the note's own person is he. */
@@ -187,12 +208,16 @@ export class KinPhrases {
     const { lead } = note.members;
     const label = /\b(?:relation\w*) (?:to|with) (.+)/i.exec(note.line.label)?.[1];
     if (label && !/protagonist|lead|hero|narrator|mc/i.test(label))
-      return [note.members.called(label)].flatMap((one) => one ?? []);
+      return listOf(note.members.called(label));
     const isAlone = /^(?:[.,;(]|and|)$/.test(note.word(noun.to));
-    const isFirst = note.opensSentence(note.before(from) + 1) && from < 12;
+    const opening = note.before(from);
+    const followsName = note.word(opening) === ',' && !!pronoun && opening <= 2;
+    const isFirst = followsName || (note.opensSentence(opening + 1) && from < 12);
     const isPlain =
       !noun.isPlural && noun.count === undefined && !/^an?$/.test(note.word(from - 1));
-    const isStatus = /^(?:widow(?:er)?|child|twin|parent|lover)$/.test(note.word(noun.to - 1));
+    const isStatus = /^(?:widow(?:er)?|child|twin|parent|lover|son|daughter)$/.test(
+      note.word(noun.to - 1),
+    );
     const isOnly = note.word(noun.from - 1) === 'only' && !pronoun;
     const isOwnKin = KIN_LABEL.test(note.line.label) || note.self === lead;
     const isSaid = label
@@ -224,13 +249,17 @@ export class KinPhrases {
     });
     const isOwning = note.isGenitive(noun.to);
     const title = note.nameEndingAt(noun.to);
-    if (isOwning && title && note.known(title)) return undefined;
+    if (isOwning && ((title && note.known(title)) ?? note.word(noun.to - 1) === 'children'))
+      return undefined;
     const subject = isOwning ? undefined : this.#subjectOf(noun, from);
     const names = isOwning ? [] : this.#namesAfter(noun);
     const isOfSelf = !!subject?.includes(self) && suits(self, noun.sex);
     const isInverse = note.word(noun.to) === ',' && hasOwner && isOfSelf;
     if (names.length > 0 && !isInverse) {
-      const named = phrase(names.flatMap((name) => note.called(name, noun.sex) ?? []));
+      const all = names.flatMap((name) => note.called(name, noun.sex) ?? []);
+      const named = phrase(
+        all.filter(({ name }) => noun.kin !== 'child' || !name.startsWith('Old ')),
+      );
       if (named.relatives.length > 0) return named;
     }
     if (
@@ -248,7 +277,7 @@ export class KinPhrases {
       noun.count !== undefined ||
       noun.isPlural ||
       (noun.kin !== 'child' && !/^widow/.test(note.word(noun.from))) ||
-      (!!noun.sex && noun.kin === 'child' && note.word(noun.from - 1) !== 'only');
+      (!!noun.sex && noun.kin === 'child' && /^an?$/.test(note.word(noun.start - 1)));
     const isOwn =
       possessed ??
       (isHad &&

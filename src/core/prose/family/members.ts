@@ -18,7 +18,8 @@ export interface Member extends Person {
 }
 
 const NO_NAME = /^(?:\w+(?:ish|ese|ian|uary|ember|day)|july|october|march|catholic|pov|ch\d.*)$/;
-const LEADS = /\b(?:narrator|protagonist|diarist|heroine|hero|main character)\b(?!['’])/i;
+const LEADS =
+  /(?:^|[.;,] )(?:the |our )?(?:narrator|protagonist|diarist|heroine|hero|main character)\b(?!['’])/i;
 
 export const suits = ({ sex }: Person, wanted: Sex) => !sex || !wanted || sex === wanted;
 
@@ -43,7 +44,9 @@ export class Members {
     const characters = entries.map(({ character }) => character);
     const lead =
       characters.find(({ rank }) => rank === 'protagonist') ??
-      characters.find(({ lines }) => lines.some(({ text }) => LEADS.test(text.slice(0, 40)))) ??
+      characters.find(({ lines }) =>
+        lines.some(({ text }) => LEADS.test(text) || /\b(?:MAIN|MC)\b/.test(text)),
+      ) ??
       characters[0];
     this.lead = lead && this.#byName.get(lead.name);
   }
@@ -59,16 +62,36 @@ export class Members {
   /** Everybody known so far whom a name may mean. Among namesakes, the host's own family come first. */
   known(name: Name, host?: Member, sex?: Sex): Member[] {
     const [title = ''] = name.titles;
-    const fits = this.#index
-      .fits(name)
-      .flatMap(({ bearer }) => this.#byName.get(bearer.name) ?? []);
-    const all = fits.length === 0 && name.parts.length === 0 ? this.withRole(title) : fits;
+    const fits = this.#index.fits(name).flatMap(({ bearer, weight }) => {
+      // In Annie Lee's own entry, "Mrs. Lee" is her mother.
+      const isGuess = bearer.name === host?.name && weight < 1 && name.titles.length > 0;
+      return isGuess ? [] : (this.#byName.get(bearer.name) ?? []);
+    });
+    const all =
+      fits.length > 0
+        ? fits
+        : name.key.length === 1
+          ? this.#withInitial(name.key)
+          : name.parts.length === 0
+            ? this.withRole(title)
+            : [];
+    // A bare surname is not a way to speak of a Mrs. or a Lady.
+    const isUnfit = (member: Member) =>
+      member === host ||
+      (!title &&
+        /\b(?:Mrs|Miss|Lady)\b/.test(member.name) &&
+        all.some((one) => one.sex === 'male'));
     const others = all.filter(
-      (member) => suits(member, sex) && (all.length < 2 || member !== host),
+      (member) => suits(member, sex) && (all.length < 2 || !isUnfit(member)),
     );
     const surname = host?.name.split(' ').at(-1);
     const own = others.filter((member) => member.name.endsWith(` ${surname}`));
     return own.length === 1 ? own : others;
+  }
+
+  /** Notes may cut the name of somebody in the cast to its first letter. */
+  #withInitial(letter: string): Member[] {
+    return this.all.filter(({ name, inCanon }) => inCanon && name.toLowerCase().startsWith(letter));
   }
 
   withRole(noun: string): Member[] {
@@ -84,13 +107,13 @@ export class Members {
       if (known[0] && known.length === 1) known[0].sex ??= sex;
       return known.length === 1 ? known[0] : undefined;
     }
+    // "Earl" may be a first name, but "the Earl" and "Mother" are not.
     const isNoun = name.key
       .split(' ')
       .every((part) => (personNoun(part) ?? TITLES.has(part)) && !GIVEN_NAMES.has(part));
-    if (isNoun && name.parts.length === 1 && this.withRole(first).length === 1)
-      return this.withRole(first)[0];
-    if (isNoun || (NO_NAME.test(first) && !GIVEN_NAMES.has(first)) || this.#byName.has(text))
-      return undefined;
+    const isOther = NO_NAME.test(first) && !GIVEN_NAMES.has(first);
+    if (isNoun && this.withRole(name.key).length === 1) return this.withRole(name.key)[0];
+    if (isNoun || isOther || name.key.length < 2 || this.#byName.has(text)) return undefined;
     const member: Member = {
       name: text,
       sex: sex ?? sexByTitle(name) ?? GIVEN_NAMES.get(first),

@@ -1,9 +1,9 @@
 import { personNoun, type Sex } from '../lexicon/lexicon';
-import { sentenceOf } from '../lookup';
 import { kinNounAt, type KinPhrases } from './kin-phrases';
 import type { Member } from './members';
-import type { Note, Noted } from './note';
+import { listOf, type Note, type Noted } from './note';
 import { type NotedTie, otherSex } from './note-ties';
+import { leadUpTo, subjectBefore } from './subjects';
 import words from './words.json';
 
 /** Canon's word that somebody is dead, or dies. */
@@ -16,66 +16,10 @@ export interface NotedDeath extends Noted {
 const DYING = new Set(words.dying.split(' '));
 /** These tell of the subject's death only in the passive. */
 const SLAIN = new Set(words.slain.split(' '));
-const LEAD_UP = new Set(words.beforeDying.split(' '));
 const PHRASES = words.deathPhrases.split(' ').map((phrase) => phrase.split('-'));
 const NOT_QUITE =
   /^(?:nearly|almost|half|not|never|n't|if|would|could|might|to|attempts?|attempted|tries|considers|fakes|nobody)$/;
 const LABEL = /^(?:died|dies|killed|(?:date of )?death(?: date)?)$/i;
-
-/** Past the auxiliaries and adverbs, and "shot and", that lead up to a word. */
-function leadUpTo(note: Note, index: number): number {
-  let start = index;
-  while (
-    !note.opensSentence(start) &&
-    (LEAD_UP.has(note.word(start - 1)) || note.tag(start - 1) === 'ADV')
-  )
-    start--;
-  return start;
-}
-
-/** Whom a statement that starts at a token is about, where a note may drop the subject. */
-function subjectBefore(phrases: KinPhrases, start: number): Member[] {
-  const { note } = phrases;
-  if (note.opensSentence(start)) return [note.self];
-  if (/^s?he$/.test(note.word(start - 1)))
-    return [note.pronounAt(start - 1)].flatMap((one) => one ?? []);
-  const isRelative = note.word(start - 1) === 'who';
-  let end = isRelative ? start - 1 : start;
-  const joiner = note.word(end - 1);
-  if (/^[,(—–]$/.test(joiner)) end--;
-  if (note.word(end - 1) === ')') {
-    const open = note.passage.tokens.slice(0, end).findLastIndex(({ word }) => word === '(');
-    end = open < 0 ? end : open;
-  }
-  const isBeside = end === start || isRelative || joiner === '(';
-  const name = note.nameEndingAt(end);
-  const people = phrases.endingAt.bind(phrases);
-  if (!/^(?:and|but|then|:)$/.test(joiner)) {
-    // After a comma it is a relative who has just been brought in, but not "Ann's father" or "Tom".
-    const isBroughtIn = name
-      ? [1, 2, 3, 4, 5].some((gap) => {
-          const phrase = phrases.at(name.from - gap);
-          return phrase?.relatives.some((one) => one === note.known(name)) ?? false;
-        })
-      : !!phrases.at(end - 1);
-    const isKnown = name
-      ? !!note.known(name) ||
-        (note.tag(name.from - 1) !== 'ADP' && note.word(name.from - 1) !== 'the')
-      : true;
-    const found = (isBeside && isKnown) || isBroughtIn ? people(end) : [];
-    if (found.length > 0) return found;
-    const opens = note.opensItem(end - 1) && !!personNoun(note.word(end - 1));
-    if (end === start || (isRelative && !opens)) return [];
-  }
-  // "Her husband drank, and died": the sentence has had a subject of its own.
-  const { from } = sentenceOf(note.passage, start);
-  const verb = note.passage.tokens
-    .slice(from, start)
-    .findIndex(({ tag }) => tag === 'VERB' || tag === 'AUX');
-  if (verb <= 0 || note.opensItem(from + verb)) return [note.self];
-  const subject = subjectBefore(phrases, leadUpTo(note, from + verb));
-  return subject.length > 0 || note.tag(from + verb) === 'AUX' ? subject : [note.self];
-}
 
 /** "Her late husband Tom", "the late Tom Marsh", or an opening "The late queen." */
 function lateAt(phrases: KinPhrases, index: number): Member[] | undefined {
@@ -86,7 +30,7 @@ function lateAt(phrases: KinPhrases, index: number): Member[] | undefined {
   if (phrase) return phrase.relatives;
   if (note.word(index - 1) !== 'the') return undefined;
   const name = note.nameFrom(index + 1);
-  if (name) return [note.called(name)].flatMap((one) => one ?? []);
+  if (name) return listOf(note.called(name));
   return index === 1 && personNoun(note.word(2)) && note.tag(3) === 'PUNCT' ? [note.self] : [];
 }
 
@@ -110,7 +54,7 @@ function victimsAt(phrases: KinPhrases, index: number): { who: Member[]; to: num
   if (late) return said(late);
   if (/^(?:death|murder)$/.test(word) && !phrase) return said(ownersOfDeath(phrases, index));
   const isDated =
-    /^d\.?$/.test(word) && [1, 2].some((gap) => /^\d{4}$/.test(note.word(index + gap)));
+    /^d\.?$/.test(word) && [1, 2, 3, 4].some((gap) => /^\d{4}$/.test(note.word(index + gap)));
   if (
     !phrase &&
     !isDated &&
@@ -124,17 +68,14 @@ function victimsAt(phrases: KinPhrases, index: number): { who: Member[]; to: num
   const end = index + (phrase?.length ?? 1);
   if (lead.some(({ word }) => NOT_QUITE.test(word) || /^["“'‘-]$/.test(word))) return undefined;
   if (/^(?:-|'s)$/.test(note.word(end))) return undefined;
-  if (!phrase && !DYING.has(word)) {
+  if (!phrase && !isDated && !DYING.has(word)) {
     // "Killed her" is her death, and "killed a man" is nobody's that canon knows.
     const isObject = /^(?:her|him)$/.test(note.word(end)) && note.tag(end + 1) !== 'NOUN';
     if (isObject && !note.opensItem(start))
-      return said(
-        [note.pronounAt(end)].filter((one) => one === note.self).flatMap((one) => one ?? []),
-        2,
-      );
+      return said(note.pronounAt(end) === note.self ? [note.self] : [], 2);
     const isTime =
       [1, 2, 3].some((gap) =>
-        /^(?:years?|months?|weeks?|days?|\d+)$/.test(note.word(index + gap)),
+        /^(?:years?|months?|weeks?|days?|\d+(?:st|nd|rd|th)?)$/.test(note.word(index + gap)),
       ) || /^(?:last|this|that)$/.test(note.word(end));
     const hasObject =
       /^(?:DET|PRON|PROPN|NUM|NOUN)$/.test(note.tag(end)) && !note.opensSentence(end);

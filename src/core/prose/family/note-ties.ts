@@ -4,6 +4,7 @@ import { kinNounAt, type KinPhrases } from './kin-phrases';
 import { type KinTerm, kinTermIn } from './kin-terms';
 import type { Member } from './members';
 import type { Note, Noted } from './note';
+import { subjectBefore } from './subjects';
 
 /** Canon's word that `relative` is something to `of`. With no `term`, they are no relation, or only a `sponsor`. */
 export interface NotedTie extends Noted {
@@ -23,7 +24,7 @@ export interface NotedCount extends Noted, Pick<KinTerm, 'path' | 'sex'> {
 export const otherSex = (sex: Sex): Sex => sex && (sex === 'male' ? 'female' : 'male');
 
 const PAIRINGS = new Map<string, KinTerm['bond']>([
-  ...['married', 'marries', 'weds'].map((word) => [word, undefined] as const),
+  ...['married', 'marries', 'weds', 'm', 'm.'].map((word) => [word, undefined] as const),
   ...['engaged', 'betrothed', 'dating', 'courting', 'seeing'].map(
     (word) => [word, 'unwed'] as const,
   ),
@@ -38,6 +39,8 @@ const isDenied = (note: Note, index: number) =>
 function pairingAt(phrases: KinPhrases, index: number): NotedTie[] {
   const { note } = phrases;
   const word = note.word(index);
+  const isShort = word.startsWith('m') && word.length <= 2;
+  if (isShort && !note.opensItem(index)) return [];
   if (!PAIRINGS.has(word) || isDenied(note, index) || kinNounAt(note, index + 1)) return [];
   let before = index;
   while (/^(?:AUX|ADV)$/.test(note.tag(before - 1)) && !note.opensSentence(before)) before--;
@@ -50,9 +53,12 @@ function pairingAt(phrases: KinPhrases, index: number): NotedTie[] {
   if (!of) return [];
   const link = [1, 2, 3, 4].find((gap) => /^(?:to|from|\(|[.;,])$/.test(note.word(index + gap)));
   const isLinked = link !== undefined && /^(?:to|from|\()$/.test(note.word(index + link));
-  const from = isLinked && !note.nameFrom(index + 1) ? index + link + 1 : index + 1;
+  const from =
+    isLinked && !note.nameFrom(index + 1) ? index + link + 1 : index + (word === 'm' ? 2 : 1);
   const term = { path: 'S', sex: undefined, bond: PAIRINGS.get(word) };
-  const [named] = note.opensSentence(from) ? [] : phrases.startingAt(from, undefined, 1);
+  const [named] =
+    note.opensSentence(from) && !isShort ? [] : phrases.startingAt(from, undefined, 1);
+  if (isShort && !named) return [];
   if (word === 'seeing' && (!named?.inCanon || before === index)) return [];
   if (!named && term.bond === 'unwed' && note.tag(index + 1) !== 'PUNCT') return [];
   const relative = named ?? note.members.nameless({ ...term, sex: otherSex(of.sex) }, of);
@@ -167,7 +173,16 @@ export function countsIn(phrases: KinPhrases): NotedCount[] {
     const none = (of: Member, path: string, sex: Sex, from = index) => [
       { ...note.at(from, index + 1), of, path, sex, count: 0 },
     ];
-    if (word === 'no') return deniedAfter(note, index);
+    // "Tom is an only child" may stand in anybody's entry.
+    const subjectOf = (from: number) => {
+      const verb = note.before(from);
+      const isSaid = /^(?:is|was|has|had|have)$/.test(note.word(verb)) && note.nameEndingAt(verb);
+      return isSaid ? subjectBefore(phrases, verb) : [self];
+    };
+    if (word === 'no')
+      return subjectOf(index).flatMap((of) =>
+        deniedAfter(note, index).map((count) => ({ ...count, of })),
+      );
     if (word === 'childless') return none(self, 'D', undefined);
     if (word === 'married' && note.word(index - 1) === 'never')
       return none(self, 'S', undefined, index - 1);
@@ -184,7 +199,7 @@ export function countsIn(phrases: KinPhrases): NotedCount[] {
     const counts = (phrase?.owners ?? []).flatMap((of) =>
       count === undefined ? [] : { ...note.at(noun.start, noun.to), of, path, sex, count },
     );
-    const children = phrase?.relatives.length ? phrase.relatives : [self];
+    const children = phrase?.relatives.length ? phrase.relatives : subjectOf(noun.start);
     const alone =
       isOnly && path === 'D' ? children.flatMap((of) => none(of, 'B', sex, noun.from - 1)) : [];
     const brood =

@@ -1,8 +1,8 @@
 import type { CanonLine } from '../../project/canon';
-import { PRONOUNS, type Sex } from '../lexicon/lexicon';
+import { GIVEN_NAMES, PRONOUNS, type Sex } from '../lexicon/lexicon';
 import { sentenceOf, textOf } from '../lookup';
 import type { Passage, TokenRange } from '../reading';
-import { type NameRun, nameRunsIn } from '../who/names';
+import { type NameRun, nameRunsIn, parseName } from '../who/names';
 import { type Member, type Members, suits } from './members';
 
 /** Words of canon that something is taken from. */
@@ -13,9 +13,12 @@ export interface Noted {
   tokens: TokenRange;
 }
 
-const OPENS_ITEM = /^(?:[,;:.(—–/]|-|and|but|then|later|now|so|also|as)$/;
+const OPENS_ITEM = /^(?:[,;:.(—–/]|-|and|but|then|later|now|so|also|as|years|months)$/;
+const MONTH = /^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/;
 const ARTICLE = /^(?:the|an?)$/;
 const LONGEST_ASIDE = 12;
+
+export const listOf = (member: Member | undefined): Member[] => (member ? [member] : []);
 
 /** A line of somebody's entry, in the clipped English of notes, and the names in it. */
 export class Note {
@@ -28,9 +31,33 @@ export class Note {
     readonly self: Member,
     readonly members: Members,
   ) {
-    this.#runs = nameRunsIn(passage).filter(
-      ({ opening, name }) => !opening || members.isName(name),
-    );
+    const runs = nameRunsIn(passage)
+      .filter(({ opening, name }) => !opening || members.isName(name))
+      // "m. Ann Oct 1953".
+      .map((run) => {
+        if (
+          run.to - run.from < 2 ||
+          !MONTH.test(this.word(run.to - 1)) ||
+          this.tag(run.to) !== 'NUM'
+        )
+          return run;
+        const shorter = { ...run, to: run.to - 1 };
+        return { ...shorter, name: parseName(textOf(passage, shorter)) };
+      });
+    // In so few words, the tagger takes "(May)" and the "H" of "H's wife" for anything.
+    const missed = passage.tokens.flatMap(({ text, word }, from): NameRun[] => {
+      const isGiven =
+        (GIVEN_NAMES.has(word) || this.word(from + 1) === ')') &&
+        /^(?:[,:(]|and)$/.test(this.word(from - 1)) &&
+        this.tag(from + 1) === 'PUNCT';
+      const isInitial = word.length === 1 && this.isGenitive(from + 1);
+      const isMissed =
+        /^\p{Lu}/u.test(text) &&
+        (isGiven || isInitial) &&
+        !runs.some((run) => run.from <= from && from < run.to);
+      return isMissed ? [{ from, to: from + 1, name: parseName(text), opening: false }] : [];
+    });
+    this.#runs = [...runs, ...missed];
   }
 
   word(index: number): string {

@@ -56,12 +56,16 @@ function readNoun(passage: Passage, head: number, profile: Profile): void {
   profile.femaleSigns += 3 * signOf(personNoun(word)?.sex);
 }
 
-const AGE = new RegExp(`(?:^|[.,] )(${NUMBER_PATTERN})(?:[.,]| years old)`, 'i');
+const AGE = new RegExp(`(?:^|[.,] )(?=\\D|\\d{1,3}\\b)(${NUMBER_PATTERN})(?:[.,]| years old)`, 'i');
 
 /** "Our narrator, sixty-four, and…" */
 function ageOpening(text: string): number | undefined {
   return numberFrom(AGE.exec(text.slice(0, 60))?.[1] ?? '');
 }
+
+/** A word that an elder is called by, such as "Amma", and not one such as "Widower". */
+const isFamiliar = (word: string) =>
+  /parent$/.test(kinWord(word)?.kin ?? '') && !/(?:mother|father|parent)$/.test(word);
 
 /** "**Odile:** his mother". */
 function isAboutAnother({ label, topic }: CanonLine, { tokens }: Passage): boolean {
@@ -95,7 +99,11 @@ export function profileOf(character: Character, passageOf: (text: string) => Pas
     // Under "Mother" or "Odile", the line is about somebody else.
     const isAnothers = line.topic !== 'role' && !!kinWord(line.label.toLowerCase());
     if (!SAYS_WHO.has(line.topic) || isAnothers || isAboutAnother(line, passage)) continue;
-    if (kinWord(tokens[0]?.word ?? '') && /^[.;]$/.test(tokens[1]?.word ?? '')) {
+    if (
+      kinWord(tokens[0]?.word ?? '') &&
+      (/^[.;]$/.test(tokens[1]?.word ?? '') ||
+        (tokens[1]?.word === ',' && isFamiliar(tokens[0]?.word ?? '')))
+    ) {
       profile.petNames.push(parseName(tokens[0]?.text ?? ''));
     }
     // A title that the book has made up: "Archon of Tel".

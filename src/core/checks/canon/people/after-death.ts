@@ -1,4 +1,5 @@
 import { type Death, deathsOf, isDeadIn, whenDied } from '../../../cast/deaths';
+import { daysSince } from '../../../cast/moments';
 import { signsOfLife } from '../../../cast/signs-of-life';
 import type { Sighting } from '../../../cast/sightings';
 import { sceneWithId } from '../../../project/lookup';
@@ -9,6 +10,9 @@ import { capitalised } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { cited, quoted } from './against-canon';
+
+/** Within so many days of a death, what was done "yesterday" may be the last thing done. */
+const LATELY_DAYS = 3;
 
 function problemOf(project: Project, death: Death, sighting: Sighting<LifeClaim>): Problem {
   const { name, citation } = death;
@@ -56,8 +60,10 @@ export const afterDeath: Rule = {
       const { stillFrom } = death;
       const late = signsOfLife(project, death.name).filter(
         // A book may open with the death that the rest of it looks back on.
-        ({ scene }) =>
+        ({ scene, claim }) =>
           stillFrom &&
+          (claim.value !== 'lately' ||
+            (daysSince(stillFrom, scene) ?? (death.beforeStory ? Infinity : 0)) > LATELY_DAYS) &&
           isDeadIn(death, stillFrom, scene) &&
           !(
             death.beforeStory &&

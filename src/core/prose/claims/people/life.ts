@@ -1,4 +1,12 @@
-import { clauseAround, mentionAt, mentionsIn, quotationAt, stancesAt, subjectOf } from '../..';
+import {
+  clauseAround,
+  mentionAt,
+  mentionsIn,
+  quotationAt,
+  stancesAt,
+  subjectOf,
+  textOf,
+} from '../..';
 import { memoised } from '../../../text/memo';
 import { pastAdverbs } from '../../grammar/clauses';
 import { isSpeechVerb } from '../../lexicon/lexicon';
@@ -7,8 +15,8 @@ import { personClaim, type PersonClaim } from './person-claim';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/life.json';
 
-/** `acts` is somebody taking part in the scene; `spoken of` is talk of them in the present tense. */
-export type LifeClaim = PersonClaim<'life', 'acts' | 'spoken of'>;
+/** `acts` is somebody taking part in the scene; `spoken of` is talk of them in the present tense, and `lately` of what they did yesterday. */
+export type LifeClaim = PersonClaim<'life', 'acts' | 'spoken of' | 'lately'>;
 
 const LOOKS_BACK = wordSet(words.looksBack);
 const RECORDINGS = wordSet(words.recordings);
@@ -22,6 +30,10 @@ const BESIDE = wordSet('beside behind opposite towards toward');
 const AT_A_REMOVE = wordSet('of about for from like');
 const WHEREABOUTS =
   /^(?:(?:there|here|back|outside|downstairs|upstairs|beside|behind|next to|(?:at|by|on) the|in the (?!habit|war|army|navy|ground|right|wrong))\b)/;
+const LATELY = /\b(?:this morning|an hour (?:ago|earlier|before)|earlier that (?:day|evening))\b/i;
+const LATELY_IN_SPEECH =
+  /\b(?:this (?:morning|afternoon|evening)|today|tonight|tomorrow|yesterday|last night|just now|has just)\b/i;
+const PASSIVE = wordSet('been be was');
 const NOWADAYS = wordSet(words.nowadays);
 const GONE = wordSet(`${words.mourning} ${words.deaths} ${words.slain} ${words.remains}`);
 const LONGEST_ASIDE = 16;
@@ -48,7 +60,16 @@ function verbsOf(reading: Reading, mention: Mention): number[] {
     const tag = index >= from ? reading.tokens[index]?.tag : undefined;
     const subject =
       tag === 'VERB' || tag === 'AUX' ? subjectOf(reading, index)?.mention : undefined;
-    return subject && subjects.includes(subject);
+    // "Tom, laughing with them, cracked his whip".
+    const endsAside =
+      index > mention.to + 2 &&
+      !isObject &&
+      wordAt(reading, mention.to) === ',' &&
+      tag === 'VERB' &&
+      wordAt(reading, index).endsWith('ed') &&
+      reading.tokens.slice(mention.to + 1, index).findIndex(({ word }) => word === ',') ===
+        index - mention.to - 2;
+    return endsAside || (subject && subjects.includes(subject));
   });
 }
 
@@ -82,7 +103,8 @@ function isSubordinate(reading: Reading, start: number): boolean {
     lead.findLastIndex(({ tag }) => tag === 'PUNCT' || tag === 'CCONJ') + 1,
   );
   const setsTheScene =
-    phrase[0]?.tag === 'ADP' || /^(that|this|next|one|later)$/.test(phrase[0]?.word ?? '');
+    phrase.slice(0, 4).some(({ tag }) => tag === 'ADP') ||
+    /^(that|this|next|one|later)$/.test(phrase[0]?.word ?? '');
   return !setsTheScene || phrase.some(({ tag }) => tag === 'VERB' || tag === 'AUX');
 }
 
@@ -130,6 +152,7 @@ function isDeed(reading: Reading, verb: number): boolean {
       (!!doing &&
         /(?<!th)ing$/.test(doing.word) &&
         doing.tag !== 'ADJ' &&
+        `${doing.word} ${wordAt(reading, at + 1)} ${wordAt(reading, at + 2)}` !== 'going to be' &&
         !SAID_OF_THE_DEAD.has(doing.lemma))
     );
   }
@@ -138,7 +161,9 @@ function isDeed(reading: Reading, verb: number): boolean {
   const isInfinite =
     /^(to|have|be|get)$/.test(reading.tokens[verb - 1]?.lemma ?? '') ||
     /(?<!^s|^r|^br)ing$/.test(token?.word ?? '');
-  const isSeeming = token?.lemma === 'look' && next?.tag === 'ADJ';
+  const isSeeming =
+    (token?.lemma === 'look' && next?.tag === 'ADJ') ||
+    /^to (have|be)$/.test(`${next?.word} ${wordAt(reading, verb + 2)}`);
   return token?.tag === 'VERB' && !isInfinite && !isSeeming && !SAID_OF_THE_DEAD.has(token.lemma);
 }
 
@@ -165,7 +190,8 @@ function acts(reading: Reading, mention: Mention): number | undefined {
     wordAt(reading, mention.from - 2) === 'it' && wordAt(reading, mention.to) === 'who';
   const verbs = verbsOf(reading, mention);
   if (verbs[0] === undefined) return undefined;
-  const start = Math.min(mention.from, verbs[0]);
+  const title = mention.form === 'name' ? mentionAt(reading, mention.from - 1) : undefined;
+  const start = Math.min(title?.form === 'relation' ? title.from : mention.from, verbs[0]);
   // "…to the fire, where Tom was cracking nuts" goes on with the scene.
   const goesOn =
     /^, (where|while)$/.test(`${wordAt(reading, start - 2)} ${wordAt(reading, start - 1)}`) &&
@@ -243,6 +269,23 @@ function isSpokenOfAsLiving(reading: Reading, verb: number): boolean {
   return isCurrent && !holds(reading, soon, GONE) && !holds(reading, sentence, LOOKS_BACK);
 }
 
+/** "Tom rang this morning", "Tom had called that afternoon", "Tom will be here tomorrow". */
+function isLately(reading: Reading, verb: number): boolean {
+  const clause = clauseAround(reading, verb);
+  const times = quotationAt(reading, verb) ? LATELY_IN_SPEECH : LATELY;
+  const deed = reading.tokens.slice(verb, clause.to).find(({ tag }) => tag === 'VERB');
+  const sentence = around(reading, verb, 30);
+  return (
+    times.test(textOf(reading, clause)) &&
+    !!deed &&
+    !SAID_OF_THE_DEAD.has(deed.lemma) &&
+    !holds(reading, { from: verb, to: verb + 3 }, PASSIVE) &&
+    stancesAt(reading, verb + 1).every((stance) => /^(plain|earlier|future)$/.test(stance)) &&
+    !holds(reading, { from: leadUp(reading, verb).from, to: sentence.to + 40 }, GONE) &&
+    !holds(reading, leadUp(reading, verb), LOOKS_BACK)
+  );
+}
+
 /** Whether a phrase stands for somebody who is in the scene: who acts, or is looked at, touched or joined. */
 export function isOnStage(reading: Reading, mention: Mention): boolean {
   if (acts(reading, mention) !== undefined) return true;
@@ -295,5 +338,11 @@ export function lifeClaimAt(reading: Reading, mention: Mention): LifeClaim | und
         .slice(0, 1)
         .find((index) => isSpokenOfAsLiving(reading, index))
     : (acts(reading, mention) ?? isInCompany(reading, mention));
-  return verb === undefined ? undefined : personClaim(reading, mention, said, verb);
+  if (verb !== undefined) return personClaim(reading, mention, said, verb);
+  const lately = verbsOf(reading, mention)
+    .slice(0, 1)
+    .find((index) => isLately(reading, index));
+  return lately === undefined
+    ? undefined
+    : personClaim(reading, mention, { ...said, value: 'lately' }, lately);
 }
