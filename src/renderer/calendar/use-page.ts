@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { type Almanac } from '../../core/story/almanac';
+import type { Almanac } from '../../core/story/almanac';
 import { holds, monthAt, wholeWeeks, yearAt } from '../../core/story/months';
 import { select, useSelection } from '../app';
 

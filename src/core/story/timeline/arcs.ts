@@ -1,4 +1,4 @@
-import { type Constraint } from '../story';
+import type { Constraint } from '../story';
 import { fitted, widthOf } from './lettering';
 import { type Pen, type Point, type Sketch } from './sketch';
 import { type Bead, radiusOf } from './beads';

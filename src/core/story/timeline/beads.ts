@@ -1,7 +1,7 @@
 import { isOneDay } from '../../time/story-date';
 import { gravestIn } from '../almanac';
 import { hueOf, type StoryScene } from '../story';
-import { type Frame } from './frame';
+import type { Frame } from './frame';
 import type { Lane } from './lanes';
 import { fitted, LabelRow, widthOf } from './lettering';
 import { type Ink, leftOf, type Pen, type Point, type Sketch } from './sketch';

@@ -1,5 +1,5 @@
 import { isPlaced, type StoryScene } from '../story';
-import { type Frame } from './frame';
+import type { Frame } from './frame';
 
 /** A scene leaves the row over this distance as it leaves the view, so that the row never jumps. */
 const FADE = 60;
