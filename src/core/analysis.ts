@@ -6,10 +6,9 @@ import { runRules } from './checks/run-rules';
 import { pins } from './events/pins';
 import type { Project } from './project/project';
 import { readProject } from './project/read-project';
-import { isDated } from './project/scene';
+import { isDated, isInEnglish } from './project/scene';
 import type { Folder, Notice, Notify } from './text/source';
 import { counted, listed } from './text/wording';
-import { looksEnglish } from './text/words';
 
 export interface Analysis {
   project: Project;
@@ -31,7 +30,7 @@ export interface Scope {
 
 /** False if most of the book is not English, where rules about sentences would only misread. */
 function isEnglish({ scenes }: Project, notify: Notify): boolean {
-  const foreign = scenes.filter(({ prose }) => !looksEnglish(prose));
+  const foreign = scenes.filter((scene) => !isInEnglish(scene));
   const isMostly = foreign.length * 2 > scenes.length;
   if (foreign.length > 0) {
     const message = isMostly

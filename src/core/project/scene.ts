@@ -1,4 +1,6 @@
+import { memoised } from '../text/memo';
 import type { Range, Sourced, Span } from '../text/source';
+import { looksEnglish } from '../text/words';
 import type { WrittenDate } from '../time/written-date';
 import type { StoryDate } from '../time/story-date';
 
@@ -83,3 +85,5 @@ export function sceneNameInline(scene: Parameters<typeof sceneName>[0]): string 
 export function sceneIdOf(chapter: number, number: number): string {
   return `ch${String(chapter).padStart(2, '0')}_s${String(number).padStart(2, '0')}`;
 }
+
+export const isInEnglish = memoised(({ prose }: Scene) => looksEnglish(prose));

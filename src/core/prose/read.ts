@@ -2,11 +2,10 @@ import { maskMarkup } from '../formats/markdown/mask';
 import type { CanonLine, Entry } from '../project/canon';
 import { characterNamed } from '../project/lookup';
 import type { Project } from '../project/project';
-import type { Scene } from '../project/scene';
+import { isInEnglish, type Scene } from '../project/scene';
 import { styleChoices } from '../style/choices';
 import { memoised } from '../text/memo';
 import type { Folder } from '../text/source';
-import { looksEnglish } from '../text/words';
 import { expectedIn } from './expected';
 import { readPassage } from './passage/passage';
 import type { Passage, Person, Reading } from './reading';
@@ -44,7 +43,7 @@ function shelved(project: Project, text: string): Shelved {
 }
 
 /** Prose in another language is left unread: English rules would only misread it. */
-const proseOf = memoised(({ prose }: Scene) => (looksEnglish(prose) ? prose : ''));
+const proseOf = (scene: Scene) => (isInEnglish(scene) ? scene.prose : '');
 
 /** A text's tokens, sentences and quotations, without the cost of finding who is meant. */
 export function passageOf(project: Project, text: string): Passage {

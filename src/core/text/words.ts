@@ -1,5 +1,3 @@
-import { LRUCache } from 'lru-cache';
-
 /** Chinese and Japanese count by the character, as their writers do. */
 const WORD = /[\u3040-\u30ff\u3400-\u9fff]|[\p{L}\p{N}](?:[^\s—\u3000-\u9fff-]|-(?!-))*/gu;
 
@@ -18,17 +16,6 @@ const ENOUGH_WORDS = 60;
 
 /** A text too short to tell is taken for English, unless it is in another script. */
 export function looksEnglish(text: string): boolean {
-  return verdicts.memo(text);
-}
-
-/** Every analysis asks of every scene, and nearly all are as they were. */
-const verdicts = new LRUCache<string, boolean>({
-  maxSize: 30_000_000,
-  sizeCalculation: (_, text) => text.length + 1,
-  memoMethod: isEnglish,
-});
-
-function isEnglish(text: string): boolean {
   const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
   const count = (pattern: RegExp) => sample.match(pattern)?.length ?? 0;
   const foreign = count(/[^\P{L}\p{sc=Latin}]/gu);
