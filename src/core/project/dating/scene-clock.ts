@@ -1,7 +1,8 @@
 import type { Project } from '../project';
 import { isDated, type Scene } from '../scene';
-import { countWhile, readingOf } from '../../prose';
+import { claimAt, countWhile, readingOf } from '../../prose';
 import {
+  allTimesIn,
   DAYS_OFF,
   type NamedTime,
   type NamedTimeClaim,
@@ -184,6 +185,28 @@ export function gapBetween(from: Days, to: Days): { least: number; most: number 
   return { least: to.first - from.last, most: to.last - from.first };
 }
 
+/** "Wednesday the 15th of March", anywhere in a scene of that date, says what day it is. */
+function weekdaysOfItsDate(project: Project, scene: Scene): NamedTimeClaim[] {
+  if (!scene.date || !isOneDay(scene.date)) return [];
+  const [reading, own] = [readingOf(project, scene), project.calendar.partsOf(scene.date.first)];
+  return allTimesIn(reading, project.calendar).flatMap((named, place, all) => {
+    const { from = Infinity, time } = all[place + 1] ?? {};
+    const isItsDate =
+      time?.kind === 'date' &&
+      time.month === own.month &&
+      time.day === own.day &&
+      (time.year ?? own.year) === own.year;
+    if (named.time.kind !== 'weekday' || from - named.to > 2 || !isItsDate) return [];
+    const claim = claimAt(reading, named, {
+      subject: 'scene',
+      property: 'now',
+      value: named.time,
+    } as const);
+    const isHeader = scene.dateline && overlaps(scene.dateline, within(scene.body, claim.range));
+    return isHeader || claim.mood !== 'asserted' ? [] : { ...claim, index: 0 };
+  });
+}
+
 /**
  * The times that a scene gives as its own. "On Tuesday they buried him" does so only at the opening
  * of a told scene, and in a diary it looks back. Later on, "one Tuesday morning" may have moved the
@@ -191,7 +214,7 @@ export function gapBetween(from: Days, to: Days): { least: number; most: number 
  */
 export function ownTimesOf(project: Project, scene: Scene): NamedTimeClaim[] {
   const reading = readingOf(project, scene);
-  return namedTimesIn(reading, project.calendar).flatMap((claim) => {
+  const told = namedTimesIn(reading, project.calendar).flatMap((claim): NamedTimeClaim | [] => {
     const { property, index, range } = claim;
     if (scene.dateline && overlaps(scene.dateline, within(scene.body, range))) return [];
     if (property !== 'setting' && property !== 'occasion') return claim;
@@ -202,4 +225,5 @@ export function ownTimesOf(project: Project, scene: Scene): NamedTimeClaim[] {
     const movesOn = claim.value.kind === 'weekday' || claim.value.kind === 'month';
     return property === 'occasion' && movesOn && scene.date ? { ...claim, index: index + 1 } : [];
   });
+  return [...weekdaysOfItsDate(project, scene), ...told];
 }

@@ -1,4 +1,4 @@
-import { type CanonLine, sourceOf } from '../../../project/canon';
+import { type CanonLine, linesOn, sourceOf } from '../../../project/canon';
 import type { Project } from '../../../project/project';
 import { positionsOf, readingOfLine } from '../../../prose';
 import { allTimesIn } from '../../../prose/claims/time/named-times';
@@ -8,7 +8,7 @@ import { hasWord } from '../../../prose/claims/time/setting';
 import type { Reading, TokenRange } from '../../../prose/reading';
 import { memoised } from '../../../text/memo';
 import type { Span } from '../../../text/source';
-import type { Hemisphere } from '../../../time/season';
+import type { Hemisphere, Season } from '../../../time/season';
 import WORDS from './climate-words.json';
 import {
   type Arc,
@@ -16,6 +16,7 @@ import {
   arcOfMonths,
   arcOfSeason,
   arcOfWindow,
+  meet,
   WHOLE_YEAR,
 } from './year-wheel';
 
@@ -152,3 +153,25 @@ export const climateOf = memoised((project: Project): readonly ClimateFact[] => 
     ...factsOf(project, line, hemisphere),
   ]);
 });
+
+/** Canon gives a season these days somewhere: "June to August is winter at the Cape". */
+export function isSeasonInCanon(project: Project, season: Season, now: readonly Arc[]): boolean {
+  return linesOn(project.canon.world.lines, 'climate').some((line) => {
+    const reading = readingOfLine(project, line);
+    const times = allTimesIn(reading, project.calendar);
+    return reading.sentences.some((sentence) => {
+      const seasons = times.filter(
+        ({ from, time }) => time.kind === 'season' && from >= sentence.from && from < sentence.to,
+      );
+      const [only, another] = seasons;
+      if (another || only?.time.kind !== 'season' || only.time.season !== season) return false;
+      const sides = [
+        { from: sentence.from, to: only.from },
+        { from: only.to, to: sentence.to },
+      ];
+      return sides
+        .flatMap((side) => arcsIn(project, reading, side, 'north', false))
+        .some((arc) => now.some((day) => meet(arc, day)));
+    });
+  });
+}

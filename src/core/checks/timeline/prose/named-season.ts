@@ -7,6 +7,7 @@ import { hasOurMonths } from '../../../time/calendar';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { basisOf } from '../dates/date-evidence';
+import { isSeasonInCanon } from './climate';
 import { quoted, rewording, wordsAt } from './passages';
 import { hemisphereAt, seasonsAt, timeOfYearAt } from './time-of-year';
 import { arcOfDays, arcOfMonths, arcOfSeason, meet } from './year-wheel';
@@ -35,6 +36,7 @@ function misnaming(project: Project, scene: Scene, { value, index, range }: Name
     return undefined;
   if (now.arcs.some((arc) => meet(arc, arcOfSeason(value.season, hemisphere, 'loose'))))
     return undefined;
+  if (isSeasonInCanon(project, value.season, now.arcs)) return undefined;
   const [season] = seasonsAt(now, hemisphere);
   const saysFall = /fall/i.test(scene.fields.get('season')?.text ?? wordsAt(scene, range));
   return { now, name: season === 'autumn' && saysFall ? 'fall' : season };

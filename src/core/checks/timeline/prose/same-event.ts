@@ -11,6 +11,7 @@ export type Likeness = 'sure' | 'maybe' | undefined;
 const VERBS_OF = new Map(
   Object.entries(DATA.verbsOfNouns).map(([noun, verbs]) => [noun, verbs.split(' ')]),
 );
+const STARTS = wordsIn('beginning|discovery|theft|gift');
 const BLOWS = wordsIn(DATA.blows);
 const WHEREABOUTS = wordsIn('@whereabouts');
 
@@ -81,7 +82,7 @@ function ofOnce(
 
 /** People come and go all the time, so it must be the same people or the same place. */
 function ofMove(happening: Happening, event: StoryEvent, shared: Comparison): Likeness {
-  const { head, who, party, names, things } = happening;
+  const { head, who, pronoun, party, people, names, things, isLandmark } = happening;
   const { isTheirs, isAnothers, sharesThing } = shared;
   const isTold = event.basis === 'prose';
   const isSetThere = names.size > 0 && [...names].every((name) => speaksOf(event.scene, name));
@@ -92,10 +93,17 @@ function ofMove(happening: Happening, event: StoryEvent, shared: Comparison): Li
     return isTold ? undefined : 'maybe';
   if (isTold) return isTheirs ? 'maybe' : undefined;
   if (party.size > 0 && party.size === names.size) return isSetThere ? 'sure' : undefined;
-  if (names.size > 0) return isTheirs && isSetThere ? 'sure' : 'maybe';
+  const isStay = head === 'be' && who === undefined && event.basis === 'canon';
+  if (names.size > 0) return (isTheirs || isStay) && isSetThere ? 'sure' : 'maybe';
+  // "You have been here a month" is said to the one whom canon has arrive.
+  const isAnyones =
+    who === undefined ||
+    (event.basis === 'canon' &&
+      (head === 'be' || isLandmark) &&
+      (pronoun ? shared.mayBeTheirs : who === 'unsure'));
   const isEveryones =
-    who === undefined &&
-    shared.isBare &&
+    isAnyones &&
+    people.size === 0 &&
     head !== 'come' &&
     (event.summary.people.size > 0 || event.basis === 'canon');
   return isTheirs || sharesThing || isEveryones ? 'sure' : 'maybe';
@@ -126,11 +134,9 @@ function ofAnything(happening: Happening, event: StoryEvent, shared: Comparison)
 export function likeness(happening: Happening, event: StoryEvent): Likeness {
   const { kind, head, who, isNoun, isLandmark } = happening;
   const { summary } = event;
-  // To have been somewhere a month is to have started there a month ago.
+  // To have been somewhere a month is to have started there, and to have had a thing is to have got it.
   const mayBeStart =
-    kind?.name === 'arrival' &&
-    !isNoun &&
-    [...summary.kinds].some(({ name }) => name === 'beginning');
+    kind?.name === 'arrival' && !isNoun && [...summary.kinds].some(({ name }) => STARTS.has(name));
   const isNamed = kind
     ? summary.kinds.has(kind)
     : [head, ...(VERBS_OF.get(head) ?? [])].some((word) => summary.words.has(rootOf(word)));
@@ -144,7 +150,8 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
     [...summary.kinds].some(({ name }) => name === 'accident' || name === 'battle');
   if (!isNamed && isBloodshed) return 'sure';
   const shared = compared(happening, event);
-  if (!isNamed && !(mayBeStart && (shared.sharesThing || shared.sharesName))) {
+  const isStart = mayBeStart && (shared.sharesThing || (shared.sharesName && head === 'be'));
+  if (!isNamed && !isStart) {
     // "Since they pulled his body out" is "the body is found", in other words.
     const isSameMatter =
       isLandmark &&

@@ -104,9 +104,9 @@ export function rulesTiming(
   scene: Scene,
   { subject }: UndertakingClaim,
 ): ReadRule[] {
-  const { journey, words } = subject;
+  const { journey, clause } = subject;
   const routes = journey
-    ? rulesOn(project, 'travel').filter((read) => isRoute(read, scene, journey, words))
+    ? rulesOn(project, 'travel').filter((read) => isRoute(read, scene, journey, clause))
     : [];
   if (routes.length > 0 || journey?.isLoose) return routes;
   return PROCESSES.flatMap((process) => rulesOn(project, process)).filter((read) =>

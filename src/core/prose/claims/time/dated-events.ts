@@ -47,8 +47,9 @@ function affirmed(reading: Reading, index: number | undefined, range: TokenRange
 export function eventFrom(reading: Reading, from: number): Happening | undefined {
   const range = reachFrom(reading, from);
   const indexes = indexesOf(range);
-  const nouns = indexes.filter(
-    (at) => isNounAt(reading, at) && reading.tokens[at + 1]?.word !== "'s",
+  const all = indexes.filter((at) => isNounAt(reading, at));
+  const nouns = all.filter(
+    (at) => reading.tokens[at + 1]?.word !== "'s" || reading.tokens[at + 2]?.tag === 'PROPN',
   );
   const phrase =
     nouns[0] === undefined

@@ -111,7 +111,9 @@ function claimOf(
   } = reference ?? {};
   const [event, ...others] = [reference?.event ?? [], reference?.others ?? []].flat();
   if (!event) return [];
-  if (stancesAt(reading, amount.from).some((stance) => UNREAL.has(stance))) return [];
+  // "The month since the fire" is taken for granted, whatever is supposed of it.
+  const isGiven = isLandmark && reading.tokens[amount.from - 1]?.word === 'the';
+  if (!isGiven && stancesAt(reading, amount.from).some((stance) => UNREAL.has(stance))) return [];
   // Told in the past tense, it counts from the scene only where the scene is what is being told.
   if (!spoken && !isNarration(reading, amount.from)) return [];
   if (!spoken && isElsewhen(reading, amount.from, amount.from)) return [];

@@ -131,7 +131,8 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
   if (time.kind === 'weekday' && before('asked', from)) return 'now';
   const isByThen =
     isDay && before('byThen', from)?.from === reading.sentences[firstSentence(reading)]?.from;
-  if (isByThen) return 'setting';
+  if (isByThen || (time.kind === 'weekday' && before('nth', from) && after('ofMonth')))
+    return 'setting';
   if (after('otherOneAfter') || before('otherOne', start) || (isDay && before('planned', start)))
     return undefined;
 

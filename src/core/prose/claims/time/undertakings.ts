@@ -55,6 +55,7 @@ const CUES = phraseLists(DATA.cues);
 const JOURNEYS = wordsIn(DATA.journeys);
 const DESTINATIONS = wordsIn(DATA.destinations);
 const LATER_ON = wordsIn('next following night evening day p.m. pm later');
+const WAKING_DAY = 0.75;
 const MILES_IN = new Map(Object.entries(DATA.distances));
 
 export function modesIn(reading: Reading, range: TokenRange): Mode[] {
@@ -213,8 +214,8 @@ function dayTrips(reading: Reading): Amount[] {
       // With no journey, "by teatime it had set" needs something to have been begun that day.
       const isBegun = CUES.already.within(reading, statementAround(reading, range.from));
       if ((!departs || !isTimed) && !isBegun) return [];
-      const most = days + (CUES.nextDay.startingAt(reading, range.to) ? 2 : 1);
-      return [{ ...range, unit: 'day', days: most - 0.5, least: 0, most, form: 'vague' }];
+      const most = days + (CUES.nextDay.startingAt(reading, range.to) ? 1 : 0) + WAKING_DAY;
+      return [{ ...range, unit: 'day', days: most - 0.25, least: 0, most, form: 'vague' }];
     }),
   );
 }
@@ -226,7 +227,7 @@ function sameDayStarts(reading: Reading): Amount[] {
       from: Math.max(surroundings(reading, range.from).from, range.from - 7),
       to: range.from,
     };
-    const most = reading.tokens[range.from]?.word === 'yesterday' ? 1.75 : 0.75;
+    const most = reading.tokens[range.from]?.word === 'yesterday' ? 1 + WAKING_DAY : WAKING_DAY;
     return placesAfter(reading, CUES.leaves, near).size > 0
       ? [{ ...range, unit: 'day', days: most - 0.25, least: 0, most, form: 'vague' }]
       : [];
