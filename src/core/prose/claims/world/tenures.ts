@@ -5,7 +5,6 @@ import {
   mentionsIn,
   ownerOf,
   personNoun,
-  positionsOf,
   quotationAt,
   sentenceOf,
   subjectOf,
