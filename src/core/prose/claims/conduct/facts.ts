@@ -23,6 +23,8 @@ export interface Notion {
 export interface Fact {
   /** Whom it is about, if that is somebody in canon. */
   subject: Person | undefined;
+  /** The term of the common noun that the notes call them by, as prose may too: "her mother". */
+  calledBy: string | undefined;
   /** The other canon people in it. */
   people: readonly Person[];
   notions: readonly Notion[];
@@ -126,10 +128,7 @@ function factOf(reading: Reading, head: TokenRange, rest: TokenRange, knower: st
       .filter((at) => isName(at) || isTagged(reading, at, 'PRON'))
       .flatMap((at) => canonPersonAt(reading, at) ?? []);
   const isCleft = wordAt(reading, head.from) === 'it';
-  // Prose says "her mother" as the notes do, and the word is surer than the link.
-  const isPlain =
-    !indexesIn(head).some((at) => isTagged(reading, at, 'ADP')) &&
-    mentionAt(reading, head.to - 1)?.form !== 'relation';
+  const isPlain = !indexesIn(head).some((at) => isTagged(reading, at, 'ADP'));
   const named = isCleft
     ? peopleIn(rest)[0]
     : isPlain
@@ -163,6 +162,7 @@ function factOf(reading: Reading, head: TokenRange, rest: TokenRange, knower: st
   const isNaming = words.some((at) => isWord(reading, at, 'name', 'called'));
   return {
     subject: named,
+    calledBy: named && !isCleft && isMeant(head.to - 1) ? termAt(reading, head.to - 1) : undefined,
     people: [...new Set(others)],
     notions: [...notions.values()],
     topic: named ? [] : indexesIn(head).flatMap((at) => notions.get(at) ?? []),

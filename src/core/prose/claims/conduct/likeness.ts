@@ -1,7 +1,8 @@
-import { mentionsIn, quotationAt } from '../..';
+import { mentionsIn, quotationAt, subjectOf } from '../..';
 import { bestOf } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
 import type { Mention, Person, Reading, TokenRange } from '../../reading';
+import { positionsOfTerm } from '../world/terms';
 import { around, isTagged, isWord } from '../world/tokens';
 import { type Fact, type Notion, positionsOfNotion } from './facts';
 
@@ -25,6 +26,7 @@ const BEYOND_DOUBT = 0.9;
 const NAME_REACH = 300;
 /** Prose may take this many more tokens than the notes to say a thing. */
 const SLACK = 10;
+const THING_REACH = 25;
 
 const nearest = (places: readonly number[], at: number) =>
   bestOf(places, (place) => -Math.abs(place - at));
@@ -58,6 +60,13 @@ function isEpithet(reading: Reading, at: number): boolean {
   );
 }
 
+/** The "it" that does the crux, if the thing was named just before. */
+function itFor(reading: Reading, crux: number, thing: Notion): number[] {
+  const it = subjectOf(reading, crux)?.head ?? -1;
+  const isLately = (at: number) => at < it && at > it - THING_REACH;
+  return isWord(reading, it, 'it') && positionsOfNotion(thing)(reading).some(isLately) ? [it] : [];
+}
+
 /** What the sentence around a token has of a fact, within one voice. */
 function likenessAt(reading: Reading, index: number, fact: Fact): Likeness {
   const quotation = quotationAt(reading, index);
@@ -87,6 +96,15 @@ function likenessAt(reading: Reading, index: number, fact: Fact): Likeness {
   const isWorthIt = crux !== undefined || words > 1 || !fact.crux;
   for (const person of isWorthIt ? [fact.subject ?? [], ...fact.people].flat() : [])
     place(person, placesOfPerson(reading, window, person), crux ?? index);
+  if (fact.subject && fact.calledBy && crux !== undefined && !places.has(fact.subject))
+    place(
+      fact.subject,
+      positionsOfTerm(reading, fact.calledBy).filter((at) => at >= window.from && at < window.to),
+      crux,
+    );
+  const thing = fact.topic.at(-1);
+  if (thing && crux !== undefined && !places.has(thing))
+    place(thing, itFor(reading, crux, thing), crux);
   const subject = fact.subject
     ? places.get(fact.subject)
     : fact.topic.map((notion) => places.get(notion)).findLast((at) => at !== undefined);

@@ -92,7 +92,8 @@ function tellsFact(reading: Reading, fact: Fact, likeness: Likeness, grounds: Gr
     voice === 'outright' && words > 1 && (!fact.active || (subject ?? crux) < crux);
   if (isEmphatic) return true;
   if (fact.kinship) return isKinOf(reading, likeness, fact) || (voice === 'outright' && isNews());
-  if (share < ENOUGH[voice] || isOtherSense(reading, likeness, fact)) return false;
+  if (isOtherSense(reading, likeness, fact)) return false;
+  if (share < ENOUGH[voice] && !(words > 1 && isNews())) return false;
   if (voice === 'inPassing') {
     // "They sell your house" is not "the house was sold".
     const token = reading.tokens[crux];

@@ -96,9 +96,14 @@ function momentOfItem(project: Project, { span }: CanonLine, chapter: number): M
   return scene ? momentOfScene(scene) : momentOfChapter(project, chapter);
 }
 
+/** It takes three words to say that somebody learns something. */
+const SAYS_SOMETHING = /\S+ \S+ \S/;
+const LISTING = /^(?:characters|pov|location|setting)$/i;
+
 function fromOutline(project: Project): Secret[] {
   const read = (lines: readonly CanonLine[], moment: Moment | undefined, place: string) =>
     lines.flatMap((line) => {
+      if (!SAYS_SOMETHING.test(line.text) || LISTING.test(line.label)) return [];
       const reading = readingOfLine(project, line);
       const cite = ({ fact }: Learning) => ({
         span: within(line.span, rangeOf(reading, fact)),
