@@ -40,14 +40,18 @@ function pickingAt({ reading, detail }: Telling, noun: number): Picking {
   const isOpened = phrase && phrase.from < noun;
   const from = isOpened
     ? phrase.from
-    : skipping(noun - 1, -1, (at) => isTagged(reading, at, 'ADJ'));
+    : skipping(noun - 1, -1, (at) => isTagged(reading, at, 'ADJ') || wordAt(reading, at) === "'s");
   const lead = indexesIn({ from, to: noun });
   const holder = lead.findLast((at) => isWord(reading, at + 1, "'s"));
   const isPossessed =
     holder !== undefined ||
     isWord(reading, from, 'his', 'her', 'my', 'your') ||
     thingWords.having.has(tokens[isOpened ? from - 1 : from]);
-  const owners = isPossessed ? ownersOf(reading, noun).filter(({ person }) => person.named) : [];
+  // The tagger may not see a noun in "Odile's flat".
+  const links = isOpened || holder === undefined ? undefined : mentionAt(reading, holder)?.links;
+  const owners = isPossessed
+    ? (links ?? ownersOf(reading, noun)).filter(({ person }) => person.named)
+    : [];
   const isOwner = (at: number) =>
     at <= (holder ?? -1) && (owners.length > 0 || mentionAt(reading, at)?.form === 'name');
   const isQualifier = (at: number) =>
