@@ -6,6 +6,7 @@ import { weighDescription } from './descriptions';
 import { DAYS_A_YEAR, presentScenes } from './moments';
 import { type Citation, entryOf } from './notes';
 import {
+  BEYOND_DOUBT,
   peopleNear,
   type Ruling,
   type Sighting,
@@ -95,18 +96,18 @@ const FURTHEST_SLIP = 1.6;
 function isAnothersAge(project: Project, { sighting, person, verdict }: Testimony<AgeClaim>) {
   const { subject, value, speech } = sighting.claim;
   if (verdict !== 'disagrees' || (subject[0]?.confidence ?? 0) >= NAMED) return false;
-  const character = entryOf(project, person.name);
-  const known = character && ageIn(project, character, sighting.scene);
-  if (
-    known &&
-    (value.least > known.most * FURTHEST_SLIP || value.most * FURTHEST_SLIP < known.least)
-  )
-    return true;
+  const missBy = (name: string) => {
+    const character = entryOf(project, name);
+    const known = character && ageIn(project, character, sighting.scene);
+    return known ? Math.max(value.least / known.most, known.least / value.most) : Infinity;
+  };
+  const isFar = missBy(person.name) > FURTHEST_SLIP;
+  if (isFar && (subject[0]?.confidence ?? 0) < BEYOND_DOUBT) return true;
   const near = peopleNear(sighting, Infinity).filter(({ sex }) => !sex || sex === person.sex);
   const isTheirs = ({ age }: AgeFact) => age.least === value.least && age.most === value.most;
   return project.canon.characters
     .filter(({ name }) => name !== person.name && (speech ?? near.some((one) => one.name === name)))
-    .some((other) => agesOf(project, other).some(isTheirs));
+    .some((other) => (isFar && missBy(other.name) <= 1) || agesOf(project, other).some(isTheirs));
 }
 
 /** Every age in the narration, and each that a speaker gives in earnest, weighed against canon. */

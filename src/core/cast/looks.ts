@@ -7,6 +7,7 @@ import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { ageIn, yearsIntoStory } from './ages';
 import { canDifferBy, inchesOf } from './heights';
+import { recognised } from './recognition';
 import { hurtsIn } from './marks';
 import { daysSince, isLongAgo, placeOf } from './moments';
 import { type Citation, citing, entryOf, notesOn, perCharacter } from './notes';
@@ -145,7 +146,7 @@ const YEARS_TO_CHANGE: Partial<Record<Feature, number>> = {
   texture: 2,
   fullness: 2,
   glasses: 1,
-  complexion: 2,
+  complexion: 10,
   sight: 1,
 };
 const LIFELONG: readonly Feature[] = ['eyes', 'hand'];
@@ -254,6 +255,7 @@ export const lookTestimony = memoised((project: Project): Testimony<LookClaim, L
       .looks(project)
       .filter(isNarratedOrRecalled)
       .filter(({ claim }) => claim.value.manner === 'stated' || claim.value.manner === 'implied')
+      .map((sighting) => recognised(project, sighting))
       .flatMap((sighting) =>
         weighDescription(sighting, (name) => rulingOn(project, sighting, name)),
       )

@@ -14,6 +14,7 @@ import { daysSince, isLongAgo } from './moments';
 import { type Citation, citing, entryOf, notesOn, perCharacter } from './notes';
 import { isNarrated, type Ruling, type Sighting, sightings, type Testimony } from './sightings';
 import { weighDescription } from './descriptions';
+import { takenFor } from './recognition';
 import { holdsIn, type Timing, timingAt } from './timing';
 import words from './words.json';
 
@@ -174,11 +175,27 @@ function rulingOn(
   return best && { agrees: best.match === 'same', fact: best.fact };
 }
 
+/** "The tattoo on his neck" is that of the only person who has one, whoever "he" seemed to be. */
+function ownedByItsBearer(project: Project, sighting: Sighting<MarkClaim>): Sighting<MarkClaim> {
+  const { value, subject } = sighting.claim;
+  const isLasting =
+    value.kind === 'loss' ||
+    (value.standing === 'known' && /^(scar|tattoo|birthmark)$/.test(value.kind));
+  if (!isLasting || rulingOn(project, sighting, subject[0]?.person.name ?? '')) return sighting;
+  const [bearer, another] = project.canon.characters.filter((character) =>
+    marksOf(project, character).some(
+      ({ mark }) => mark.kind === value.kind && mark.part === value.part,
+    ),
+  );
+  return bearer && !another ? takenFor(sighting, bearer.name) : sighting;
+}
+
 /** Every scar, loss and injury in the narration, weighed against canon. */
 export const markTestimony = memoised((project: Project): Testimony<MarkClaim, MarkFact>[] => {
   const all = sightings
     .marks(project)
     .filter(isNarrated)
+    .map((sighting) => ownedByItsBearer(project, sighting))
     .flatMap((sighting) => weighDescription(sighting, (name) => rulingOn(project, sighting, name)))
     .filter(
       ({ sighting, verdict }) =>

@@ -48,8 +48,14 @@ function weakened(links: readonly Link[] | undefined, factor: number): Link[] {
   }));
 }
 
+const isNote = ({ implied }: Reading) => !!implied && implied.confidence > 0.9;
+
 function impliedAt(reading: Reading, index: number): Link[] {
-  return reading.implied && !quotationAt(reading, index) ? [reading.implied] : [];
+  if (!reading.implied || quotationAt(reading, index)) return [];
+  // A diarist's "Is but thirteen" goes on about somebody else.
+  const opening = reading.tokens[sentenceOf(reading, index).from];
+  const isAnother = !isNote(reading) && isVerb(opening) && /(?<!wa|s)s$/.test(opening?.word ?? '');
+  return isAnother ? sitter(reading, sentenceOf(reading, index).from) : [reading.implied];
 }
 
 /** Who does a verb, the likeliest first. A diarist's or a canon line's dropped subject counts. */
@@ -151,9 +157,17 @@ export function ownersOf(reading: Reading, index: number, depth = 0): readonly L
   while (lead >= sentence.from && /^(?:ADV|DET|ADJ)$/.test(tokens[lead]?.tag ?? '')) lead--;
   const before = lead >= sentence.from ? tokens[lead] : undefined;
   // "She took him by the hair", "it hit him in the leg".
-  const held = /^(?:by|in|on|across)$/.test(before?.word ?? '') ? headedAt(reading, lead - 1) : undefined;
+  const held = /^(?:by|in|on|across)$/.test(before?.word ?? '')
+    ? headedAt(reading, lead - 1)
+    : undefined;
   const isPart = BODY_PARTS.has(tokens[index]?.word ?? '') || before?.word === 'by';
-  if (held && isPart && isVerb(tokens[held.from - 1]) && /^(?:the|a)$/.test(tokens[lead + 1]?.word ?? '')) return held.links;
+  if (
+    held &&
+    isPart &&
+    isVerb(tokens[held.from - 1]) &&
+    /^(?:the|a)$/.test(tokens[lead + 1]?.word ?? '')
+  )
+    return held.links;
   if (before?.word === 'with' || before?.word === 'in') return accompanied(reading, lead);
   const isSubject =
     isVerb(tokens[phrase.to]) &&
@@ -176,9 +190,10 @@ export function ownersOf(reading: Reading, index: number, depth = 0): readonly L
     const perceives = REGARDING.has(tokens[verb]?.lemma ?? '');
     return weakened(owners, has ? 0.97 : perceives || before?.tag === 'ADP' ? 0.45 : 0.87);
   }
-  const isNote = reading.implied && reading.implied.confidence > 0.9;
-  const portrait = isNote ? [] : sitter(reading, phrase.from);
-  return portrait.length > 0 ? portrait : weakened(impliedAt(reading, index), isNote ? 1 : 0.8);
+  const portrait = isNote(reading) ? [] : sitter(reading, phrase.from);
+  return portrait.length > 0
+    ? portrait
+    : weakened(impliedAt(reading, index), isNote(reading) ? 1 : 0.8);
 }
 
 export function ownerOf(reading: Reading, index: number): Link | undefined {

@@ -279,7 +279,13 @@ export function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
     !/^(today|tomorrow|yesterday|next|last)$/.test(next?.word ?? '');
   if (before?.word === 'at' || (before?.word === 'of' && wordAt(reading, from - 2) === 'age'))
     return bearerAfterAt(reading, age);
-  const stops = !next || !(counts || next.word === '-' || NOT_AFTER_AN_AGE.has(next.word));
+  const stops =
+    !next ||
+    !(
+      counts ||
+      next.word === '-' ||
+      (NOT_AFTER_AN_AGE.has(next.word) && !isVerb(reading.tokens[to + 1]))
+    );
   if (!stops && units !== 'age') return undefined;
   const answer = bearerOfAnswer(reading, from);
   if (answer) return answer;

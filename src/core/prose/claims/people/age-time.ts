@@ -60,7 +60,7 @@ export function timeOf(reading: Reading, index: number, most: number): Age['time
         holds(reading, around(reading, index, 6), RECENTLY));
     return isRecent ? 'now' : 'earlier';
   }
-  if (!holds(reading, lead, PAST)) return 'now';
+  if (!holds(reading, lead, PAST) || wordAt(reading, index - 2) === 'just') return 'now';
   if (looksBack(reading, index)) return 'earlier';
   const isOpen = most < GROWN_UP || holds(reading, lead, wordSet('i'));
   // What somebody says that they were, they are no longer.

@@ -4,11 +4,12 @@ import type { Mention, Reading } from '../../reading';
 import type { Candidates } from './person-claim';
 import { SCALES } from './scales';
 import { seenBy } from './sitters';
-import { around, wordAt, wordSet } from './vocabulary';
+import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
 export const FEATURES = wordSet([...Object.values(words.slots), words.otherFeatures].join(' '));
 const FIGURES = wordSet(`${words.bodies} man woman girl boy lady fellow`);
+const FACE = wordSet(words.ofTheFace);
 const JOINERS = wordSet(', and but yet or');
 const RANKS = wordSet('younger youngest older oldest elder eldest little left right own');
 const POSSESSIVES = wordSet('my your his her');
@@ -91,7 +92,10 @@ export function boundLinks(reading: Reading, pronoun: Mention): Candidates {
   const subject =
     pronoun.form === 'pronoun' ? subjectOf(reading, pronoun.head)?.mention : undefined;
   const [doer] = subject && subject.to <= pronoun.from ? subject.links : [];
-  if (!first || doer?.person !== first.person || (rest[0]?.confidence ?? 0) > UNRIVALLED)
+  // The onlooker is no rival for a face.
+  const isOfFace = holds(reading, { from: pronoun.to, to: pronoun.to + 5 }, FACE);
+  const rival = rest.find(({ person }) => !isOfFace || person.name !== reading.viewpoint?.name);
+  if (!first || doer?.person !== first.person || (rival?.confidence ?? 0) > UNRIVALLED)
     return pronoun.links;
   return [{ ...first, confidence: Math.max(first.confidence, doer.confidence * BOUND) }, ...rest];
 }
@@ -100,7 +104,7 @@ export function boundLinks(reading: Reading, pronoun: Mention): Candidates {
 export function ownersOfPhrase(reading: Reading, start: number, noun: number): Candidates {
   const possessor = possessorBefore(reading, start);
   if (!possessor) return ownersOf(reading, noun);
-  const isOfFace = /^(eyes?|face|hair|head|cheeks?|forehead|chin|jaw|neck|ears?|lips?|mouth|beard|mo?ustache|curls|eyebrow|temple)$/.test(wordAt(reading, noun));
+  const isOfFace = FACE.has(wordAt(reading, noun));
   return (isOfFace ? seenBy(reading, possessor) : undefined) ?? boundLinks(reading, possessor);
 }
 

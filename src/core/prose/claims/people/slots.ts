@@ -127,13 +127,18 @@ export function isSomethingElse(
     !possessorBefore(reading, slot.from)
   )
     return true;
-  if (word === 'bun' && holds(reading, around(reading, slot.from, 6), wordSet(words.eating))) return true;
+  if (word === 'bun' && holds(reading, around(reading, slot.from, 6), wordSet(words.eating)))
+    return true;
   if (slot.value === 'coat') return !!note || !possessorBefore(reading, modifiers.from);
   if (next === 'of' || (next === 'on' && word === 'hair')) {
     const after = { from: slot.to + 1, to: slot.to + 4 };
     const isOwned = next === 'of' && !!mentionAt(reading, slot.to + 1);
     const isOfColour = slot.value === 'eyes' || holds(reading, after, wordSet(words.shades));
-    if (!isOwned && !isOfColour && !holds(reading, after, wordSet(next === 'of' ? 'hair' : 'head end')))
+    if (
+      !isOwned &&
+      !isOfColour &&
+      !holds(reading, after, wordSet(next === 'of' ? 'hair' : 'head end'))
+    )
       return true;
   }
   // Waves and strands are hair only if they are plainly somebody's.
@@ -240,7 +245,8 @@ export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
   if (isPointedAt && followsLikeness(reading, from) && isVerb(reading.tokens[slot.to])) return [];
   if (first && first.confidence >= TIED && !(isPointedAt && isOnlooker))
     return introduced(reading, owners, from);
-  const sitters = isOfAThing(reading, from) || followsLikeness(reading, from) ? [] : sitterAt(reading, from);
+  const sitters =
+    isOfAThing(reading, from) || followsLikeness(reading, from) ? [] : sitterAt(reading, from);
   return (sitters[0]?.confidence ?? 0) > (first?.confidence ?? 0) || (isPointedAt && isOnlooker)
     ? weakened(sitters, article === 'its' ? 0.6 : 1)
     : owners;
@@ -257,11 +263,20 @@ function isOfAThing(reading: Reading, start: number): boolean {
   const lead = start - (reading.tokens[start - 1]?.tag === 'DET' ? 2 : 1);
   if (/^('s|'|their|our|whose)$/.test(wordAt(reading, start - 1))) return true;
   const subject = subjectOf(reading, start);
-  if (subject && !subject.mention && subject.to <= start) {
+  const isLikened = /^(way|like|as)$/.test(wordAt(reading, (subject?.from ?? 0) - 1));
+  if (subject && !subject.mention && subject.to <= start && !isLikened) {
     const { word = '', lemma = '' } = reading.tokens[subject.head] ?? {};
-    const isBeing = (subject.head === subject.from + 1 && reading.tokens[subject.to]?.lemma === 'be' && !BODY_PARTS.has(word)) || /^(they|we|it|one|both|all|some)$/.test(word) || !!personNoun(lemma);
+    const isBeing =
+      (subject.head === subject.from + 1 &&
+        reading.tokens[subject.to]?.lemma === 'be' &&
+        !BODY_PARTS.has(word)) ||
+      /^(they|we|it|one|both|all|some)$/.test(word) ||
+      !!personNoun(lemma);
     if (isBeing || ANIMALS.has(lemma) || reading.tokens[lead]?.lemma === 'have') return true;
   }
-  const host = wordAt(reading, lead) === 'with' ? nounPhraseAt(reading, lead - 1) : undefined;
+  const host =
+    wordAt(reading, lead) === 'with' && wordAt(reading, lead - 1) !== ','
+      ? nounPhraseAt(reading, lead - 1)
+      : undefined;
   return !!host && !host.mention;
 }
