@@ -90,7 +90,7 @@ export function MoveDialog({ almanac, scene, day: dropped, onMoved, onClose }: M
           label="New date"
           placeholder={calendar.format(near ?? 0, 'long')}
           autoFocus
-          onFocus={({ target }) => (target as HTMLInputElement).select()}
+          onFocus={({ target }) => target.select()}
           value={text}
           onChange={setChosen}
           onKeyDown={(event) => {

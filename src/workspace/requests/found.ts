@@ -9,6 +9,7 @@ import {
   settingRole,
 } from '../../core/formats/layout-choices';
 import { type Project, ROLES } from '../../core/project/project';
+import { firstWords } from '../../core/text/excerpt';
 import { groupedBy } from '../../core/text/grouping';
 import { command, query } from './define';
 
@@ -39,10 +40,9 @@ export const foundQueries = {
     );
     return { layout, alternatives, files, unread };
   }),
-  fileOpening: query(z.object({ path: z.string() }), ({ folder }, { path }) => {
-    const text = folder.files.get(path)?.text.trim() ?? '';
-    return text.length > OPENING_LENGTH ? `${text.slice(0, OPENING_LENGTH)}…` : text;
-  }),
+  fileOpening: query(z.object({ path: z.string() }), ({ folder }, { path }) =>
+    firstWords(folder.files.get(path)?.text.trim() ?? '', OPENING_LENGTH),
+  ),
 };
 
 export const foundCommands = {
