@@ -1,6 +1,6 @@
 import { type CanonLine, linesOn, sourceOf } from '../../../project/canon';
 import type { Project } from '../../../project/project';
-import { positionsOf, readingOfLine } from '../../../prose';
+import { fromNotes, positionsOf, readingOfLine } from '../../../prose';
 import { allTimesIn } from '../../../prose/claims/time/named-times';
 import { phrases, wordsIn } from '../../../prose/claims/time/phrases';
 import { type Sign, SIGNS } from '../../../prose/claims/time/season-signs';
@@ -43,10 +43,10 @@ const CLIMATES = [
   { words: wordsIn(WORDS.neverCold), signs: signsNamed(['snow', 'frost', 'ice']), happens: false },
 ];
 
-const WEATHER_WORDS = [
-  ...SIGNS.map(({ canonWords }) => canonWords),
-  ...CLIMATES.map(({ words }) => words),
-].flatMap((words) => [...words]);
+const WEATHER_WORDS = new Set([
+  ...SIGNS.flatMap(({ canonWords }) => [...canonWords]),
+  ...CLIMATES.flatMap(({ words }) => [...words]),
+]);
 const speaksOfWeather = memoised(
   (reading: Reading) => positionsOf(reading, WEATHER_WORDS).length > 0,
 );
@@ -145,18 +145,24 @@ function isWeather({ name }: Sign): boolean {
   return ['snow', 'frost', 'rain'].includes(name);
 }
 
+/** They may stand under a heading that reads as a place's entry. */
+function climateLines({ canon: { world } }: Project): CanonLine[] {
+  const entries = [...world.places, ...world.objects];
+  return linesOn([...world.lines, ...entries.flatMap(({ lines }) => lines)], 'climate');
+}
+
 /** What canon says of its weather through the year. */
-export const climateOf = memoised((project: Project): readonly ClimateFact[] => {
+export const climateOf = fromNotes((project): readonly ClimateFact[] => {
   const { world, timeline } = project.canon;
   const hemisphere = world.hemisphere?.value === 'south' ? 'south' : 'north';
-  return [...world.lines, ...timeline.lines].flatMap((line) => [
-    ...factsOf(project, line, hemisphere),
-  ]);
+  return [...new Set([...world.lines, ...timeline.lines, ...climateLines(project)])].flatMap(
+    (line) => [...factsOf(project, line, hemisphere)],
+  );
 });
 
 /** Canon gives a season these days somewhere: "June to August is winter at the Cape". */
 export function isSeasonInCanon(project: Project, season: Season, now: readonly Arc[]): boolean {
-  return linesOn(project.canon.world.lines, 'climate').some((line) => {
+  return climateLines(project).some((line) => {
     const reading = readingOfLine(project, line);
     const times = allTimesIn(reading, project.calendar);
     return reading.sentences.some((sentence) => {

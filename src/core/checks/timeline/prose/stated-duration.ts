@@ -1,7 +1,7 @@
 import { plainlyTold } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
-import { readingOf, spanOf } from '../../../prose';
+import { perScene, readingOf, spanOf } from '../../../prose';
 
 import {
   type Journey,
@@ -86,17 +86,16 @@ function problemOf(project: Project, scene: Scene, claim: UndertakingClaim): Pro
   ];
 }
 
+const problemsIn = perScene((project, scene) =>
+  undertakingsIn(readingOf(project, scene)).flatMap((claim) => problemOf(project, scene, claim)),
+);
+
 export const statedDuration: Rule = {
   id: 'stated-duration',
   checker: 'timeline',
   description: 'A journey or other process that the prose gives less time than it takes.',
   readsProse: true,
-  check: (project) =>
-    plainlyTold(project).flatMap((scene) =>
-      undertakingsIn(readingOf(project, scene)).flatMap((claim) =>
-        problemOf(project, scene, claim),
-      ),
-    ),
+  check: (project) => plainlyTold(project).flatMap((scene) => problemsIn(project, scene)),
   understands: (project) => [
     ...understoodRules(project, 'travel'),
     ...understoodRules(project, undefined),

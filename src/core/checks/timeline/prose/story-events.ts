@@ -1,7 +1,7 @@
 import { diaryScenes } from '../../../events/tellings';
 import type { Anchor, CanonEvent } from '../../../project/canon';
 import { type Days, daysToldOf } from '../../../project/dating/scene-clock';
-import { outlineOf, sceneWithId } from '../../../project/lookup';
+import { characterNamed, outlineOf, sceneWithId } from '../../../project/lookup';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import { positionsOf, readingOfText } from '../../../prose';
@@ -34,7 +34,12 @@ function noted(
   note: Pick<CanonEvent, 'text' | 'span'>,
   place: Pick<StoryEvent, 'days' | 'scene' | 'basis' | 'label'>,
 ): NotedEvent {
-  const reading = readingOfText(project, note.text);
+  // A name that is also a word is missed at the head of a note, and "her" is then nobody's.
+  const lead = characterNamed(
+    project.canon.characters,
+    /^(\p{Lu}\p{L}+) \p{Ll}+s\b/u.exec(note.text)?.[1] ?? '',
+  );
+  const reading = readingOfText(project, note.text, lead);
   return { ...place, text: note.text, span: note.span, reading, summary: summaryOf(reading) };
 }
 

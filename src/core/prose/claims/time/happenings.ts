@@ -9,7 +9,7 @@ import {
   sure,
   whoIs,
 } from '../..';
-import { memoised } from '../../../text/memo';
+import { memoised, memoisedByWord } from '../../../text/memo';
 import type { Link, Person, Phrase, Reading, TokenRange } from '../../reading';
 import DATA from './happenings.json';
 import { phrases, wordsIn } from './phrases';
@@ -64,11 +64,9 @@ const OWN = wordsIn('@own');
 const PLURAL = wordsIn('we|they|us|them|our|their');
 
 /** What "posted" shares with "the post", and "confession" with "confess". */
-export function rootOf(word: string): string {
-  return word
-    .replace(/(?<=.{3})(?:(?:en)?ing|ed|ion|al|ment|es|e|(?<!s)s)$/, '')
-    .replace(/(.)\1$/, '$1');
-}
+export const rootOf = memoisedByWord((word) =>
+  word.replace(/(?<=.{3})(?:(?:en)?ing|ed|ion|al|ment|es|e|(?<!s)s)$/, '').replace(/(.)\1$/, '$1'),
+);
 
 export function kindNamed(name: string): Kind | undefined {
   return WORDINGS.find(({ kind }) => kind.name === name)?.kind;
@@ -84,9 +82,13 @@ export function placesOfKind(reading: Reading, kind: Kind): number[] {
   return found.map(({ from }) => from);
 }
 
+function isAnybody({ name }: Person): boolean {
+  return /^(?:some|any)(?:body|one)$/.test(name);
+}
+
 function asWho(link: Link | undefined): Happening['who'] {
   const person = sure(link);
-  return link && (person && !/^(?:some|any)(?:body|one)$/.test(person.name) ? person : 'unsure');
+  return link && (person && !isAnybody(person) ? person : 'unsure');
 }
 
 function whoOfPhrase(reading: Reading, phrase: Phrase | undefined): Happening['who'] {
@@ -196,7 +198,7 @@ export const summaryOf = memoised((reading: Reading): Summary => {
       ((summary.people.size > 0 &&
         !kindAt(reading, mention.to + Number(reading.tokens[mention.to]?.word === "'s"))) ||
         mentionAt(reading, index + 2)?.owner === mention);
-    if (!person || isOwner) return;
+    if (!person || isOwner || isAnybody(person)) return;
     summary.people.add(person.name);
     summary.sexes.add(person.sex);
   });

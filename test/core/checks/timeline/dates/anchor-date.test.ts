@@ -22,6 +22,8 @@ testRule(anchorDate, {
     'a scene that only reports the event':
       anchors('| 2024-03-10 | The mill burns | | Reported in ch01_s01 |') +
       scene('date: 2024-03-14'),
+    'an event that is not shown':
+      anchors('| 2024-03-10 | The mill burns | ch01_s01 | Not shown |') + scene('date: 2024-03-14'),
     'a scene that covers two anchors':
       anchors(LAUNCH, '| 2024-03-11 | The kite comes down | ch01_s01 | |') +
       scene('date: 2024-03-10'),

@@ -71,6 +71,18 @@ testRule(elapsedTime, {
       '⟦Ten days⟧ to go until the regatta.',
       'Odile had hired the mare ⟦three days⟧ ago.',
     ]),
+    'an event that canon dates by its year': `
+      //- canon/premise.md
+      - The war ended in 1902.
+      //- ${NOW}
+      It was ⟦five years⟧ since the war.`,
+    'a stay that began with a change of location': `
+      //- ch02_s01 | date: 1921-06-29 | pov: Odile | location: Eelby
+      She packed.
+      //- ch02_s02 | date: 1921-07-02 | pov: Odile | location: Skerry
+      She unpacked.
+      //- ${NOW} | location: Skerry
+      They had been ⟦four months⟧ on Skerry.`,
     'a stay that the premise dates': `
       //- canon/premise.md
       - Odile has been two years in Tasmania when the story opens.

@@ -7,6 +7,10 @@ const OCTOBER = 'ch01_s01 | date: 1921-10-12';
 testRule(namedSeason, {
   shared: CAST,
   valid: {
+    'a month since the scene before':
+      '//- ch01_s01 | date: 1921-01-05\nSnow.\n//- ch01_s02 | date: 1921-05-20\nThe fever came in March.',
+    'a season that canon gives those months':
+      '//- canon/world.md\n**Climate:** Temperate. June to August is winter at the far station.\n//- ch01_s01 | date: 1921-07-12\nIt was winter.',
     ...passages(OCTOBER, [
       'It was autumn, and the river was high.',
       'The October light lay on the water.',

@@ -10,6 +10,10 @@ testRule(openingInterval, {
   Odile climbed the steps.
   `,
   valid: {
+    'an opening that counts from an event':
+      '//- ch01_s01 | date: 1921-07-01\nRain.\n//- ch01_s02 | date: 1921-07-09\nThe day after the funeral she went home.',
+    'an opening that runs over several days':
+      '//- ch01_s01 | date: 1921-07-01\nRain.\n//- ch01_s02 | date: 1921-07-05\nShe was better the next day, and on the fourth day she got up.',
     ...passages(NOW, [
       'Ten days later the ferry came.',
       'A week later the ferry came.',

@@ -11,6 +11,8 @@ const UNMARKED = SNOW.replace(/[⟦⟧]/g, '');
 testRule(outOfSeason, {
   shared: CAST,
   valid: {
+    'the rain that ends a drought':
+      '//- canon/world.md\n**Climate:** No rain falls.\n//- canon/timeline.md\n## Must Not Happen Until\n\n| Event | Cannot Happen Until | Reason |\n|---|---|---|\n| Rain falls | ch01_s01 | |\n//- ch01_s01 | date: 1921-07-12\nShe stood in the downpour.',
     ...passages(JULY, [
       'Her hair was white as snow on the pillow.',
       'Snow lay on the far peaks.',

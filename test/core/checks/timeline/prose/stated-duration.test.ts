@@ -21,6 +21,7 @@ testRule(statedDuration, {
       'The flight from Quillhythe to Varnmouth took an hour.',
       'She wished that the journey from Quillhythe took an hour.',
       'It took an hour to carve the ham.',
+      'She cured a ham every winter, so the cellar was full in a day.',
       'They walked twenty miles in a day.',
       'She had waited in Quillhythe for an hour.',
     ]),
@@ -28,6 +29,10 @@ testRule(statedDuration, {
       '//- canon/world.md\n- Mages travel by portal.\n//- ch01_s01\nThey walked ninety miles in an hour.',
   },
   invalid: {
+    ...passages(NOW, [
+      'She reached the summit ⟦an hour⟧ after leaving the hut.',
+      'The last of the pork was cured ⟦by nightfall⟧.',
+    ]),
     'a journey far too short': {
       source: `//- ${NOW}\nThe journey from Quillhythe to Varnmouth took ⟦three hours⟧.`,
       type: 'unrealistic_span',
