@@ -123,7 +123,9 @@ function extentOf(reading: Reading, { from, to }: TokenRange): Count['extent'] {
   const start = wordAt(reading, from - 1) === 'a' ? from - 1 : from;
   const isShare = (at: number) =>
     cue.shares.has(tokens[at]) && !/^last(?:ed|s)$/.test(wordAt(reading, at));
-  if (isShare(start - 1) || isShare(to)) return 'part';
+  // "Only four miles" is all of them.
+  if ((isShare(start - 1) && !isWord(reading, start - 1, 'only', 'just')) || isShare(to))
+    return 'part';
   if (wholes.has(tokens[start - 1]) || wordAt(reading, start - 1) === "'s") return 'whole';
   const verb = skipping(start - 1, -1, (at) => isTagged(reading, at, 'AUX', 'ADV'));
   const isExistence =

@@ -166,7 +166,7 @@ function bearingAt(reading: Reading, index: number): PlaceClaim[] {
     skipping(at, 1, (on) => on < end && wordAt(reading, on) !== word);
   const [origin, goal] = [
     next('from', start),
-    Math.min(...['to', 'toward', 'towards'].map((word) => next(word, to))),
+    Math.min(...['to', 'toward', 'towards', 'for'].map((word) => next(word, to))),
   ];
   if (goal >= end || (origin >= end && goal > to + 3)) return [];
   const name = skipping(goal + 1, 1, (at) => at < goal + 5 && !isCapitalised(reading, at));

@@ -16,6 +16,7 @@ testRule(detailDrift, {
       POISONED,
       'The colonel had been poisoned with cyanide.',
     ),
+    'a former trade': scenes('Corwen was the postman.', 'Corwen was a butcher once.'),
     'the sound leg': scenes('Corwen broke his left ankle.', 'Corwen stood on his good right leg.'),
   },
   invalid: {

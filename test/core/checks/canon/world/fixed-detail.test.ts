@@ -107,5 +107,9 @@ testRule(fixedDetail, {
       '## Objects\n\n- **The clock:** French, and slow.',
       'The ⟦Swiss⟧ clock struck.',
     ),
+    'the room where it happened': premise(
+      'The fire started in the kitchen.',
+      'The fire had started in the ⟦library⟧.',
+    ),
   },
 });

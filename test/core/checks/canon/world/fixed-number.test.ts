@@ -96,5 +96,9 @@ testRule(fixedNumber, {
       '## Places\n\n- **Tern View**: a bungalow.',
       '[location: Tern View] Odile went ⟦upstairs⟧.',
     ),
+    'a smaller toll': premise(
+      'Eleven miners died in the blast.',
+      '⟦Six⟧ men had died in the blast.',
+    ),
   },
 });

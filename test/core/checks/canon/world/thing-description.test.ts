@@ -193,5 +193,7 @@ testRule(thingDescription, {
       'Corwen’s truck is a white Hilux.',
       'Corwen parked the ⟦red⟧ Hilux.',
     ),
+    'what it was built out of': place(HALL, 'They had built Marram Hall out of ⟦brick⟧.'),
+    'its front': place(HALL, 'Ivy covered the ⟦brick⟧ front of Marram Hall.'),
   },
 });

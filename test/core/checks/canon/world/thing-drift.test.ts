@@ -69,5 +69,6 @@ testRule(thingDrift, {
       'Corwen’s white van stalled.',
       'Corwen sold his white van.',
     ),
+    'an owner’s breed': scenes('Corwen’s terrier barked.', 'Corwen’s ⟦spaniel⟧ barked.'),
   },
 });

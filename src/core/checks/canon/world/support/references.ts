@@ -15,6 +15,7 @@ import {
   wordAt,
 } from '../../../../prose/claims/world/tokens';
 import type { Reading, TokenRange } from '../../../../prose/reading';
+import { memoised } from '../../../../text/memo';
 import { folded } from '../../../../text/wording';
 import { type Thing, thingsOf } from './things';
 
@@ -144,7 +145,19 @@ export function thingAt(project: Project, reading: Reading, index: number): Thin
 }
 
 /** Where a text surely speaks of a thing, in order. */
-export function positionsOfThing(project: Project, reading: Reading, thing: Thing): number[] {
+export function positionsOfThing(
+  project: Project,
+  reading: Reading,
+  thing: Thing,
+): readonly number[] {
+  const kept = keptPositions(project)(reading);
+  if (!kept.has(thing)) kept.set(thing, findThing(project, reading, thing));
+  return kept.get(thing) ?? [];
+}
+
+const keptPositions = fromNotes(() => memoised<Reading, Map<Thing, number[]>>(() => new Map()));
+
+function findThing(project: Project, reading: Reading, thing: Thing): number[] {
   const candidates = new Set([
     ...positionsOf(
       reading,

@@ -2,11 +2,12 @@ import { doersOf, positionsOf, sure } from '../../..';
 import { groupedBy } from '../../../../text/grouping';
 import type { Reading, TokenRange } from '../../../reading';
 import { qualityOf } from '../qualities';
-import { indexesIn, isTagged, isWord, personAt, skipping, wordAt } from '../tokens';
+import { around, indexesIn, isTagged, isWord, personAt, skipping, wordAt } from '../tokens';
 import { vocabulary, type Vocabulary } from '../vocabulary';
 import CONTRASTS from '../words/contrasts.json';
 import { type Detail, detail } from './detail';
 import { headAfter, hostOfPhrase, subjectBefore } from './hosts';
+import { thingWords } from './thing-words';
 
 const SETS = CONTRASTS.sets.map(({ words, before, after, ...set }) => ({
   ...set,
@@ -53,7 +54,11 @@ function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): 
   const isLead = (at: number) =>
     isTagged(reading, at, 'DET', 'ADV', 'ADJ') || isWord(reading, at, 'of', 'by', 'with', 'due');
   const lead = skipping(index - 1, -1, isLead);
-  const head = (before ?? describes) ? headAfter(reading, words) : undefined;
+  const head = before?.has(reading.tokens[words.to])
+    ? words.to
+    : (before ?? describes)
+      ? headAfter(reading, words)
+      : undefined;
   // "Poppy seed" is no poppy.
   const isModifier =
     !before && !describes && (noun ?? !after) && isTagged(reading, words.to, 'NOUN', 'PART');
@@ -69,6 +74,9 @@ function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): 
   const person =
     personal &&
     (same === undefined ? !equated && sure(doersOf(reading, index)[0]) : personAt(reading, same));
+  // Somebody may have had another trade before.
+  if (personal && equated && thingWords.formerly.firstIn(reading, around(reading, index, 6)))
+    return [];
   if (person && person.named)
     return [said({ subject: same, person: person.name, predicated: true })];
   // A note opens by saying what its entry is.

@@ -30,7 +30,11 @@ function subjectOfBare(reading: Reading, run: TokenRange): number | undefined {
   // "Painted the door red".
   const object = isNounAt(reading, before) ? nounPhraseAt(reading, before) : undefined;
   if (object && thingWords.changing.has(reading.tokens[object.from - 1])) return before;
-  if (wordAt(reading, before) === 'of' && isNounAt(reading, before - 1)) return before - 1;
+  const made = wordAt(reading, before - 1) === 'out' ? before - 2 : before - 1;
+  const isMade =
+    made === before - 1 ||
+    thingWords.making.has(reading.tokens[(nounPhraseAt(reading, made)?.from ?? 0) - 1]);
+  if (wordAt(reading, before) === 'of' && isNounAt(reading, made) && isMade) return made;
   if (isWord(reading, before, ',', '—', '(', ':')) return undefined;
   // "The barge was forty feet long and bright red."
   const { from } = sentenceOf(reading, run.from);

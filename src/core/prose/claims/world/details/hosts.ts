@@ -30,6 +30,7 @@ export function headAfter(reading: Reading, run: TokenRange): number | undefined
     [at - 1, at, at + 1].some((near) => wordAt(reading, near) === '-') ||
     (wordAt(reading, at) === ',' &&
       at === run.to &&
+      run.from > sentenceOf(reading, at).from &&
       (isTagged(reading, at + 1, 'ADJ') || wordAt(reading, at + 2) === '-') &&
       !isStuff) ||
     // "Her black riding boots", "a brass carriage clock".
@@ -83,7 +84,8 @@ export function subjectBefore(reading: Reading, index: number): number | undefin
     thingWords.fillers.has(tokens[at]) || isTagged(reading, at, 'ADV');
   const link = skipping(index, -1, isFiller);
   const verb = isWord(reading, link, 'in', 'from', 'with') ? link - 1 : link;
-  const isMaking = thingWords.making.has(tokens[verb]);
+  // In "ivy covered the brick wall", it is not the ivy that is brick.
+  const isMaking = thingWords.making.has(tokens[verb]) && wordAt(reading, verb + 1) !== 'the';
   const before = isMaking ? skipping(verb - 1, -1, (at) => isTagged(reading, at, 'ADV')) : link;
   if (thingWords.being.has(tokens[before]) && isTagged(reading, before, 'AUX', 'VERB')) {
     if (wordAt(reading, before - 1) === 'which')

@@ -25,7 +25,7 @@ export function sharedHosts(told: Telling, other: Telling): [Host, Host][] {
   return shared;
 }
 
-const LEAST_CERTAINTY = { canon: 0.62, drift: 0.75 };
+const LEAST_CERTAINTY = { canon: 0.62, drift: 0.72 };
 const GENERAL = [
   thingWords.commonplace,
   thingWords.clothes,
@@ -103,7 +103,11 @@ function ofAmount({ told, other }: Pair): number {
   const size = Math.min(found, known) >= LARGE ? (ratio <= 3 ? 1.5 : 0) : found === 2 ? -2 : -0.5;
   // There cannot be more than all that there are.
   const more = found > known && isFact(other) ? (isAll(other) ? 2.5 : 0.5) : 0;
-  const share = isAll(told) ? Math.max(1.5, more) : found < known && found < LARGE ? -2.5 : more;
+  const share = isAll(told)
+    ? Math.max(1.5, more)
+    : found < known && found < LARGE && !told.hosts.some(({ key }) => key === 'die')
+      ? -2.5
+      : more;
   return size + share - (ratio > 4 ? Math.log(ratio / 2) : 0) - (ours.rough ? 1 : 0);
 }
 

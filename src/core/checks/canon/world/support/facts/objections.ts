@@ -85,7 +85,8 @@ export const isPlainlySaid = memoised((told: Told): boolean => {
   if (property === 'sum') return isForeseen && !stances.includes('condition');
   return (
     count !== undefined &&
-    (isGiven(reading, words.from) || (count.extent === 'whole' && isForeseen))
+    (isGiven(reading, words.from) ||
+      ((count.extent === 'whole' || isWord(reading, words.from - 2, 'can', 'could')) && isForeseen))
   );
 });
 

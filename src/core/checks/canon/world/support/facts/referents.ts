@@ -39,7 +39,7 @@ export const nameKey = (words: readonly string[]) => NAME + words.map(singular).
 
 const WIDER_CERTAINTY = 0.85;
 /** How likely "it" is to mean the likeliest thing before it, the next, and so on. */
-const CERTAINTIES = [0.95, 0.82, 0.72];
+const CERTAINTIES = [0.95, 0.82, 0.7];
 const SENTENCE_DOUBT = 0.85;
 const PRONOUN_REACH = 40;
 const GOVERNED_DISTANCE = 16;
@@ -101,7 +101,11 @@ function hostsAt(reading: Reading, at: number, certainty: number): Host[] {
   const token = reading.tokens[at];
   if (!token) return [];
   if (!isCapitalised(reading, at) || qualityOf(token)?.kind)
-    return hostsOfNoun(qualityOf(token) ? singular(token.word) : token.lemma, at, certainty);
+    return hostsOfNoun(
+      qualityOf(token) || token.word.endsWith('er') ? singular(token.word) : token.lemma,
+      at,
+      certainty,
+    );
   // "A Fiat Panda" is a Fiat.
   if (qualityOf(reading.tokens[at - 1])?.kind && isCapitalised(reading, at - 1))
     return hostsOfNoun(wordAt(reading, at - 1), at, certainty);

@@ -61,10 +61,10 @@ export interface Fact extends Telling {
 export const isFact = (telling: Fact | Told): telling is Fact => 'note' in telling;
 
 /** The light and the sky are a new colour in every scene. */
-export function isAmbient({ reading, detail, hosts }: Telling): boolean {
+export function isAmbient({ reading, detail, hosts: [host] }: Telling): boolean {
+  const word = host?.at === undefined ? '' : wordAt(reading, host.at);
   return (
-    slotOf(detail).family === 'quality' &&
-    thingWords.ambient.has(reading.tokens[hosts[0]?.at ?? -1])
+    slotOf(detail).family === 'quality' && thingWords.ambient.has({ word, lemma: singular(word) })
   );
 }
 
@@ -237,7 +237,8 @@ function factsIn(project: Project, note: Note): Fact[] {
     const isOpening = sentenceOf(reading, detail.words.from).from === 0;
     const stated = hosts.filter(
       ({ at, certainty, wider }) =>
-        at === detail.subject && (certainty === 1 || (wider && isOpening)),
+        (at === detail.subject || qualityOf(reading.tokens[at ?? -1])) &&
+        (certainty === 1 || (wider && isOpening)),
     );
     return { reading, detail, hosts: [...hostsOfThing(thing), ...stated], note, thing, own: true };
   });
