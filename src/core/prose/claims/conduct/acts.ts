@@ -141,8 +141,8 @@ export function presenceOf(reading: Reading, noun: TokenRange): Act {
 export function speaking(language: string): Act {
   const tongue = language.toLowerCase();
   const patterns = [
-    `${WIDER_VERBS.speak}|understand|read|follow + ${tongue}`,
-    `$saying|speak|talk|chat|make|tell ~ in_${tongue}|fluent_${tongue}|perfect_${tongue}|rapid_${tongue}|good_${tongue}|excellent_${tongue}|flawless_${tongue}|easy_${tongue}|quick_${tongue}`,
+    `${WIDER_VERBS.speak}|understand|read + ${tongue} ! what|how`,
+    `$saying|speak|talk|chat|make|tell ~ in_${tongue}|fluent_${tongue}|perfect_${tongue}|rapid_${tongue}|good_${tongue}|excellent_${tongue}|flawless_${tongue}|easy_${tongue}|quick_${tongue} ! what|how|mean|word_for`,
     `translate|interpret ~ ${tongue}`,
     `'s ${tongue} ~ fluent|perfect|good|excellent|flawless|easy`,
     `is fluent_in_${tongue}`,
@@ -163,7 +163,7 @@ export function shunningOf(reading: Reading, noun: TokenRange): Act[] {
     const riding = token?.lemma === 'horse' ? actLabelled('ride') : [];
     const petting = [
       `$petting + ${kinds}`,
-      `let + ${kinds} ~ walk|crawl|lick|sit|climb|sleep`,
+      `let + ${kinds} ~ crawl|lick|all_over|on_HIS_lap|on_HIS_bed`,
       `$petting|put_HIS_arms|let + $fur < ${kinds}`,
     ];
     return [
@@ -217,7 +217,7 @@ function actWith(reading: Reading, verb: number, noun: TokenRange | undefined): 
   const verbs = wider ?? synonymsOf(lemma).join('|');
   if (!noun) return [unfamiliar(lemma, verbs)];
   const kinds = choicesFor(reading, noun);
-  const owned = isOwning || isWord(reading, verb, 'wear', 'carry') ? [`'s ${kinds}`] : [];
+  const owned = isOwning || isWord(reading, verb, 'carry') ? [`'s ${kinds}`] : [];
   return [unfamiliar(`${lemma} ${textOf(reading, noun)}`, `${verbs} + ${kinds}`, ...owned)];
 }
 
@@ -242,7 +242,10 @@ function actsThrough(reading: Reading, verb: number, nouns: readonly TokenRange[
     if (!isWord(reading, verb, 'be', 'go', 'set', 'step', 'climb', 'venture')) return [];
     const parts = `${kinds}|top_of_the_${wordAt(reading, noun.to - 1)}`;
     const article = isTagged(reading, noun.to - 1, 'PROPN') ? '' : 'the ';
-    return unfamiliar(`enter ${article}${name}`, `$going + ${parts}`);
+    return unfamiliar(
+      `enter ${article}${name}`,
+      `$going + ${parts} ! outside|stop|turn_back|no_further|edge|towards|toward`,
+    );
   });
 }
 

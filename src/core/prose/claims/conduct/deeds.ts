@@ -55,6 +55,8 @@ function isVerbAt(reading: Reading, at: number): boolean {
 function isTheThing(reading: Reading, noun: TokenRange): boolean {
   if (cue.imitations.firstIn(reading, { from: noun.from - 3, to: noun.from })) return false;
   if (wordAt(reading, noun.to) === '-' || wordAt(reading, noun.from - 1) === '-') return false;
+  if (isTagged(reading, noun.to - 1, 'ADJ') && isTagged(reading, noun.to, 'VERB', 'ADJ'))
+    return false;
   const isPronoun = isTagged(reading, noun.to - 1, 'PRON', 'PROPN');
   if (isPronoun && (wordAt(reading, noun.to) === "'s" || mentionAt(reading, noun.from)?.possessive))
     return false;
@@ -81,7 +83,19 @@ function objectAmong(reading: Reading, verb: TokenRange, nouns: Words): TokenRan
       );
       const isFetched = isWord(reading, verb.from, 'take', 'have', 'buy');
       const isDefinite = isWord(reading, verb.to, 'the', 'that', 'their', 'your');
-      return isHandled && (isPassedOn || (isFetched && isDefinite)) ? undefined : noun;
+      const isForOthers =
+        wordAt(reading, noun.to) === 'for' && mentionAt(reading, noun.to + 1) !== undefined;
+      // Of "two pints and a lemonade", the lemonade is hers.
+      const hasOther = () =>
+        indexesIn(around(reading, at)).some(
+          (on) => cue.substitutes.at(reading, on) && !nouns.at(reading, on),
+        );
+      const isStored =
+        isWord(reading, verb.from, 'have') && isWord(reading, noun.to, 'in', 'on', 'under');
+      return isForOthers ||
+        (isHandled && (isPassedOn || isStored || (isFetched && isDefinite) || hasOther()))
+        ? undefined
+        : noun;
     }
     const isLeading = isTagged(reading, at - 1, 'VERB', 'ADP', 'ADV', 'PART') && at < verb.to + 3;
     const leadsOn =
@@ -89,10 +103,25 @@ function objectAmong(reading: Reading, verb: TokenRange, nouns: Words): TokenRan
       (wordAt(reading, at) === ',' && isTagged(reading, at - 1, 'ADJ')) ||
       ((at === verb.to || isLeading) &&
         isTagged(reading, at, 'ADP', 'PART') &&
-        !isWord(reading, at, 'for', 'about', 'like', 'with', 'towards', 'toward', 'past', 'by'));
+        !isWord(
+          reading,
+          at,
+          'for',
+          'about',
+          'like',
+          'with',
+          'towards',
+          'toward',
+          'past',
+          'by',
+          'round',
+          'around',
+          'from',
+        ));
     const ends =
       isTagged(reading, at, 'PUNCT', 'SCONJ', 'ADP', 'AUX') ||
-      isWord(reading, at, 'no', 'while', 'but');
+      isWord(reading, at, 'no', 'while', 'but', 'round', 'around') ||
+      (isTagged(reading, at, 'CCONJ') && isTagged(reading, at + 1, 'PROPN', 'PRON'));
     const isNextVerb =
       isTagged(reading, at, 'VERB') &&
       !isTagged(reading, at - 1, 'DET', 'ADJ') &&
@@ -171,6 +200,8 @@ function belonging(reading: Reading, noun: TokenRange): Found | undefined {
   const isOwned =
     isWord(reading, before, 'his', 'her', 'my', "'s") &&
     (wordAt(reading, before) !== 'her' || !isTagged(reading, noun.from, 'VERB')) &&
+    !cue.sparing.has(reading.tokens[before - 1]) &&
+    !isWord(reading, noun.to, 'for') &&
     isTheThing(reading, noun);
   return isOwned ? { words: noun, doers: () => ownersOf(reading, before + 1) } : undefined;
 }
@@ -209,7 +240,8 @@ function state(reading: Reading, words: TokenRange): Found | undefined {
     (at) => isTagged(reading, at, 'ADJ', 'ADV', 'DET') || isWord(reading, at, 'little', 'bit'),
   );
   const isSaid = isWord(reading, verb, 'be', 'get', 'feel', 'become', 'grow');
-  return isSaid && !isTagged(reading, words.to, 'NOUN')
+  // "Drunk with tiredness".
+  return isSaid && !isTagged(reading, words.to, 'NOUN') && wordAt(reading, words.to) !== 'with'
     ? { words: { from: verb, to: words.to }, doers: () => doersOf(reading, verb) }
     : undefined;
 }

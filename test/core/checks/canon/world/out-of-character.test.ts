@@ -77,6 +77,32 @@ testRule(outOfCharacter, {
       'Odile rowed.',
       'Odile punched the bailiff.',
     ),
+    'a round with a soft drink in it': odile(
+      'Teetotal.',
+      'Odile ordered two pints and a lemonade.',
+    ),
+    'a drink that is got rid of': odile('Teetotal.', 'Odile emptied the whisky down the sink.'),
+    'a glass that is passed on': odile('Teetotal.', 'Odile pushed her wine across the table.'),
+    'a bottle that is only kept': odile(
+      'Teetotal.',
+      'Odile had a bottle of brandy in the cupboard.',
+    ),
+    'the years before she stopped': odile(
+      'Six years sober.',
+      'Odile had drunk a bottle of gin a day in those years.',
+    ),
+    'a figure for a state': odile('Teetotal.', 'Odile was drunk with tiredness.'),
+    'driving something else': odile('Cannot drive.', 'Odile drove the sheep down the lane.'),
+    'an act that only seems so': odile(
+      'Blind since birth.',
+      'Odile gazed sightlessly at the wall.',
+    ),
+    sympathy: odile('Never apologises.', '“I’m sorry to hear that,” Odile said.'),
+    'stopping short of a place': odile(
+      'Will not set foot in the mill.',
+      'Odile walked up to the mill and stopped.',
+    ),
+    'one sort of the thing': odile('Buys novels but never reads them.', 'Odile read the letter.'),
   },
   invalid: {
     'a drink': {

@@ -55,6 +55,19 @@ testRule(worldRule, {
       'There is no mobile signal in the village.',
       '[location: Quillhythe] Her phone buzzed.',
     ),
+    'where one used to be': rules(
+      'There is no bridge.',
+      'Where the bridge had been there were stumps.',
+    ),
+    'one that is far off': rules(
+      'There is no telephone.',
+      'The nearest telephone was in the city.',
+    ),
+    'a wreck of one': rules('There are no cars.', 'A rusted car stood in the nettles.'),
+    'a long sentence that only has “must” in it': rules(
+      'The hall is where people meet and must decide whether to speak or look away.',
+      'Odile crossed the hall without speaking.',
+    ),
   },
   invalid: {
     'a kind of what is ruled out': {

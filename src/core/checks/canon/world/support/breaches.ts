@@ -34,6 +34,7 @@ export interface Breach extends Sighting {
 
 /** "Kissed her", "danced with Tom". */
 const PARTNER_REACH = 3;
+const CONTEXT_REACH = 6;
 const MEANS_REACH = 20;
 /** How many tokens on a stranger may still be the "she". */
 const STRANGER_REACH = 120;
@@ -111,12 +112,22 @@ function isShown(reading: Reading, deed: Deed, prohibition: Prohibition): boolea
   const { context, people, kind } = prohibition;
   const { from, to } = deed.words;
   const sentence = around(reading, from);
-  if (!context.every((term) => termIn(reading, sentence, term) !== undefined)) return false;
+  if (
+    !context.every(
+      (term) =>
+        termIn(reading, { from: sentence.from, to: to + CONTEXT_REACH }, term) !== undefined,
+    )
+  )
+    return false;
   if (cue.deliberate.firstIn(reading, sentence)) return false;
   const isNotHere = () =>
     cue.elsewhere.firstIn(reading, sentence) ??
     cue.defunct.firstIn(reading, around(reading, from, 8));
-  if (kind === 'presence' && isNotHere()) return false;
+  const isOnlySeeming = () =>
+    cue.undoing.firstIn(reading, sentence) ??
+    (prohibition.acquired ? cue.bygone.firstIn(reading, sentence) : undefined);
+  if (kind === 'presence' ? isNotHere() : deed.sign.role !== 'spoken' && isOnlySeeming())
+    return false;
   if (people.length > 0) {
     const parties = mentionsIn(reading, { from: to, to: to + PARTNER_REACH }).filter(
       ({ possessive }) => !possessive,
@@ -142,7 +153,7 @@ function evidenceOf(project: Project, read: ReadScene, prohibition: Prohibition)
   const tally =
     kind === 'presence'
       ? act.signs.flatMap(({ head }) => head.allIn(reading)).length
-      : deeds.filter(({ sign }) => sign.role !== 'thing').length;
+      : new Set(deeds.flatMap(({ sign, words }) => (sign.role === 'thing' ? [] : words.from))).size;
   const breaches = (holdsIn(prohibition, scene) ? deeds : [])
     .filter(
       (deed) => isBound(project, read, deed, prohibition) && isShown(reading, deed, prohibition),
