@@ -20,7 +20,7 @@ import {
 import { groupedBy } from '../../../text/grouping';
 import type { Span } from '../../../text/source';
 import words from '../../../style/words.json';
-import { isIntroduced } from './own-name';
+import { actsAsPerson, isIntroduced } from './own-name';
 import { type Displacement, everMeet, isStranger, scenesOf, usesOf } from './strangers';
 
 /** "`who` is `anchor`'s relative along `path`", as a passage says. */
@@ -173,7 +173,7 @@ function displacedBy(project: Project, tie: Tie, same: readonly Tie[]): Person |
   const hasOnePlace = ONE_AT_A_TIME.test(path) && (tie.sex !== undefined || path === 'S');
   const walksIn = holders.length === 1 && uses[0] !== undefined && !isIntroduced(uses[0]);
   const isPlaced = tie.isGuessed
-    ? walksIn && scenesOf(uses).size === 1 && (isClosed || hasOnePlace)
+    ? walksIn && scenesOf(uses).size === 1 && uses.some(actsAsPerson) && (isClosed || hasOnePlace)
     : isClosed ||
       hasOnePlace ||
       (walksIn && (path.length === 1 || (path === 'UU' && !uses[0]?.name?.titles.length)));

@@ -75,7 +75,7 @@ function companyOf(project: Project, { rare, known }: Pair): 'same' | 'other' | 
 
 /** In speech, "Zill" for Zilla and "Georgy" for George are meant. */
 function isPetName({ rare, known }: Pair): boolean {
-  const stem = rare.part.replace(/(?:y|ie|s)$/, '').replace(/(.)\1$/, '$1');
+  const stem = rare.part.replace(/(?:y|ie|s|e)$/, '').replace(/(.)\1$/, '$1');
   const isDoubled = rare.part === known.part + known.part.slice(-1);
   const isFormal = rare.sightings.some((one) => titlesOf(one).length + partnersOf(one).length > 0);
   return (
@@ -134,6 +134,9 @@ function closeness({ rare, known, slips }: Pair): number {
 
 /** A real name or word is likely to be meant. */
 function realness({ part, sightings }: NameWord): number {
+  // A word that has a capital of its own, and acts, is being used as a name.
+  const isName = sightings.every(({ use }) => !use.caseIsForced && actsAsPerson(use));
+  if (isCommonWord(part) && isName) return 2;
   if (isCommonWord(part))
     return sightings.every(tagsSpeech)
       ? 2

@@ -3,7 +3,7 @@ import type { Scene } from '../../../project/scene';
 import { type Person, readingOf, rosterOf } from '../../../prose';
 import { isEnglishWord, isRealName } from '../../../prose/lexicon/dictionary';
 import { GIVEN_NAMES } from '../../../prose/lexicon/lexicon';
-import type { Name } from '../../../prose/who/names';
+import { type Name, parseName } from '../../../prose/who/names';
 import type { Use } from '../../../style/spellings';
 import { groupedBy } from '../../../text/grouping';
 import { folded } from '../../../text/wording';
@@ -11,6 +11,8 @@ import { isDiscursive } from '../world/support/notes';
 import { isIntroduced } from './own-name';
 import { type Displacement, isStranger, scenesOf, usesOf } from './strangers';
 
+const FEW_NAMES = 25;
+const PLAIN_TITLE = /^(?:mrs?|ms|miss)$/;
 const MARRIAGE = /\b(?:marri|wed|wife|husband|née|maiden|widow)/i;
 
 /** Somebody outside canon, and the one other person who has their first name. */
@@ -50,12 +52,19 @@ function isSlip(
   const reading = readingOf(project, scene);
   // Any two people may be called Mary.
   const isCommon = GIVEN_NAMES.has(first) || isRealName(first) || isEnglishWord(first);
+  // But hardly two doctors, nor two of a handful of people.
+  const isMarkedOut =
+    reading.viewpoint === holder ||
+    rosterOf(project).usages.size < FEW_NAMES ||
+    name.titles.some(
+      (title) => !PLAIN_TITLE.test(title) && parseName(holder.name).titles.includes(title),
+    );
   const mayHaveMarried =
     holder.sex !== 'male' &&
     !theirs.some((use) => use.scene.order > scene.order) &&
     (name.titles.includes('mrs') || MARRIAGE.test(reading.text));
   return (
-    !(isCommon && reading.viewpoint !== holder) &&
+    (!isCommon || isMarkedOut) &&
     !mayHaveMarried &&
     !scenesOf(theirs).has(scene) &&
     (holder.inCanon || theirs.length > uses.length)

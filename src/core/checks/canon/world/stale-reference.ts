@@ -2,7 +2,17 @@ import { linesOn } from '../../../project/canon';
 import { sceneWithId } from '../../../project/lookup';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneNameInline } from '../../../project/scene';
-import { rangeOf, type Reading, readingOf, sure, whoIs } from '../../../prose';
+import {
+  type Mention,
+  quotationAt,
+  rangeOf,
+  type Reading,
+  readingOf,
+  stanceAt,
+  sure,
+  whoIs,
+} from '../../../prose';
+import { once } from '../../../prose/claims/world/vocabulary';
 import { termFinder } from '../../../style/term-uses';
 import { groupedBy } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
@@ -17,8 +27,25 @@ import { againstCanon, rewording, type Sighting } from './support/sightings';
 const FURTHEST_MOVE = 5;
 
 interface Appearance extends Sighting {
-  /** They speak, or it is their viewpoint, or the scene is set there; otherwise only spoken of. */
+  /** They speak or act, or it is their viewpoint, or the scene is set there; otherwise only spoken of. */
   onStage: boolean;
+}
+
+const STATES = /^(?:be|have|live|own|know|keep|like|love|hate|want|use|die|write|send|come|seem)$/;
+
+/** The narration has them do something now, or has somebody meet them. */
+function takesPart(reading: Reading, { form, from, to }: Mention): boolean {
+  const [before, verb] = [reading.tokens[from - 1], reading.tokens[to]];
+  const isAtWork =
+    verb?.tag === 'VERB' &&
+    !STATES.test(verb.lemma) &&
+    !/^(?:ADP|SCONJ|VERB)$/.test(before?.tag ?? '');
+  return (
+    form === 'name' &&
+    (isAtWork || /^(?:meet|greet)$/.test(before?.lemma ?? '')) &&
+    !quotationAt(reading, from) &&
+    stanceAt(reading, isAtWork ? to : from - 1) === 'plain'
+  );
 }
 
 const peopleIn = memoised((reading: Reading) => {
@@ -35,6 +62,9 @@ const peopleIn = memoised((reading: Reading) => {
       {
         range: rangeOf(reading, byPerson.get(name)?.[0] ?? { from: 0, to: 1 }),
         onStage: speakers.has(name) || name === viewpoint,
+        takesPart: once(
+          () => byPerson.get(name)?.some((mention) => takesPart(reading, mention)) ?? false,
+        ),
         timesNamed: byPerson.get(name)?.filter(({ form }) => form === 'name').length ?? 0,
       },
     ]),
@@ -69,8 +99,10 @@ function appearancesOf(project: Project, pointer: Pointer): Appearance[] {
     if (home !== 'thing') {
       const seen = peopleIn(reading).get(name);
       // A loose bible's "Rabbi David" is not every rabbi who speaks.
-      const isVouched = !isDiscursive(project) || (seen?.timesNamed ?? 0) > 1;
-      return seen ? { scene, reading, range: seen.range, onStage: seen.onStage && isVouched } : [];
+      const onStage = isDiscursive(project)
+        ? seen?.onStage && seen.timesNamed > 1
+        : seen && (seen.onStage || seen.takesPart());
+      return seen ? { scene, reading, range: seen.range, onStage: onStage === true } : [];
     }
     const onStage = folded(scene.location ?? '').includes(folded(bare));
     const [use] = uses.get(scene) ?? [];

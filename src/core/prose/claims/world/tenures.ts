@@ -209,7 +209,13 @@ function tenureOf(reading: Reading, length: Length): Tenure[] {
     return [];
   const span = takingUp === undefined ? topic : { from: takingUp, to: length.to };
   const words = indexesIn(span).filter((at) => at <= opener || at >= length.to);
-  const hasOwnNoun = isWord(reading, length.to, 'of', 'as', 'at', 'on', 'in', 'with', "'");
+  // "In the six years I have run it".
+  const hasOwnClause =
+    wordAt(reading, length.from - 1) === 'the' &&
+    isWord(reading, length.to + 1, 'have', "'ve", "'d") &&
+    mentionsIn(reading, { from: length.to, to: length.to + 1 }).length > 0;
+  const hasOwnNoun =
+    hasOwnClause || isWord(reading, length.to, 'of', 'as', 'at', 'on', 'in', 'with', "'");
   if (NOT_AFTER.has(tokens[opener]) && !(wordAt(reading, opener) === 'in' && hasOwnNoun)) return [];
   if (words.some((at) => isWord(reading, at, 'dead', 'gone', 'prison', 'sentence'))) return [];
   const isTogether =

@@ -35,6 +35,7 @@ testRule(nameSpelling, {
       'Garth set down the oars. “Eat,” ⟦Gareth⟧ said. Garth went out.',
     ),
     'a swap and another slip': scene('Garth took the oars.\n\n“Mind the step,” ⟦Gratt⟧ said.'),
+    'a word that acts as a name': scene('At dawn ⟦Girth⟧ shook her awake.'),
     'a first letter': scene('Corwen took the oars. It was dark. ⟦Gorwen⟧ rowed badly.'),
     'another spelling of one sound': scene('At dusk ⟦Korwenn⟧ came home.'),
     'a slip that makes a word': scene('Garth took the oars.\n\n“Mind the step,” ⟦Girth⟧ said.'),

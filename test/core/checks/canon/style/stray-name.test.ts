@@ -63,6 +63,9 @@ testRule(strayName, {
     'a grandmother':
       scene('Ysanne kissed her grandson Garth. “Sleep,” Ysanne said.') +
       later('⟦Tamsel⟧ fed her grandson Garth. “Eat,” Tamsel said.'),
+    'a common first name, in a small cast':
+      scene('Mary Pellow sat. They paid Mary Pellow.') +
+      later('At noon ⟦Mary Ashby⟧ shut the shop.'),
     'a twin':
       scene('Garth fought his twin brother, Pellin. “Enough,” Pellin said.') +
       later('Garth missed his twin brother ⟦Tobrek⟧.'),

@@ -115,6 +115,10 @@ testRule(longService, {
       'Tall.',
       '“When I started here, ⟦thirty⟧ years ago, it was all sail,” Odile said.',
     ),
+    'years with a clause of their own': odile(
+      'Tall.',
+      '“In the ⟦thirty⟧ years I have run this ferry, nobody has drowned,” Odile said.',
+    ),
     'an anniversary': odile('Tall.', '“It is our ⟦silver wedding⟧ today,” Odile said.'),
     'a walk-on whose age the prose gives':
       CAST +

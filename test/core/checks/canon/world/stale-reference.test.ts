@@ -21,6 +21,12 @@ testRule(staleReference, {
       BOTH,
       ALONE,
     ),
+    'what she had done, before she appears': odile(
+      'First appears in chapter 2.',
+      '[pov: Corwen Thale] Odile had painted the hull. Odile lived upriver.',
+      BOTH,
+      ALONE,
+    ),
     'a chapter that is not drafted yet': odile('Dies in chapter 9.', BOTH, ALONE),
     'a chapter in which she is only described': odile(
       '**Role:** Pilot. She resigns in chapter 2.',
@@ -73,6 +79,12 @@ testRule(staleReference, {
       ),
       description: expect.stringContaining('1 other reference in the entry is out too'),
     },
+    'an earlier appearance with no word spoken': odile(
+      '**First appearance:** Chapter 2',
+      '[pov: Corwen Thale] ⟦Odile⟧ rowed past.',
+      BOTH,
+      ALONE,
+    ),
     'a list of chapters': odile(
       '**Appears in:** Chapters 1, 2',
       '[pov: Corwen Thale] “Wait,” said ⟦Odile⟧.',
