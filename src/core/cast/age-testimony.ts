@@ -87,27 +87,25 @@ function rulingOn(
 }
 
 /** A name leaves no doubt of who is meant. */
-const NAMED = 0.97;
+const NAMED = 0.98;
 
-/** A slip is within this factor of the right age. */
+/** A slip is within this factor of the right age. Where it is sure who is meant, its square is allowed. */
 const FURTHEST_SLIP = 1.6;
 
 /** "He" is probably somebody else where the age is far from his, or is the very one that canon gives another. */
 function isAnothersAge(project: Project, { sighting, person, verdict }: Testimony<AgeClaim>) {
   const { subject, value, speech } = sighting.claim;
   if (verdict !== 'disagrees' || (subject[0]?.confidence ?? 0) >= NAMED) return false;
-  const missBy = (name: string) => {
-    const character = entryOf(project, name);
-    const known = character && ageIn(project, character, sighting.scene);
-    return known ? Math.max(value.least / known.most, known.least / value.most) : Infinity;
-  };
-  const isFar = missBy(person.name) > FURTHEST_SLIP;
-  if (isFar && (subject[0]?.confidence ?? 0) < BEYOND_DOUBT) return true;
+  const character = entryOf(project, person.name);
+  const known = (character && ageIn(project, character, sighting.scene)) ?? value;
+  const factor = Math.max(value.least / known.most, known.least / value.most);
+  const isSure = (subject[0]?.confidence ?? 0) >= BEYOND_DOUBT;
+  if (factor > FURTHEST_SLIP ** (isSure ? 2 : 1)) return true;
   const near = peopleNear(sighting, Infinity).filter(({ sex }) => !sex || sex === person.sex);
   const isTheirs = ({ age }: AgeFact) => age.least === value.least && age.most === value.most;
   return project.canon.characters
     .filter(({ name }) => name !== person.name && (speech ?? near.some((one) => one.name === name)))
-    .some((other) => (isFar && missBy(other.name) <= 1) || agesOf(project, other).some(isTheirs));
+    .some((other) => agesOf(project, other).some(isTheirs));
 }
 
 /** Every age in the narration, and each that a speaker gives in earnest, weighed against canon. */

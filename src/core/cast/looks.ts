@@ -169,7 +169,8 @@ export function mayHaveAged(
     return years >= YEARS_TO_GREY ? isGrey(said) : years <= -1 && isGrey(known);
   }
   const staysBald = years > 0 && known.points.join() === 'bald';
-  return !staysBald && Math.abs(years) >= (YEARS_TO_CHANGE[feature] ?? Infinity);
+  const needed = YEARS_TO_CHANGE[feature];
+  return !staysBald && needed !== undefined && Math.abs(years) >= needed;
 }
 
 /** "A head taller than me" is held to the heights of both. A child's may be any. */

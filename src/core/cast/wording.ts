@@ -32,12 +32,13 @@ export function predicateFor(feature: Feature, look: Look, words: string): strin
   const other = look.than?.other[0]?.person.name;
   if (other) return `is ${look.points[0] === 'tall' ? 'taller' : 'shorter'} than ${other}`;
   if (feature === 'coat' || feature === 'tooth' || feature === 'complexion')
- return `has ${/^[aeiou]/.test(adjective) ? 'an' : 'a'} ${adjective} ${feature}`;
+    return `has ${/^[aeiou]/.test(adjective) ? 'an' : 'a'} ${adjective} ${feature}`;
   if (feature === 'sight') return look.points[0] === 'blind' ? 'is blind' : `has ${adjective} eyes`;
-  if (look.points[0] === 'shaven' && !/shaven/.test(adjective)) return /beard$|ustache$/.test(adjective) ? `has no ${adjective}` : 'is clean-shaven';
+  if (look.points[0] === 'shaven' && !/shaven/.test(adjective))
+    return /beard$|ustache$/.test(adjective) ? `has no ${adjective}` : 'is clean-shaven';
   if (look.points[0] === 'bald' && /^no/.test(adjective)) return 'has no hair';
   if (/^(to|past|below|down) /.test(adjective)) return `has hair ${adjective}`;
-  if (look.manner === 'implied' && feature !== 'hand') {
+  if (look.manner === 'implied' && !['hand', 'hair', 'eyes'].includes(feature)) {
     return `has ${/s$|^hair\b/.test(adjective) ? '' : 'a '}${adjective}`;
   }
   if (feature === 'beardColour') return `has ${adjective} facial hair`;

@@ -7,7 +7,9 @@ const facts = ({ lines }) => lines.map(({ topic, text }) => `${topic}: ${text}`)
 
 describe('the cast', () => {
   it('takes a heading over a table of people for a group', () => {
-    const cast = castOf('## Pupils\n| Name | Age |\n|---|---|\n| Ida Thorn | 9 |\n| Ben Roe | 10 |');
+    const cast = castOf(
+      '## Pupils\n| Name | Age |\n|---|---|\n| Ida Thorn | 9 |\n| Ben Roe | 10 |',
+    );
     expect(named(cast)).toEqual(['Ida Thorn', 'Ben Roe']);
     expect(facts(cast[1])).toEqual(['age: 10']);
   });

@@ -11,7 +11,8 @@ const ROLE = exactly(words.role);
 const PARTICLE = exactly(words.particle);
 const FAMILIAR = new RegExp(`^(${words.familiar})[.,;]`);
 /** "Appa, her father, is…": a family's own word for somebody, in any language. */
-const FAMILY_NAME = /^(\p{Lu}\p{Ll}+), (?:her|his|my|\p{Lu}\p{L}+['’]s) (?:\p{Ll}+ )?\p{Ll}+, (?:is|was|died)\b/u;
+const FAMILY_NAME =
+  /^(\p{Lu}\p{Ll}+), (?:her|his|my|\p{Lu}\p{L}+['’]s) (?:\p{Ll}+ )?\p{Ll}+, (?:is|was|died)\b/u;
 const NICKNAME = /\(?(?<!\p{L})["“'‘](\p{L}[^"“”()]{0,30}?),?["”'’](?!\p{L})\)?/gu;
 
 const NICKNAME_ASIDE =

@@ -126,7 +126,11 @@ const nameColumnOf = ({ headers }: Table) =>
 function tabulatesPeople(section: Section): boolean {
   const isCast = (table: Table) =>
     nameColumnOf(table) >= 0 && table.rows.length > 1 && !isRelationshipTable(table);
-  return section.tables.some(isCast) && !hasPersonalFields(section) && !(isFullName(section.title) && section.lines.length > 0);
+  return (
+    section.tables.some(isCast) &&
+    !hasPersonalFields(section) &&
+    !(isFullName(section.title) && section.lines.length > 0)
+  );
 }
 
 function namesPerson(section: Section, inGroup: boolean): boolean {

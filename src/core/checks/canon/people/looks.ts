@@ -5,7 +5,14 @@ import { againstCanon } from './against-canon';
 import { adjectiveFor, isReplaceable, predicateFor } from '../../../cast/wording';
 
 /** These change easily, or are in the eye of the beholder. */
-const SLIGHT: readonly Feature[] = ['texture', 'fullness', 'build', 'skin', 'complexion', 'glasses'];
+const SLIGHT: readonly Feature[] = [
+  'texture',
+  'fullness',
+  'build',
+  'skin',
+  'complexion',
+  'glasses',
+];
 const FIXED: readonly Feature[] = ['eyes', 'height', 'hand', 'skin', 'sight', 'coat'];
 
 const meaningOf = (name: string, { feature, look, words }: LookFact) =>

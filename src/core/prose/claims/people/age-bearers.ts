@@ -213,7 +213,7 @@ function bearerAfterBe(reading: Reading, age: AgeFigure): Bearer | undefined {
   return { subject, moodIndex, least: age.least - Number(isComing) };
 }
 
-function bearerAfterOf(reading: Reading, { from, to }: AgeFigure): Bearer | undefined {
+function bearerAfterOf(reading: Reading, { from, to, least, most }: AgeFigure): Bearer | undefined {
   const host = wordAt(reading, from - 2);
   if (GATHERINGS.has(host)) return undefined;
   // "For a woman of fifty, Ann moved fast."
@@ -225,7 +225,10 @@ function bearerAfterOf(reading: Reading, { from, to }: AgeFigure): Bearer | unde
     if (/^AD[JV]$/.test(adjective?.tag ?? '')) return { subject: doersOf(reading, from - 2) };
   }
   const named = introduced(reading, personEndingAt(reading, from - 2), from);
-  return { subject: named.length > 0 || host !== 'figure' ? named : ownersOf(reading, from - 2) };
+  const subject = named.length > 0 || host !== 'figure' ? named : ownersOf(reading, from - 2);
+  // "A man of fifty" is an onlooker's guess.
+  const slack = least === most && least % 10 === 0 ? least / 10 : 0;
+  return { subject, least: least - slack, most: most + slack };
 }
 
 /** A figure that stands by itself, as an aside, an item of a list or the opening of a sentence. */

@@ -39,6 +39,14 @@ function numberEnd(reading: Reading, from: number): number {
   return to;
 }
 
+/** "Seven thirty-five" and "nineteen forty" are two numbers, which no age is. */
+function isClockTime({ tokens }: Reading, { from, to }: TokenRange): boolean {
+  const [first, second] = tokens.slice(from, to).filter(({ word }) => word !== '-');
+  const [a, b] = [numberFrom(first?.word ?? ''), numberFrom(second?.word ?? '')];
+  if (a === undefined || b === undefined || a >= 100 || b >= 100) return false;
+  return a < 20 || a % 10 !== 0 || b > 9;
+}
+
 function hedged(reading: Reading, figure: TokenRange, value: number) {
   let { from, to } = figure;
   let [least, most] = [value, value];
@@ -86,7 +94,7 @@ export function ageFiguresIn(reading: Reading): AgeFigure[] {
     const hasArticle = wordAt(reading, index) === 'hundred' && wordAt(reading, index - 1) === 'a';
     const figure = { from: hasArticle ? index - 1 : index, to };
     passed = to;
-    if (!value || value > OLDEST) continue;
+    if (!value || value > OLDEST || isClockTime(reading, figure)) continue;
     const range = hedged(reading, figure, value);
     figures.push({ ...range, ...unitsFrom(reading, range.to), figure });
     passed = range.to;

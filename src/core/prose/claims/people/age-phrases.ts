@@ -104,7 +104,10 @@ function stageClaims(reading: Reading): AgeClaim[] {
     if (/^an?$/.test(wordAt(reading, lead))) lead--;
     if (/^(now|still)$/.test(wordAt(reading, lead))) lead--;
     const isNamedNext = holds(reading, { from: term.to, to: term.to + 2 }, wordSet('named called'));
- if (isNamedNext || holds(reading, { from: lead, to: term.from }, wordSet('already almost suddenly')))
+    if (
+      isNamedNext ||
+      holds(reading, { from: lead, to: term.from }, wordSet('already almost suddenly'))
+    )
       return [];
     const isNamed =
       wordAt(reading, lead) === ',' &&
@@ -112,7 +115,9 @@ function stageClaims(reading: Reading): AgeClaim[] {
       mentionAt(reading, lead - 1)?.form === 'name';
     if ((!isNamed && reading.tokens[lead]?.lemma !== 'be') || wordAt(reading, term.to) === "'s")
       return [];
-    const subject = isNamed ? personEndingAt(reading, lead - 1) : introduced(reading, doersOf(reading, lead), lead);
+    const subject = isNamed
+      ? personEndingAt(reading, lead - 1)
+      : introduced(reading, doersOf(reading, lead), lead);
     const value: Age = { ...yearsOf(term), time: timeOf(reading, lead + 1, yearsOf(term).most) };
     return [personClaim(reading, term, { subject, property: 'age', value })];
   });

@@ -22,7 +22,8 @@ function bearerInNote(reading: Reading, age: AgeFigure, { label }: Note): Bearer
   const isPart = [previous, next?.word].some((word) => /^[-/']$/.test(word ?? ''));
   if ((isDate && !units) || isPart || NOT_AN_AGE_AFTER.has(previous)) return undefined;
   const own = { subject: noted(reading), birthday: reading.tokens[from - 1]?.lemma === 'turn' };
-  const isCounting = (units === 'years' && wordAt(reading, to - 1) !== 'yrs') || (!units && next?.tag === 'NOUN');
+  const isCounting =
+    (units === 'years' && wordAt(reading, to - 1) !== 'yrs') || (!units && next?.tag === 'NOUN');
   // Somebody with a seeming age and a real one may be given either.
   const hasTwoAges =
     holds(reading, around(reading, from, 6), wordSet('appears actually')) &&
@@ -32,10 +33,12 @@ function bearerInNote(reading: Reading, age: AgeFigure, { label }: Note): Bearer
   const start = /^an?$/.test(previous) && units === 'age' ? from - 1 : from;
   // In "twin girls aged four" the age is the girls'.
   const isOwnAged = /^aged?$/.test(previous) && reading.tokens[from - 2]?.tag !== 'NOUN';
-  const opensItem = start === 0 || (/^([,.;:(—]|so)$/.test(wordAt(reading, start - 1)) || isOwnAged);
-  const endsItem = !next || next.tag === 'PUNCT' || /^(at|in|when|and|but|this|now|on|going|forever)$/.test(next.word);
-  const isBare =
-    !isCounting && endsItem && PORTRAIT_LABELS.test(label);
+  const opensItem = start === 0 || /^([,.;:(—]|so)$/.test(wordAt(reading, start - 1)) || isOwnAged;
+  const endsItem =
+    !next ||
+    next.tag === 'PUNCT' ||
+    /^(at|in|when|and|but|this|now|on|going|forever)$/.test(next.word);
+  const isBare = !isCounting && endsItem && PORTRAIT_LABELS.test(label);
   if ((opensItem && (units === 'age' || isBare)) || (own.birthday && !isCounting)) return own;
   const bearer = bearerOf(reading, age);
   const opensEntry = (reading.tokens[from]?.sentence ?? 0) < 3;
@@ -62,9 +65,11 @@ function rankClaims(reading: Reading): AgeClaim[] {
     const other = wordAt(reading, from + 1) === 'than' ? mentionAt(reading, from + 2) : undefined;
     const verb = from - (/^(much|far|years|considerably)$/.test(wordAt(reading, from - 1)) ? 2 : 1);
     const endsClause = reading.tokens[other?.to ?? -1]?.tag !== 'AUX';
-    if (!other || other.possessive || !endsClause || reading.tokens[verb]?.lemma !== 'be') return [];
+    if (!other || other.possessive || !endsClause || reading.tokens[verb]?.lemma !== 'be')
+      return [];
     if (reading.tokens[other.to]?.tag === 'VERB') return [];
-    const years = wordAt(reading, from) === 'older' ? { least: 0, most: OLDEST } : { least: -OLDEST, most: 0 };
+    const years =
+      wordAt(reading, from) === 'older' ? { least: 0, most: OLDEST } : { least: -OLDEST, most: 0 };
     const value: Age = { ...years, than: other.links, time: 'now' };
     const said = { subject: doersOf(reading, verb), property: 'age' as const, value };
     return [personClaim(reading, { from, to: from + 1 }, said)];

@@ -36,7 +36,8 @@ export const isSide = (word: string): word is Side => word === 'left' || word ==
 /** "Left cheek", "left little finger", "the left side of Ann's face", "her cheek, the left". */
 function sideOf(reading: Reading, part: TokenRange): number | undefined {
   const { from, to } = part;
-  const isQualified = isModifier(reading, from - 1) || /^(index|ring)$/.test(wordAt(reading, from - 1));
+  const isQualified =
+    isModifier(reading, from - 1) || /^(index|ring)$/.test(wordAt(reading, from - 1));
   const owner = wordAt(reading, from - 1) === "'s" ? mentionAt(reading, from - 2)?.from : undefined;
   const of = [from - 1, (owner ?? from - 1) - 1].find((at) => wordAt(reading, at) === 'of');
   const isSideOf = of !== undefined && /^(side|corner|half)$/.test(wordAt(reading, of - 1));
@@ -61,7 +62,9 @@ export function placesIn(reading: Reading, range?: TokenRange): Place[] {
       side === undefined &&
       holds(reading, { from: part.to, to: part.to + 5 }, wordSet('hand'));
     if (isOfHand) return [];
-    const places: Place[] = [{ from: Math.min(side ?? part.from, part.from), to: part.to, part, side }];
+    const places: Place[] = [
+      { from: Math.min(side ?? part.from, part.from), to: part.to, part, side },
+    ];
     if (side === undefined || side > part.from) return places;
     for (let index = part.to; index < around(reading, side, REACH).to; index++) {
       const standsAlone = wordAt(reading, index - 1) === 'the' && !PARTS.at(reading, index + 1);

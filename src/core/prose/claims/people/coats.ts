@@ -14,14 +14,22 @@ export function coatClaims(reading: Reading, note?: Note): LookClaim[] {
   return positionsOf(reading, ANIMALS).flatMap((noun) => {
     const { from } = around(reading, noun, 4);
     const article =
-      from + reading.tokens.slice(from, noun).findLastIndex(({ tag }) => /^(DET|ADP|PUNCT|PRON|PART)$/.test(tag));
+      from +
+      reading.tokens
+        .slice(from, noun)
+        .findLastIndex(({ tag }) => /^(DET|ADP|PUNCT|PRON|PART)$/.test(tag));
     // Somebody who has a white dog is not white.
     const isOwned = holds(reading, { from: article - 1, to: article + 1 }, OWNING);
     if (note && (isOwned || !OWN_LABELS.test(note.label))) return [];
     const subject = note ? noted(reading) : mentionAt(reading, noun)?.links;
     if (!subject) return [];
-    return valuesIn(reading, 'coat', { from: article + 1, to: noun }).map(({ points, manner, ...tokens }) =>
-      personClaim(reading, tokens, { subject, property: 'coat' as const, value: { points, manner } }),
+    return valuesIn(reading, 'coat', { from: article + 1, to: noun }).map(
+      ({ points, manner, ...tokens }) =>
+        personClaim(reading, tokens, {
+          subject,
+          property: 'coat' as const,
+          value: { points, manner },
+        }),
     );
   });
 }

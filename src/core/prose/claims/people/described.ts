@@ -16,7 +16,9 @@ const POSSESSIVES = wordSet('my your his her');
 const REACH = 12;
 /** How surely a possessive is its clause's subject, where no other candidate is above `UNRIVALLED`. */
 const [BOUND, UNRIVALLED] = [0.95, 0.2];
-const VALUES = [...new Set(Object.values(SCALES))].map((scale) => scale.vocabulary);
+const { hair, eyes, length, texture, skin, beard, height, build, hand, glasses, complexion } =
+  SCALES;
+const VALUES = [hair, eyes, length, texture, skin, beard, height, build, hand, glasses, complexion];
 
 export const isJoiner = (reading: Reading, index: number) => JOINERS.has(wordAt(reading, index));
 
@@ -48,7 +50,7 @@ export function isModifier(reading: Reading, index: number): boolean {
   const standsInList = isJoiner(reading, index - 1) && wordAt(reading, index + 1) === ',';
   if (RANKS.has(token.word) || (standsInList && /(y|ish|ful|less|ous)$/.test(token.word)))
     return true;
-  return VALUES.some((vocabulary) => vocabulary.at(reading, index));
+  return VALUES.some(({ vocabulary }) => vocabulary.at(reading, index));
 }
 
 /** The noun that the adjectives from `index` on lead up to, if they lead up to one. */

@@ -1,10 +1,11 @@
 import type { Reading, TokenRange } from '../../reading';
-import { isJoiner, isModifier, nounAfter, possessorBefore } from './described';
+import { isJoiner, nounAfter } from './described';
 import { describedBy } from './epithets';
 import { impliedBy, lengthAfter } from './implied-looks';
 import { leftOverInNote } from './note-looks';
+import { isLasting, isOfHairOrEyes, valuesInPassing } from './passing-looks';
 import { noted, type Note, personClaim, type PersonClaim } from './person-claim';
-import { type Feature, isGrey, type Look, SCALES } from './scales';
+import { type Feature, type Look, SCALES } from './scales';
 import {
   BY_THE_WAY,
   COLOUR_ONLY,
@@ -16,11 +17,18 @@ import {
   type Slot,
   SLOTS,
   tokenBefore,
-  wearersOf,
 } from './slots';
 import { sitterAt } from './sitters';
-import { type Valued, valuesAfter, valuesBeforeOf, valuesIn, valuesOfPronoun } from './values';
+import {
+  type Valued,
+  valuesAfter,
+  valuesBeforeOf,
+  valuesIn,
+  valuesMatched,
+  valuesOfPronoun,
+} from './values';
 import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
+import { wearersOf } from './wearers';
 import words from './words/looks.json';
 
 export type LookClaim = PersonClaim<Feature, Look>;
@@ -31,33 +39,18 @@ const LIGHTING = wordSet('sunlit moonlit firelit');
 
 /** In the list "Short, stout, grey hair" only the last item is of the hair. */
 function ownItem(reading: Reading, run: TokenRange): TokenRange {
-  const last = SCALES.build.vocabulary.in(reading, run).findLast(
-    ({ from, to }) => isJoiner(reading, to) && !/^(thin|heavy|wiry|big)$/.test(wordAt(reading, from)),
-  );
+  const last = SCALES.build.vocabulary
+    .in(reading, run)
+    .findLast(
+      ({ from, to }) =>
+        isJoiner(reading, to) && !/^(thin|heavy|wiry|big)$/.test(wordAt(reading, from)),
+    );
   return last ? { from: last.to + 1, to: run.to } : run;
 }
 
-const PASSING_WORDS = new Map(
-  Object.entries(words.byTheWay).flatMap(([slot, features]) =>
-    Object.entries<Record<string, string>>(features).map(([feature, lists]) => [`${slot} ${feature}`, new Vocabulary<string>(lists)] as const),
-  ),
-);
-const ONLY_IN_NOTES = wordSet(words.onlyInNotes);
-
-/** "His smooth chin", "her plump arms", "a gold tooth". A face is red or pale with feeling, but not in a note. */
-function valuesInPassing(reading: Reading, feature: Feature, slot: Term<Slot>, note?: Note): Valued[] {
-  const modifiers = modifiersOf(reading, slot.from);
-  const own = PASSING_WORDS.get(`${slot.value} ${feature}`);
-  if (/^(spot|patch|crown)$/.test(wordAt(reading, slot.from)) && !note && !possessorBefore(reading, modifiers.from)) return [];
-  return own
-    ? own.in(reading, modifiers).map(({ from, to, value }) => ({ from, to, points: value.split(' '), manner: 'stated' }))
-    : valuesIn(reading, feature, modifiers).filter((value) => feature !== 'complexion' || isLasting(reading, value, note));
-}
-
-const isLasting = (reading: Reading, { from }: TokenRange, note?: Note) => !!note || !ONLY_IN_NOTES.has(wordAt(reading, from));
-
 function valuesOf(reading: Reading, feature: Feature, slot: Term<Slot>, note?: Note): Valued[] {
-  if (BY_THE_WAY.includes(slot.value) || feature === 'complexion') return valuesInPassing(reading, feature, slot, note);
+  if (BY_THE_WAY.includes(slot.value) || feature === 'complexion')
+    return valuesInPassing(reading, feature, slot, note);
   const modifiers = modifiersOf(reading, slot.from);
   if (holds(reading, modifiers, LIGHTING)) return [];
   const before = tokenBefore(reading, modifiers);
@@ -78,17 +71,8 @@ function valuesOf(reading: Reading, feature: Feature, slot: Term<Slot>, note?: N
   // Sharp eyes see, but eyes that are blind with tears can too.
   if (feature === 'sight')
     return attributes.filter(({ points }) => word === 'eyes' && (note ?? points.includes('keen')));
-  if (COLOUR_ONLY.has(word)) {
-    const isBald = feature === 'length' && /^(head|poll)$/.test(word);
-    // "A dark stare" is a mood, and "his long head" a shape.
-    return attributes.filter(({ points }) =>
-      isBald
-        ? points.some((point) => /^(cropped|shaved|bald)$/.test(point))
-        : (feature === 'hair' && (/^(head|poll|crop|mop|thatch|fringe)$/.test(word) || !isGrey({ points }))) ||
-          (feature === 'texture' && word !== 'head' && word !== 'parting') ||
-          (feature === 'eyes' && !points.includes('black')),
-    );
-  }
+  if (COLOUR_ONLY.has(word))
+    return attributes.filter((value) => isOfHairOrEyes(word, feature, value));
   // A note goes on to other things after a comma: "brown eyes, dark and quick".
   const isList = note && attributes.length > 0 && wordAt(reading, slot.to) === ',';
   const opensClause = isSubject || (followsOf && SHADES.has(wordAt(reading, before - 1)));
@@ -104,6 +88,7 @@ function valuesOf(reading: Reading, feature: Feature, slot: Term<Slot>, note?: N
   const changes = isAltered(reading, slot.from, before);
   return [
     ...attributes,
+    ...(feature === 'hair' || feature === 'eyes' ? valuesMatched(reading, feature, before) : []),
     ...(followsOf ? valuesBeforeOf(reading, feature, before) : []),
     ...[...predicates, ...resumed].filter((value) => !isPassingLook(reading, feature, value)),
   ].map((value) => {
@@ -124,8 +109,14 @@ function isPassingLook(reading: Reading, feature: Feature, value: Valued): boole
 }
 
 function claimsOfSlot(reading: Reading, slot: Term<Slot>, note?: Note): LookClaim[] {
-  // Most faces and arms have no adjective, and are passed over before any other work.
-  if (BY_THE_WAY.includes(slot.value) && !isModifier(reading, slot.from - 1)) return [];
+  // Most heads, faces and arms have no adjective, and are passed over before any other work.
+  const needsAdjective =
+    BY_THE_WAY.includes(slot.value) ||
+    (COLOUR_ONLY.has(wordAt(reading, slot.from)) && !/^shave/.test(wordAt(reading, slot.to)));
+  const isBare = /^(PRON|DET|PART|ADP|AUX|PUNCT)$/.test(
+    reading.tokens[slot.from - 1]?.tag ?? 'PUNCT',
+  );
+  if (needsAdjective && isBare) return [];
   if (isSomethingElse(reading, slot, modifiersOf(reading, slot.from), note)) return [];
   const stated = MEANINGS[slot.value].features
     .flatMap((feature) =>
@@ -157,9 +148,11 @@ function claimsOfCompound(reading: Reading, suffix: Term<Slot>, note?: Note): Lo
   const isHead = wordAt(reading, suffix.from) === 'headed';
   return MEANINGS[suffix.value].features.flatMap((property) => {
     const value = valuesIn(reading, property, range).find((found) => found.to === to);
-    const isOfHead = property === 'hair' || /bald|shaved|cropped|curly/.test(value?.points.join() ?? '');
+    const isOfHead =
+      property === 'hair' || /bald|shaved|cropped|curly/.test(value?.points.join() ?? '');
     if (!value || (isHead && !isOfHead)) return [];
-    if (suffix.value === 'face' && (property !== 'complexion' || !isLasting(reading, value, note))) return [];
+    if (suffix.value === 'face' && (property !== 'complexion' || !isLasting(reading, value, note)))
+      return [];
     const described = describedBy(reading, { from: value.from, to: suffix.to }, note);
     const standsAlone =
       !note && described.length === 0 && nounAfter(reading, suffix.to) === undefined;

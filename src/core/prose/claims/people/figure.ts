@@ -1,23 +1,15 @@
-import { doersOf, mentionAt, personNoun, positionsOf } from '../..';
+import { doersOf, mentionAt } from '../..';
 import { isCapitalised } from '../../passage/tokens';
 import type { Reading, TokenRange } from '../../reading';
-import {
-  boundLinks,
-  FEATURES,
-  isJoiner,
-  isName,
-  nounAfter,
-  possessorBefore,
-  runStart,
-} from './described';
+import { boundLinks, isJoiner, isName, nounAfter, possessorBefore, runStart } from './described';
 import { coatClaims } from './coats';
+import { COLOURING, epithetsIn } from './epithet-words';
 import { describedBy } from './epithets';
 import type { LookClaim } from './features';
 import { handClaims } from './handedness';
 import { noted, type Note, personClaim } from './person-claim';
 import { type Feature, type Look, SCALES } from './scales';
 import { statureClaims } from './stature';
-import { valuesIn } from './values';
 import { around, holds, Vocabulary, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
@@ -25,11 +17,7 @@ const CHILDREN = wordSet(words.children);
 const NEEDS_PAUSE = wordSet(words.needsPause);
 const GROWING = wordSet('grow become get go turn now newly freshly');
 const RELATIVE = wordSet('too less more seem feel look enough');
-const HAIR_COLOURS = wordSet(words.hairColourWords);
-const REDHEADS = new Vocabulary({ red: words.redheads });
 const FIGURE_NOUNS = new Vocabulary<string>(words.figureNouns);
-const COLOURING = new Vocabulary<string>(words.colouring);
-const BALDNESS = wordSet('bald balding hairless');
 
 function adjectiveClaim(
   reading: Reading,
@@ -57,7 +45,7 @@ function adjectiveClaim(
     const pauses =
       reading.tokens[term.to]?.tag === 'PUNCT' ||
       /^(as|for)$/.test(wordAt(reading, term.to)) ||
- (word === 'short' && wordAt(reading, term.to + 1) === 'reach') ||
+      (word === 'short' && wordAt(reading, term.to + 1) === 'reach') ||
       isJoiner(reading, term.to);
     const ends = term.to === reading.tokens.length;
     const isIdiom = /^(on|of|with|to)$/.test(wordAt(reading, term.to));
@@ -70,7 +58,11 @@ function adjectiveClaim(
   }
   // Anybody is small from far enough away, so "small and…" needs another word for the figure.
   const goesOn = word === 'small' && !note && noun === undefined && isJoiner(reading, term.to);
-  if (goesOn && SCALES.build.vocabulary.in(reading, around(reading, term.to, 4)).length === 0 && !holds(reading, around(reading, term.to, 2), wordSet('round neat dark fair square')))
+  if (
+    goesOn &&
+    SCALES.build.vocabulary.in(reading, around(reading, term.to, 4)).length === 0 &&
+    !holds(reading, around(reading, term.to, 2), wordSet('round neat dark fair square'))
+  )
     return [];
   const lead = { from: around(reading, term.from, 3).from, to: term.from };
   if (holds(reading, lead, RELATIVE) && wordAt(reading, term.to + 1) !== 'reach') return [];
@@ -83,7 +75,11 @@ function adjectiveClaim(
       ? own.links
       : describedBy(reading, term, note);
   // What can only be said of a person is said of the clause's subject, however it is put.
-  const isPersonal = !note && noun === undefined && (property === 'hand' || property === 'beard') && !isJoiner(reading, term.from - 1);
+  const isPersonal =
+    !note &&
+    noun === undefined &&
+    (property === 'hand' || property === 'beard') &&
+    !isJoiner(reading, term.from - 1);
   const subject = described.length === 0 && isPersonal ? doersOf(reading, term.from) : described;
   if (subject.length === 0) return [];
   const manner = holds(reading, lead, GROWING) ? 'changed' : 'stated';
@@ -91,64 +87,10 @@ function adjectiveClaim(
   return [personClaim(reading, term, { subject, property, value: { points, manner } }, moodIndex)];
 }
 
-/** "Small, dark and quick", "fair, like her mother": among words for the figure, these are of the hair. */
-function colouringIn(reading: Reading, figure: readonly TokenRange[], note?: Note) {
-  return COLOURING.in(reading)
-    .filter(({ from, to }) => {
-      const next = wordAt(reading, to);
-      const noun = isJoiner(reading, to) ? undefined : nounAfter(reading, to);
-      const isOfPerson = noun === undefined || !!personNoun(wordAt(reading, noun));
-      const leadsOn = isJoiner(reading, to) && FEATURES.has(wordAt(reading, nounAfter(reading, to) ?? -1));
-      if (!isOfPerson || (leadsOn && !note) || /^(with|in|to|of|at|from)$/.test(next)) return false;
-      const near = around(reading, from, 4);
-      const isListed = figure.some((term) => term.from >= near.from && term.from < near.to);
-      const isLikened = holds(reading, { from: to, to: to + 2 }, wordSet('like')) && holds(reading, { from: to + 2, to: to + 4 }, wordSet('mother father sister brother all'));
-      const opens = from === around(reading, from, 1).from && (next === ',' || next === 'now');
-      const isAbout = note && (opens || /^(physical|appearance|looks?|colou?ring)$/.test(note.label));
-      const isOfFeature = reading.tokens.slice(around(reading, from, 5).from, from).some(({ word }) => FEATURES.has(word)) || (leadsOn && /^(hair|skin|complexion)$/.test(wordAt(reading, nounAfter(reading, to) ?? -1)));
-      return !isOfFeature && (isListed || isLikened || isAbout) && (note ?? !/^gr[ae]y$/.test(wordAt(reading, from)));
-    })
-    .map((term) => ({ ...term, feature: 'hair' as const }));
-}
-
-function adjectiveClaims(reading: Reading, note?: Note): LookClaim[] {
-  const plain = (['height', 'build', 'beard', 'hand'] as const).flatMap((feature) =>
-    SCALES[feature].vocabulary.in(reading).map((term) => ({ ...term, feature })),
-  );
-  const bald = SCALES.length.vocabulary
-    .in(reading)
-    .filter(({ from }) => BALDNESS.has(wordAt(reading, from)))
-    .map((term) => ({ ...term, feature: 'length' as const }));
-  const red = REDHEADS.in(reading).map((term) => ({ ...term, feature: 'hair' as const }));
-  const coloured = positionsOf(reading, HAIR_COLOURS).flatMap((index) => {
-    const range = { from: around(reading, index, 2).from, to: index + 1 };
-    const value = valuesIn(reading, 'hair', range).find(({ to }) => to === range.to);
-    if (!value || isName(reading, index)) return [];
-    return [{ ...value, value: value.points.join(' '), feature: 'hair' as const }];
-  });
-  // Only a note's "blind" is of the eyes: in prose it is as often rage or folly.
-  const blind = (note ? positionsOf(reading, ['blind']) : [])
-    .filter(
-      (from) => !/^(in|to|about|spot|drunk|eye|left|right|with)$/.test(wordAt(reading, from + 1)),
-    )
-    .filter(
-      (from) =>
-        !holds(
-          reading,
-          { from: from - 2, to: from },
-          wordSet('half nearly almost colour color go partly legally'),
-        ),
-    )
-    .map((at) => ({
-      from: at - Number(wordAt(reading, at - 1) === 'stone'),
-      to: at + 1,
-      value: 'blind',
-      feature: 'sight' as const,
-    }));
-  return [...plain, ...bald, ...red, ...coloured, ...blind, ...colouringIn(reading, plain, note)].flatMap((term) =>
+const adjectiveClaims = (reading: Reading, note?: Note): LookClaim[] =>
+  epithetsIn(reading, note).flatMap((term) =>
     adjectiveClaim(reading, term, term.feature, term.value.split(' '), note),
   );
-}
 
 /** "His paunch", "her great height". */
 function nounClaims(reading: Reading, note?: Note): LookClaim[] {
@@ -170,9 +112,15 @@ function nounClaims(reading: Reading, note?: Note): LookClaim[] {
 /** What is said of a whole person: height, build, handedness, and "bald", "blonde" or "bearded". */
 export function figureOf(reading: Reading, note?: Note): LookClaim[] {
   // Under "Eyes", "small" is said of the eyes.
-  if (note && /^(eyes?|hair|beard|face|voice|nose|skin|hands|cloth|dress|complexion|manner|temper|personal|charact)/.test(note.label)) {
+  if (
+    note &&
+    /^(eyes?|hair|beard|face|voice|nose|skin|hands|cloth|dress|complexion|manner|temper|personal|charact)/.test(
+      note.label,
+    )
+  ) {
     return adjectiveClaims(reading, note).filter(
-      ({ property, tokens }) => property !== 'height' && property !== 'build' && !COLOURING.at(reading, tokens.from),
+      ({ property, tokens }) =>
+        property !== 'height' && property !== 'build' && !COLOURING.at(reading, tokens.from),
     );
   }
   return [

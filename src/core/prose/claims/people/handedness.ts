@@ -27,7 +27,10 @@ export function handClaims(reading: Reading, note?: Note): LookClaim[] {
     if (side !== 'left' && side !== 'right') return [];
     const writes =
       DOMINANT.has(wordAt(reading, hand - 2)) ||
-      (holds(reading, clauseAround(reading, hand), WRITING) && !holds(reading, around(reading, hand, 12), wordSet(side === 'left' ? 'right' : 'left')) && (['with', 'in'].includes(wordAt(reading, hand - 3)) || WRITING.has(reading.tokens[hand + 1]?.lemma ?? '')));
+      (holds(reading, clauseAround(reading, hand), WRITING) &&
+        !holds(reading, around(reading, hand, 12), wordSet(side === 'left' ? 'right' : 'left')) &&
+        (['with', 'in'].includes(wordAt(reading, hand - 3)) ||
+          WRITING.has(reading.tokens[hand + 1]?.lemma ?? '')));
     if (!writes || holds(reading, around(reading, hand, 20), AWKWARD)) return [];
     const subject = note ? noted(reading) : ownersOfPhrase(reading, hand - 1, hand);
     const value: Look = { points: [side], manner: 'implied' };

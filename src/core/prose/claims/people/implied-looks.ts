@@ -68,9 +68,7 @@ export function impliedBy(reading: Reading, slot: Term<Slot>, stated: readonly F
 export function lengthAfter(reading: Reading, slot: Term<Slot>): [Feature, Valued][] {
   const word = wordAt(reading, slot.from);
   if (word === 'head' && /^shave[dn]$/.test(wordAt(reading, slot.to))) {
-    return [
-      ['length', { from: slot.to, to: slot.to + 1, points: ['shaved'], manner: 'stated' }],
-    ];
+    return [['length', { from: slot.to, to: slot.to + 1, points: ['shaved'], manner: 'stated' }]];
   }
   if (word !== 'hair' && slot.value !== 'curls') return [];
   return reachesIn(reading, { from: slot.to, to: around(reading, slot.to, 8).to }).map(

@@ -29,7 +29,9 @@ function pastOf(reading: Reading, { tokens, mood }: LookClaim): Look['past'] {
   const been = lead.findLastIndex(({ word }) => word === 'been') + sentence.from;
   const wasOnce =
     been >= sentence.from &&
-    !reading.tokens.slice(been + 1, tokens.from).some((token) => isVerb(token) && !isParticiple(token)) &&
+    !reading.tokens
+      .slice(been + 1, tokens.from)
+      .some((token) => isVerb(token) && !isParticiple(token)) &&
     /^(had|'d|once)$/.test(wordAt(reading, been - 1)) &&
     reading.tokens[been + 1]?.tag !== 'VERB';
   const isPictured = holds(reading, { from: sentence.from, to: tokens.from }, PICTURES);

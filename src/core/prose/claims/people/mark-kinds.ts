@@ -57,12 +57,18 @@ export function leadOf(reading: Reading, place: Place): number {
 function links(reading: Reading, from: number, to: number): boolean {
   for (let index = from; index < to; index++) {
     const { tag, word = '', lemma = '' } = reading.tokens[index] ?? {};
-    if (word === 'and' || word === ';' || (word === 'with' && index > from && wordAt(reading, index - 1) !== 'one')) return false;
+    if (
+      word === 'and' ||
+      word === ';' ||
+      (word === 'with' && index > from && wordAt(reading, index - 1) !== 'one')
+    )
+      return false;
     if (PARTS.at(reading, index) && wordAt(reading, index + 1) === ',') return false;
     if (LINKING.has(lemma) || LINKING.has(word) || isSide(word) || PARTS.at(reading, index))
       continue;
     if (tag === 'ADP' || tag === 'DET' || tag === 'NUM' || isModifier(reading, index)) continue;
-    if (!mentionAt(reading, index)?.possessive && !possessorBefore(reading, index + 1)) return false;
+    if (!mentionAt(reading, index)?.possessive && !possessorBefore(reading, index + 1))
+      return false;
   }
   return true;
 }
@@ -73,14 +79,32 @@ function isOnSkin(reading: Reading, place: Place, term: TokenRange, between: Tok
   const lead = wordAt(reading, leadOf(reading, place));
   const words = reading.tokens.slice(between.from, between.to);
   const isApart =
-    words.some(({ word }, at) => word === ';' || (/^(and|but|as|while|when)$/.test(word) && !isModifier(reading, between.from + at + 1))) ||
-    PARTS.in(reading, between).some(({ to }) => wordAt(reading, to) !== 'of');
+    words.some(
+      ({ word }, at) =>
+        word === ';' ||
+        (/^(and|but|as|while|when)$/.test(word) && !isModifier(reading, between.from + at + 1)),
+    ) || PARTS.in(reading, between).some(({ to }) => wordAt(reading, to) !== 'of');
   if (isApart) return false;
   if (term.to <= place.from) {
-    const isVerb = reading.tokens[leadOf(reading, place)]?.tag === 'VERB' && words.some(({ word }) => /^(that|which)$/.test(word));
-    return isVerb || (BEARING.has(lead) && lead !== 'in' && lead !== 'at') || lead === 'of' || lead === 'from' || (words.length <= 4 && /^[,(:]$/.test(words[0]?.word ?? ''));
+    const isVerb =
+      reading.tokens[leadOf(reading, place)]?.tag === 'VERB' &&
+      words.some(({ word }) => /^(that|which)$/.test(word));
+    return (
+      isVerb ||
+      (BEARING.has(lead) && lead !== 'in' && lead !== 'at') ||
+      lead === 'of' ||
+      lead === 'from' ||
+      (words.length <= 4 && /^[,(:]$/.test(words[0]?.word ?? ''))
+    );
   }
-  return !HELD.has(wordAt(reading, place.to - 1)) && words.some(({ word }) => /^(where|bore|bears|carried|carries|showed|marked|disfigured|marred|seamed|split)$/.test(word));
+  return (
+    !HELD.has(wordAt(reading, place.to - 1)) &&
+    words.some(({ word }) =>
+      /^(where|bore|bears|carried|carries|showed|marked|disfigured|marred|seamed|split)$/.test(
+        word,
+      ),
+    )
+  );
 }
 
 /** The word that says what is the matter with a part. */
@@ -92,18 +116,27 @@ export function kindOf(reading: Reading, place: Place): Term<MarkKind> | undefin
     const [from, to] = isBefore ? [term.to, place.from] : [place.to, term.from];
     if (term.value === 'loss' && !LOSABLE.has(place.part.value)) return false;
     if (word === 'empty' || word === 'pinned') return part === 'sleeve' || part === 'socket';
+    // "She touched the scar with her left hand."
+    if (isBefore && wordAt(reading, leadOf(reading, place)) === 'with') return false;
     if (word === 'patch' && place.part.value !== 'eye') return false;
     const reach = /^(lame|stiff)$/.test(word) && /^(of|in)$/.test(wordAt(reading, from)) ? 2 : 1;
     if (ONLY_BESIDE.has(word)) return isBefore && to - from <= reach;
     // "Her hand had gone to her throat."
-    if (word === 'gone' && (isBefore || !/^([,.;()—]|at|below|above|and|since|)$/.test(wordAt(reading, term.to))) && !/^(frostbite|a)$/.test(wordAt(reading, term.to + 1)))
+    if (
+      word === 'gone' &&
+      (isBefore || !/^([,.;()—]|at|below|above|and|since|)$/.test(wordAt(reading, term.to))) &&
+      !/^(frostbite|a)$/.test(wordAt(reading, term.to + 1))
+    )
       return false;
     // A bandage "in her right hand" is only being held.
     const isHeld = HELD.has(part) && holds(reading, { from, to }, wordSet('in into'));
     if (isBefore && isHeld && word !== 'wound') return false;
     // In "her left foot, the right in a splint" the plaster is the other side's.
-    const passes = reading.tokens.slice(from, to).some((token, at) => isSide(token.word) && from + at !== place.side);
-    if (passes || (!isBefore && PARTS.in(reading, { from, to: to + 3 }).some(isAnother))) return false;
+    const passes = reading.tokens
+      .slice(from, to)
+      .some((token, at) => isSide(token.word) && from + at !== place.side);
+    if (passes || (!isBefore && PARTS.in(reading, { from, to: to + 3 }).some(isAnother)))
+      return false;
     return term.value === 'injury' || term.value === 'loss' || term.value === 'clear'
       ? links(reading, from, to)
       : isOnSkin(reading, place, term, { from, to });

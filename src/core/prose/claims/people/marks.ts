@@ -2,7 +2,18 @@ import { doersOf, ownersOf, positionsOf } from '../..';
 import type { Reading, TokenRange } from '../../reading';
 import { isSameLimb, isSide, partOf, type Place, placesIn, type Side } from './body';
 import { ownersOfPhrase, possessorBefore, runStart } from './described';
-import { BEARING, HELD, kindOf, KINDS, leadOf, type MarkKind, type Motif, motifNear, MOTIFS, standingOf } from './mark-kinds';
+import {
+  BEARING,
+  HELD,
+  kindOf,
+  KINDS,
+  leadOf,
+  type MarkKind,
+  type Motif,
+  motifNear,
+  MOTIFS,
+  standingOf,
+} from './mark-kinds';
 import { type Candidates, noted, type Note, personClaim, type PersonClaim } from './person-claim';
 import { sitterAt, TIED, unmasked } from './sitters';
 import { around, holds, type Term, wordAt, wordSet } from './vocabulary';
@@ -40,7 +51,8 @@ function pairClaims(reading: Reading): MarkClaim[] {
     const lead = (owner?.from ?? noun) - 1;
     const isBoth = wordAt(reading, lead) === 'both';
     const isDone = owner && WITH_BOTH.has(reading.tokens[lead]?.lemma ?? '');
-    if (!isBoth && !(isDone && doersOf(reading, lead)[0]?.person === owner.links[0]?.person)) return [];
+    if (!isBoth && !(isDone && doersOf(reading, lead)[0]?.person === owner.links[0]?.person))
+      return [];
     const partTokens = { from: noun, to: noun + 1 };
     const part = wordAt(reading, noun).slice(0, -1);
     const value: Mark = { kind: 'sound', part, side: undefined, partTokens, standing: 'new' };
@@ -55,7 +67,13 @@ function pairClaims(reading: Reading): MarkClaim[] {
 function pockClaims(reading: Reading): MarkClaim[] {
   return positionsOf(reading, POCKED).map((from) => {
     const partTokens = { from, to: from + 1 };
-    const value: Mark = { kind: 'scar', part: 'face', side: undefined, partTokens, standing: 'known' };
+    const value: Mark = {
+      kind: 'scar',
+      part: 'face',
+      side: undefined,
+      partTokens,
+      standing: 'known',
+    };
     return personClaim(reading, partTokens, { subject: noted(reading), property: 'mark', value });
   });
 }
@@ -67,7 +85,8 @@ function assumedKind(reading: Reading, place: Place, note: Note): Term<MarkKind>
   );
   const near = around(reading, place.from, 7);
   const isMaimed =
-    partOf(reading, place, undefined) === 'finger' && holds(reading, near, wordSet('one two three four'));
+    partOf(reading, place, undefined) === 'finger' &&
+    holds(reading, near, wordSet('one two three four'));
   // "Three short marks on each cheek."
   const isMarked = /^marks?$/.test(wordAt(reading, leadOf(reading, place) - 1));
   const value = labelled ?? (isMaimed ? 'loss' : isMarked ? 'scar' : undefined);

@@ -14,28 +14,37 @@ import words from './words/looks.json';
  * is white by the end". Such a colour belongs to the feature that was named last.
  */
 function carriedOver(reading: Reading, note: Note, claims: readonly LookClaim[]): LookClaim[] {
-  if (/\bhair\b.*\beyes?\b/.test(note.label) && claims.length === 0) return pairedWithLabel(reading);
-  const labelled = Object.entries(words.slots).find(([slot, list]) =>
-    (!BY_THE_WAY.includes(slot as Slot) || /^(coat|fur)$/.test(note.label)) && note.label.split(/\W+/).some((word) => wordSet(list).has(word)),
+  if (/\bhair\b.*\beyes?\b/.test(note.label) && claims.length === 0)
+    return pairedWithLabel(reading);
+  const labelled = Object.entries(words.slots).find(
+    ([slot, list]) =>
+      (!BY_THE_WAY.includes(slot as Slot) || /^(coat|fur)$/.test(note.label)) &&
+      note.label.split(/\W+/).some((word) => wordSet(list).has(word)),
   );
-  const slots = SLOTS.in(reading).filter(({ from, value }) => !COLOUR_ONLY.has(wordAt(reading, from)) && !BY_THE_WAY.includes(value));
+  const slots = SLOTS.in(reading).filter(
+    ({ from, value }) => !COLOUR_ONLY.has(wordAt(reading, from)) && !BY_THE_WAY.includes(value),
+  );
   const all = labelled ? [{ from: 0, to: 0, value: labelled[0] as Slot }, ...slots] : slots;
   return all.flatMap((slot, index) => {
     const range = { from: slot.to, to: all[index + 1]?.from ?? reading.tokens.length };
     const { features } = MEANINGS[slot.value];
-    return (slot.to === 0 ? features : features.slice(0, slot.value === 'glasses' ? 0 : 1)).flatMap((property) =>
-      valuesIn(reading, property, range)
-        .filter(
-          (value) => !claims.some(({ tokens }) => tokens.from < value.to && value.from < tokens.to),
-        )
-        .filter((value) => slot.to === 0 ? !isOfAnother(reading, value) : isLeftOver(reading, slot, value))
-        .map(({ points, manner, ...tokens }) =>
-          personClaim(reading, tokens, {
-            subject: noted(reading),
-            property,
-            value: { points, manner },
-          }),
-        ),
+    return (slot.to === 0 ? features : features.slice(0, slot.value === 'glasses' ? 0 : 1)).flatMap(
+      (property) =>
+        valuesIn(reading, property, range)
+          .filter(
+            (value) =>
+              !claims.some(({ tokens }) => tokens.from < value.to && value.from < tokens.to),
+          )
+          .filter((value) =>
+            slot.to === 0 ? !isOfAnother(reading, value) : isLeftOver(reading, slot, value),
+          )
+          .map(({ points, manner, ...tokens }) =>
+            personClaim(reading, tokens, {
+              subject: noted(reading),
+              property,
+              value: { points, manner },
+            }),
+          ),
     );
   });
 }
@@ -43,9 +52,18 @@ function carriedOver(reading: Reading, note: Note, claims: readonly LookClaim[])
 /** "Hair/eyes: black / green", "Hair and eyes: both brown". */
 function pairedWithLabel(reading: Reading): LookClaim[] {
   const whole = { from: 0, to: reading.tokens.length };
-  const pair = [['hair', valuesIn(reading, 'hair', whole)[0]], ['eyes', valuesIn(reading, 'eyes', whole).at(-1)]] as const;
+  const pair = [
+    ['hair', valuesIn(reading, 'hair', whole)[0]],
+    ['eyes', valuesIn(reading, 'eyes', whole).at(-1)],
+  ] as const;
   return pair.flatMap(([property, found]) =>
-    found ? personClaim(reading, found, { subject: noted(reading), property, value: { points: found.points, manner: found.manner } }) : [],
+    found
+      ? personClaim(reading, found, {
+          subject: noted(reading),
+          property,
+          value: { points: found.points, manner: found.manner },
+        })
+      : [],
   );
 }
 
@@ -53,7 +71,10 @@ function pairedWithLabel(reading: Reading): LookClaim[] {
 function isOfAnother(reading: Reading, value: TokenRange): boolean {
   const lead = reading.tokens[runStart(reading, value.from) - 1];
   const noun = wordAt(reading, nounAfter(reading, value.to) ?? -1);
-  return /^(DET|ADP)$/.test(lead?.tag ?? '') && /^(beard|goatee|mo?ustache|ribbon|scarf|cap|hat)/.test(noun);
+  return (
+    /^(DET|ADP)$/.test(lead?.tag ?? '') &&
+    /^(beard|goatee|mo?ustache|ribbon|scarf|cap|hat)/.test(noun)
+  );
 }
 
 const CLOTHING = wordSet('dress wear clad');
@@ -69,7 +90,8 @@ function isLeftOver(reading: Reading, slot: TokenRange, value: Valued): boolean 
     holds(reading, near, CLOTHING)
   )
     return false;
-  const later = (reading.tokens[value.from]?.sentence ?? 0) - (reading.tokens[slot.from]?.sentence ?? 0);
+  const later =
+    (reading.tokens[value.from]?.sentence ?? 0) - (reading.tokens[slot.from]?.sentence ?? 0);
   if (later > 1 || (later > 0 && wordAt(reading, value.from - 1) === 'of')) return false;
   return (later === 0 && !isJoiner(reading, value.to)) || holds(reading, near, ONGOING);
 }
@@ -100,8 +122,15 @@ function beardsIn(reading: Reading, note: Note, claims: readonly LookClaim[]): L
     .map((index) => claim(index, 'beard', { points: ['shaven'], manner: 'changed' }));
   // "No beard", "cannot grow a moustache".
   const denied = claims
-    .filter(({ property, mood, value }) => property === 'beard' && mood === 'negated' && value.manner !== 'stated')
-    .map((told): LookClaim => ({ ...told, mood: 'asserted', value: { points: ['shaven'], manner: 'stated' } }));
+    .filter(
+      ({ property, mood, value }) =>
+        property === 'beard' && mood === 'negated' && value.manner !== 'stated',
+    )
+    .map((told): LookClaim => ({
+      ...told,
+      mood: 'asserted',
+      value: { points: ['shaven'], manner: 'stated' },
+    }));
   return [...stated, ...shaves, ...denied];
 }
 
@@ -113,7 +142,11 @@ function lengthsIn(reading: Reading, note: Note): LookClaim[] {
     ? [{ from: 0, to: 1, points: ['bald'], manner: 'stated' }]
     : reachesIn(reading, { from: 0, to: reading.tokens.length });
   return values.map(({ points, manner, ...tokens }) => ({
-    ...personClaim(reading, tokens, { subject: noted(reading), property: 'length', value: { points, manner } }),
+    ...personClaim(reading, tokens, {
+      subject: noted(reading),
+      property: 'length',
+      value: { points, manner },
+    }),
     mood: 'asserted',
   }));
 }
@@ -124,5 +157,9 @@ export function leftOverInNote(
   note: Note,
   claims: readonly LookClaim[],
 ): LookClaim[] {
-  return [...carriedOver(reading, note, claims), ...beardsIn(reading, note, claims), ...lengthsIn(reading, note)];
+  return [
+    ...carriedOver(reading, note, claims),
+    ...beardsIn(reading, note, claims),
+    ...lengthsIn(reading, note),
+  ];
 }

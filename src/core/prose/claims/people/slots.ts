@@ -1,11 +1,8 @@
-import { doersOf, mentionAt, nounPhraseAt, personNoun, subjectOf } from '../..';
-import { isVerb } from '../../grammar/phrases';
-import { BODY_PARTS } from '../../lexicon/lexicon';
-import { type Reading, SURE, type TokenRange } from '../../reading';
-import { isJoiner, isModifier, isName, ownersOfPhrase, possessorBefore } from './described';
-import type { Candidates, Note } from './person-claim';
+import { mentionAt } from '../..';
+import type { Reading, TokenRange } from '../../reading';
+import { isJoiner, isModifier, isName, possessorBefore } from './described';
+import type { Note } from './person-claim';
 import { type Feature, SCALES } from './scales';
-import { introduced, sitterAt, TIED, unmasked, weakened } from './sitters';
 import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
@@ -19,12 +16,9 @@ const ACCESSORIES = wordSet(words.accessories);
 const NOT_ON_THE_HEAD = wordSet(words.notOnTheHead);
 const CHANGING = wordSet(words.changing);
 const DISGUISES = wordSet(words.disguises);
-const WEARING = wordSet(words.wearing);
 export const ANIMALS = wordSet(words.animals);
-const LIKENESSES = wordSet(`${words.pictures} doll statue mask puppet figurehead`);
-const REACH = 10;
 const HAIRDOS = wordSet(words.hairdos);
-const HEAD = wordSet(words.head);
+export const HEAD = wordSet(words.head);
 const HAIR: readonly Feature[] = ['hair', 'length', 'texture', 'fullness'];
 const ONLY_IF_OWNED = wordSet(words.onlyIfOwned);
 
@@ -185,98 +179,4 @@ export function isAltered(reading: Reading, noun: number, before: number): boole
   const { lemma = '', tag } = reading.tokens[verb] ?? {};
   const moves = (lemma === 'turn' || lemma === 'go') && wordAt(reading, noun) !== 'hair';
   return tag === 'VERB' && CHANGING.has(lemma) && !moves;
-}
-
-/** "She bought a doll with yellow hair", "she envied blonde hair": it is not the subject's. */
-function isOnlyLookedAt(reading: Reading, start: number): boolean {
-  const lead = reading.tokens[start - 1];
-  if (lead?.tag === 'VERB') return !WEARING.has(lead.lemma);
-  const host = lead?.word === 'with' ? nounPhraseAt(reading, start - 2) : undefined;
-  const governor = host && reading.tokens[host.from - 1];
-  return (
-    !!host &&
-    !host.mention &&
-    governor?.tag === 'VERB' &&
-    reading.tokens[host.head]?.tag === 'NOUN' &&
-    !possessorBefore(reading, host.from + 1)
-  );
-}
-
-/** Hair with no owner of its own is that of the head that it falls over: "a lock fell over her eye". */
-export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
-  const { from } = modifiersOf(reading, slot.from);
-  const { to } = around(reading, slot.to, 8);
-  if (!possessorBefore(reading, from) && MEANINGS[slot.value].features.includes('hair')) {
-    for (let index = slot.to + 2; index < to && wordAt(reading, index) !== 'and'; index++) {
-      const owner = HEAD.has(wordAt(reading, index)) ? possessorBefore(reading, index) : undefined;
-      if (owner) return owner.links;
-    }
-  }
-  // "She had her mother's hair" is her own.
-  const owner = possessorBefore(reading, from);
-  const isInherited =
-    owner &&
-    wordAt(reading, from - 1) === "'s" &&
-    holds(reading, { from: owner.from - 1, to: owner.from }, wordSet('have inherit get'));
-  if (isInherited) return doersOf(reading, owner.from - 1);
-  if (owner) {
-    const isWorn = /^(have|wear)$/.test(reading.tokens[owner.from - 1]?.lemma ?? '');
-    const links = ownersOfPhrase(reading, from, slot.to - 1);
-    return isWorn && !isVerb(reading.tokens[slot.to]) ? introduced(reading, links, from) : links;
-  }
-  const article = wordAt(reading, from - 1);
-  // "Those blue eyes" are somebody's who is already in view.
-  const isPointedAt = /^(those|these|that|the)$/.test(article) && wordAt(reading, slot.to) !== 'of';
-  if (!isPointedAt && isOnlyLookedAt(reading, from)) return [];
-  const owners = unmasked(reading, ownersOfPhrase(reading, from, slot.to - 1));
-  // "The girl with the braids" picks somebody out, so the braids are not the onlooker's.
-  const isPickedOut = article === 'the' && wordAt(reading, from - 2) === 'with';
-  if (isPickedOut) return owners.filter(({ confidence }) => confidence > SURE + 0.1);
-  // In "he saw a face looking down with grey eyes" they are the face's.
-  const lead = reading.tokens.slice(around(reading, from, 12).from, from);
-  const face = lead.findIndex(
-    ({ word }, at) => word === 'face' && lead[at + 1]?.word.endsWith('ing'),
-  );
-  if (face >= 0 && article === 'with') return [];
-  const [first] = owners;
-  // "A sophomore with pink bangs" is somebody, though the reader has no word for them.
-  if (isOfAThing(reading, from) && first && first.confidence < SURE + 0.1) return [];
-  const isOnlooker = first?.person.name === reading.viewpoint?.name;
-  if (isPointedAt && followsLikeness(reading, from) && isVerb(reading.tokens[slot.to])) return [];
-  if (first && first.confidence >= TIED && !(isPointedAt && isOnlooker))
-    return introduced(reading, owners, from);
-  const sitters =
-    isOfAThing(reading, from) || followsLikeness(reading, from) ? [] : sitterAt(reading, from);
-  return (sitters[0]?.confidence ?? 0) > (first?.confidence ?? 0) || (isPointedAt && isOnlooker)
-    ? weakened(sitters, article === 'its' ? 0.6 : 1)
-    : owners;
-}
-
-/** Dolls, portraits and beasts have eyes too. */
-function followsLikeness(reading: Reading, start: number): boolean {
-  const range = { from: start - 2 * REACH, to: start };
-  return holds(reading, range, LIKENESSES) || holds(reading, range, ANIMALS);
-}
-
-/** "A doll with", "their", "the dog had": the owner is given, and is no one person. */
-function isOfAThing(reading: Reading, start: number): boolean {
-  const lead = start - (reading.tokens[start - 1]?.tag === 'DET' ? 2 : 1);
-  if (/^('s|'|their|our|whose)$/.test(wordAt(reading, start - 1))) return true;
-  const subject = subjectOf(reading, start);
-  const isLikened = /^(way|like|as)$/.test(wordAt(reading, (subject?.from ?? 0) - 1));
-  if (subject && !subject.mention && subject.to <= start && !isLikened) {
-    const { word = '', lemma = '' } = reading.tokens[subject.head] ?? {};
-    const isBeing =
-      (subject.head === subject.from + 1 &&
-        reading.tokens[subject.to]?.lemma === 'be' &&
-        !BODY_PARTS.has(word)) ||
-      /^(they|we|it|one|both|all|some)$/.test(word) ||
-      !!personNoun(lemma);
-    if (isBeing || ANIMALS.has(lemma) || reading.tokens[lead]?.lemma === 'have') return true;
-  }
-  const host =
-    wordAt(reading, lead) === 'with' && wordAt(reading, lead - 1) !== ','
-      ? nounPhraseAt(reading, lead - 1)
-      : undefined;
-  return !!host && !host.mention;
 }

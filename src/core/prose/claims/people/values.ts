@@ -37,7 +37,8 @@ export function valuesIn(reading: Reading, feature: Feature, range: TokenRange):
         points: isDepth ? points : [...last.points, ...points],
       };
     } else {
-      const isCompound = wordAt(reading, from - 1) === '-' && !CHANGING.has(reading.tokens[from - 2]?.lemma ?? '');
+      const isCompound =
+        wordAt(reading, from - 1) === '-' && !CHANGING.has(reading.tokens[from - 2]?.lemma ?? '');
       const start = isCompound ? from - 2 : from;
       runs.push({ from: start, to, points, manner: 'stated' });
     }
@@ -45,7 +46,17 @@ export function valuesIn(reading: Reading, feature: Feature, range: TokenRange):
   return runs.flatMap((run): Valued[] => {
     const tail = wordAt(reading, run.to) === '-' ? wordAt(reading, run.to + 1) : undefined;
     const before = { from: Math.max(range.from - 1, run.from - 3), to: run.from };
-    if (STREAKS.has(tail ?? wordAt(reading, run.to)) || holds(reading, before, STREAKS)) {
+    for (let at = before.from; at < run.from; at++)
+      if (wordAt(reading, at) === ',') before.from = at;
+    // In "black going grey" and "black streaked with grey" the first colour is the ground.
+    const isGround =
+      !tail &&
+      (/ing$/.test(wordAt(reading, run.to)) ||
+        /^(with|through)$/.test(wordAt(reading, run.to + 1)));
+    if (
+      (STREAKS.has(tail ?? wordAt(reading, run.to)) && !isGround) ||
+      holds(reading, before, STREAKS)
+    ) {
       return [{ ...run, manner: 'partial' }];
     }
     const isRimmed = /^(rimmed|framed)$/.test(tail ?? '');
@@ -187,14 +198,29 @@ export function valuesBeforeOf(reading: Reading, feature: Feature, of: number): 
   );
 }
 
+/** The colour in "a blue dress that matched her eyes", given the token before "her". */
+export function valuesMatched(reading: Reading, feature: Feature, before: number): Valued[] {
+  const isSame =
+    wordAt(reading, before) === 'as' &&
+    holds(reading, { from: before - 3, to: before }, wordSet('same'));
+  if (!isSame && reading.tokens[before]?.lemma !== 'match') return [];
+  const values = valuesIn(reading, feature, { from: around(reading, before, 7).from, to: before });
+  // Of two colours, either may be the one that matches. The word is the dress's, and is not to be swapped.
+  return values.length === 1 ? values.map((value) => ({ ...value, manner: 'implied' })) : [];
+}
+
 const REACHES = new Vocabulary<string>(words.reaches);
 
 /** A length that is given by where the hair ends: "to her waist", "halfway down her back". */
 export function reachesIn(reading: Reading, range: TokenRange): Valued[] {
   return REACHES.in(reading, range).flatMap(({ from, to, value }): Valued[] => {
     const isReached = /^(to|past|below|down)$/.test(wordAt(reading, from - 2));
-    const passes = reading.tokens.slice(range.from, from - 2).some(({ tag }) => tag === 'NOUN' || tag === 'PRON');
-    return isReached && !passes ? [{ from: from - 2, to, points: value.split(' '), manner: 'implied' }] : [];
+    const passes = reading.tokens
+      .slice(range.from, from - 2)
+      .some(({ tag }) => tag === 'NOUN' || tag === 'PRON');
+    return isReached && !passes
+      ? [{ from: from - 2, to, points: value.split(' '), manner: 'implied' }]
+      : [];
   });
 }
 

@@ -45,7 +45,9 @@ export class Vocabulary<Value extends string> {
 
   /** The longest term that starts at a token. */
   at(reading: Reading, from: number): Term<Value> | undefined {
-    for (const { words, value } of this.byFirstWord.get(wordAt(reading, from)) ?? []) {
+    const entries = this.byFirstWord.get(wordAt(reading, from));
+    if (!entries) return undefined;
+    for (const { words, value } of entries) {
       let to = from + 1;
       const matches = words.every((word) => {
         if (wordAt(reading, to) === '-') to++;
@@ -58,14 +60,16 @@ export class Vocabulary<Value extends string> {
 
   /** The terms of a range, or of the whole text, in order and apart. */
   in(reading: Reading, range?: TokenRange): Term<Value>[] {
-    const starts = range
-      ? Array.from({ length: range.to - range.from }, (_, offset) => range.from + offset)
-      : positionsOf(reading, this.byFirstWord);
     const terms: Term<Value>[] = [];
-    for (const start of starts) {
-      const term = start >= (terms.at(-1)?.to ?? 0) ? this.at(reading, start) : undefined;
-      if (term) terms.push(term);
-    }
+    let passed = 0;
+    const take = (start: number) => {
+      const term = start >= passed ? this.at(reading, start) : undefined;
+      if (!term) return;
+      terms.push(term);
+      passed = term.to;
+    };
+    if (range) for (let start = range.from; start < range.to; start++) take(start);
+    else positionsOf(reading, this.byFirstWord).forEach(take);
     return terms;
   }
 }
