@@ -55,8 +55,7 @@ function isVerbAt(reading: Reading, at: number): boolean {
 function isTheThing(reading: Reading, noun: TokenRange): boolean {
   if (cue.imitations.firstIn(reading, { from: noun.from - 3, to: noun.from })) return false;
   if (wordAt(reading, noun.to) === '-' || wordAt(reading, noun.from - 1) === '-') return false;
-  if (isTagged(reading, noun.to - 1, 'ADJ') && isTagged(reading, noun.to, 'VERB', 'ADJ'))
-    return false;
+
   const isPronoun = isTagged(reading, noun.to - 1, 'PRON', 'PROPN');
   if (isPronoun && (wordAt(reading, noun.to) === "'s" || mentionAt(reading, noun.from)?.possessive))
     return false;

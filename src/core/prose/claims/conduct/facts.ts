@@ -68,7 +68,7 @@ const echoesOf = once(() => tableOf(TABLE.echoes));
 export function notionAt(reading: Reading, at: number): Notion {
   // Prose spells out a sum, so it is known by its being money.
   const token = reading.tokens[at];
-  const phrase = isTagged(reading, at - 1, 'SYM')
+  const phrase = /^\p{Sc}$/u.test(wordAt(reading, at - 1))
     ? 'money'
     : `${token?.lemma}_${wordAt(reading, at + 1)}`;
   const echoes = echoesOf()(reading, at, phrase);

@@ -157,3 +157,8 @@ export const learningsIn = memoised((reading: Reading): readonly Learning[] => [
   ...cue.telling.allIn(reading).flatMap((verb) => told(reading, verb)),
   ...cue.emerging.allIn(reading).flatMap((words) => emerged(reading, words)),
 ]);
+
+/** It has a word of finding out or of telling. */
+export function announces(reading: Reading): boolean {
+  return [cue.learning, cue.telling, cue.emerging].some((words) => words.allIn(reading).length > 0);
+}

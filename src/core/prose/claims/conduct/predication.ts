@@ -74,7 +74,7 @@ export function isOtherSense(
   const isPerson = object.mention !== undefined || isTagged(reading, object.head, 'PRON');
   if (!fact.active) return !isPerson || !fact.crux?.agentive;
   const namesObject = fact.notions.length > 1 || fact.people.length > 0;
-  if (isWord(reading, object.head, 'it', 'them')) return false;
+  if (isWord(reading, object.head, 'it', 'them', 'him', 'her')) return false;
   return isPerson ? fact.people.length > 0 && words === 1 : !namesObject || words === 1;
 }
 

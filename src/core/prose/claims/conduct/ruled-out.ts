@@ -73,11 +73,11 @@ export function actsRuledOut(reading: Reading, first: number, who: Ban['who']): 
     const named = actsAt(reading, verb);
     acts.push(...named.acts);
     end = named.to;
-    verb = skipping(end, 1, (at) => isWord(reading, at, ',', 'or', 'nor'));
+    verb = skipping(end, 1, (at) => isWord(reading, at, ',', 'or', 'nor', 'even'));
     const isListed = (at: number) => isWord(reading, at, 'or', 'nor');
     const isAlike = wordAt(reading, verb).endsWith('s') === wordAt(reading, first).endsWith('s');
     const listGoesOn =
-      isListed(verb - 1) ||
+      indexesIn({ from: end, to: verb }).some(isListed) ||
       (verb > end && isAlike && indexesIn(restFrom(reading, verb)).some(isListed));
     if (!listGoesOn || !isTagged(reading, verb, 'VERB', 'NOUN')) break;
   }

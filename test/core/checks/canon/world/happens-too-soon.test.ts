@@ -93,7 +93,7 @@ testRule(happensTooSoon, {
     'a state, in canon’s words': embargo(
       'Odile and Corwen are friends',
       'ch02_s01',
-      '⟦Odile and Corwen were old friends⟧ by now.',
+      '⟦Odile and Corwen were good friends⟧ by now.',
       'Night fell.',
     ),
   },

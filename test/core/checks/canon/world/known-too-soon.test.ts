@@ -137,6 +137,11 @@ testRule(knownTooSoon, {
       '[pov: Odile Varn | date: 2024-05-01] The tide turned.',
       '[pov: Odile Varn | date: 2020-01-01 | flashback: true] Odile knew that ⟦Corwen had forged the will⟧.',
     ),
+    'knowing it and not saying so': outlined(
+      FORGED,
+      'I could not tell him I knew ⟦Corwen had forged the will⟧.',
+      LATER,
+    ),
     'another word for the deed': outlined(
       'Odile learns that Corwen is the informer.',
       'Odile knew that ⟦Corwen had betrayed⟧ them.',

@@ -154,7 +154,7 @@ testRule(outOfCharacter, {
       'A Baptist who has never touched a drop.',
       'Odile ⟦sipped her sherry⟧.',
     ),
-    'a thing that she has none of': odile('Has no licence.', 'Odile ⟦drove⟧ to the station.'),
+    'a thing that she has none of': odile('Has no licence.', 'Odile ⟦drove to⟧ the station.'),
     'a sense that she has none of': odile('Has no sense of smell.', 'Odile could ⟦smell⟧ the tar.'),
     'a feared animal': odile('Afraid of dogs.', 'Odile ⟦patted the collie⟧.'),
     'a feared height': odile('No head for heights.', 'Odile ⟦climbed⟧ the mast cheerfully.'),
@@ -170,7 +170,7 @@ testRule(outOfCharacter, {
     'her only language': odile('Speaks only Breton.', 'Odile ⟦answered in fluent English⟧.'),
     'the present tense': odile(
       'Never learned to drive.',
-      'Odile takes the keys and ⟦drives⟧ them home.',
+      'Odile takes the keys and ⟦drives them home⟧.',
     ),
     'a wider word for canon’s verb': odile('Never faints.', 'Odile ⟦swooned⟧.'),
     'a flagrant act against a temperament': odile(

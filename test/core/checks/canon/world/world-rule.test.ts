@@ -51,6 +51,10 @@ testRule(worldRule, {
       'The ferry runs only on Tuesdays.',
       'Odile took the Tuesday ferry.',
     ),
+    'a scene that is not said to be on the island': rules(
+      'There is no signal on the island.',
+      '[location: The office] Her phone buzzed.',
+    ),
     'a scene away from the village': rules(
       'There is no mobile signal in the village.',
       '[location: Quillhythe] Her phone buzzed.',

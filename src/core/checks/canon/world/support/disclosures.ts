@@ -39,7 +39,7 @@ import { comesBefore } from './moments';
 import { shareOf } from './rarity';
 import { type Secret, secretsOf } from './secrets';
 import { plainScenes, type ReadScene, type Sighting } from './sightings';
-import { isOmniscient, type Voice, voiceOf } from './voices';
+import { isOmniscient, isWithheld, type Voice, voiceOf } from './voices';
 
 /** The share of a fact that a passage must have: less if it says "she knew". */
 const ENOUGH = { outright: 0.4, inPassing: 0.5 };
@@ -55,6 +55,7 @@ interface Disclosure extends Sighting {
 }
 
 function isStated(reading: Reading, { from, to }: TokenRange, crux: number, fact: Fact): boolean {
+  if (!fact.denied && isWithheld(reading, crux)) return true;
   const { from: start } = around(reading, from, DOUBT_REACH);
   const turn = skipping(from, -1, (at) => at > start && !cue.turning.has(reading.tokens[at]));
   if (!fact.hedged && cue.doubting.firstIn(reading, { from: turn, to: to - 1 })) return false;

@@ -33,11 +33,18 @@ export type Scope =
   | { kind: 'thing'; thing: Thing }
   | { kind: 'place'; name: string }
   /** The village or island where the story is set, from which a scene may be away. */
-  | { kind: 'setting' }
+  | { kind: 'setting'; noun: string | undefined }
   | { kind: 'world' };
 
 const WORLD: Scope = { kind: 'world' };
-const SETTING: Scope = { kind: 'setting' };
+/** The noun is kept for somewhere that people come and go from, as they do from an island. */
+function settingAt(reading: Reading, at: number): Scope {
+  return {
+    kind: 'setting',
+    noun: cue.islands.has(reading.tokens[at]) ? wordAt(reading, at) : undefined,
+  };
+}
+
 const SEXES: Readonly<Record<string, string>> = {
   woman: 'female',
   women: 'female',
@@ -90,7 +97,7 @@ function placeScope(
   const head = reading.tokens[where.to - 1];
   if (cue.wideRegions.has(head)) return WORLD;
   return isSetting || (cue.towns.has(head) && !isCapitalised(reading, where.from))
-    ? SETTING
+    ? settingAt(reading, where.to - 1)
     : { kind: 'place', name };
 }
 
@@ -113,7 +120,7 @@ export function scopeOf(
 ): Scope | undefined {
   const { who, where, kind } = ban;
   if (where) return placeScope(project, reading, where);
-  const isLocal = cue.towns.firstIn(reading, { from: 0, to: reading.tokens.length }) !== undefined;
+  const local = cue.towns.firstIn(reading, { from: 0, to: reading.tokens.length });
   if (who === 'anyone') return note?.home === 'premise' ? undefined : WORLD;
   if (who === 'entry' || isWord(reading, who, 'it')) {
     if (note?.home === 'character') {
@@ -123,7 +130,7 @@ export function scopeOf(
     }
     const thing = thingOfEntry(project, note?.entry);
     if (kind === 'act') return undefined;
-    return thing ? { kind: 'thing', thing } : isLocal ? SETTING : WORLD;
+    return thing ? { kind: 'thing', thing } : local ? settingAt(reading, local.from) : WORLD;
   }
   const thing = thingNamedAt(project, reading, who);
   const person = thing
@@ -137,7 +144,8 @@ export function scopeOf(
   }
   if (kind === 'presence') {
     const owner = thing ?? thingAt(project, reading, who);
-    if (!owner && cue.towns.has(reading.tokens[who]) && note?.home === 'world') return SETTING;
+    if (!owner && cue.towns.has(reading.tokens[who]) && note?.home === 'world')
+      return settingAt(reading, who);
     return owner
       ? { kind: 'thing', thing: owner }
       : isTagged(reading, who, 'PROPN') || cue.wideRegions.has(reading.tokens[who])
@@ -153,7 +161,8 @@ export function scopeOf(
   if (names.length > 0) return { kind: 'people', names };
   // "The door cannot be opened" is one door among many.
   const isOneOfMany = note && cue.commonplace.has(reading.tokens[who]);
-  return isOneOfMany || (note && /^(?:have|own|keep|use) /.test(ban.act.label))
-    ? undefined
-    : { kind: 'noun', notion: notionAt(reading, who), word };
+  // What a thing has none of is a matter of presence, not of what it does.
+  const isLack =
+    note && (isWord(reading, who + 1, 'have') || /^(?:have|own|keep|use) /.test(ban.act.label));
+  return isOneOfMany || isLack ? undefined : { kind: 'noun', notion: notionAt(reading, who), word };
 }

@@ -12,7 +12,7 @@ import {
 } from '../../../../prose';
 import { type Fact, factsIn } from '../../../../prose/claims/conduct/facts';
 import { sceneIdsIn } from '../../../../project/scene-ids';
-import { type Learning, learningsIn } from '../../../../prose/claims/conduct/learning';
+import { announces, type Learning, learningsIn } from '../../../../prose/claims/conduct/learning';
 import type { Reading, TokenRange } from '../../../../prose/reading';
 import { memoised } from '../../../../text/memo';
 import { within } from '../../../../text/source';
@@ -104,9 +104,13 @@ function fromOutline(project: Project): Secret[] {
   const read = (lines: readonly CanonLine[], moment: Moment | undefined, place: string) =>
     lines.flatMap((line) => {
       if (!SAYS_SOMETHING.test(line.text) || LISTING.test(line.label)) return [];
-      const reading = readingOfLine(project, line);
+      // In "Odile learns the truth: …", the words before the colon were taken for a label.
+      const isAnnounced = line.label !== '' && announces(readingOfText(project, `${line.label}:`));
+      const reading = isAnnounced
+        ? readingOfText(project, `${line.label}: ${line.text}`)
+        : readingOfLine(project, line);
       const cite = ({ fact }: Learning) => ({
-        span: within(line.span, rangeOf(reading, fact)),
+        span: isAnnounced ? line.span : within(line.span, rangeOf(reading, fact)),
         quote: line.text,
         source: `${line.span.file} > ${place}`,
       });

@@ -37,6 +37,21 @@ function isLinkTo(name: string, link: Link | undefined): boolean {
   return link?.person.name === name && link.confidence >= LIKELY;
 }
 
+/** "I did not tell him that I knew…" denies only the telling. */
+export function isWithheld(reading: Reading, index: number): boolean {
+  const telling = cue.withholding.firstIn(reading, {
+    from: around(reading, index, KNOWER_REACH).from,
+    to: index,
+  });
+  const rest = telling && { from: telling.to, to: index + 1 };
+  return (
+    !!rest &&
+    !!cue.knowing.firstIn(reading, rest) &&
+    !cue.negators.firstIn(reading, rest) &&
+    !cue.doubting.firstIn(reading, rest)
+  );
+}
+
 /** Whoever says it, it is out if the person is there to hear. */
 function isWithinEarshot(
   reading: Reading,
@@ -68,7 +83,10 @@ export function voiceOf(
   const isDoneByThem = (verb: number) => isLinkTo(name, doersOf(reading, verb)[0]);
   const knowing = lead.findLast((at) => cue.knowing.has(reading.tokens[at]));
   if (knowing !== undefined) {
-    if (!stancesAt(reading, knowing).every((stance) => REAL.has(stance))) return undefined;
+    const isReal =
+      isWithheld(reading, knowing) ||
+      stancesAt(reading, knowing).every((stance) => REAL.has(stance));
+    if (!isReal) return undefined;
     if (isDoneByThem(knowing)) return 'outright';
   }
   if (quotation) {

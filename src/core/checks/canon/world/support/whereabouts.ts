@@ -95,6 +95,18 @@ function isAway(project: Project, location: string): boolean {
   return names.length > 0 && !names.some((name) => home.includes(folded(name)));
 }
 
+/** The location, or canon's entry for it, says that it is on "the island". */
+function isOn({ canon }: Project, location: string, noun: string): boolean {
+  const entries = canon.world.places.filter(({ name }) =>
+    folded(location).includes(folded(name).replace(/^the /, '')),
+  );
+  const texts = [
+    location,
+    ...entries.flatMap(({ name, lines }) => [name, ...lines.map(({ text }) => text)]),
+  ];
+  return texts.some((text) => folded(text).includes(noun) && !FAR_OFF.test(text));
+}
+
 /** Whether a deed is at the place, or of the object, that a prohibition is about. */
 export function isInScope(
   project: Project,
@@ -103,7 +115,12 @@ export function isInScope(
   { scope, act }: Prohibition,
 ): boolean {
   const { scene, reading } = read;
-  if (scope.kind === 'setting') return !isAway(project, scene.location ?? '');
+  if (scope.kind === 'setting') {
+    const { location = '' } = scene;
+    return scope.noun && location
+      ? isOn(project, location, scope.noun)
+      : !isAway(project, location);
+  }
   if (scope.kind === 'place') {
     const range = rangeOf(reading, words);
     // "The towpath" is where a scene is once it has been named; a town is often only spoken of.
