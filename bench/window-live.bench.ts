@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { renameSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ELECTRON_FLAGS } from '../scripts/set-up/electron.mjs';
 import { Desk } from '../test/e2e/support/launch';
@@ -8,7 +8,11 @@ import { timedSave } from './support/timed-save';
 
 const ROUNDS = 7;
 const FILE = 'draft/scenes/ch10_s5.md';
-const VIEWS = { Problems: 'main [role=option]', Characters: 'main [role=option]', Write: '.cm-line' };
+const VIEWS = {
+  Problems: 'main [role=option]',
+  Characters: 'main [role=option]',
+  Write: '.cm-line',
+};
 
 const median = (times: number[]) => Math.round(times.toSorted((a, b) => a - b)[times.length >> 1]);
 
@@ -42,15 +46,18 @@ function launch({ dataDir, folder }: Desk, selector: string, env = {}): number {
 
 /** The kinds take turns, so that whatever else the machine is doing falls on all alike. */
 function launches(desk: Desk) {
-  const lastSeen = join(desk.dataDir, 'last-seen');
+  const [lastSeen, copy] = [join(desk.dataDir, 'last-seen'), join(desk.home, 'last-seen')];
+  cpSync(lastSeen, copy, { recursive: true });
   const times = Array.from({ length: ROUNDS }, () => {
     const [empty, reopened] = [launch(desk, 'p', { EMPTY: '1' }), launch(desk, '[data-scene]')];
-    renameSync(lastSeen, `${lastSeen}-aside`);
+    rmSync(lastSeen, { recursive: true });
     const unseen = launch(desk, '[data-scene]');
-    renameSync(`${lastSeen}-aside`, lastSeen);
+    cpSync(copy, lastSeen, { recursive: true });
     return [empty, reopened, unseen];
   });
-  const [empty, reopened, unseen] = [0, 1, 2].map((kind) => median(times.map((each) => each[kind])));
+  const [empty, reopened, unseen] = [0, 1, 2].map((kind) =>
+    median(times.map((each) => each[kind])),
+  );
   const ratio = (time: number) => Number((time / empty).toFixed(2));
   return {
     'Launch of an empty Electron window': empty,
