@@ -38,6 +38,7 @@ const NOT_FINAL = wordSet(lifeWords.notFinal);
 
 /** More scenes than this in which the dead act mean that the death was misread, or was not one. */
 const MOST_SLIPS = 2;
+const MOST_DEEDS = 4;
 /** The likelihood that the others must have between them to take the viewpoint's place. */
 const LEAST_SHARE = 0.05;
 
@@ -111,7 +112,9 @@ function isBorneOut(project: Project, death: Death): boolean {
   const later = signsOfLife(project, death.name).filter(
     ({ scene, claim }) => claim.value === 'acts' && isDeadIn(death, death.moment, scene),
   );
-  return new Set(later.map(({ scene }) => scene)).size <= MOST_SLIPS;
+  // A bare "deceased" may be how the book ends, for somebody who has one long scene.
+  const isUndated = death.beforeStory && !death.date;
+  return new Set(later.map(({ scene }) => scene)).size <= MOST_SLIPS && (!isUndated || later.length <= MOST_DEEDS);
 }
 
 function deathInProse(project: Project, name: string): Death | undefined {
@@ -207,7 +210,8 @@ function deathInCanon(project: Project, name: string): Death | undefined {
       moment,
       isEarly && !moment.scene && moment.chapter === undefined,
     );
-    if (death.beforeStory && isFinal && !isBorneOut(project, death)) return undefined;
+    if ((death.beforeStory || !best.isOwn) && isFinal && !isBorneOut(project, death))
+      return undefined;
   } else {
     const early = deathAt(name, 'canon', citation.span, {}, true);
     const isEarly =

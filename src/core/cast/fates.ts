@@ -31,7 +31,7 @@ const DENIAL = /^(?:no|not|never|nor|n't)$/;
 const BEFORE_THE_STORY =
   /\b(?:ago|backstory|flashbacks?|memor(?:y|ies)|remembered|(?:before|prior to) (?:the )?(?:story|book|novel|diary|action|events|opening|first|start|page|chapter (?:1|one)\b)|years (?:before|earlier))/i;
 const TO_COME =
-  /\b(?:dies?|drowns|perishes|passes|takes|loses|gives|does|is|will|gets|kills|murders|commits|falls|hangs|victim|body|death)\b/i;
+  /\b(?:dies?|drowns|perishes|passes|goes|takes|loses|gives|does|is|will|gets|kills|murders|commits|falls|hangs|victim|body|death)\b/i;
 const A_GHOST =
   /(?<!\b(?:no|not|never|nor|n't)(?: \w+)? )\b(?:ghost|revenant|undead|vampire|haunts)\b(?![-'’])/i;
 

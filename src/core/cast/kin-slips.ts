@@ -1,28 +1,19 @@
 import type { Project } from '../project/project';
-import {
-  clauseAround,
-  fromNotes,
-  kinWord,
-  mentionAt,
-  rosterOf,
-  sentenceOf,
-  stancesAt,
-} from '../prose';
+import { fromNotes, mentionAt, rosterOf } from '../prose';
 import type { KinClaim, Kinship } from '../prose/claims/people/kin';
-import { isOnStage } from '../prose/claims/people/life';
-import { holds, wordAt, wordSet } from '../prose/claims/people/vocabulary';
+import { wordAt } from '../prose/claims/people/vocabulary';
 import { generationOf, isCalled, shortened } from '../prose/family/kin-paths';
 import { suits } from '../prose/family/members';
 import type { Person } from '../prose/reading';
 import { longDead } from '../prose/who/kindred';
 import { bestOf, sumOf } from '../text/grouping';
 import { type Kinsman, kinsmenOf, type Relation } from './family';
-import { distanceTo, othersBeside, ownersOfKin, partsIn } from './kin-owners';
+import odds from './kin-odds.json';
+import { ownersOfKin } from './kin-owners';
 import { factOf, type KinFact, ruledOut, seniorityOf } from './kin-rulings';
+import { prominenceOf, type Setting, settingOf } from './kin-setting';
 import { entryOf } from './notes';
 import type { Sighting } from './sightings';
-import { wordsAbout } from './kin-topics';
-import odds from './kin-odds.json';
 
 /** One way to take a kin word that has no name beside it. */
 export interface Construal {
@@ -30,8 +21,6 @@ export interface Construal {
   likelihood: number;
   /** How readily the word would be used, and rightly: of a relative in canon, or of a new one. */
   right: number;
-  /** Canon gives them such a relative. */
-  isKnown: boolean;
   /** Canon says that they have none. */
   isDenied: boolean;
   /** How readily it would be a slip, and for whom. */
@@ -61,92 +50,10 @@ function isSuch(
   });
 }
 
-/** What the passage shows of the relative, whoever they are. */
-function settingOf(project: Project, sighting: Sighting<KinClaim>) {
-  const { claim, reading } = sighting;
-  const { start } = claim.value;
-  const { to } = claim.tokens;
-  const mention = mentionAt(reading, to - 1);
-  const clause = clauseAround(reading, start);
-  const lead = `${wordAt(reading, start - 2)} ${wordAt(reading, start - 1)}`;
-  const isPaired =
-    (/ (?:and|or)$/.test(lead) && !!mentionAt(reading, start - 2)) ||
-    (/^(?:and|or)$/.test(wordAt(reading, to)) && !!kinWord(wordAt(reading, to + 1)));
-  const stances = stancesAt(reading, to - 1);
-  const sentence = sentenceOf(reading, start);
-  const isPlaced =
-    /^(?:in|from|back|over)$/.test(wordAt(reading, to)) &&
-    [1, 2, 3].some((gap) => reading.tokens[to + gap]?.tag === 'PROPN');
-  return {
-    isHere: !claim.speech && !!mention && isOnStage(reading, mention),
-    isPlaced,
-    isPaired,
-    isAway:
-      isPaired || / (?:from|of|like|than|as)$|^(?:wrote|writes?|writing|letter) to$/.test(lead),
-    /** It says what somebody is who has been spoken of or pointed out. */
-    isShown: claim.subject.length > 0,
-    isPointedOut: /^(?:this|that) (?:is|'s)$/.test(lead),
-    isPast:
-      claim.mood === 'remembered' ||
-      stances.includes('earlier') ||
-      stances.includes('habit') ||
-      holds(reading, clause, BYGONE),
-    /** Somebody whom canon does not know has just been named, and may be this relative. */
-    hasStranger: [...partsIn(reading).values()].some(
-      ({ person }) =>
-        !person.inCanon &&
-        !/^(?:Mrs?|Miss|Ms)\b/.test(person.name) &&
-        suits(person, claim.value.sex) &&
-        distanceTo(sighting, person.name) < NEAR / 2 &&
-        kinsmenOf(project, person.name).length === 0,
-    ),
-    isOwning: wordAt(reading, to) === "'s",
-    beside: othersBeside(sighting, clause),
-    links: claim.subject.length > 0 ? claim.subject : (mention?.links ?? []),
-    words: new Set(reading.tokens.slice(sentence.from, sentence.to).map(({ lemma }) => lemma)),
-  };
-}
-
-type Setting = ReturnType<typeof settingOf>;
-
 const longDeadIn = fromNotes((project) => {
   const roster = rosterOf(project);
   return new Set(longDead(roster.family).map((member) => roster.personFor(member).name));
 });
-
-/** In tokens. */
-const NEAR = 60;
-const NOT_FAR = 250;
-const BYGONE = wordSet('used ago always');
-
-/** How much the passage is about a relative: by their nearness, the reader's guess and its words. */
-function prominenceOf(
-  project: Project,
-  sighting: Sighting<KinClaim>,
-  setting: Setting,
-  { person }: Kinsman,
-): number {
-  if (setting.beside.has(person.name) || setting.isPlaced) return 0;
-  const part = partsIn(sighting.reading).get(person.name);
-  const distance = distanceTo(sighting, person.name);
-  const nearness =
-    distance < NEAR
-      ? odds.near
-      : distance < NOT_FAR
-        ? odds.notFar
-        : part
-          ? odds.inScene
-          : person.named
-            ? odds.inBook
-            : odds.nameless;
-  const guess = setting.links.find((link) => link.person.name === person.name)?.confidence ?? 0;
-  const shared = [...wordsAbout(project, person.name)].filter((word) => setting.words.has(word));
-  const unseen = setting.isShown && !part && guess === 0 ? odds.offStage : 1;
-  const staging = !setting.isHere ? unseen : part?.isOnStage ? odds.bothOnStage : odds.offStage;
-  return (
-    (nearness + odds.guessed * guess) * staging * odds.sharedWord ** Math.min(2, shared.length)
-  );
-}
 
 /** A writer slips to a word of the same generation sooner than to one across it. */
 function confusability(relation: Relation, path: string): number {
@@ -191,6 +98,11 @@ function isGone(
   return setting.isHere && !isTheOne && longDeadIn(project).has(person.name);
 }
 
+/** In "He was my uncle", said to her one uncle, it is not he. */
+function isElsewhere({ isShown, beside, links: [first] }: Setting, { person }: Kinsman): boolean {
+  return isShown && beside.has(person.name) && first?.person.name !== person.name;
+}
+
 function construal(
   project: Project,
   sighting: Sighting<KinClaim>,
@@ -204,13 +116,11 @@ function construal(
     (kinsman) => !isGone(project, said, setting, kinsman),
   );
   const denial = ruledOut(project, said, of);
-  const isKnown = !denial && kinsmen.some((kinsman) => isSuch(project, said, path, of, kinsman));
+  const isKnown = !denial && kinsmen.some((kinsman) => isSuch(project, said, path, of, kinsman) && !isElsewhere(setting, kinsman));
   const novelty = noveltyOf(said, path, setting);
   const base = {
     of,
-    likelihood,
-    isKnown,
-    isDenied: !!denial,
+    likelihood, isDenied: !!denial,
     person: of,
     fact: undefined,
     wrong: 0,
@@ -282,7 +192,7 @@ export function construalsOf(
         !longDeadIn(project).has(kinsman.person.name) &&
         isSuch(project, said, path, person, kinsman),
     );
-  if (!first || (first.confidence > 0.5 && !said.isPlural && !said.isNews && isPlain(first)))
+  if (!first || (first.confidence > 0.5 && !said.isPlural && !said.isNews && sighting.claim.subject.length === 0 && isPlain(first)))
     return { construals: [], otherwise: 1 };
   // "The vicar and his wife": a description is too loosely tied to a name to hang a finding on.
   const fellow =

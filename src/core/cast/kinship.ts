@@ -1,68 +1,21 @@
 import type { Project } from '../project/project';
-import { mentionAt, perScene, readingOf, stancesAt } from '../prose';
+import { perScene, readingOf } from '../prose';
 import { peopleClaimsOf } from '../prose/claims/people';
 import type { KinClaim } from '../prose/claims/people/kin';
-import type { NoKinClaim } from '../prose/claims/people/no-kin';
-import { holds, wordSet } from '../prose/claims/people/vocabulary';
 import type { Link, Person } from '../prose/reading';
 import { bestOf, groupedBy, sumOf } from '../text/grouping';
 import { memoised } from '../text/memo';
-import { deathOf } from './deaths';
 import { kinsmenOf, tiesBetween } from './family';
+import { isInEarnest } from './in-earnest';
 import odds from './kin-odds.json';
 import { ownersOfKin } from './kin-owners';
-import { factOf, type KinFact, rulingOn } from './kin-rulings';
+import { type KinFact, rulingOn } from './kin-rulings';
 import { type Construal, construalsOf } from './kin-slips';
-import { entryOf } from './notes';
-import {
-  BEYOND_DOUBT,
-  isNarrated,
-  settled,
-  type Sighting,
-  sightingOf,
-  sightings,
-  surePerson,
-  type Testimony,
-  weigh,
-} from './sightings';
-import words from './words.json';
+import { BEYOND_DOUBT, settled, type Sighting, sightingOf, surePerson, type Testimony, weigh } from './sightings';
 
 export interface KinTestimony extends Testimony<KinClaim, KinFact> {
   /** Whose relative `person` is said to be. */
   of: Person;
-}
-
-const COVERS = wordSet(words.covers);
-
-/** Canon or the passage says that this speaker lies, or lives under cover. */
-function mayBeLying(project: Project, { claim, reading }: Sighting, speaker: string): boolean {
-  const near = { from: claim.tokens.from - 40, to: claim.tokens.to + 40 };
-  const marked = (entryOf(project, speaker)?.lines ?? []).some(
-    ({ text, topic }) =>
-      topic !== 'lie' &&
-      text.split(/[.;]/).some(
-        (part) =>
-          !/\b(never|not|cannot)\b/i.test(part) &&
-          part
-            .toLowerCase()
-            .split(/\W+/)
-            .some((word) => COVERS.has(word)),
-      ),
-  );
-  return marked || holds(reading, near, wordSet('lied lying pretend pretence pretense cover fib'));
-}
-
-function isInEarnest(project: Project, sighting: Sighting<KinClaim>): boolean {
-  const { claim, scene, reading } = sighting;
-  // "He would have liked his cousin Otto" takes for granted that Otto is one.
-  const isGranted =
-    mentionAt(reading, claim.tokens.to)?.form === 'name' &&
-    !stancesAt(reading, claim.tokens.from).some((stance) =>
-      /^(dream|pretence|hearsay|simile)$/.test(stance),
-    );
-  const isSaid = isGranted || claim.mood === 'asserted' || claim.mood === 'remembered';
-  if (scene.telling !== 'plain' || !isSaid) return false;
-  return !claim.speech || !mayBeLying(project, sighting, claim.speech.speaker?.person.name ?? '');
 }
 
 /** What is left of an owner's likelihood if canon knows of no tie between them and the relative. */
@@ -107,8 +60,8 @@ function weighNamed(project: Project, sighting: Sighting<KinClaim>): KinTestimon
     ({ person }, at) => person === pairs[0]?.person && rulings[at]?.agrees === false,
   );
   if (first && first === pairs[0]) {
-    for (const pair of rest)
-      [first.confidence, pair.confidence] = [first.confidence + pair.confidence, 0];
+    first.confidence += sumOf(rest, ({ confidence }) => confidence);
+    for (const pair of rest) pair.confidence = 0;
   }
   return weigh(sighting, pairs, (_, pair) => rulings[pairs.indexOf(pair)]).flatMap((testimony) => {
     const of = pairs[rulings.findIndex((ruling) => ruling?.fact === testimony.fact)]?.of;
@@ -206,45 +159,3 @@ export const kinTestimony = memoised((project: Project): KinTestimony[] => {
   return [...named, ...slips(project).filter(({ sighting }) => !settledByName.has(sighting))];
 });
 
-/** A note that dates a wedding or a birth, or tells it as still to come. */
-const IN_THE_STORY =
-  /\d{4}|\b(?:ch\w*\d|chapter|part|marries|weds|born|then|later|from|after|until|secret\w*|unknown|pregnant)\b/i;
-
-function isOwnWord(project: Project, sighting: Sighting<NoKinClaim>): boolean {
-  const { claim, scene } = sighting;
-  const speaker = claim.speech?.speaker?.person.name;
-  const isOwn = speaker !== undefined && speaker === claim.subject[0]?.person.name;
-  return (
-    isOwn &&
-    claim.mood === 'asserted' &&
-    scene.telling === 'plain' &&
-    !mayBeLying(project, sighting, speaker)
-  );
-}
-
-/** "She was an only child", where canon gives her a living brother. */
-export const denialTestimony = memoised((project: Project): Testimony<NoKinClaim, KinFact>[] =>
-  sightings
-    .noKin(project)
-    .filter((sighting) => isNarrated(sighting) || isOwnWord(project, sighting))
-    .flatMap((sighting) =>
-      weigh(sighting, sighting.claim.subject, (name, { person: of }) => {
-        const { path, sex } = sighting.claim.value;
-        const [fact] = kinsmenOf(project, name).flatMap(({ person, relations: [first] }) => {
-          const isDenied =
-            first?.path === path &&
-            !first.bond &&
-            (path === 'B' || first.ties.length === 1) &&
-            (!sex || sex === (first.sex ?? person.sex));
-          // Spouses and children may come, and the dead go, in the course of the story.
-          const hasAlwaysHad = first?.ties.every(({ line }) => !IN_THE_STORY.test(line.text));
-          const isLifelong =
-            path === 'S'
-              ? hasAlwaysHad
-              : (path === 'B' || hasAlwaysHad) && !deathOf(project, person);
-          return (isDenied && isLifelong && factOf(first, person, of)) || [];
-        });
-        return fact && { agrees: false, fact };
-      }),
-    ),
-);

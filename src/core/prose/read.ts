@@ -55,7 +55,7 @@ function typedAt({ folder }: Project, { span }: Pick<CanonLine, 'span'>): string
 }
 
 function drawUpFor(project: Project): Roster {
-  const { characters, relationships, world } = project.canon;
+  const { characters, relationships, castLines, world } = project.canon;
   const { merged, kinds = [] } = styleChoices.read(project.settings);
   const listedAs = (isPerson: boolean) =>
     kinds.flatMap(({ name, kind }) =>
@@ -65,6 +65,7 @@ function drawUpFor(project: Project): Roster {
     merged,
     characters,
     relationships,
+    castLines,
     otherNames: [...world.places, ...world.objects, ...world.terms]
       .flatMap(({ name, aliases }) => [name, ...aliases])
       .concat(listedAs(false)),

@@ -6,6 +6,7 @@ import { type Birthplace, birthplacesIn, tiesOfBroods } from './broods';
 import { generationOf } from './kin-paths';
 import { KinPhrases } from './kin-phrases';
 import { type KinTerm, kinTermIn } from './kin-terms';
+import { labelled } from './labelled';
 import { type Member, Members, suits } from './members';
 import { Note } from './note';
 import { deathsIn, type NotedDeath } from './note-deaths';
@@ -36,6 +37,7 @@ export interface Family {
 export interface FamilySources {
   characters: readonly Character[];
   relationships: readonly Relationship[];
+  castLines?: readonly CanonLine[];
   passageOf: (text: string) => Passage;
   /** A line as it is typed, so that what is found in it can be pointed at. */
   passageOfLine?: (line: CanonLine) => Passage;
@@ -114,6 +116,35 @@ function namesakeIn(tree: FamilyTree<FamilyTie>, member: Member): Member {
   return named.length === 1 && named[0] ? named[0].person : member;
 }
 
+function readNote(note: Note, previous: readonly Member[]) {
+  const others = labelled(note);
+  if (!others) {
+    const phrases = new KinPhrases(note, previous);
+    const ties = tiesIn(phrases);
+    const lost = deathsIn(phrases);
+    return { ties: [...ties, ...lost.ties], counts: countsIn(phrases), deaths: lost.deaths, births: birthplacesIn(note) };
+  }
+  const { about, ties, counts } = others;
+  const isOfAll = about.length === 1 || /\b(?:both|all)\b|^(?:dead|deceased)/i.test(note.line.text);
+  const deaths = about.slice(0, 1).flatMap((first) => {
+    const told = deathsIn(new KinPhrases(new Note(note.line, note.passage, first, note.members), []), true).deaths;
+    return told.flatMap((death) =>
+      isOfAll && about.includes(death.who) ? about.map((who) => ({ ...death, who })) : death.who === first ? [] : death,
+    );
+  });
+  return { ties, counts, deaths, births: [] };
+}
+
+/** Of an entry for "Ann and Tom Marsh", only what it says that both are to somebody: "Odile's parents". */
+function tiesOfCouple(members: Members, line: CanonLine, passageOf: (line: CanonLine) => Passage): NotedTie[] {
+  const [, first, second, surname = ''] = /^(\p{Lu}\S+) (?:and|&) (\p{Lu}\S+)( \p{Lu}\S+)?/u.exec(line.headings.at(-1) ?? '') ?? [];
+  return [first, second].flatMap((given) => {
+    const self = given ? members.of({ name: given + surname }) : undefined;
+    const told = self ? tiesIn(new KinPhrases(new Note(line, passageOf(line), self, members), [])) : [];
+    return told.filter(({ relative }) => relative === self);
+  });
+}
+
 function read(sources: FamilySources): Family {
   const { passageOf, passageOfLine = ({ text }) => passageOf(text) } = sources;
   const entries = sources.characters.map((character) => ({
@@ -135,15 +166,15 @@ function read(sources: FamilySources): Family {
       .flatMap((one) => members.of(one) ?? []);
     for (const line of character.lines) {
       if (!self || INWARD.includes(line.topic)) continue;
-      const phrases = new KinPhrases(new Note(line, passageOfLine(line), self, members), previous);
-      ties.push(...tiesIn(phrases));
-      counts.push(...countsIn(phrases));
-      births.push(...birthplacesIn(phrases.note));
-      const lost = deathsIn(phrases);
-      ties.push(...lost.ties);
-      deaths.push(...lost.deaths);
+      const note = new Note(line, passageOfLine(line), self, members);
+      const said = readNote(note, previous);
+      ties.push(...said.ties);
+      counts.push(...said.counts);
+      deaths.push(...said.deaths);
+      births.push(...said.births);
     }
   }
+  for (const line of sources.castLines ?? []) ties.push(...tiesOfCouple(members, line, passageOfLine));
   const possible = ties.filter(
     (tie, index) => isPossible(tie) && !isGainsaid(tie, ties.slice(0, index)),
   );

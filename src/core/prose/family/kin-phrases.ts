@@ -1,21 +1,8 @@
-import { numberFrom } from '../../text/numbers';
-import { type Kin, kinWord, type Sex } from '../lexicon/lexicon';
+import type { Sex } from '../lexicon/lexicon';
 import type { TokenRange } from '../reading';
-import { type KinTerm, kinTermAt, singularKin } from './kin-terms';
+import { isHad, KIN_LABEL, type KinNoun, kinNounAt } from './kin-nouns';
 import { type Member, suits } from './members';
 import { listOf, type Note } from './note';
-
-/** A kin noun of a note, as far as its own words show: "her two younger sisters". */
-export interface KinNoun extends TokenRange {
-  kin: Kin;
-  sex: Sex;
-  /** Undefined for a godparent or a guardian. */
-  term: KinTerm | undefined;
-  /** Where its adjectives and its number start. */
-  start: number;
-  isPlural: boolean;
-  count: number | undefined;
-}
 
 /** A kin noun, with whose relative it is and who that is. */
 export interface KinPhrase extends KinNoun {
@@ -25,60 +12,9 @@ export interface KinPhrase extends KinNoun {
   isSelf: boolean;
 }
 
-const MODIFIER =
-  /^(?:only|own|(?:eld|old|young)e(?:r|st)|big|little|twin|baby|kid|late|dead|living|surviving|estranged|orphaned|adopted|widowed|married|grown|up|favou?rite|second|third|first|middle|-)$/;
-const CHILD_NOUNS = new Map([
-  ['boy', 'son'],
-  ['boys', 'sons'],
-  ['girl', 'daughter'],
-  ['girls', 'daughters'],
-  ['kid', 'child'],
-  ['twins', 'children'],
-]);
-const FIGURATIVE = /^(?:figure|superior|tongue|country|ship|hen|-)$/;
+const ONE_OF = /^(?:one|(?:eld|old|young)e(?:r|st))$/;
 const POSSESSIVE = /^(?:his|her|their|my|our)$/;
 const THE_CHILDREN = /^the (?:children|girls|boys|kids|twins|sisters|brothers)'?$/;
-const KIN_LABEL = /^(?:family|kin|relatives?|relations(?:hips)?)$/i;
-
-export function kinNounAt(note: Note, index: number): KinNoun | undefined {
-  const typed = note.word(index);
-  const plain = CHILD_NOUNS.get(typed) ?? typed;
-  const word = singularKin(plain);
-  const known = kinWord(word);
-  const next = note.word(index + 1);
-  const isModifier =
-    /^(?:twin|kid)$/.test(typed) && (kinWord(singularKin(next)) ?? CHILD_NOUNS.has(next));
-  if (!known || isModifier) return undefined;
-  const term = kinTermAt((at) => (at === index ? word : note.word(at)), index);
-  const { from = index, to = index + 1 } = term ?? {};
-  if (FIGURATIVE.test(note.word(to))) return undefined;
-  let start = from;
-  while (
-    !note.opensSentence(start) &&
-    (MODIFIER.test(note.word(start - 1)) ||
-      (note.tag(start - 1) === 'ADJ' && !note.nameEndingAt(start)))
-  )
-    start--;
-  const count = note.opensSentence(start) ? undefined : numberFrom(note.word(start - 1));
-  if (count !== undefined) start--;
-  if (CHILD_NOUNS.has(typed)) {
-    // Boys and girls are somebody's children only where they are counted.
-    const isCounted = count !== undefined || /^(?:twin|baby)$/.test(note.word(from - 1));
-    const isOwned = typed === 'kid' && note.isGenitive(start - 1);
-    const isHad = note.opensItem(start) || /^(?:with|has|had)$/.test(note.word(note.before(start)));
-    if (!isOwned && (!isCounted || !isHad || note.word(start - 1) === 'the')) return undefined;
-  }
-  const isPlural = word !== plain;
-  return {
-    ...known,
-    term,
-    from,
-    to,
-    start,
-    isPlural,
-    count: count ?? (isPlural && note.word(from - 1) === 'twin' ? 2 : undefined),
-  };
-}
 
 /** Reads each kin noun of a note once. One may own another, as in "son of her dead brother". */
 export class KinPhrases {
@@ -116,6 +52,9 @@ export class KinPhrases {
     if (names.length > 0) return names.flatMap((name) => note.called(name, sex) ?? []);
     const name = note.nameFrom(from);
     const owned = name ? name.to + 1 : POSSESSIVE.test(note.word(from)) ? from + 1 : undefined;
+    // "The twins, Ann and Tom".
+    if (THE_CHILDREN.test(`${note.word(from)} ${note.word(from + 1)}`) && note.word(from + 2) === ',')
+      return this.startingAt(from + 3, sex, most);
     if (owned === undefined)
       return note.word(from) === 'the' ? listOf(note.withRole(from + 1)) : [];
     const phrase = [0, 1, 2]
@@ -144,7 +83,7 @@ export class KinPhrases {
         (note.word(start - 2) === 'of' &&
           /^[DB]/.test(kinNounAt(note, start - 3)?.term?.path ?? ''));
       const isMine =
-        (/^their$/.test(note.word(start - 1)) && this.#isOfChildren(start)) ||
+        (note.word(start - 1) === 'their' && this.#isOfChildren(start)) ||
         /^(?:my|our)$/.test(note.word(start - 1));
       const owner = isMine ? note.members.lead : note.pronounAt(start - 1, isNested);
       return { owners: owner ? [owner] : [], from: start - 1, isPronoun: true };
@@ -170,6 +109,8 @@ export class KinPhrases {
     if (/^(?:[,:(—–]|is|was|are|were)$/.test(note.word(from))) from++;
     if (/^(?:called|named)$/.test(note.word(from))) from++;
     if (note.word(from) === 'the') return [];
+    const owning = from === to && !isPlural ? note.nameFrom(from) : undefined;
+    if (owning && note.isGenitive(owning.to)) return [owning];
     const names = note.namesFrom(from, isPlural ? count : 1);
     // "Ann's daughter, Tom left her": the name opens a statement of its own.
     const isSubject = from > to && /^(?:VERB|AUX)$/.test(note.tag(names[0]?.to ?? -1));
@@ -179,9 +120,10 @@ export class KinPhrases {
   /** Whom a phrase that starts at `from` is said to be: "Tom, her brother", "Tom is her brother". */
   #subjectOf(noun: KinNoun, from: number): Member[] | undefined {
     const { note } = this;
-    const at = note.before(from);
+    const isOneOf = note.word(from - 1) === 'of' && ONE_OF.test(note.word(from - 2));
+    const at = note.before(isOneOf ? from - 2 : from);
     const isCopula = /^(?:is|was|are|were|'s|becomes?|being)$/.test(note.word(at));
-    if (!isCopula && !note.opensItem(from)) return undefined;
+    if (!isCopula && !note.opensItem(at + 1)) return undefined;
     const hasVerb = /^(?:VERB|AUX)$/.test(note.tag(noun.to)) && !note.opensSentence(noun.to);
     // An entry may open "Tom's little sister is nine".
     const opensEntry =
@@ -209,7 +151,7 @@ export class KinPhrases {
     const label = /\b(?:relation\w*) (?:to|with) (.+)/i.exec(note.line.label)?.[1];
     if (label && !/protagonist|lead|hero|narrator|mc/i.test(label))
       return listOf(note.members.called(label));
-    const isAlone = /^(?:[.,;(]|and|)$/.test(note.word(noun.to));
+    const isAlone = /^[.,;(]?$/.test(note.word(noun.to));
     const opening = note.before(from);
     const followsName = note.word(opening) === ',' && !!pronoun && opening <= 2;
     const isFirst = followsName || (note.opensSentence(opening + 1) && from < 12);
@@ -229,6 +171,15 @@ export class KinPhrases {
     const sex = pronoun === 'his' ? 'male' : pronoun === 'her' ? 'female' : undefined;
     const owner = [lead, previous.at(-1)].find((one) => one && suits(one, sex));
     return owner ? [owner] : [];
+  }
+
+  /** Whose relative a name is said to be where nobody owns the noun: "Tom (brother)", "Ann and Tom are cousins". */
+  #fellowsOf({ start, isPlural }: KinNoun): Member[] {
+    const { note } = this;
+    if (/^an?$/.test(note.word(start - 1))) return [];
+    const name = isPlural ? note.nameEndingAt(note.before(start)) : undefined;
+    const fellow = name && note.word(name.from - 1) === 'and' && note.nameEndingAt(name.from - 1);
+    return fellow ? this.endingAt(fellow.to) : [note.self];
   }
 
   #phraseOf(noun: KinNoun): KinPhrase | undefined {
@@ -252,7 +203,10 @@ export class KinPhrases {
     if (isOwning && ((title && note.known(title)) ?? note.word(noun.to - 1) === 'children'))
       return undefined;
     const subject = isOwning ? undefined : this.#subjectOf(noun, from);
-    const names = isOwning ? [] : this.#namesAfter(noun);
+    const names =
+      isOwning || (!possessed && note.word(from - 1) === 'the' && noun.isPlural)
+        ? []
+        : this.#namesAfter(noun);
     const isOfSelf = !!subject?.includes(self) && suits(self, noun.sex);
     const isInverse = note.word(noun.to) === ',' && hasOwner && isOfSelf;
     if (names.length > 0 && !isInverse) {
@@ -262,30 +216,17 @@ export class KinPhrases {
       );
       if (named.relatives.length > 0) return named;
     }
-    if (
-      subject?.length &&
-      !subject.includes(self) &&
-      (possessed || hasOwner || note.word(from - 1) !== 'a')
-    )
-      return phrase(subject);
-    if (isOfSelf && hasOwner && !owners.includes(self)) return phrase([self]);
+    if (subject?.length && !subject.includes(self)) {
+      const fellows = possessed || hasOwner ? owners : this.#fellowsOf(noun);
+      if (fellows.length > 0) return phrase(subject, fellows);
+    }
+    // "Engaged to Tom; later his wife."
+    const isAnothers = !!possessed?.isPronoun && !owners.includes(self) && /^(?:later|then|now)$/.test(note.word(from - 1));
+    if (isOfSelf && (hasOwner === true || isAnothers) && !owners.includes(self)) return phrase([self]);
     const pronoun = possessed?.isPronoun ? note.word(from) : '';
     const unspoken = isOfSelf && !hasOwner ? this.#unspokenOwners(noun, from, pronoun) : [];
     if (unspoken.length > 0) return phrase([self], unspoken);
-    // With neither owner nor number, "a child" or "the widow" is nobody's relative.
-    const isHad =
-      noun.count !== undefined ||
-      noun.isPlural ||
-      (noun.kin !== 'child' && !/^widow/.test(note.word(noun.from))) ||
-      (!!noun.sex && noun.kin === 'child' && /^an?$/.test(note.word(noun.start - 1)));
-    const isOwn =
-      possessed ??
-      (isHad &&
-        !hasComplement &&
-        (!!subject ||
-          /^(?:has|had|with)$/.test(note.word(note.before(from))) ||
-          (noun.kin === 'parent' && noun.isPlural) ||
-          note.opensItem(from)));
+    const isOwn = possessed ?? (!hasComplement && isHad(note, noun));
     const { term } = noun;
     if (!term || !isOwn) return undefined;
     const sexes: Sex[] = noun.kin === 'parent' && noun.isPlural ? ['female', 'male'] : [noun.sex];

@@ -3,7 +3,7 @@ import { isCommonWord } from '../lexicon/dictionary';
 import { GIVEN_NAMES, kinWord, personNoun, type Sex, TITLES } from '../lexicon/lexicon';
 import type { Person } from '../reading';
 import { type Bearer, NameIndex, sexByTitle, sexOf } from '../who/name-index';
-import { type Name, parseName } from '../who/names';
+import { type Name, parseName, rankOf } from '../who/names';
 import { enrolled, type Profile } from '../who/profile';
 import { kinName } from './kin-paths';
 import type { KinTerm } from './kin-terms';
@@ -37,8 +37,8 @@ export class Members {
       const { name } = character;
       const member = { name, sex: sexOf(bearer), inCanon: true, named: true, age: profile.age };
       this.#byName.set(name, member);
-      const ranks = parseName(name).titles.filter((title) => personNoun(title) && !kinWord(title));
-      for (const role of new Set([...profile.roles, ...ranks]))
+      const rank = rankOf(parseName(name));
+      for (const role of new Set([...profile.roles, ...(rank ? [rank] : [])]))
         this.#byRole.set(role, [...(this.#byRole.get(role) ?? []), member]);
     }
     const characters = entries.map(({ character }) => character);
@@ -55,7 +55,7 @@ export class Members {
     return [...this.#byName.values()];
   }
 
-  of({ name }: Character): Member | undefined {
+  of({ name }: Pick<Character, 'name'>): Member | undefined {
     return this.#byName.get(name);
   }
 
@@ -73,7 +73,7 @@ export class Members {
         : name.key.length === 1
           ? this.#withInitial(name.key)
           : name.parts.length === 0
-            ? this.withRole(title)
+            ? this.withRole(rankOf(name) ?? title)
             : [];
     // A bare surname is not a way to speak of a Mrs. or a Lady.
     const isUnfit = (member: Member) =>
@@ -112,7 +112,9 @@ export class Members {
       .split(' ')
       .every((part) => (personNoun(part) ?? TITLES.has(part)) && !GIVEN_NAMES.has(part));
     const isOther = NO_NAME.test(first) && !GIVEN_NAMES.has(first);
-    if (isNoun && this.withRole(name.key).length === 1) return this.withRole(name.key)[0];
+    const [shorter] = name.parts.length === 2 ? this.known(parseName(first), host, sex) : [];
+    if (shorter && !shorter.inCanon && shorter.host === host && !shorter.name.includes(' '))
+      return shorter;
     if (isNoun || isOther || name.key.length < 2 || this.#byName.has(text)) return undefined;
     const member: Member = {
       name: text,

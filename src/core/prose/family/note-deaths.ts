@@ -1,5 +1,7 @@
 import { personNoun, type Sex } from '../lexicon/lexicon';
-import { kinNounAt, type KinPhrases } from './kin-phrases';
+import { sentenceOf } from '../lookup';
+import { kinNounAt } from './kin-nouns';
+import type { KinPhrases } from './kin-phrases';
 import type { Member } from './members';
 import { listOf, type Note, type Noted } from './note';
 import { type NotedTie, otherSex } from './note-ties';
@@ -16,9 +18,12 @@ export interface NotedDeath extends Noted {
 const DYING = new Set(words.dying.split(' '));
 /** These tell of the subject's death only in the passive. */
 const SLAIN = new Set(words.slain.split(' '));
+const CAUSES = new Set(words.causes.split(' '));
 const PHRASES = words.deathPhrases.split(' ').map((phrase) => phrase.split('-'));
 const NOT_QUITE =
   /^(?:nearly|almost|half|not|never|n't|if|would|could|might|to|attempts?|attempted|tries|considers|fakes|nobody)$/;
+/** Two years further apart than this are a life, and not a term of office. */
+const LONGEST_TERM = 40;
 const LABEL = /^(?:died|dies|killed|(?:date of )?death(?: date)?)$/i;
 
 /** "Her late husband Tom", "the late Tom Marsh", or an opening "The late queen." */
@@ -39,19 +44,43 @@ function ownersOfDeath(phrases: KinPhrases, index: number): Member[] {
   const { note } = phrases;
   if (note.word(index + 1) === 'of' && note.word(index - 1) === 'the')
     return phrases.startingAt(index + 2, undefined, 1).filter(({ inCanon }) => !inCanon);
+  // "Blames herself for Tom's death", where Tom has no entry to say more.
+  if (note.isGenitive(index - 1)) return phrases.endingAt(index - 1).filter(({ inCanon }) => !inCanon);
   // "Her death" may be feared or plotted, unless the note says when it comes.
   const isPlaced =
     /^(?:in|on|at)$/.test(note.word(index + 1)) && /^(?:his|her)$/.test(note.word(index - 1));
   return isPlaced && note.pronounAt(index - 1) === note.self ? [note.self] : [];
 }
 
+/** "Lost her husband to cancer", "outlives her son". */
+function lostAt(phrases: KinPhrases, index: number): Member[] {
+  const { note } = phrases;
+  const isOwn = (note.opensItem(index) || /^s?he$/.test(note.word(index - 1))) && /^(?:his|her)$/.test(note.word(index + 1));
+  // A husband may also be lost to another woman.
+  const rest = note.passage.tokens.slice(index, sentenceOf(note.passage, index).to);
+  const isFatal = note.word(index) !== 'lost' || rest.some(({ word }) => CAUSES.has(word));
+  return isOwn && isFatal ? phrases.startingAt(index + 1) : [];
+}
+
+/** "†1915", or a life's span at the head of an entry: "(1850–1915)". */
+function isDeathYear(note: Note, index: number): boolean {
+  const { text, tokens } = note.passage;
+  const end = tokens[index]?.end ?? 0;
+  const [, born, died] = /^\(?(\d{4}) ?[-–] ?(\d{4})$/.exec(text.slice(0, end)) ?? [];
+  const isHead = !note.line.label || /^(?:dates|life|lived|born)/i.test(note.line.label);
+  return note.word(index).startsWith('†') || (isHead && Number(died) - Number(born) > LONGEST_TERM);
+}
+
 function victimsAt(phrases: KinPhrases, index: number): { who: Member[]; to: number } | undefined {
   const { note } = phrases;
   const word = note.word(index);
+  if (note.isQuoted(index)) return undefined;
   const said = (who: Member[], length = 1) => ({ who, to: index + length });
   const phrase = PHRASES.find((parts) => parts.every((part, at) => note.word(index + at) === part));
   const late = /^(?:late|dead|deceased|murdered)$/.test(word) ? lateAt(phrases, index) : undefined;
   if (late) return said(late);
+  if (!phrase && /^(?:lost|survives|survived|outlives|outlived)$/.test(word)) return said(lostAt(phrases, index));
+  if (/^†|\d{4}$/.test(word) && isDeathYear(note, index)) return said(subjectBefore(phrases, word.startsWith('†') ? index : 0));
   if (/^(?:death|murder)$/.test(word) && !phrase) return said(ownersOfDeath(phrases, index));
   const isDated =
     /^d\.?$/.test(word) && [1, 2, 3, 4].some((gap) => /^\d{4}$/.test(note.word(index + gap)));
@@ -71,6 +100,7 @@ function victimsAt(phrases: KinPhrases, index: number): { who: Member[]; to: num
   if (!phrase && !isDated && !DYING.has(word)) {
     // "Killed her" is her death, and "killed a man" is nobody's that canon knows.
     const isObject = /^(?:her|him)$/.test(note.word(end)) && note.tag(end + 1) !== 'NOUN';
+    if (/^s?he$/.test(note.word(index - 1)) && !word.startsWith('drown')) return undefined;
     if (isObject && !note.opensItem(start))
       return said(note.pronounAt(end) === note.self ? [note.self] : [], 2);
     const isTime =
@@ -86,10 +116,8 @@ function victimsAt(phrases: KinPhrases, index: number): { who: Member[]; to: num
   if (isAdjective && !/^(?:two|three|years|these)$/.test(note.word(end))) return undefined;
   if (phrase?.[0] === 'the' && (!note.opensSentence(index) || note.tag(end) !== 'PUNCT'))
     return undefined;
-  return said(
-    /^(?:his|her)$/.test(word) ? [note.self] : subjectBefore(phrases, start),
-    end - index,
-  );
+  const who = /^(?:his|her)$/.test(word) ? [note.self] : subjectBefore(phrases, start);
+  return said(who, end - index);
 }
 
 /** The spouse of a widow, and the parents of an orphan. */
@@ -122,7 +150,7 @@ function bereavementAt(
 }
 
 /** The deaths that a note tells of, and the ties that "widow" and "orphan" imply. */
-export function deathsIn(phrases: KinPhrases): { deaths: NotedDeath[]; ties: NotedTie[] } {
+export function deathsIn(phrases: KinPhrases, isOfOthers = false): { deaths: NotedDeath[]; ties: NotedTie[] } {
   const { note } = phrases;
   if (LABEL.test(note.line.label)) {
     const isDenied = /^(?:no|n|none|never|alive|—|-)?$/.test(note.word(0));
@@ -136,7 +164,9 @@ export function deathsIn(phrases: KinPhrases): { deaths: NotedDeath[]; ties: Not
     for (const who of bereavement?.dead ?? [])
       deaths.push({ ...note.at(index), who, isImplied: true });
     const victims = victimsAt(phrases, index);
-    for (const who of victims?.who ?? []) deaths.push({ ...note.at(index, victims?.to), who });
+    // "Both dead" is not said of one.
+    const isOfTwo = !isOfOthers && [1, 2, 3].some((gap) => /^(?:both|all)$/.test(note.word(index - gap)));
+    for (const who of victims?.who.filter((one) => !isOfTwo || one !== note.self) ?? []) deaths.push({ ...note.at(index, victims?.to), who });
   }
   return { deaths, ties };
 }

@@ -1,7 +1,8 @@
 import { numberFrom } from '../../text/numbers';
 import type { Kin, Sex } from '../lexicon/lexicon';
-import { kinNounAt, type KinPhrases } from './kin-phrases';
-import { type KinTerm, kinTermIn } from './kin-terms';
+import { kinNounAt } from './kin-nouns';
+import type { KinPhrases } from './kin-phrases';
+import type { KinTerm } from './kin-terms';
 import type { Member } from './members';
 import type { Note, Noted } from './note';
 import { subjectBefore } from './subjects';
@@ -30,6 +31,7 @@ const PAIRINGS = new Map<string, KinTerm['bond']>([
   ),
   ...['divorced', 'divorces'].map((word) => [word, 'former'] as const),
 ]);
+const DENIALS = new Set(['no', 'never']);
 const NEGATION = /^(?:never|not|n't|neither|nearly|almost|if)$/;
 
 const isDenied = (note: Note, index: number) =>
@@ -51,6 +53,9 @@ function pairingAt(phrases: KinPhrases, index: number): NotedTie[] {
   const others = name ? [note.known(name) ?? note.self] : phrases.endingAt(before);
   const [of] = pronoun ? [note.pronounAt(before - 1)] : isOwn ? [note.self] : others;
   if (!of) return [];
+  // "She and Tom married in 1910".
+  const isCouple = !!name && note.word(name.from - 1) === 'and' && of !== note.self;
+  const fellow = isCouple ? (phrases.endingAt(name.from - 1)[0] ?? note.self) : undefined;
   const link = [1, 2, 3, 4].find((gap) => /^(?:to|from|\(|[.;,])$/.test(note.word(index + gap)));
   const isLinked = link !== undefined && /^(?:to|from|\()$/.test(note.word(index + link));
   const from =
@@ -61,7 +66,7 @@ function pairingAt(phrases: KinPhrases, index: number): NotedTie[] {
   if (isShort && !named) return [];
   if (word === 'seeing' && (!named?.inCanon || before === index)) return [];
   if (!named && term.bond === 'unwed' && note.tag(index + 1) !== 'PUNCT') return [];
-  const relative = named ?? note.members.nameless({ ...term, sex: otherSex(of.sex) }, of);
+  const relative = fellow ?? named ?? note.members.nameless({ ...term, sex: otherSex(of.sex) }, of);
   return [{ ...note.at(index), relative, of, term }];
 }
 
@@ -85,28 +90,6 @@ function strangersAt(note: Note, index: number): NotedTie[] {
   );
 }
 
-/** "Mother: Ann", "Children: Ann and Tom", "Tom: her brother". */
-function underLabel(note: Note): NotedTie[] | undefined {
-  const { label } = note.line;
-  const term = label.split(' ').length <= 3 ? kinTermIn(label) : undefined;
-  if (term && !/ (?:of|to)$/.test(label)) {
-    const names = note.namesFrom(0, /s$|ren$/.test(label) ? undefined : 1);
-    return names.flatMap((name) => {
-      const relative = note.called(name, term.sex);
-      return relative ? { ...note.at(name.from, name.to), relative, of: note.self, term } : [];
-    });
-  }
-  const noun = [0, 1, 2].map((index) => kinNounAt(note, index)).find(Boolean);
-  const isBare = noun && !note.isGenitive(noun.start - 1) && /^[.,;(—]?$/.test(note.word(noun.to));
-  const relative =
-    isBare && note.line.topic !== 'role' && note.members.isLabel(label)
-      ? note.members.called(label, note.self, noun.sex)
-      : undefined;
-  return noun && relative && relative !== note.self
-    ? [{ ...note.at(noun.from, noun.to), relative, of: note.self, term: noun.term }]
-    : undefined;
-}
-
 function sideIn(text: string): Sex {
   if (/\b(paternal|father['’]s (side|sister|brother|mother|father))\b/i.test(text)) return 'male';
   return /\b(maternal|mother['’]s (side|sister|brother|mother|father))\b/i.test(text)
@@ -122,11 +105,9 @@ export function sided(term: KinTerm | undefined, text: string): KinTerm | undefi
 export function tiesIn(phrases: KinPhrases): NotedTie[] {
   const { note } = phrases;
   const denied = note.passage.tokens.flatMap(({ word }, index) =>
-    word === 'no' ? deniedAfter(note, index) : [],
+    DENIALS.has(word) ? deniedAfter(note, index) : [],
   );
-  return (
-    underLabel(note) ??
-    note.passage.tokens.flatMap((_, index) => {
+  return note.passage.tokens.flatMap((_, index) => {
       if (denied.some(({ tokens }) => index === tokens.to - 1)) return [];
       const phrase = phrases.at(index);
       if (!phrase) return [...pairingAt(phrases, index), ...strangersAt(note, index)];
@@ -141,14 +122,15 @@ export function tiesIn(phrases: KinPhrases): NotedTie[] {
           ...(!term && { sponsor: kin }),
         })),
       );
-    })
-  );
+    });
 }
 
 /** The kin after "no": "no children", "no brother, sister or cousin". */
 function deniedAfter(note: Note, index: number): NotedCount[] {
   const counts: NotedCount[] = [];
-  for (let at = index + 1; ;) {
+  const lead = /^(?:no|never had(?: any)?) /.exec([0, 1, 2].map((gap) => `${note.word(index + gap)} `).join(''))?.[0];
+  if (!lead) return counts;
+  for (let at = index + lead.split(' ').length - 1; ; ) {
     const noun = [0, 1].map((gap) => kinNounAt(note, at + gap)).find((each) => each?.start === at);
     // "No mother" means that she is gone, not that there never was one.
     if (noun?.term && !noun.term.path.startsWith('U'))
@@ -179,7 +161,7 @@ export function countsIn(phrases: KinPhrases): NotedCount[] {
       const isSaid = /^(?:is|was|has|had|have)$/.test(note.word(verb)) && note.nameEndingAt(verb);
       return isSaid ? subjectBefore(phrases, verb) : [self];
     };
-    if (word === 'no')
+    if (DENIALS.has(word))
       return subjectOf(index).flatMap((of) =>
         deniedAfter(note, index).map((count) => ({ ...count, of })),
       );

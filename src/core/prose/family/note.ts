@@ -1,6 +1,6 @@
 import type { CanonLine } from '../../project/canon';
 import { GIVEN_NAMES, PRONOUNS, type Sex } from '../lexicon/lexicon';
-import { sentenceOf, textOf } from '../lookup';
+import { quotationAt, sentenceOf, textOf } from '../lookup';
 import type { Passage, TokenRange } from '../reading';
 import { type NameRun, nameRunsIn, parseName } from '../who/names';
 import { type Member, type Members, suits } from './members';
@@ -16,6 +16,7 @@ export interface Noted {
 const OPENS_ITEM = /^(?:[,;:.(—–/]|-|and|but|then|later|now|so|also|as|years|months)$/;
 const MONTH = /^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/;
 const ARTICLE = /^(?:the|an?)$/;
+const LONGEST_EPITHET = 5;
 const LONGEST_ASIDE = 12;
 
 export const listOf = (member: Member | undefined): Member[] => (member ? [member] : []);
@@ -70,6 +71,12 @@ export class Note {
 
   at(from: number, to = from + 1): Noted {
     return { line: this.line, passage: this.passage, tokens: { from, to } };
+  }
+
+  /** A line of dialogue in a note is somebody's own word, in which "my wife" is anybody's. */
+  isQuoted(index: number): boolean {
+    const quotation = quotationAt(this.passage, index);
+    return !!quotation && quotation.to - quotation.from > LONGEST_EPITHET;
   }
 
   isGenitive(index: number): boolean {

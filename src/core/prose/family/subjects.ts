@@ -1,4 +1,4 @@
-import { personNoun } from '../lexicon/lexicon';
+import { kinWord, personNoun } from '../lexicon/lexicon';
 import { sentenceOf } from '../lookup';
 import type { KinPhrases } from './kin-phrases';
 import type { Member } from './members';
@@ -58,7 +58,19 @@ export function subjectBefore(phrases: KinPhrases, start: number): Member[] {
     const found = (isBeside && !isPlace) || isBroughtIn(phrases, end) ? phrases.endingAt(end) : [];
     if (found.length > 0) return found;
     const isRole = !!personNoun(note.word(end - 1)) && note.opensItem(end - 1);
-    if (end === start || (previous === 'who' && !isRole)) return [];
+    // In "niece of Ann Pike, the judge, murdered in 1915", either may be meant.
+    const isAmbiguous =
+      previous === ',' &&
+      /(?:ed|dead)$/.test(note.word(start)) &&
+      note.passage.tokens
+        .slice(sentenceOf(note.passage, start).from, end)
+        .some(
+          ({ word }, at, lead) =>
+            word === 'of' &&
+            !!kinWord(lead[at - 1]?.word ?? '') &&
+            !lead.slice(at).some((token) => /^[.;]$/.test(token.word)),
+        );
+    if (isAmbiguous || end === start || (previous === 'who' && !isRole)) return [];
   }
   // "Her husband drank, and died": the sentence has had a subject of its own.
   const { from } = sentenceOf(note.passage, start);

@@ -11,8 +11,8 @@ import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { cited, quoted } from './against-canon';
 
-/** Within so many days of a death, what was done "yesterday" may be the last thing done. */
-const LATELY_DAYS = 3;
+/** Within so many days of a death, the news may not have spread, and "yesterday" may come before it. */
+const LATELY_DAYS = 14;
 
 function problemOf(project: Project, death: Death, sighting: Sighting<LifeClaim>): Problem {
   const { name, citation } = death;

@@ -1,6 +1,7 @@
 import { kinRuledOut, tiesOf } from '../../../cast/family';
 import { kinName } from '../../../prose/family/kin-paths';
-import { denialTestimony, kinTestimony } from '../../../cast/kinship';
+import { denialTestimony } from '../../../cast/kin-denials';
+import { kinTestimony } from '../../../cast/kinship';
 import type { Project } from '../../../project/project';
 import { rangeOf, spanOf } from '../../../prose';
 import type { Problem } from '../../finding';

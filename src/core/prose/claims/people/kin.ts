@@ -201,7 +201,9 @@ function hadAt(reading: Reading, term: Term, start: number): KinClaim[] {
   if (wordAt(reading, verb) === 'with' && subjectOf(reading, verb) && !isDescribing(reading, verb))
     return [];
   const had = { ...term, isNews: true, count: numberFrom(counter) };
-  return [claimOf(reading, had, [], doersOf(reading, verb))];
+  const named =
+    term.isPlural || wordAt(reading, term.to) !== ',' ? [] : relativeIn(reading, start, term.to);
+  return [claimOf(reading, had, named, doersOf(reading, verb))];
 }
 
 /** The "with" of "he was a widower with two sons". */

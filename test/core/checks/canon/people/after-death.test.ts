@@ -54,6 +54,17 @@ testRule(afterDeath, {
     'acts in the scene of the death': scene('Bram shouted.', 'ch03_s01'),
     'a flashback': later('Bram nodded.', 'date: 1920-06-01 | flashback: true'),
     'a dream': later('Bram nodded.', 'dream: true'),
+    'a widow whose entry dates her husband’s death':
+      entry('Widow of Silas, who died in 1915.') + later('Odile crossed the deck.'),
+    'a ghost who is called one before her death is told':
+      entry('A ghost. Keeps the bar. Died there in 1862.') + later('Odile crossed the deck.'),
+    ...all(
+      'Bram had been a big man. Bram laughed at the weather.',
+      'Bram smiled from the photograph.',
+      'Odile ran the footage again.\n\nBram came in from the left.',
+    ),
+    'somebody who is “deceased”, and lives through a whole scene':
+      entry('**Status:** Deceased') + later('Odile crossed the deck. Odile knocked. Odile waited. Odile went in. Odile sat down.'),
     'a ghost': entry('Dies in ch03_s01, and haunts the ferry.') + later('Odile crossed the deck.'),
     'somebody else’s death in an entry':
       entry('Her parents died in 1900.') + later('Odile crossed the deck.'),
@@ -84,6 +95,21 @@ testRule(afterDeath, {
         `a death told as “${text}”`,
         entry(text) + later('⟦Odile⟧ poured the tea.'),
       ]),
+    ),
+    'a husband who is named only in his widow’s entry':
+      entry('Widow of Silas.') + later('⟦Silas⟧ carried up the coal.'),
+    'a death that leaves no ghost, on an abbreviated date':
+      entry('killed Mar 20. leaves no ghost.') + scene('Rain.') + later('⟦Odile⟧ poured the tea.'),
+    ...all(
+      '⟦Bram⟧’s waiting at the gate.',
+      '⟦Bram⟧, Hester and Corwen carried the trunk upstairs.',
+      'About four in the morning ⟦Bram⟧ came to the door.',
+      'Odile crossed to the fire, where ⟦Bram⟧ was cracking nuts.',
+      '⟦Bram⟧, laughing with the rest, cracked his whip.',
+      '“⟦Bram⟧ has been working on the ferry,” said Corwen.',
+      '“⟦Edwin⟧ wants a word with you,” said Corwen.',
+      '“⟦Edwin⟧ telephoned this morning,” said Corwen.',
+      'Odile looked up. ⟦Her father⟧ came in from the landing.',
     ),
     'a parent who has no name':
       entry('Both parents dead.') + scene('⟦Odile’s mother⟧ poured the tea.'),

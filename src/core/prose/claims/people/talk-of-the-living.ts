@@ -1,0 +1,55 @@
+import { clauseAround, quotationAt, stancesAt, textOf } from '../..';
+import { pastAdverbs } from '../../grammar/clauses';
+import type { Reading } from '../../reading';
+import { GONE, leadUp, LOOKS_BACK, RECORDINGS, SAID_OF_THE_DEAD } from './here-and-now';
+import { around, holds, wordAt, wordSet } from './vocabulary';
+import words from './words/life.json';
+
+const LATELY = /\b(?:this morning|an hour (?:ago|earlier|before)|earlier that (?:day|evening))\b/i;
+const LATELY_IN_SPEECH =
+  /\b(?:this (?:morning|afternoon|evening)|today|tonight|tomorrow|yesterday|last night|just now|has just)\b/i;
+const OF_THE_LIVING = wordSet(words.ofTheLiving);
+const PASSIVE = wordSet('been be was');
+const NOWADAYS = wordSet(words.nowadays);
+
+/** "Tom is running the ferry", "Tom still writes". */
+export function isSpokenOfAsLiving(reading: Reading, verb: number): boolean {
+  const word = wordAt(reading, verb);
+  const isPerfect = /^(has|'s)$/.test(word) && wordAt(reading, verb + 1) === 'been';
+  const next = wordAt(reading, pastAdverbs(reading.tokens, verb + (isPerfect ? 2 : 1)));
+  const sentence = around(reading, verb, 30);
+  const isBeing = word === 'is' || word === "'s" || isPerfect;
+  const isPresent = isBeing || (word.endsWith('s') && word !== 'was');
+  const isOngoing =
+    isBeing &&
+    next.endsWith('ing') &&
+    !/^(lying|watching|looking|resting|sleeping|turning|spinning|smiling|waiting|nothing|missing)$/.test(
+      next,
+    );
+  const isCurrent =
+    isOngoing || (isPresent && !isBeing && word !== 'has' && holds(reading, sentence, NOWADAYS));
+  // Somebody who has not heard is soon told.
+  const soon = { from: sentence.from, to: sentence.to + 80 };
+  return isCurrent && !holds(reading, soon, GONE) && !holds(reading, sentence, LOOKS_BACK);
+}
+
+/** "Tom rang this morning", "Tom wants a word", "Tom will be here tomorrow". */
+export function isLately(reading: Reading, verb: number): boolean {
+  const clause = clauseAround(reading, verb);
+  const times = quotationAt(reading, verb) ? LATELY_IN_SPEECH : LATELY;
+  const isCurrent =
+    !!quotationAt(reading, verb) &&
+    OF_THE_LIVING.has(wordAt(reading, verb)) &&
+    !holds(reading, clause, RECORDINGS);
+  const deed = reading.tokens.slice(verb, clause.to).find(({ tag }) => tag === 'VERB');
+  const sentence = around(reading, verb, 30);
+  return (
+    (isCurrent ||
+      (times.test(textOf(reading, clause)) && !!deed && !SAID_OF_THE_DEAD.has(deed.lemma))) &&
+    !holds(reading, { from: verb, to: verb + 3 }, PASSIVE) &&
+    stancesAt(reading, isCurrent ? verb - 1 : verb + 1).every((stance) => /^(plain|earlier|future)$/.test(stance)) &&
+    !holds(reading, { from: leadUp(reading, verb).from, to: sentence.to + 40 }, GONE) &&
+    !holds(reading, leadUp(reading, verb), LOOKS_BACK)
+  );
+}
+
