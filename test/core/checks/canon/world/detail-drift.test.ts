@@ -18,6 +18,7 @@ testRule(detailDrift, {
     ),
     'a former trade': scenes('Corwen was the postman.', 'Corwen was a butcher once.'),
     'the sound leg': scenes('Corwen broke his left ankle.', 'Corwen stood on his good right leg.'),
+    'a second injury': scenes('Corwen cut his left hand.', 'A year on, Corwen cut his right hand.'),
   },
   invalid: {
     'a poison': {

@@ -31,6 +31,7 @@ testRule(fixedDetail, {
       '## Places\n\n- **The library:** a former bank.',
       'The library was a barn of a place.',
     ),
+    'a day when it was late': world(FERRY, 'The ferry sailed at nine, two hours late.'),
   },
   invalid: {
     'an hour': {

@@ -23,6 +23,14 @@ testRule(fixedNumber, {
       'The will leaves Odile £40,000.',
       'She paid forty pounds for the boots.',
     ),
+    'some of them, doing something': world(
+      '## Places\n\n- **The school**: sixty pupils.',
+      '[location: The school] Twenty pupils sat the exam.',
+    ),
+    'a payment towards it': premise(
+      'The debt is £12,000.',
+      'He had paid three thousand pounds off the debt.',
+    ),
   },
   invalid: {
     'the premise’s count': {

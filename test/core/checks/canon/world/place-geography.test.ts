@@ -31,6 +31,8 @@ testRule(placeGeography, {
     'the country that holds the county': places('She wrote from Oxley, in England.'),
     'another river elsewhere': places('They crossed the river Wend at noon.'),
     'where the wind is': places('The wind was in the south, and blew from Harrow Cross.'),
+    'the way that is left': places('Harrow Cross was now five miles away.'),
+    'another shop of the kind': places('They met in a chandlery, and walked to Fish Street.'),
   },
   invalid: {
     'a port put inland': {

@@ -50,6 +50,30 @@ testRule(thingDescription, {
       'Corwen shut his oak trunk.',
     ),
     'a town with a car’s name': odile('Drives a Volvo.', 'Odile drove to Plymouth.'),
+    'a colour that it has taken on': object(SKIFF, 'Corwen’s skiff was green with weed.'),
+    'a colour that it once had': object(SKIFF, 'Corwen’s skiff had been green.'),
+    'the colour of whoever left it': object(
+      SKIFF,
+      'Corwen climbed out of the skiff, red and sweating.',
+    ),
+    'the colour of the sky': object(SKIFF, 'She looked at the skiff and the sky. It was grey.'),
+    'its wrapping': object(COMPASS, 'Odile put the compass away, wrapped in brown paper.'),
+    'a hired one': object(SKIFF, 'Corwen hired a red skiff.'),
+    'a stranger’s breed': odile(
+      'Has a collie.',
+      'Odile patted the vicar’s spaniel.',
+      'A terrier ran out at Odile.',
+    ),
+    'a change of clothes': odile('Wears a blue cardigan.', 'Odile put on her black cardigan.'),
+    'a shape in the dark': place(HALL, 'Marram Hall was a black shape on the hill.'),
+    'another building’s roof': place(
+      HALL,
+      '[location: Marram Hall] She saw the tin roof of the barn.',
+    ),
+    'a floor that she goes to': place(
+      '**Odile’s office:** third floor.',
+      'She left her office and took the lift to the fifth floor.',
+    ),
   },
   invalid: {
     'another metal': {

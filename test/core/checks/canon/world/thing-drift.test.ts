@@ -31,6 +31,11 @@ testRule(thingDrift, {
       'She hoped for the gold medal.',
       'The bronze medal for drawing went to Corwen.',
     ),
+    'two everyday things': scenes(
+      'She picked up the green bottle.',
+      'She picked up the brown bottle.',
+    ),
+    'two cars': scenes('The insurer paid for Odile’s Volvo.', 'The insurer paid for the Subaru.'),
   },
   invalid: {
     'an owner’s thing': {

@@ -15,6 +15,7 @@ import {
 import { thingWords } from '../../../../prose/claims/world/details/thing-words';
 import { placesAreApart } from '../../../../prose/claims/world/gazetteer';
 import {
+  around,
   isCapitalised,
   isTagged,
   isWord,
@@ -149,7 +150,11 @@ function startOf(
 export const placeSightingsIn = perScene((project, scene): PlaceSighting[] => {
   const read = { scene, reading: readingOf(project, scene) };
   return placeClaimsIn(read.reading).flatMap((claim) => {
-    if (claim.speech) return [];
+    // "Still four miles to go" is where a traveller has got to.
+    const isUnderway =
+      claim.property === 'distance' &&
+      thingWords.underway.firstIn(read.reading, around(read.reading, claim.at, 3));
+    if (claim.speech || isUnderway) return [];
     const place =
       placeUnderstood(project, read, claim) ?? placeAt(project, read.reading, claim.subject);
     if (!place || claim.mood === 'imagined' || claim.mood === 'negated') return [];

@@ -1,5 +1,6 @@
 import type { Project } from '../../../../../project/project';
 import { personNoun, positionsOf, textOf } from '../../../../../prose';
+import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { isCapitalised, wordAt } from '../../../../../prose/claims/world/tokens';
 import type { Reading } from '../../../../../prose/reading';
 import { bestOf, groupedBy, sumOf } from '../../../../../text/grouping';
@@ -71,7 +72,15 @@ function ofDrift(project: Project, conflict: Conflict, other: Told, isRepeated: 
     (told.scene.order > other.scene.order || scenes.size > 1);
   if (!isOutOfLine || totalOf(evidence) < ENOUGH - 2 || hasChanged(project, told, other))
     return RULED_OUT;
-  return slotOf(told.detail).family === 'count' ? ofCountDrift(conflict, other, scenes.size) : -1;
+  if (slotOf(told.detail).family === 'count') return ofCountDrift(conflict, other, scenes.size);
+  if (isPickedOut(evidence) || (evidence.article ?? 0) > 0) return -1;
+  // Any two cars are of two makes, and any two mugs of two colours.
+  const shared = sharedHosts(told, other);
+  if (told.detail.property === 'kind' && shared.every(([ours]) => ours.wider)) return RULED_OUT;
+  const isOneOfMany = shared.some(([{ at = -1 }]) =>
+    thingWords.commonplace.has(told.reading.tokens[at]),
+  );
+  return isOneOfMany && scenes.size < 2 ? -6 : -1;
 }
 
 /** The length, in words, that the points suit. */

@@ -100,6 +100,18 @@ function ofAmount({ told, other }: Pair): number {
     detail.count?.extent === 'whole' || isWord(reading, detail.words.from - 1, 'have');
   if (found === 1) return ours.count || !isFact(other) ? RULED_OUT : -2;
   if (known === 1) return isFact(other) && isAll(told) ? 0 : -4;
+  // "Twenty pupils sat the exam" are some of the pupils.
+  const isActing = ({ reading, detail }: Telling) =>
+    isTagged(reading, (detail.subject ?? detail.words.from) + 1, 'VERB') ||
+    isWord(reading, (detail.subject ?? -2) + 1, 'have');
+  if (
+    isActing(told) &&
+    !isActing(other) &&
+    !isAll(told) &&
+    (found < known || ours.noun === 'people') &&
+    !told.hosts.some(({ key }) => key === 'die')
+  )
+    return -4.5;
   const size = Math.min(found, known) >= LARGE ? (ratio <= 3 ? 1.5 : 0) : found === 2 ? -2 : -0.5;
   // There cannot be more than all that there are.
   const more = found > known && isFact(other) ? (isAll(other) ? 2.5 : 0.5) : 0;
@@ -111,6 +123,20 @@ function ofAmount({ told, other }: Pair): number {
   return size + share - (ratio > 4 ? Math.log(ratio / 2) : 0) - (ours.rough ? 1 : 0);
 }
 
+const OF_ANOTHER = 7;
+
+/** A floor that somebody goes to, or the street of something else, is not where canon's place is. */
+function isOfAnother({ told: { reading, detail, hosts }, shared }: Pair): boolean {
+  if (shared || !/^(?:floor|street)$/.test(detail.property)) return false;
+  const isGoal = isWord(reading, detail.words.from - (detail.property === 'floor' ? 2 : 1), 'to');
+  return (
+    isGoal ||
+    (detail.property === 'street' &&
+      hosts.some(({ certainty }) => certainty === 1) &&
+      !thingWords.buildings.has(reading.tokens[detail.subject ?? -1]))
+  );
+}
+
 function evidenceBy(pair: Pair): Evidence {
   const first = {
     slot: slotOf(pair.told.detail).weight,
@@ -118,6 +144,7 @@ function evidenceBy(pair: Pair): Evidence {
     amount: ofAmount(pair),
   };
   if (totalOf(first) < RULED_OUT / 2) return first;
+  if (isOfAnother(pair)) first.noun -= OF_ANOTHER;
   const { evidence, counted } = ofPicking(pair);
   return Object.assign(first, evidence, ofContext({ ...pair, counted }));
 }

@@ -25,6 +25,7 @@ import type { Range } from '../../../../../text/source';
 import { agreement, placeFactsOf, type PlaceSighting, placeSightingsIn } from '../geography';
 import { plainScenes } from '../sightings';
 import { sharedHosts } from './evidence';
+import { isOneOff } from './one-offs';
 import { agree, areAlternatives, slotOf } from './slots';
 import { type Fact, factsOf, isFact, type Telling, type Told } from './tellings';
 
@@ -46,22 +47,13 @@ export function isChanging({ reading, detail }: Telling): boolean {
   );
 }
 
-function isTinted({ reading, detail: { predicated, words } }: Telling): boolean {
-  if (!predicated) return false;
-  const isLit = thingWords.tinting.firstIn(reading, around(reading, words.from, 10)) !== undefined;
-  return isLit || thingWords.turning.has(reading.tokens[words.from - 1]);
-}
-
 /** The text itself says so, of the thing as it now is, and in no light that tints it. */
 export const isPlainlySaid = memoised((told: Told): boolean => {
   const { reading, detail, scene } = told;
   const { property, words, count } = detail;
+  if (isOneOff(told)) return false;
   if (slotOf(detail).family === 'quality') {
-    if (
-      detail.speech ||
-      isChanging(told) ||
-      (property === 'colour' && (scene.flashback || isTinted(told)))
-    )
+    if (detail.speech || isChanging(told) || (property === 'colour' && scene.flashback))
       return false;
     // What is said in passing is out of reach of a denial some way back.
     const isDenied =
@@ -191,6 +183,12 @@ export function hasChanged(project: Project, told: Told, other: Told): boolean {
   if (family === 'count')
     return (
       thingWords.recounting.firstIn(reading, around(reading, detail.words.from, 8)) !== undefined
+    );
+  // "He cut his right hand" is a new injury.
+  if (detail.property === 'injured side')
+    return (
+      thingWords.injuries.has(reading.tokens[detail.words.from - 2]) &&
+      isTagged(reading, detail.words.from - 3, 'PRON', 'PROPN', 'CCONJ')
     );
   if (family !== 'quality') return detail.frame === 'to';
   const noun = sharedHosts(told, other)[0]?.[0].key ?? '';

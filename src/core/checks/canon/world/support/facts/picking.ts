@@ -66,6 +66,12 @@ function pickingAt({ reading, detail }: Telling, noun: number): Picking {
     wordAt(reading, noun + 1) === 'of' &&
     isCapitalised(reading, noun + 2) &&
     !personAt(reading, noun + 2)?.inCanon;
+  const whole =
+    wordAt(reading, noun + 1) === 'of' ? nounPhraseAt(reading, noun + 2)?.head : undefined;
+  const isOfBuilding =
+    whole !== undefined &&
+    isTagged(reading, whole, 'NOUN') &&
+    thingWords.buildings.has(tokens[whole]);
   const isForSomething =
     wordAt(reading, noun + 1) === 'for' &&
     (isTagged(reading, noun + 2, 'NOUN') || wordAt(reading, noun + 2).endsWith('ing'));
@@ -76,6 +82,11 @@ function pickingAt({ reading, detail }: Telling, noun: number): Picking {
       lead.some(
         (at) => thingWords.another.has(tokens[at]) && !(plural && wordAt(reading, at) === 'other'),
       )
+    )
+      return 'another';
+    if (
+      isWord(reading, from, 'a', 'an') &&
+      thingWords.acquiring.firstIn(reading, { from: from - 2, to: from })
     )
       return 'another';
     const isDefinite =
@@ -92,6 +103,7 @@ function pickingAt({ reading, detail }: Telling, noun: number): Picking {
       ...(isOpened ? lead.filter(isQualifier) : []),
       ...(isOfName ? indexesIn(nameFrom(reading, noun + 2) ?? only(noun + 2)) : []),
       ...(isForSomething ? [noun + 2] : []),
+      ...(isOfBuilding ? [whole] : []),
     ]
       .filter((at) => at < detail.words.from || at >= detail.words.to)
       .map((at) => termAt(reading, at)),
@@ -128,12 +140,12 @@ function ofOwner(
   const known = ownersIn(other, theirs);
   const picking = [pickingOf(told, ours), ...statedIn(told)].find((one) => one?.owners.length);
   if (known.length === 0) return 0;
-  if (!picking) return pickingOf(told, ours)?.ownerNamed && isFact(other) ? -3 : 0;
+  if (!picking) return pickingOf(told, ours)?.ownerNamed && isFact(other) ? -4 : 0;
   const same = picking.owners.find(({ person }) => known.includes(person.name));
   const worth = isWorn ? (isFact(other) ? 2 : 0) : 4;
   if (same && same.confidence > SURE / 3) return worth * Math.min(1, same.confidence / SURE);
   const owner = sure(picking.owners[0])?.name;
-  if (!owner) return 0;
+  if (!owner) return picking.ownerNamed && isFact(other) ? -4 : 0;
   const notes = isFact(other) ? (other.thing?.notes ?? [other.note]) : [];
   if (notes.some((note) => peopleIn(note).includes(owner))) return 1;
   if (picking.ownerNamed) return RULED_OUT;
@@ -167,8 +179,14 @@ function ofArticle(
   const articles = [ours, ...statedIn(told)].map(({ article }) => article);
   if (articles.includes('same') || isWord(told.reading, told.detail.words.from - 1, 'same'))
     return 5;
-  if (articles.includes('definite') || family === 'count' || !bound) return 0;
+  if (articles.includes('definite') || family === 'count' || (!bound && family !== 'place'))
+    return 0;
   if (family === 'name') return -8;
+  if (
+    family === 'place' ||
+    (told.detail.property === 'kind' && told.hosts.every(({ at }) => at === told.detail.words.from))
+  )
+    return -5;
   if (!isFact(other)) return -3;
   const noun = told.reading.tokens[shared?.[0].at ?? -1];
   const isEquated =
@@ -195,7 +213,7 @@ export function ofPicking(pair: Pair): { evidence: Evidence; counted: readonly s
     qualifier: ofQualifiers(pair, ours, shared),
     owner: ofOwner(pair, shared, isWorn),
     article: ofArticle(pair, ours, theirs),
-    clothes: isWorn && !isFact(other) ? -2 : 0,
+    clothes: !isWorn ? 0 : !isFact(other) ? -2 : other.note.home === 'character' ? -4 : 0,
     // "All his hives are blue" speaks of each one.
     number: !isNumbered || ours.plural === isPlural ? 0 : isPlural && isFact(other) ? -0.5 : -3,
   };

@@ -138,7 +138,11 @@ function hostsAt(reading: Reading, at: number, certainty: number): Host[] {
 /** A preposition governs the noun: "it" seldom means the yard of "the van stood in the yard". */
 function isGoverned(reading: Reading, noun: number): boolean {
   const before = (nounPhraseAt(reading, noun)?.from ?? noun) - 1;
-  return isTagged(reading, before, 'ADP') && !thingWords.particles.has(reading.tokens[before]);
+  return (
+    isTagged(reading, before, 'ADP') &&
+    !thingWords.particles.has(reading.tokens[before]) &&
+    !isWord(reading, before + 1, 'a', 'an')
+  );
 }
 
 /** The things last spoken of before a token, the likeliest first. Only a boat, a car or a beast is "she". */
@@ -146,9 +150,18 @@ function thingsBefore(reading: Reading, index: number, isLiving: boolean): numbe
   const things: number[] = [];
   for (let at = index - 1; at >= Math.max(0, index - PRONOUN_REACH); at--) {
     const token = reading.tokens[at];
+    // After "the sky", "it" is the sky.
+    if (things.length === 0 && wordAt(reading, at) === 'sky') break;
     const isHead =
       isTagged(reading, at, 'NOUN', 'PROPN') && !isTagged(reading, at + 1, 'NOUN', 'PROPN');
-    if (!token || !isHead || thingWords.body.has(token) || thingWords.ambient.has(token)) continue;
+    if (
+      !token ||
+      !isHead ||
+      !/^\p{L}{2}\D*$/u.test(token.word) ||
+      thingWords.body.has(token) ||
+      thingWords.ambient.has(token)
+    )
+      continue;
     const isPerson =
       token.tag === 'PROPN' ? personAt(reading, at)?.inCanon : personNoun(token.lemma);
     if (isPerson && isLiving && things.length > 0) break;

@@ -224,6 +224,10 @@ function factsIn(project: Project, note: Note): Fact[] {
       return [];
     if (!isLaidDown(reading, detail)) return [];
     const isOwn = thing !== undefined && all.some((one) => isOfTheEntry(note, thing, one));
+    // The "s" of a scene's id is no noun.
+    const isStray =
+      detail.subject !== undefined && /\d|^\p{L}$/u.test(wordAt(reading, detail.subject));
+    if (isStray) return [];
     if (!isOwn && isAmbient({ reading, detail, hosts })) return [];
     if (!isOwn)
       return {
