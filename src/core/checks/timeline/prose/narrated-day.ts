@@ -1,12 +1,20 @@
-import { doubtOf, momentAt, ownTimesOf, plainlyTold } from '../../../project/dating/scene-clock';
+import {
+  doubtOf,
+  momentAt,
+  ownTimesOf,
+  plainlyTold,
+  sceneBefore,
+} from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type DatedScene, isDated, sceneName } from '../../../project/scene';
-import { spanOf } from '../../../prose';
+import { readingOf, spanOf } from '../../../prose';
 import {
+  allTimesIn,
   DAYS_OFF,
   type NamedTime,
   type NamedTimeClaim,
 } from '../../../prose/claims/time/named-times';
+import { isInOpening } from '../../../prose/claims/time/setting';
 import type { Calendar } from '../../../time/calendar';
 import { describeDate } from '../../../time/describe-date';
 import { fallsOn } from '../../../time/holidays';
@@ -45,6 +53,32 @@ function fits(
   for (let day = start; day <= last; day++) {
     if (isOn(project.calendar, day + DAYS_OFF[property], value)) return true;
   }
+  return false;
+}
+
+/** "The lake froze on the ninth", or "it began on Monday, and by Tuesday…", tells of the days just gone. */
+function isCaughtUp(
+  project: Project,
+  scene: DatedScene,
+  { property, value, index }: NamedTimeClaim,
+) {
+  if (property !== 'setting') return false;
+  const { calendar } = project;
+  const reading = readingOf(project, scene);
+  if (value.kind === 'weekday')
+    return allTimesIn(reading, calendar).some(
+      ({ from, time }) =>
+        from > index &&
+        isInOpening(reading, from) &&
+        time.kind === 'weekday' &&
+        isOn(calendar, scene.date.first, time),
+    );
+  const since = Math.max(
+    sceneBefore(project, scene)?.date?.last ?? Infinity,
+    scene.date.first - LONGEST_SEARCH,
+  );
+  for (let day = since; day < scene.date.first - 1; day++)
+    if (isOn(calendar, day, value)) return true;
   return false;
 }
 
@@ -101,7 +135,7 @@ export const narratedDay: Rule = {
             !wrong.includes(other) &&
             fits(project, scene, { ...other, index: 0 }),
         );
-      const claim = wrong.find((each) => !leadsUp(each));
+      const claim = wrong.find((each) => !leadsUp(each) && !isCaughtUp(project, scene, each));
       if (claim) yield problemOf(project, scene, claim);
     }
   },

@@ -20,6 +20,9 @@ const AT_A_TIME = phrases([
   'in|by|during|until|till|since|last|next|that|for|from|before|after|come|through|all the? @part? -?',
 ]);
 
+/** The one thing that people say only of the weather outside. */
+const IT_IS = phrases(["it 's|is snowing"]);
+
 interface Misfit {
   claim: SignClaim;
   now: TimeOfYear;
@@ -72,7 +75,9 @@ function isLetLoose(project: Project, { order }: Scene, sign: Sign): boolean {
 
 function misfitOf(project: Project, scene: Scene, claim: SignClaim): Misfit[] {
   const sign = claim.value;
-  const now = claim.speech ? undefined : timeOfYearAt(project, scene, claim.index);
+  const isRemark = () =>
+    IT_IS.endingBefore(readingOf(project, scene), claim.index + 3)?.from === claim.index;
+  const now = claim.speech && !isRemark() ? undefined : timeOfYearAt(project, scene, claim.index);
   if (!now) return [];
   if (isLetLoose(project, scene, sign)) return [];
   const facts = climateOf(project).filter((fact) => fact.sign === sign);

@@ -24,6 +24,9 @@ const MEASURES = new Set([...UNITS, ...PARTS_OF_DAY]);
 const PADDING = wordsIn(WORDS.padding);
 const HEDGES = phraseLists(WORDS.hedges);
 const VAGUE = WORDS.vague.map((entry) => ({ ...entry, phrases: phrases(entry.phrases) }));
+const UNNUMBERED = new Map(Object.entries(WORDS.unnumbered));
+const LOOKING_BACK = wordsIn('ago|since');
+const RATES = wordsIn(WORDS.rates);
 const AND_A_HALF = phrases(['and a half']);
 const QUARTERS = phrases(['a|three -? quarter of a|an']);
 const LONGEST_NUMBER = 6;
@@ -96,7 +99,24 @@ function amountEndingIn(reading: Reading, index: number): Amount | undefined {
   }
 
   const count = countBefore(reading, end);
-  const isRate = ['times', 'once', 'twice'].includes(wordAt((count?.from ?? 0) - 1));
+  // "That was weeks ago."
+  const some =
+    !count &&
+    wordAt(index).endsWith('s') &&
+    LOOKING_BACK.has(wordAt(index + 1)) &&
+    reading.tokens[index - 1]?.tag === 'AUX' &&
+    UNNUMBERED.get(unit);
+  if (some)
+    return {
+      from: index,
+      to: index + 1,
+      unit,
+      days: 3 * unitDays,
+      least: some.least * unitDays,
+      most: some.most * unitDays,
+      form: 'vague',
+    };
+  const isRate = RATES.has(wordAt((count?.from ?? 0) - 1));
   if (!count || isRate || (isPartOfDay && count.high !== 1)) return undefined;
   const half = AND_A_HALF.startingAt(reading, index + 1);
   const high = count.high + (half ? 0.5 : 0);

@@ -1,7 +1,7 @@
 import { clauseAround, nounPhraseAt, objectOf, quotationAt, sentenceOf, stancesAt } from '../..';
 import type { Reading, TokenRange } from '../../reading';
 import DATA from './elapsed-cues.json';
-import { type Happening, happeningAt, isNounAt, kindAt } from './happenings';
+import { type Happening, happeningAt, isNounAt, kindAt, partsOf } from './happenings';
 import { phraseLists } from './phrases';
 import { surroundings } from './setting';
 
@@ -44,8 +44,8 @@ function affirmed(reading: Reading, index: number | undefined, range: TokenRange
 }
 
 /** The event named from a token on: "the funeral", "she had left Quillhythe". */
-export function eventFrom(reading: Reading, from: number): Happening | undefined {
-  const range = reachFrom(reading, from);
+export function eventFrom(reading: Reading, from: number, end = Infinity): Happening | undefined {
+  const range = { from, to: Math.min(end, reachFrom(reading, from).to) };
   const indexes = indexesOf(range);
   const all = indexes.filter((at) => isNounAt(reading, at));
   const nouns = all.filter(
@@ -92,7 +92,18 @@ export function eventDatedBy(reading: Reading, adverbial: TokenRange): Happening
   const verb = verbs.findLast(
     (at) => tokens[at - 1]?.word !== 'to' && tokens[at - 1]?.tag !== 'DET',
   );
-  if (verb !== undefined) return affirmed(reading, verb, before);
+  if (verb !== undefined) {
+    // "…and who had died a year ago" is said of somebody named earlier in the sentence.
+    const isRelative = tokens.slice(before.from, verb).some(({ word }) => word === 'who');
+    const event = affirmed(reading, verb, before);
+    const isUnowned = isRelative && event?.kind?.once && event.who === undefined;
+    return isUnowned
+      ? {
+          ...event,
+          people: partsOf(reading, { from: surroundings(reading, verb).from, to: verb }).people,
+        }
+      : event;
+  }
   const copula = CUES.copula.endingBefore(reading, start);
   if (copula && isNounAt(reading, copula.from - 1))
     return eventFrom(reading, nounPhraseAt(reading, copula.from - 1)?.from ?? copula.from - 2);

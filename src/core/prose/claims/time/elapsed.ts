@@ -51,11 +51,15 @@ function lookingBack(reading: Reading, adverbial: TokenRange): Reference {
     return { others: eventsBefore(reading, adverbial.from) };
   const { from, to } = clauseAround(reading, adverbial.from);
   const near = { from: Math.max(from, adverbial.from - 12), to: Math.min(to, adverbial.to + 4) };
-  return { event, others: occasionsIn(reading, near) };
+  // "The porch was two days ago" makes an occasion of the porch.
+  const isLandmark =
+    event?.isNoun && CUES.copula.endingBefore(reading, adverbial.from) !== undefined;
+  return { event, isLandmark, others: occasionsIn(reading, near) };
 }
 
 /** "A week after the fire" dates the scene only where it is set off from what happens. */
 function setsScene(reading: Reading, amount: Amount): boolean {
+  if (CUES.thatWas.endingBefore(reading, amount.from)) return false;
   const hedge = CUES.hedge.endingBefore(reading, amount.from)?.from ?? amount.from;
   const lead = CUES.upTo.endingBefore(reading, hedge)?.from ?? hedge;
   if (lead === sentenceOf(reading, lead).from || CUES.itWas.endingBefore(reading, amount.from))
@@ -74,6 +78,11 @@ function referenceOf(reading: Reading, amount: Amount): Reference | undefined {
     const isPointer = CUES.then.startingAt(reading, since.to);
     return isPointer && { others: eventsBefore(reading, amount.from), spoken };
   }
+  const { from: start } = sentenceOf(reading, amount.from);
+  if (next('elapsed') && reading.tokens[start]?.word === 'since') {
+    const event = eventFrom(reading, start + 1, amount.from);
+    return { event, isLandmark: true, spoken };
+  }
   const back = next('ago') ?? next('earlier');
   if (back) {
     const reference = lookingBack(reading, { from: amount.from, to: amount.to + 1 });
@@ -85,9 +94,12 @@ function referenceOf(reading: Reading, amount: Amount): Reference | undefined {
     if (isAtLeast && !isStated(reading, amount.from, 'earlier')) return undefined;
     return { event: eventFrom(reading, after.to), isLandmark: true, isAtLeast };
   }
-  if (until && setsScene(reading, amount)) {
-    const start = until.to - Number(reading.tokens[until.to - 1]?.word === 'the');
-    return { event: eventFrom(reading, start), property: 'until', spoken };
+  if (
+    until &&
+    (next('left') ?? CUES.has.endingBefore(reading, amount.from) ?? setsScene(reading, amount))
+  ) {
+    const from = until.to - Number(reading.tokens[until.to - 1]?.word === 'the');
+    return { event: eventFrom(reading, from), property: 'until', spoken };
   }
   const hedge = CUES.hedge.endingBefore(reading, amount.from)?.from ?? amount.from;
   if (next('ahead')) return awaited(reading, hedge - 1);
@@ -138,6 +150,11 @@ function pointedClaims(reading: Reading): ElapsedClaim[] {
         return [];
       taken.add(to);
       const amount: Amount = { from: found.from, to, unit: 'day', form: 'vague', ...days };
+      if (tense === 'after') {
+        const words = { ...amount, to: found.to - 1 };
+        if (!setsScene(reading, words)) return [];
+        return claimOf(reading, words, { event: eventFrom(reading, words.to), isLandmark: true });
+      }
       if (tense === 'ahead') {
         const event = awaited(
           reading,

@@ -94,7 +94,10 @@ function asWho(link: Link | undefined): Happening['who'] {
 function whoOfPhrase(reading: Reading, phrase: Phrase | undefined): Happening['who'] {
   if (!phrase || PLURAL.has(reading.tokens[phrase.head]?.word ?? '')) return undefined;
   const mention = mentionAt(reading, phrase.head);
-  return mention?.head === phrase.head ? (asWho(whoIs(mention)) ?? 'unsure') : undefined;
+  if (mention?.head !== phrase.head) return undefined;
+  const who = asWho(whoIs(mention)) ?? 'unsure';
+  // A walk-on is seldom the one who is spoken to.
+  return mention.form === 'second-person' && who !== 'unsure' && !who.named ? 'unsure' : who;
 }
 
 /** "Her fall" is hers, but "the funeral" is not that of whoever goes to it. */

@@ -14,8 +14,8 @@ import type { Amount } from './amounts';
 import { CUES, eventsBefore, reachFrom } from './dated-events';
 import DATA from './elapsed-cues.json';
 import { type Happening, happeningAt, kindNamed, partsOf } from './happenings';
-import { phrases } from './phrases';
-import { isNarration } from './setting';
+import { phrases, wordsIn } from './phrases';
+import { hasWord, isNarration } from './setting';
 
 /** What an amount of time is counted from, or to. */
 export interface Reference {
@@ -24,12 +24,13 @@ export interface Reference {
   others?: readonly Happening[];
   property?: 'until';
   spoken?: boolean;
-  isLandmark?: boolean;
+  isLandmark?: boolean | undefined;
   isAtLeast?: boolean;
 }
 
 const STATES = DATA.states.map(({ kind, phrases: list }) => ({ kind, phrases: phrases(list) }));
 const STATE_VERBS = new Map(Object.entries(DATA.stateVerbs));
+const JOINS = wordsIn('and|but|,');
 const LONGEST_STATE = 6;
 
 export function isPresentTense(reading: Reading, index: number): boolean {
@@ -61,6 +62,7 @@ function lastingState(reading: Reading, amount: Amount): Reference | undefined {
   for (let end = amount.from; end >= start - LONGEST_STATE && end > 0; end--) {
     const perfect = CUES.perfect.endingBefore(reading, end);
     if (!perfect || reading.tokens[end]?.sentence !== reading.tokens[start]?.sentence) continue;
+    if (hasWord(reading, { from: end, to: start }, JOINS)) return undefined;
     const verb = end - 1;
     const { word = '', tag } = reading.tokens[verb] ?? {};
     const state = stateAt(reading, end >= start ? amount.to : end) ?? stateAt(reading, verb);
@@ -77,6 +79,25 @@ function lastingState(reading: Reading, amount: Amount): Reference | undefined {
     return { event: event && { ...event, things }, spoken };
   }
   return undefined;
+}
+
+/** "For a month she had been on crutches", "in the week that he had been back". */
+function frontedState(reading: Reading, amount: Amount): Reference | undefined {
+  const near = {
+    from: amount.to,
+    to: Math.min(amount.to + LONGEST_STATE, sentenceOf(reading, amount.from).to),
+  };
+  const opening = CUES.fronted.endingBefore(reading, amount.from);
+  const isFronted = opening?.from === sentenceOf(reading, amount.from).from;
+  const lead = isFronted && CUES.perfect.within(reading, near);
+  if (!lead || stancesAt(reading, lead.to - 1).includes('negation')) return undefined;
+  const verb = lead.to - 1;
+  const kind =
+    kindNamed(STATE_VERBS.get(reading.tokens[verb]?.word ?? '') ?? '') ??
+    stateAt(reading, lead.to)?.kind;
+  const event =
+    kind && happeningAt(reading, verb, { from: verb, to: reachFrom(reading, lead.to).to }, kind);
+  return { event, spoken: isPresentTense(reading, verb) };
 }
 
 /** "Nine days at sea.", "after a month in Varn", "her third week aboard", "was a week out of port". */
@@ -170,6 +191,7 @@ export function startOfState(reading: Reading, amount: Amount): Reference | unde
   if (age) return { ...age, spoken: isPresentTense(reading, amount.from) };
   return (
     partWayThrough(reading, amount) ??
+    frontedState(reading, amount) ??
     lastingState(reading, amount) ??
     bareState(reading, amount) ??
     asideState(reading, amount)

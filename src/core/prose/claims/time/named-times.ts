@@ -115,6 +115,13 @@ function* timesNamedIn(reading: Reading, calendar: Calendar): Iterable<Named> {
   }
 }
 
+/** "What day is it?" "Monday." */
+function isAnswer(reading: Reading, index: number): boolean {
+  let at = index;
+  while (reading.tokens[at - 1]?.tag === 'PUNCT') at--;
+  return at < index && CUES.asked.endingBefore(reading, at) !== undefined;
+}
+
 function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined {
   const before = (cue: keyof typeof CUES, at: number) => CUES[cue].endingBefore(reading, at);
   const after = (cue: keyof typeof CUES) => CUES[cue].startingAt(reading, to);
@@ -128,7 +135,7 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
     return 'now';
   if (after('plural'))
     return before('oneOfThose', start) && before('today', start) ? 'now' : undefined;
-  if (time.kind === 'weekday' && before('asked', from)) return 'now';
+  if (time.kind === 'weekday' && isAnswer(reading, from)) return 'now';
   const isByThen =
     isDay && before('byThen', from)?.from === reading.sentences[firstSentence(reading)]?.from;
   if (isByThen || (time.kind === 'weekday' && before('nth', from) && after('ofMonth')))
@@ -226,9 +233,9 @@ function claimOf(reading: Reading, named: Named): NamedTimeClaim[] {
   // In speech "it was Tuesday" tells of another day, and only the present tense tells of this one.
   if (quotationAt(reading, named.from) && frame !== 'yesterday' && frame !== 'tomorrow') {
     const unusual = CUES.unusualFor.endingBefore(reading, named.from);
-    const words = copula ?? (unusual && { from: unusual.from - 3, to: unusual.from });
+    const words = copula ?? (unusual && { from: Math.max(0, unusual.from - 3), to: unusual.from });
     const isPresent = words && CUES.present.within(reading, words);
-    if (!isPresent && !CUES.asked.endingBefore(reading, named.from)) return [];
+    if (!isPresent && !isAnswer(reading, named.from)) return [];
   }
   const claim = claimAt(reading, named, {
     subject: 'scene',

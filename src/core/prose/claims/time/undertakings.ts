@@ -189,7 +189,7 @@ function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | un
       ...placesAfter(reading, CUES.reaches, { from: sentence.from, to: end }),
     ]),
     miles,
-    isWhole: frame === 'whole' && namesJourney,
+    isWhole: (frame === 'whole' || frame === 'by-the-end') && namesJourney,
     isSinceLeaving: frame === 'since-leaving' && !arrives,
     isLoose: frame === 'loose',
     goal: arrives?.goal,

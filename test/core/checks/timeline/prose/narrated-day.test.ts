@@ -7,6 +7,10 @@ const TUESDAY = 'ch01_s01 | date: 1921-07-12';
 testRule(narratedDay, {
   shared: CAST,
   valid: {
+    'a date since the scene before':
+      '//- ch01_s01 | date: 1921-07-01\nRain.\n//- ch01_s02 | date: 1921-07-12\nThe river rose on the fifth of July.',
+    'an opening that catches up':
+      '//- ch01_s01 | date: 1921-07-12\nThe gale came on Monday night. By Tuesday noon the quay was gone.',
     ...passages(TUESDAY, [
       'It was Tuesday, and the market was full.',
       'The ferry had not run since Friday.',
