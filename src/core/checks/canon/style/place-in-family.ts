@@ -19,6 +19,7 @@ import {
 } from '../../../prose';
 import { groupedBy } from '../../../text/grouping';
 import type { Span } from '../../../text/source';
+import type { Use } from '../../../style/spellings';
 import words from '../../../style/words.json';
 import { actsAsPerson, isIntroduced } from './own-name';
 import { type Displacement, everMeet, isStranger, scenesOf, usesOf } from './strangers';
@@ -41,6 +42,8 @@ interface Tie {
 const CLOSE_KIN = /^(?:[UDBS]|UU|DD|UB|BD)$/;
 const ONE_AT_A_TIME = /^[US]$/;
 const ANOTHER = /\b(?:other|another|first|second|third|new|late|former|real|ex|one of)\b/i;
+const MARRIAGE_ENDS =
+  /\b(?:die[ds]|dead|death|killed|drowned|buried|funeral|widow\w*|divorc\w+|remarr\w+|left h(?:im|er))\b/i;
 const ONE_HOLDER = /\b(?:twins?|eldest|oldest|youngest|first-?born)\b/i;
 const NO_OTHERS =
   /\b(?:only|sole|no other|any other|(?:nobody|no one) else|just the two|the two of them|(?:has|had|have) (?:one|two|three)|one (?:son|daughter|child|brother|sister))\b/i;
@@ -93,8 +96,8 @@ function proseTies(project: Project): Tie[] {
   return sightings.kin(project).flatMap(({ claim, scene, reading, span }) => {
     const { path, sex, bond, of } = claim.value;
     if (!CLOSE_KIN.test(path) || bond === 'step' || scene.telling !== 'plain') return [];
-    // Any child may say "Uncle Joe".
-    if (claim.value.isTitle && claim.speech) return [];
+    // Any child may say "Uncle Joe", and Sister Agnes is nobody's sister.
+    if (scene.flashback || (claim.value.isTitle && (claim.speech ?? path.length === 1))) return [];
     const anchor = namedIn(of);
     const isGuessed = claim.subject.length === 0;
     const who =
@@ -134,6 +137,19 @@ function canonAllowsNoOthers({ canon }: Project, people: readonly Person[], tie:
   );
 }
 
+/** A death, a divorce or a wedding anywhere near these people may have made room for another spouse. */
+function mayHaveRemarried(
+  { canon }: Project,
+  people: readonly Person[],
+  uses: readonly Use[],
+): boolean {
+  const notes = canon.characters
+    .filter((entry) => people.some(({ name }) => name === entry.name))
+    .flatMap(({ lines }) => lines.map(({ text }) => text));
+  const passages = uses.map(({ reading, from }) => textOf(reading, sentenceOf(reading, from)));
+  return [...notes, ...passages].some((text) => MARRIAGE_ENDS.test(text));
+}
+
 /** The one known person whose place the tie gives to a stranger. */
 function displacedBy(project: Project, tie: Tie, same: readonly Tie[]): Person | undefined {
   const { who: stranger, anchor, path, scene } = tie;
@@ -157,6 +173,8 @@ function displacedBy(project: Project, tie: Tie, same: readonly Tie[]): Person |
   // "Gran" has a name of her own as well.
   if (!holder || another || kinWord(holder.name.toLowerCase())) return undefined;
   const theirs = usesOf(project, holder);
+  if (path === 'S' && mayHaveRemarried(project, [anchor, holder], [...theirs, ...uses]))
+    return undefined;
   const isBetterKnown =
     inCanon.some(({ who }) => who === holder) ||
     theirs.length > uses.length ||

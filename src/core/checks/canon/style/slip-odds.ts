@@ -75,6 +75,9 @@ function companyOf(project: Project, { rare, known }: Pair): 'same' | 'other' | 
 
 /** In speech, "Zill" for Zilla and "Georgy" for George are meant. */
 function isPetName({ rare, known }: Pair): boolean {
+  // "Kat" for Kate is a short form in narration too.
+  if (known.part.startsWith(rare.part) && GIVEN_NAMES.has(rare.part) && rare.sound !== known.sound)
+    return true;
   const stem = rare.part.replace(/(?:y|ie|s|e)$/, '').replace(/(.)\1$/, '$1');
   const isDoubled = rare.part === known.part + known.part.slice(-1);
   const isFormal = rare.sightings.some((one) => titlesOf(one).length + partnersOf(one).length > 0);

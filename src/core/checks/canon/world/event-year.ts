@@ -4,7 +4,7 @@ import { type Happening, isSameEvent } from '../../../prose/claims/world/happeni
 import { termAt } from '../../../prose/claims/world/terms';
 import { isCapitalised, isTagged, wordAt } from '../../../prose/claims/world/tokens';
 import type { Reading } from '../../../prose/reading';
-import { groupedBy } from '../../../text/grouping';
+import { groupedBy, sumOf } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
 import { capitalised } from '../../../text/wording';
 import type { Problem } from '../../finding';
@@ -15,6 +15,7 @@ import { type DatedFact, datedFactsOf, type YearSighting, yearSightingsOf } from
 
 /** A town may have had two floods; years further apart than this are taken for two. */
 const NEAR_YEARS = 20;
+const SHORT_BOOK = 20_000;
 
 const isNoun = (reading: Reading, { at }: Happening) => isTagged(reading, at, 'NOUN', 'PROPN');
 
@@ -101,6 +102,11 @@ function againstOthers(
     (!isLater || (subject.kind === 'other' && !isCapitalised(odd.reading, subject.at)))
   )
     return [];
+  // A whole novel has room for two storms, so there a bare one needs more than one other telling.
+  const isBare =
+    subject.kind === 'public' &&
+    !subject.parties.some((party) => first.claim.subject.parties.includes(party));
+  if (!isOutvoted && isBare && sumOf(project.scenes, ({ words }) => words) > SHORT_BOOK) return [];
   const [found, expected] = [wordsOf(odd), yearLike(value, first.claim.value)];
   return [
     {

@@ -21,6 +21,12 @@ testRule(nameSpelling, {
     ),
     'a town that is introduced': scene('They left Ketterby. Next came the village of Ketterly.'),
     'a spelling that is quoted': scene('He saw that she had written, “Corwin Tull is a fool.”'),
+    'a short form in narration': scene(
+      'Maxi rowed. They paid Maxi, and thanked Maxi. Then Max slept.',
+    ),
+    'a pet name that is a word': scene(
+      'Posy rowed. They paid Posy, and thanked Posy.\n\n“Sit down, Pose.”',
+    ),
     'a name cut short': scene('Corwen stood. “Corwi—” she began.'),
     'a form that the writer has merged':
       settings({ merged: [{ form: 'Corwin', into: 'Corwen Tull' }] }) + scene('Corwin slept.'),

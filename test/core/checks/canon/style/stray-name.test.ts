@@ -19,6 +19,15 @@ testRule(strayName, {
     'an uncle by courtesy':
       scene('Garth wrote to his only uncle, Pellin. Pellin wrote back.') +
       later('“Thank you, Uncle Tobrek,” Garth said.'),
+    'a wife after a death':
+      WIFE +
+      later('That winter Ysanne died.') +
+      '\n//- ch04_s01\nGarth’s wife Tamsel brought the soup.',
+    'a nun':
+      scene('Garth kissed his only sister, Ysanne. “Go,” Ysanne said.') +
+      later('Garth waited. Sister Agnes opened the door.', ' | pov: Garth'),
+    'a wine beside a kin word':
+      WIFE + later('Garth’s wife drank. Open bottle of Vurnick observed in kitchen.'),
     'an earlier wife': WIFE + later('Garth thought of his first wife, Tamsel.'),
     'another man’s wife': WIFE + later('Corwen kissed his wife, Tamsel.'),
     'a stranger, while the wife is away':

@@ -31,6 +31,10 @@ testRule(eventYear, {
     ),
     'two marriages': scenes('Corwen married Tamsel in 1998.', 'Corwen married Ysanne in 2006.'),
     'a war’s start and its end': scenes('The war began in 1868.', 'The war ended in 1871.'),
+    'two storms in a long book': scenes(
+      'The storm of 1987 took the pier.',
+      `${'It rained on. '.repeat(7000)}The storm of 1990 took the roof.`,
+    ),
     'two visits': scenes('Odile visited Paris in 2011.', 'Odile visited Paris in 2014.'),
     'a year cut short': scenes(
       'The flood of 1953 took the mill.',
