@@ -9,3 +9,4 @@ export * from './patterns';
 export * from './read';
 export * from './reading';
 export * from './recurring-people';
+export * from './tallied';

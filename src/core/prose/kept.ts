@@ -52,18 +52,92 @@ export function fromNotes<Value>(derive: (project: Project) => Value): (project:
   };
 }
 
+/** Whether a later revision gives an answer that was relied on. */
+type Check = (project: Project) => boolean;
+
+/** Those of the value that is being worked out, if it is to be kept. */
+let checks: Check[] | undefined;
+
+function noting<Value>(notes: Check[] | undefined, work: () => Value): Value {
+  const outer = checks;
+  checks = notes;
+  try {
+    return work();
+  } finally {
+    checks = outer;
+  }
+}
+
+function isAlike(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  return (
+    Array.isArray(a) &&
+    Array.isArray(b) &&
+    a.length === b.length &&
+    a.every((item, at) => item === b[at])
+  );
+}
+
+type Question<Args extends unknown[], Answer> = (project: Project, ...args: Args) => Answer;
+
+/** Apart from `fromBook`, so that it does not keep the project of its day alive. */
+function checkOf<Args extends unknown[]>(
+  ask: Question<Args, unknown>,
+  args: Args,
+  answer: unknown,
+): Check {
+  return (project) => isAlike(ask(project, ...args), answer);
+}
+
+/**
+ * Marks a question about the prose of other scenes. What `perScene` keeps is then kept only while the
+ * answers that it got stay the very same, or lists of the very same.
+ */
+export function fromBook<Args extends unknown[], Answer>(
+  ask: Question<Args, Answer>,
+): Question<Args, Answer> {
+  return (project, ...args) => {
+    if (!checks) return ask(project, ...args);
+    const answer = noting(undefined, () => ask(project, ...args));
+    checks.push(checkOf(ask, args, answer));
+    return answer;
+  };
+}
+
+const revisionOf = memoised<Project, symbol>(() => Symbol());
+const NO_CHECKS: readonly Check[] = [];
+
+/** `perScene` for something of one scene's that is itself kept, such as a claim. */
+export function perItem<Item extends object, Value>(
+  derive: Question<[Item], Value>,
+): Question<[Item], Value> {
+  const keptFor = fromNotes(
+    () => new WeakMap<Item, { value: Value; checks: readonly Check[]; checked: symbol }>(),
+  );
+  return (project, item) => {
+    const kept = keptFor(project);
+    let entry = kept.get(item);
+    if (entry && entry.checks.length > 0 && entry.checked !== revisionOf(project)) {
+      const relied = entry.checks;
+      entry.checked = revisionOf(project);
+      if (!noting(undefined, () => relied.every((check) => check(project)))) entry = undefined;
+    }
+    if (!entry) {
+      const noted: Check[] = [];
+      kept.delete(item);
+      const value = noting(noted, () => derive(project, item));
+      entry = { value, checks: noted.length > 0 ? noted : NO_CHECKS, checked: revisionOf(project) };
+      kept.set(item, entry);
+    }
+    if (checks) for (const check of entry.checks) checks.push(check);
+    return entry.value;
+  };
+}
+
 /**
  * `fromNotes` for what also follows from one scene. `derive` may read that scene's prose, and its
- * value may hold that scene, but no other.
+ * value may hold that scene. It may learn of another's only by asking `fromBook`.
  */
-export function perScene<Value>(
-  derive: (project: Project, scene: Scene) => Value,
-): (project: Project, scene: Scene) => Value {
-  const keptFor = fromNotes(() => new WeakMap<Scene, Value>());
-  return (project, scene) => {
-    const kept = keptFor(project);
-    let value = kept.get(scene);
-    if (value === undefined && !kept.has(scene)) kept.set(scene, (value = derive(project, scene)));
-    return value as Value;
-  };
+export function perScene<Value>(derive: Question<[Scene], Value>): Question<[Scene], Value> {
+  return perItem(derive);
 }

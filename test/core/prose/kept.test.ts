@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fromNotes, perScene, readingOf } from '../../../src/core/prose';
+import { fromBook, fromNotes, perScene, readingOf } from '../../../src/core/prose';
 import { projectOf } from '../../support/fixture';
 import { CAST } from './read-text';
 
@@ -26,6 +26,21 @@ function redoneAfter(change: Parameters<typeof book>[0]): string[] {
 
 it('works out only the scene whose sentences changed', () => {
   expect(redoneAfter({ second: 'Corwen woke, and made tea.' })).toEqual(['ch01_s02']);
+});
+
+it('keeps a scene’s value for as long as what it asked of other scenes holds', () => {
+  const sleeps = fromBook(({ scenes }) => scenes[1].prose.includes('slept'));
+  let times = 0;
+  const ofFirst = perScene((project) => [++times, sleeps(project)]);
+  const after = (second) => {
+    const project = book({ second });
+    return ofFirst(project, project.scenes[0]);
+  };
+  expect(['Corwen slept.', 'Corwen slept late.', 'Corwen woke.'].map(after)).toEqual([
+    [1, true],
+    [1, true],
+    [2, false],
+  ]);
 });
 
 it.each([

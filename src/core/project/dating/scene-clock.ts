@@ -1,6 +1,6 @@
 import type { Project } from '../project';
 import { isDated, type Scene } from '../scene';
-import { claimAt, countWhile, readingOf } from '../../prose';
+import { claimAt, countWhile, perScene, readingOf } from '../../prose';
 import {
   allTimesIn,
   DAYS_OFF,
@@ -31,9 +31,9 @@ const ROUGH_DATE_DOUBT = 14;
 const LONGEST_DIARY_GAP = 31;
 
 /** The scenes whose prose is held to the calendar. */
-export function plainlyTold(project: Project): Scene[] {
-  return project.scenes.filter(({ telling }) => telling === 'plain');
-}
+export const plainlyTold = memoised(({ scenes }: Project): readonly Scene[] =>
+  scenes.filter(({ telling }) => telling === 'plain'),
+);
 
 /** Each scene's neighbours on its own strand, flashbacks apart. */
 const neighbours = memoised((project: Project) => {
@@ -92,37 +92,35 @@ function daysUntil({ calendar }: Project, { date }: Scene, time: NamedTime): num
 }
 
 /** How far the narration may have moved on by each of its shifts and named times, in order. */
-const movesOf = memoised((project: Project) =>
-  memoised((scene: Scene) => {
-    const reading = readingOf(project, scene);
-    // A diary stays on its date until a new one heads a paragraph.
-    const isDiary = isWrittenUp(project, scene);
-    const named = namedTimesIn(reading, project.calendar)
-      .filter(({ property, speech }) => !speech && DAYS_OFF[property] === 0)
-      .filter(({ index }) =>
-        isDiary ? opensParagraph(reading, index) : (scene.date ?? !isInOpening(reading, index)),
-      )
-      .map(({ index, value }) => ({
-        to: index + 1,
-        by: 0,
-        reach: daysUntil(project, scene, value),
-      }))
-      // "On the twelfth of May", said in July, looks back two months and not ahead ten.
-      .filter(({ reach }) => reach <= LONGEST_LEAP || reach === Infinity);
-    // The words that open a scene lead up to its date, not away from it.
-    const shifts = (isDiary ? [] : shiftsIn(reading))
-      .filter(({ from }) => !isInOpening(reading, from, 1))
-      .map(({ to, most }) => ({ to, by: most, reach: 0 }));
-    let days = 0;
-    return [...named, ...shifts]
-      .sort((a, b) => a.to - b.to)
-      .map(({ to, by, reach }) => ({ to, days: (days = Math.max(days + by, reach)) }));
-  }),
-);
+const movesOf = perScene((project, scene) => {
+  const reading = readingOf(project, scene);
+  // A diary stays on its date until a new one heads a paragraph.
+  const isDiary = isWrittenUp(project, scene);
+  const named = namedTimesIn(reading, project.calendar)
+    .filter(({ property, speech }) => !speech && DAYS_OFF[property] === 0)
+    .filter(({ index }) =>
+      isDiary ? opensParagraph(reading, index) : (scene.date ?? !isInOpening(reading, index)),
+    )
+    .map(({ index, value }) => ({
+      to: index + 1,
+      by: 0,
+      reach: daysUntil(project, scene, value),
+    }))
+    // "On the twelfth of May", said in July, looks back two months and not ahead ten.
+    .filter(({ reach }) => reach <= LONGEST_LEAP || reach === Infinity);
+  // The words that open a scene lead up to its date, not away from it.
+  const shifts = (isDiary ? [] : shiftsIn(reading))
+    .filter(({ from }) => !isInOpening(reading, from, 1))
+    .map(({ to, most }) => ({ to, by: most, reach: 0 }));
+  let days = 0;
+  return [...named, ...shifts]
+    .sort((a, b) => a.to - b.to)
+    .map(({ to, by, reach }) => ({ to, days: (days = Math.max(days + by, reach)) }));
+});
 
 /** The most days that can have gone by in a scene before a token. */
 export function daysGoneBy(project: Project, scene: Scene, index = Infinity): number {
-  const moves = movesOf(project)(scene);
+  const moves = movesOf(project, scene);
   return moves[countWhile(moves, ({ to }) => to <= index) - 1]?.days ?? 0;
 }
 

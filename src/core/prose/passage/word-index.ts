@@ -4,10 +4,16 @@ import type { Passage, Token } from '../reading';
 /** Every word and lemma that has been met or asked for has a number, from 1. */
 const numbers = new Map<string, number>();
 const vocabulary = [''];
+/** The numbers of those that a text has had, in the order that they were met. */
+const met: number[] = [];
+const isMet = [true];
 
 function numberOf(word: string): number {
   let number = numbers.get(word);
-  if (number === undefined) numbers.set(word, (number = vocabulary.push(word) - 1));
+  if (number === undefined) {
+    numbers.set(word, (number = vocabulary.push(word) - 1));
+    isMet.push(false);
+  }
   return number;
 }
 
@@ -34,25 +40,33 @@ const indexOf = memoised((tokens: readonly Token[]): WordIndex => {
     const { lemma, word } = tokens[slot >> 1] as Token;
     if (slot & 1 && word === lemma) continue;
     const number = (words[slot] = numberOf(slot & 1 ? word : lemma));
+    if (!isMet[number]) {
+      isMet[number] = true;
+      met.push(number);
+    }
     next[slot] = first[number & (buckets - 1)] ?? -1;
     first[number & (buckets - 1)] = slot;
   }
   return { words, first, next };
 });
 
-function lookedUp({ words, first, next }: WordIndex, wanted: Iterable<string>): number[] {
+function lookedUp({ words, first, next }: WordIndex, wanted: readonly number[]): number[] {
   const positions: number[] = [];
+  let last = -1;
   let isInOrder = true;
-  for (const word of wanted) {
-    const number = numbers.get(word);
-    if (number === undefined) continue;
+  // eslint-disable-next-line @typescript-eslint/prefer-for-of -- an iterator costs more than the look-up.
+  for (let at = 0; at < wanted.length; at++) {
+    const number = wanted[at] ?? 0;
     for (let slot = first[number & (first.length - 1)] ?? -1; slot >= 0; slot = next[slot] ?? -1) {
       if (words[slot] !== number) continue;
-      isInOrder &&= slot >> 1 > (positions.at(-1) ?? -1);
-      positions.push(slot >> 1);
+      isInOrder &&= slot >> 1 > last;
+      positions.push((last = slot >> 1));
     }
   }
-  return isInOrder ? positions : [...new Set(positions)].sort((a, b) => a - b);
+  if (isInOrder) return positions;
+  return positions
+    .sort((a, b) => a - b)
+    .filter((position, at) => at === 0 || position !== positions[at - 1]);
 }
 
 type Keyed = ReadonlySet<string> | ReadonlyMap<string, unknown>;
@@ -60,9 +74,11 @@ type Keyed = ReadonlySet<string> | ReadonlyMap<string, unknown>;
 const isKeyed = (words: Iterable<string> | Keyed): words is Keyed =>
   words instanceof Set || words instanceof Map;
 
+const numbersOf = memoised((wanted: Keyed) => [...wanted.keys()].map(numberOf));
+
 /** Set at the number of each word of a list. */
 const sieveOf = memoised((wanted: Keyed) => {
-  const listed = Array.from(wanted.keys(), numberOf);
+  const listed = numbersOf(wanted);
   const sieve = new Uint8Array(listed.reduce((most, number) => Math.max(most, number), 0) + 1);
   for (const number of listed) sieve[number] = 1;
   return sieve;
@@ -79,24 +95,28 @@ function sifted({ words }: WordIndex, sieve: Uint8Array): number[] {
   return positions;
 }
 
-/** From this many words on, one pass over the text is quicker than looking each up. */
-const LONG_LIST = 24;
+/** Looking one word up costs as much as passing over this many tokens. */
+const COST_OF_LOOK_UP = 5;
 
 /**
- * Where any of these lemmas or lower-case words stand, in order. A long list is quickest as one
+ * Where any of these lemmas or lower-case words stand, in order. A list is quickest as one
  * constant set, or a map with them as its keys, which must not change once it has been asked for.
  */
 export function positionsOf({ tokens }: Passage, wanted: Iterable<string> | Keyed): number[] {
   const index = indexOf(tokens);
-  if (!isKeyed(wanted)) return lookedUp(index, wanted);
-  return wanted.size < LONG_LIST ? lookedUp(index, wanted.keys()) : sifted(index, sieveOf(wanted));
+  if (!isKeyed(wanted)) return lookedUp(index, [...wanted].map(numberOf));
+  const isShort = wanted.size * COST_OF_LOOK_UP < tokens.length;
+  return isShort ? lookedUp(index, numbersOf(wanted)) : sifted(index, sieveOf(wanted));
 }
 
-/** Calls `visit` with each word that has been numbered since it was last called. */
+/** Calls `visit` with each word that has been met since it was last called. */
 function newWords(visit: (word: string, number: number) => void): () => void {
-  let next = 1;
+  let next = 0;
   return () => {
-    for (; next < vocabulary.length; next++) visit(vocabulary[next] ?? '', next);
+    for (; next < met.length; next++) {
+      const number = met[next] ?? 0;
+      visit(vocabulary[number] ?? '', number);
+    }
   };
 }
 
@@ -122,18 +142,19 @@ export function positionsWhere(test: (word: string) => boolean): (passage: Passa
 export function positionsBy(
   keyOf: (lemma: string) => string,
 ): (passage: Passage, key: string) => number[] {
-  const byKey = new Map<string, string[]>();
-  const catchUp = newWords((word) => {
+  const byKey = new Map<string, number[]>();
+  const catchUp = newWords((word, number) => {
     const key = keyOf(word);
-    byKey.set(key, [...(byKey.get(key) ?? []), word]);
+    byKey.set(key, [...(byKey.get(key) ?? []), number]);
   });
   return ({ tokens }, key) => {
     const index = indexOf(tokens);
     catchUp();
-    const lemmas = byKey.get(key) ?? [];
+    const lemmas = byKey.get(key);
+    if (!lemmas) return [];
     const positions = lookedUp(index, lemmas);
     return positions.length > 0
-      ? positions.filter((at) => lemmas.includes(tokens[at]?.lemma ?? ''))
+      ? positions.filter((at) => lemmas.includes(index.words[2 * at] ?? 0))
       : positions;
   };
 }
