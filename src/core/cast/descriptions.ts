@@ -5,7 +5,9 @@ import type { Citation } from './notes';
 import { peopleNear, type Ruling, type Sighting, type Testimony } from './sightings';
 
 /** The least likelihood of the person whom a finding names, and of all whom the words contradict. */
-const [LIKELY, AGAINST] = [0.45, 0.53];
+const [LIKELY, AGAINST] = [0.52, 0.56];
+/** Words for a build are loose, and strangers are brought in by them, so they need a surer link. */
+const AGAINST_A_BUILD = 0.8;
 /** A candidate this likely, whom the words fit, explains them. */
 const PLAUSIBLE = 0.1;
 /** The viewpoint is seldom the one described, so must be likelier to explain anything. */
@@ -54,7 +56,9 @@ export function weighDescription<Claim extends PersonClaim<string, unknown>, Fac
   const isSure = !ruling
     ? confidence >= SURE
     : confidence >= LIKELY &&
-      (ruling.agrees || (against >= AGAINST && !fitsBystander(sighting, chosen, rule)));
+      (ruling.agrees ||
+        (against >= (claim.property === 'build' ? AGAINST_A_BUILD : AGAINST) &&
+          !fitsBystander(sighting, chosen, rule)));
   const verdict = !isSure ? 'unsure' : !ruling ? 'new' : ruling.agrees ? 'agrees' : 'disagrees';
   return [{ sighting, person, verdict, fact: ruling?.fact }];
 }

@@ -97,6 +97,9 @@ function lookDrifts(project: Project): Drift[] {
         later.sighting.claim,
       ];
       if (looksAgree(property, known, said)) return 'agree';
+      // Either hand may hold a pen once.
+      if (property === 'hand' && known.manner === 'implied' && said.manner === 'implied')
+        return undefined;
       const isExplained =
         [earlier, later].some(({ person, sighting }) =>
           isToldChange(project, person.name, sighting),

@@ -1,6 +1,7 @@
 import type { Character } from '../project/canon';
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
+import { isWithin } from '../prose/claims/people/body';
 import type { LookClaim } from '../prose/claims/people/features';
 import { type Feature, isGrey, type Look, looksAgree } from '../prose/claims/people/scales';
 import { groupedBy } from '../text/grouping';
@@ -173,6 +174,20 @@ export function mayHaveAged(
   return !staysBald && needed !== undefined && Math.abs(years) >= needed;
 }
 
+/** Anybody writes with the other hand while canon, or the prose so far, gives them a bad arm. */
+function hasHurtArm(project: Project, character: Character, scene: Scene): boolean {
+  const isTold = sightings
+    .marks(project)
+    .some(
+      ({ claim: { subject, value }, scene: { order } }) =>
+        order <= scene.order &&
+        value.kind === 'injury' &&
+        isWithin(value.part, 'arm') &&
+        subject[0]?.person.name === character.name,
+    );
+  return isTold || hurtsIn(project, character, scene).length > 0;
+}
+
 /** "A head taller than me" is held to the heights of both. A child's may be any. */
 function rulingOnComparison(
   project: Project,
@@ -223,7 +238,7 @@ function rulingOn(project: Project, sighting: Sighting<LookClaim>, name: string)
     mayHaveAged(claim.property, first.look, claim.value, years, age) ||
     (claim.property === 'hand' &&
       claim.value.manner === 'implied' &&
-      hurtsIn(project, character, scene).length > 0);
+      hasHurtArm(project, character, scene));
   return isExplained ? undefined : { agrees: false, fact: first };
 }
 

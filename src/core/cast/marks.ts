@@ -48,7 +48,11 @@ export function asNamedBy({ mark, nouns }: MarkFact, said: Mark): Mark {
   const isIt =
     said.bearing &&
     isOnSkin &&
-    (nouns.includes(said.bearing) || SKIN_MARKS.has(said.bearing) || (mark.motif && said.motif));
+    (nouns.includes(said.bearing) ||
+      SKIN_MARKS.has(said.bearing) ||
+      (mark.motif &&
+        said.motif &&
+        (mark.part === said.part || mark.motif.word === said.motif.word)));
   return isIt ? { ...said, kind: mark.kind } : said;
 }
 

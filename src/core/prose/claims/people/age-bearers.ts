@@ -260,6 +260,15 @@ export function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
   const sentence = around(reading, from, 60);
   const before = from > sentence.from ? reading.tokens[from - 1] : undefined;
   const next = to < sentence.to ? reading.tokens[to] : undefined;
+  // The five of 5'6", and "he had aged ten years".
+  if (
+    next?.word === "'" &&
+    next.start === reading.tokens[to - 1]?.end &&
+    /^\d/.test(wordAt(reading, to + 1))
+  )
+    return undefined;
+  if (/^aged?$/.test(before?.word ?? '') && (units === 'years' || from - 1 === sentence.from))
+    return undefined;
   const owned = units === 'years' && (bearerOfGap(reading, age) ?? bearerOfYears(reading, age));
   if (owned) return owned;
   if (units === 'age' && wordAt(reading, to - 2) === '-') {
@@ -268,7 +277,8 @@ export function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
     const described =
       (isOfBody ? possessorBefore(reading, from)?.links : undefined) ?? describedBy(reading, age);
     // "Six-year-old Tom" is how a grown man's childhood is brought in.
-    const time = age.most < GROWN_UP && isName(reading, to) ? 'either' : 'now';
+    const isRecalled = age.most < GROWN_UP && isName(reading, to);
+    const time = wordAt(reading, to) === 'self' ? 'earlier' : isRecalled ? 'either' : 'now';
     return { subject: described.length > 0 ? described : personEndingAt(reading, to - 1), time };
   }
   if (next?.word === 'candles' && possessorBefore(reading, from))

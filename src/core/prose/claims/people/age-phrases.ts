@@ -1,4 +1,4 @@
-import { doersOf, mentionAt, positionsOf } from '../..';
+import { doersOf, mentionAt, positionsOf, quotationAt } from '../..';
 import { ordinalFrom } from '../../../text/numbers';
 import type { Reading } from '../../reading';
 import { type Age, type AgeClaim, GROWN_UP, looksBack, timeOf } from './age-time';
@@ -100,6 +100,8 @@ function birthdayClaims(reading: Reading): AgeClaim[] {
 /** "She was a young woman", "Tom, a teenager,". As a way of naming somebody it is too loose to count. */
 function stageClaims(reading: Reading): AgeClaim[] {
   return STAGES.in(reading).flatMap((term) => {
+    // People call themselves old men at any age.
+    if (quotationAt(reading, term.from)) return [];
     let lead = runStart(reading, term.from) - 1;
     if (/^an?$/.test(wordAt(reading, lead))) lead--;
     if (/^(now|still)$/.test(wordAt(reading, lead))) lead--;

@@ -61,7 +61,11 @@ export function placesIn(reading: Reading, range?: TokenRange): Place[] {
       part.value === 'finger' &&
       side === undefined &&
       holds(reading, { from: part.to, to: part.to + 5 }, wordSet('hand'));
-    if (isOfHand) return [];
+    // An arm chair.
+    const isCompound = /^(chair|bag|rest|pocket|strap|holster|rail|brake|hole|print)s?$/.test(
+      wordAt(reading, part.to),
+    );
+    if (isOfHand || isCompound) return [];
     const places: Place[] = [
       { from: Math.min(side ?? part.from, part.from), to: part.to, part, side },
     ];

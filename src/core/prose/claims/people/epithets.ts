@@ -15,17 +15,20 @@ import {
 import { type Candidates, noted, type Note } from './person-claim';
 import { SCALES } from './scales';
 import { introduced, sitterAt, weakened } from './sitters';
-import { around, wordAt, wordSet } from './vocabulary';
+import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
 const BODIES = wordSet(words.bodies);
 const ALSO_OF_THINGS = wordSet(`${words.needsPause} ${words.alsoOfThings}`);
 const POSTURES = wordSet('be stand loom');
 const PADDING = wordSet('so as both foot feet inches years bit');
+const BEARINGS = wordSet('proud straight erect still firm silent unbowed defiant');
 const REACH = 12;
 
 function personAt(reading: Reading, noun: number): Candidates {
   const mention = mentionAt(reading, noun);
+  // "A small Israeli flag".
+  if (mention?.form === 'name' && reading.tokens[mention.to]?.tag === 'NOUN') return [];
   const start = runStart(reading, noun);
   if (BODIES.has(wordAt(reading, noun)) && possessorBefore(reading, start))
     return ownersOfPhrase(reading, start, noun);
@@ -119,13 +122,21 @@ function describedFreely(reading: Reading, term: TokenRange): Candidates {
     );
     // "Tall and grave, Odile rose"; or, with no verb, "Tall, with a stoop."
     if (verb >= 0)
-      return rest.slice(0, verb).some(({ word }) => word === ',')
+      return rest[(subjectOf(reading, term.to + verb)?.from ?? 0) - term.to - 1]?.word === ','
         ? doersOf(reading, term.to + verb)
         : [];
-    return ends && sentence.to - start > 3 ? weakened(sitterAt(reading, start), 0.9) : [];
+    const isPortrait = isPersonal(reading, start, term) || holds(reading, sentence, FEATURES);
+    return ends && isPortrait ? weakened(sitterAt(reading, start), 0.9) : [];
   }
   let lead = start - 1;
-  if (tokens[lead]?.tag === 'DET' && lead > sentence.from) lead--;
+  if (tokens[lead]?.tag === 'DET' && lead > sentence.from) {
+    // In "a short, bewildered sound" there is a noun to come.
+    const isNoun =
+      tokens[term.to - 1]?.tag === 'NOUN' ||
+      /^(blonde?|brunette|redhead|one)$/.test(wordAt(reading, term.to - 1));
+    if (!isNoun && tokens[lead - 1]?.lemma !== 'be') return [];
+    lead--;
+  }
   const before = tokens[lead];
   const verb = before?.word === 'up' ? tokens[lead - 1] : before;
   if (
@@ -139,6 +150,8 @@ function describedFreely(reading: Reading, term: TokenRange): Candidates {
   }
   // To stand tall is only a way of standing.
   const isListed = isJoiner(reading, term.to) || isJoiner(reading, term.from - 1);
+  const isProud = holds(reading, { from: term.to, to: term.to + 3 }, BEARINGS);
+  if (POSTURES.has(verb?.lemma ?? '') && isProud && verb?.lemma === 'stand') return [];
   if (POSTURES.has(verb?.lemma ?? '') && isListed) return doersOf(reading, lead);
   if (SUBJECT_PRONOUNS.has(before?.word ?? '')) return personEndingAt(reading, lead);
   const isSetOff = tokens.slice(lead, term.from).some(({ word }) => /^[,—:(]$/.test(word));
@@ -158,7 +171,11 @@ function describedFreely(reading: Reading, term: TokenRange): Candidates {
   const isOfManner = before?.tag === 'VERB' && ALSO_OF_THINGS.has(wordAt(reading, term.from));
   const isAlone =
     !isJoiner(reading, term.to) && !/^(and|but)$/.test(wordAt(reading, term.from - 1));
-  if ((isAfterThing || isOfManner || isAlone) && !isPersonal(reading, start, term)) return [];
+  if (
+    (isAfterThing || isOfManner || isAlone || before?.word === ':') &&
+    !isPersonal(reading, start, term)
+  )
+    return [];
   const doers = doersOf(reading, lead);
   const isOnlooker = isAfterThing && doers[0]?.person.name === reading.viewpoint?.name;
   return doers.length > 0 && !isOnlooker

@@ -30,6 +30,10 @@ function adjectiveClaim(
   const isCompound = wordAt(reading, term.from - 1) === '-' && property !== 'beard';
   const isNickname = note && isCapitalised(reading.tokens[term.from]) && isName(reading, term.to);
   if (wordAt(reading, term.to) === '-' || isCompound || isNickname) return [];
+  // "Gaunt with pain" will pass.
+  const isPassing =
+    !note && wordAt(reading, term.to) === 'with' && reading.tokens[term.to + 1]?.tag === 'NOUN';
+  if (isPassing) return [];
   const noun = nounAfter(reading, term.to);
   // Anybody may be called big or heavy by whoever looks up at them, or carries them.
   if (
@@ -66,6 +70,9 @@ function adjectiveClaim(
     return [];
   const lead = { from: around(reading, term.from, 3).from, to: term.from };
   if (holds(reading, lead, RELATIVE) && wordAt(reading, term.to + 1) !== 'reach') return [];
+  // "He signed left-handed" is how he did it this once.
+  const verb = reading.tokens[term.from - 1];
+  if (property === 'hand' && !note && verb?.tag === 'VERB') return [];
   const own = mentionAt(reading, term.to - 1);
   const isNoun = !note && own?.head === term.to - 1 && own.form === 'description';
   const isVerb = word.startsWith('tower') && word !== 'towering';

@@ -1,7 +1,8 @@
-import { mentionAt } from '../..';
+import { doersOf, mentionAt } from '../..';
 import type { Reading, TokenRange } from '../../reading';
-import { isSide, PARTS, type Place } from './body';
+import { isSide, isWithin, PARTS, type Place } from './body';
 import { isModifier, possessorBefore, runStart } from './described';
+import type { Note } from './person-claim';
 import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
 import data from './words/marks.json';
 
@@ -18,6 +19,7 @@ export const BEARING = wordSet(data.bearing);
 export const HELD = wordSet('hand fist palm finger fingers thumb forefinger fingertip fingertips');
 const LINKING = wordSet(data.linking);
 const ONLY_BESIDE = wordSet(data.onlyBeside);
+const ALSO_PLAIN_VERBS = wordSet(data.alsoPlainVerbs);
 const LOSABLE = wordSet(data.losable);
 /** The class of each thing that is tattooed. A swallow may be called a bird, but not a sparrow. */
 export const MOTIFS = new Map(
@@ -107,8 +109,26 @@ function isOnSkin(reading: Reading, place: Place, term: TokenRange, between: Tok
   );
 }
 
+/** "His twisted ankle" and "was shot in the arm" are hurts. "Pain shot up his arm" and "her hand twisted" are not. */
+function isHurt(reading: Reading, place: Place, term: TokenRange): boolean {
+  const { word = '', tag } = reading.tokens[term.from] ?? {};
+  if (/^(drag|favo)/.test(word)) return isWithin(place.part.value, 'leg');
+  const follows = (list: string) =>
+    holds(reading, { from: term.from - 2, to: term.from }, wordSet(list));
+  if (term.from > place.from) return follows('be in');
+  const isAttribute =
+    term.to === place.from && !/^(NOUN|PROPN)$/.test(reading.tokens[term.from - 1]?.tag ?? '');
+  const isNoun =
+    tag === 'NOUN' && (reading.tokens[term.from - 1]?.tag !== 'NOUN' || word !== 'shot');
+  if (isAttribute || isNoun || follows('be')) return true;
+  const owner = possessorBefore(reading, runStart(reading, place.from));
+  const isOwn =
+    owner?.from === term.to && owner.links[0]?.person === doersOf(reading, term.from)[0]?.person;
+  return isOwn && (!word.startsWith('twist') || /^(ankle|knee)$/.test(place.part.value));
+}
+
 /** The word that says what is the matter with a part. */
-export function kindOf(reading: Reading, place: Place): Term<MarkKind> | undefined {
+export function kindOf(reading: Reading, place: Place, note?: Note): Term<MarkKind> | undefined {
   const terms = KINDS.in(reading, around(reading, place.from, REACH));
   const fits = (term: Term<MarkKind>) => {
     const [word, part] = [wordAt(reading, term.from), wordAt(reading, place.to - 1)];
@@ -118,9 +138,14 @@ export function kindOf(reading: Reading, place: Place): Term<MarkKind> | undefin
     if (word === 'empty' || word === 'pinned') return part === 'sleeve' || part === 'socket';
     // "She touched the scar with her left hand."
     if (isBefore && wordAt(reading, leadOf(reading, place)) === 'with') return false;
+    if (!note && ALSO_PLAIN_VERBS.has(word) && !isHurt(reading, place, term)) return false;
     if (word === 'patch' && place.part.value !== 'eye') return false;
     const reach = /^(lame|stiff)$/.test(word) && /^(of|in)$/.test(wordAt(reading, from)) ? 2 : 1;
-    if (ONLY_BESIDE.has(word)) return isBefore && to - from <= reach;
+    if (ONLY_BESIDE.has(word))
+      return (
+        isBefore &&
+        (to === from || (to - from <= reach && (reach > 1 || isModifier(reading, from))))
+      );
     // "Her hand had gone to her throat."
     if (
       word === 'gone' &&
@@ -128,6 +153,11 @@ export function kindOf(reading: Reading, place: Place): Term<MarkKind> | undefin
       !/^(frostbite|a)$/.test(wordAt(reading, term.to + 1))
     )
       return false;
+    // In "the smooth brow, the mole on her neck" the mole is the neck's.
+    const goesOn =
+      BEARING.has(wordAt(reading, term.to)) &&
+      PARTS.in(reading, { from: term.to, to: term.to + 5 }).length > 0;
+    if (!isBefore && goesOn && term.value !== 'loss' && term.value !== 'injury') return false;
     // A bandage "in her right hand" is only being held.
     const isHeld = HELD.has(part) && holds(reading, { from, to }, wordSet('in into'));
     if (isBefore && isHeld && word !== 'wound') return false;

@@ -1,7 +1,7 @@
 import { doersOf, ownersOf, positionsOf } from '../..';
 import type { Reading, TokenRange } from '../../reading';
 import { isSameLimb, isSide, partOf, type Place, placesIn, type Side } from './body';
-import { ownersOfPhrase, possessorBefore, runStart } from './described';
+import { FEATURES, ownersOfPhrase, possessorBefore, runStart } from './described';
 import {
   BEARING,
   HELD,
@@ -98,7 +98,9 @@ function borneAt(reading: Reading, place: Place): number | undefined {
   const lead = leadOf(reading, place);
   const { tag, word = '' } = reading.tokens[lead - 1] ?? {};
   const isHeld = HELD.has(wordAt(reading, place.to - 1)) && wordAt(reading, lead) !== 'on';
-  const isThing = tag === 'NOUN' || MOTIFS.has(word);
+  const isKnown = /^(the|that)$/.test(wordAt(reading, runStart(reading, lead - 1) - 1));
+  const isThing =
+    isKnown && (tag === 'NOUN' || MOTIFS.has(word)) && (word === 'patch' || !FEATURES.has(word));
   return BEARING.has(wordAt(reading, lead)) && isThing && !isHeld ? lead - 1 : undefined;
 }
 
@@ -114,7 +116,9 @@ function placedClaims(reading: Reading, note?: Note): MarkClaim[] {
   const marked = new Set(KINDS.in(reading).map(({ from }) => reading.tokens[from]?.sentence));
   const places = placesIn(reading).map((place) => ({
     place,
-    told: marked.has(reading.tokens[place.from]?.sentence) ? kindOf(reading, place) : undefined,
+    told: marked.has(reading.tokens[place.from]?.sentence)
+      ? kindOf(reading, place, note)
+      : undefined,
   }));
   const sided = places.filter(({ place, told }) => told && place.side !== undefined);
   return places.flatMap(({ place, told }) => {

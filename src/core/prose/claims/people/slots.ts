@@ -123,6 +123,14 @@ export function isSomethingElse(
     return true;
   if (word === 'bun' && holds(reading, around(reading, slot.from, 6), wordSet(words.eating)))
     return true;
+  // "Watching her braid the dough".
+  const hasObject = /^(NOUN|DET|PRON)$/.test(reading.tokens[slot.to]?.tag ?? '');
+  if (
+    hasObject &&
+    /^(braid|plait|bob|curl|crop|lock|mop)$/.test(word) &&
+    modifiers.from === slot.from
+  )
+    return true;
   if (slot.value === 'coat') return !!note || !possessorBefore(reading, modifiers.from);
   if (next === 'of' || (next === 'on' && word === 'hair')) {
     const after = { from: slot.to + 1, to: slot.to + 4 };

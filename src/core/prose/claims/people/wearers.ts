@@ -4,7 +4,7 @@ import { BODY_PARTS } from '../../lexicon/lexicon';
 import { type Reading, SURE } from '../../reading';
 import { ownersOfPhrase, possessorBefore } from './described';
 import type { Candidates } from './person-claim';
-import { introduced, sitterAt, TIED, unmasked, weakened } from './sitters';
+import { introduced, SEEING, sitterAt, TIED, unmasked, weakened } from './sitters';
 import { ANIMALS, HEAD, MEANINGS, modifiersOf, type Slot } from './slots';
 import { around, holds, type Term, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
@@ -51,6 +51,13 @@ export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
     return isWorn && !isVerb(reading.tokens[slot.to]) ? introduced(reading, links, from) : links;
   }
   const article = wordAt(reading, from - 1);
+  // Peel and smoke come in curls too.
+  const doer = subjectOf(reading, from);
+  const isOfThings = /^(curls|ringlets|braids?|plaits?|locks|mane|waves)$/.test(
+    wordAt(reading, slot.from),
+  );
+  if (isOfThings && doer && !doer.mention && doer.to <= from && !holds(reading, doer, BODY_PARTS))
+    return [];
   // "Those blue eyes" are somebody's who is already in view.
   const isPointedAt = /^(those|these|that|the)$/.test(article) && wordAt(reading, slot.to) !== 'of';
   if (!isPointedAt && isOnlyLookedAt(reading, from)) return [];
@@ -69,11 +76,15 @@ export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
   if (isOfAThing(reading, from) && first && first.confidence < SURE + 0.1) return [];
   const isOnlooker = first?.person.name === reading.viewpoint?.name;
   if (isPointedAt && followsLikeness(reading, from) && isVerb(reading.tokens[slot.to])) return [];
-  if (first && first.confidence >= TIED && !(isPointedAt && isOnlooker))
+  // "He glimpsed somebody, with silver hair".
+  const isSeen =
+    isOnlooker && holds(reading, { from: around(reading, from, 30).from, to: from - 2 }, SEEING);
+  if (first && first.confidence >= TIED && !((isPointedAt || isSeen) && isOnlooker))
     return introduced(reading, owners, from);
   const sitters =
     isOfAThing(reading, from) || followsLikeness(reading, from) ? [] : sitterAt(reading, from);
-  return (sitters[0]?.confidence ?? 0) > (first?.confidence ?? 0) || (isPointedAt && isOnlooker)
+  return (sitters[0]?.confidence ?? 0) > (first?.confidence ?? 0) ||
+    ((isPointedAt || isSeen) && isOnlooker)
     ? weakened(sitters, article === 'its' ? 0.6 : 1)
     : owners;
 }
