@@ -34,6 +34,8 @@ export interface Fact {
   crux: Notion | undefined;
   /** A light verb that leads to the crux: the "left" of "left her the farm". */
   lead: Notion | undefined;
+  /** The preposition after the crux: the "in" of "hidden in the clock". */
+  joint: string | undefined;
   /** The subject does the crux, rather than suffering it or being it. */
   active: boolean;
   /** The crux is a word of kinship, which prose may turn round. */
@@ -167,6 +169,13 @@ function factOf(reading: Reading, head: TokenRange, rest: TokenRange, knower: st
     notions: [...notions.values()],
     topic: named ? [] : indexesIn(head).flatMap((at) => notions.get(at) ?? []),
     crux: notions.get(crux ?? -1),
+    joint:
+      crux !== undefined &&
+      crux + 2 < rest.to &&
+      isTagged(reading, crux + 1, 'ADP', 'PART') &&
+      !isTagged(reading, crux + 2, 'NUM')
+        ? wordAt(reading, crux + 1)
+        : undefined,
     lead:
       said[0] !== first && cue.light.has(reading.tokens[said[0] ?? -1])
         ? notions.get(said[0] ?? -1)

@@ -32,7 +32,10 @@ const nearest = (places: readonly number[], at: number) =>
   bestOf(places, (place) => -Math.abs(place - at));
 
 /** By its links, or as a pronoun of the right sex that follows the person's name. */
-function mayBe(reading: Reading, { links, form, head }: Mention, { name, sex }: Person): boolean {
+function mayBe(reading: Reading, mention: Mention, { name, sex }: Person): boolean {
+  const { links, form, head, owner } = mention;
+  // "Tom's father" is anybody but Tom.
+  if (owner?.links[0]?.person.name === name) return false;
   if (links.some(({ person, confidence }) => person.name === name && confidence >= LIKELY))
     return true;
   const isOpen = form === 'pronoun' || form === 'second-person';

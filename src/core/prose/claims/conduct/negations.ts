@@ -77,9 +77,15 @@ export function negatedVerb(reading: Reading, negator: TokenRange): Ban[] {
   const isAbsolute = isWord(reading, verb + 1, '.', ';', '');
   const isLasting =
     isUnable || isAbsolute || cue.acquiring.firstIn(reading, restFrom(reading, verb)) !== undefined;
+  // "She does not go to college" tells the plot, unless the act is a known habit.
+  const isPlot =
+    wordAt(reading, auxiliary ?? -1) === 'does' &&
+    isDirect &&
+    (who === 'entry' || isTagged(reading, who === 'anyone' ? -1 : who, 'PRON', 'PROPN'));
   const isPerfect = isWord(reading, auxiliary ?? -1, 'have') && !isUnable;
   return together(reading, who, actsRuledOut(reading, verb, who))
     .filter(({ act }) => !isHistory && (act.familiar || !isPast) && (!act.faculty || isLasting))
+    .filter(({ act, until, kind }) => !isPlot || act.familiar || until || kind === 'presence')
     .map((ban) => ({ ...ban, record: isPerfect && ban.kind === 'act' && !ban.act.familiar }));
 }
 

@@ -67,7 +67,9 @@ export function isOtherSense(
   if (
     !object ||
     words > 2 ||
-    [...places.values()].some((at) => at >= object.from && at < object.to)
+    [...places.values()].some(
+      (at) => at >= object.from && at < object.to && wordAt(reading, at + 1) !== "'s",
+    )
   )
     return false;
   // What somebody is, or suffers, has no object; what they do may have one that the notes leave out.
@@ -76,6 +78,38 @@ export function isOtherSense(
   const namesObject = fact.notions.length > 1 || fact.people.length > 0;
   if (isWord(reading, object.head, 'it', 'them', 'him', 'her')) return false;
   return isPerson ? fact.people.length > 0 && words === 1 : !namesObject || words === 1;
+}
+
+/** The passage completes the crux otherwise: "married to a sailor", "hidden somewhere". */
+export function isOtherwiseCompleted(
+  reading: Reading,
+  { crux, extent }: Likeness,
+  { joint }: Fact,
+): boolean {
+  return (
+    crux !== undefined &&
+    joint !== undefined &&
+    extent.to === crux + 1 &&
+    isWord(reading, crux + 1, joint, 'somewhere')
+  );
+}
+
+/** It is said of somebody or something of the subject's: "Tom's father is dead". */
+export function isOfTheirs(reading: Reading, { crux, subject, places }: Likeness): boolean {
+  const head = crux === undefined ? undefined : subjectOf(reading, crux)?.head;
+  if (head === undefined || [...places.values()].includes(head)) return false;
+  return subject !== undefined && possessorOf(reading, head) === subject;
+}
+
+/** Another verb has the subject first: "Tom had read the letter that the vicar wrote". */
+export function isInterrupted(reading: Reading, { crux = 0, subject = crux }: Likeness): boolean {
+  const isOwnVerb = (at: number) =>
+    isTagged(reading, at, 'VERB') &&
+    !cue.knowing.has(reading.tokens[at]) &&
+    !cue.light.has(reading.tokens[at]);
+  const isStillTheirs =
+    subjectOf(reading, crux)?.head === subject && wordAt(reading, crux + 1) !== 'by';
+  return between(subject, crux).some(isOwnVerb) && !isStillTheirs;
 }
 
 /** The passage gives the fact's subject the same kin, or turns the tie round: "she was Tom's daughter". */
@@ -104,7 +138,11 @@ export function isKinOf(
 }
 
 /** The passage says the fact's crux of its subject, and not merely near it. */
-export function isSaidOf(reading: Reading, { crux, subject }: Likeness, { active }: Fact): boolean {
+export function isSaidOf(
+  reading: Reading,
+  { crux, subject }: Likeness,
+  { active, crux: notion }: Fact,
+): boolean {
   if (crux === undefined || subject === undefined) return false;
   if (isTagged(reading, crux, 'NOUN')) {
     const isOwned =
@@ -119,12 +157,11 @@ export function isSaidOf(reading: Reading, { crux, subject }: Likeness, { active
   }
   const isVerb = isTagged(reading, crux, 'VERB');
   if (active && isVerb && subject > crux) return isWord(reading, subject - 1, 'by');
-  if (active && isVerb && isPassive(reading, crux)) return false;
+  if ((active || notion?.agentive) && isVerb && isPassive(reading, crux)) return false;
   if (isVerb && subjectOf(reading, crux)?.head === subject) return true;
   const isOwner =
     wordAt(reading, subject + 1) === "'s" &&
-    !isTagged(reading, subject + 1, 'AUX') &&
-    subject + 3 < crux;
+    between(subject, crux).some((at) => isTagged(reading, at, 'NOUN'));
   return !isOwner && isJoined(reading, crux, subject);
 }
 

@@ -84,6 +84,36 @@ testRule(knownTooSoon, {
       '“Corwen is alive. I know he is,” Odile said.',
       LATER,
     ),
+    'another verb of the same person': outlined(
+      'Odile learns that Corwen wrote the letter.',
+      'Odile knew Corwen had read the letter that the vicar wrote.',
+      LATER,
+    ),
+    'the fact without its point': outlined(
+      'Odile learns that the money is hidden in the clock.',
+      'Odile knew the money was hidden somewhere.',
+      LATER,
+    ),
+    'another ending to the same words': outlined(
+      'Odile learns that Corwen paid for her schooling.',
+      'Odile knew that Corwen had paid for the tea.',
+      LATER,
+    ),
+    'the same of a relative': outlined(
+      'Odile learns that Corwen is dead.',
+      '“Corwen’s father is dead,” Odile said.',
+      LATER,
+    ),
+    'the victim of the deed': outlined(
+      'Odile learns that Corwen is the thief.',
+      '“Corwen has been robbed,” Odile said.',
+      LATER,
+    ),
+    'somebody’s theory': outlined(
+      'Odile learns that Corwen sank the ferry.',
+      '“So Corwen sank the ferry. That is your theory,” Odile said.',
+      LATER,
+    ),
   },
   invalid: {
     'knowing it outright': {

@@ -91,6 +91,7 @@ testRule(outOfCharacter, {
       'Six years sober.',
       'Odile had drunk a bottle of gin a day in those years.',
     ),
+    'a line that tells the plot': odile('She does not volunteer.', 'Odile volunteered the name.'),
     'a figure for a state': odile('Teetotal.', 'Odile was drunk with tiredness.'),
     'driving something else': odile('Cannot drive.', 'Odile drove the sheep down the lane.'),
     'an act that only seems so': odile(

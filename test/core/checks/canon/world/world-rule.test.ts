@@ -55,6 +55,10 @@ testRule(worldRule, {
       'There is no signal on the island.',
       '[location: The office] Her phone buzzed.',
     ),
+    'a fixture of the setting, seen elsewhere': rules(
+      'There is no bridge.',
+      '[location: Quillhythe] Odile crossed the bridge.',
+    ),
     'a scene away from the village': rules(
       'There is no mobile signal in the village.',
       '[location: Quillhythe] Her phone buzzed.',

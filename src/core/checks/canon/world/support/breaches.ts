@@ -193,7 +193,7 @@ function breachesOf(project: Project, prohibition: Prohibition): Breach[] {
   const tally = evidence.reduce((sum, each) => sum + each.tally, 0);
   if (prohibition.kind === 'presence' && !prohibition.act.familiar && tally > MOST_MENTIONS)
     return [];
-  const least = CONFIDENCE[tally > MOST_IF_RARE ? 'common' : 'rare'];
+  const least = CONFIDENCE[tally > MOST_IF_RARE || !prohibition.act.familiar ? 'common' : 'rare'];
   return evidence.flatMap(
     ({ breaches }) => breaches.find(({ confidence }) => confidence >= least) ?? [],
   );

@@ -12,7 +12,10 @@ import {
 } from '../../../../prose';
 import {
   isAnothersDeed,
+  isInterrupted,
   isKinOf,
+  isOfTheirs,
+  isOtherwiseCompleted,
   isOtherSense,
   isSaidOf,
 } from '../../../../prose/claims/conduct/predication';
@@ -88,6 +91,10 @@ function tellsFact(reading: Reading, fact: Fact, likeness: Likeness, grounds: Gr
       share >= ENOUGH_WITHOUT_CRUX[voice] && places.size > 2 && subject !== undefined;
     return (hasTheRest && words > 1) || (words > 2 && isNews());
   }
+  if (isOtherwiseCompleted(reading, likeness, fact)) return false;
+  if (fact.active && subject !== undefined && subject < crux && isInterrupted(reading, likeness))
+    return false;
+  if (isOfTheirs(reading, likeness)) return false;
   // Said to be known, the subject and two of its words need no closer reading.
   const isEmphatic =
     voice === 'outright' && words > 1 && (!fact.active || (subject ?? crux) < crux);

@@ -37,6 +37,7 @@ export type Scope =
   | { kind: 'world' };
 
 const WORLD: Scope = { kind: 'world' };
+const HEREABOUTS: Scope = { kind: 'setting', noun: undefined };
 /** The noun is kept for somewhere that people come and go from, as they do from an island. */
 function settingAt(reading: Reading, at: number): Scope {
   return {
@@ -129,8 +130,16 @@ export function scopeOf(
         : undefined;
     }
     const thing = thingOfEntry(project, note?.entry);
+    // "There is no bridge" is said of the setting, and "there are no firearms" of the world.
+    const isFixture = cue.fixtures.firstIn(reading, ban.statement) !== undefined;
     if (kind === 'act') return undefined;
-    return thing ? { kind: 'thing', thing } : local ? settingAt(reading, local.from) : WORLD;
+    return thing
+      ? { kind: 'thing', thing }
+      : local
+        ? settingAt(reading, local.from)
+        : isFixture
+          ? HEREABOUTS
+          : WORLD;
   }
   const thing = thingNamedAt(project, reading, who);
   const person = thing
