@@ -8,7 +8,8 @@ export const thingName: Rule = {
     'A boat, an animal or an inn has another name than canon or the rest of the book gives it.',
   readsProse: true,
   check: (project) => [
-    ...againstFacts(project, 'name'),
+    // The name alone tells one finding from another.
+    ...againstFacts(project, 'name').map((problem) => ({ ...problem, subject: undefined })),
     ...driftsIn(project, 'name', () => ({ type: 'world_fact', severity: 'MAJOR' })),
   ],
   understands: understanding('name'),

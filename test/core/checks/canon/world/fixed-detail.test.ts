@@ -31,6 +31,10 @@ testRule(fixedDetail, {
       '## Places\n\n- **The library:** a former bank.',
       'The library was a barn of a place.',
     ),
+    'a floor, which has a rule of its own': world(
+      '## Places\n\n- **The nursery:** in the attic.',
+      'The nursery was in the basement.',
+    ),
     'a day when it was late': world(FERRY, 'The ferry sailed at nine, two hours late.'),
   },
   invalid: {

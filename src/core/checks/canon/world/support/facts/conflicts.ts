@@ -187,7 +187,14 @@ export const conflictsIn = memoised((project: Project): readonly Conflict[] => {
     ({ told: { scene, reading, detail } }) =>
       `${scene.order} ${reading.tokens[detail.words.from]?.sentence} ${slotOf(detail).family}`,
   );
-  const rank = ({ other, evidence }: Conflict) =>
-    totalOf(evidence) - (isFact(other) ? RULED_OUT : 0);
-  return [...bySentence.values()].flatMap((same) => bestOf(same, rank) ?? []);
+  const firsts = [...bySentence.values()].flatMap(
+    (same) =>
+      same.find(({ other }) => isFact(other)) ??
+      bestOf(same, ({ evidence }) => totalOf(evidence)) ??
+      [],
+  );
+  // "The attic" is a floor and a room.
+  return [
+    ...groupedBy(firsts, ({ told }) => `${told.scene.order} ${told.range.start}`).values(),
+  ].flatMap((same) => same.slice(0, 1));
 });

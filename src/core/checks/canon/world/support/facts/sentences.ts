@@ -70,7 +70,13 @@ function ofNumber(telling: Fact | Told): Statement {
       phrased: asItIs,
     };
   }
-  const opening = property === 'sum' ? 'The sum is' : `${capitalised(thing ?? 'it')} measures`;
+  const isWay = !telling.detail.frame && /^(?:mile|kilomet|km|league)/.test(things);
+  const opening =
+    property === 'sum'
+      ? 'The sum is'
+      : isWay
+        ? 'The distance is'
+        : `${capitalised(thing ?? 'it')} measures`;
   return { opening, phrased: (value) => `${value} ${things}`.trim() };
 }
 

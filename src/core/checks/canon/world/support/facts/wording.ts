@@ -2,6 +2,7 @@ import { textOf } from '../../../../../prose';
 import { qualityOf, widerNouns } from '../../../../../prose/claims/world/qualities';
 import {
   around,
+  isTagged,
   isWord,
   singular,
   skipping,
@@ -53,6 +54,11 @@ export function thingIn(telling: Fact | Told): string {
   const word = wordAt(reading, at);
   const isKind = at === detail.words.from || /^\p{Lu}/u.test(reading.tokens[at]?.text ?? '');
   const wider = isKind && qualityOf(reading.tokens[at])?.kind ? widerNouns(word)[0] : undefined;
+  const isCompound =
+    isTagged(reading, at - 1, 'NOUN') &&
+    !qualityOf(reading.tokens[at - 1]) &&
+    at - 1 >= detail.words.to;
+  const compound = isCompound ? `${wordAt(reading, at - 1)} ${word}` : word;
   const isImplied =
     detail.noun !== undefined &&
     slotOf(detail).family !== 'count' &&
@@ -61,7 +67,7 @@ export function thingIn(telling: Fact | Told): string {
     ? /^(?:roof|tree|boat)$/.test(detail.noun ?? '')
       ? detail.noun
       : word.replace(/(?<=[^l])ed$|(?<=le)d$/, '')
-    : (wider ?? word);
+    : (wider ?? compound);
   const [owner] = thing ? [] : ownersIn(telling, host);
   return owner
     ? `${owner}’s ${noun}`
@@ -74,19 +80,19 @@ export function thingsCounted({ reading, detail: { subject, count, noun = '' } }
   return noun === 'storey' || !/\p{L}/u.test(word) ? `${count?.subject ?? noun}s` : word;
 }
 
-/** What a detail answers, to open a sentence with: "The colour of Odile’s bicycle". */
+/** What a detail answers: "The colour of Odile’s bicycle". Findings' ids are made from it. */
 export function topicOf(telling: Fact | Told): string {
-  const { family, bound } = slotOf(telling.detail);
+  const { family } = slotOf(telling.detail);
   const { property } = telling.detail;
   const entry = isFact(telling) ? telling.note.entry : undefined;
   if (property === 'sum' && telling.detail.subject === undefined)
     return `The sum in “${clauseOf(telling)}”`;
   if (family === 'count')
     return `The number of ${thingsCounted(telling)}${entry ? ` (${entry.name})` : ''}`;
-  const isOfThing = telling.hosts.length > 0 && (family !== 'detail' || bound);
+  const isOfThing = telling.hosts.length > 0 && family !== 'detail';
   if (isOfThing) return `The ${property} of ${thingIn(telling)}`;
   const thing = isFact(telling) ? telling.thing : undefined;
-  return `The ${property} in “${thing ? `${thing.name}: ` : ''}${clauseOf(telling)}”`;
+  return `The ${property === 'age at the time' ? 'age' : property} in “${thing ? `${thing.name}: ` : ''}${clauseOf(telling)}”`;
 }
 
 /** A telling's words for its value. */
@@ -97,9 +103,11 @@ export function valueIn(telling: Fact | Told): string {
   if (detail.count?.extent === 'least') return `at least ${inWords(detail.count.value)}`;
   const words = textOf(reading, detail.words);
   if (detail.property === 'gem') return singular(words.toLowerCase());
+  if (detail.property === 'injured side') return words.toLowerCase();
+  const isMake = /^\p{Lu}/u.test(reading.tokens[detail.words.to]?.text ?? '');
   const isProper =
     detail.property === 'kind'
-      ? detail.words.from > 0 && !isWord(reading, detail.words.from - 1, '.')
+      ? isMake || (detail.words.from > 0 && !isWord(reading, detail.words.from - 1, '.'))
       : slotOf(detail).family === 'name';
   return !isProper && /^(?:quality|count)$/.test(slotOf(detail).family)
     ? words.toLowerCase()
