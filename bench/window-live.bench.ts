@@ -75,7 +75,9 @@ async function measure(words: number) {
     const results = { 'Outside save to painted window': await medianOf(() => saveToPaint(desk)) };
     for (const [view, content] of Object.entries(VIEWS)) {
       await desk.show('Settings');
-      results[`First visit to ${view}`] = Math.round(await desk.timeToShow(view, content));
+      const first = Math.round(await desk.timeToShow(view, content));
+      // The window opened on Problems.
+      if (view !== 'Problems') results[`First visit to ${view}`] = first;
       results[`Changing view to ${view}`] = await medianOf(async () => {
         await desk.show('Settings');
         return desk.timeToShow(view, content);

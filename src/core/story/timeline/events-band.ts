@@ -84,7 +84,20 @@ function piled(events: readonly Placed[], line: number): Pile[] {
   return piles;
 }
 
-/** The weightiest are named first. If any cannot be, the last line is left for their bare glyphs. */
+/** Names those of a line's lone glyphs that have room before the next. */
+function namedBetween(piles: readonly Pile[], fullWidth: number): Pile[] {
+  return piles.map((pile, index) => {
+    const next = piles[index + 1];
+    const fits = (text: string) => {
+      const [left, width] = extentOf({ ...pile, label: { text, isAfter: true } });
+      return left + width < (next ? next.x - GLYPH_ROOM : fullWidth);
+    };
+    const text = LABEL_WIDTHS.map((most) => fitted(pile.lead.text, 'canon', most)).find(fits);
+    return text && pile.events.length === 1 ? { ...pile, label: { text, isAfter: true } } : pile;
+  });
+}
+
+/** The weightiest are named first. If any cannot be, the last line is left for them to share. */
 function pilesOf(frame: Frame, lineCount: number): Pile[] {
   const events = placedEvents(frame);
   const byWeight = events.toSorted((a, b) => weightOf(b.event) - weightOf(a.event));
@@ -96,7 +109,8 @@ function pilesOf(frame: Frame, lineCount: number): Pile[] {
   const piles = all.length === events.length ? all : namedOn(lineCount - 1);
   const isNamed = new Set(piles.map(({ lead }) => lead));
   const bare = events.filter(({ event }) => !isNamed.has(event));
-  return [...piles, ...piled(bare, lineCount - 1)].sort((a, b) => a.x - b.x);
+  const lastLine = namedBetween(piled(bare, lineCount - 1), frame.fullWidth);
+  return [...piles, ...lastLine].sort((a, b) => a.x - b.x);
 }
 
 function hintFor({ text, when, missed }: StoryEvent): string {
