@@ -8,7 +8,12 @@ import {
   type NamedTimeClaim,
   namedTimesIn,
 } from '../../prose/claims/time/named-times';
-import { isInOpening, looksBack, opensParagraph } from '../../prose/claims/time/setting';
+import {
+  isInOpening,
+  looksBack,
+  opensParagraph,
+  surroundings,
+} from '../../prose/claims/time/setting';
 import { shiftsIn } from '../../prose/claims/time/shifts';
 import { groupedBy } from '../../text/grouping';
 import { memoised } from '../../text/memo';
@@ -25,6 +30,7 @@ export interface Days {
 /** In sentences. */
 const LONGEST_SKETCH = 8;
 const FIRST_DAY = 4;
+
 const A_CHAPTER = 7;
 const LONGEST_LEAP = 180;
 const ROUGH_DATE_DOUBT = 14;
@@ -218,6 +224,11 @@ export function ownTimesOf(project: Project, scene: Scene): NamedTimeClaim[] {
     if (property !== 'setting' && property !== 'occasion') return claim;
     if (isWrittenUp(project, scene) || isDatedAsChapter(project, scene)) return [];
 
+    // "In June they married" sets a scene, but "the lane floods in June" only speaks of the month.
+    const isOfYear = claim.value.kind === 'month' || claim.value.kind === 'season';
+    const lead = isOfYear ? reading.tokens.slice(surroundings(reading, index).from, index) : [];
+    if (lead.length > 0 && !/^(?:on|in|one|a|early|late|that)$/.test(lead[0]?.word ?? ''))
+      return [];
     if (isInOpening(reading, index, claim.value.kind === 'weekday' ? FIRST_DAY : undefined))
       return { ...claim, property: 'setting' };
     const movesOn = claim.value.kind === 'weekday' || claim.value.kind === 'month';

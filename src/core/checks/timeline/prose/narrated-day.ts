@@ -14,6 +14,7 @@ import {
   type NamedTime,
   type NamedTimeClaim,
 } from '../../../prose/claims/time/named-times';
+import { phrases } from '../../../prose/claims/time/phrases';
 import { isInOpening } from '../../../prose/claims/time/setting';
 import type { Calendar } from '../../../time/calendar';
 import { describeDate } from '../../../time/describe-date';
@@ -23,6 +24,13 @@ import type { Rule } from '../../rule';
 import { basisOf } from '../dates/date-evidence';
 import { quoted, rewording, wordsAt } from './passages';
 
+const MOVES_ON = phrases([
+  'only|and|but now',
+  'the week',
+  'days later',
+  'since then',
+  'ever since',
+]);
 const LONGEST_SEARCH = 366;
 /** Until then it is still "Friday night". */
 const SMALL_HOURS_END = 5 * 60;
@@ -66,12 +74,15 @@ function isCaughtUp(
   const { calendar } = project;
   const reading = readingOf(project, scene);
   if (value.kind === 'weekday')
-    return allTimesIn(reading, calendar).some(
-      ({ from, time }) =>
-        from > index &&
-        isInOpening(reading, from) &&
-        time.kind === 'weekday' &&
-        isOn(calendar, scene.date.first, time),
+    return (
+      MOVES_ON.foundIn(reading).some(({ from }) => from > index && isInOpening(reading, from)) ||
+      allTimesIn(reading, calendar).some(
+        ({ from, time }) =>
+          from > index &&
+          isInOpening(reading, from) &&
+          time.kind === 'weekday' &&
+          time.weekday !== value.weekday,
+      )
     );
   const since = Math.max(
     sceneBefore(project, scene)?.date?.last ?? Infinity,

@@ -21,7 +21,7 @@ const AT_A_TIME = phrases([
 ]);
 
 /** The one thing that people say only of the weather outside. */
-const IT_IS = phrases(["it 's|is snowing"]);
+const IT_IS = phrases(["it 's|is snowing ,|.|!|again|outside"]);
 
 interface Misfit {
   claim: SignClaim;
@@ -76,7 +76,7 @@ function isLetLoose(project: Project, { order }: Scene, sign: Sign): boolean {
 function misfitOf(project: Project, scene: Scene, claim: SignClaim): Misfit[] {
   const sign = claim.value;
   const isRemark = () =>
-    IT_IS.endingBefore(readingOf(project, scene), claim.index + 3)?.from === claim.index;
+    IT_IS.endingBefore(readingOf(project, scene), claim.index + 4)?.from === claim.index;
   const now = claim.speech && !isRemark() ? undefined : timeOfYearAt(project, scene, claim.index);
   if (!now) return [];
   if (isLetLoose(project, scene, sign)) return [];

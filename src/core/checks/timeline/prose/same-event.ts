@@ -12,6 +12,7 @@ const VERBS_OF = new Map(
   Object.entries(DATA.verbsOfNouns).map(([noun, verbs]) => [noun, verbs.split(' ')]),
 );
 const STARTS = wordsIn('beginning|discovery|theft|gift');
+const POST = wordsIn(DATA.post);
 const BLOWS = wordsIn(DATA.blows);
 const WHEREABOUTS = wordsIn('@whereabouts');
 
@@ -104,6 +105,7 @@ function ofMove(happening: Happening, event: StoryEvent, shared: Comparison): Li
   const isEveryones =
     isAnyones &&
     people.size === 0 &&
+    ![...POST].some((word) => event.summary.words.has(word)) &&
     head !== 'come' &&
     (event.summary.people.size > 0 || event.basis === 'canon');
   return isTheirs || sharesThing || isEveryones ? 'sure' : 'maybe';
@@ -145,6 +147,7 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
   const isBloodshed =
     isNoun &&
     BLOWS.has(head) &&
+    happening.things.size + happening.names.size === 0 &&
     event.basis === 'canon' &&
     event.scene &&
     [...summary.kinds].some(({ name }) => name === 'accident' || name === 'battle');

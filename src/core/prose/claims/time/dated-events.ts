@@ -86,7 +86,7 @@ export function eventDatedBy(reading: Reading, adverbial: TokenRange): Happening
   if (link === 'of' && isNounAt(reading, last))
     return happeningAt(reading, last, { from: last, to: last + 1 });
   const isEventNoun = last >= before.from && isNounAt(reading, last) && kindAt(reading, last);
-  if (isEventNoun && !isObject(reading, last))
+  if (isEventNoun && !isObject(reading, last) && !CUES.concerning.endingBefore(reading, last))
     return happeningAt(reading, last, nounPhraseAt(reading, last) ?? before);
   const verbs = indexesOf(before).filter((at) => isVerbAt(reading, at));
   const verb = verbs.findLast(
@@ -135,8 +135,14 @@ export function occasionsIn(reading: Reading, range: TokenRange): Happening[] {
 /** The act that a word tells of, or the thing that it names. */
 function eventSpokenOf(reading: Reading, at: number): Happening | undefined {
   const phrase = reading.tokens[at]?.tag === 'NOUN' ? nounPhraseAt(reading, at) : undefined;
-  if (phrase)
-    return phrase.head === at && !phrase.mention ? happeningAt(reading, at, phrase) : undefined;
+  if (phrase) {
+    // Neither "a storm" nor "she lit the fire" names an occasion that the reader knows of.
+    const isKnown = CUES.known.endingBefore(reading, phrase.from + 1) !== undefined;
+    const isHandled = isObject(reading, at) && !quotationAt(reading, at);
+    return phrase.head === at && !phrase.mention && isKnown && !isHandled
+      ? happeningAt(reading, at, phrase)
+      : undefined;
+  }
   const isAct = isVerbAt(reading, at) || kindAt(reading, at) !== undefined;
   return isAct && !CUES.framing.startingAt(reading, at)
     ? happeningAt(reading, at, clauseAround(reading, at))

@@ -9,6 +9,7 @@ import {
   eventFrom,
   eventsBefore,
   occasionsIn,
+  reachFrom,
   standsAlone,
 } from './dated-events';
 import DATA from './elapsed-cues.json';
@@ -68,13 +69,19 @@ function setsScene(reading: Reading, amount: Amount): boolean {
   return isSetOff && !stancesAt(reading, Math.max(0, lead - 2)).includes('memory');
 }
 
+/** "Since she had been on a bus" counts from the last of many times, which the book need not show. */
+function isLastTime(reading: Reading, from: number, { kind }: Happening): boolean {
+  return !kind?.once && CUES.lastTime.within(reading, reachFrom(reading, from)) !== undefined;
+}
+
 function referenceOf(reading: Reading, amount: Amount): Reference | undefined {
   const next = (cue: keyof typeof CUES) => CUES[cue].startingAt(reading, amount.to);
   const spoken = isPresentTense(reading, amount.from);
   const since = next('since');
   if (since) {
     const event = eventFrom(reading, since.to);
-    if (event) return { event, isLandmark: true, spoken };
+    if (event)
+      return isLastTime(reading, since.to, event) ? undefined : { event, isLandmark: true, spoken };
     const isPointer = CUES.then.startingAt(reading, since.to);
     return isPointer && { others: eventsBefore(reading, amount.from), spoken };
   }
@@ -91,8 +98,13 @@ function referenceOf(reading: Reading, amount: Amount): Reference | undefined {
   const [after, until] = [next('after'), next('until')];
   if (after) {
     const isAtLeast = !setsScene(reading, amount);
-    if (isAtLeast && !isStated(reading, amount.from, 'earlier')) return undefined;
-    return { event: eventFrom(reading, after.to), isLandmark: true, isAtLeast };
+    const isAhead =
+      CUES.deadline.endingBefore(reading, amount.from) ??
+      !isStated(reading, amount.from, 'earlier');
+    const event = isAtLeast && isAhead ? undefined : eventFrom(reading, after.to);
+    return event && !isLastTime(reading, after.to, event)
+      ? { event, isLandmark: true, isAtLeast }
+      : undefined;
   }
   if (
     until &&

@@ -9,7 +9,7 @@ import {
   sure,
   whoIs,
 } from '../..';
-import type { Reading, TokenRange } from '../../reading';
+import type { Reading } from '../../reading';
 import type { Amount } from './amounts';
 import { CUES, eventsBefore, reachFrom } from './dated-events';
 import DATA from './elapsed-cues.json';
@@ -30,7 +30,7 @@ export interface Reference {
 
 const STATES = DATA.states.map(({ kind, phrases: list }) => ({ kind, phrases: phrases(list) }));
 const STATE_VERBS = new Map(Object.entries(DATA.stateVerbs));
-const JOINS = wordsIn('and|but|,');
+const JOINS = wordsIn('but|,|;');
 const LONGEST_STATE = 6;
 
 export function isPresentTense(reading: Reading, index: number): boolean {
@@ -47,13 +47,22 @@ function stateAt(reading: Reading, index: number) {
   return undefined;
 }
 
-/** "The notice had been up for a week", "the mill has been shut a month": a thing's state began once. */
-function beginningsOf(reading: Reading, been: number, state: TokenRange): Happening[] {
+/** "It had been up for a week" counts from whatever was last spoken of. */
+function beginningsOf(reading: Reading, been: number): Happening[] {
   const subject = subjectOf(reading, been);
-  if (!subject || subject.mention) return [];
-  if (reading.tokens[subject.head]?.word === 'it') return eventsBefore(reading, subject.from);
-  const event = happeningAt(reading, subject.head, { from: subject.from, to: state.to });
-  return event ? [{ ...event, isGuess: true }] : [];
+  return subject && reading.tokens[subject.head]?.word === 'it'
+    ? eventsBefore(reading, subject.from)
+    : [];
+}
+
+/** In "The builders were slow. They had been here a month", "they" are not the story's own people. */
+function isOfStrangers(reading: Reading, verb: number): boolean {
+  if (reading.tokens[subjectOf(reading, verb)?.head ?? -1]?.word !== 'they') return false;
+  const own = sentenceOf(reading, verb);
+  const earlier = sentenceOf(reading, own.from - 1);
+  const opener =
+    earlier.paragraph === own.paragraph && CUES.strangers.startingAt(reading, earlier.from);
+  return Boolean(opener);
 }
 
 /** "had been in Quillhythe a week", "has been three years dead", "had known him a month". */
@@ -67,10 +76,11 @@ function lastingState(reading: Reading, amount: Amount): Reference | undefined {
     const { word = '', tag } = reading.tokens[verb] ?? {};
     const state = stateAt(reading, end >= start ? amount.to : end) ?? stateAt(reading, verb);
     const kind = kindNamed(STATE_VERBS.get(word) ?? '') ?? state?.kind;
-    if (stancesAt(reading, verb).includes('negation')) return undefined;
+    if (stancesAt(reading, verb).includes('negation') || isOfStrangers(reading, verb))
+      return undefined;
     const spoken = !['had', "'d"].includes(reading.tokens[perfect.from]?.word ?? '');
     if (!kind && word === 'been' && end < start)
-      return { others: beginningsOf(reading, verb, { from: end, to: start }), spoken };
+      return { others: beginningsOf(reading, verb), spoken };
     if (!kind && (tag !== 'VERB' || !word.endsWith('ing'))) continue;
     const to = end >= start ? reachFrom(reading, amount.to).to : start;
     const event = happeningAt(reading, verb, { from: verb, to }, kind ?? kindNamed('beginning'));

@@ -154,7 +154,8 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
     const isBeforeName = next?.tag === 'PROPN' && time.kind === 'weekday' && before('dated', start);
     if (!isBeforeName && !(opens && isDay && before('setIn', start))) {
       if (!before('theOne', start)) return undefined;
-      return after('bustle') ? 'now' : isDay && after('gathering') ? 'setting' : undefined;
+      const isAmid = after('bustle') && (before('amid', start) ?? after('busy'));
+      return isAmid ? 'now' : isDay && after('gathering') ? 'setting' : undefined;
     }
   }
   if (isDay && before('yesterday', start)) return 'yesterday';

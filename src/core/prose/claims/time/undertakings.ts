@@ -1,13 +1,20 @@
-import { claimAt, nounPhraseAt, positionsOf, quotationAt } from '../..';
+import { claimAt, clauseAround, mentionAt, nounPhraseAt, positionsOf, quotationAt } from '../..';
 import { memoised } from '../../../text/memo';
-import { numberFrom } from '../../../text/numbers';
 import type { Reading, Token, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import { type Amount, amountsIn, numberBefore } from './amounts';
 import { partsOf } from './happenings';
-import { phraseLists, type Phrases, wordsIn } from './phrases';
+import { wordsIn } from './phrases';
 import { hasWord, isStated, leadUp, surroundings } from './setting';
 import DATA from './travel.json';
+import {
+  clockTrips,
+  CUES,
+  dayTrips,
+  placesAfter,
+  sameDayStarts,
+  statementAround,
+} from './unnumbered-spans';
 
 export interface Mode {
   /** "on foot". */
@@ -51,11 +58,8 @@ export interface Undertaking {
 export type UndertakingClaim = Claim<Undertaking, 'took', Amount> & { index: number };
 
 const MODES = DATA.modes.map(({ words, ...mode }) => ({ mode, words: wordsIn(words) }));
-const CUES = phraseLists(DATA.cues);
 const JOURNEYS = wordsIn(DATA.journeys);
 const DESTINATIONS = wordsIn(DATA.destinations);
-const LATER_ON = wordsIn('next following night evening day p.m. pm later');
-const WAKING_DAY = 0.75;
 const MILES_IN = new Map(Object.entries(DATA.distances));
 
 export function modesIn(reading: Reading, range: TokenRange): Mode[] {
@@ -96,23 +100,26 @@ function arrivalIn(reading: Reading, range: TokenRange): { goal?: string } | und
   if (DESTINATIONS.has(reading.tokens[start]?.word ?? '')) return {};
   const place = nounPhraseAt(reading, start);
   if (!place) return reading.tokens[cue.from]?.lemma === 'arrive' ? {} : undefined;
-  if (place.mention) return {};
+  if (place.mention) return CUES.post.within(reading, range) && {};
   const end = Math.min(range.to, place.to + (reading.tokens[place.to]?.word === 'of' ? 2 : 0));
   return reading.tokens.slice(place.from, end).some(isDestination)
     ? {}
     : { goal: reading.tokens[place.head]?.word };
 }
 
-/** The words of the places that follow some cue: "left the river", "from New York". */
-function placesAfter(reading: Reading, cue: Phrases, { from, to }: TokenRange): Set<string> {
-  const places = new Set<string>();
-  for (let at = from; at < to; at++) {
-    const next = cue.startingAt(reading, at)?.to;
-    const place = next === undefined ? undefined : nounPhraseAt(reading, next);
-    for (const { word } of place ? reading.tokens.slice(place.from, place.to) : [])
-      places.add(word);
-  }
-  return places;
+/** "The drive round Leith" and "the walk from Harlow church" stay within a place. */
+function isLocal(reading: Reading, { from, to }: TokenRange): boolean {
+  const { tokens } = reading;
+  const names = tokens
+    .slice(from, to)
+    .flatMap(({ tag }, offset) =>
+      tag === 'PROPN' && !mentionAt(reading, from + offset) ? from + offset : [],
+    );
+  const isPart = (at: number) =>
+    tokens[at + 1]?.tag === 'NOUN' && !isTravelWord(tokens[at + 1]?.lemma ?? '');
+  return (
+    names.length === 1 && names.some((at) => isPart(at) || CUES.about.endingBefore(reading, at))
+  );
 }
 
 type Frame = 'whole' | 'by-the-end' | 'from-before' | 'since-leaving' | 'loose';
@@ -160,7 +167,7 @@ function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | un
       (quotationAt(reading, amount.from) !== undefined || arrives || amount.form === 'count'),
     loose: named > 1,
   }[frame];
-  if (!isJourney) return undefined;
+  if (!isJourney || isLocal(reading, statementAround(reading, amount.from))) return undefined;
   const start =
     departs && departs.from < sentence.from ? surroundings(reading, departs.from) : amount;
   // What follows the arrival, "and went on to the inn", is no part of the journey.
@@ -189,7 +196,7 @@ function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | un
       ...placesAfter(reading, CUES.reaches, { from: sentence.from, to: end }),
     ]),
     miles,
-    isWhole: (frame === 'whole' || frame === 'by-the-end') && namesJourney,
+    isWhole: frame === 'whole' && namesJourney,
     isSinceLeaving: frame === 'since-leaving' && !arrives,
     isLoose: frame === 'loose',
     goal: arrives?.goal,
@@ -197,90 +204,8 @@ function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | un
   };
 }
 
-/** "They left Quillhythe at dawn and were in Varn by nightfall" puts a time to it without a figure. */
-function dayTrips(reading: Reading): Amount[] {
-  return (['sameDay', 'nextDay'] as const).flatMap((cue, days) =>
-    CUES[cue].foundIn(reading).flatMap((range): Amount[] => {
-      const earlier = { from: surroundings(reading, range.from).from, to: range.from };
-      const departs = CUES.departs.within(reading, earlier);
-      const isTimed =
-        CUES.thisDay.within(reading, earlier) ??
-        /same|overnight|next|following/.test(
-          reading.tokens
-            .slice(range.from, range.to)
-            .map(({ word }) => word)
-            .join(),
-        );
-      // With no journey, "by teatime it had set" needs something to have been begun that day.
-      const isBegun = CUES.already.within(reading, statementAround(reading, range.from));
-      if ((!departs || !isTimed) && !isBegun) return [];
-      const most = days + (CUES.nextDay.startingAt(reading, range.to) ? 1 : 0) + WAKING_DAY;
-      return [{ ...range, unit: 'day', days: most - 0.25, least: 0, most, form: 'vague' }];
-    }),
-  );
-}
-
-/** "I left New York only this morning", said on arrival. */
-function sameDayStarts(reading: Reading): Amount[] {
-  return CUES.earlierToday.foundIn(reading).flatMap((range): Amount[] => {
-    const near = {
-      from: Math.max(surroundings(reading, range.from).from, range.from - 7),
-      to: range.from,
-    };
-    const most = reading.tokens[range.from]?.word === 'yesterday' ? 1 + WAKING_DAY : WAKING_DAY;
-    return placesAfter(reading, CUES.leaves, near).size > 0
-      ? [{ ...range, unit: 'day', days: most - 0.25, least: 0, most, form: 'vague' }]
-      : [];
-  });
-}
-
-/** The words from one turn of a sentence to the next. */
-function statementAround(reading: Reading, index: number): TokenRange {
-  let { from, to } = surroundings(reading, index);
-  for (let at = from; at < to; at++) {
-    if (!CUES.turn.startingAt(reading, at)) continue;
-    if (at < index) from = at;
-    else to = at;
-  }
-  return { from, to };
-}
-
 function lemmasIn({ tokens }: Reading, { from, to }: TokenRange): Set<string> {
   return new Set(tokens.slice(from, to).flatMap(({ lemma, word }) => [lemma, word]));
-}
-
-function hourAt(reading: Reading, cue: TokenRange | undefined): number | undefined {
-  const word = reading.tokens[(cue?.to ?? 0) - 1]?.word ?? '';
-  const next = reading.tokens[cue?.to ?? 0];
-  const hour =
-    next?.tag === 'NOUN' && next.word !== "o'clock"
-      ? undefined
-      : /noon|midday/.test(word)
-        ? 12
-        : numberFrom(word);
-  return hour !== undefined && hour <= 12 ? hour : undefined;
-}
-
-/** "They left at nine and were there by ten." */
-function clockTrips(reading: Reading): Amount[] {
-  return CUES.hour.foundIn(reading).flatMap((cue, place, all): Amount[] => {
-    const earlier = all[place - 1];
-    const [from, to] = [hourAt(reading, earlier), hourAt(reading, cue)];
-    const sentence = surroundings(reading, cue.from);
-    if (
-      !earlier ||
-      earlier.from < sentence.from ||
-      from === undefined ||
-      to === undefined ||
-      to <= from
-    )
-      return [];
-    const isOneStretch = !hasWord(reading, { from: earlier.to, to: sentence.to }, LATER_ON);
-    const days = (to - from) / 24;
-    return isOneStretch
-      ? [{ ...cue, unit: 'hour', days, least: 0, most: days * 1.25, form: 'vague' }]
-      : [];
-  });
 }
 
 /** Everything that a text says took so long, in order of position. */
@@ -300,6 +225,8 @@ export const undertakingsIn = memoised((reading: Reading): readonly UndertakingC
       if (!journey && (frame === 'since-leaving' || frame === 'loose')) return [];
       const words = lemmasIn(reading, surroundings(reading, amount.from));
       const statement = statementAround(reading, amount.from);
+      // To read a letter in five minutes is not to carry it.
+      if (CUES.handling.within(reading, clauseAround(reading, amount.from))) return [];
       const isComplete = CUES.already.within(reading, statement) !== undefined;
       const subject = { words, clause: lemmasIn(reading, statement), isComplete, journey };
       const claim = claimAt(reading, amount, { subject, property: 'took', value: amount } as const);

@@ -15,6 +15,8 @@ testRule(namedSeason, {
       'It was autumn, and the river was high.',
       'The October light lay on the water.',
       'She put on her winter coat.',
+      'The lane floods in February.',
+      'The house was built in the winter of 1902.',
       'They had met in the spring.',
       'The ferry would not run again until April.',
       'If she did not look up, it was summer on the river.',

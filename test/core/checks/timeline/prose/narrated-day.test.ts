@@ -7,6 +7,11 @@ const TUESDAY = 'ch01_s01 | date: 1921-07-12';
 testRule(narratedDay, {
   shared: CAST,
   valid: {
+    ...passages('ch01_s01 | date: 1921-07-12', [
+      'Odile was born on a Friday.',
+      'It rained on Saturday and Sunday.',
+      'The bill came on Friday. Only now did she open it.',
+    ]),
     'a date since the scene before':
       '//- ch01_s01 | date: 1921-07-01\nRain.\n//- ch01_s02 | date: 1921-07-12\nThe river rose on the fifth of July.',
     'an opening that catches up':
