@@ -299,7 +299,9 @@ export function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
       next.word === '-' ||
       (NOT_AFTER_AN_AGE.has(next.word) && !isVerb(reading.tokens[to + 1]))
     );
-  if (!stops && units !== 'age') return undefined;
+  // "He was three years in prison."
+  const isSpell = units === 'years' && !!next && next.tag !== 'PUNCT' && next.tag !== 'CCONJ';
+  if (isSpell || (!stops && units !== 'age')) return undefined;
   const answer = bearerOfAnswer(reading, from);
   if (answer) return answer;
   if (!before || /^["']$/.test(before.word)) return bearerOfAside(reading, age, true);

@@ -14,7 +14,7 @@ import {
 } from './described';
 import { type Candidates, noted, type Note } from './person-claim';
 import { SCALES } from './scales';
-import { introduced, sitterAt, weakened } from './sitters';
+import { introduced, SEEING, sitterAt, weakened } from './sitters';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
@@ -177,7 +177,8 @@ function describedFreely(reading: Reading, term: TokenRange): Candidates {
   )
     return [];
   const doers = doersOf(reading, lead);
-  const isOnlooker = isAfterThing && doers[0]?.person.name === reading.viewpoint?.name;
+  const isSeen = isAfterThing || holds(reading, { from: sentence.from, to: lead }, SEEING);
+  const isOnlooker = isSeen && doers[0]?.person.name === reading.viewpoint?.name;
   return doers.length > 0 && !isOnlooker
     ? weakened(doers, isAfterThing ? 0.9 : 1)
     : weakened(sitterAt(reading, start), 0.8);

@@ -15,6 +15,7 @@ import words from './words/looks.json';
 
 const CHILDREN = wordSet(words.children);
 const NEEDS_PAUSE = wordSet(words.needsPause);
+const CURT = wordSet('sharp dry curt cold brusque rude abrupt snappish irritable');
 const GROWING = wordSet('grow become get go turn now newly freshly');
 const RELATIVE = wordSet('too less more seem feel look enough');
 const FIGURE_NOUNS = new Vocabulary<string>(words.figureNouns);
@@ -30,10 +31,12 @@ function adjectiveClaim(
   const isCompound = wordAt(reading, term.from - 1) === '-' && property !== 'beard';
   const isNickname = note && isCapitalised(reading.tokens[term.from]) && isName(reading, term.to);
   if (wordAt(reading, term.to) === '-' || isCompound || isNickname) return [];
-  // "Gaunt with pain" will pass.
+  // "Gaunt with pain", "she bearded the lion", "he was short and sharp".
   const isPassing =
     !note && wordAt(reading, term.to) === 'with' && reading.tokens[term.to + 1]?.tag === 'NOUN';
-  if (isPassing) return [];
+  const isDeed = word === 'bearded' && /^(DET|PRON)$/.test(reading.tokens[term.to]?.tag ?? '');
+  const isCurt = word === 'short' && holds(reading, around(reading, term.from, 2), CURT);
+  if (isPassing || isDeed || isCurt) return [];
   const noun = nounAfter(reading, term.to);
   // Anybody may be called big or heavy by whoever looks up at them, or carries them.
   if (

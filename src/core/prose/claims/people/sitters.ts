@@ -10,7 +10,7 @@ import {
 import { memoised } from '../../../text/memo';
 import { pastAdverbs } from '../../grammar/clauses';
 import { isVerb } from '../../grammar/phrases';
-import { BODY_PARTS, SUBJECT_PRONOUNS } from '../../lexicon/lexicon';
+import { BODY_PARTS, POSSESSIVES, SUBJECT_PRONOUNS } from '../../lexicon/lexicon';
 import type { Mention, Person, Reading, TokenRange } from '../../reading';
 import type { Candidates } from './person-claim';
 import { holds, wordAt, wordSet } from './vocabulary';
@@ -100,7 +100,7 @@ export function sitterAt(reading: Reading, index: number): Candidates {
   if (reflected.length > 0) return reflected;
   for (let back = 0; back <= LONGEST_PORTRAIT; back++) {
     const seen = inView(reading, leadUp(reading, index, back));
-    const sitter = seen.findLast((mention) => isActive(reading, mention)) ?? seen.at(-1);
+    const sitter = seen.findLast((mention) => isActive(reading, mention)) ?? seen[0];
     if (!sitter) continue;
     const rival = seen.findLast(
       (other) => other.head > sitter.head && personOf(other) !== personOf(sitter),
@@ -176,7 +176,12 @@ export function unmasked(reading: Reading, links: Candidates): Candidates {
 
 /** Nobody sees their own face: in "Ann watched her eyes" they are the other woman's. */
 export function seenBy(reading: Reading, pronoun: Mention): Candidates | undefined {
-  const verb = pronoun.from - (/^(at|into)$/.test(wordAt(reading, pronoun.from - 1)) ? 2 : 1);
+  // Back over a list of what is seen: "looked at her hands and her eyes".
+  let verb = pronoun.from - 1;
+  const isListed = /^(and|,)$/.test(wordAt(reading, verb));
+  while (isListed && verb > pronoun.from - 10 && /^(NOUN|ADJ|CCONJ|PUNCT|PRON)$/.test(reading.tokens[verb]?.tag ?? '')) verb--;
+  if (isListed && !POSSESSIVES.has(wordAt(reading, verb + 1))) return undefined;
+  if (/^(at|into)$/.test(wordAt(reading, verb))) verb--;
   if (pronoun.form !== 'pronoun' || !SEEING.has(reading.tokens[verb]?.lemma ?? ''))
     return undefined;
   const [onlooker] = doersOf(reading, verb);

@@ -16,6 +16,7 @@ const HANGING = wordSet(words.hanging);
 const CHANGING = wordSet(words.changing);
 const LIGHTING = wordSet(words.lighting);
 const DEPTHS = wordSet('dark pale fair dusky');
+const PLACES = wordSet('side back top nape end tip');
 const CAUSES = wordSet('with from');
 const LINKS = wordSet(': — ( which that as so of have all both its their');
 const SHINING = wordSet(words.shining);
@@ -117,6 +118,8 @@ function predicateFrom(reading: Reading, start: number, isSubject: boolean): Tok
 }
 
 function standsAlone(reading: Reading, value: Valued): boolean {
+  // "Shaved on one side", "long at the back".
+  if (/^(on|at)$/.test(wordAt(reading, value.to)) && holds(reading, { from: value.to, to: value.to + 3 }, PLACES)) return false;
   // "Dark with rain", "white from the flour".
   if (CAUSES.has(wordAt(reading, value.to))) {
     return holds(reading, { from: value.to, to: value.to + 5 }, STREAKS);

@@ -40,6 +40,8 @@ export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
   }
   // "She had her mother's hair" is her own.
   const owner = possessorBefore(reading, from);
+  // Eyes that somebody is reflected in are not their own.
+  if (holds(reading, { from: from - 5, to: from }, wordSet('reflected mirrored'))) return [];
   const isInherited =
     owner &&
     wordAt(reading, from - 1) === "'s" &&
