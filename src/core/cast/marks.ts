@@ -82,7 +82,10 @@ export const marksOf = perCharacter((project, character): MarkFact[] =>
   ),
 );
 
-export const placeName = ({ side, part }: Mark) => (side ? `${side} ${part}` : part);
+const SINGLE = wordSet(words.singleParts);
+
+export const placeName = ({ side, part }: Mark) =>
+  side ? `${side} ${SINGLE.has(part) ? 'side of the ' : ''}${part}` : part;
 
 /** "a scar on the left cheek". */
 export function describeMark(mark: Mark): string {

@@ -2,7 +2,7 @@ import { type LookFact, looksOf, lookTestimony } from '../../../cast/looks';
 import type { Feature } from '../../../prose/claims/people/scales';
 import type { Rule } from '../../rule';
 import { againstCanon } from './against-canon';
-import { adjectiveFor, isReplaceable, predicateFor } from '../../../cast/wording';
+import { adjectiveFor, isMeasure, isReplaceable, predicateFor } from '../../../cast/wording';
 
 /** These change easily, or are in the eye of the beholder. */
 const SLIGHT: readonly Feature[] = [
@@ -37,8 +37,9 @@ export const looks: Rule = {
   check: (project) =>
     againstCanon(project, lookTestimony(project), ({ sighting, person }, fact) => {
       const { property, value } = sighting.claim;
-      const isBald = [value, fact.look].some(({ points }) => points.join() === 'bald');
-      const canSwap = isReplaceable(sighting) && fact.look.manner !== 'implied' && !isBald;
+      const isBald = [value, fact.look].some(({ points }) => /^(bald|shaved)$/.test(points.join()));
+      const canSwap =
+        isReplaceable(sighting, fact.words) && fact.look.manner !== 'implied' && !isBald;
       return {
         severity:
           SLIGHT.includes(property) || (property === 'length' && !isBald) ? 'MINOR' : 'MAJOR',
@@ -52,7 +53,10 @@ export const looks: Rule = {
           ? { span: sighting.span, word: adjectiveFor(property, fact.look, fact.words) }
           : undefined,
         inCanon:
-          value.manner === 'stated' && fact.look.manner !== 'implied' && !isBald
+          value.manner === 'stated' &&
+          fact.look.manner !== 'implied' &&
+          !isBald &&
+          (!isMeasure(fact.words) || isMeasure(sighting.words))
             ? { span: fact.span, word: adjectiveFor(property, value, sighting.words) }
             : undefined,
       };

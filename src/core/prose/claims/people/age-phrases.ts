@@ -92,7 +92,8 @@ function birthdayClaims(reading: Reading): AgeClaim[] {
       : isCurrent
         ? timeOf(reading, owner.from, years)
         : 'earlier';
-    const value: Age = { least: years - 1, most: years, time, birthday: !isYear };
+    const isHad = lead?.word === 'had';
+    const value: Age = { least: years - Number(!isHad), most: years, time, birthday: !isYear };
     return [personClaim(reading, tokens, { subject: owner.links, property: 'age', value })];
   });
 }

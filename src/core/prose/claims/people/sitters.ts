@@ -179,7 +179,12 @@ export function seenBy(reading: Reading, pronoun: Mention): Candidates | undefin
   // Back over a list of what is seen: "looked at her hands and her eyes".
   let verb = pronoun.from - 1;
   const isListed = /^(and|,)$/.test(wordAt(reading, verb));
-  while (isListed && verb > pronoun.from - 10 && /^(NOUN|ADJ|CCONJ|PUNCT|PRON)$/.test(reading.tokens[verb]?.tag ?? '')) verb--;
+  while (
+    isListed &&
+    verb > pronoun.from - 10 &&
+    /^(NOUN|ADJ|CCONJ|PUNCT|PRON)$/.test(reading.tokens[verb]?.tag ?? '')
+  )
+    verb--;
   if (isListed && !POSSESSIVES.has(wordAt(reading, verb + 1))) return undefined;
   if (/^(at|into)$/.test(wordAt(reading, verb))) verb--;
   if (pronoun.form !== 'pronoun' || !SEEING.has(reading.tokens[verb]?.lemma ?? ''))

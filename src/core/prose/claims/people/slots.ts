@@ -133,7 +133,13 @@ export function isSomethingElse(
     return true;
   // "Pigtail tobacco".
   const isStyle = slot.value === 'long hair' || slot.value === 'bob';
-  if (isStyle && !note && reading.tokens[slot.to]?.tag === 'NOUN' && !possessorBefore(reading, modifiers.from)) return true;
+  if (
+    isStyle &&
+    !note &&
+    reading.tokens[slot.to]?.tag === 'NOUN' &&
+    !possessorBefore(reading, modifiers.from)
+  )
+    return true;
   if (slot.value === 'coat') return !!note || !possessorBefore(reading, modifiers.from);
   if (next === 'of' || (next === 'on' && word === 'hair')) {
     const after = { from: slot.to + 1, to: slot.to + 4 };

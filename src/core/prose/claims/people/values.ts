@@ -119,7 +119,11 @@ function predicateFrom(reading: Reading, start: number, isSubject: boolean): Tok
 
 function standsAlone(reading: Reading, value: Valued): boolean {
   // "Shaved on one side", "long at the back".
-  if (/^(on|at)$/.test(wordAt(reading, value.to)) && holds(reading, { from: value.to, to: value.to + 3 }, PLACES)) return false;
+  if (
+    /^(on|at)$/.test(wordAt(reading, value.to)) &&
+    holds(reading, { from: value.to, to: value.to + 3 }, PLACES)
+  )
+    return false;
   // "Dark with rain", "white from the flour".
   if (CAUSES.has(wordAt(reading, value.to))) {
     return holds(reading, { from: value.to, to: value.to + 5 }, STREAKS);

@@ -160,3 +160,27 @@ testRule(looks, {
       scene('Odile rubbed her grey eyes.', 'ch01_s03'),
   },
 });
+
+testRule(looks, {
+  shared: CAST,
+  valid: {
+    'a stranger whose detail nobody in canon has':
+      entry('Black hair and a steel tooth.') +
+      scene('Odile waited. A woman with red hair and a straw basket went by.'),
+  },
+  invalid: {
+    'a stranger with the detail that canon gives one person':
+      entry('Black hair and a steel tooth.') +
+      scene('Odile was expected. A woman with ⟦red⟧ hair and a steel tooth got down.'),
+    'eyes in a book that skips years': scene(
+      'Twenty years later the ferry still ran. Odile shut her ⟦brown⟧ eyes.',
+      'ch01_s01',
+      'status: drafted',
+    ),
+    'a noun for a height, which no adjective can replace': {
+      source: scene('Corwen was a ⟦beanpole⟧.'),
+      description: 'Corwen Marsh is tall here, but in canon is short.',
+      fixes: [{ kind: 'canon' }],
+    },
+  },
+});
