@@ -58,15 +58,17 @@ function extentOf({ x, label }: Pick<Pile, 'x' | 'label'>): [left: number, width
   return [x - (label?.isAfter === false ? reach : GLYPH_ROOM / 2), reach + GLYPH_ROOM / 2];
 }
 
-/** On the first line with room for enough of its name, to the right of its glyph or else to the left. */
+/** The best first: whole before cut, and to the right of the glyph before to the left. */
+const labelsFor = (event: StoryEvent) =>
+  LABEL_WIDTHS.flatMap((most) =>
+    [true, false].map((isAfter) => ({ text: fitted(event.text, 'canon', most), isAfter })),
+  );
+
+/** On the first line with room for enough of its name. */
 function named({ event, x }: Placed, rows: readonly LabelRow[]): Pile | undefined {
-  for (const most of LABEL_WIDTHS) {
-    const text = fitted(event.text, 'canon', most);
-    for (const isAfter of [true, false]) {
-      const label = { text, isAfter };
-      const line = rows.findIndex((row) => row.claim(...extentOf({ x, label })));
-      if (line >= 0) return { x, line, lead: event, events: [event], label };
-    }
+  for (const label of labelsFor(event)) {
+    const line = rows.findIndex((row) => row.claim(...extentOf({ x, label })));
+    if (line >= 0) return { x, line, lead: event, events: [event], label };
   }
   return undefined;
 }
@@ -84,16 +86,18 @@ function piled(events: readonly Placed[], line: number): Pile[] {
   return piles;
 }
 
-/** Names those of a line's lone glyphs that have room before the next. */
+/** Names those of a line's lone glyphs that have room between their neighbours. */
 function namedBetween(piles: readonly Pile[], fullWidth: number): Pile[] {
+  let taken = 0;
   return piles.map((pile, index) => {
-    const next = piles[index + 1];
-    const fits = (text: string) => {
-      const [left, width] = extentOf({ ...pile, label: { text, isAfter: true } });
-      return left + width < (next ? next.x - GLYPH_ROOM : fullWidth);
-    };
-    const text = LABEL_WIDTHS.map((most) => fitted(pile.lead.text, 'canon', most)).find(fits);
-    return text && pile.events.length === 1 ? { ...pile, label: { text, isAfter: true } } : pile;
+    const end = (piles[index + 1]?.x ?? fullWidth + GLYPH_ROOM) - GLYPH_ROOM;
+    const label = (pile.events.length === 1 ? labelsFor(pile.lead) : []).find((label) => {
+      const [left, width] = extentOf({ ...pile, label });
+      return taken <= left && left + width <= end;
+    });
+    const [left, width] = extentOf({ ...pile, label });
+    taken = left + width + LABEL_GAP;
+    return { ...pile, label };
   });
 }
 
