@@ -29,6 +29,7 @@ testRule(numberDrift, {
       'He drew two hundred pounds three weeks running for coal.',
       'He drew six hundred pounds in three weeks for coal.',
     ),
+    'a reading that varies': scenes('It ran 21 cycles.', 'It ran 21 cycles.', 'It ran 47 cycles.'),
     'a handful of ideas': scenes(
       'The two facts stood.',
       'The two facts fell.',

@@ -34,6 +34,7 @@ function isToll(reading: Reading, number: number, noun = number): boolean {
 function countOf(reading: Reading, count: Count): Detail[] {
   const { number, noun, value, rough, subject } = count;
   const token = reading.tokens[noun];
+  if (thingWords.gauges.has(token)) return [];
   if (
     cue.times.has(token) ||
     !/^\p{L}|^[£$€]/u.test(token?.word ?? '') ||

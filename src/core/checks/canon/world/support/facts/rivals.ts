@@ -124,7 +124,8 @@ export function valuesAmong(tellings: readonly Telling[]): number {
   return values.length;
 }
 
-function rivalsAmong(project: Project, same: readonly Told[]): Rivalry[] {
+function rivalsAmong(project: Project, all: readonly Told[]): Rivalry[] {
+  const same = all.filter((told) => !isAmbient(told));
   const values = valuesAmong(same);
   if (values < 2 || values > MOST_VALUES) return [];
   return same.flatMap((told) =>
@@ -143,13 +144,7 @@ function rivalsInBook(project: Project): Rivalry[] {
   const all: Rivalry[] = [];
   bookByKey(project).forEach((same, key) => {
     const [first] = same;
-    if (
-      !first ||
-      same.length < 2 ||
-      same.length > MOST_TELLINGS ||
-      slotOf(first.detail).passing ||
-      isAmbient(first)
-    )
+    if (!first || same.length < 2 || same.length > MOST_TELLINGS || slotOf(first.detail).passing)
       return;
     const byKey =
       keptRivals(project).get(first) ??
