@@ -14,6 +14,7 @@ import {
   surePerson,
   type Testimony,
 } from './sightings';
+import { perItem } from '../prose';
 
 /** The years by which a stated age misses, or 0. An earlier age can only miss by being too high. */
 export function yearsOff(said: Age, known: Years, isEarlier: boolean): number {
@@ -108,16 +109,19 @@ function isAnothersAge(project: Project, { sighting, person, verdict }: Testimon
     .some((other) => agesOf(project, other).some(isTheirs));
 }
 
+const weighed = perItem((project, told: Sighting<AgeClaim>) =>
+  (isInEarnest(told) ? inYearsOfAge(project, told) : [])
+    .flatMap((sighting) => weighDescription(sighting, (name) => rulingOn(project, sighting, name)))
+    .map((said): Testimony<AgeClaim> =>
+      isAnothersAge(project, said) ? { ...said, verdict: 'unsure' } : said,
+    ),
+);
+
 /** Every age in the narration, and each that a speaker gives in earnest, weighed against canon. */
 export const ageTestimony = memoised((project: Project): Testimony<AgeClaim>[] =>
   sightings
     .ages(project)
-    .filter(isInEarnest)
-    .flatMap((sighting) => inYearsOfAge(project, sighting))
-    .flatMap((sighting) => weighDescription(sighting, (name) => rulingOn(project, sighting, name)))
-    .map((said): Testimony<AgeClaim> =>
-      isAnothersAge(project, said) ? { ...said, verdict: 'unsure' } : said,
-    )
+    .flatMap((sighting) => weighed(project, sighting))
     .filter(
       ({ sighting: { claim }, verdict }) =>
         verdict === 'disagrees' ||

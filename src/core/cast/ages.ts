@@ -1,7 +1,7 @@
 import type { Character } from '../project/canon';
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
-import { mentionAt, positionsOf, readingOf } from '../prose';
+import { fromBook, mentionAt, positionsOf, readingOf } from '../prose';
 import type { Age } from '../prose/claims/people/age-time';
 import { wordAt } from '../prose/claims/people/vocabulary';
 import { lastAtOrBefore } from '../text/location';
@@ -120,8 +120,9 @@ const firstSkip = memoised((project: Project) =>
   }),
 );
 
-export const skipsYearsBy = (project: Project, scene: Scene) =>
-  (firstSkip(project)?.order ?? Infinity) <= scene.order;
+export const skipsYearsBy = fromBook(
+  (project, scene: Scene) => (firstSkip(project)?.order ?? Infinity) <= scene.order,
+);
 
 export const agesOf = perCharacter((project, character): AgeFact[] =>
   notesOn(project, character)

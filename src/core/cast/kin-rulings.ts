@@ -1,6 +1,6 @@
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
-import { positionsOf, rangeOf, readingOf, sentenceOf, textOf } from '../prose';
+import { fromBook, positionsOf, rangeOf, readingOf, sentenceOf, textOf } from '../prose';
 import type { KinClaim, Kinship } from '../prose/claims/people/kin';
 import { kinTermIn } from '../prose/family/kin-terms';
 import { wordSet } from '../prose/claims/people/vocabulary';
@@ -32,10 +32,12 @@ export interface KinFact extends Citation {
 const BY_NAME = 0.95;
 const WEDDINGS = wordSet(words.weddings);
 
-const firstWedding = memoised(
-  (project: Project) =>
-    project.scenes.find((scene) => positionsOf(readingOf(project, scene), WEDDINGS).length > 0)
-      ?.order ?? Infinity,
+const firstWedding = fromBook(
+  memoised(
+    (project: Project) =>
+      project.scenes.find((scene) => positionsOf(readingOf(project, scene), WEDDINGS).length > 0)
+        ?.order ?? Infinity,
+  ),
 );
 
 export function seniorityOf(project: Project, relation: Relation, relative: string, of: string) {
@@ -151,9 +153,9 @@ const pairsTold = memoised((project: Project) =>
 );
 
 /** A kinship that the book gives more than once is no slip, whatever canon leaves out. */
-function isSaidOnce(project: Project, a: Person, b: Person): boolean {
+const isSaidOnce = fromBook((project: Project, a: Person, b: Person): boolean => {
   return (pairsTold(project).get([a.name, b.name].sort().join())?.length ?? 0) <= 1;
-}
+});
 
 /** Canon's word that somebody has no such kin, or has only others, whom it names. */
 export function ruledOut(

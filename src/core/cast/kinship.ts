@@ -1,5 +1,5 @@
 import type { Project } from '../project/project';
-import { perScene, readingOf } from '../prose';
+import { perItem, perScene, readingOf } from '../prose';
 import { peopleClaimsOf } from '../prose/claims/people';
 import type { KinClaim } from '../prose/claims/people/kin';
 import type { Link, Person } from '../prose/reading';
@@ -11,7 +11,15 @@ import odds from './kin-odds.json';
 import { ownersOfKin } from './kin-owners';
 import { type KinFact, rulingOn } from './kin-rulings';
 import { type Construal, construalsOf } from './kin-slips';
-import { BEYOND_DOUBT, settled, type Sighting, sightingOf, surePerson, type Testimony, weigh } from './sightings';
+import {
+  BEYOND_DOUBT,
+  settled,
+  type Sighting,
+  sightingOf,
+  surePerson,
+  type Testimony,
+  weigh,
+} from './sightings';
 
 export interface KinTestimony extends Testimony<KinClaim, KinFact> {
   /** Whose relative `person` is said to be. */
@@ -44,7 +52,7 @@ function likelyOwners(
   return weights.map((link) => ({ ...link, confidence: link.confidence / total }));
 }
 
-function weighNamed(project: Project, sighting: Sighting<KinClaim>): KinTestimony[] {
+const weighNamed = perItem((project: Project, sighting: Sighting<KinClaim>): KinTestimony[] => {
   const pairs = settled(sighting.claim.subject)
     .flatMap((relative) =>
       likelyOwners(project, sighting, relative.person).map(({ person, confidence }) => ({
@@ -67,7 +75,7 @@ function weighNamed(project: Project, sighting: Sighting<KinClaim>): KinTestimon
     const of = pairs[rulings.findIndex((ruling) => ruling?.fact === testimony.fact)]?.of;
     return of ? [{ ...testimony, of }] : [];
   });
-}
+});
 
 /** The text says who is meant, by name or by a pronoun that leaves little doubt. */
 function isNamed({ claim }: Sighting<KinClaim>): boolean {
@@ -136,7 +144,7 @@ function slips(project: Project): KinTestimony[] {
       const best = bestOf(construals, ({ likelihood, wrong }) => likelihood * wrong);
       // A pronoun is misread most often just where its word then looks wrong, so doubt counts twice.
       const wrong = best ? best.likelihood ** 2 * best.wrong : 0;
-    return best?.fact && wrong >= odds.enough * right
+      return best?.fact && wrong >= odds.enough * right
         ? {
             sighting,
             person: best.person,
@@ -158,4 +166,3 @@ export const kinTestimony = memoised((project: Project): KinTestimony[] => {
   );
   return [...named, ...slips(project).filter(({ sighting }) => !settledByName.has(sighting))];
 });
-

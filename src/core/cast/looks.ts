@@ -24,6 +24,7 @@ import {
 } from './sightings';
 import { weighDescription } from './descriptions';
 import { holdsIn, type Timing, timingAt } from './timing';
+import { fromBook, perItem } from '../prose';
 
 export interface LookFact extends Citation {
   feature: Feature;
@@ -125,20 +126,22 @@ const changesTold = memoised((project: Project) => {
 });
 
 /** The prose has told, after `since` and by this scene, of a change that would explain what it now says. */
-export function isToldChange(
-  project: Project,
-  name: string,
-  { claim, scene }: Sighting<LookClaim>,
-  since?: Scene,
-): boolean {
-  const told = (changesTold(project).get(`${name} ${claim.property}`) ?? []).filter(
-    (change) => change.scene.order <= scene.order && change.scene.order >= (since?.order ?? 0),
-  );
-  return told.some(
-    (change) =>
-      change.scene !== since && looksAgree(claim.property, change.claim.value, claim.value),
-  );
-}
+export const isToldChange = fromBook(
+  (
+    project: Project,
+    name: string,
+    { claim, scene }: Sighting<LookClaim>,
+    since?: Scene,
+  ): boolean => {
+    const told = (changesTold(project).get(`${name} ${claim.property}`) ?? []).filter(
+      (change) => change.scene.order <= scene.order && change.scene.order >= (since?.order ?? 0),
+    );
+    return told.some(
+      (change) =>
+        change.scene !== since && looksAgree(claim.property, change.claim.value, claim.value),
+    );
+  },
+);
 
 const YEARS_TO_CHANGE: Partial<Record<Feature, number>> = {
   length: 1,
@@ -264,17 +267,19 @@ function withoutStrangers(testimony: readonly Testimony<LookClaim, LookFact>[]) 
   });
 }
 
+const weighed = perItem((project, said: Sighting<LookClaim>) => {
+  const { manner } = said.claim.value;
+  if (!isNarratedOrRecalled(said) || (manner !== 'stated' && manner !== 'implied')) return [];
+  const sighting = recognised(project, said);
+  return weighDescription(sighting, (name) => rulingOn(project, sighting, name));
+});
+
 /** Every description in the narration, weighed against canon. */
 export const lookTestimony = memoised((project: Project): Testimony<LookClaim, LookFact>[] =>
   withoutStrangers(
     sightings
       .looks(project)
-      .filter(isNarratedOrRecalled)
-      .filter(({ claim }) => claim.value.manner === 'stated' || claim.value.manner === 'implied')
-      .map((sighting) => recognised(project, sighting))
-      .flatMap((sighting) =>
-        weighDescription(sighting, (name) => rulingOn(project, sighting, name)),
-      )
+      .flatMap((sighting) => weighed(project, sighting))
       .filter(
         ({
           sighting: {

@@ -1,11 +1,12 @@
 import type { CanonLine, Character } from '../project/canon';
 import type { Project } from '../project/project';
-import { readingOfLine } from '../prose';
+import { fromBook, isSceneOrReading, readingOfLine } from '../prose';
 import { type PeopleClaims, readPeople } from '../prose/claims/people';
 import { INWARD } from '../prose/family/family';
 import type { Reading } from '../prose/reading';
 import { memoised } from '../text/memo';
 import { type Range, type Span, within } from '../text/source';
+import { steadied } from '../text/same';
 
 /** A line of somebody's entry in canon, and what it says about people. */
 export interface ReadNote extends PeopleClaims {
@@ -24,10 +25,12 @@ export interface Citation {
 
 /** Works a value out once for each person of a project. */
 export function perCharacter<Value>(derive: (project: Project, character: Character) => Value) {
+  const steady = memoised<Character, (value: Value) => Value>(() => steadied(isSceneOrReading));
   const ofProject = memoised((project: Project) =>
-    memoised((character: Character) => derive(project, character)),
+    memoised((character: Character) => steady(character)(derive(project, character))),
   );
-  return (project: Project, character: Character) => ofProject(project)(character);
+  // The moments in an entry are scenes, which a save may replace.
+  return fromBook((project, character: Character) => ofProject(project)(character));
 }
 
 const claimsOfLine = memoised<Reading, Map<string, PeopleClaims>>(() => new Map());

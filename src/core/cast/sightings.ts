@@ -1,6 +1,6 @@
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
-import { mentionsIn, readingOf, spanOf } from '../prose';
+import { mentionsIn, perScene, readingOf, spanOf } from '../prose';
 import { type PeopleClaims, peopleClaimsOf } from '../prose/claims/people';
 import type { Candidates, PersonClaim } from '../prose/claims/people/person-claim';
 import { type Link, type Person, type Reading, SURE } from '../prose/reading';
@@ -28,13 +28,12 @@ export function sightingOf<Claim extends PersonClaim<string, unknown>>(
 }
 
 function sightingsOf<Kind extends keyof PeopleClaims>(kind: Kind) {
-  return memoised((project: Project) =>
-    project.scenes.flatMap((scene) => {
-      const reading = readingOf(project, scene);
-      const claims: readonly PeopleClaims[Kind][number][] = peopleClaimsOf(reading)[kind];
-      return claims.map((claim) => sightingOf(scene, reading, claim));
-    }),
-  );
+  const inScene = perScene((project, scene) => {
+    const reading = readingOf(project, scene);
+    const claims: readonly PeopleClaims[Kind][number][] = peopleClaimsOf(reading)[kind];
+    return claims.map((claim) => sightingOf(scene, reading, claim));
+  });
+  return memoised((project: Project) => project.scenes.flatMap((scene) => inScene(project, scene)));
 }
 
 /** The whole book's claims of each kind, in reading order. */

@@ -141,3 +141,6 @@ export function perItem<Item extends object, Value>(
 export function perScene<Value>(derive: Question<[Scene], Value>): Question<[Scene], Value> {
   return perItem(derive);
 }
+
+/** For `steadied`: rules tell scenes and readings apart by identity. */
+export const isSceneOrReading = (value: object) => 'prose' in value || 'passage' in value;

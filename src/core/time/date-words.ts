@@ -1,8 +1,8 @@
-import { UTCDate } from '@date-fns/utc';
+import { UTCDateMini } from '@date-fns/utc/date/mini';
 import { isValid, parse } from 'date-fns';
 import { gregorian } from './gregorian';
 
-const REFERENCE = new UTCDate(0);
+const REFERENCE = new UTCDateMini(0);
 
 function withAbbreviations(names: readonly string[], extra: string[]): string {
   return [...names, ...extra, ...names.map((name) => name.slice(0, 3))].join('|');

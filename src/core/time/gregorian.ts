@@ -1,4 +1,4 @@
-import { UTCDate } from '@date-fns/utc';
+import { UTCDateMini } from '@date-fns/utc/date/mini';
 import { format } from 'date-fns';
 import { millisecondsInDay } from 'date-fns/constants';
 import type { Calendar, DateParts, DayStyle } from './calendar';
@@ -13,8 +13,8 @@ const PATTERNS: Record<DayStyle, string> = {
   iso: 'uuuu-MM-dd',
 };
 
-function utcDateOf(day: number): UTCDate {
-  return new UTCDate(day * millisecondsInDay);
+function utcDateOf(day: number): Date {
+  return new UTCDateMini(day * millisecondsInDay);
 }
 
 function dayOfUtcDate(date: Date): number {

@@ -8,6 +8,7 @@ import type { Span } from '../../../text/source';
 import { counted } from '../../../text/wording';
 import type { Fix, Problem, Related, Severity } from '../../finding';
 import { correcting } from '../../../edits/correction';
+import { memoised } from '../../../text/memo';
 
 /** Words to put in a span's place. */
 export interface Mend {
@@ -31,10 +32,10 @@ export interface Charge {
   basis?: Problem['basis'];
 }
 
-export function quoted({ reading, claim }: Sighting): string {
+export const quoted = memoised(({ reading, claim }: Sighting): string => {
   const { before, marked, after } = excerptOf(reading.text, claim.range, 70);
   return `“${before}${marked}${after}”`;
-}
+});
 
 export const passageOf = ({ span, scene }: Sighting): Related => ({
   span,

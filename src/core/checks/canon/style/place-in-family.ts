@@ -1,5 +1,6 @@
 import { relativesOf } from '../../../cast/family';
-import { sightings } from '../../../cast/sightings';
+import { type Sighting, sightings } from '../../../cast/sightings';
+import type { KinClaim } from '../../../prose/claims/people/kin';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import {
@@ -23,6 +24,7 @@ import type { Use } from '../../../style/spellings';
 import words from '../../../style/words.json';
 import { actsAsPerson, isIntroduced } from './own-name';
 import { type Displacement, everMeet, isStranger, scenesOf, usesOf } from './strangers';
+import { memoised } from '../../../text/memo';
 
 /** "`who` is `anchor`'s relative along `path`", as a passage says. */
 interface Tie {
@@ -92,28 +94,26 @@ function nearestTo(reading: Reading, { from, to }: TokenRange, anchor: Person, s
   return !another && (!sex || !person?.sex || person.sex === sex) ? person : undefined;
 }
 
-function proseTies(project: Project): Tie[] {
-  return sightings.kin(project).flatMap(({ claim, scene, reading, span }) => {
-    const { path, sex, bond, of } = claim.value;
-    if (!CLOSE_KIN.test(path) || bond === 'step' || scene.telling !== 'plain') return [];
-    // Any child may say "Uncle Joe", and Sister Agnes is nobody's sister.
-    if (scene.flashback || (claim.value.isTitle && (claim.speech ?? path.length === 1))) return [];
-    const anchor = namedIn(of);
-    const isGuessed = claim.subject.length === 0;
-    const who =
-      isGuessed && anchor ? nearestTo(reading, claim.tokens, anchor, sex) : namedIn(claim.subject);
-    if (!who || !anchor || who === anchor || claim.mood !== 'asserted') return [];
-    const { from, to } = claim.tokens;
-    const whole = sentenceOf(reading, from);
-    const lead = textOf(reading, { from: Math.max(whole.from, from - 3), to });
-    if (ANOTHER.test(lead)) return [];
-    const told = { scene, span, sentence: textOf(reading, whole), words: lead, isGuessed };
-    return [
-      { ...told, who, anchor, path, sex: sex ?? who.sex },
-      { ...told, who: anchor, anchor: who, path: inverseOf(path), sex: anchor.sex },
-    ];
-  });
-}
+const tiesOf = memoised(({ claim, scene, reading, span }: Sighting<KinClaim>): Tie[] => {
+  const { path, sex, bond, of } = claim.value;
+  if (!CLOSE_KIN.test(path) || bond === 'step' || scene.telling !== 'plain') return [];
+  // Any child may say "Uncle Joe", and Sister Agnes is nobody's sister.
+  if (scene.flashback || (claim.value.isTitle && (claim.speech ?? path.length === 1))) return [];
+  const anchor = namedIn(of);
+  const isGuessed = claim.subject.length === 0;
+  const who =
+    isGuessed && anchor ? nearestTo(reading, claim.tokens, anchor, sex) : namedIn(claim.subject);
+  if (!who || !anchor || who === anchor || claim.mood !== 'asserted') return [];
+  const { from, to } = claim.tokens;
+  const whole = sentenceOf(reading, from);
+  const lead = textOf(reading, { from: Math.max(whole.from, from - 3), to });
+  if (ANOTHER.test(lead)) return [];
+  const told = { scene, span, sentence: textOf(reading, whole), words: lead, isGuessed };
+  return [
+    { ...told, who, anchor, path, sex: sex ?? who.sex },
+    { ...told, who: anchor, anchor: who, path: inverseOf(path), sex: anchor.sex },
+  ];
+});
 
 function canonAllowsNoOthers({ canon }: Project, people: readonly Person[], tie: Tie): boolean {
   const names = people.map(({ name }) => name);
@@ -200,7 +200,10 @@ function displacedBy(project: Project, tie: Tie, same: readonly Tie[]): Person |
 
 /** Strangers who are given a known person's brother, mother or husband. */
 export function placesInFamilies(project: Project): Displacement[] {
-  const groups = groupedBy(proseTies(project), ({ anchor, path }) => `${anchor.name} ${path}`);
+  const groups = groupedBy(
+    sightings.kin(project).flatMap(tiesOf),
+    ({ anchor, path }) => `${anchor.name} ${path}`,
+  );
   return [...groups.values()].flatMap((same) =>
     same.flatMap((tie) => {
       const { who, scene, span, anchor } = tie;

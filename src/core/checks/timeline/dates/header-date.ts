@@ -3,16 +3,23 @@ import type { Project } from '../../../project/project';
 import { type DatedScene, isDated, sceneName } from '../../../project/scene';
 import { noticeAt } from '../../../text/source';
 import { isOneDay, onDay } from '../../../time/story-date';
+import type { DateReader } from '../../../time/date-reader';
 import type { Rule } from '../../rule';
 import { asEvidence, inFull, offered } from './date-evidence';
+import { memoised } from '../../../text/memo';
 
 /** The day that a scene's header names. Without a year, the nearest to the scene's own date. */
-export function headerDay(
-  { dates, calendar }: Project,
-  { dateline, date }: DatedScene,
-): number | undefined {
+export function headerDay({ dates }: Project, scene: DatedScene): number | undefined {
+  return headerDays(dates)(scene);
+}
+
+const headerDays = memoised((dates: DateReader) =>
+  memoised((scene: DatedScene) => dayNamedBy(dates, scene)),
+);
+
+function dayNamedBy(dates: DateReader, { dateline, date }: DatedScene): number | undefined {
   if (!dateline) return undefined;
-  const { year } = calendar.partsOf(date.first);
+  const { year } = dates.calendar.partsOf(date.first);
   const distance = (day: number) => Math.abs(day - date.first);
   return [year, year - 1, year + 1]
     .flatMap((near) => dates.resolve(dateline, near).date?.first ?? [])

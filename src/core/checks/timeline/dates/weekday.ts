@@ -12,9 +12,11 @@ import { indexOfName } from '../../../time/invented-dates';
 import { isOneDay } from '../../../time/story-date';
 import type { DatePart } from '../../../time/written-date';
 import type { Problem } from '../../finding';
+import type { DateReader } from '../../../time/date-reader';
 import type { Rule } from '../../rule';
 import { basisOf, dateSpanOf, offered } from './date-evidence';
 import { headerDay } from './header-date';
+import { memoised } from '../../../text/memo';
 
 interface NamedDay {
   weekday: DatePart | undefined;
@@ -42,6 +44,10 @@ function weekdayIn({ calendar }: Project, { text, span }: Field): DatePart | und
   return value < 0 ? undefined : { value, start: span.start, end: span.end };
 }
 
+const weekdaysInDates = memoised((dates: DateReader) =>
+  memoised(({ text, span }: Field) => dates.find(text, span.start)?.weekday),
+);
+
 function namedDays(project: Project, scene: DatedScene): NamedDay[] {
   const day = scene.date.first;
   const field = fieldOf(scene.fields, 'day', 'weekday', 'day_of_week');
@@ -54,7 +60,7 @@ function namedDays(project: Project, scene: DatedScene): NamedDay[] {
     { weekday: inHeader, day: isOtherDay ? ownDay : day, where: 'header' },
     { weekday: field && weekdayIn(project, field), day, where: 'frontmatter' },
     {
-      weekday: date && project.dates.find(date.text, date.span.start)?.weekday,
+      weekday: date && weekdaysInDates(project.dates)(date),
       day,
       where: 'frontmatter',
     },

@@ -1,4 +1,5 @@
 import {
+  type Days,
   daysToldOf,
   isWrittenUp,
   momentAt,
@@ -6,7 +7,7 @@ import {
 } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type DatedScene, isDated, sceneName } from '../../../project/scene';
-import { positionsOf, readingOf, spanOf } from '../../../prose';
+import { fromBook, perScene, positionsOf, readingOf, spanOf } from '../../../prose';
 import { type ElapsedClaim, elapsedIn } from '../../../prose/claims/time/elapsed';
 import { wordsIn } from '../../../prose/claims/time/phrases';
 import { hasWord, isNarration, leadUp } from '../../../prose/claims/time/setting';
@@ -40,6 +41,12 @@ function isHindsight(project: Project, scene: DatedScene, { spoken, speech, valu
   );
 }
 
+const babiesBy = fromBook((project, { first, last }: Days) =>
+  birthsIn(project)
+    .filter(({ days }) => days.first <= last && first - days.last < 2 * A_YEAR)
+    .map(({ baby }) => baby),
+);
+
 /** Only a baby's age is given in weeks, so a doubtful "she" is the one baby that the passage names. */
 function withBaby(project: Project, scene: DatedScene, claim: ElapsedClaim): ElapsedClaim {
   const { kind, who } = claim.subject;
@@ -52,10 +59,7 @@ function withBaby(project: Project, scene: DatedScene, claim: ElapsedClaim): Ela
   const reading = readingOf(project, scene);
   const passage = leadUp(reading, claim.index);
 
-  const babies = birthsIn(project).filter(
-    ({ days }) => days.first <= scene.date.last && scene.date.first - days.last < 2 * A_YEAR,
-  );
-  const names = new Set(babies.map(({ baby }) => baby));
+  const names = new Set(babiesBy(project, scene.date));
   const isNamed = (baby: string) =>
     hasWord(reading, passage, names.size === 1 ? new Set([baby, ...BABY]) : new Set([baby]));
   const name = [...names].find(isNamed);
@@ -105,19 +109,20 @@ function problemOf(project: Project, scene: DatedScene, claim: ElapsedClaim): Pr
   ];
 }
 
+const problemsIn = perScene((project, scene) =>
+  isDated(scene)
+    ? elapsedIn(readingOf(project, scene)).flatMap((claim) =>
+        problemOf(project, scene, withBaby(project, scene, claim)),
+      )
+    : [],
+);
+
 export const elapsedTime: Rule = {
   id: 'elapsed-time',
   checker: 'timeline',
   description: '“Three weeks ago” and the like, against the dates of the scene and of the event.',
   readsProse: true,
-  check: (project) =>
-    plainlyTold(project)
-      .filter(isDated)
-      .flatMap((scene) =>
-        elapsedIn(readingOf(project, scene)).flatMap((claim) =>
-          problemOf(project, scene, withBaby(project, scene, claim)),
-        ),
-      ),
+  check: (project) => plainlyTold(project).flatMap((scene) => problemsIn(project, scene)),
   understands: (project) =>
     backstoryOf(project)
       .filter(({ summary }) => summary.people.size > 0)

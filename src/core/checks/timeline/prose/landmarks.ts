@@ -1,7 +1,15 @@
 import { type Days, daysToldOf } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
-import { clauseAround, positionsOf, rangeOf, readingOf, spanOf, textOf } from '../../../prose';
+import {
+  clauseAround,
+  fromBook,
+  positionsOf,
+  rangeOf,
+  readingOf,
+  spanOf,
+  textOf,
+} from '../../../prose';
 import { type Happening, summarised } from '../../../prose/claims/time/happenings';
 import { phrases } from '../../../prose/claims/time/phrases';
 import {
@@ -27,11 +35,13 @@ const LOOKS_BACK = phrases(['since|after|before|about|of|from the|that|@own? ADJ
 const MOST_SCENES = 6;
 const FURTHEST_BACK = 40;
 
-function scenesBefore({ storyScenes }: Project, { order }: Scene): Scene[] {
+const eventsNoted = fromBook(notedEvents);
+
+const scenesBefore = fromBook(({ storyScenes }: Project, { order }: Scene): Scene[] => {
   return storyScenes
     .slice(Math.max(0, order - FURTHEST_BACK), order)
     .filter(({ telling, date }) => telling === 'plain' && date);
-}
+});
 
 function eventIn(
   scene: Scene,
@@ -54,7 +64,7 @@ function eventIn(
 /** A diary entry tells of several days, and canon may say which one mattered. */
 function daysOf(project: Project, scene: Scene, at: number): Days | undefined {
   const told = daysToldOf(project, scene, at);
-  const anchor = notedEvents(project).find(
+  const anchor = eventsNoted(project).find(
     (event) => event.scene === scene && event.basis === 'canon',
   );
   const isWithin =
@@ -135,7 +145,7 @@ export function movesTo(project: Project, now: Scene, happening: Happening): Mea
   if (!isTravelled || !last.date || !first?.date || happening.party.size > 0) return [];
   const days = { first: last.date.first, last: first.date.last };
   // A change of location may be only from one part of the place to another, unless the notes have a journey then.
-  const isJourney = notedEvents(project).some(
+  const isJourney = eventsNoted(project).some(
     ({ summary, days: on }) =>
       on.first <= days.last && days.first <= on.last && [...summary.kinds].some(isMove),
   );

@@ -1,7 +1,7 @@
 import { type Days, gapBetween } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import type { DatedScene } from '../../../project/scene';
-import { countWhile, spanOf } from '../../../prose';
+import { countWhile, fromBook, spanOf } from '../../../prose';
 import type { ElapsedClaim } from '../../../prose/claims/time/elapsed';
 import type { Happening } from '../../../prose/claims/time/happenings';
 import { memoised } from '../../../text/memo';
@@ -24,20 +24,38 @@ const inDateOrder = memoised((events: readonly StoryEvent[]) =>
   events.toSorted((a, b) => a.days.first - b.days.first),
 );
 
+type Source = (project: Project) => readonly StoryEvent[];
+
+const isShort = fromBook((project, source: Source) => source(project).length <= 4 * NEAREST);
+const allOf = fromBook((project, source: Source) => source(project));
+const inCanon = fromBook((project, source: Source) => inCanonOnly(source(project)));
+const around = fromBook((project, source: Source, day: number) => {
+  const sorted = inDateOrder(source(project));
+  const place = countWhile(sorted, ({ days }) => days.first <= day);
+  return sorted.slice(Math.max(0, place - NEAREST), place + NEAREST);
+});
+
+const narrated =
+  (key: Parameters<typeof narratedEvents>[1]): Source =>
+  (project) =>
+    narratedEvents(project, key);
+
 /** In a very long book, only the events nearest to now and to the time claimed are worth comparing. */
 function nearEnough(
-  events: readonly StoryEvent[],
+  project: Project,
+  source: Source,
   now: number,
   { value, property }: ElapsedClaim,
 ): readonly StoryEvent[] {
-  if (events.length <= 4 * NEAREST) return events;
-  const sorted = inDateOrder(events);
+  if (isShort(project, source)) return allOf(project, source);
   const claimed = now + (property === 'since' ? -value.days : value.days);
-  const near = [now, claimed].flatMap((day) => {
-    const place = countWhile(sorted, ({ days }) => days.first <= day);
-    return sorted.slice(Math.max(0, place - NEAREST), place + NEAREST);
-  });
-  return [...new Set([...inCanonOnly(events), ...near])];
+  return [
+    ...new Set([
+      ...inCanon(project, source),
+      ...around(project, source, now),
+      ...around(project, source, claimed),
+    ]),
+  ];
 }
 
 const inCanonOnly = memoised((events: readonly StoryEvent[]) =>
@@ -51,16 +69,16 @@ function candidatesFor(
   subject: Happening,
 ) {
   const { kind, head, isNoun } = subject;
-  const near = (events: readonly StoryEvent[]) => nearEnough(events, scene.date.first, claim);
-  const noted = near(kind?.name === 'funeral' ? withFunerals(project) : notedEvents(project));
+  const near = (source: Source) => nearEnough(project, source, scene.date.first, claim);
+  const noted = near(kind?.name === 'funeral' ? withFunerals : notedEvents);
   if (claim.property === 'until') return noted;
   const own = spanOf(scene, claim.range);
   const comesFirst = ({ scene: other, span }: StoryEvent) =>
     !other ||
     (isSingular(subject) &&
       (other.order < scene.order || (other === scene && span.end <= own.start)));
-  const told = kind || !isNoun ? near(narratedEvents(project, kind ?? head)) : [];
-  return [...noted, ...told, ...near(reportedEvents(project)).filter(comesFirst)];
+  const told = kind || !isNoun ? near(narrated(kind ?? head)) : [];
+  return [...noted, ...told, ...near(reportedEvents).filter(comesFirst)];
 }
 
 /** The events that some words could mean, each with how long ago it was. */
@@ -97,10 +115,10 @@ type Match = ReturnType<typeof matchesFor>[number];
 /** The matches that may bear a claim out. */
 function witnessesAmong(matches: readonly Match[]): readonly Match[] {
   const sure = matches.filter(({ like }) => like === 'sure');
-  const inCanon = sure.filter(({ event }) => event.basis === 'canon');
-  if (sure.some(({ subject }) => isOneOfAKind(subject))) return inCanon.length > 0 ? inCanon : sure;
+  const dated = sure.filter(({ event }) => event.basis === 'canon');
+  if (sure.some(({ subject }) => isOneOfAKind(subject))) return dated.length > 0 ? dated : sure;
   // Canon's date for an event outranks that of its scene, which may be the very thing that is wrong.
-  const anchored = new Set(inCanon.map(({ event }) => event.scene));
+  const anchored = new Set(dated.map(({ event }) => event.scene));
   return matches.filter(({ event }) => event.basis === 'canon' || !anchored.has(event.scene));
 }
 

@@ -1,7 +1,7 @@
 import { ownTimesOf, plainlyTold, sceneBefore } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
-import { spanOf } from '../../../prose';
+import { perScene, spanOf } from '../../../prose';
 import type { NamedTimeClaim } from '../../../prose/claims/time/named-times';
 import { hasOurMonths } from '../../../time/calendar';
 import type { Problem } from '../../finding';
@@ -85,10 +85,12 @@ function* problemsOf(project: Project, scene: Scene): Iterable<Problem> {
   }
 }
 
+const problemsIn = perScene((project, scene) => [...problemsOf(project, scene)]);
+
 export const namedSeason: Rule = {
   id: 'named-season',
   checker: 'timeline',
   description: 'A season or a month in the narration that is not the scene’s own.',
   readsProse: true,
-  check: (project) => plainlyTold(project).flatMap((scene) => [...problemsOf(project, scene)]),
+  check: (project) => plainlyTold(project).flatMap((scene) => problemsIn(project, scene)),
 };

@@ -2,7 +2,7 @@ import { tiedTimeline } from '../../../events/tied-timeline';
 import { plainlyTold } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneNameInline } from '../../../project/scene';
-import { readingOf, spanOf } from '../../../prose';
+import { perScene, readingOf, spanOf } from '../../../prose';
 import { allTimesIn } from '../../../prose/claims/time/named-times';
 import { phrases } from '../../../prose/claims/time/phrases';
 import { type Sign, type SignClaim, signsIn } from '../../../prose/claims/time/season-signs';
@@ -142,18 +142,18 @@ function problemOf(
 
 const MOST_PASSAGES = 6;
 
+const problemsIn = perScene((project, scene) => {
+  const claims = signsIn(readingOf(project, scene));
+  const [first, ...others] = claims.flatMap((claim) => misfitOf(project, scene, claim));
+  return first ? [problemOf(project, scene, first, others.slice(0, MOST_PASSAGES))] : [];
+});
+
 export const outOfSeason: Rule = {
   id: 'out-of-season',
   checker: 'timeline',
   description: 'Weather or nature that does not fit the time of year or the book’s climate.',
   readsProse: true,
-  *check(project) {
-    for (const scene of plainlyTold(project)) {
-      const claims = signsIn(readingOf(project, scene));
-      const [first, ...others] = claims.flatMap((claim) => misfitOf(project, scene, claim));
-      if (first) yield problemOf(project, scene, first, others.slice(0, MOST_PASSAGES));
-    }
-  },
+  check: (project) => plainlyTold(project).flatMap((scene) => problemsIn(project, scene)),
   *understands(project) {
     for (const { span, sign, happens, words } of climateOf(project)) {
       yield {

@@ -4,12 +4,13 @@ import { type Days, daysToldOf } from '../../../project/dating/scene-clock';
 import { characterNamed, outlineOf, sceneWithId } from '../../../project/lookup';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
-import { positionsOf, readingOfText } from '../../../prose';
+import { isSceneOrReading, positionsOf, readingOfText } from '../../../prose';
 import { KINDS, type Summary, summaryOf } from '../../../prose/claims/time/happenings';
 import type { Reading } from '../../../prose/reading';
 import { memoised } from '../../../text/memo';
 import type { Span } from '../../../text/source';
 import { between, type StoryDate } from '../../../time/story-date';
+import { eachSteadied } from '../../../text/same';
 
 /** Something that happens in the story on known days. */
 export interface StoryEvent {
@@ -78,11 +79,13 @@ function plannedIn(
     : [];
 }
 
+const steady = eachSteadied<NotedEvent>(isSceneOrReading);
+
 /** What canon, the state files, the outline and the diary plan say happens, and when. */
 export const notedEvents = memoised((project: Project): readonly NotedEvent[] => {
   const { anchors, events, orderings } = project.canon.timeline;
   const entries = new Map([...diaryScenes(project)].map(([entry, scene]) => [scene, entry]));
-  return [
+  return steady([
     ...anchors.flatMap(({ event, date }) => datedInCanon(project, event, date.value)),
     ...anchors.flatMap((anchor) => deathNotedIn(project, anchor)),
     ...[...events, ...project.state.events].flatMap(({ event, date }) =>
@@ -102,7 +105,7 @@ export const notedEvents = memoised((project: Project): readonly NotedEvent[] =>
         ...(entry ? [{ text: entry.summary, span: entry.span }] : []),
       ]);
     }),
-  ];
+  ]);
 });
 
 /** The births that the notes date, each with the child's name in lower case: "Pim is born", "the birth of Pim". */

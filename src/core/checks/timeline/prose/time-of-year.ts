@@ -5,7 +5,7 @@ import { daysGoneBy, momentAt, plainlyTold } from '../../../project/dating/scene
 import type { Project } from '../../../project/project';
 import type { Scene } from '../../../project/scene';
 import { hemisphereIn } from '../../../project/seasons';
-import { readingOf } from '../../../prose';
+import { fromBook, perScene, readingOf } from '../../../prose';
 import { signsIn } from '../../../prose/claims/time/season-signs';
 import { memoised } from '../../../text/memo';
 import type { Span } from '../../../text/source';
@@ -31,22 +31,27 @@ export interface TimeOfYear {
 const LONGEST_SEASON_DRIFT = 30;
 const CLEAR_MAJORITY = 3;
 
+/** The hemispheres in which a scene's weather is out of season. */
+const misfitsIn = perScene((project, scene): Hemisphere[] => {
+  if (!scene.date) return [];
+  const now = arcOfDays(project.calendar, scene.date);
+  const windows = signsIn(readingOf(project, scene)).flatMap(({ value }) => value.window ?? []);
+  return (['north', 'south'] as const).filter((side) =>
+    windows.some(({ from, to }) => !meet(now, arcOfWindow(from, to, side))),
+  );
+});
+
 /** Where canon is silent the book is its own witness: heat in January and frost in July. */
 const witnessedHemisphere = memoised((project: Project): Hemisphere => {
   const misfits = { north: 0, south: 0 };
   for (const scene of plainlyTold(project)) {
-    if (!scene.date) continue;
-    const now = arcOfDays(project.calendar, scene.date);
-    const windows = signsIn(readingOf(project, scene)).flatMap(({ value }) => value.window ?? []);
-    for (const side of ['north', 'south'] as const) {
-      if (windows.some(({ from, to }) => !meet(now, arcOfWindow(from, to, side)))) misfits[side]++;
-    }
+    for (const side of misfitsIn(project, scene)) misfits[side]++;
   }
   return misfits.north >= CLEAR_MAJORITY * (misfits.south + 1) ? 'south' : 'north';
 });
 
 /** Undefined in the tropics and in a world with seasons of its own. */
-function hemisphereOfBook(project: Project): Hemisphere | undefined {
+const hemisphereOfBook = fromBook((project: Project): Hemisphere | undefined => {
   const { world, timeline } = project.canon;
   // Without our months a season is only a name, and either hemisphere will do to place it.
   if (!hasOurMonths(project.calendar))
@@ -54,7 +59,7 @@ function hemisphereOfBook(project: Project): Hemisphere | undefined {
   if (!world.hemisphere && timeline.seasons.length === 0) return witnessedHemisphere(project);
   const stated = hemisphereIn(project);
   return stated === 'none' ? undefined : stated;
-}
+});
 
 const zoneOf = memoised(({ location }: Scene) => (location ? zoneOfPlace(location) : undefined));
 

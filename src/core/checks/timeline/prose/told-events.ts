@@ -1,7 +1,15 @@
 import { daysToldOf, momentAt, plainlyTold } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
-import { type Scene, sceneName } from '../../../project/scene';
-import { clauseAround, positionsOf, rangeOf, readingOf, spanOf, textOf } from '../../../prose';
+import { isDated, type Scene, sceneName } from '../../../project/scene';
+import {
+  clauseAround,
+  perScene,
+  positionsOf,
+  rangeOf,
+  readingOf,
+  spanOf,
+  textOf,
+} from '../../../prose';
 import { elapsedIn } from '../../../prose/claims/time/elapsed';
 import {
   type Happening,
@@ -67,29 +75,32 @@ function keyed<Value>(derive: (key: Key) => Value): (key: Key) => Value {
   };
 }
 
+const narratedIn = perScene(() => new Map<Key, readonly StoryEvent[]>());
+
+function eventsIn(project: Project, scene: Scene, key: Key): readonly StoryEvent[] {
+  const told = toldIn(readingOf(project, scene))(key);
+  return told.flatMap(({ index, range, text, summary }): StoryEvent[] => {
+    const days = daysToldOf(project, scene, index);
+    const span = spanOf(scene, range);
+    return days
+      ? [{ text, summary, days, scene, basis: 'prose', label: sceneName(scene), span }]
+      : [];
+  });
+}
+
 const narratedBy = memoised((project: Project) => {
-  const dated = plainlyTold(project).flatMap((scene) =>
-    scene.date ? [{ scene, told: toldIn(readingOf(project, scene)) }] : [],
-  );
-  return keyed((key) =>
-    dated.flatMap(({ scene, told }) =>
-      told(key).flatMap(({ index, range, ...event }): StoryEvent[] => {
-        const days = daysToldOf(project, scene, index);
-        return days
-          ? [
-              {
-                ...event,
-                days,
-                scene,
-                basis: 'prose',
-                label: sceneName(scene),
-                span: spanOf(scene, range),
-              },
-            ]
-          : [];
-      }),
-    ),
-  );
+  const dated = plainlyTold(project)
+    .filter(isDated)
+    .map((scene) => ({ scene, kept: narratedIn(project, scene) }));
+  return keyed((key) => {
+    const events: StoryEvent[] = [];
+    for (const { scene, kept } of dated) {
+      let own = kept.get(key);
+      if (!own) kept.set(key, (own = eventsIn(project, scene, key)));
+      if (own.length > 0) events.push(...own);
+    }
+    return events;
+  });
 });
 
 /** The events of a kind, or else with a verb, that dated scenes tell as they happen. */
@@ -98,7 +109,7 @@ export function narratedEvents(project: Project, key: Kind | string): readonly S
 }
 
 /** Deaths, weddings and the like that a scene dates in passing: "he died three years ago". */
-function mentionedIn(project: Project, scene: Scene): StoryEvent[] {
+const mentionedIn = perScene((project: Project, scene: Scene): StoryEvent[] => {
   const reading = readingOf(project, scene);
   return elapsedIn(reading).flatMap(({ subject, property, value, index, range }) => {
     const now = property === 'since' && isSingular(subject) && momentAt(project, scene, index);
@@ -117,7 +128,7 @@ function mentionedIn(project: Project, scene: Scene): StoryEvent[] {
       },
     ];
   });
-}
+});
 
 /** Events before the story or off its stage, as canon and the scenes date them. */
 export const reportedEvents = memoised((project: Project): readonly StoryEvent[] => [

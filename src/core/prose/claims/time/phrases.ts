@@ -3,6 +3,7 @@ import {
   gap,
   matchAt,
   matchBefore,
+  nextOf,
   optional,
   type Pattern,
   positionsOf,
@@ -10,8 +11,7 @@ import {
   seq,
   token,
 } from '../..';
-import { groupedBy } from '../../../text/grouping';
-import type { Reading, TokenRange } from '../../reading';
+import type { Reading, Token, TokenRange } from '../../reading';
 import WORD_CLASSES from './word-classes.json';
 
 /** A list of phrases from a data file, ready to be looked for. */
@@ -112,13 +112,30 @@ function compiledPhrase(text: string) {
   };
 }
 
+type Phrase = ReturnType<typeof compiledPhrase>;
+
+const NONE: readonly Phrase[] = [];
+
+/** The phrases that are filed under a token's word or its lemma. */
+function filedUnder(
+  index: ReadonlyMap<string, Phrase[]>,
+  token: Token | undefined,
+): readonly Phrase[] {
+  if (!token) return NONE;
+  const asWord = index.get(token.word) ?? NONE;
+  const asLemma = token.word === token.lemma ? undefined : index.get(token.lemma);
+  return asLemma ? asWord.concat(asLemma) : asWord;
+}
+
 function compiledList(list: readonly string[]) {
   const all = list.map(compiledPhrase);
-  const indexedBy = (wordsOf: (phrase: (typeof all)[number]) => Iterable<string>) =>
-    groupedBy(
-      all.flatMap((phrase) => Array.from(wordsOf(phrase), (word) => ({ word, ...phrase }))),
-      ({ word }) => word,
-    );
+  const indexedBy = (wordsOf: (phrase: Phrase) => Iterable<string>) => {
+    const index = new Map<string, Phrase[]>();
+    for (const phrase of all)
+      for (const word of wordsOf(phrase))
+        (index.get(word) ?? index.set(word, []).get(word))?.push(phrase);
+    return index;
+  };
   return {
     byOpener: indexedBy(({ openers }) => openers),
     byKey: indexedBy(({ keys }) => keys),
@@ -136,15 +153,10 @@ export function phrases(list: readonly string[]): Phrases {
   const compiled = () => (ready ??= compiledList(list));
 
   function startingAt(reading: Reading, index: number): TokenRange | undefined {
-    const { word = '', lemma = '' } = reading.tokens[index] ?? {};
-    const { byOpener } = compiled();
-    const [asWord, asLemma] = [
-      byOpener.get(word),
-      word === lemma ? undefined : byOpener.get(lemma),
-    ];
-    if (!asWord && !asLemma) return undefined;
+    const opened = filedUnder(compiled().byOpener, reading.tokens[index]);
+    if (opened.length === 0) return undefined;
     let to = index;
-    for (const { pattern } of [...(asWord ?? []), ...(asLemma ?? [])]) {
+    for (const { pattern } of opened) {
       to = Math.max(to, matchAt(reading, index, pattern)?.to ?? to);
     }
     return to > index ? { from: index, to } : undefined;
@@ -152,11 +164,12 @@ export function phrases(list: readonly string[]): Phrases {
 
   function foundIn(reading: Reading): TokenRange[] {
     const { byKey } = compiled();
+    const keys = positionsOf(reading, byKey);
     const found: TokenRange[] = [];
+    if (keys.length === 0) return found;
     const starts = new Set<number>();
-    for (const index of positionsOf(reading, byKey)) {
-      const { word = '', lemma = '' } = reading.tokens[index] ?? {};
-      for (const { reach, openers } of [word, lemma].flatMap((form) => byKey.get(form) ?? [])) {
+    for (const index of keys) {
+      for (const { reach, openers } of filedUnder(byKey, reading.tokens[index])) {
         for (let at = Math.max(0, index - reach); at <= index; at++) {
           const first = reading.tokens[at];
           if (first && (openers.has(first.word) || openers.has(first.lemma))) starts.add(at);
@@ -175,7 +188,8 @@ export function phrases(list: readonly string[]): Phrases {
     foundIn,
     endingBefore: (reading, index) => matchBefore(reading, index, compiled().anyOfThem),
     within(reading, { from, to }) {
-      for (let index = from; index < to; index++) {
+      const next = (at: number) => nextOf(reading.tokens, compiled().byOpener, at, to);
+      for (let index = next(from); index < to; index = next(index + 1)) {
         const match = startingAt(reading, index);
         if (match) return match;
       }

@@ -2,7 +2,7 @@ import { stemmer } from 'stemmer';
 import { mentionAt, mentionsIn, positionsBy } from '../..';
 import { memoisedByWord } from '../../../text/memo';
 import { folded } from '../../../text/wording';
-import type { Reading, TokenRange } from '../../reading';
+import type { Reading, Tag, TokenRange } from '../../reading';
 import { indexesIn, isTagged, personAt } from './tokens';
 import { cue } from './vocabulary';
 import SYNONYMS from './words/synonyms.json';
@@ -56,10 +56,12 @@ export interface Gist {
   people: readonly string[];
 }
 
+const OPEN_CLASSES = new Set<Tag>(['NOUN', 'PROPN', 'VERB', 'ADJ', 'NUM']);
+
 export function carriesMeaning(reading: Reading, index: number): boolean {
   const token = reading.tokens[index];
-  if (!token || cue.empty.has(token) || !/^[\p{L}\d]{2}/u.test(token.word)) return false;
-  return token.word !== 'last' && isTagged(reading, index, 'NOUN', 'PROPN', 'VERB', 'ADJ', 'NUM');
+  if (!token || !OPEN_CLASSES.has(token.tag) || token.word === 'last') return false;
+  return !cue.empty.has(token) && /^[\p{L}\d]{2}/u.test(token.word);
 }
 
 function namesCanonPerson(reading: Reading, index: number): boolean {

@@ -1,4 +1,5 @@
 import { mentionAt, nounPhraseAt, sentenceOf, stancesAt, sure, whoIs } from '../..';
+import { isCapitalised as hasCapital } from '../../passage/tokens';
 import type { Person, Reading, Tag, TokenRange } from '../../reading';
 
 /** Enough to judge any real sentence by, and keeps an endless one from costing its length. */
@@ -19,7 +20,7 @@ export function isTagged({ tokens }: Reading, index: number, ...tags: Tag[]): bo
 }
 
 export function isCapitalised({ tokens }: Reading, index: number): boolean {
-  return /^\p{Lu}/u.test(tokens[index]?.text ?? '');
+  return hasCapital(tokens[index]);
 }
 
 export function only(index: number): TokenRange {
@@ -27,7 +28,9 @@ export function only(index: number): TokenRange {
 }
 
 export function indexesIn({ from, to }: TokenRange): number[] {
-  return Array.from({ length: Math.max(0, to - from) }, (_, offset) => from + offset);
+  const indexes: number[] = [];
+  for (let index = from; index < to; index++) indexes.push(index);
+  return indexes;
 }
 
 /** The sentence around a token, out to `reach` tokens on each side. */

@@ -1,4 +1,4 @@
-import { positionsOf } from '../..';
+import { nextOf, positionsOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, Token, TokenRange } from '../../reading';
 import { kindsOf } from './noun-kinds';
@@ -6,32 +6,42 @@ import CUES from './words/cues.json';
 
 const NO_TAILS: string[][] = [];
 
+function tailsOf(choices: Iterable<string>): Map<string, string[][]> {
+  const tails = new Map<string, string[][]>();
+  for (const choice of choices) {
+    for (const phrase of choice.startsWith('@') ? kindsOf(choice.slice(1)) : [choice]) {
+      const words = /[_'-]/.test(phrase) ? phrase.split(/_|(-|'s)/).filter(Boolean) : [phrase];
+      const first = words.shift() ?? '';
+      const known = tails.get(first);
+      tails.set(first, known ? [...known, words].sort((a, b) => b.length - a.length) : [words]);
+    }
+  }
+  return tails;
+}
+
+const isEmpty = (tail: readonly string[]) => tail.length === 0;
+
 /** Words and short phrases, each matched by its spelling or its lemma. */
 export class Vocabulary {
-  /** By first word: the words that follow it, longest phrase first. */
-  private readonly tails = new Map<string, string[][]>();
+  private built: Map<string, string[][]> | undefined;
 
   /** `_` joins the words of a phrase, and `@noun` takes in every kind of that noun. */
-  constructor(choices: Iterable<string>) {
-    for (const choice of choices) {
-      for (const phrase of choice.startsWith('@') ? kindsOf(choice.slice(1)) : [choice]) {
-        const [first = '', ...tail] = phrase.split(/_|(-|'s)/).filter(Boolean);
-        const tails = [...(this.tails.get(first) ?? []), tail];
-        this.tails.set(
-          first,
-          tails.sort((a, b) => b.length - a.length),
-        );
-      }
-    }
+  constructor(private readonly choices: Iterable<string>) {}
+
+  /** By first word: the words that follow it, longest phrase first. */
+  private get tails(): Map<string, string[][]> {
+    return (this.built ??= tailsOf(this.choices));
   }
 
   /** Whether a word is in it on its own. */
   has(token: Pick<Token, 'word' | 'lemma'> | undefined): boolean {
-    return this.tailsOf(token).some((tail) => tail.length === 0);
+    return this.tailsAt(token).some(isEmpty);
   }
 
   at({ tokens }: Reading, index: number): TokenRange | undefined {
-    const tail = this.tailsOf(tokens[index]).find((words) =>
+    const tails = this.tailsAt(tokens[index]);
+    if (tails.length === 0) return undefined;
+    const tail = tails.find((words) =>
       words.every((word, offset) => {
         const next = tokens[index + 1 + offset];
         return next?.word === word || next?.lemma === word;
@@ -41,7 +51,8 @@ export class Vocabulary {
   }
 
   firstIn(reading: Reading, { from, to }: TokenRange): TokenRange | undefined {
-    for (let index = Math.max(0, from); index < to; index++) {
+    const next = (at: number) => nextOf(reading.tokens, this.tails, at, to);
+    for (let index = next(from); index < to; index = next(index + 1)) {
       const match = this.at(reading, index);
       if (match) return match;
     }
@@ -52,11 +63,11 @@ export class Vocabulary {
     positionsOf(reading, this.tails).flatMap((at) => this.at(reading, at) ?? []),
   );
 
-  private tailsOf(token: Pick<Token, 'word' | 'lemma'> | undefined): string[][] {
+  private tailsAt(token: Pick<Token, 'word' | 'lemma'> | undefined): string[][] {
     if (!token) return NO_TAILS;
     const tails = this.tails.get(token.word) ?? NO_TAILS;
     const more = token.lemma === token.word ? undefined : this.tails.get(token.lemma);
-    return more ? [...tails, ...more] : tails;
+    return more ? tails.concat(more) : tails;
   }
 }
 

@@ -5,7 +5,6 @@ import {
   around,
   indexesIn,
   isTagged,
-  isWord,
   personAt,
   skipping,
 } from '../../../../../prose/claims/world/tokens';
@@ -21,6 +20,7 @@ import { type Fact, isFact, type Telling, type Told } from './tellings';
 
 const REACH = 45;
 const CLOSE = 4;
+const BREAKS = new Set([';', '—', 'but', 'while', 'though']);
 /** What is left of closeness for each token passed, a break within the sentence, and its end. */
 const FADING = { token: 0.97, break: 0.75, sentence: 0.5 };
 
@@ -32,7 +32,7 @@ function closenessAround(reading: Reading, words: TokenRange): Map<number, numbe
     let left = 1;
     for (let at = start; tokens[at] && Math.abs(at - start) < REACH; at += step) {
       if (tokens[at]?.sentence !== tokens[at - step]?.sentence) left *= FADING.sentence;
-      else if (isWord(reading, at, ';', '—', 'but', 'while', 'though')) left *= FADING.break;
+      else if (BREAKS.has(tokens[at]?.word ?? '')) left *= FADING.break;
       else if (Math.abs(at - start) >= CLOSE) left *= FADING.token;
       closeness.set(at, left);
     }
@@ -50,10 +50,11 @@ function keepClosest(all: Map<string, number>, key: string, closeness: number) {
 const contextOf = memoised(({ reading, detail }: Telling) => {
   const closeness = closenessAround(reading, detail.words);
   const [terms, people] = [new Map<string, number>(), new Map<string, number>()];
-  for (const [at, close] of closeness) {
-    const isPerson = isTagged(reading, at, 'PROPN') && personAt(reading, at)?.inCanon;
-    if (carriesMeaning(reading, at) && !isPerson) keepClosest(terms, termAt(reading, at), close);
-  }
+  closeness.forEach((close, at) => {
+    if (!carriesMeaning(reading, at)) return;
+    const isPerson = reading.tokens[at]?.tag === 'PROPN' && personAt(reading, at)?.inCanon;
+    if (!isPerson) keepClosest(terms, termAt(reading, at), close);
+  });
   const range = { from: detail.words.from - REACH, to: detail.words.to + REACH };
   for (const { links, head } of mentionsIn(reading, range)) {
     for (const { person, confidence } of links) {
@@ -122,14 +123,15 @@ function ofWords({ witness, told, other, shared, counted }: Pair): number {
   const thing = isFact(other) ? other.thing : undefined;
   const theirs = contextOf(other).terms;
   const points: number[] = [];
-  for (const [term, close] of contextOf(told).terms) {
+  contextOf(told).terms.forEach((close, term) => {
     const closeness = theirs.get(term) ?? (thing && hasTerm(other, term) ? IN_THE_ENTRY : 0);
+    if (closeness === 0) return;
     const isCounted =
       term === shared?.[0].key ||
       counted.includes(term) ||
       (thing && (thing.nouns.has(term) || ownTermsOf(thing).includes(term)));
-    if (closeness > 0 && !isCounted) points.push(witness.weightOf(term) * close * closeness);
-  }
+    if (!isCounted) points.push(witness.weightOf(term) * close * closeness);
+  });
   return sumOf(points.sort((a, b) => b - a).slice(0, MOST_WORDS), (one) => one);
 }
 

@@ -6,9 +6,9 @@ import { qualityOf } from '../../../../../prose/claims/world/qualities';
 import { positionsOfTerm, termAt } from '../../../../../prose/claims/world/terms';
 import { isTagged, isWord, skipping, wordAt } from '../../../../../prose/claims/world/tokens';
 import type { Reading } from '../../../../../prose/reading';
-import { sumOf } from '../../../../../text/grouping';
-import { memoised } from '../../../../../text/memo';
+import { memoised, memoisedByWord } from '../../../../../text/memo';
 import { plainScenes } from '../sightings';
+import { tallied } from '../../../../../prose';
 
 /** What the whole book shows of its words. */
 export interface Witness {
@@ -45,9 +45,9 @@ function signAt(reading: Reading, at: number): string | undefined {
   return isWord(reading, at - 1, "'s") ? `of ${termAt(reading, at - 2)}` : undefined;
 }
 
-function crowdAmong(signs: readonly string[]): number {
-  const times = (sign: string) => signs.filter((one) => one === sign).length;
-  const sorts = new Set(signs.filter((sign) => sign.startsWith('of '))).size;
+function crowdAmong(signs: ReadonlyMap<string, number>): number {
+  const times = (sign: string) => signs.get(sign) ?? 0;
+  const sorts = [...signs].filter(([sign, count]) => count > 0 && sign.startsWith('of ')).length;
   // One thing is brought in once, and may have one longer name.
   return (
     1 +
@@ -56,45 +56,29 @@ function crowdAmong(signs: readonly string[]): number {
   );
 }
 
-function remembered<Value>(kept: Map<string, Value>, key: string, make: () => Value): Value {
-  if (!kept.has(key)) kept.set(key, make());
-  return kept.get(key) as Value;
-}
+const usesOf = tallied(
+  () => 0,
+  (uses, reading, term, times) => uses + times * positionsOfTerm(reading, term).length,
+);
 
-/** Kept for each scene, so that a save looks through one. */
-const usesIn = memoised((reading: Reading) => {
-  const [counts, signs] = [
-    new Map<string, number>(),
-    new Map<string, { lemma: string; sign: string }[]>(),
-  ];
-  const signsOf = (term: string) =>
-    positionsOfTerm(reading, term).flatMap((at) => {
-      const sign = signAt(reading, at);
-      return sign ? { lemma: reading.tokens[at]?.lemma ?? '', sign } : [];
-    });
-  return {
-    count: (term: string) => remembered(counts, term, () => positionsOfTerm(reading, term).length),
-    signs: (term: string) => remembered(signs, term, () => signsOf(term)),
-  };
-});
+/** How often each sign is given, for a term and, on a second line, one word of it. */
+const signsOf = tallied(
+  () => new Map<string, number>(),
+  (signs, reading, key, times) => {
+    const [term = '', lemma] = key.split('\n');
+    for (const at of positionsOfTerm(reading, term)) {
+      const sign = (!lemma || reading.tokens[at]?.lemma === lemma) && signAt(reading, at);
+      if (sign) signs.set(sign, (signs.get(sign) ?? 0) + times);
+    }
+    return signs;
+  },
+);
 
 export const witnessOf = memoised((project: Project): Witness => {
-  const scenes = plainScenes(project).map(({ reading }) => usesIn(reading));
-  const [weights, crowds] = [new Map<string, number>(), new Map<string, number>()];
+  const readings = plainScenes(project).map(({ reading }) => reading);
+  const crowdOf = memoisedByWord((key) => crowdAmong(signsOf(readings, key)));
   return {
-    weightOf: (term) =>
-      remembered(weights, term, () =>
-        weightOf(
-          term,
-          sumOf(scenes, ({ count }) => count(term)),
-        ),
-      ),
-    crowdOf: (term, lemma) =>
-      remembered(crowds, `${term} ${lemma}`, () => {
-        const uses = scenes.flatMap(({ signs }) => signs(term));
-        return crowdAmong(
-          uses.filter((use) => !lemma || use.lemma === lemma).map(({ sign }) => sign),
-        );
-      }),
+    weightOf: memoisedByWord((term) => weightOf(term, usesOf(readings, term))),
+    crowdOf: (term, lemma = '') => crowdOf(`${term}\n${lemma}`),
   };
 });
