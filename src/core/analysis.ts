@@ -1,5 +1,6 @@
-import { type Dismissal, dismissals, rulesOff } from './checks/choices';
-import type { Checker, Finding } from './checks/finding';
+import { rulesOff } from './checks/choices';
+import { type Sifted, sifted } from './checks/dismissed';
+import type { Checker } from './checks/finding';
 import type { Rule } from './checks/rule';
 import { RULES } from './checks/rules';
 import { runRules } from './checks/run-rules';
@@ -10,13 +11,10 @@ import { isDated, isInEnglish } from './project/scene';
 import type { Folder, Notice, Notify } from './text/source';
 import { counted, listed } from './text/wording';
 
-export interface Analysis {
+export interface Analysis extends Sifted {
   project: Project;
   /** The rules that ran. */
   rules: readonly Rule[];
-  /** In reading order, without the dismissed. */
-  findings: readonly Finding[];
-  dismissed: readonly { finding: Finding; dismissal: Dismissal }[];
   /** The gravest first. */
   notices: readonly Notice[];
 }
@@ -82,22 +80,6 @@ const LEVELS: Notice['level'][] = ['ERROR', 'WARNING', 'INFO'];
 export function gravestFirst(notices: readonly Notice[]): Notice[] {
   const distinct = new Map(notices.map((notice) => [`${notice.file}\0${notice.message}`, notice]));
   return [...distinct.values()].sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
-}
-
-/** Parts the findings that the writer has dismissed from the rest. */
-export function sifted(
-  project: Project,
-  found: readonly Finding[],
-  notify?: Notify,
-): Pick<Analysis, 'findings' | 'dismissed'> {
-  const chosen = new Map(
-    dismissals.read(project.settings, notify).map((entry) => [entry.id, entry]),
-  );
-  const dismissed = found.flatMap((finding) => {
-    const dismissal = chosen.get(finding.id);
-    return dismissal ? [{ finding, dismissal }] : [];
-  });
-  return { findings: found.filter(({ id }) => !chosen.has(id)), dismissed };
 }
 
 /** Reads a folder and checks it. The same folder gives the same result, whatever came before. */

@@ -61,7 +61,7 @@ export interface Problem {
   basis?: 'rule' | 'inference' | 'model';
 }
 
-export interface Finding extends Required<Omit<Problem, 'subject'>> {
+export interface Finding extends Required<Problem> {
   /** Follows from the rule and the passage, so it outlives edits elsewhere and renumbering. */
   id: string;
   rule: string;

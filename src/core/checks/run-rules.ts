@@ -45,6 +45,7 @@ export function toFindings(
     return {
       ...problem,
       id: repeats ? `${key}-${repeats}` : key,
+      subject,
       rule: rule.id,
       checker: rule.checker,
       basis,

@@ -1,4 +1,5 @@
-import { type Analysis, gravestFirst, sifted } from '../analysis';
+import { type Analysis, gravestFirst } from '../analysis';
+import { sifted } from '../checks/dismissed';
 import { type Checker, type Finding, type Problem, TIMELINE_TYPES } from '../checks/finding';
 import { inReadingOrder, toFindings } from '../checks/run-rules';
 import { sceneWithId } from '../project/lookup';

@@ -157,7 +157,9 @@ export const problemsCommands = {
       dismissing(analysis.project, openFinding(analysis, id), verdict, reason),
   ),
 
-  restoreFinding: command(z.object({ id }), ({ project }, { id }) => restoring(project, id)),
+  restoreFinding: command(z.object({ id }), ({ project, dismissed }, { id }) =>
+    restoring(project, dismissed.find(({ finding }) => finding.id === id)?.dismissal.id ?? id),
+  ),
 
   switchRule: command(z.object({ rule: id, on: z.boolean() }), ({ project }, { rule, on }) =>
     switchingRule(project, rule, on),
