@@ -78,10 +78,7 @@ function isCaughtUp(
       MOVES_ON.foundIn(reading).some(({ from }) => from > index && isInOpening(reading, from)) ||
       allTimesIn(reading, calendar).some(
         ({ from, time }) =>
-          from > index &&
-          isInOpening(reading, from) &&
-          time.kind === 'weekday' &&
-          time.weekday !== value.weekday,
+          isInOpening(reading, from) && time.kind === 'weekday' && time.weekday !== value.weekday,
       )
     );
   const since = Math.max(

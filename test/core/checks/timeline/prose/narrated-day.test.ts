@@ -10,6 +10,7 @@ testRule(narratedDay, {
     ...passages('ch01_s01 | date: 1921-07-12', [
       'Odile was born on a Friday.',
       'It rained on Saturday and Sunday.',
+      'On Friday the roofers came. On Saturday they went away.',
       'The bill came on Friday. Only now did she open it.',
     ]),
     'a date since the scene before':
