@@ -29,6 +29,11 @@ export interface Construal {
   fact: KinFact | undefined;
 }
 
+/** A speaker this sure is named by a tag. */
+const TAGGED = 0.96;
+/** In tokens. */
+const IN_THE_TALK = 300;
+
 function isSuch(
   project: Project,
   said: Kinship,
@@ -115,17 +120,53 @@ function construal(
   const kinsmen = kinsmenOf(project, of.name).filter(
     (kinsman) => !isGone(project, said, setting, kinsman),
   );
-  const denial = ruledOut(project, said, of);
-  const isKnown = !denial && kinsmen.some((kinsman) => isSuch(project, said, path, of, kinsman) && !isElsewhere(setting, kinsman));
+  // Somebody who is single when their entry opens may marry before it ends, and a wife was once engaged.
+  const weddings =
+    path === 'S'
+      ? kinsmen.flatMap(({ relations }) => relations.filter((relation) => relation.path === 'S'))
+      : [];
+  const denial = weddings.length > 0 ? undefined : ruledOut(project, said, of);
+  const isCourting =
+    said.bond === 'unwed' &&
+    weddings.some(
+      ({ ties }) =>
+        sighting.scene.flashback ||
+        setting.isPast ||
+        ties.some(({ line }) => /\d|marries/i.test(line.text)),
+    );
+  const isKnown =
+    !denial &&
+    kinsmen.some(
+      (kinsman) => isSuch(project, said, path, of, kinsman) && !isElsewhere(setting, kinsman),
+    );
   const novelty = noveltyOf(said, path, setting);
   const base = {
     of,
-    likelihood, isDenied: !!denial,
+    likelihood,
+    isDenied: !!denial,
     person: of,
     fact: undefined,
     wrong: 0,
   };
-  if (isKnown) return { ...base, right: odds.listed };
+  if (isKnown || isCourting) {
+    // Where no tag names the speaker, one turn miscounted gives the line to another who is there.
+    const { speech } = sighting.claim;
+    const isUntagged =
+      !!speech &&
+      (speech.speaker?.confidence ?? 0) < TAGGED &&
+      wordAt(sighting.reading, said.start) === 'my';
+    const isTalking =
+      isUntagged &&
+      sighting.reading.quotations.some(
+        ({ speaker, from }) =>
+          speaker?.person.name === of.name && Math.abs(from - said.start) < IN_THE_TALK,
+      );
+    return {
+      ...base,
+      likelihood: Math.max(likelihood, isTalking ? odds.miscounted : 0),
+      right: odds.listed,
+    };
+  }
   const isOne = !said.isNews && !!shortened(said.path);
   const suspects = (isOne && (!said.isPlural || setting.isHere) ? kinsmen : []).flatMap(
     (kinsman) => {
@@ -192,7 +233,14 @@ export function construalsOf(
         !longDeadIn(project).has(kinsman.person.name) &&
         isSuch(project, said, path, person, kinsman),
     );
-  if (!first || (first.confidence > 0.5 && !said.isPlural && !said.isNews && sighting.claim.subject.length === 0 && isPlain(first)))
+  if (
+    !first ||
+    (first.confidence > 0.5 &&
+      !said.isPlural &&
+      !said.isNews &&
+      sighting.claim.subject.length === 0 &&
+      isPlain(first))
+  )
     return { construals: [], otherwise: 1 };
   // "The vicar and his wife": a description is too loosely tied to a name to hang a finding on.
   const fellow =

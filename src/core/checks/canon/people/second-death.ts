@@ -1,6 +1,6 @@
 import { deathsOf, deathsTold, isDeadIn } from '../../../cast/deaths';
 import { sceneName, sceneNameInline } from '../../../project/scene';
-import { sentenceOf } from '../../../prose';
+import { sentenceOf, textOf } from '../../../prose';
 import { holds, wordSet } from '../../../prose/claims/people/vocabulary';
 import words from '../../../prose/claims/people/words/life.json';
 import type { Rule } from '../../rule';
@@ -8,6 +8,8 @@ import { passageOf, quoted } from './against-canon';
 
 const RETELLING = wordSet(`${words.earlierAge} ${words.subordinators} ${words.looksBack}`);
 
+const LOOKS_BACK =
+  /\b(?:ago|earlier|before|last (?:night|week|month|year|spring|summer|autumn|fall|winter|\w+day)|that (?:day|night|morning|afternoon|evening))\b/i;
 const MOST_TELLINGS = 3;
 
 export const secondDeath: Rule = {
@@ -29,8 +31,8 @@ export const secondDeath: Rule = {
           scene.order > first.scene.order &&
           (scene.chapter === undefined || scene.chapter !== first.scene.chapter);
         const isRetold =
-          holds(reading, lead, RETELLING) ||
-          holds(reading, after, wordSet('ago earlier before last that')) ||
+          (holds(reading, lead, RETELLING) && reading.tokens[lead.from]?.word !== 'among') ||
+          LOOKS_BACK.test(textOf(reading, after)) ||
           reading.tokens.slice(after.from, after.to).some(({ word }) => /^\d{4}$/.test(word));
         // The death of somebody who was dead before the book began can only be retold.
         return (

@@ -16,8 +16,18 @@ const KILLING = wordSet(words.killings);
 const SLAIN = wordSet(words.slain);
 const REMAINS = wordSet(words.remains);
 const FIGURATIVE = wordSet(words.figurativeDeath);
+const TAKERS = wordSet(words.takers);
 const LONGEST_ASIDE = 10;
-const ANCHORS = new Set([...DYING, ...KILLING, ...SLAIN, ...REMAINS, 'dead', 'deceased', 'passed']);
+const ANCHORS = new Set([
+  ...DYING,
+  ...KILLING,
+  ...SLAIN,
+  ...REMAINS,
+  'dead',
+  'deceased',
+  'passed',
+  ...TAKERS,
+]);
 
 /** The auxiliary before a participle or an adjective, past any adverbs and "found". */
 function auxiliaryBefore(reading: Reading, index: number): number | undefined {
@@ -48,10 +58,40 @@ function ownSubjectOf(reading: Reading, verb: number): Candidates {
   return isBeside || isJoined ? subject.mention.links : [];
 }
 
+/** "The fever took Tom", but not "took Tom by surprise" or "took Tom to bed". */
+function takenAt(reading: Reading, index: number): Candidates {
+  const verb = index + (wordAt(reading, index + 1) === 'had' ? 2 : 1);
+  const isOff = `${wordAt(reading, verb)} ${wordAt(reading, verb + 1)}` === 'carried off';
+  const victim =
+    isOff || /^(took|taken|claimed)$/.test(wordAt(reading, verb))
+      ? mentionAt(reading, verb + (isOff ? 2 : 1))
+      : undefined;
+  const isWhole =
+    victim?.form === 'name' &&
+    !victim.possessive &&
+    /^([.,;]|in|that|the|before|and)$/.test(wordAt(reading, victim.to));
+  return isWhole ? victim.links : [];
+}
+
+/** "Among those who died at the bridge was Tom". */
+function numberedAmong(reading: Reading, index: number): Candidates {
+  const { from, to } = around(reading, index, LONGEST_ASIDE);
+  if (wordAt(reading, from) !== 'among' || index - from > 4) return [];
+  const verb = reading.tokens.slice(index, to).findIndex(({ word }) => /^(was|were)$/.test(word));
+  const victim = verb < 0 ? undefined : mentionAt(reading, index + verb + 1);
+  return victim?.form === 'name' && !victim.possessive ? victim.links : [];
+}
+
 function victimAt(reading: Reading, index: number) {
   const { word = '', lemma = '', tag } = reading.tokens[index] ?? {};
   const isEarlier = stancesAt(reading, index).includes('earlier');
   const told = isEarlier || /buri|cremat/.test(word) ? 'report' : 'event';
+  if (TAKERS.has(lemma)) {
+    const value = wordAt(reading, index + 1) === 'had' ? 'report' : 'event';
+    return { subject: takenAt(reading, index), value } as const;
+  }
+  const numbered = REMAINS.has(lemma) ? [] : numberedAmong(reading, index);
+  if (numbered.length > 0) return { subject: numbered, value: told } as const;
   if (REMAINS.has(word) && tag !== 'VERB') {
     const isOwned = wordAt(reading, index - 1) === "'s" && !/^(wake|death|murder)$/.test(word);
     const isPast = /^(since|after)$/.test(

@@ -1,4 +1,4 @@
-import { clauseAround, mentionsIn, quotationAt, stancesAt } from '../..';
+import { clauseAround, mentionsIn, quotationAt, stancesAt, textOf } from '../..';
 import { memoised } from '../../../text/memo';
 import { pastAdverbs } from '../../grammar/clauses';
 import { isSpeechVerb } from '../../lexicon/lexicon';
@@ -89,6 +89,7 @@ export function isHereAndNow(reading: Reading, verb: number): boolean {
       },
       RECORDINGS,
     ) &&
+    !/\bin (?:the|her|his|my) memory\b/i.test(textOf(reading, leadUp(reading, verb))) &&
     !isInPicture(reading, verb) &&
     !holds(reading, { from: verb - LONGEST_FILM, to: verb }, FILMS) &&
     stancesAt(reading, verb).every((stance) => stance === 'plain')
@@ -112,4 +113,3 @@ export function isRetrospect(reading: Reading, mention: Mention): boolean {
     );
   });
 }
-

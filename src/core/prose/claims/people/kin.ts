@@ -5,7 +5,7 @@ import type { Mention, Reading, TokenRange } from '../../reading';
 import { boundLinks, possessorBefore, runStart } from './described';
 import { type KinTerm, kinTermAt, kinTermIn, singularKin } from '../../family/kin-terms';
 import { type Candidates, noted, personClaim, type PersonClaim } from './person-claim';
-import { around, wordAt, wordSet } from './vocabulary';
+import { around, holds, wordAt, wordSet } from './vocabulary';
 
 import words from './words/life.json';
 
@@ -32,6 +32,7 @@ const PAIRINGS = wordSet('married engaged betrothed');
 const MUTUAL = wordSet('cousins siblings twins sisters brothers married');
 const ENDEARMENTS = wordSet('child partner sweetheart lover missus');
 const COMPOUNDS = wordSet(words.kinCompounds);
+const NOT_QUITE = wordSet(words.notQuiteKin);
 const TELLING = wordSet('tell remind assure promise warn');
 
 /** The owner before a noun's adjectives, and the index where the whole phrase starts. */
@@ -229,6 +230,19 @@ function unownedClaims(reading: Reading, term: Term): KinClaim[] {
   return isKnown ? owners.map(({ links }) => claimOf(reading, term, subject, links)) : [];
 }
 
+/** "Her future husband", a teacher's "my children", a priest's "Go in peace, my son." */
+function isFigure(reading: Reading, { from, to, path }: Term): boolean {
+  const start = runStart(reading, from);
+  if (holds(reading, { from: Math.min(start, from - 1), to: from }, NOT_QUITE)) return true;
+  if (wordAt(reading, start - 1) !== 'my') return false;
+  const isAddress =
+    wordAt(reading, start - 2) === ',' &&
+    isPause(reading, to) &&
+    !!quotationAt(reading, from) &&
+    !mentionAt(reading, start - 3);
+  return wordAt(reading, from) === 'children' || (isAddress && /^[DB]$/.test(path));
+}
+
 function claimsAt(reading: Reading, index: number): KinClaim[] {
   const word = singularKin(wordAt(reading, index));
   const found = kinTermAt((at) => (at === index ? word : wordAt(reading, at)), index);
@@ -244,7 +258,7 @@ function claimsAt(reading: Reading, index: number): KinClaim[] {
         runStart(reading, term.to + gap) === term.to + 1 &&
         kinWord(singularKin(wordAt(reading, term.to + gap))),
     );
-  if (isCompound || ownsKin) return [];
+  if (isCompound || ownsKin || isFigure(reading, term)) return [];
   let owner = ownerOf(reading, term);
   if (!owner) return next === "'s" ? [] : unownedClaims(reading, term);
   // "Her mother's sister" is an aunt on the mother's side.

@@ -1,9 +1,16 @@
 import { mentionAt, quotationAt, subjectOf } from '../..';
 import { pastAdverbs } from '../../grammar/clauses';
 import type { Mention, Reading } from '../../reading';
-import { GONE, isHereAndNow, isRetrospect, isSubordinate, leadUp, SAID_OF_THE_DEAD } from './here-and-now';
+import {
+  GONE,
+  isHereAndNow,
+  isRetrospect,
+  isSubordinate,
+  leadUp,
+  SAID_OF_THE_DEAD,
+} from './here-and-now';
 import { personClaim, type PersonClaim } from './person-claim';
-import { isLately, isSpokenOfAsLiving } from './talk-of-the-living';
+import { isLately, isReferredTo, isSpokenOfAsLiving } from './talk-of-the-living';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/life.json';
 
@@ -194,6 +201,7 @@ export function lifeClaimAt(reading: Reading, mention: Mention): LifeClaim | und
         .find((index) => isSpokenOfAsLiving(reading, index))
     : (acts(reading, mention) ?? isInCompany(reading, mention));
   if (verb !== undefined) return personClaim(reading, mention, said, verb);
+  if (isSpoken && isReferredTo(reading, mention)) return personClaim(reading, mention, said);
   const lately = verbsOf(reading, mention)
     .slice(0, 1)
     .find((index) => isLately(reading, index));

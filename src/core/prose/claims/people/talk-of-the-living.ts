@@ -1,6 +1,6 @@
-import { clauseAround, quotationAt, stancesAt, textOf } from '../..';
+import { clauseAround, quotationAt, sentenceOf, stancesAt, textOf } from '../..';
 import { pastAdverbs } from '../../grammar/clauses';
-import type { Reading } from '../../reading';
+import type { Mention, Reading } from '../../reading';
 import { GONE, leadUp, LOOKS_BACK, RECORDINGS, SAID_OF_THE_DEAD } from './here-and-now';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/life.json';
@@ -47,9 +47,20 @@ export function isLately(reading: Reading, verb: number): boolean {
     (isCurrent ||
       (times.test(textOf(reading, clause)) && !!deed && !SAID_OF_THE_DEAD.has(deed.lemma))) &&
     !holds(reading, { from: verb, to: verb + 3 }, PASSIVE) &&
-    stancesAt(reading, isCurrent ? verb - 1 : verb + 1).every((stance) => /^(plain|earlier|future)$/.test(stance)) &&
+    stancesAt(reading, isCurrent ? verb - 1 : verb + 1).every((stance) =>
+      /^(plain|earlier|future)$/.test(stance),
+    ) &&
     !holds(reading, { from: leadUp(reading, verb).from, to: sentence.to + 40 }, GONE) &&
     !holds(reading, leadUp(reading, verb), LOOKS_BACK)
   );
 }
 
+/** "Ask Tom", said of somebody who is not there. */
+export function isReferredTo(reading: Reading, { from, to }: Mention): boolean {
+  const sentence = sentenceOf(reading, from);
+  const isOrder = /^["“'‘]?(?:go and |better |you'd better )?(?:ask|fetch|ring|phone)$/i.test(
+    textOf(reading, { from: sentence.from, to: from }),
+  );
+  const isWhole = reading.tokens[to]?.tag === 'PUNCT';
+  return isOrder && isWhole && !holds(reading, { from: from - 60, to: to + 60 }, GONE);
+}

@@ -64,7 +64,8 @@ testRule(afterDeath, {
       'Odile ran the footage again.\n\nBram came in from the left.',
     ),
     'somebody who is “deceased”, and lives through a whole scene':
-      entry('**Status:** Deceased') + later('Odile crossed the deck. Odile knocked. Odile waited. Odile went in. Odile sat down.'),
+      entry('**Status:** Deceased') +
+      later('Odile crossed the deck. Odile knocked. Odile waited. Odile went in. Odile sat down.'),
     'a ghost': entry('Dies in ch03_s01, and haunts the ferry.') + later('Odile crossed the deck.'),
     'somebody else’s death in an entry':
       entry('Her parents died in 1900.') + later('Odile crossed the deck.'),
@@ -108,6 +109,7 @@ testRule(afterDeath, {
       '⟦Bram⟧, laughing with the rest, cracked his whip.',
       '“⟦Bram⟧ has been working on the ferry,” said Corwen.',
       '“⟦Edwin⟧ wants a word with you,” said Corwen.',
+      '“Ask ⟦Bram⟧,” said Corwen.',
       '“⟦Edwin⟧ telephoned this morning,” said Corwen.',
       'Odile looked up. ⟦Her father⟧ came in from the landing.',
     ),

@@ -27,11 +27,23 @@ testRule(kinship, {
       'Odile thought of her mother. Hester poured the tea.',
       '“Corwen is my husband,” Odile lied.',
     ),
-    'a husband who is a walk-on, and has just been named':
-      scene('Odile turned to Jessop. Jessop shrugged. Her husband got up and fetched the oars.'),
-    'a sister who is somebody else’s': scene('Bram nodded to Corwen, who was waiting for his sister.'),
+    'a husband who is a walk-on, and has just been named': scene(
+      'Odile turned to Jessop. Jessop shrugged. Her husband got up and fetched the oars.',
+    ),
+    'a sister who is somebody else’s': scene(
+      'Bram nodded to Corwen, who was waiting for his sister.',
+    ),
     'a brother-in-law who is called a brother':
-      entry('Sister of Hester.\n\n## Hester Pike\n\nWife of Silas.') + scene('Odile watched Silas. Her brother shut the gate.'),
+      entry('Sister of Hester.\n\n## Hester Pike\n\nWife of Silas.') +
+      scene('Odile watched Silas. Her brother shut the gate.'),
+    ...scenes(
+      '“Go in peace, my son,” said Hester.',
+      'Hester laughed at the thought of her future husband.',
+      '“My children are doing fractions,” said Hester.',
+    ),
+    'a wife who is still a fiancée':
+      entry('Marries Corwen in chapter 9.\n\n## Corwen Pike\n\nHe is a deckhand.') +
+      scene('Corwen knocked. Odile kissed her fiancé.'),
     'a cousin whom the book speaks of more than once':
       scene('Odile sat with Corwen and wrote to her cousin.') +
       scene('Odile’s cousin never replied.', 'ch01_s02'),
@@ -45,13 +57,16 @@ testRule(kinship, {
       'Odile would have liked to see her ⟦cousin⟧ Corwen.',
     ),
     'a cousin who is called a nephew':
-      entry('Cousin of Corwen.\n\n## Corwen Pike\n\nHe is a deckhand.') + scene('Odile waved to her ⟦nephew⟧ Corwen.'),
+      entry('Cousin of Corwen.\n\n## Corwen Pike\n\nHe is a deckhand.') +
+      scene('Odile waved to her ⟦nephew⟧ Corwen.'),
     'a second child, where canon counts one':
       entry('One child, Ann.') + scene('Odile wrote to her ⟦son⟧.'),
     'a relative whom the sentence describes as canon does':
-      entry('Her husband Silas keeps the lighthouse.') + scene('“My ⟦brother⟧ is at the lighthouse,” said Odile.'),
+      entry('Her husband Silas keeps the lighthouse.') +
+      scene('“My ⟦brother⟧ is at the lighthouse,” said Odile.'),
     'a bachelor who has a wife':
-      entry('Corwen’s wife.\n\n## Corwen Marsh\n\nHe is a deckhand.') + scene('Corwen was a ⟦bachelor⟧.'),
+      entry('Corwen’s wife.\n\n## Corwen Marsh\n\nHe is a deckhand.') +
+      scene('Corwen was a ⟦bachelor⟧.'),
     'a widow who never married':
       entry('Widow of Silas.\n\n## Silas Marsh\n\nHe was a pilot.') +
       scene('Odile had ⟦never married⟧.'),

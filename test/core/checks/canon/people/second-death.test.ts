@@ -12,6 +12,7 @@ testRule(secondDeath, {
     'a death looked back on': again('Jessop had died at the gate.'),
     'a death that dates something': again('The roof had leaked since Jessop died.'),
     'a death with its time': again('Jessop died two weeks ago.'),
+    'an illness that is no death': again('The fever took Jessop by surprise.'),
     'a death in speech': again('“Jessop died at the gate,” said Odile.'),
     'a flashback to the death': again('Jessop died at the gate.', 'flashback: true'),
   },
@@ -20,6 +21,10 @@ testRule(secondDeath, {
       source: again('The fever spread, and Jessop ⟦died⟧ on the Sunday.'),
       related: [{ label: 'Chapter 1, scene 1' }],
     },
+    'a second death by illness': again('The ⟦fever⟧ took Jessop that winter.'),
+    'a second death in a list':
+      scene('“Good day,” said Jessop.', 'ch00_s01') +
+      again('Among those who ⟦died⟧ at the bridge was Jessop.'),
     'a second killing': again('A falling spar ⟦killed⟧ Jessop.'),
   },
 });
