@@ -3,7 +3,7 @@ import { perItem, perScene, readingOf } from '../prose';
 import { peopleClaimsOf } from '../prose/claims/people';
 import type { KinClaim } from '../prose/claims/people/kin';
 import type { Link, Person } from '../prose/reading';
-import { bestOf, groupedBy, sumOf } from '../text/grouping';
+import { bestOf, countUpTo, groupedBy, sumOf } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { kinsmenOf, tiesBetween } from './family';
 import { isInEarnest } from './in-earnest';
@@ -88,6 +88,9 @@ const keyOf = (name: string, { path, sex, bond }: KinClaim['value']) =>
 /** A word that is repeated within so many tokens is the same slip, and no witness. */
 const IN_ONE_BREATH = 30;
 
+/** By this many, any way of being right has reached the odds of kin whom canon lists. */
+const ENOUGH_WITNESSES = 20;
+
 const kinIn = perScene((project, scene) => {
   const reading = readingOf(project, scene);
   const all = peopleClaimsOf(reading).kin.map((claim) => sightingOf(scene, reading, claim));
@@ -125,7 +128,9 @@ function slips(project: Project): KinTestimony[] {
         /^(older|younger) /.test(fact?.rightWord ?? ''),
       );
       const elsewhere = ({ of, isDenied }: Construal) =>
-        (uses.get(keyOf(of.name, claim.value)) ?? []).filter(
+        countUpTo(
+          ENOUGH_WITNESSES,
+          uses.get(keyOf(of.name, claim.value)) ?? [],
           ({ sighting: use }) =>
             (use.claim.value.of[0]?.confidence ?? 0) >= (isDenied ? BEYOND_DOUBT : 0) &&
             (!claim.value.seniority ||
@@ -133,7 +138,7 @@ function slips(project: Project): KinTestimony[] {
               use.claim.value.seniority === claim.value.seniority) &&
             (use.scene !== scene ||
               Math.abs(use.claim.tokens.from - claim.tokens.from) > IN_ONE_BREATH),
-        ).length;
+        );
       const right =
         otherwise +
         sumOf(

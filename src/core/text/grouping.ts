@@ -31,3 +31,14 @@ export function bestOf<Item>(
   }
   return best?.item;
 }
+
+/** How many items pass a test, looking no further once `most` have. */
+export function countUpTo<Item>(
+  most: number,
+  items: readonly Item[],
+  test: (item: Item) => boolean,
+): number {
+  let count = 0;
+  items.some((item) => test(item) && ++count >= most);
+  return count;
+}

@@ -81,12 +81,13 @@ function byOtherFigures(
         }
       : undefined;
   }
-  const same = all.filter((other) => other !== told && isSameTenure(told.tenure, other.tenure));
+  const isSame = (other: Told) => other !== told && isSameTenure(told.tenure, other.tenure);
+  const isBorneOut = (other: Told) =>
+    other.scene === told.scene || !differs(project, told, other.tenure);
+  if (all.some((other) => isSame(other) && isBorneOut(other))) return undefined;
+  const same = all.filter(isSame);
   const [first] = same;
-  const isOdd =
-    first &&
-    same.every((other) => other.scene !== told.scene && differs(project, told, other.tenure));
-  if (!isOdd || (same.length === 1 && first.scene.order > told.scene.order)) return undefined;
+  if (!first || (same.length === 1 && first.scene.order > told.scene.order)) return undefined;
   const reason = `has ${first.tenure.value} in ${sceneNameInline(first.scene)}`;
   return {
     grounds: againstPassages(told, first, same.slice(1)),

@@ -8,7 +8,7 @@ import {
 
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
-import { readingOf, spanOf } from '../../../prose';
+import { perScene, readingOf, spanOf } from '../../../prose';
 import AILMENTS from '../../../prose/claims/time/ailments.json';
 import {
   injuriesIn,
@@ -91,22 +91,24 @@ function ruleFor(project: Project, hurt: Subject): ReadRule | undefined {
   return fitting[0];
 }
 
+const hurtsIn = perScene((project, scene): Hurt[] =>
+  injuriesIn(readingOf(project, scene)).flatMap(
+    ({ property, subject, value, index, range, speech }) => {
+      const people = new Set(subject && [subject.name]);
+      // Canon vouches for an injury that it has a rule for, so the first sign of it will date it.
+      const isVouchedFor =
+        property === 'ailing' && (ruleFor(project, { ...value, people })?.people.size ?? 0) > 0;
+      const days =
+        (isVouchedFor || (property === 'hurt' && !speech)) && daysToldOf(project, scene, index);
+      return days
+        ? [{ ...value, people, days, scene, label: sceneName(scene), span: spanOf(scene, range) }]
+        : [];
+    },
+  ),
+);
+
 function hurtsOf(project: Project): Hurt[] {
-  const told = plainlyTold(project).flatMap((scene) =>
-    injuriesIn(readingOf(project, scene)).flatMap(
-      ({ property, subject, value, index, range, speech }) => {
-        const people = new Set(subject && [subject.name]);
-        // Canon vouches for an injury that it has a rule for, so the first sign of it will date it.
-        const isVouchedFor =
-          property === 'ailing' && (ruleFor(project, { ...value, people })?.people.size ?? 0) > 0;
-        const days =
-          (isVouchedFor || (property === 'hurt' && !speech)) && daysToldOf(project, scene, index);
-        return days
-          ? [{ ...value, people, days, scene, label: sceneName(scene), span: spanOf(scene, range) }]
-          : [];
-      },
-    ),
-  );
+  const told = plainlyTold(project).flatMap((scene) => hurtsIn(project, scene));
   const noted = notedEvents(project).flatMap(({ reading, summary, ...event }) => {
     const injury = injuryNamedIn(reading);
     const isHurt =
@@ -160,11 +162,12 @@ function problemOf(
     // "She was quite well" and "she ran upstairs" say nothing of a scratch.
     if (!isSerious && (isFeat || !(subject.part ?? subject.ailment))) return false;
     if (isFeat && (!hurt.part || hurt.scene === scene || hurt.people.size !== 1)) return false;
+    if (!isBefore) return false;
     // Notes that say only "his fall" leave it to the scene to say what was hurt.
     const part =
       hurt.part ??
       (subject.part && speaksOf(hurt.scene, subject.part.word) ? subject.part : undefined);
-    return isBefore && isSameInjury({ ...hurt, part }, subject);
+    return isSameInjury({ ailment: hurt.ailment, people: hurt.people, part }, subject);
   });
   // Later scenes go on speaking of an injury, so it dates from the first account.
   const [first] = matches.toSorted(

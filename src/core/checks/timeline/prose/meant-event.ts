@@ -5,7 +5,7 @@ import { countWhile, fromBook, spanOf } from '../../../prose';
 import type { ElapsedClaim } from '../../../prose/claims/time/elapsed';
 import type { Happening } from '../../../prose/claims/time/happenings';
 import { memoised } from '../../../text/memo';
-import { movesTo, scenesNamedBy } from './landmarks';
+import { type Meant, movesTo, scenesNamedBy } from './landmarks';
 import { likeness } from './same-event';
 import { notedEvents, type StoryEvent, withFunerals } from './story-events';
 import { isSingular, narratedEvents, reportedEvents } from './told-events';
@@ -89,13 +89,14 @@ function matchesFor(
   subject: Happening,
   now: Days,
 ) {
-  const matches = candidatesFor(project, scene, claim, subject).flatMap((event) => {
+  const matches: Meant[] = [];
+  for (const event of candidatesFor(project, scene, claim, subject)) {
     // What the scene looks back on is not what the outline plans for the scene itself.
     const isItsOwn =
       event.basis === 'plan' && event.scene === scene && (subject.isNoun || subject.isLandmark);
-    const like = !isItsOwn && likeness(subject, event);
-    return like && gapTo(claim, now, event).most >= 0 ? [{ event, like }] : [];
-  });
+    const like = !isItsOwn && gapTo(claim, now, event).most >= 0 && likeness(subject, event);
+    if (like) matches.push({ event, like });
+  }
   const isKnown =
     matches.some(({ like }) => like === 'sure') ||
     claim.value.days >= A_YEAR ||
@@ -103,10 +104,11 @@ function matchesFor(
   const shown = isKnown
     ? []
     : [...scenesNamedBy(project, scene, subject), ...movesTo(project, scene, subject)];
-  return [...matches, ...shown].map((match) => ({
-    ...match,
+  return [...matches, ...shown].map(({ event, like }) => ({
+    event,
+    like,
     subject,
-    gap: gapTo(claim, now, match.event),
+    gap: gapTo(claim, now, event),
   }));
 }
 

@@ -7,7 +7,7 @@ import {
 } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type DatedScene, isDated, sceneName } from '../../../project/scene';
-import { readingOf, spanOf } from '../../../prose';
+import { perScene, readingOf, spanOf } from '../../../prose';
 import {
   allTimesIn,
   DAYS_OFF,
@@ -123,28 +123,30 @@ function problemOf(project: Project, scene: DatedScene, claim: NamedTimeClaim): 
   };
 }
 
+const problemsIn = perScene((project, scene) => {
+  if (!isDated(scene) || doubtOf(scene) > 0) return [];
+  const claims = ownTimesOf(project, scene);
+  const wrong = claims.filter((claim) => !fits(project, scene, claim));
+  // An opening may sketch the days that lead up to the scene's own.
+  const leadsUp = ({ property, value }: NamedTimeClaim) =>
+    property === 'setting' &&
+    claims.some(
+      (other) =>
+        other.value.kind === value.kind &&
+        !wrong.includes(other) &&
+        fits(project, scene, { ...other, index: 0 }),
+    );
+  const claim = wrong.find((each) => !leadsUp(each) && !isCaughtUp(project, scene, each));
+  return claim ? [problemOf(project, scene, claim)] : [];
+});
+
 export const narratedDay: Rule = {
   id: 'narrated-day',
   checker: 'timeline',
   description: 'A weekday, date, holiday or year in the prose that is not the scene’s own.',
   readsProse: true,
-  *check(project) {
-    if (project.calendar.spec.kind === 'counted') return;
-    for (const scene of plainlyTold(project).filter(isDated)) {
-      if (doubtOf(scene) > 0) continue;
-      const claims = ownTimesOf(project, scene);
-      const wrong = claims.filter((claim) => !fits(project, scene, claim));
-      // An opening may sketch the days that lead up to the scene's own.
-      const leadsUp = ({ property, value }: NamedTimeClaim) =>
-        property === 'setting' &&
-        claims.some(
-          (other) =>
-            other.value.kind === value.kind &&
-            !wrong.includes(other) &&
-            fits(project, scene, { ...other, index: 0 }),
-        );
-      const claim = wrong.find((each) => !leadsUp(each) && !isCaughtUp(project, scene, each));
-      if (claim) yield problemOf(project, scene, claim);
-    }
-  },
+  check: (project) =>
+    project.calendar.spec.kind === 'counted'
+      ? []
+      : plainlyTold(project).flatMap((scene) => problemsIn(project, scene)),
 };

@@ -36,10 +36,18 @@ export function isMove({ name }: Kind): boolean {
 }
 
 /** How far two accounts of an event agree, part by part. */
+/** A happening is held to hundreds of events, so its sets are listed once. */
+const listsOf = memoised(({ head, people, names, things }: Happening) => ({
+  words: [head, ...(VERBS_OF.get(head) ?? [])],
+  people: [...people],
+  names: [...names],
+  things: [...things],
+}));
+
 function compared(happening: Happening, { summary, scene, text }: StoryEvent) {
-  const { head, who, pronoun, people, names, things } = happening;
+  const { who, pronoun } = happening;
+  const { words, people, names, things } = listsOf(happening);
   const isNoted = (word: string) => summary.words.has(word) || summary.words.has(rootOf(word));
-  const details = [...names, ...things];
   const isTheirs = typeof who === 'object' && summary.people.has(who.name);
   // A "he" who is not surely somebody may be any man.
   const mayBeTheirs =
@@ -47,18 +55,19 @@ function compared(happening: Happening, { summary, scene, text }: StoryEvent) {
     pronoun !== undefined &&
     !summary.sexes.has(pronoun === 'male' ? 'female' : 'male');
   return {
-    sameWord: [head, ...(VERBS_OF.get(head) ?? [])].some(isNoted),
+    sameWord: words.some(isNoted),
     isTheirs,
     mayBeTheirs,
     isAnothers: typeof who === 'object' && !isTheirs && summary.people.size > 0,
-    sharesName: [...names].some(isNoted),
-    sharesThing: [...things].some(isNoted),
-    sharesPerson: [...people].some((name) => summary.people.has(name)),
-    isBare: people.size + details.length === 0,
-    /** Its words that neither the note nor the scene has. */
-    strays: details.filter(
-      (word) => !isNoted(word) && !text.toLowerCase().includes(word) && !speaksOf(scene, word),
-    ).length,
+    sharesName: names.some(isNoted),
+    sharesThing: things.some(isNoted),
+    sharesPerson: people.some((name) => summary.people.has(name)),
+    isBare: people.length + names.length + things.length === 0,
+    /** It has a word that neither the note nor the scene has. */
+    hasStray: () =>
+      [...names, ...things].some(
+        (word) => !isNoted(word) && !text.toLowerCase().includes(word) && !speaksOf(scene, word),
+      ),
   };
 }
 
@@ -77,7 +86,7 @@ function ofOnce(
   // "Since the captain died" and "they had been married" expect the reader to know who.
   const isKnown =
     who === undefined ? isNoun || (head === 'be' && !isGuess) : isLandmark && !pronoun;
-  const isTheOne = shared.mayBeTheirs || (isKnown && shared.strays === 0);
+  const isTheOne = shared.mayBeTheirs || (isKnown && !shared.hasStray());
   return isTheOne ? 'sure' : 'maybe';
 }
 
@@ -114,18 +123,18 @@ function ofMove(happening: Happening, event: StoryEvent, shared: Comparison): Li
 /** Anything else is the same event unless something speaks against it. */
 function ofAnything(happening: Happening, event: StoryEvent, shared: Comparison): Likeness {
   const { head, who, isNoun, isLandmark, isGuess } = happening;
-  const { isTheirs, strays } = shared;
+  const { isTheirs, hasStray } = shared;
   const agreements = [shared.sharesName, shared.sharesThing, shared.sharesPerson].filter(Boolean);
   const sharesDetail = agreements.length > 0;
   if (shared.isAnothers && !shared.sharesPerson) return sharesDetail ? 'maybe' : undefined;
   if (event.basis === 'prose') {
-    const isSame = !isGuess && sharesDetail && (isTheirs || (isLandmark && strays === 0));
+    const isSame = !isGuess && sharesDetail && (isTheirs || (isLandmark && !hasStray()));
     return isSame ? 'sure' : isTheirs || sharesDetail ? 'maybe' : undefined;
   }
   if (sharesDetail && (shared.sameWord || isTheirs || shared.sharesThing)) return 'sure';
   // "The storms worsen" dates no one storm.
   const isOneOfMany = isNoun && event.text.toLowerCase().split(/\W+/).includes(`${head}s`);
-  if (strays > 0 || isOneOfMany) return 'maybe';
+  if (isOneOfMany || hasStray()) return 'maybe';
   if (isTheirs || shared.mayBeTheirs) return 'sure';
   // The outline may name one storm of several, unless the story counts its days from it.
   if (event.basis !== 'canon' && !isLandmark) return 'maybe';
@@ -141,7 +150,7 @@ export function likeness(happening: Happening, event: StoryEvent): Likeness {
     kind?.name === 'arrival' && !isNoun && [...summary.kinds].some(({ name }) => STARTS.has(name));
   const isNamed = kind
     ? summary.kinds.has(kind)
-    : [head, ...(VERBS_OF.get(head) ?? [])].some((word) => summary.words.has(rootOf(word)));
+    : listsOf(happening).words.some((word) => summary.words.has(rootOf(word)));
   if (!isNamed && !mayBeStart && !isLandmark) return undefined;
   // "The fight" or "the attack" is what canon lists by its dead and wounded.
   const isBloodshed =

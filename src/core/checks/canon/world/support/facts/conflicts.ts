@@ -86,6 +86,8 @@ function ofDrift(project: Project, conflict: Conflict, other: Told, isRepeated: 
 /** The length, in words, that the points suit. */
 const SHORT_BOOK = 30_000;
 
+const lengthOf = memoised(({ scenes }: Project) => sumOf(scenes, ({ words }) => words));
+
 /** A long book, or a bible that is as much plan as fact, has more tellings that are alike by chance. */
 function ofChance(project: Project, { other, evidence }: Conflict): number {
   if (isFact(other))
@@ -94,8 +96,7 @@ function ofChance(project: Project, { other, evidence }: Conflict): number {
       : isPickedOut(evidence) && other.note.home !== 'timeline'
         ? -2
         : -6;
-  const words = sumOf(project.scenes, (scene) => scene.words);
-  return -Math.max(0, Math.log(words / SHORT_BOOK));
+  return -Math.max(0, Math.log(lengthOf(project) / SHORT_BOOK));
 }
 
 /** Holds a rivalry to the rest of the book: its other values for the thing, and who agrees with whom. */
