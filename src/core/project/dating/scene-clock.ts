@@ -14,6 +14,7 @@ import {
   opensParagraph,
   surroundings,
 } from '../../prose/claims/time/setting';
+import { phrases } from '../../prose/claims/time/phrases';
 import { shiftsIn } from '../../prose/claims/time/shifts';
 import { groupedBy } from '../../text/grouping';
 import { memoised } from '../../text/memo';
@@ -30,6 +31,7 @@ export interface Days {
 /** In sentences. */
 const LONGEST_SKETCH = 8;
 const FIRST_DAY = 4;
+const FELL_ON = phrases(['fall|fell on a', '@be a', ', a']);
 
 const A_CHAPTER = 7;
 const LONGEST_LEAP = 180;
@@ -193,14 +195,19 @@ export function gapBetween(from: Days, to: Days): { least: number; most: number 
 function weekdaysOfItsDate(project: Project, scene: Scene): NamedTimeClaim[] {
   if (!scene.date || !isOneDay(scene.date)) return [];
   const [reading, own] = [readingOf(project, scene), project.calendar.partsOf(scene.date.first)];
+  const isItsDate = (time: NamedTime) =>
+    time.kind === 'date' &&
+    time.month === own.month &&
+    time.day === own.day &&
+    (time.year ?? own.year) === own.year;
   return allTimesIn(reading, project.calendar).flatMap((named, place, all) => {
-    const { from = Infinity, time } = all[place + 1] ?? {};
-    const isItsDate =
-      time?.kind === 'date' &&
-      time.month === own.month &&
-      time.day === own.day &&
-      (time.year ?? own.year) === own.year;
-    if (named.time.kind !== 'weekday' || from - named.to > 2 || !isItsDate) return [];
+    const [before, after] = [all[place - 1], all[place + 1]];
+    const isBeside =
+      (after && after.from - named.to <= 2 && isItsDate(after.time)) ||
+      (before &&
+        FELL_ON.startingAt(reading, before.to)?.to === named.from &&
+        isItsDate(before.time));
+    if (named.time.kind !== 'weekday' || !isBeside) return [];
     const claim = claimAt(reading, named, {
       subject: 'scene',
       property: 'now',

@@ -54,8 +54,11 @@ function speaksOfItsOwnTime(project: Project, scene: Scene, { index }: SignClaim
   const reading = readingOf(project, scene);
   const { from, to } = leadUp(reading, index);
   const hemisphere = hemisphereAt(project, scene) ?? 'north';
-  return allTimesIn(reading, project.calendar).some(({ from: at, time }) => {
+  return allTimesIn(reading, project.calendar).some(({ from: at, to: end, time }) => {
     if (at < from || at >= to || !AT_A_TIME.endingBefore(reading, at)) return false;
+    // "In full summer leaf" is no time of year.
+    if (reading.tokens[at - 1]?.word === 'full' && reading.tokens[end]?.tag === 'NOUN')
+      return false;
     const named =
       time.kind === 'season'
         ? arcOfSeason(time.season, hemisphere, 'loose')

@@ -235,7 +235,11 @@ function claimOf(reading: Reading, named: Named): NamedTimeClaim[] {
   if (quotationAt(reading, named.from) && frame !== 'yesterday' && frame !== 'tomorrow') {
     const unusual = CUES.unusualFor.endingBefore(reading, named.from);
     const words = copula ?? (unusual && { from: Math.max(0, unusual.from - 3), to: unusual.from });
-    const isPresent = words && CUES.present.within(reading, words);
+    const isThisOne =
+      CUES.deictic.endingBefore(reading, named.from) &&
+      CUES.daypart.startingAt(reading, named.to) &&
+      named.time.kind !== 'weekday';
+    const isPresent = Boolean(isThisOne) || (words && CUES.present.within(reading, words));
     if (!isPresent && !isAnswer(reading, named.from)) return [];
   }
   const claim = claimAt(reading, named, {
