@@ -186,6 +186,12 @@ const notedDeaths = fromNotes((project) => {
   return groupedBy(roster.family.deaths, ({ who }) => roster.personFor(who).name);
 });
 
+/** A date leaves open the rest of its day, which the scene of the death settles. */
+function withScene(moment: Moment, scene: Scene | undefined): Moment {
+  const isThatDay = moment.date?.precision === 'day' && scene?.date?.first === moment.date.first;
+  return isThatDay && !moment.scene && !scene.flashback ? { ...moment, scene } : moment;
+}
+
 function deathInCanon(project: Project, name: string): Death | undefined {
   const told = (notedDeaths(project).get(name) ?? [])
     .map((noted) => fateIn(project, noted))
@@ -198,7 +204,8 @@ function deathInCanon(project: Project, name: string): Death | undefined {
   if (!best) return anchored && isBorneOut(project, anchored) ? anchored : undefined;
   const { citation, moments, isToCome } = best;
   const isFinal = told.every((each) => each.isFinal) && !walksAfterDeath(entryOf(project, name));
-  const moment = (isFinal ? moments.find(({ scene }) => scene) : undefined) ?? moments[0];
+  const noted = (isFinal ? moments.find(({ scene }) => scene) : undefined) ?? moments[0];
+  const moment = noted && withScene(noted, anchored?.moment.scene ?? deathsTold(project).get(name)?.[0]?.scene);
   const start = presentScenes(project)[0]?.date.first;
   let death: Death | undefined;
   if (moment) {

@@ -1,7 +1,7 @@
 import type { Project } from '../project/project';
 import { mentionAt, stancesAt } from '../prose';
 import type { KinClaim } from '../prose/claims/people/kin';
-import { holds, wordSet } from '../prose/claims/people/vocabulary';
+import { holds, wordAt, wordSet } from '../prose/claims/people/vocabulary';
 import { entryOf } from './notes';
 import type { Sighting } from './sightings';
 import words from './words.json';
@@ -35,7 +35,13 @@ export function isInEarnest(project: Project, sighting: Sighting<KinClaim>): boo
     !stancesAt(reading, claim.tokens.from).some((stance) =>
       /^(dream|pretence|hearsay|simile)$/.test(stance),
     );
-  const isSaid = isGranted || claim.mood === 'asserted' || claim.mood === 'remembered';
+  // So does "Couldn't your cousin help?" that there is a cousin.
+  const isAskedAbout =
+    claim.subject.length === 0 &&
+    /^(my|your|his|her)$/.test(wordAt(reading, claim.value.start)) &&
+    reading.tokens[claim.tokens.to]?.tag !== 'PUNCT' &&
+    stancesAt(reading, claim.tokens.from).every((stance) => /^(question|negation)$/.test(stance));
+  const isSaid = isGranted || isAskedAbout || claim.mood === 'asserted' || claim.mood === 'remembered';
   if (scene.telling !== 'plain' || !isSaid) return false;
   return !claim.speech || !mayBeLying(project, sighting, claim.speech.speaker?.person.name ?? '');
 }

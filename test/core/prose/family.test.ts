@@ -48,6 +48,8 @@ describe('the family in an entry', () => {
     ['She and Corwen have been married for years.', 'Odile spouse Corwen'],
     ['Never had children.', 'Odile has 0 child'],
     ['- **Siblings:** none', 'Odile has 0 sibling'],
+    ['The elder stepdaughter.', ''],
+    ['The mother.', ''],
     ['Like a sister to Corwen.', ''],
     ['She confesses to Father Anselm.', ''],
     ['She likes to say, “My husband Silas died of work.”', ''],
@@ -74,6 +76,7 @@ describe('the family in an entry', () => {
     ['Lost her husband, Silas, to cancer.', 'Silas husband Odile; Silas dead'],
     ['Blames herself for her brother Silas’s death.', 'Silas brother Odile; Silas dead'],
     ['(1850–1915) Built the mill.', 'Odile dead'],
+    ['Niece of Corwen (ch. 8; see notes), murdered in 1915.', 'Odile niece Corwen'],
     ['Nearly drowned as a child.', ''],
     ['She killed a man.', ''],
   ])('knows whose death is in “%s”', (entry, told) => expect(readFrom(entry)).toBe(told));

@@ -5,7 +5,7 @@ import { type Profile, profileOf } from '../who/profile';
 import { type Birthplace, birthplacesIn, tiesOfBroods } from './broods';
 import { generationOf } from './kin-paths';
 import { KinPhrases } from './kin-phrases';
-import { type KinTerm, kinTermIn } from './kin-terms';
+import { type KinTerm, kinTermIn, singularKin } from './kin-terms';
 import { labelled } from './labelled';
 import { type Member, Members, suits } from './members';
 import { Note } from './note';
@@ -55,6 +55,8 @@ export const INWARD: readonly Topic[] = [
 ];
 
 function listedTie(members: Members, row: Relationship): ListedTie[] {
+  // "Parents: father a pilot" has a label, and no name.
+  if (singularKin(row.from.toLowerCase()) !== row.from.toLowerCase()) return [];
   const term = sided(kinTermIn(row.kind), `${row.kind} ${row.notes}`);
   const [first, second] = [members.called(row.from), members.called(row.to)];
   if (!first || !second) return [];

@@ -80,6 +80,7 @@ export function kinNounAt(note: Note, index: number): KinNoun | undefined {
 export function isHad(note: Note, noun: KinNoun): boolean {
   const { kin, count, isPlural, start, from, sex } = noun;
   if (kin === 'parent' && isPlural) return true;
+  if (note.word(start - 1) === 'the' && !isPlural) return false;
   // With no number, "a child" or "the widow" is nobody's relative.
   const isRole = kin === 'child' ? !sex || !/^an?$/.test(note.word(start - 1)) : note.word(from).startsWith('widow');
   const isListed = note.opensItem(start) || /^(?:has|had|with)$/.test(note.word(note.before(start)));

@@ -157,7 +157,7 @@ export class KinPhrases {
     const isFirst = followsName || (note.opensSentence(opening + 1) && from < 12);
     const isPlain =
       !noun.isPlural && noun.count === undefined && !/^an?$/.test(note.word(from - 1));
-    const isStatus = /^(?:widow(?:er)?|child|twin|parent|lover|son|daughter)$/.test(
+    const isStatus = /^(?:widow(?:er)?|twin|parent|lover|(?:step)?(?:child|son|daughter))$/.test(
       note.word(noun.to - 1),
     );
     const isOnly = note.word(noun.from - 1) === 'only' && !pronoun;
@@ -167,6 +167,10 @@ export class KinPhrases {
       : isFirst && isAlone && !isOwnKin;
     if (!isSaid || !isPlain || isOnly || (isStatus && !pronoun) || !suits(note.self, noun.sex))
       return [];
+    // "The father" may be of a family that the lead only visits.
+    const surname = note.self.name.split(' ').at(-1);
+    const isApart = note.self.name.includes(' ') && !lead?.name.endsWith(` ${surname}`);
+    if (!label && note.word(from - 1) === 'the' && isApart) return [];
     if (pronoun === 'their') return previous.length === 2 ? [...previous] : [];
     const sex = pronoun === 'his' ? 'male' : pronoun === 'her' ? 'female' : undefined;
     const owner = [lead, previous.at(-1)].find((one) => one && suits(one, sex));

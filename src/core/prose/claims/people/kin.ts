@@ -103,7 +103,9 @@ function relativeIn(reading: Reading, start: number, end: number): Candidates {
     // In speech the name may be the listener's: "It's your sister, Tom."
     const isCalled =
       isSpoken && (wordAt(reading, after.to) !== ',' || wordAt(reading, start) === 'your');
-    if (!isCalled) return after.links;
+    const name = after.links[0]?.person.name;
+    const isAbsent = /^(his|her)$/.test(wordAt(reading, start)) && !reading.quotations.some(({ speaker }) => speaker?.person.name === name);
+    if (!isCalled || isAbsent) return after.links;
   }
   const before = /^[,(—]$/.test(wordAt(reading, start - 1))
     ? nameAt(reading, start - 2)

@@ -54,6 +54,7 @@ testRule(kinship, {
       'Hester put down the pot. Corwen looked at his ⟦grandmother⟧.',
       'Bram was late. His two ⟦brothers⟧ were away at sea.',
       'Bram had a ⟦sister⟧ in the town.',
+      '“Hester left it all to her ⟦grandson⟧, Corwen,” said Bram.',
       'Odile would have liked to see her ⟦cousin⟧ Corwen.',
     ),
     'a cousin who is called a nephew':
