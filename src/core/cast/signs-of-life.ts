@@ -59,13 +59,14 @@ const lookUps = perScene((project, scene) => {
 /** Worked out for one person at a time, since a check asks only about the few who die. */
 export function signsOfLifeIn(project: Project, scene: Scene, name: string): Sighting<LifeClaim>[] {
   const { reading, mentions, signs } = lookUps(project, scene);
+  if (!mentions.has(name)) return [];
   const found =
     signs.get(name) ??
     (mentions.get(name) ?? []).flatMap((mention) => {
       const claim = lifeClaimAt(reading, mention);
       return claim ? sightingOf(scene, reading, claim) : [];
     });
-  if (mentions.has(name)) signs.set(name, found);
+  signs.set(name, found);
   return found;
 }
 

@@ -45,11 +45,11 @@ const groundsOf = memoised((project: Project): object => {
  */
 export function fromNotes<Value>(derive: (project: Project) => Value): (project: Project) => Value {
   const kept = new WeakMap<object, Value>();
-  return (project) => {
+  return memoised((project: Project) => {
     const grounds = groundsOf(project);
     if (!kept.has(grounds)) kept.set(grounds, derive(project));
     return kept.get(grounds) as Value;
-  };
+  });
 }
 
 /** Whether a later revision gives an answer that was relied on. */

@@ -1,5 +1,5 @@
 import type { Project } from '../../../../../project/project';
-import { personNoun, positionsOf, textOf } from '../../../../../prose';
+import { fromBook, perItem, personNoun, positionsOf, textOf } from '../../../../../prose';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { isCapitalised, wordAt } from '../../../../../prose/claims/world/tokens';
 import type { Reading } from '../../../../../prose/reading';
@@ -13,7 +13,7 @@ import { ENOUGH, type Evidence, RULED_OUT, totalOf } from './points';
 import { factsLike, mostAddedTo, type Rivalry, rivalriesIn, toldLike, valuesAmong } from './rivals';
 import { agree, slotOf } from './slots';
 import { type Fact, isFact, type Told } from './tellings';
-import { witnessOf } from './witness';
+import { notedWitnessOf, witnessOf } from './witness';
 
 /** A passage that gives something another value than canon, or another passage, does. */
 export interface Conflict extends Rivalry {
@@ -23,7 +23,7 @@ export interface Conflict extends Rivalry {
 }
 
 /** A name that the book uses again, or that canon has anywhere, belongs to something else. */
-function isStray(project: Project, { reading, detail, scene }: Told): boolean {
+const isStray = fromBook((project: Project, { reading, detail, scene }: Told): boolean => {
   const word = wordAt(reading, detail.words.to - 1);
   const usesIn = (text: Reading) =>
     positionsOf(text, [word]).filter((at) => isCapitalised(text, at)).length;
@@ -33,7 +33,7 @@ function isStray(project: Project, { reading, detail, scene }: Told): boolean {
       ({ line, entry }) => line.text.includes(name) || entry?.name.includes(name),
     ) && plainScenes(project).every((read) => usesIn(read.reading) <= Number(read.scene === scene))
   );
-}
+});
 
 function isPickedOut({
   noun = 0,
@@ -86,7 +86,7 @@ function ofDrift(project: Project, conflict: Conflict, other: Told, isRepeated: 
 /** The length, in words, that the points suit. */
 const SHORT_BOOK = 30_000;
 
-const lengthOf = memoised(({ scenes }: Project) => sumOf(scenes, ({ words }) => words));
+const lengthOf = fromBook(memoised(({ scenes }: Project) => sumOf(scenes, ({ words }) => words)));
 
 /** A long book, or a bible that is as much plan as fact, has more tellings that are alike by chance. */
 function ofChance(project: Project, { other, evidence }: Conflict): number {
@@ -100,8 +100,8 @@ function ofChance(project: Project, { other, evidence }: Conflict): number {
 }
 
 /** Holds a rivalry to the rest of the book: its other values for the thing, and who agrees with whom. */
-function weighed(project: Project, { told, other }: Rivalry): Conflict {
-  const witness = witnessOf(project);
+const weighed = perItem((project: Project, { told, other }: Rivalry): Conflict => {
+  const witness = notedWitnessOf(project);
   const pointsFor = (one: Told, telling: Fact | Told) => totalOf(evidenceOf(witness, one, telling));
   const peers = toldLike(project, told);
   const [isWithIt, isWithOther] = [told, other].map(
@@ -160,7 +160,7 @@ function weighed(project: Project, { told, other }: Rivalry): Conflict {
     stray: slotOf(told.detail).family === 'name' ? (isStray(project, told) ? 1.5 : -5) : 0,
   });
   return conflict;
-}
+});
 
 /** Each passage against the fact, and the other passage, that it is most surely tied to. */
 export function weighedIn(project: Project): Conflict[] {

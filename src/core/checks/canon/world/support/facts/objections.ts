@@ -1,5 +1,5 @@
 import type { Project } from '../../../../../project/project';
-import { stancesAt } from '../../../../../prose';
+import { fromBook, stancesAt } from '../../../../../prose';
 import { detailsIn } from '../../../../../prose/claims/world/details';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { numeralsIn } from '../../../../../prose/claims/world/figures';
@@ -177,7 +177,7 @@ export function hasGoneOn(project: Project, { scene, detail }: Told, fact: Fact)
 }
 
 /** Between two scenes a thing may be replaced, a count may fall, and a traveller moves on. */
-export function hasChanged(project: Project, told: Told, other: Told): boolean {
+export const hasChanged = fromBook((project: Project, told: Told, other: Told): boolean => {
   const { reading, detail, scene } = told;
   const { family } = slotOf(detail);
   if (family === 'count')
@@ -201,4 +201,4 @@ export function hasChanged(project: Project, told: Told, other: Told): boolean {
         thingWords.kept.firstIn(read.reading, { from: at - 2, to: at }),
       ),
   );
-}
+});

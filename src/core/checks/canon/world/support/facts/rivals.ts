@@ -1,5 +1,5 @@
 import type { Project } from '../../../../../project/project';
-import { countWhile, fromNotes, perScene } from '../../../../../prose';
+import { countWhile, fromBook, fromNotes, perScene } from '../../../../../prose';
 import { memoised } from '../../../../../text/memo';
 import { plainScenes } from '../sightings';
 import { evidenceOf, sharedHosts } from './evidence';
@@ -84,12 +84,12 @@ function nearest({ scene }: Told, all: readonly Told[] = []): readonly Told[] {
 }
 
 /** The manuscript's details that answer the same question as a passage's, from the scenes around it. */
-export function toldLike(project: Project, told: Told): Told[] {
+export const toldLike = fromBook((project: Project, told: Told): Told[] => {
   return alike(
     told,
     keysOf(told).map((key) => nearest(told, bookByKey(project).get(key))),
   );
-}
+});
 
 /** Two tellings with different values, which some book could show to be of one fact. */
 export interface Rivalry {

@@ -8,7 +8,7 @@ import { isTagged, isWord, skipping, wordAt } from '../../../../../prose/claims/
 import type { Reading } from '../../../../../prose/reading';
 import { memoised, memoisedByWord } from '../../../../../text/memo';
 import { plainScenes } from '../sightings';
-import { tallied } from '../../../../../prose';
+import { fromBook, tallied } from '../../../../../prose';
 
 /** What the whole book shows of its words. */
 export interface Witness {
@@ -82,3 +82,19 @@ export const witnessOf = memoised((project: Project): Witness => {
     crowdOf: (term, lemma = '') => crowdOf(`${term}\n${lemma}`),
   };
 });
+
+const weightIn = fromBook((project, term: string) => witnessOf(project).weightOf(term));
+const crowdIn = fromBook((project, term: string, lemma?: string) =>
+  witnessOf(project).crowdOf(term, lemma),
+);
+
+/** The book as a witness for work that is kept, which notes each answer that it relies on, once. */
+export function notedWitnessOf(project: Project): Witness {
+  const crowdsOf = memoisedByWord((term) =>
+    memoisedByWord((lemma) => crowdIn(project, term, lemma)),
+  );
+  return {
+    weightOf: memoisedByWord((term) => weightIn(project, term)),
+    crowdOf: (term, lemma = '') => crowdsOf(term)(lemma),
+  };
+}
