@@ -114,7 +114,10 @@ function isBorneOut(project: Project, death: Death): boolean {
   );
   // A bare "deceased" may be how the book ends, for somebody who has one long scene.
   const isUndated = death.beforeStory && !death.date;
-  return new Set(later.map(({ scene }) => scene)).size <= MOST_SLIPS && (!isUndated || later.length <= MOST_DEEDS);
+  return (
+    new Set(later.map(({ scene }) => scene)).size <= MOST_SLIPS &&
+    (!isUndated || later.length <= MOST_DEEDS)
+  );
 }
 
 function deathInProse(project: Project, name: string): Death | undefined {
@@ -205,7 +208,8 @@ function deathInCanon(project: Project, name: string): Death | undefined {
   const { citation, moments, isToCome } = best;
   const isFinal = told.every((each) => each.isFinal) && !walksAfterDeath(entryOf(project, name));
   const noted = (isFinal ? moments.find(({ scene }) => scene) : undefined) ?? moments[0];
-  const moment = noted && withScene(noted, anchored?.moment.scene ?? deathsTold(project).get(name)?.[0]?.scene);
+  const moment =
+    noted && withScene(noted, anchored?.moment.scene ?? deathsTold(project).get(name)?.[0]?.scene);
   const start = presentScenes(project)[0]?.date.first;
   let death: Death | undefined;
   if (moment) {

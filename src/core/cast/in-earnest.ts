@@ -10,7 +10,11 @@ const COVERS = wordSet(words.covers);
 const LIES = wordSet('lied pretend pretence pretense fib');
 
 /** Canon or the passage says that this speaker lies, or lives under cover. */
-export function mayBeLying(project: Project, { claim, reading }: Sighting, speaker: string): boolean {
+export function mayBeLying(
+  project: Project,
+  { claim, reading }: Sighting,
+  speaker: string,
+): boolean {
   const near = { from: claim.tokens.from - 40, to: claim.tokens.to + 40 };
   const marked = (entryOf(project, speaker)?.lines ?? []).some(
     ({ text, topic }) =>
@@ -41,8 +45,8 @@ export function isInEarnest(project: Project, sighting: Sighting<KinClaim>): boo
     /^(my|your|his|her)$/.test(wordAt(reading, claim.value.start)) &&
     reading.tokens[claim.tokens.to]?.tag !== 'PUNCT' &&
     stancesAt(reading, claim.tokens.from).every((stance) => /^(question|negation)$/.test(stance));
-  const isSaid = isGranted || isAskedAbout || claim.mood === 'asserted' || claim.mood === 'remembered';
+  const isSaid =
+    isGranted || isAskedAbout || claim.mood === 'asserted' || claim.mood === 'remembered';
   if (scene.telling !== 'plain' || !isSaid) return false;
   return !claim.speech || !mayBeLying(project, sighting, claim.speech.speaker?.person.name ?? '');
 }
-

@@ -91,4 +91,3 @@ export function prominenceOf(
     (nearness + odds.guessed * guess) * staging * odds.sharedWord ** Math.min(2, shared.length)
   );
 }
-

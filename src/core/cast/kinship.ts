@@ -149,7 +149,7 @@ function slips(project: Project): KinTestimony[] {
       const best = bestOf(construals, ({ likelihood, wrong }) => likelihood * wrong);
       // A pronoun is misread most often just where its word then looks wrong, so doubt counts twice.
       const wrong = best ? best.likelihood ** 2 * best.wrong : 0;
-    return best?.fact && wrong >= odds.enough * right
+      return best?.fact && wrong >= odds.enough * right
         ? {
             sighting,
             person: best.person,

@@ -88,7 +88,10 @@ export function timingAt(
   const isAtAnAge = reading.tokens
     .slice(scope.from, scope.to)
     .some(({ word }, at) => word === 'at' && reading.tokens[scope.from + at + 1]?.tag === 'NUM');
-  const isVague = isAtAnAge || LOOSE.in(reading, scope).length > 0 || foretells(reading, { from: scope.from, to: index + 1 });
+  const isVague =
+    isAtAnAge ||
+    LOOSE.in(reading, scope).length > 0 ||
+    foretells(reading, { from: scope.from, to: index + 1 });
   const bygone = !from && !until && BYGONE.in(reading, scope).length > 0;
   return { from, until, lasting, bygone, loose: !from && !until && isVague };
 }

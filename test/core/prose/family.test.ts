@@ -3,7 +3,8 @@ import { rosterOf } from '../../../src/core/prose';
 import { kinName } from '../../../src/core/prose/family/kin-paths';
 import { projectOf } from '../../support/fixture';
 
-const OTHERS = '## Ysolt Varn\n\nOur narrator. She keeps the lock.\n\n## Corwen Pike\n\nHe is a deckhand.';
+const OTHERS =
+  '## Ysolt Varn\n\nOur narrator. She keeps the lock.\n\n## Corwen Pike\n\nHe is a deckhand.';
 
 const rosterFor = (cast) =>
   rosterOf(projectOf(`//- canon/characters.md\n# Characters\n\n${cast}\n//- ch01_s01\nRain fell.`));
@@ -72,7 +73,10 @@ describe('the family in an entry', () => {
     ['Niece of Corwen, the deckhand, murdered in 1915.', 'Odile niece Corwen'],
     ['- **Father:** Silas, d. 1901', 'Silas father Odile; Silas dead'],
     ['- **Mother:** deceased', 'somebody mother Odile; Odile Marsh’s mother dead'],
-    ['- **Parents:** Silas and Ann (both dead)', 'Silas parent Odile; Ann parent Odile; Silas dead; Ann dead'],
+    [
+      '- **Parents:** Silas and Ann (both dead)',
+      'Silas parent Odile; Ann parent Odile; Silas dead; Ann dead',
+    ],
     ['Lost her husband, Silas, to cancer.', 'Silas husband Odile; Silas dead'],
     ['Blames herself for her brother Silas’s death.', 'Silas brother Odile; Silas dead'],
     ['(1850–1915) Built the mill.', 'Odile dead'],

@@ -124,25 +124,44 @@ function readNote(note: Note, previous: readonly Member[]) {
     const phrases = new KinPhrases(note, previous);
     const ties = tiesIn(phrases);
     const lost = deathsIn(phrases);
-    return { ties: [...ties, ...lost.ties], counts: countsIn(phrases), deaths: lost.deaths, births: birthplacesIn(note) };
+    return {
+      ties: [...ties, ...lost.ties],
+      counts: countsIn(phrases),
+      deaths: lost.deaths,
+      births: birthplacesIn(note),
+    };
   }
   const { about, ties, counts } = others;
   const isOfAll = about.length === 1 || /\b(?:both|all)\b|^(?:dead|deceased)/i.test(note.line.text);
   const deaths = about.slice(0, 1).flatMap((first) => {
-    const told = deathsIn(new KinPhrases(new Note(note.line, note.passage, first, note.members), []), true).deaths;
+    const told = deathsIn(
+      new KinPhrases(new Note(note.line, note.passage, first, note.members), []),
+      true,
+    ).deaths;
     return told.flatMap((death) =>
-      isOfAll && about.includes(death.who) ? about.map((who) => ({ ...death, who })) : death.who === first ? [] : death,
+      isOfAll && about.includes(death.who)
+        ? about.map((who) => ({ ...death, who }))
+        : death.who === first
+          ? []
+          : death,
     );
   });
   return { ties, counts, deaths, births: [] };
 }
 
 /** Of an entry for "Ann and Tom Marsh", only what it says that both are to somebody: "Odile's parents". */
-function tiesOfCouple(members: Members, line: CanonLine, passageOf: (line: CanonLine) => Passage): NotedTie[] {
-  const [, first, second, surname = ''] = /^(\p{Lu}\S+) (?:and|&) (\p{Lu}\S+)( \p{Lu}\S+)?/u.exec(line.headings.at(-1) ?? '') ?? [];
+function tiesOfCouple(
+  members: Members,
+  line: CanonLine,
+  passageOf: (line: CanonLine) => Passage,
+): NotedTie[] {
+  const [, first, second, surname = ''] =
+    /^(\p{Lu}\S+) (?:and|&) (\p{Lu}\S+)( \p{Lu}\S+)?/u.exec(line.headings.at(-1) ?? '') ?? [];
   return [first, second].flatMap((given) => {
     const self = given ? members.of({ name: given + surname }) : undefined;
-    const told = self ? tiesIn(new KinPhrases(new Note(line, passageOf(line), self, members), [])) : [];
+    const told = self
+      ? tiesIn(new KinPhrases(new Note(line, passageOf(line), self, members), []))
+      : [];
     return told.filter(({ relative }) => relative === self);
   });
 }
@@ -176,7 +195,8 @@ function read(sources: FamilySources): Family {
       births.push(...said.births);
     }
   }
-  for (const line of sources.castLines ?? []) ties.push(...tiesOfCouple(members, line, passageOfLine));
+  for (const line of sources.castLines ?? [])
+    ties.push(...tiesOfCouple(members, line, passageOfLine));
   const possible = ties.filter(
     (tie, index) => isPossible(tie) && !isGainsaid(tie, ties.slice(0, index)),
   );

@@ -75,14 +75,17 @@ export function kinNounAt(note: Note, index: number): KinNoun | undefined {
   };
 }
 
-
 /** Whether a noun with no owner says that the entry's person has such kin: "a niece", "two sons". */
 export function isHad(note: Note, noun: KinNoun): boolean {
   const { kin, count, isPlural, start, from, sex } = noun;
   if (kin === 'parent' && isPlural) return true;
   if (note.word(start - 1) === 'the' && !isPlural) return false;
   // With no number, "a child" or "the widow" is nobody's relative.
-  const isRole = kin === 'child' ? !sex || !/^an?$/.test(note.word(start - 1)) : note.word(from).startsWith('widow');
-  const isListed = note.opensItem(start) || /^(?:has|had|with)$/.test(note.word(note.before(start)));
+  const isRole =
+    kin === 'child'
+      ? !sex || !/^an?$/.test(note.word(start - 1))
+      : note.word(from).startsWith('widow');
+  const isListed =
+    note.opensItem(start) || /^(?:has|had|with)$/.test(note.word(note.before(start)));
   return isListed && (count !== undefined || isPlural || !isRole);
 }

@@ -53,7 +53,10 @@ export class KinPhrases {
     const name = note.nameFrom(from);
     const owned = name ? name.to + 1 : POSSESSIVE.test(note.word(from)) ? from + 1 : undefined;
     // "The twins, Ann and Tom".
-    if (THE_CHILDREN.test(`${note.word(from)} ${note.word(from + 1)}`) && note.word(from + 2) === ',')
+    if (
+      THE_CHILDREN.test(`${note.word(from)} ${note.word(from + 1)}`) &&
+      note.word(from + 2) === ','
+    )
       return this.startingAt(from + 3, sex, most);
     if (owned === undefined)
       return note.word(from) === 'the' ? listOf(note.withRole(from + 1)) : [];
@@ -225,8 +228,12 @@ export class KinPhrases {
       if (fellows.length > 0) return phrase(subject, fellows);
     }
     // "Engaged to Tom; later his wife."
-    const isAnothers = !!possessed?.isPronoun && !owners.includes(self) && /^(?:later|then|now)$/.test(note.word(from - 1));
-    if (isOfSelf && (hasOwner === true || isAnothers) && !owners.includes(self)) return phrase([self]);
+    const isAnothers =
+      !!possessed?.isPronoun &&
+      !owners.includes(self) &&
+      /^(?:later|then|now)$/.test(note.word(from - 1));
+    if (isOfSelf && (hasOwner === true || isAnothers) && !owners.includes(self))
+      return phrase([self]);
     const pronoun = possessed?.isPronoun ? note.word(from) : '';
     const unspoken = isOfSelf && !hasOwner ? this.#unspokenOwners(noun, from, pronoun) : [];
     if (unspoken.length > 0) return phrase([self], unspoken);

@@ -20,7 +20,9 @@ function underKin(note: Note, term: KinTerm): Labelled {
   const { self, members, line } = note;
   if (/^(?:none|no|n|0|—|-|)$/.test(note.word(0))) {
     const isDenied = /^no/.test(note.word(0)) && !term.path.startsWith('U');
-    const counts = isDenied ? [{ ...note.at(0), of: self, path: term.path, sex: term.sex, count: 0 }] : [];
+    const counts = isDenied
+      ? [{ ...note.at(0), of: self, path: term.path, sex: term.sex, count: 0 }]
+      : [];
     return { about: [], ties: [], counts };
   }
   const isPlural = /(?:s|ren)$/.test(line.label);
@@ -32,7 +34,12 @@ function underKin(note: Note, term: KinTerm): Labelled {
   const ties =
     named.length > 0
       ? named
-      : sexes.map((sex) => ({ ...note.at(0), relative: members.nameless({ ...term, sex }, self), of: self, term: { ...term, sex } }));
+      : sexes.map((sex) => ({
+          ...note.at(0),
+          relative: members.nameless({ ...term, sex }, self),
+          of: self,
+          term: { ...term, sex },
+        }));
   return { about: ties.map(({ relative }) => relative), ties, counts: [] };
 }
 
@@ -42,9 +49,13 @@ function underName(note: Note): Labelled | undefined {
   if (line.topic === 'role' || !members.isLabel(line.label)) return undefined;
   const noun = [0, 1, 2].map((index) => kinNounAt(note, index)).find(Boolean);
   const isBare = noun && !note.isGenitive(noun.start - 1) && /^[.,;(—]?$/.test(note.word(noun.to));
-  const other = isBare ? members.called(line.label, self, noun.sex) : members.known(parseName(line.label), self)[0];
+  const other = isBare
+    ? members.called(line.label, self, noun.sex)
+    : members.known(parseName(line.label), self)[0];
   if (!other || other === self) return undefined;
-  const ties = isBare ? [{ ...note.at(noun.from, noun.to), relative: other, of: self, term: noun.term }] : [];
+  const ties = isBare
+    ? [{ ...note.at(noun.from, noun.to), relative: other, of: self, term: noun.term }]
+    : [];
   return { about: [other], ties, counts: [] };
 }
 

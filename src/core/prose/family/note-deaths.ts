@@ -45,7 +45,8 @@ function ownersOfDeath(phrases: KinPhrases, index: number): Member[] {
   if (note.word(index + 1) === 'of' && note.word(index - 1) === 'the')
     return phrases.startingAt(index + 2, undefined, 1).filter(({ inCanon }) => !inCanon);
   // "Blames herself for Tom's death", where Tom has no entry to say more.
-  if (note.isGenitive(index - 1)) return phrases.endingAt(index - 1).filter(({ inCanon }) => !inCanon);
+  if (note.isGenitive(index - 1))
+    return phrases.endingAt(index - 1).filter(({ inCanon }) => !inCanon);
   // "Her death" may be feared or plotted, unless the note says when it comes.
   const isPlaced =
     /^(?:in|on|at)$/.test(note.word(index + 1)) && /^(?:his|her)$/.test(note.word(index - 1));
@@ -55,7 +56,9 @@ function ownersOfDeath(phrases: KinPhrases, index: number): Member[] {
 /** "Lost her husband to cancer", "outlives her son". */
 function lostAt(phrases: KinPhrases, index: number): Member[] {
   const { note } = phrases;
-  const isOwn = (note.opensItem(index) || /^s?he$/.test(note.word(index - 1))) && /^(?:his|her)$/.test(note.word(index + 1));
+  const isOwn =
+    (note.opensItem(index) || /^s?he$/.test(note.word(index - 1))) &&
+    /^(?:his|her)$/.test(note.word(index + 1));
   // A husband may also be lost to another woman.
   const rest = note.passage.tokens.slice(index, sentenceOf(note.passage, index).to);
   const isFatal = note.word(index) !== 'lost' || rest.some(({ word }) => CAUSES.has(word));
@@ -79,8 +82,10 @@ function victimsAt(phrases: KinPhrases, index: number): { who: Member[]; to: num
   const phrase = PHRASES.find((parts) => parts.every((part, at) => note.word(index + at) === part));
   const late = /^(?:late|dead|deceased|murdered)$/.test(word) ? lateAt(phrases, index) : undefined;
   if (late) return said(late);
-  if (!phrase && /^(?:lost|survives|survived|outlives|outlived)$/.test(word)) return said(lostAt(phrases, index));
-  if (/^†|\d{4}$/.test(word) && isDeathYear(note, index)) return said(subjectBefore(phrases, word.startsWith('†') ? index : 0));
+  if (!phrase && /^(?:lost|survives|survived|outlives|outlived)$/.test(word))
+    return said(lostAt(phrases, index));
+  if (/^†|\d{4}$/.test(word) && isDeathYear(note, index))
+    return said(subjectBefore(phrases, word.startsWith('†') ? index : 0));
   if (/^(?:death|murder)$/.test(word) && !phrase) return said(ownersOfDeath(phrases, index));
   const isDated =
     /^d\.?$/.test(word) && [1, 2, 3, 4].some((gap) => /^\d{4}$/.test(note.word(index + gap)));
@@ -150,7 +155,10 @@ function bereavementAt(
 }
 
 /** The deaths that a note tells of, and the ties that "widow" and "orphan" imply. */
-export function deathsIn(phrases: KinPhrases, isOfOthers = false): { deaths: NotedDeath[]; ties: NotedTie[] } {
+export function deathsIn(
+  phrases: KinPhrases,
+  isOfOthers = false,
+): { deaths: NotedDeath[]; ties: NotedTie[] } {
   const { note } = phrases;
   if (LABEL.test(note.line.label)) {
     const isDenied = /^(?:no|n|none|never|alive|—|-)?$/.test(note.word(0));
@@ -165,8 +173,10 @@ export function deathsIn(phrases: KinPhrases, isOfOthers = false): { deaths: Not
       deaths.push({ ...note.at(index), who, isImplied: true });
     const victims = victimsAt(phrases, index);
     // "Both dead" is not said of one.
-    const isOfTwo = !isOfOthers && [1, 2, 3].some((gap) => /^(?:both|all)$/.test(note.word(index - gap)));
-    for (const who of victims?.who.filter((one) => !isOfTwo || one !== note.self) ?? []) deaths.push({ ...note.at(index, victims?.to), who });
+    const isOfTwo =
+      !isOfOthers && [1, 2, 3].some((gap) => /^(?:both|all)$/.test(note.word(index - gap)));
+    for (const who of victims?.who.filter((one) => !isOfTwo || one !== note.self) ?? [])
+      deaths.push({ ...note.at(index, victims?.to), who });
   }
   return { deaths, ties };
 }

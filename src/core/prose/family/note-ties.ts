@@ -108,29 +108,31 @@ export function tiesIn(phrases: KinPhrases): NotedTie[] {
     DENIALS.has(word) ? deniedAfter(note, index) : [],
   );
   return note.passage.tokens.flatMap((_, index) => {
-      if (denied.some(({ tokens }) => index === tokens.to - 1)) return [];
-      const phrase = phrases.at(index);
-      if (!phrase) return [...pairingAt(phrases, index), ...strangersAt(note, index)];
-      const { from, to, kin, owners, relatives } = phrase;
-      const term = sided(phrase.term, note.line.text);
-      return owners.flatMap((of) =>
-        relatives.map((relative) => ({
-          ...note.at(from, to),
-          relative,
-          of,
-          term,
-          ...(!term && { sponsor: kin }),
-        })),
-      );
-    });
+    if (denied.some(({ tokens }) => index === tokens.to - 1)) return [];
+    const phrase = phrases.at(index);
+    if (!phrase) return [...pairingAt(phrases, index), ...strangersAt(note, index)];
+    const { from, to, kin, owners, relatives } = phrase;
+    const term = sided(phrase.term, note.line.text);
+    return owners.flatMap((of) =>
+      relatives.map((relative) => ({
+        ...note.at(from, to),
+        relative,
+        of,
+        term,
+        ...(!term && { sponsor: kin }),
+      })),
+    );
+  });
 }
 
 /** The kin after "no": "no children", "no brother, sister or cousin". */
 function deniedAfter(note: Note, index: number): NotedCount[] {
   const counts: NotedCount[] = [];
-  const lead = /^(?:no|never had(?: any)?) /.exec([0, 1, 2].map((gap) => `${note.word(index + gap)} `).join(''))?.[0];
+  const lead = /^(?:no|never had(?: any)?) /.exec(
+    [0, 1, 2].map((gap) => `${note.word(index + gap)} `).join(''),
+  )?.[0];
   if (!lead) return counts;
-  for (let at = index + lead.split(' ').length - 1; ; ) {
+  for (let at = index + lead.split(' ').length - 1; ;) {
     const noun = [0, 1].map((gap) => kinNounAt(note, at + gap)).find((each) => each?.start === at);
     // "No mother" means that she is gone, not that there never was one.
     if (noun?.term && !noun.term.path.startsWith('U'))

@@ -44,7 +44,9 @@ function isBroughtIn(phrases: KinPhrases, end: number): boolean {
 function followsKinOf({ passage }: Note, index: number): boolean {
   const lead = passage.text.slice(0, passage.tokens[index]?.start).replace(/\([^()]*\)/g, '');
   const statement = lead.split(/[.;] /).at(-1) ?? '';
-  return [...statement.matchAll(/(\p{L}+) of /gu)].some(([, noun = '']) => kinWord(noun.toLowerCase()));
+  return [...statement.matchAll(/(\p{L}+) of /gu)].some(([, noun = '']) =>
+    kinWord(noun.toLowerCase()),
+  );
 }
 
 /** Whom a statement that starts at a token is about, where a note may drop the subject. */
@@ -66,7 +68,8 @@ export function subjectBefore(phrases: KinPhrases, start: number): Member[] {
     if (found.length > 0) return found;
     const isRole = !!personNoun(note.word(end - 1)) && note.opensItem(end - 1);
     // In "niece of Ann Pike, the judge, murdered in 1915", either may be meant.
-    const isAmbiguous = previous === ',' && /(?:ed|dead)$/.test(note.word(start)) && followsKinOf(note, start);
+    const isAmbiguous =
+      previous === ',' && /(?:ed|dead)$/.test(note.word(start)) && followsKinOf(note, start);
     if (isAmbiguous || end === start || (previous === 'who' && !isRole)) return [];
   }
   // "Her husband drank, and died": the sentence has had a subject of its own.

@@ -89,7 +89,9 @@ export function isHereAndNow(reading: Reading, verb: number): boolean {
       },
       RECORDINGS,
     ) &&
-    !/\bin (?:the|her|his|my) memory\b/i.test(textOf(reading, { from: Math.max(0, verb - LONGEST_FILM), to: verb })) &&
+    !/\bin (?:the|her|his|my) memory\b/i.test(
+      textOf(reading, { from: Math.max(0, verb - LONGEST_FILM), to: verb }),
+    ) &&
     !isInPicture(reading, verb) &&
     !holds(reading, { from: verb - LONGEST_FILM, to: verb }, FILMS) &&
     stancesAt(reading, verb).every((stance) => stance === 'plain')

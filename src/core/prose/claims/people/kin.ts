@@ -104,7 +104,9 @@ function relativeIn(reading: Reading, start: number, end: number): Candidates {
     const isCalled =
       isSpoken && (wordAt(reading, after.to) !== ',' || wordAt(reading, start) === 'your');
     const name = after.links[0]?.person.name;
-    const isAbsent = /^(his|her)$/.test(wordAt(reading, start)) && !reading.quotations.some(({ speaker }) => speaker?.person.name === name);
+    const isAbsent =
+      /^(his|her)$/.test(wordAt(reading, start)) &&
+      !reading.quotations.some(({ speaker }) => speaker?.person.name === name);
     if (!isCalled || isAbsent) return after.links;
   }
   const before = /^[,(—]$/.test(wordAt(reading, start - 1))

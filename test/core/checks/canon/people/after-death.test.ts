@@ -114,7 +114,9 @@ testRule(afterDeath, {
       'Odile looked up. ⟦Her father⟧ came in from the landing.',
     ),
     'later on the day of a death that canon only dates':
-      entry('Keeps the lock.\n\n## Silas Pike\n\nHe dies on 10 March 1921.') + scene('Silas died at dawn.') + scene('⟦Silas⟧ carried up the coal.', 'ch01_s02'),
+      entry('Keeps the lock.\n\n## Silas Pike\n\nHe dies on 10 March 1921.') +
+      scene('Silas died at dawn.') +
+      scene('⟦Silas⟧ carried up the coal.', 'ch01_s02'),
     'a parent who has no name':
       entry('Both parents dead.') + scene('⟦Odile’s mother⟧ poured the tea.'),
     'a parent whose death a speaker has told':
