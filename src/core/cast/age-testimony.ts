@@ -3,6 +3,7 @@ import { type Age, type AgeClaim, GROWN_UP } from '../prose/claims/people/age-ti
 import { memoised } from '../text/memo';
 import { type AgeFact, ageIn, agesOf, type Years } from './ages';
 import { weighDescription } from './descriptions';
+import { mayBeLying } from './in-earnest';
 import { DAYS_A_YEAR, presentScenes } from './moments';
 import { type Citation, entryOf } from './notes';
 import {
@@ -37,7 +38,8 @@ export function isEarlierAge({ value, mood }: AgeClaim, known?: Years): boolean 
 /** People joke that they are a hundred, and guess in round figures at the age of others. */
 const OLDEST_IN_EARNEST = 99;
 
-function isInEarnest({ claim, scene }: Sighting<AgeClaim>): boolean {
+function isInEarnest(project: Project, sighting: Sighting<AgeClaim>): boolean {
+  const { claim, scene } = sighting;
   if (scene.telling !== 'plain' || (claim.mood !== 'asserted' && claim.mood !== 'remembered'))
     return false;
   if (!claim.speech) return true;
@@ -45,7 +47,8 @@ function isInEarnest({ claim, scene }: Sighting<AgeClaim>): boolean {
   const { least, most, time } = claim.value;
   const isOwn = speaker === claim.subject[0]?.person.name;
   const isExact = least === most && time === 'now' && least % 10 !== 0;
-  return least <= OLDEST_IN_EARNEST && (isOwn || isExact);
+  if (least > OLDEST_IN_EARNEST || !(isOwn || isExact)) return false;
+  return !mayBeLying(project, sighting, speaker ?? '');
 }
 
 /** Turns "ten years older than Tom" into an age, by Tom's. */
@@ -110,7 +113,7 @@ function isAnothersAge(project: Project, { sighting, person, verdict }: Testimon
 }
 
 const weighed = perItem((project, told: Sighting<AgeClaim>) =>
-  (isInEarnest(told) ? inYearsOfAge(project, told) : [])
+  (isInEarnest(project, told) ? inYearsOfAge(project, told) : [])
     .flatMap((sighting) => weighDescription(sighting, (name) => rulingOn(project, sighting, name)))
     .map((said): Testimony<AgeClaim> =>
       isAnothersAge(project, said) ? { ...said, verdict: 'unsure' } : said,

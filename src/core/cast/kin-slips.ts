@@ -1,7 +1,7 @@
 import type { Project } from '../project/project';
-import { fromNotes, mentionAt, rosterOf } from '../prose';
+import { fromNotes, mentionAt, positionsOf, rosterOf } from '../prose';
 import type { KinClaim, Kinship } from '../prose/claims/people/kin';
-import { wordAt } from '../prose/claims/people/vocabulary';
+import { wordAt, wordSet } from '../prose/claims/people/vocabulary';
 import { generationOf, isCalled, shortened } from '../prose/family/kin-paths';
 import { suits } from '../prose/family/members';
 import type { Person } from '../prose/reading';
@@ -31,6 +31,7 @@ export interface Construal {
 
 /** A speaker this sure is named by a tag. */
 const TAGGED = 0.96;
+const BIRTH = wordSet('newborn midwife contraction umbilical swaddle cradle crib obstetrician');
 /** In tokens. */
 const IN_THE_TALK = 300;
 
@@ -125,7 +126,9 @@ function construal(
     path === 'S'
       ? kinsmen.flatMap(({ relations }) => relations.filter((relation) => relation.path === 'S'))
       : [];
-  const denial = weddings.length > 0 ? undefined : ruledOut(project, said, of);
+  // Nor does "no children" outlast a birth.
+  const isBorn = path === 'D' && positionsOf(sighting.reading, BIRTH).length > 1;
+  const denial = weddings.length > 0 || isBorn ? undefined : ruledOut(project, said, of);
   const isCourting =
     said.bond === 'unwed' &&
     weddings.some(

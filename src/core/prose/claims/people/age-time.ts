@@ -22,6 +22,9 @@ export interface Age {
 
 export type AgeClaim = PersonClaim<'age', Age>;
 
+/** Whose age a figure is, and whatever else its setting says of it. */
+export type Bearer = { subject: Candidates; moodIndex?: number } & Partial<Age>;
+
 const EARLIER = wordSet(words.earlierAge);
 const RECENTLY = wordSet(words.recently);
 const LONG_AGO = wordSet('ago childhood born remembered');

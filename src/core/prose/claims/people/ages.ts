@@ -1,10 +1,10 @@
 import { doersOf, mentionAt, positionsOf } from '../..';
 import { kinWord } from '../../lexicon/lexicon';
 import type { Reading } from '../../reading';
-import { type Bearer, bearerOf } from './age-bearers';
+import { bearerOf } from './age-bearers';
 import { type AgeFigure, ageFiguresIn } from './age-figures';
 import { agePhraseClaims } from './age-phrases';
-import { type Age, type AgeClaim, timeOf } from './age-time';
+import { type Age, type AgeClaim, type Bearer, timeOf } from './age-time';
 import { isName } from './described';
 import { noted, type Note, personClaim } from './person-claim';
 import { unmasked } from './sitters';

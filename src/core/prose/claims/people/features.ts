@@ -129,6 +129,7 @@ function claimsOfSlot(reading: Reading, slot: Term<Slot>, note?: Note): LookClai
       reading,
       slot,
       stated.map(([feature]) => feature),
+      note,
     ),
   ];
   if (found.length === 0) return [];

@@ -1,5 +1,6 @@
 import { clauseAround } from '../..';
 import type { Reading } from '../../reading';
+import type { Note } from './person-claim';
 import type { Feature } from './scales';
 import { COLOUR_ONLY, isAltered, MEANINGS, modifiersOf, type Slot, tokenBefore } from './slots';
 import { reachesIn, type Valued } from './values';
@@ -11,12 +12,22 @@ const SCANT = wordSet(words.scant);
 const CUTTING = wordSet('cut crop shave chop shear');
 
 /** What a noun says by being there: a plait is long, and a beard is no bare chin, unless it is being cut. */
-export function impliedBy(reading: Reading, slot: Term<Slot>, stated: readonly Feature[]) {
+export function impliedBy(
+  reading: Reading,
+  slot: Term<Slot>,
+  stated: readonly Feature[],
+  note?: Note,
+) {
   const isBeard = slot.value === 'beard' || slot.value === 'moustache';
   const isScant = isBeard
     ? holds(reading, around(reading, slot.from, 4), SCANT)
     : holds(reading, around(reading, slot.from, 8), SPARSE) && slot.value === 'hair';
-  if (isScant || COLOUR_ONLY.has(wordAt(reading, slot.from))) return [];
+  // Bare "whiskers" may be a day's growth.
+  const isStubble =
+    wordAt(reading, slot.from) === 'whiskers' &&
+    !note &&
+    modifiersOf(reading, slot.from).from === slot.from;
+  if (isScant || isStubble || COLOUR_ONLY.has(wordAt(reading, slot.from))) return [];
   const [own, near] = [clauseAround(reading, slot.from), around(reading, slot.from, 6)];
   const clause = { from: Math.max(own.from, near.from), to: near.to };
   const verbs = isBeard ? wordSet('shave') : CUTTING;

@@ -6,10 +6,11 @@ import { figureOf } from './figure';
 import type { Note } from './person-claim';
 import type { Look } from './scales';
 import { unmasked } from './sitters';
-import { holds, wordAt, wordSet } from './vocabulary';
+import { holds, Vocabulary, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
 const PICTURES = wordSet(words.pictures);
+const IDIOMS = new Vocabulary({ idiom: words.idioms });
 const YOUTH = wordSet(words.youth);
 
 /** "Her blonde hair" is found from the noun and from the adjective; the first finding stands. */
@@ -42,13 +43,20 @@ function pastOf(reading: Reading, { tokens, mood }: LookClaim): Look['past'] {
   return isPictured || isAtAnAge || holds(reading, sentence, YOUTH) ? 'youth' : 'earlier';
 }
 
+/** "The manager's blue-eyed boy" may have eyes of any colour, and a bald man may tear his hair. */
+function isIdiom(reading: Reading, { tokens: { from } }: LookClaim): boolean {
+  return IDIOMS.in(reading, { from: from - 4, to: from + 1 }).some(({ to }) => to > from);
+}
+
 /** What is said of how people look. */
 export function lookClaims(reading: Reading, note?: Note): LookClaim[] {
   const claims = distinct([...featureClaims(reading, note), ...figureOf(reading, note)]);
   if (note) return claims;
-  return claims.map((claim) => {
-    const past = pastOf(reading, claim);
-    const subject = unmasked(reading, claim.subject);
-    return { ...claim, subject, value: past ? { ...claim.value, past } : claim.value };
-  });
+  return claims
+    .filter((claim) => !isIdiom(reading, claim))
+    .map((claim) => {
+      const past = pastOf(reading, claim);
+      const subject = unmasked(reading, claim.subject);
+      return { ...claim, subject, value: past ? { ...claim.value, past } : claim.value };
+    });
 }

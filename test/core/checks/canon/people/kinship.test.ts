@@ -41,6 +41,8 @@ testRule(kinship, {
       'Hester laughed at the thought of her future husband.',
       '“My children are doing fractions,” said Hester.',
     ),
+    'a child who is born in the story':
+      entry('No children.') + scene('The midwife washed the newborn. Odile held her son.'),
     'a wife who is still a fiancée':
       entry('Marries Corwen in chapter 9.\n\n## Corwen Pike\n\nHe is a deckhand.') +
       scene('Corwen knocked. Odile kissed her fiancé.'),
