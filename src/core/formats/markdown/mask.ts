@@ -9,7 +9,7 @@ const WHOLE = new RegExp(
     /%%(?:(?!%%)[^]){0,5000}%%/,
     /~~[^~]+~~/,
     /!\[\[[^[\]\n]*\]\]|!\[[^[\]\n]*\]\([^()\n]*\)|\[\^[^[\]\s]+\]/,
-    /<\/?(?:a|b|i|u|em|strong|br|p|div|span|center|small|sup|sub|hr)\b[^<>\n]*>/,
+    /<\/?(?:a|b|i|u|em|strong|br|p|div|span|center|small|sup|sub|hr|details)\b[^<>\n]*>/,
     /^[ \t]*(?:[-*_~=#•⁂—][ \t]*)+$/,
     /^(?:[ \t]*>)+/,
     /\\(?=[\p{P}\n])|\u00ad/u,

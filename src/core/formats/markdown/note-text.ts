@@ -26,8 +26,10 @@ export function sourcedText(file: SourceFile, range: Range): Sourced<string> {
 const BOLD_LABEL =
   /^(\*\*|__)((?:(?!\1)[^\n]){1,120}?)(?:[:：.?]\1|\1(?:\s*(\([^()\n]{1,80}\)))?(?:\s*[:：]|\s+[—–-]{1,2}\s|[—–]|\s*$))/;
 const PLAIN_LABEL =
-  /^()(\p{L}[\p{L}/'’-]*\.?(?: [\p{L}/'’"“”-]+\.?){0,3}(?: \([^()\n]{1,40}\))?)(?::(?=\s|$)|：)/u;
-const DASHED_LABEL = /^()(age|born|role|name|nicknames?|alias(?:es)?) [—–-]{1,2}(?= )/i;
+  /^()(\p{L}[\p{L}/'’-]*\.?(?: [\p{L}/'’"“”-]+\.?){0,3}(?: \([^()\n]{1,40}\))?)(?:::?(?=\s|$)|：| =(?= ))/u;
+const FIELD = 'age|born|role|name|nicknames?|alias(?:es)?|hair|eyes|height|build|family';
+/** A word that can only be a field needs no colon: "Age – 34", "**Age** 34". */
+const UNMARKED_LABEL = new RegExp(`^(\\*\\*|)(${FIELD})\\1(?: [—–-]{1,2}|(?<=\\*))(?= )`, 'i');
 /** "Never lies: it is her one rule" is a statement, and would lose its sense as a label. */
 const OPENS_STATEMENT =
   /^(?:never|no|not|cannot|can['’]t|always|s?he|they|it|there|has|is|was|does|will|only)\b(?!:)/i;
@@ -43,7 +45,7 @@ export function labelAt(file: SourceFile, { start, end }: Range): Label | undefi
   const text = file.text.slice(start, end);
   const match =
     BOLD_LABEL.exec(text) ??
-    (OPENS_STATEMENT.test(text) ? null : (PLAIN_LABEL.exec(text) ?? DASHED_LABEL.exec(text)));
+    (OPENS_STATEMENT.test(text) ? null : (PLAIN_LABEL.exec(text) ?? UNMARKED_LABEL.exec(text)));
   if (!match) return undefined;
   const [whole, marker = '', typed = '', aside] = match;
   const from = start + marker.length;

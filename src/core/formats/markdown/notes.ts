@@ -5,6 +5,7 @@ import { topicOf } from '../../project/canon/topic';
 import { memoised } from '../../text/memo';
 import type { Range, SourceFile, Span } from '../../text/source';
 import { readFrontmatter } from '../frontmatter';
+import { isHeadingOver, OPENS_IN_CAPITALS } from './bare-names';
 import { type Label, labelAt, sourcedText, trimmedSpan } from './note-text';
 import { isDelimiterRow, rowText, type Table, tableFrom } from './tables';
 
@@ -60,7 +61,7 @@ interface Context {
 
 const TOP: Context = { depth: 0, numbered: false, under: undefined };
 
-const BARE_HEADING = /^\p{Lu}[\p{L}'’.-]*(?: [\p{L}'’."“”()-]+){0,4}(?<![.])\s*$/u;
+const SUMMARY = /<summary>(.*)<\/summary>/d;
 const PLAIN_LEVEL = 7;
 
 class NotesReader {
@@ -107,7 +108,11 @@ class NotesReader {
       else if (block.type === 'blockquote') {
         const isExample = /^[>\s*_]*(examples?|e\.g\.)\b/i.test(this.textOf(range));
         if (!isExample) this.readBlocks(block.children, context);
-      } else if (block.type === 'paragraph' || block.type === 'html' || block.type === 'list') {
+      } else if (block.type === 'code') {
+        if (/^ya?ml$/i.test(block.lang ?? '')) this.readFenced(range, block.value, context);
+      } else if (block.type === 'html' && SUMMARY.test(block.value))
+        this.readFolded(range, context);
+      else if (block.type === 'paragraph' || block.type === 'html' || block.type === 'list') {
         this.readParagraph(range, lead?.text === '' ? { ...context, under: lead } : context);
       }
       const last = this.section.lines.length > count ? this.section.lines.at(-1) : undefined;
@@ -131,6 +136,20 @@ class NotesReader {
       return this.readParagraph(range, context);
     }
     this.openSection(heading.depth, start, range);
+  }
+
+  /** Fields that are fenced as YAML are fields still. */
+  private readFenced(range: Range, fields: string, context: Context): void {
+    const start = range.start + this.textOf(range).indexOf('\n') + 1;
+    this.readParagraph({ start, end: Math.min(range.end, start + fields.length) }, context);
+  }
+
+  /** The summary of a block that folds away is its heading. */
+  private readFolded({ start, end }: Range, context: Context): void {
+    const [whole, title] = SUMMARY.exec(this.textOf({ start, end }))?.indices ?? [];
+    if (!whole || !title) return;
+    this.openSection(PLAIN_LEVEL, start, { start: start + title[0], end: start + title[1] });
+    this.readParagraph({ start: start + whole[1], end }, context);
   }
 
   private openSection(level: number, start: number, range: Range): void {
@@ -164,14 +183,7 @@ class NotesReader {
       text: match[0],
     }));
     const [first, second] = lines;
-    // In plain text, a bare name over a run of fields, or over a definition, is a heading.
-    if (
-      context.depth === 0 &&
-      first &&
-      second &&
-      BARE_HEADING.test(first.text) &&
-      (second.text.startsWith(': ') || topicOf(labelAt(this.file, second)?.value ?? ''))
-    ) {
+    if (context.depth === 0 && first && second && isHeadingOver(this.file, first.text, second)) {
       this.openSection(PLAIN_LEVEL, first.start, first);
       lines.shift();
     }
@@ -182,12 +194,15 @@ class NotesReader {
       const group = groups.at(-1);
       const label = isTable ? undefined : labelAt(this.file, line);
       // Wrapping may put "Name:" at the start of a line, but only after a full one.
+      const before = lines[index - 1];
       const isField =
         label &&
         (label.bold ||
-          ((lines[index - 1]?.text.length ?? 0) < 55 && !/^\p{Ll}/u.test(label.value)) ||
-          topicOf(label.value));
-      if (group?.isTable === isTable && !isField) group.lines.push(line);
+          topicOf(label.value) ||
+          ((before?.text.length ?? 0) < 55 &&
+            (!/^\p{Ll}/u.test(label.value) || (before && labelAt(this.file, before)))));
+      const isNew = isField || (!isTable && OPENS_IN_CAPITALS.test(line.text));
+      if (group?.isTable === isTable && !isNew) group.lines.push(line);
       else groups.push({ isTable, lines: [line] });
     });
     for (const { isTable, lines: members } of groups) {

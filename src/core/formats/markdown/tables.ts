@@ -7,6 +7,7 @@ export interface Row {
 }
 
 export interface Table {
+  header: Row | undefined;
   headers: readonly string[];
   /** Without the rows of a template that nobody filled in. */
   rows: readonly Row[];
@@ -39,6 +40,7 @@ export function tableFrom(file: SourceFile, lines: readonly Range[]): Table {
     .map((line) => rowAt(file, line));
   const isFilled = ({ value }: Sourced<string>) => value !== '' && !/^before$/i.test(value);
   return {
+    header,
     headers:
       header?.cells.map(({ value, span }) => value || file.text.slice(span.start, span.end)) ?? [],
     rows: rows.filter((row) => row.cells.some(isFilled)),

@@ -35,7 +35,7 @@ export function entryNamed(
 }
 
 const LEADING_NAME =
-  /^(?:(\*\*|__)(.{1,80}?)\1|((?:[^\s,(]+ ){0,3}?[^\s,(]+))( \([^()]{1,40}\))?(?:\s*[,—–]\s*| --? |(?= (?:is|was) )\s|(?<=[*_)])\s*|$)/d;
+  /^(?:(\*\*?|__?)(.{1,80}?)\1|((?:[^\s,(]+ ){0,3}?[^\s,(]+))( \([^()]{1,40}\))?(?:\s*[,—–]\s*| --? |(?= (?:is|was) )\s|(?<=[*_)])\s*|$)/d;
 
 /** In a list of people or things, a name needs no colon: "Ida Thorn, 31, pilot", "The mill — brick". */
 function withLeadingName(file: SourceFile, line: NoteLine): NoteLine {

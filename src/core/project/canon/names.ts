@@ -1,3 +1,4 @@
+import { GIVEN_NAMES } from '../../prose/lexicon/lexicon';
 import words from './heading-words.json';
 
 /** Korean, Chinese and Japanese words need not stand apart. */
@@ -13,10 +14,20 @@ const FAMILIAR = new RegExp(`^(${words.familiar})[.,;]`);
 /** "Appa, her father, is…": a family's own word for somebody, in any language. */
 const FAMILY_NAME =
   /^(\p{Lu}\p{Ll}+), (?:her|his|my|\p{Lu}\p{L}+['’]s) (?:\p{Ll}+ )?\p{Ll}+, (?:is|was|died)\b/u;
-const NICKNAME = /\(?(?<!\p{L})["“'‘](\p{L}[^"“”()]{0,30}?),?["”'’](?!\p{L})\)?/gu;
+const NICKNAME = /(?<!\p{L})["“'‘](\p{L}[^"“”()]{0,30}?),?["”'’](?!\p{L})/gu;
+/** A bracket, with any inside it. One that is never closed runs to the end. */
+const BRACKETED = /[(（[{]((?:[^()（）[\]{}]|\([^()]*\))*)(?:[)）\]}]|$)/g;
+/** What is left of "aka 'Izzy' or 'Iz';" once the names are taken out. */
+const LEFT_OVER = /^(?:[\s,;]|(?:a\.?k\.?a\.?|called|known as|or)(?=\s\s|\s?$))+|[\s,;]+$/g;
+const AFTER_NAME =
+  /\s+(?:[—–|·=]|--?)\s+|—|[:：;]\s*|,\s+(?!Jr|Sr)|(?<=\p{L}{2} \p{Lu}\p{Ll}{2,})(?:\.\s+(?=An? |The )|\s+(?=n[ée]e |[1-9]\d$))/u;
+const OTHER_NAME = /\s*(?:\/|→|->)\s*|\s+a\.?k\.?a\.?\s+/i;
+/** A cast list in the order of an index: "QUILL, Ada". */
+const SURNAME_FIRST =
+  /^(\p{Lu}[\p{L}'’-]+), (\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?)(?=\s*(?:$|[,:—–-]))/u;
 
 const NICKNAME_ASIDE =
-  /^(?:(?:a\.?k\.?a\.?|called|known as|or) )?((?!The )\p{Lu}\p{Ll}+(?:\.? \p{Lu}\p{Ll}+)?)(?:$|[,;]\s*)/u;
+  /^(?:(?:a\.?k\.?a\.?|called|known as|or|later|formerly) )?((?!The )\p{Lu}\p{Ll}+(?:\.? \p{Lu}\p{Ll}+)?)(?:$|[,;]\s*)/u;
 const STATUS = new RegExp(`^(?:${words.status})$`, 'i');
 
 export interface DecoratedName {
@@ -38,6 +49,15 @@ function inOrdinaryCase(name: string): string {
   return name.replace(/(?<=\p{L})\p{Lu}|(?<=['’])S\b/gu, (letter) => letter.toLowerCase());
 }
 
+const isGivenName = (name: string) => GIVEN_NAMES.has(name.toLowerCase().replace(/ .*/, ''));
+
+/** "Quill, Ada" is Ada Quill, but "Ada, Cook" is Ada. */
+function inSpokenOrder(typed: string, surname: string, given: string): string {
+  return isGivenName(given) && !isGivenName(surname) && !isHeadingWord(surname)
+    ? `${given} ${inOrdinaryCase(surname)}`
+    : typed;
+}
+
 /** Takes apart a heading such as `2. Pilot: ISAVETH "Izzy" DRUMM (late 40s) – The Sceptic`. */
 export function undecorated(title: string): DecoratedName {
   const aliases: string[] = [];
@@ -50,19 +70,21 @@ export function undecorated(title: string): DecoratedName {
       aliases.push(inOrdinaryCase(nickname));
       return '';
     })
-    .replace(/[(（]([^()（）]*)[)）]/g, (_, aside: string) => {
-      const nickname = NICKNAME_ASIDE.exec(aside.trim())?.[1];
+    .replace(BRACKETED, (_, inside: string) => {
+      const aside = inside.replace(LEFT_OVER, '');
+      const nickname = NICKNAME_ASIDE.exec(aside)?.[1];
       if (nickname && !isHeadingWord(nickname) && !STATUS.test(nickname))
         aliases.push(inOrdinaryCase(nickname));
       const rest = aliases.includes(inOrdinaryCase(nickname ?? ''))
-        ? aside.trim().replace(NICKNAME_ASIDE, '')
-        : aside.trim();
+        ? aside.replace(NICKNAME_ASIDE, '')
+        : aside;
       // "(52, miller)" is an age and a role.
       asides.push(...rest.split(/(?<=^\d{1,3})[,;]\s*|[,;]\s*(?=\d{1,3}$)/));
       return '';
-    });
+    })
+    .replace(SURNAME_FIRST, inSpokenOrder);
   const parts = bare
-    .split(/\s+(?:[—–|·]|--?)\s+|—|[:：]\s*|,\s+(?!Jr|Sr)/)
+    .split(AFTER_NAME)
     .map((part) => part.replace(/\s+/g, ' ').trim())
     .filter(Boolean);
   const [first = '', second] = parts;
@@ -75,9 +97,7 @@ export function undecorated(title: string): DecoratedName {
     looksLikeName(second) &&
     (isLabel ||
       (/^[^:：]{1,24}[:：]/.test(bare) && !/^the /i.test(second) && !first.includes(' ')));
-  const [name = '', ...otherNames] = (labelFirst ? second : first).split(
-    /\s*\/\s*|\s+a\.?k\.?a\.?\s+/i,
-  );
+  const [name = '', ...otherNames] = (labelFirst ? second : first).split(OTHER_NAME);
   asides.push(...parts.filter((_, index) => index !== (labelFirst ? 1 : 0)));
   return {
     name: inOrdinaryCase(name),

@@ -5,7 +5,7 @@ import {
   rowStatements,
   type Section,
   sectionsIn,
-  statementsOf,
+  statements,
 } from '../../formats/markdown/notes';
 import type { Table } from '../../formats/markdown/tables';
 import { memoised } from '../../text/memo';
@@ -13,6 +13,7 @@ import type { Sourced, SourceFile } from '../../text/source';
 import { capitalised } from '../../text/wording';
 import type { CanonLine, Character, Entry, Relationship } from '../canon';
 import { type Notes, titleFrom } from '../notes-by-role';
+import { fieldsIn, formsIn, isNameLine, withRowForEach } from './cast-layouts';
 import { entriesListed, entryNamed, entryOfRow } from './entries';
 import {
   aliasesListedIn,
@@ -43,6 +44,8 @@ const RANKS: [Character['rank'], RegExp][] = [
   ],
 ];
 
+const BY_TOPIC = new Set<Section['topic']>(['physical', 'personality', 'age', 'born']);
+
 function asCharacter(entry: Entry, headings: readonly string[]): Character {
   const roles = entry.lines
     .filter(({ topic }) => topic === 'role')
@@ -63,17 +66,21 @@ function asCharacter(entry: Entry, headings: readonly string[]): Character {
   return { ...entry, aliases: distinct, rank: rank ?? 'supporting' };
 }
 
-const nameLineOf = (section: Section) =>
-  section.lines.find(({ topic, text, ownLabel }) => topic === 'name' && text && ownLabel);
+const nameLineOf = (section: Section) => section.lines.find(isNameLine);
 
-/** A heading such as "Age: 29" is a field. */
+/** A heading such as "Age: 29" is a field, and one such as "Hair" labels what stands under it. */
 function linesUnder(section: Section): CanonLine[] {
   return sectionsIn(section).flatMap((part) => {
     const [, label = '', text = ''] = /^([^:]+):\s*(.+)/.exec(part.title) ?? [];
     const topic = part === section ? undefined : topicOf(label);
     const span = { ...part.span, start: part.span.end - text.length };
     const field = topic ? [{ text, span, label, topic, headings: section.headings }] : [];
-    return [...field, ...statementsOf(part)];
+    const feature = /^(?:hair|eyes|height|build)\b/i.test(part.title) ? part.title : '';
+    return [
+      ...field,
+      ...statements(part.lines).map((line) => ({ ...line, label: line.label || feature })),
+      ...part.tables.flatMap((table) => fieldsIn(part, table)),
+    ];
   });
 }
 
@@ -127,7 +134,7 @@ function tabulatesPeople(section: Section): boolean {
   const isCast = (table: Table) =>
     nameColumnOf(table) >= 0 && table.rows.length > 1 && !isRelationshipTable(table);
   return (
-    section.tables.some(isCast) &&
+    section.tables.map(withRowForEach).some(isCast) &&
     !hasPersonalFields(section) &&
     !(isFullName(section.title) && section.lines.length > 0)
   );
@@ -180,8 +187,13 @@ class CastReader {
     const isAside =
       section.level > 1 &&
       (section.topic === 'speech' || section.topic === 'relationship' || section.topic === 'arc');
-    const nameLine = nameLineOf(section);
     const isPerson = namesPerson(section, inGroup);
+    const forms = isPerson ? [] : formsIn(section);
+    if (forms.length > 0) {
+      for (const part of [...forms, ...section.children]) this.read(part, true);
+      return;
+    }
+    const nameLine = nameLineOf(section);
     if (nameLine ?? isPerson) {
       const title =
         nameLine && !isPerson
@@ -210,14 +222,23 @@ class CastReader {
   }
 
   private readLists(section: Section, listsPeople: boolean): void {
+    // "Ida: black hair", under a heading such as Appearance, adds to Ida's entry.
+    const topic = listsPeople || !BY_TOPIC.has(section.topic) ? undefined : section.topic;
     const listed = entriesListed(
       this.file,
       section.lines,
-      (line, typed) => listsPeople && opensWithName(line, typed),
+      (line, typed) => (listsPeople || topic !== undefined) && opensWithName(line, typed),
     );
-    for (const entry of listed.entries) this.add(entry, section.headings);
+    for (const entry of listed.entries) {
+      if (!topic) this.add(entry, section.headings);
+      else
+        this.notes.additions.push({
+          ...entry,
+          lines: entry.lines.map((line) => ({ ...line, topic })),
+        });
+    }
     this.notes.lines.push(...listed.others);
-    for (const table of section.tables) {
+    for (const table of section.tables.map(withRowForEach)) {
       const column = nameColumnOf(table);
       if (isRelationshipTable(table)) this.notes.relationships.push(...relationshipsInTable(table));
       else if (column < 0) this.notes.lines.push(...rowStatements(section, table));
@@ -250,7 +271,9 @@ function subjectOf({ file, root, name, isWhole }: Notes): Sourced<string> | unde
   const fileTitle = titleFrom(name);
   const isRole = /^(the )?(prot|ant)agonist$/i.test(fileTitle);
   const [title, ...rivals] = root.children.filter(({ level }) => level === 1);
-  const nameLines = sectionsIn(root).flatMap((section) => nameLineOf(section) ?? []);
+  const nameLines = sectionsIn(root)
+    .flatMap((section) => [section, ...formsIn(section).slice(1)])
+    .flatMap((section) => nameLineOf(section) ?? []);
   const [nameLine] = nameLines;
   const isOfGroup =
     !isRole &&
