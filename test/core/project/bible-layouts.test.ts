@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { analyse } from '../../../src/core/analysis';
 import { undecorated } from '../../../src/core/project/canon/names';
-import { fixture } from '../../support/fixture';
+import { readProject } from '../../../src/core/project/read-project';
+import { fixture, folderOf } from '../../support/fixture';
 
 const SCENE = `//- ch01_s01 | date: 2021-06-04 | pov: Tom
 Tom opened the door. Ada stood on the step. She pushed back her ⟦red⟧ hair.
@@ -98,4 +99,36 @@ describe('a heading', () => {
   it.each(['Ada, Cook', 'Ada, Tom', 'Ada, Protagonist'])('%s names Ada', (title) => {
     expect(undecorated(title).name).toBe('Ada');
   });
+});
+
+describe('notes that stand apart from an entry', () => {
+  const canonOf = (file, text) => readProject(folderOf(`//- canon/${file}.md\n${text}`)).canon;
+
+  it.each(['Natures', 'Notes'])('are their person’s, under the heading %s', (heading) => {
+    const { characters } = canonOf(
+      'characters',
+      `## Ada Quill\nA pilot.\n## Tom Quill\nA cook.\n## ${heading}\n- Ada: never lies\n- Tom: shy`,
+    );
+    expect(characters.map(({ lines }) => lines.map(({ text }) => text))).toEqual([
+      ['A pilot.', 'never lies'],
+      ['A cook.', 'shy'],
+    ]);
+  });
+
+  it('are no place, where a world’s rules stand among its places', () => {
+    const { world } = canonOf(
+      'world',
+      '# Places\n## The Magic Lantern\nAn inn.\n## Rules\nNo guns.',
+    );
+    expect(world.places.map(({ name }) => name)).toEqual(['The Magic Lantern']);
+  });
+
+  it.each(['The compass — brass', '- _The compass_ – brass', '- The compass\n  - brass'])(
+    'take a label from %j',
+    (text) => {
+      expect(canonOf('world', text).world.lines).toMatchObject([
+        { label: 'The compass', text: 'brass' },
+      ]);
+    },
+  );
 });

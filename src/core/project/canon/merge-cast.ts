@@ -54,7 +54,10 @@ export function mergeCast(
   for (const addition of files.flatMap((file) => file.additions)) {
     const person = characterNamed([...people.values()], addition.name);
     if (person) people.set(person.name, joined(person, addition));
-    else castLines.push(...addition.lines);
+    else
+      castLines.push(
+        ...addition.lines.map((line) => ({ ...line, label: line.label || addition.name })),
+      );
   }
   const characters = [...people.values()];
   const relationships = [

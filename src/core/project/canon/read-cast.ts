@@ -5,16 +5,16 @@ import {
   rowStatements,
   type Section,
   sectionsIn,
-  statements,
 } from '../../formats/markdown/notes';
 import type { Table } from '../../formats/markdown/tables';
+import { GIVEN_NAMES } from '../../prose/lexicon/lexicon';
 import { memoised } from '../../text/memo';
 import type { Sourced, SourceFile } from '../../text/source';
 import { capitalised } from '../../text/wording';
 import type { CanonLine, Character, Entry, Relationship } from '../canon';
 import { type Notes, titleFrom } from '../notes-by-role';
-import { fieldsIn, formsIn, isNameLine, withRowForEach } from './cast-layouts';
 import { entriesListed, entryNamed, entryOfRow } from './entries';
+import { formsIn, isNameLine, linesUnder, withRowForEach } from './entry-layouts';
 import {
   aliasesListedIn,
   aliasesToldIn,
@@ -44,8 +44,6 @@ const RANKS: [Character['rank'], RegExp][] = [
   ],
 ];
 
-const BY_TOPIC = new Set<Section['topic']>(['physical', 'personality', 'age', 'born']);
-
 function asCharacter(entry: Entry, headings: readonly string[]): Character {
   const roles = entry.lines
     .filter(({ topic }) => topic === 'role')
@@ -67,22 +65,6 @@ function asCharacter(entry: Entry, headings: readonly string[]): Character {
 }
 
 const nameLineOf = (section: Section) => section.lines.find(isNameLine);
-
-/** A heading such as "Age: 29" is a field, and one such as "Hair" labels what stands under it. */
-function linesUnder(section: Section): CanonLine[] {
-  return sectionsIn(section).flatMap((part) => {
-    const [, label = '', text = ''] = /^([^:]+):\s*(.+)/.exec(part.title) ?? [];
-    const topic = part === section ? undefined : topicOf(label);
-    const span = { ...part.span, start: part.span.end - text.length };
-    const field = topic ? [{ text, span, label, topic, headings: section.headings }] : [];
-    const feature = /^(?:hair|eyes|height|build)\b/i.test(part.title) ? part.title : '';
-    return [
-      ...field,
-      ...statements(part.lines).map((line) => ({ ...line, label: line.label || feature })),
-      ...part.tables.flatMap((table) => fieldsIn(part, table)),
-    ];
-  });
-}
 
 function hasPersonalFields(section: Section): boolean {
   const personal = ['age', 'role', 'physical', 'personality', 'want', 'born'];
@@ -142,10 +124,13 @@ function tabulatesPeople(section: Section): boolean {
 
 function namesPerson(section: Section, inGroup: boolean): boolean {
   const { name } = undecorated(section.title);
+  const isPlainWord = /^\p{L}+s$/u.test(name) && !GIVEN_NAMES.has(name.toLowerCase());
   const bullets = section.lines.filter(
     ({ depth, ownLabel }) =>
       depth === 1 &&
-      ownLabel?.value.includes(' ') &&
+      ownLabel &&
+      (ownLabel.value.includes(' ') ||
+        (isPlainWord && GIVEN_NAMES.has(ownLabel.value.toLowerCase()))) &&
       !topicOf(ownLabel.value) &&
       looksLikeName(undecorated(ownLabel.value).name),
   );
@@ -223,18 +208,20 @@ class CastReader {
 
   private readLists(section: Section, listsPeople: boolean): void {
     // "Ida: black hair", under a heading such as Appearance, adds to Ida's entry.
-    const topic = listsPeople || !BY_TOPIC.has(section.topic) ? undefined : section.topic;
+    const { topic = 'other' } = section;
     const listed = entriesListed(
       this.file,
       section.lines,
-      (line, typed) => (listsPeople || topic !== undefined) && opensWithName(line, typed),
+      (line, typed) =>
+        (listsPeople || (typed.ownLabel !== undefined && topic !== 'relationship')) &&
+        opensWithName(line, typed),
     );
     for (const entry of listed.entries) {
-      if (!topic) this.add(entry, section.headings);
+      if (listsPeople) this.add(entry, section.headings);
       else
         this.notes.additions.push({
           ...entry,
-          lines: entry.lines.map((line) => ({ ...line, topic })),
+          lines: entry.lines.map((line) => (line.topic === 'other' ? { ...line, topic } : line)),
         });
     }
     this.notes.lines.push(...listed.others);

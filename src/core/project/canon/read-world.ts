@@ -1,15 +1,11 @@
-import {
-  rowStatements,
-  type Section,
-  sectionsIn,
-  statementsOf,
-} from '../../formats/markdown/notes';
+import { type NoteLine, rowStatements, type Section } from '../../formats/markdown/notes';
 import { memoised } from '../../text/memo';
 import { baseName } from '../../text/paths';
 import type { SourceFile } from '../../text/source';
 import type { CanonLine, Entry } from '../canon';
 import { type Notes, titleFrom } from '../notes-by-role';
 import { entriesListed, entryNamed, entryOfRow } from './entries';
+import { linesUnder } from './entry-layouts';
 import { topicOf } from './topic';
 
 type Kind = 'places' | 'objects' | 'terms';
@@ -23,7 +19,7 @@ const HEADINGS: [Kind, RegExp][] = [
   ],
   [
     'objects',
-    /\b(objects|things|items|artifacts|artefacts|props|ships|weapons|equipment|belongings|heirlooms|possessions|vehicles|relics)\b/i,
+    /\b(objects|things|items|artifacts|artefacts|props|ships|weapons|equipment|belongings|heirlooms|possessions|vehicles|relics|boats|furniture|properties)\b/i,
   ],
   ['terms', /\b(vocabulary|glossary|terms|terminology|lexicon|slang)\b|용어|术语|用語/i],
 ];
@@ -36,31 +32,52 @@ const COLUMNS: [Kind, RegExp][] = [
 const kindBy = (signs: [Kind, RegExp][], text = '') =>
   signs.find(([, sign]) => sign.test(text))?.[0];
 
+/** "Rules" and "Climate" may stand among places, but "The Magic Lantern" is one. */
+const isAboutTheWorld = (title: string) =>
+  title.split(' ').every((word) => /^(?:and|&)$/i.test(word) || topicOf(word));
+
+/** A name before a dash, in italics, or over its own bullets is a label, as one before a colon is. */
+function isSetOffAsLabel({ text }: SourceFile, { ownLabel, span }: NoteLine, typed: NoteLine) {
+  const after = text.slice(ownLabel?.span.end, span.start);
+  return !typed.ownLabel && (/[—–]| --? /.test(after) || span.start === span.end);
+}
+
+const labelled = ({ name, lines }: Entry) =>
+  lines.map((line) => ({
+    ...line,
+    label: line.label || name,
+    headings: line.headings.slice(0, -1),
+  }));
+
 function readSection(file: SourceFile, section: Section, notes: WorldNotes, outer?: Kind): void {
   if (section.level > 0 && !section.title) return;
   const kind = kindBy(HEADINGS, section.title);
   if (
     outer &&
     !kind &&
+    !isAboutTheWorld(section.title) &&
     section.children.every(
       ({ topic, title }) =>
         topic ?? /^(description|details|history|significance|notes|atmosphere)/i.test(title),
     )
   ) {
-    const lines = sectionsIn(section).flatMap(statementsOf);
+    const lines = linesUnder(section);
     notes[outer].push(
       entryNamed(file, { value: section.title, span: section.span }, section.extent, lines),
     );
     return;
   }
-  const { entries, others } = entriesListed(file, section.lines, ({ ownLabel, depth }, typed) => {
+  const { entries, others } = entriesListed(file, section.lines, (line, typed) => {
+    if (!kind) return !section.topic && isSetOffAsLabel(file, line, typed);
+    const { ownLabel, depth } = line;
     const isSetOff =
       typed.ownLabel !== undefined ||
       ownLabel?.bold === true ||
       (depth > 0 && !/^(there|it|no|all|every)/i.test(typed.text));
-    return kind !== undefined && isSetOff && (depth > 0 || !topicOf(ownLabel?.value ?? ''));
+    return isSetOff && (depth > 0 || !topicOf(ownLabel?.value ?? ''));
   });
   if (kind) notes[kind].push(...entries);
+  else notes.lines.push(...entries.flatMap(labelled));
   notes.lines.push(...others);
   for (const table of section.tables) {
     const rowsAre = kindBy(COLUMNS, table.headers[0]) ?? kind;
@@ -87,7 +104,7 @@ export const readWorld = memoised(({ file, root, name }: Notes): WorldNotes => {
       heading?.level === 1
         ? { value: heading.title, span: heading.span }
         : { value: titleFrom(name), span: root.span };
-    notes[kind].push(entryNamed(file, title, root.extent, sectionsIn(root).flatMap(statementsOf)));
+    notes[kind].push(entryNamed(file, title, root.extent, linesUnder(root)));
   }
   return notes;
 });

@@ -1,4 +1,10 @@
-import { type NoteLine, rowStatements, type Section } from '../../formats/markdown/notes';
+import {
+  type NoteLine,
+  rowStatements,
+  type Section,
+  sectionsIn,
+  statements,
+} from '../../formats/markdown/notes';
 import type { Table } from '../../formats/markdown/tables';
 import type { CanonLine } from '../canon';
 import { looksLikeName, undecorated } from './names';
@@ -40,8 +46,8 @@ export function withRowForEach(table: Table): Table {
   return { header: undefined, headers: ['Name', ...labels], rows };
 }
 
-/** A table in one person's entry is a form if its first column, or its header, names the fields. */
-export function fieldsIn(section: Section, table: Table): CanonLine[] {
+/** A table in an entry is a form if its first column, or its header, names the fields. */
+function fieldsIn(section: Section, table: Table): CanonLine[] {
   const { headers, rows } = table;
   const field = (label = '', cell: Table['rows'][number]['cells'][number] | undefined) =>
     cell?.value
@@ -53,9 +59,28 @@ export function fieldsIn(section: Section, table: Table): CanonLine[] {
           headings: section.headings,
         }
       : [];
-  if (headers.length === 2 && labelsOf(table).some(topicOf))
+  const isHeadless = /^(?:|fields?|attributes?|traits?|details?|features?)$/i.test(
+    headers[0] ?? '',
+  );
+  if (headers.length === 2 && (isHeadless || labelsOf(table).some(topicOf)))
     return rows.flatMap(({ cells: [key, value] }) => field(key?.value, value));
   if (rows.length === 1 && headers.filter(topicOf).length > 1)
     return headers.flatMap((label, column) => field(label, rows[0]?.cells[column]));
   return rowStatements(section, table);
+}
+
+/** A heading such as "Age: 29" is a field, and one such as "Hair" labels what stands under it. */
+export function linesUnder(section: Section): CanonLine[] {
+  return sectionsIn(section).flatMap((part) => {
+    const [, label = '', text = ''] = /^([^:]+):\s*(.+)/.exec(part.title) ?? [];
+    const topic = part === section ? undefined : topicOf(label);
+    const span = { ...part.span, start: part.span.end - text.length };
+    const field = topic ? [{ text, span, label, topic, headings: section.headings }] : [];
+    const feature = /^(?:hair|eyes|height|build)\b/i.test(part.title) ? part.title : '';
+    return [
+      ...field,
+      ...statements(part.lines).map((line) => ({ ...line, label: line.label || feature })),
+      ...part.tables.flatMap((table) => fieldsIn(part, table)),
+    ];
+  });
 }
