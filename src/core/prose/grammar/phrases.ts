@@ -59,7 +59,10 @@ function isModifier(tokens: readonly Token[], at: number): boolean {
     return tokens[next]?.tag === 'ADJ' || isHyphen(tokens, next + 1) || participle;
   }
   if (token.tag === 'ADV')
-    return DEGREES.test(token.word) && (after?.tag === 'ADJ' || isParticiple(after));
+    return (
+      token.word === 'very' ||
+      (DEGREES.test(token.word) && (after?.tag === 'ADJ' || isParticiple(after)))
+    );
   if (NAME_PARTICLES.has(token.word)) return before?.tag === 'PROPN' && after?.tag === 'PROPN';
   if (!isParticiple(token)) return false;
   const lead = before?.word === ',' || before?.tag === 'ADV' ? at - 2 : at - 1;
@@ -141,7 +144,12 @@ export function phraseFrom(passage: Passage, from: number): Phrase | undefined {
 export function phraseBefore(passage: Passage, to: number): Phrase | undefined {
   const last = passage.tokens[to - 1];
   if (!last || last.sentence !== (passage.tokens[to] ?? last).sentence) return undefined;
-  const nominal = isNoun(last) || last.tag === 'PRON' || isHyphen(passage.tokens, to - 2);
+  const nominal =
+    isNoun(last) ||
+    last.tag === 'PRON' ||
+    last.word === 'latter' ||
+    last.word === 'former' ||
+    isHyphen(passage.tokens, to - 2);
   return nominal ? phraseHeadedAt(passage, to - 1) : undefined;
 }
 

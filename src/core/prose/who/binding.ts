@@ -45,6 +45,12 @@ function findSame(passage: Passage, spot: Spot, byHead: ReadonlyMap<number, Spot
     const isTitle = beside.head === lead && spot.article === 'definite' && beside.role !== 'object';
     if (isTitle || (beside.head < lead && closed)) return beside;
   }
+  // "The heir, a tall man, rose", but not "the heir, a tall man and a boy".
+  const isKnown = beside?.article === 'definite' || beside?.article === 'possessed';
+  const portrays = spot.article === 'indefinite' && spot.head > spot.from + 1 && closed;
+  const isListed = joint === ',' && /^(?:an?|and|the)$/.test(tokens[spot.to + 1]?.word ?? '');
+  if (isKnown && portrays && !isListed && beside.head < lead && beside.role !== 'vocative')
+    return beside;
   while (tokens[lead]?.tag === 'ADV' && tokens[lead]?.word !== 'never') lead--;
   if (tokens[lead]?.lemma === 'be' || tokens[lead]?.lemma === 'become') {
     const subject = byHead.get(subjectPhrase(passage, lead)?.head ?? -1);

@@ -59,9 +59,7 @@ export class Discourse {
   readonly withNoun = new Map<string, Referent>();
   /** The index of the speech that each tag belongs to. */
   readonly tagged = new Map<Spot, number>();
-  /** Everybody whom the scene names. */
-  readonly named = new Set<Person>();
-  /** Those, with the viewpoint and whom the writer's notes expect in it. */
+  /** Everybody whom the scene names, with the viewpoint and whom the writer's notes expect in it. */
   readonly peopleOfScene: readonly Referent[];
   readonly viewpoint: Referent | undefined;
   /** Set where the scene is told in the first person. */
@@ -85,7 +83,6 @@ export class Discourse {
       const { bearers, quotation } = spot;
       if (!bearers) continue;
       for (const { person } of bearers) {
-        this.named.add(person);
         const referent = this.#referentOf(person);
         if (quotation < 0) referent.billing += 1 / bearers.length;
         if (this.tagged.has(spot)) referent.tags += 1 / bearers.length;
@@ -128,6 +125,10 @@ export class Discourse {
       this.#referents.set(person, referent);
     }
     return referent;
+  }
+
+  isInView(person: Person): boolean {
+    return this.peopleOfScene.some((referent) => referent.person === person);
   }
 
   guessOf({ person, confidence }: Link): Guess {

@@ -98,6 +98,10 @@ function partsFit(bearer: Bearer, name: Name): number {
   return (bare ? 0.9 : 1) * titleFit(bearer, name, bySurnameAlone);
 }
 
+export function file<Item>(index: Map<string, Set<Item>>, key: string, item: Item): void {
+  index.set(key, (index.get(key) ?? new Set<Item>()).add(item));
+}
+
 /** Finds the people whom a name can mean. */
 export class NameIndex {
   readonly #byKey = new Map<string, Set<Bearer>>();
@@ -105,15 +109,13 @@ export class NameIndex {
 
   /** An `exact` form, such as "Odile of the Marsh", is not taken apart. */
   add(bearer: Bearer, name: Name, exact = false): void {
-    const file = (index: Map<string, Set<Bearer>>, key: string) =>
-      index.set(key, (index.get(key) ?? new Set()).add(bearer));
-    file(this.#byKey, name.key);
+    file(this.#byKey, name.key, bearer);
     if (exact) return;
     bearer.forms.push(name);
     const [first = ''] = name.parts;
     const clippings = [0, 1, 2].map((more) => first.slice(0, SHORTEST_CLIPPING + more));
     for (const part of [...name.parts, ...clippings, ...(SHORT_NAMES.get(first) ?? [])])
-      file(this.#byPart, part);
+      file(this.#byPart, part, bearer);
   }
 
   /** The best fit first. */
@@ -131,6 +133,9 @@ export class NameIndex {
       .sort((a, b) => b.weight - a.weight);
     const best = fits.filter(({ weight }) => weight >= (fits[0]?.weight ?? 0) - 0.04);
     const inCanon = best.filter(({ bearer }) => bearer.inCanon);
-    return inCanon.length > 0 ? inCanon : best;
+    if (inCanon.length > 0) return inCanon;
+    // That the prose once gives a title to somebody else does not take it from one of the cast.
+    const alike = name.titles.length > 0 ? fits.filter(({ weight }) => weight >= 0.9) : [];
+    return [...best, ...alike.filter(({ bearer }) => bearer.inCanon)];
   }
 }

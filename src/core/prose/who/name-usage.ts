@@ -9,8 +9,9 @@ import {
   POSSESSIVES,
   PRONOUNS,
 } from '../lexicon/lexicon';
-import { sentenceOf, textOf } from '../lookup';
+import { quotationAt, sentenceOf, textOf } from '../lookup';
 import { isCommonWord } from '../lexicon/dictionary';
+import { isWord } from '../passage/tokens';
 import type { Passage } from '../reading';
 import { nameRunsIn, type Name, type NameRun } from './names';
 
@@ -66,7 +67,9 @@ function personSigns(passage: Passage, run: NameRun): number {
     return BODY_PARTS.has(owned) || kinWord(owned) ? 2 : 0.4;
   }
   if (tokens[to]?.word === 'who' || tokens[to + 1]?.word === 'who') return 1;
+  const isSetOff = before?.word === ',' && tokens[from - 2]?.tag !== 'PROPN' && !isWord(tokens[to]);
   if (before?.word === ',' && besideSpeech(to + 1)) return 0.6;
+  if (isSetOff && quotationAt(passage, from)) return 0.6;
   if (before?.tag === 'ADP') return before.word === 'with' ? 0.3 : 0;
   if (verb?.tag === 'VERB') return 0.5;
   return isVerb(verb) || before?.tag === 'VERB' ? 0.3 : 0;

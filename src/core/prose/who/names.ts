@@ -31,7 +31,7 @@ const FULL_TITLE = new Map([...SAME_TITLE].map(([full, short]) => [short, full])
 const BEFORE_MONTH = /^(?:in|of|since|until|till|early|late|last|next|this|every|-|\d.*)$/;
 const CALENDAR_WORD =
   /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|\w+(?:uary|ember)|july|october)$/;
-const HONORIFIC = /^(?:mrs?|ms|miss)\.?$/;
+const HONORIFIC = /^(?:mrs?|ms|miss|sir|dr)\.?$/;
 const CONNECTIVE = /^(?:where|there|here)(?:upon|at|after|fore)$/;
 const LONGEST_NAME = 8;
 

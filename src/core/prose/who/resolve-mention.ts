@@ -1,5 +1,5 @@
 import { isVerb } from '../grammar/phrases';
-import { kinWord } from '../lexicon/lexicon';
+import { GENERIC_NOUNS, kinWord } from '../lexicon/lexicon';
 import { textOf } from '../lookup';
 import type { Link } from '../reading';
 import { guess, pooled, scaled, TRUST, type Belief } from './belief';
@@ -116,10 +116,10 @@ function amongNamesakes(discourse: Discourse, spot: Spot, links: readonly Link[]
 function byEpithet(discourse: Discourse, spot: Spot): Belief | undefined {
   const words = textOf(discourse.passage, { from: spot.from + 1, to: spot.to });
   const person = discourse.roster.describedAs(words);
-  if (!person) return undefined;
+  if (!person || person === discourse.narrator?.person) return undefined;
   const isEveryday = /^(?:(?:old|young|little) )?(?:man|woman|boy|girl|child|lady)$/.test(words);
   const isInView =
-    discourse.named.has(person) || discourse.withNoun.get(spot.word)?.person === person;
+    discourse.isInView(person) || discourse.withNoun.get(spot.word)?.person === person;
   if (isEveryday && !isInView) return undefined;
   const stranger = discourse.withNoun.get(spot.word)?.origin;
   const confidence =
@@ -129,6 +129,7 @@ function byEpithet(discourse: Discourse, spot: Spot): Belief | undefined {
 
 /** "The doctor" is canon's doctor, unless the scene has brought in one of its own. */
 function holderOfRole(discourse: Discourse, spot: Spot): Belief | undefined {
+  if (GENERIC_NOUNS.has(spot.word)) return undefined;
   const holders = discourse.roster
     .withRole(spot.word)
     .filter(
@@ -139,7 +140,7 @@ function holderOfRole(discourse: Discourse, spot: Spot): Belief | undefined {
     );
   const met = discourse.withNoun.get(spot.word);
   if (holders.length === 0 || (met && !holders.includes(met.person))) return undefined;
-  const present = holders.filter((person) => discourse.named.has(person));
+  const present = holders.filter((person) => discourse.isInView(person));
   const confidence = present.length > 0 ? TRUST.role : TRUST.absentRole;
   const links = (present.length > 0 ? present : holders).map((person) => ({ person, confidence }));
   return amongNamesakes(discourse, spot, links);

@@ -1,15 +1,17 @@
+import type { Character } from '../../project/canon';
 import { isSame } from '../../text/same';
 import { type Family, familyIn, type FamilySources } from '../family/family';
 import type { Member } from '../family/members';
-import { GENERIC_NOUNS, kinWord, personNoun, type Kin, type Sex } from '../lexicon/lexicon';
+import { kinWord, personNoun, type Kin, type Sex } from '../lexicon/lexicon';
 
 import type { Link, Passage, Person } from '../reading';
+import cues from './cues.json';
 import { addFromProse } from './discovery';
 import { enrolKindred, kinAmong, longDead } from './kindred';
-import { NameIndex, sexOf, signOf, type Bearer, type Fit } from './name-index';
+import { file, NameIndex, sexOf, signOf, type Bearer, type Fit } from './name-index';
 import { addUsage, nameUsagesIn, type NameUsage } from './name-usage';
 import { parseName, type Name } from './names';
-import { enrolled } from './profile';
+import { enrolled, type Profile } from './profile';
 
 /** Everybody whom the book names, in canon or only in the prose. */
 export interface Roster {
@@ -67,11 +69,28 @@ function narrowedBySex(fits: Fit[], usage: NameUsage | undefined): Fit[] {
   return suited.length > 0 ? suited : fits;
 }
 
+const BROADER_ROLES = Object.entries(cues.broaderRoles).map(
+  ([broad, narrow]) => [broad, narrow.split(' ')] as const,
+);
+
+/** What their entry and their titles make somebody. A vicar is also "the clergyman". */
+function rolesOf({ name, aliases }: Character, profile: Profile): string[] {
+  const titles = [name, ...aliases, profile.fullerName?.key ?? ''].flatMap((text) => {
+    const title = /^(?:the )?(\p{L}+)/iu.exec(text)?.[1]?.toLowerCase() ?? '';
+    if (title === 'dr') return 'doctor';
+    if (title === 'rev' || title === 'reverend') return 'clergyman';
+    return personNoun(title) && !kinWord(title) ? title : [];
+  });
+  const roles = [...profile.roles, ...titles];
+  const broader = BROADER_ROLES.filter(([, narrow]) => narrow.some((one) => roles.includes(one)));
+  return [...roles, ...broader.map(([broad]) => broad)];
+}
+
 export function drawUpRoster(sources: RosterSources): Roster {
   const index = new NameIndex();
   const roles = new Map<string, Set<Bearer>>();
   const facts = new Map<string, { standing: number; age: number | undefined }>();
-  const epithets = new Map<string, Bearer>();
+  const epithets = new Map<string, Set<Bearer>>();
   const only = (name: Name) => {
     const fits = index.fits(name);
     return fits.length === 1 ? fits[0]?.bearer : undefined;
@@ -79,17 +98,11 @@ export function drawUpRoster(sources: RosterSources): Roster {
   const family = familyIn(sources);
   const entries = family.entries.map(({ character, profile }) => {
     const bearer = enrolled(index, character, profile);
-    for (const alias of character.aliases) {
-      const words = /^the ([\p{Ll} -]+)$/u.exec(alias)?.[1];
-      if (words) epithets.set(words, bearer);
-    }
-    const described = [character.name, ...character.aliases].flatMap((text) => {
-      const title = /^(?:the )?(\p{L}+)/iu.exec(text)?.[1]?.toLowerCase() ?? '';
-      return title === 'dr' ? ['doctor'] : personNoun(title) && !kinWord(title) ? [title] : [];
-    });
-    for (const role of [...profile.roles, ...described]) {
-      if (!GENERIC_NOUNS.has(role)) roles.set(role, (roles.get(role) ?? new Set()).add(bearer));
-    }
+    const called = character.aliases.flatMap(
+      (text) => /^the ([\p{Ll} -]+)$/u.exec(text)?.[1] ?? [],
+    );
+    for (const words of [...called, ...profile.epithets]) file(epithets, words, bearer);
+    for (const role of rolesOf(character, profile)) file(roles, role, bearer);
     facts.set(character.name, { standing: STANDING[character.rank], age: profile.age });
     return bearer;
   });
@@ -113,10 +126,7 @@ export function drawUpRoster(sources: RosterSources): Roster {
   const personOf = (bearer: Bearer) => personCalled(bearer.name, sexOf(bearer), bearer.inCanon);
   const kinship = new Map<string, Set<Person>>();
   const relate = (of: Bearer, kin: Kin, who: Bearer) =>
-    kinship.set(
-      `${of.name}|${kin}`,
-      (kinship.get(`${of.name}|${kin}`) ?? new Set()).add(personOf(who)),
-    );
+    file(kinship, `${of.name}|${kin}`, personOf(who));
   for (const { of, kin, who } of kinAmong(family, kindred)) relate(of, kin, who);
 
   for (const wife of bearers) {
@@ -151,8 +161,8 @@ export function drawUpRoster(sources: RosterSources): Roster {
     withRole: (noun) => [...(roles.get(noun) ?? [])].map(personOf),
     kinOf: (person, kin) => [...(kinship.get(`${person.name}|${kin}`) ?? [])],
     describedAs: (words) => {
-      const bearer = epithets.get(words);
-      return bearer && personOf(bearer);
+      const [bearer, another] = epithets.get(words) ?? [];
+      return bearer && !another ? personOf(bearer) : undefined;
     },
     standingOf: ({ name }) => facts.get(name)?.standing ?? STANDING.minor,
     ageOf: ({ name }) => facts.get(name)?.age,
@@ -165,7 +175,7 @@ export function drawUpRoster(sources: RosterSources): Roster {
     usages,
     fingerprint: [
       JSON.stringify([...facts]),
-      ...[...epithets].map(([words, bearer]) => `${words}=${listed([personOf(bearer)])}`),
+      ...[...epithets].map(([words, bearers]) => `${words}=${listed([...bearers].map(personOf))}`),
       ...[...roles].map(([role, bearers]) => `${role}:${listed([...bearers].map(personOf))}`),
       ...[...kinship].map(([key, relatives]) => `${key}:${listed(relatives)}`),
     ].join('\n'),
