@@ -255,6 +255,7 @@ export function deathOf(project: Project, { name }: Pick<Character, 'name'>): De
 
 /** "in chapter 3, scene 2", "on 9 June 1921", "before the story opens". */
 export function whenDied(project: Project, { moment, sceneId }: Death): string {
+  if (moment.before) return `before ${moment.before}`;
   if (!moment.scene && !moment.date && moment.chapter === undefined)
     return 'before the story opens';
   const word = moment.scene

@@ -5,6 +5,7 @@ import type { ListedTie } from '../prose/family/family';
 import type { KinTerm } from '../prose/family/kin-terms';
 import type { Noted } from '../prose/family/note';
 import { FamilyTree, type Relation as RelationBy, type Relative } from '../prose/family/relatives';
+import { personNoun } from '../prose/lexicon/lexicon';
 import type { Person } from '../prose/reading';
 import { groupedBy } from '../text/grouping';
 import { type Citation, citing, notesOn, type ReadNote } from './notes';
@@ -93,6 +94,22 @@ const treeOf = fromNotes((project) => new FamilyTree(allTies(project)));
 /** Canon's ties between two people, of any kind. */
 export function tiesBetween(project: Project, a: string, b: string): Tie[] {
   return treeOf(project).between(a, b);
+}
+
+const DENIES_KIN = /\b(?:no (?:blood )?(?:relation|kin)|not related|unrelated)\b/i;
+const MAY_BE_KIN = /guardian|ward|foster|adopt|family|kin\b|relative|related/i;
+/** Relatives are these to one another as often as anybody is. */
+const ANYBODY = /^(?:ally|enemy|antagonist)$/;
+
+/** What a tie without a kin word rules out, if anything: "Bram is Corwen’s friend, not a relative". */
+export function noKinBy({ relative, of, words, line }: Tie): string | undefined {
+  if (DENIES_KIN.test(line.text)) return `${relative.name} and ${of.name} are not related`;
+  const role = words.toLowerCase().replace(/^(?:his|her|their|the|an?) /, '');
+  const noun = role.split(' ').at(-1) ?? '';
+  if (MAY_BE_KIN.test(line.text) || ANYBODY.test(noun) || !personNoun(noun)) return undefined;
+  return /^\S+(?: \S+)?$/.test(role) && !/['’]/.test(role)
+    ? `${relative.name} is ${of.name}’s ${role}, not a relative`
+    : `${relative.name} and ${of.name} are not related`;
 }
 
 /** All of somebody's relatives, those without a name among them. */

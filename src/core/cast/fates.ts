@@ -40,14 +40,16 @@ export function walksAfterDeath(character: Character | undefined): boolean {
   return character?.lines.some(({ text }) => A_GHOST.test(text)) ?? false;
 }
 
-/** "Dead before Part II", where the notes say when Part II is. */
+/** "Dead before Part II" or "between Part I and Part II", where the notes say when Part II is. */
 function partAfter(project: Project, text: string): Moment[] {
-  const part = /^\W*\w+ (?:before|by) ((?:Part|Book|Act) \w+)/.exec(text)?.[1];
+  const part = /^\W*\w+ (?:before|by|between \w+ \w+ and) ((?:Part|Book|Act) \w+)/.exec(text)?.[1];
   const { castLines, premise, timeline } = project.canon;
   return (part ? [...castLines, ...premise, ...timeline.lines] : []).flatMap(({ text: line }) => {
     const at = line.search(new RegExp(`\\b${part}\\b`));
     const date = at < 0 ? undefined : momentsIn(project, line.slice(at, at + 40))[0]?.date;
-    return date ? { date: { ...date, first: date.first - 1, last: date.first - 1 } } : [];
+    return date
+      ? { date: { ...date, first: date.first - 1, last: date.first - 1 }, before: part }
+      : [];
   });
 }
 
@@ -80,7 +82,7 @@ export function fateIn(project: Project, noted: NotedDeath): Fate {
       at + sentence.from !== tokens.to - 1 &&
       !near.slice(Math.max(0, at - 3), at).some((token) => DENIAL.test(token.word)),
   );
-  const lead = passage.tokens.slice(Math.max(sentence.from, tokens.from - 4), tokens.from);
+  const lead = passage.tokens.slice(Math.max(sentence.from, tokens.from - 6), tokens.from);
   return {
     citation: citationOf(noted),
     moments: [...moments, ...partAfter(project, passage.text.slice(own.start))],

@@ -10,8 +10,15 @@ import type { Person } from '../prose/reading';
 import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { agesOf } from './ages';
-import { kinCounted, kinsmenOf, type Relation, relativesOf, tiesBetween } from './family';
-import { generationOf, isCalled, kinName, reversed, shortened } from '../prose/family/kin-paths';
+import { kinCounted, kinsmenOf, type Relation, noKinBy, relativesOf, tiesBetween } from './family';
+import {
+  generationOf,
+  isCalled,
+  kinName,
+  lackOf,
+  reversed,
+  shortened,
+} from '../prose/family/kin-paths';
 import { type Citation, citing, entryOf, notesOn } from './notes';
 import { type Ruling, type Sighting, sightings } from './sightings';
 import words from './words.json';
@@ -140,7 +147,7 @@ function unrelatedIn(project: Project, a: Person, b: Person): KinFact | undefine
     return undefined;
   return {
     ...first,
-    meaning: `${a.name} and ${b.name} are no kin`,
+    meaning: `${a.name} and ${b.name} are not related`,
     isDirect: false,
     isInferred: !denial,
   };
@@ -172,7 +179,7 @@ export function ruledOut(
   if (denial)
     return {
       ...denial,
-      meaning: `${of.name} has no ${kinName(denial, said.sex)}`,
+      meaning: `${of.name} ${lackOf({ path: denial.path, sex: said.sex })}`,
       isDirect: false,
       mayChange,
     };
@@ -254,16 +261,10 @@ export function rulingOn(
   if (path === 'S' && (!nearest || nearest.path === 'UBD')) return undefined;
   if (nearest) return against(factOf(nearest, relative, of));
   const [tie] = tiesBetween(project, of.name, relative.name);
-  if (
-    tie &&
-    !/guardian|ward|foster|adopt|family|kin\b|relative|related/i.test(
-      tie.line.text.replace(/\bno kin\b/i, ''),
-    )
-  ) {
-    const meaning = `${tie.relative.name} is no kin of ${tie.of.name} (“${tie.words}”)`;
+  const meaning = tie && noKinBy(tie);
+  if (tie && meaning) {
     const rightWord = /^friend$/i.test(tie.words) ? 'friend' : undefined;
-    if (!/^knows$|^neutral$|^ally$|^enemy$/.test(tie.words))
-      return against({ ...tie, meaning, rightWord, isDirect: false });
+    return against({ ...tie, meaning, rightWord, isDirect: false });
   }
   const strangers =
     tie || !isSaidOnce(project, relative, of) ? undefined : unrelatedIn(project, relative, of);

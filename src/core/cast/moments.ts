@@ -13,6 +13,8 @@ export interface Moment {
   scene?: Scene;
   chapter?: number;
   date?: StoryDate;
+  /** The part of the book that it is known only to come before; `date` is then the latest it can be. */
+  before?: string;
 }
 
 export interface WrittenMoment extends Moment, Range {

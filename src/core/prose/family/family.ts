@@ -1,6 +1,7 @@
 import type { CanonLine, Character, Relationship, Topic } from '../../project/canon';
 import { kinWord } from '../lexicon/lexicon';
 import type { Passage } from '../reading';
+import { parseName } from '../who/names';
 import { type Profile, profileOf } from '../who/profile';
 import { type Birthplace, birthplacesIn, tiesOfBroods } from './broods';
 import { generationOf } from './kin-paths';
@@ -166,6 +167,25 @@ function tiesOfCouple(
   });
 }
 
+/** The subject of a line that stands in no entry, wherever the line names none. */
+const nobody = (): Member => ({ name: '', sex: undefined, inCanon: false, named: false });
+
+const isSomebody = ({ name, place }: Member): boolean => (place ? isSomebody(place.of) : !!name);
+
+/** Outside the entries, only what is said of people by name: "Ada is Tom's sister." */
+function readLooseLine(members: Members, line: CanonLine, passage: Passage) {
+  const [named, another] = members.isLabel(line.label) ? members.known(parseName(line.label)) : [];
+  const said = readNote(new Note(line, passage, named && !another ? named : nobody(), members), []);
+  return {
+    ties: said.ties.filter(
+      ({ relative, of }) =>
+        isSomebody(relative) && isSomebody(of) && (relative.inCanon || of.inCanon),
+    ),
+    counts: said.counts.filter(({ of }) => of.inCanon),
+    deaths: said.deaths.filter(({ who }) => isSomebody(who)),
+  };
+}
+
 function read(sources: FamilySources): Family {
   const { passageOf, passageOfLine = ({ text }) => passageOf(text) } = sources;
   const entries = sources.characters.map((character) => ({
@@ -195,8 +215,12 @@ function read(sources: FamilySources): Family {
       births.push(...said.births);
     }
   }
-  for (const line of sources.castLines ?? [])
-    ties.push(...tiesOfCouple(members, line, passageOfLine));
+  for (const line of sources.castLines ?? []) {
+    const said = readLooseLine(members, line, passageOfLine(line));
+    ties.push(...tiesOfCouple(members, line, passageOfLine), ...said.ties);
+    counts.push(...said.counts);
+    deaths.push(...said.deaths);
+  }
   const possible = ties.filter(
     (tie, index) => isPossible(tie) && !isGainsaid(tie, ties.slice(0, index)),
   );

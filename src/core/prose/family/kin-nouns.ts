@@ -32,7 +32,7 @@ export const KIN_LABEL = /^(?:family|kin|relatives?|relations(?:hips)?)\b(?! to|
 
 export function kinNounAt(note: Note, index: number): KinNoun | undefined {
   const typed = note.word(index);
-  const plain = CHILD_NOUNS.get(typed) ?? typed;
+  const plain = CHILD_NOUNS.get(typed) ?? (typed === 'bride' ? 'wife' : typed);
   const word = singularKin(plain);
   const known = kinWord(word);
   const next = note.word(index + 1);

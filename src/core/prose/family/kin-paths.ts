@@ -3,6 +3,7 @@ import type { Person } from '../reading';
 import names from './kin-names.json';
 
 const NAMES: Readonly<Record<string, string[] | undefined>> = names;
+const BETROTHED = ['fiancée', 'fiancé', 'betrothed'];
 
 /** Detours through a family tree, and the short way: a parent's child is a brother or sister. */
 const SHORT_CUTS: readonly [string, string][] = [
@@ -44,13 +45,21 @@ export function generationOf(path: string): number {
   return [...path].reduce((sum, step) => sum + (step === 'D' ? 1 : step === 'U' ? -1 : 0), 0);
 }
 
+/** "is unmarried", "has no brother". */
+export function lackOf({ path, sex }: Pick<KinTerm, 'path' | 'sex'>): string {
+  if (path === 'S') return 'is unmarried';
+  const any = { B: 'brother or sister', D: 'children' }[path];
+  return `has no ${any && !sex ? any : kinName({ path }, sex)}`;
+}
+
 /** "aunt", "stepbrother", "partner". */
 export function kinName(
-  { path, bond }: Pick<KinTerm, 'path' | 'bond'>,
+  { path, bond, isEngaged }: Pick<KinTerm, 'path' | 'bond' | 'isEngaged'>,
   sex: Person['sex'],
 ): string {
-  if (bond === 'unwed' && path === 'S') return 'partner';
-  const name = NAMES[path]?.[sex === 'female' ? 0 : sex === 'male' ? 1 : 2] ?? 'relative';
+  if (bond === 'unwed' && path === 'S' && !isEngaged) return 'partner';
+  const names = isEngaged ? BETROTHED : NAMES[path];
+  const name = names?.[sex === 'female' ? 0 : sex === 'male' ? 1 : 2] ?? 'relative';
   if (bond === 'former') return `former ${name}`;
   return bond === 'step' && path.length === 1
     ? `${path === 'B' ? 'half- or step' : 'step'}${name}`

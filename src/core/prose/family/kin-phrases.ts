@@ -1,4 +1,5 @@
 import type { Sex } from '../lexicon/lexicon';
+import { sentenceOf } from '../lookup';
 import type { TokenRange } from '../reading';
 import { isHad, KIN_LABEL, type KinNoun, kinNounAt } from './kin-nouns';
 import { type Member, suits } from './members';
@@ -51,6 +52,9 @@ export class KinPhrases {
     const names = note.namesFrom(from, most);
     if (names.length > 0) return names.flatMap((name) => note.called(name, sex) ?? []);
     const name = note.nameFrom(from);
+    // "A cousin of Ann's."
+    if (name && note.isGenitive(name.to) && note.tag(name.to + 1) === 'PUNCT')
+      return listOf(note.called(name));
     const owned = name ? name.to + 1 : POSSESSIVE.test(note.word(from)) ? from + 1 : undefined;
     // "The twins, Ann and Tom".
     if (
@@ -74,6 +78,13 @@ export class KinPhrases {
       .some(({ word }, at) => THE_CHILDREN.test(`${note.word(at - 1)} ${word}`));
   }
 
+  /** In "Blames Ann for the death of her husband", the entry's own person has become the subject. */
+  #followsVerb(index: number): boolean {
+    const { passage } = this.note;
+    const lead = passage.tokens.slice(sentenceOf(passage, index).from, index);
+    return lead.some(({ tag }) => tag === 'VERB');
+  }
+
   /** The owners in "Ann and Tom's" and "her", and where the phrase starts with them. */
   #possessors({
     start,
@@ -82,7 +93,7 @@ export class KinPhrases {
     if (POSSESSIVE.test(note.word(start - 1))) {
       // In "Ann's nephew, the son of her sister", the sister is not the nephew's.
       const isNested =
-        /\bto protagonist/i.test(note.line.label) ||
+        (/\bto protagonist/i.test(note.line.label) && !this.#followsVerb(start)) ||
         (note.word(start - 2) === 'of' &&
           /^[DB]/.test(kinNounAt(note, start - 3)?.term?.path ?? ''));
       const isMine =
@@ -154,7 +165,7 @@ export class KinPhrases {
     const label = /\b(?:relation\w*) (?:to|with) (.+)/i.exec(note.line.label)?.[1];
     if (label && !/protagonist|lead|hero|narrator|mc/i.test(label))
       return listOf(note.members.called(label));
-    const isAlone = /^[.,;(]?$/.test(note.word(noun.to));
+    const isAlone = /^[.,;(·•|]?$/.test(note.word(noun.to));
     const opening = note.before(from);
     const followsName = note.word(opening) === ',' && !!pronoun && opening <= 2;
     const isFirst = followsName || (note.opensSentence(opening + 1) && from < 12);
@@ -176,7 +187,10 @@ export class KinPhrases {
     if (!label && note.word(from - 1) === 'the' && isApart) return [];
     if (pronoun === 'their') return previous.length === 2 ? [...previous] : [];
     const sex = pronoun === 'his' ? 'male' : pronoun === 'her' ? 'female' : undefined;
-    const owner = [lead, previous.at(-1)].find((one) => one && suits(one, sex));
+    const isOfLast = isApart && previous.at(-1)?.name.endsWith(` ${surname}`) && !!pronoun;
+    const owner = (isOfLast ? [previous.at(-1), lead] : [lead, previous.at(-1)]).find(
+      (one) => one && suits(one, sex),
+    );
     return owner ? [owner] : [];
   }
 
@@ -215,7 +229,8 @@ export class KinPhrases {
         ? []
         : this.#namesAfter(noun);
     const isOfSelf = !!subject?.includes(self) && suits(self, noun.sex);
-    const isInverse = note.word(noun.to) === ',' && hasOwner && isOfSelf;
+    const isInverse =
+      note.word(noun.to) === ',' && hasOwner && isOfSelf && self.named && !owners.includes(self);
     if (names.length > 0 && !isInverse) {
       const all = names.flatMap((name) => note.called(name, noun.sex) ?? []);
       const named = phrase(
@@ -231,7 +246,7 @@ export class KinPhrases {
     const isAnothers =
       !!possessed?.isPronoun &&
       !owners.includes(self) &&
-      /^(?:later|then|now)$/.test(note.word(from - 1));
+      /^(?:later|then|now|really|actually|secretly)$/.test(note.word(from - 1));
     if (isOfSelf && (hasOwner === true || isAnothers) && !owners.includes(self))
       return phrase([self]);
     const pronoun = possessed?.isPronoun ? note.word(from) : '';

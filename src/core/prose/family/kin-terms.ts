@@ -9,6 +9,8 @@ export interface KinTerm {
   sex: Sex;
   /** `step` covers half and foster kin too; `unwed` is a partner or a fiancé; `former` is divorced. */
   bond?: 'step' | 'unwed' | 'former';
+  /** An `unwed` pair have promised to marry. */
+  isEngaged?: boolean;
   seniority?: 'older' | 'younger';
   /** The sex of the parent that the path goes through: "her mother's sister". */
   side?: Sex;
@@ -80,7 +82,8 @@ export function kinTermAt(
   const isYounger = /^younge(r|st)$|^(little|baby|kid)$/.test(rank);
   const seniority =
     path !== 'B' ? undefined : isOlder ? 'older' : isYounger ? 'younger' : undefined;
-  return { from, to, path, sex: known.sex, bond, seniority };
+  const promise = known.kin === 'betrothed' && { isEngaged: true };
+  return { from, to, path, sex: known.sex, bond, seniority, ...promise };
 }
 
 /** The first kin term of a few words, such as a cell of the table of relationships. */

@@ -16,8 +16,8 @@ export interface Labelled {
 const LONGEST_LABEL = 3;
 
 /** "Mother: Ann", "Children: Ann and Tom", "Father: dead", "Siblings: none". */
-function underKin(note: Note, term: KinTerm): Labelled {
-  const { self, members, line } = note;
+function underKin(note: Note, term: KinTerm, isPlural: boolean): Labelled {
+  const { self, members } = note;
   if (/^(?:none|no|n|0|—|-|)$/.test(note.word(0))) {
     const isDenied = /^no/.test(note.word(0)) && !term.path.startsWith('U');
     const counts = isDenied
@@ -25,7 +25,6 @@ function underKin(note: Note, term: KinTerm): Labelled {
       : [];
     return { about: [], ties: [], counts };
   }
-  const isPlural = /(?:s|ren)$/.test(line.label);
   const named = note.namesFrom(0, isPlural ? undefined : 1).flatMap((name) => {
     const relative = kinWord(note.word(name.to - 1)) ? undefined : note.called(name, term.sex);
     return relative ? { ...note.at(name.from, name.to), relative, of: self, term } : [];
@@ -61,7 +60,9 @@ function underName(note: Note): Labelled | undefined {
 
 export function labelled(note: Note): Labelled | undefined {
   const { label } = note.line;
-  const isKin = label.split(' ').length <= LONGEST_LABEL && !/ (?:of|to)$|^married$/i.test(label);
+  if (/^(?:father|mother) of (?:two|three|four|five|six|\d)$/i.test(label))
+    return underKin(note, { path: 'D', sex: undefined }, true);
+  const isKin = label.split(' ').length <= LONGEST_LABEL && !/ (?:of|to)\b|^married$/i.test(label);
   const term = isKin ? kinTermIn(label) : undefined;
-  return term ? underKin(note, term) : underName(note);
+  return term ? underKin(note, term, /(?:s|ren)$/.test(label)) : underName(note);
 }

@@ -64,7 +64,7 @@ export class Members {
     const [title = ''] = name.titles;
     const fits = this.#index.fits(name).flatMap(({ bearer, weight }) => {
       // In Annie Lee's own entry, "Mrs. Lee" is her mother.
-      const isGuess = bearer.name === host?.name && weight < 1 && name.titles.length > 0;
+      const isGuess = bearer.name === host?.name && weight < 1 && !/^(?:|miss|ms|dr)$/.test(title);
       return isGuess ? [] : (this.#byName.get(bearer.name) ?? []);
     });
     const all =

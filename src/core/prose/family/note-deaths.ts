@@ -24,6 +24,11 @@ const NOT_QUITE =
   /^(?:nearly|almost|half|not|never|n't|if|would|could|might|to|attempts?|attempted|tries|considers|fakes|nobody)$/;
 /** Two years further apart than this are a life, and not a term of office. */
 const LONGEST_TERM = 40;
+const ORPHANS = new Map<string, Sex[]>([
+  ['orphan', ['female', 'male']],
+  ['orphaned', ['female', 'male']],
+  ['motherless', ['female']],
+]);
 const LABEL = /^(?:died|dies|killed|(?:date of )?death(?: date)?)$/i;
 
 /** "Her late husband Tom", "the late Tom Marsh", or an opening "The late queen." */
@@ -134,7 +139,8 @@ function bereavementAt(
   const { self, members } = note;
   const word = note.word(index);
   const isWidow = /^widow(?:er|ed)?$/.test(word);
-  if (!isWidow && !/^orphan(?:ed)?$/.test(word)) return undefined;
+  const parents = ORPHANS.get(word);
+  if (!isWidow && !parents) return undefined;
   const phrase = phrases.at(index);
   if (phrase?.isSelf && phrase.owners.length > 0) return { ties: [], dead: phrase.owners };
   let start = index;
@@ -142,9 +148,9 @@ function bereavementAt(
   const isOwn = note.opensItem(start) || /^(?:is|was)$/.test(note.word(note.before(start)));
   const described = kinNounAt(note, index + 1) && !phrases.at(index + 1)?.isSelf;
   if (!isOwn || described || /^(?:then|later)$/.test(note.word(index - 1))) return undefined;
-  const sexes: Sex[] = isWidow
-    ? [word === 'widow' ? 'male' : word === 'widower' ? 'female' : otherSex(self.sex)]
-    : ['female', 'male'];
+  const sexes: Sex[] = parents ?? [
+    word === 'widow' ? 'male' : word === 'widower' ? 'female' : otherSex(self.sex),
+  ];
   const [name] = isWidow && note.word(index + 1) === '(' ? note.namesFrom(index + 2, 1) : [];
   const ties = sexes.map((sex): NotedTie => {
     const term = { path: isWidow ? 'S' : 'U', sex };
@@ -164,6 +170,8 @@ export function deathsIn(
     const isDenied = /^(?:no|n|none|never|alive|—|-)?$/.test(note.word(0));
     return { deaths: isDenied ? [] : [{ ...note.at(0), who: note.self }], ties: [] };
   }
+  if (/^(?:alive|living)\??$/i.test(note.line.label) && note.word(0) === 'no')
+    return { deaths: [{ ...note.at(0), who: note.self }], ties: [] };
   const deaths: NotedDeath[] = [];
   const ties: NotedTie[] = [];
   for (const index of note.passage.tokens.keys()) {

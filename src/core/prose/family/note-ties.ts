@@ -1,5 +1,6 @@
 import { numberFrom } from '../../text/numbers';
 import type { Kin, Sex } from '../lexicon/lexicon';
+import { sentenceOf, textOf } from '../lookup';
 import { kinNounAt } from './kin-nouns';
 import type { KinPhrases } from './kin-phrases';
 import type { KinTerm } from './kin-terms';
@@ -31,8 +32,12 @@ const PAIRINGS = new Map<string, KinTerm['bond']>([
   ),
   ...['divorced', 'divorces'].map((word) => [word, 'former'] as const),
 ]);
-const DENIALS = new Set(['no', 'never']);
+const DENIALS = new Set(['no', 'never', 'neither']);
 const NEGATION = /^(?:never|not|n't|neither|nearly|almost|if)$/;
+
+/** The prose may use the pretended word or the true one, so neither is held against it. */
+const COVER_STORY =
+  /\b(?:(?:pos(?:es?|ing)|masquerad\w+|pass(?:es|ed|ing)?(?: \w+)?(?: off)?) as|pretend\w* to be)\b/i;
 
 const isDenied = (note: Note, index: number) =>
   [1, 2].some((gap) => NEGATION.test(note.word(index - gap)));
@@ -60,7 +65,8 @@ function pairingAt(phrases: KinPhrases, index: number): NotedTie[] {
   const isLinked = link !== undefined && /^(?:to|from|\()$/.test(note.word(index + link));
   const from =
     isLinked && !note.nameFrom(index + 1) ? index + link + 1 : index + (word === 'm' ? 2 : 1);
-  const term = { path: 'S', sex: undefined, bond: PAIRINGS.get(word) };
+  const isEngaged = /^(?:engaged|betrothed)$/.test(word);
+  const term = { path: 'S', sex: undefined, bond: PAIRINGS.get(word), isEngaged };
   const [named] =
     note.opensSentence(from) && !isShort ? [] : phrases.startingAt(from, undefined, 1);
   if (isShort && !named) return [];
@@ -111,6 +117,7 @@ export function tiesIn(phrases: KinPhrases): NotedTie[] {
     if (denied.some(({ tokens }) => index === tokens.to - 1)) return [];
     const phrase = phrases.at(index);
     if (!phrase) return [...pairingAt(phrases, index), ...strangersAt(note, index)];
+    if (COVER_STORY.test(textOf(note.passage, sentenceOf(note.passage, index)))) return [];
     const { from, to, kin, owners, relatives } = phrase;
     const term = sided(phrase.term, note.line.text);
     return owners.flatMap((of) =>
@@ -128,7 +135,7 @@ export function tiesIn(phrases: KinPhrases): NotedTie[] {
 /** The kin after "no": "no children", "no brother, sister or cousin". */
 function deniedAfter(note: Note, index: number): NotedCount[] {
   const counts: NotedCount[] = [];
-  const lead = /^(?:no|never had(?: any)?) /.exec(
+  const lead = /^(?:no|neither|never had(?: any)?) /.exec(
     [0, 1, 2].map((gap) => `${note.word(index + gap)} `).join(''),
   )?.[0];
   if (!lead) return counts;

@@ -13,7 +13,7 @@ export interface Noted {
   tokens: TokenRange;
 }
 
-const OPENS_ITEM = /^(?:[,;:.(—–/]|-|and|but|then|later|now|so|also|as|years|months)$/;
+const OPENS_ITEM = /^(?:[,;:.(—–/·•|]|-|and|but|then|later|now|so|also|as|years|months)$/;
 const MONTH = /^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/;
 const ARTICLE = /^(?:the|an?)$/;
 const LONGEST_EPITHET = 5;
@@ -84,7 +84,7 @@ export class Note {
   }
 
   opensSentence(index: number): boolean {
-    return sentenceOf(this.passage, index).from === index || /^[.;]$/.test(this.word(index - 1));
+    return sentenceOf(this.passage, index).from === index || /^[.;·•|]$/.test(this.word(index - 1));
   }
 
   /** The index of the word before a phrase, past its article and any adverbs. */
@@ -153,11 +153,28 @@ export class Note {
   }
 
   called(name: TokenRange, sex?: Sex): Member | undefined {
+    if (this.#isOwnName(name)) return this.self;
+    // "The Marshes" are a family, and "the closing Note" is nobody.
+    const article = name.from - (/^(?:ADJ|VERB|NOUN)$/.test(this.tag(name.from - 1)) ? 2 : 1);
+    const isCommon =
+      this.word(article) === 'the' &&
+      name.to === name.from + 1 &&
+      !GIVEN_NAMES.has(this.word(name.from));
+    if (isCommon) return this.known(name);
     return this.members.called(textOf(this.passage, name), this.self, sex);
+  }
+
+  /** Ann Lee's entry may open "Mrs. Lee is Tom's aunt", though in "Mrs. Lee is her mother" it is not she. */
+  #isOwnName({ from, to }: TokenRange): boolean {
+    const run = from === 0 && !this.line.label ? this.#runAt(from) : undefined;
+    const isSubject =
+      /^(?:AUX|VERB)$/.test(this.tag(to)) && !/^(?:his|her)$/.test(this.word(to + 1));
+    return !!run && isSubject && this.members.known(run.name).includes(this.self);
   }
 
   /** Who is known by a name already; nobody is added. */
   known(name: TokenRange): Member | undefined {
+    if (this.#isOwnName(name)) return this.self;
     const run = this.#runAt(name.from);
     const known = run ? this.members.known(run.name, this.self) : [];
     return known.length === 1 ? known[0] : undefined;

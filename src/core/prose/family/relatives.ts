@@ -44,7 +44,13 @@ export class FamilyTree<Tie extends Bond> {
       add(of, { to: relative, term: term && { ...term, sex: term.sex ?? relative.sex }, tie });
       const seniority: KinTerm['seniority'] =
         term?.seniority && (term.seniority === 'older' ? 'younger' : 'older');
-      const back = term && { path: reversed(term.path), sex: of.sex, bond: term.bond, seniority };
+      const back = term && {
+        path: reversed(term.path),
+        sex: of.sex,
+        bond: term.bond,
+        isEngaged: term.isEngaged,
+        seniority,
+      };
       add(relative, { to: of, term: back, tie });
     }
   }

@@ -1,5 +1,5 @@
-import { kinRuledOut, tiesOf } from '../../../cast/family';
-import { kinName } from '../../../prose/family/kin-paths';
+import { kinRuledOut, noKinBy, relativesOf, type Tie, tiesOf } from '../../../cast/family';
+import { kinName, lackOf } from '../../../prose/family/kin-paths';
 import { denialTestimony } from '../../../cast/kin-denials';
 import { kinTestimony } from '../../../cast/kinship';
 import type { Project } from '../../../project/project';
@@ -43,10 +43,16 @@ function denials(project: Project): Problem[] {
   return againstCanon(project, denialTestimony(project), ({ sighting, person }, fact) => ({
     severity: 'CRITICAL',
     key: 'none',
-    description: `${person.name} has no ${kinName(sighting.claim.value, sighting.claim.value.sex)} here, but in canon ${fact.meaning}.`,
+    description: `${person.name} ${lackOf(sighting.claim.value)} here, but in canon ${fact.meaning}.`,
     expected: fact.meaning,
     otherwise: 'update the relationship in canon',
   }));
+}
+
+function meaningOf(project: Project, tie: Tie): string | undefined {
+  const { relative, of, term } = tie;
+  if (term) return `${relative.name} is ${of.name}’s ${kinName(term, term.sex ?? relative.sex)}`;
+  return relativesOf(project, of.name).has(relative.name) ? undefined : noKinBy(tie);
 }
 
 export const kinship: Rule = {
@@ -55,16 +61,14 @@ export const kinship: Rule = {
   description: 'A relative who is called something that canon’s family tree rules out.',
   readsProse: true,
   understands: (project) => [
-    ...tiesOf(project).map(({ span, relative, of, term }) => ({
-      span,
-      meaning: term
-        ? `${relative.name} is ${of.name}’s ${kinName(term, term.sex ?? relative.sex)}`
-        : `${relative.name} and ${of.name} are not kin, unless canon says so elsewhere`,
-    })),
+    ...tiesOf(project).flatMap((tie) => {
+      const meaning = meaningOf(project, tie);
+      return meaning ? { span: tie.span, meaning } : [];
+    }),
     ...project.canon.characters.flatMap((character) =>
       kinRuledOut(project, character).map((denial) => ({
         span: denial.span,
-        meaning: `${character.name} has no ${kinName(denial, denial.sex)}`,
+        meaning: `${character.name} ${lackOf(denial)}`,
       })),
     ),
   ],

@@ -9,13 +9,24 @@ import words from './words/life.json';
 export const LOOKS_BACK = wordSet(words.looksBack);
 export const RECORDINGS = wordSet(words.recordings);
 export const SAID_OF_THE_DEAD = wordSet(words.saidOfTheDead);
-export const GONE = wordSet(`${words.mourning} ${words.deaths} ${words.slain} ${words.remains}`);
+const GONE = wordSet(`${words.mourning} ${words.deaths} ${words.slain} ${words.remains}`);
 const HABITUAL = wordSet(words.habitual);
 const SUBORDINATORS = wordSet(words.subordinators);
 const FILMS = wordSet(words.films);
 /** For so many tokens after a camera is spoken of, the scene may be what it shows. */
 const LONGEST_FILM = 90;
 const HAVING_BEEN = wordSet('be have');
+
+/** Whether some words tell of a death. "Came in late", "woke" and "a grave nod" do not. */
+export function speaksOfDeath({ tokens }: Reading, { from, to }: TokenRange): boolean {
+  return tokens.slice(Math.max(0, from), to).some(({ word, lemma, tag }, at, near) => {
+    const isEpithet = /^(?:NOUN|PROPN)$/.test(near[at + 1]?.tag ?? '');
+    if (lemma === 'late') return isEpithet;
+    if (lemma === 'grave') return !isEpithet && near[at + 1]?.word !== 'as';
+    if (lemma === 'wake') return tag === 'NOUN';
+    return GONE.has(word) || GONE.has(lemma);
+  });
+}
 
 /** In a book told in the present tense, the past tense is the past. */
 const isToldInThePresent = memoised((reading: Reading) => {
@@ -38,7 +49,7 @@ export function leadUp(reading: Reading, index: number): TokenRange {
   // What somebody has just said does not colour the narration.
   const spoken = quotationAt(reading, index)
     ? undefined
-    : reading.quotations.findLast(({ to }) => to > from && to <= (sentences[own]?.from ?? 0));
+    : reading.quotations.findLast(({ to }) => to > from && to <= index);
   return { from: spoken?.to ?? from, to: sentences[own]?.to ?? 0 };
 }
 
@@ -76,7 +87,7 @@ export function isHereAndNow(reading: Reading, verb: number): boolean {
   if (isToldInThePresent(reading) && !isPresent) return false;
   return (
     !holds(reading, clauseAround(reading, verb), HABITUAL) &&
-    !holds(reading, around(reading, verb, 20), GONE) &&
+    !speaksOfDeath(reading, around(reading, verb, 20)) &&
     !holds(reading, leadUp(reading, verb), LOOKS_BACK) &&
     // The dead speak and smile on in recordings, but do not walk in at the door.
     !holds(

@@ -2,12 +2,12 @@ import { mentionAt, quotationAt, subjectOf } from '../..';
 import { pastAdverbs } from '../../grammar/clauses';
 import type { Mention, Reading } from '../../reading';
 import {
-  GONE,
   isHereAndNow,
   isRetrospect,
   isSubordinate,
   leadUp,
   SAID_OF_THE_DEAD,
+  speaksOfDeath,
 } from './here-and-now';
 import { personClaim, type PersonClaim } from './person-claim';
 import { isLately, isReferredTo, isSpokenOfAsLiving } from './talk-of-the-living';
@@ -20,10 +20,13 @@ export type LifeClaim = PersonClaim<'life', 'acts' | 'spoken of' | 'lately'>;
 const IN_COMPANY = wordSet(words.inCompany);
 const ADDRESSING = wordSet(words.addressing);
 const MEETING = wordSet(words.meeting);
+const HANDING = wordSet(words.handing);
+const EITHER_WAY = wordSet(words.eitherWay);
+const PROPS = wordSet(words.props);
 const BESIDE = wordSet('beside behind opposite towards toward');
 const AT_A_REMOVE = wordSet('of about for from like');
 const WHEREABOUTS =
-  /^(?:(?:there|here|back|outside|downstairs|upstairs|beside|behind|next to|(?:at|by|on) the|in the (?!habit|war|army|navy|ground|right|wrong))\b)/;
+  /^(?:(?:asleep|awake|seated|there|here|back|outside|downstairs|upstairs|beside|behind|next to|(?:at|by|on) the|in the (?!habit|war|army|navy|ground|right|wrong))\b)/;
 const LONGEST_ASIDE = 16;
 
 /** "Tom, Ann and Dora", from its first name. */
@@ -53,8 +56,24 @@ function verbsOf(reading: Reading, mention: Mention): number[] {
       wordAt(reading, index).endsWith('ed') &&
       reading.tokens.slice(mention.to + 1, index).findIndex(({ word }) => word === ',') ===
         index - mention.to - 2;
-    return endsAside || (subject && subjects.includes(subject));
+    // "In the doorway stood Tom".
+    const isInverted =
+      index < mention.from &&
+      /^(stood|sat|came)$/.test(wordAt(reading, index)) &&
+      reading.tokens[from]?.tag === 'ADP' &&
+      !reading.tokens.slice(from, index).some(({ tag }) => tag === 'VERB' || tag === 'AUX');
+    return endsAside || isInverted || (subject && subjects.includes(subject));
   });
+}
+
+/** "Raised his glass" and "left the room" belong to a scene, as "raised her" and "left the farm" need not. */
+function handlesProp(reading: Reading, verb: number): boolean {
+  const owner = verb + (reading.tokens[verb + 1]?.tag === 'ADP' ? 2 : 1);
+  return (
+    EITHER_WAY.has(reading.tokens[verb]?.lemma ?? '') &&
+    /^(the|his|her)$/.test(wordAt(reading, owner)) &&
+    PROPS.has(wordAt(reading, owner + 1))
+  );
 }
 
 /** A finite verb for something that only the living do, or "was mending", or "was at the door". */
@@ -79,9 +98,10 @@ function isDeed(reading: Reading, verb: number): boolean {
     /^(to|have|be|get)$/.test(reading.tokens[verb - 1]?.lemma ?? '') ||
     /(?<!^s|^r|^br)ing$/.test(token?.word ?? '');
   const isSeeming =
-    (token?.lemma === 'look' && next?.tag === 'ADJ') ||
+    (token?.lemma === 'look' && (next?.tag === 'ADJ' || next?.word === 'like')) ||
     /^to (have|be)$/.test(`${next?.word} ${wordAt(reading, verb + 2)}`);
-  return token?.tag === 'VERB' && !isInfinite && !isSeeming && !SAID_OF_THE_DEAD.has(token.lemma);
+  if (token?.tag !== 'VERB' || isInfinite || isSeeming) return false;
+  return !SAID_OF_THE_DEAD.has(token.lemma) || handlesProp(reading, verb);
 }
 
 function acts(reading: Reading, mention: Mention): number | undefined {
@@ -140,9 +160,12 @@ function isInCompany(reading: Reading, mention: Mention): number | undefined {
   const isWith =
     lead.at(-1)?.word === 'with' &&
     holds(reading, { from: Math.max(from, verb), to: mention.from }, IN_COMPANY);
-  const isMet = isObject && (ADDRESSING.has(lemma) || (lemma === 'find' && isBusy));
+  const isMet = isObject
+    ? ADDRESSING.has(lemma) || (/^(find|notice)$/.test(lemma) && isBusy)
+    : (lead.at(-1)?.word === 'to' && HANDING.has(lemma)) ||
+      /^(joined|greeted|met) by$/.test(`${lead.at(-2)?.word} ${lead.at(-1)?.word}`);
   const doer = isWith || isMet ? subjectOf(reading, verb) : undefined;
-  if (!doer || isSubordinate(reading, doer.from) || holds(reading, leadUp(reading, verb), GONE))
+  if (!doer || isSubordinate(reading, doer.from) || speaksOfDeath(reading, leadUp(reading, verb)))
     return undefined;
   return isHereAndNow(reading, verb) ? verb : undefined;
 }
@@ -202,7 +225,8 @@ export function lifeClaimAt(reading: Reading, mention: Mention): LifeClaim | und
     : (acts(reading, mention) ?? isInCompany(reading, mention));
   if (verb !== undefined) return personClaim(reading, mention, said, verb);
   if (isSpoken && isReferredTo(reading, mention)) return personClaim(reading, mention, said);
-  const lately = verbsOf(reading, mention)
+  const isSeen = isSpoken && /^(saw|met)$/.test(wordAt(reading, mention.from - 1));
+  const lately = (isSeen ? [mention.from - 1] : verbsOf(reading, mention))
     .slice(0, 1)
     .find((index) => isLately(reading, index));
   return lately === undefined

@@ -1,13 +1,15 @@
 import { clauseAround, quotationAt, sentenceOf, stancesAt, textOf } from '../..';
 import { pastAdverbs } from '../../grammar/clauses';
 import type { Mention, Reading } from '../../reading';
-import { GONE, leadUp, LOOKS_BACK, RECORDINGS, SAID_OF_THE_DEAD } from './here-and-now';
+import { leadUp, LOOKS_BACK, RECORDINGS, SAID_OF_THE_DEAD, speaksOfDeath } from './here-and-now';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/life.json';
 
 const LATELY = /\b(?:this morning|an hour (?:ago|earlier|before)|earlier that (?:day|evening))\b/i;
 const LATELY_IN_SPEECH =
   /\b(?:this (?:morning|afternoon|evening)|today|tonight|tomorrow|yesterday|last night|just now|has just)\b/i;
+const AT_HAND =
+  /^(?:out )?(?:at the door|on the (?:tele)?phone|at work|in the (?:kitchen|study|parlou?r|library|barn|bath|yard|shop|office|car)|downstairs|outside)\b/;
 const OF_THE_LIVING = wordSet(words.ofTheLiving);
 const PASSIVE = wordSet('been be was');
 const NOWADAYS = wordSet(words.nowadays);
@@ -27,10 +29,12 @@ export function isSpokenOfAsLiving(reading: Reading, verb: number): boolean {
       next,
     );
   const isCurrent =
-    isOngoing || (isPresent && !isBeing && word !== 'has' && holds(reading, sentence, NOWADAYS));
+    isOngoing ||
+    (isBeing && AT_HAND.test(textOf(reading, { from: verb + 1, to: sentence.to }))) ||
+    (isPresent && !isBeing && word !== 'has' && holds(reading, sentence, NOWADAYS));
   // Somebody who has not heard is soon told.
   const soon = { from: sentence.from, to: sentence.to + 80 };
-  return isCurrent && !holds(reading, soon, GONE) && !holds(reading, sentence, LOOKS_BACK);
+  return isCurrent && !speaksOfDeath(reading, soon) && !holds(reading, sentence, LOOKS_BACK);
 }
 
 /** "Tom rang this morning", "Tom wants a word", "Tom will be here tomorrow". */
@@ -50,7 +54,7 @@ export function isLately(reading: Reading, verb: number): boolean {
     stancesAt(reading, isCurrent ? verb - 1 : verb + 1).every((stance) =>
       /^(plain|earlier|future)$/.test(stance),
     ) &&
-    !holds(reading, { from: leadUp(reading, verb).from, to: sentence.to + 40 }, GONE) &&
+    !speaksOfDeath(reading, { from: leadUp(reading, verb).from, to: sentence.to + 40 }) &&
     !holds(reading, leadUp(reading, verb), LOOKS_BACK)
   );
 }
@@ -62,5 +66,5 @@ export function isReferredTo(reading: Reading, { from, to }: Mention): boolean {
     textOf(reading, { from: sentence.from, to: from }),
   );
   const isWhole = reading.tokens[to]?.tag === 'PUNCT';
-  return isOrder && isWhole && !holds(reading, { from: from - 60, to: to + 60 }, GONE);
+  return isOrder && isWhole && !speaksOfDeath(reading, { from: from - 60, to: to + 60 });
 }
