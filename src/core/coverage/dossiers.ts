@@ -18,6 +18,7 @@ import {
 } from '../checks/canon/world/support/sightings';
 import { type Thing, thingsOf } from '../checks/canon/world/support/things';
 import type { Project } from '../project/project';
+import { perScene, readingOf } from '../prose';
 import { PROPERTIES } from '../prose/claims/world/qualities';
 import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
@@ -102,12 +103,17 @@ function whereaboutsOf(project: Project, { name }: Thing): DossierFact[] {
     }));
 }
 
+const thingsIn = perScene((project, scene) => {
+  const reading = readingOf(project, scene);
+  return new Set(
+    thingsOf(project).filter((thing) => positionsOfThing(project, reading, thing).length > 0),
+  );
+});
+
 /** Each place and object that canon has an entry for. */
 export const thingDossiers = memoised((project: Project): ThingDossier[] =>
   thingsOf(project).map((thing) => {
-    const scenes = plainScenes(project).filter(
-      ({ reading }) => positionsOfThing(project, reading, thing).length > 0,
-    );
+    const scenes = plainScenes(project).filter(({ scene }) => thingsIn(project, scene).has(thing));
     return {
       name: thing.name,
       kind: thing.kind,
