@@ -115,6 +115,12 @@ describe('notes that stand apart from an entry', () => {
     ]);
   });
 
+  it('do not make a person of the file’s title', () => {
+    const text = '# Who\nAges: as of May\n## Ada Quill\nA pilot.\n## Tom Quill\nA cook.';
+    const { characters } = canonOf('characters', text);
+    expect(characters.map(({ name }) => name)).toEqual(['Ada Quill', 'Tom Quill']);
+  });
+
   it('are no place, where a world’s rules stand among its places', () => {
     const { world } = canonOf(
       'world',

@@ -105,7 +105,9 @@ function headsPeople(section: Section): boolean {
     names.some(looksLikeName) && !names.some((name) => isHeadingWord(name) || topicOf(name));
   const isOnlyAHeading =
     areAllNames && (section.lines.length === 0 || (names.length > 2 && section.lines.length === 1));
-  return (people.length > 0 || isOnlyAHeading) && !hasPersonalFields(section);
+  // "Ages: as of May" under the file's title does not make the title a person.
+  const isTitle = section.level === 1 && areAllNames && names.filter(isFullName).length > 1;
+  return isTitle || ((people.length > 0 || isOnlyAHeading) && !hasPersonalFields(section));
 }
 
 const nameColumnOf = ({ headers }: Table) =>
