@@ -1,6 +1,6 @@
 import type { Project } from '../../../project/project';
 import type { Rule } from '../../rule';
-import { breachesAmong, meaningOf, understoodFrom } from './support/breaches';
+import { breachesAmong, describeBreach, understoodFrom } from './support/breaches';
 import { prohibitionsOf } from './support/prohibitions';
 import { againstCanon, wordsOf } from './support/sightings';
 
@@ -27,7 +27,7 @@ export const outOfCharacter: Rule = {
         ...againstCanon(breach, prohibition.canon),
         type: 'character_fact',
         severity: 'MAJOR',
-        description: `${meaningOf(prohibition)}, but this scene has “${wordsOf(breach)}”.`,
+        description: describeBreach(breach),
         suggestion: `Reword “${wordsOf(breach)}” or give it to somebody else. If the change is meant, add “until ${breach.scene.id}” to the canon line.`,
         subject: prohibition.act.label,
         characters: person ? [person] : [],

@@ -3,7 +3,7 @@ import { fromNotes, perScene, rangeOf, readingOf } from '../../../prose';
 import { requirementsIn, waiverIn } from '../../../prose/claims/conduct/requirements';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
-import { breachesAmong, meaningOf, understoodFrom } from './support/breaches';
+import { breachesAmong, describeBreach, understoodFrom } from './support/breaches';
 import { contradictionsOf, impossibilitiesOf } from './support/impossibilities';
 import { citing, isDiscursive, notesOf } from './support/notes';
 import { isAmongRules, prohibitionsOf } from './support/prohibitions';
@@ -65,7 +65,7 @@ export const worldRule: Rule = {
         ...againstCanon(breach, prohibition.canon),
         type: home === 'premise' ? 'story_fact' : 'world_fact',
         severity: scope.kind === 'thing' || scope.kind === 'place' ? 'MAJOR' : 'CRITICAL',
-        description: `${meaningOf(prohibition)}, but this scene has “${wordsOf(breach)}”.`,
+        description: describeBreach(breach),
         suggestion: `Replace “${wordsOf(breach)}” with something that the rule allows, or add the exception to canon.`,
         subject: prohibition.act.label,
         characters: person ? [person] : [],

@@ -7,13 +7,16 @@ import { indexesIn, isTagged, isWord, personAt, singular, skipping, wordAt } fro
 import { once } from '../world/vocabulary';
 import { cue } from './cues';
 import { nounsFrom } from './noun-lists';
-import { type Sign, signsOf, Words } from './signs';
+import { choicesIn, type Sign, signsOf, Words } from './signs';
+import { temperamentsIn } from './temperaments';
 import ACTS from './words/acts.json';
 
 /** Something done, or something that is there. */
 export interface Act {
   /** Completes "does not …" or "there is no …". */
   label: string;
+  /** What canon says in its place, for a nature: "is brave". */
+  instead?: string;
   signs: readonly Sign[];
   /** It is in our own table. Otherwise it is known only by canon's words and their synonyms. */
   familiar: boolean;
@@ -62,7 +65,7 @@ const actLabelled = (label: string) =>
 
 /** The acts that words such as "teetotal" rule out, with where each word stands. */
 export function traitsIn(reading: Reading): { act: Act; words: TokenRange; byNature: boolean }[] {
-  return anyTrait()
+  const ruling = anyTrait()
     .allIn(reading)
     .flatMap(({ from }) =>
       table().flatMap(({ traits, nature, act }) => {
@@ -71,6 +74,7 @@ export function traitsIn(reading: Reading): { act: Act; words: TokenRange; byNat
         return words ? { act: act(), words, byNature: !stated } : [];
       }),
     );
+  return [...ruling, ...temperamentsIn(reading).map((found) => ({ ...found, byNature: true }))];
 }
 
 const lacking = once(() =>
@@ -176,11 +180,25 @@ export function shunningOf(reading: Reading, noun: TokenRange): Act[] {
   if (acts.length > 0) return acts.filter(({ label }) => SHUNNED.test(label));
   if (!isFood)
     return isTagged(reading, noun.to - 1, 'NOUN')
-      ? [unfamiliar(`like ${name}`, `${fondness} ~ always`)]
+      ? [unfamiliar(`like ${name}`, `${fondness} ~ always`, `told ${feelings('$loving', name)}`)]
       : [];
   return drinks().has(token)
     ? [unfamiliar(`drink ${name}`, `$drinking + ${kinds}`, fondness)]
     : [unfamiliar(`eat ${name}`, `$eating + ${kinds}`, fondness)];
+}
+
+/** "Adored children" is said of them all, as "adored the children" is not. */
+function feelings(verbs: string, things: string): string {
+  return choicesIn(verbs)
+    .map((verb) => `${verb}_${things.replace(/[^\p{L}-]+/gu, '_')}`)
+    .join('|');
+}
+
+/** What somebody does not feel who loves a thing. */
+export function loathingOf(reading: Reading, noun: TokenRange): Act {
+  const name = textOf(reading, noun).toLowerCase();
+  const act = unfamiliar(`hate ${name}`, `told ${feelings('$loathing', name)}`);
+  return { ...act, instead: `loves ${name}` };
 }
 
 /** People put up with most of what they hate. These are the acts that they keep from. */
@@ -196,6 +214,26 @@ function namedAs(reading: Reading, verb: number, rest: TokenRange | undefined): 
     return indexesIn({ from, to }).some((at) => (nouns.at(reading, at)?.to ?? 0) >= to);
   };
   return table().flatMap(({ named, act }) => (named.some(isNamed) ? act() : []));
+}
+
+/** A noun as it follows "does not …": "a sword", "any foreign language". */
+function withArticle(reading: Reading, noun: TokenRange): string {
+  const before = wordAt(reading, noun.from - 1);
+  const article = before === 'no' ? 'any' : /^(?:an?|the|any|his|her)$/.exec(before)?.[0];
+  return [article, textOf(reading, noun)].filter(Boolean).join(' ');
+}
+
+function entering(reading: Reading, place: TokenRange): Act {
+  const head = wordAt(reading, place.to - 1);
+  const kinds = choicesFor(reading, place);
+  const article = isTagged(reading, place.to - 1, 'PROPN') ? '' : 'the ';
+  const shortOfIt = '! outside|stop|turn_back|no_further|edge|towards|toward';
+  const into = kinds.split('|').map((kind) => `into_the_${kind}`);
+  return unfamiliar(
+    `enter ${article}${textOf(reading, place)}`,
+    `$going + ${kinds}|top_of_the_${head} ${shortOfIt}`,
+    `follow|join|accompany|lead ~ ${into.join('|')} ${shortOfIt}`,
+  );
 }
 
 function actWith(reading: Reading, verb: number, noun: TokenRange | undefined): Act[] {
@@ -218,7 +256,9 @@ function actWith(reading: Reading, verb: number, noun: TokenRange | undefined): 
   if (!noun) return [unfamiliar(lemma, verbs)];
   const kinds = choicesFor(reading, noun);
   const owned = isOwning || isWord(reading, verb, 'carry') ? [`'s ${kinds}`] : [];
-  return [unfamiliar(`${lemma} ${textOf(reading, noun)}`, `${verbs} + ${kinds}`, ...owned)];
+  const label = `${lemma} ${withArticle(reading, noun)}`;
+  if (lemma === 'enter') return [entering(reading, noun)];
+  return [unfamiliar(label, `${verbs} + ${kinds}`, ...owned)];
 }
 
 /** "Set foot in the mill", "been up the tower", "speaks of the war", "takes off his gloves". */
@@ -239,13 +279,7 @@ function actsThrough(reading: Reading, verb: number, nouns: readonly TokenRange[
       cue.commonplace.has(reading.tokens[noun.to - 1])
     )
       return [];
-    if (!isWord(reading, verb, 'be', 'go', 'set', 'step', 'climb', 'venture')) return [];
-    const parts = `${kinds}|top_of_the_${wordAt(reading, noun.to - 1)}`;
-    const article = isTagged(reading, noun.to - 1, 'PROPN') ? '' : 'the ';
-    return unfamiliar(
-      `enter ${article}${name}`,
-      `$going + ${parts} ! outside|stop|turn_back|no_further|edge|towards|toward`,
-    );
+    return cue.entering.has(reading.tokens[verb]) ? entering(reading, noun) : [];
   });
 }
 

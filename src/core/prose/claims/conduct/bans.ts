@@ -2,7 +2,7 @@ import { positionsOf, textOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
 import { indexesIn, isTagged, isWord, only, personAt, skipping, wordAt } from '../world/tokens';
-import { lacksIn, presenceOf, shunningOf, soundingOf, speaking, traitsIn } from './acts';
+import { lacksIn, loathingOf, presenceOf, shunningOf, soundingOf, speaking, traitsIn } from './acts';
 import { cue } from './cues';
 import { nounsFrom } from './noun-lists';
 import { type Ban, banAt, restFrom, statementAround, whoDoes } from './statements';
@@ -13,7 +13,9 @@ import { negatedNoun, negatedVerb } from './negations';
 
 /** The nouns that open a statement and end at a token. */
 function nounsBefore(reading: Reading, index: number): TokenRange[] {
-  const nouns = nounsFrom(reading, statementAround(reading, index).from);
+  const { from } = statementAround(reading, index);
+  const goesBack = (at: number) => at >= from && !isWord(reading, at, ':', '—', 'so', 'because');
+  const nouns = nounsFrom(reading, skipping(index, -1, goesBack) + 1);
   const end = nouns.at(-1)?.to ?? 0;
   const beyond = isWord(reading, end, 'with') ? nounsFrom(reading, end + 1).at(-1)?.to : end;
   return beyond === index ? nouns : [];
@@ -51,14 +53,24 @@ function silenced(reading: Reading, { from }: TokenRange): Ban[] {
     );
 }
 
+/** The phrase that a word stands in is owned, or hangs from a preposition. */
+function isAnothers(reading: Reading, word: number): boolean {
+  const before = skipping(word - 1, -1, (at) => isTagged(reading, at, 'ADJ', 'DET', 'ADV'));
+  const isOwned = wordAt(reading, before) === "'s" && !isTagged(reading, before, 'AUX');
+  return isOwned || isWord(reading, before, 'his', 'her', 'of', 'to', 'by', 'for', 'from', 'in');
+}
+
 function traitBans(reading: Reading): Ban[] {
   return traitsIn(reading).flatMap(({ act, words, byNature }) => {
     const { from } = statementAround(reading, words.from);
     const lead = { from: Math.max(from, words.from - 3), to: words.from };
+    // "Sunny rooms", "wife of meek Tom", "the doctor's patient".
     const isOfAThing =
-      isTagged(reading, words.to - 1, 'ADJ') &&
-      isTagged(reading, words.to, 'NOUN') &&
-      !isWord(reading, from, 'a', 'an');
+      (isTagged(reading, words.to - 1, 'ADJ') &&
+        isTagged(reading, words.to, 'NOUN', 'PROPN') &&
+        !isWord(reading, from, 'a', 'an') &&
+        !cue.sitters.has(reading.tokens[words.to])) ||
+      (byNature && isAnothers(reading, words.from));
     const isDenied =
       cue.lapsed.firstIn(reading, lead) && !/anything|touched/.test(textOf(reading, words));
     // "Gentle with horses" and "shy of strangers" are narrower.
@@ -110,6 +122,16 @@ function aversion(reading: Reading, { from, to }: TokenRange): Ban[] {
   return cue.lapsed.firstIn(reading, lead) ? [] : shunnedFrom(reading, to, whoDoes(reading, from));
 }
 
+/** "Loves dogs", but not "loves the baker" or "loves Tom". */
+function fondness(reading: Reading, { from, to }: TokenRange): Ban[] {
+  const lead = { from: Math.max(statementAround(reading, from).from, from - 3), to: from };
+  if (cue.lapsed.firstIn(reading, lead) ?? !isTagged(reading, to, 'NOUN')) return [];
+  const who = whoDoes(reading, from);
+  return nounsFrom(reading, to)
+    .filter((noun) => isTagged(reading, noun.to, 'PUNCT', 'CCONJ') || !reading.tokens[noun.to])
+    .map((noun) => banAt(reading, from, { kind: 'act', who, act: loathingOf(reading, noun) }));
+}
+
 function givenUp(reading: Reading, { from, to }: TokenRange): Ban[] {
   const isTried = isWord(reading, from - 1, 'to', 'not', 'never', 'keep');
   // "Gives up drink" is something that happens in the story.
@@ -148,6 +170,13 @@ function onlyLanguage(reading: Reading, { from, to }: TokenRange): Ban[] {
     : [];
 }
 
+/** "No telephone at the inn or at the farm" is two bans. */
+function atEachPlace(reading: Reading, ban: Ban): Ban[] {
+  const next = ban.where && isWord(reading, ban.where.to, 'or', 'nor') ? ban.where.to + 1 : -1;
+  const where = placeAt(reading, next);
+  return where ? [ban, ...atEachPlace(reading, { ...ban, where })] : [ban];
+}
+
 /** All that a line of canon rules out in so many words. */
 export const bansIn = memoised((reading: Reading): readonly Ban[] => {
   const at = (words: Vocabulary, read: (reading: Reading, found: TokenRange) => Ban[]) =>
@@ -162,11 +191,12 @@ export const bansIn = memoised((reading: Reading): readonly Ban[] => {
     ...positionsOf(reading, ['last']).flatMap((last) => lastOfItsKind(reading, last)),
     ...positionsOf(reading, ['free', 'without']).flatMap((word) => doneWithout(reading, word)),
     ...at(cue.aversions, aversion),
+    ...at(cue.liking, fondness),
     ...at(cue.quitting, givenUp),
     ...at(cue.banned, banned),
     ...at(cue.monolingual, onlyLanguage),
     ...at(cue.silent, silenced),
-  ];
+  ].flatMap((ban) => atEachPlace(reading, ban));
 });
 
 /** An event such as "Odile drives the van" or "The bell is rung", read as something ruled out. */

@@ -21,6 +21,7 @@ import {
   wordAt,
 } from '../world/tokens';
 import { cue } from './cues';
+import { neverSo, saying, settledWay } from './portraits';
 import type { Sign, Words } from './signs';
 
 /** A passage that shows a sign. */
@@ -265,7 +266,7 @@ function utterance(reading: Reading, words: TokenRange): Found | undefined {
 const FINDERS: Record<
   Sign['role'],
   (reading: Reading, head: TokenRange, sign: Sign) => Found | undefined
-> = { verb: doing, owned: belonging, thing: presence, state, spoken: utterance, liked: liking };
+> = { verb: doing, owned: belonging, thing: presence, state, spoken: utterance, liked: liking, told: saying, ever: settledWay, never: neverSo };
 
 function withPredicate(reading: Reading, { from, to }: TokenRange, sign: Sign) {
   if (!sign.predicate) return { from, to };

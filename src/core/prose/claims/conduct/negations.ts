@@ -10,6 +10,7 @@ import {
   skipping,
   wordAt,
 } from '../world/tokens';
+import { isTangible } from '../world/noun-kinds';
 import { presenceOf } from './acts';
 import { cue } from './cues';
 import { nounsFrom } from './noun-lists';
@@ -59,11 +60,20 @@ export function negatedVerb(reading: Reading, negator: TokenRange): Ban[] {
         ];
   const isVerb =
     isTagged(reading, verb, 'VERB', 'NOUN', 'AUX') || isWord(reading, verb, 'own', 'open');
+  // "Tea, never coffee", "hopeless at sums".
+  const isNoun =
+    isWord(reading, negator.from - 1, ',') && isTangible(wordAt(reading, verb)) && isTagged(reading, verb + 1, 'PUNCT');
+  if (isNoun || isWord(reading, negator.to - 1, 'at')) {
+    const bans = lacking(reading, verb, who);
+    if (bans.length > 0 || !wordAt(reading, verb).endsWith('ing')) return bans;
+  }
   if (!isVerb || (isNot && auxiliary === undefined)) return [];
   const word = wordAt(reading, verb);
   const isDirect = verb === negator.to && negator.to === negator.from + 1;
   // "Is not told" is done to the person, and "Do not soften her" is a note to the writer.
-  const isPassive = isDirect && isWord(reading, auxiliary ?? -1, 'be') && !word.endsWith('ing');
+  const isBarred = cue.entering.has(reading.tokens[verb]) && who !== 'entry';
+  const isPassive =
+    isDirect && isWord(reading, auxiliary ?? -1, 'be') && !word.endsWith('ing') && !isBarred;
   const isNoteToSelf = who === 'entry' && wordAt(reading, auxiliary ?? -1) === 'do';
   if (isPassive || isNoteToSelf) return [];
   // "Did not go" is history, but "never smoked" is a habit.
@@ -96,6 +106,12 @@ export function negatedNoun(reading: Reading, no: number): Ban[] {
     : nounsFrom(reading, no + 1);
   const [first, end] = [nouns[0], nouns.at(-1)?.to ?? 0];
   if (!first || isWord(reading, no + 1, 'longer', 'more', 'other')) return [];
+  // The second "no" of "has no gas and no water" was read with the first.
+  const earlier = indexesIn({ from: sentenceOf(reading, no).from, to: no }).findLast(
+    (at) => wordAt(reading, at) === 'no',
+  );
+  const isListed = earlier && nounsFrom(reading, earlier + 1).some(({ from }) => from >= no);
+  if (isListed && isTagged(reading, earlier - 1, 'VERB', 'AUX') && !isTagged(reading, end, 'VERB', 'AUX')) return [];
   const lead = skipping(no - 1, -1, (at) => isTagged(reading, at, 'ADV'));
   const before = lead >= sentenceOf(reading, no).from ? lead : -1;
   if (isWord(reading, before, 'be', "'s")) {
@@ -180,5 +196,5 @@ export function negatedNoun(reading: Reading, no: number): Ban[] {
   const isGeneral = isAnyone || cue.dwellings.has(reading.tokens[first.to - 1]);
   return bans
     .filter(({ kind }) => kind === 'act' || isGeneral)
-    .map((ban) => ({ ...ban, where, ...(ban.kind === 'presence' && { who: 'entry' }) }));
+    .map((ban) => ({ ...ban, where: where ?? ban.where, ...(ban.kind === 'presence' && { who: 'entry' }) }));
 }

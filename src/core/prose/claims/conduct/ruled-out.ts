@@ -27,6 +27,7 @@ export function past(reading: Reading, index: number, fillers: Vocabulary): numb
 
 export function placeAt(reading: Reading, at: number): TokenRange | undefined {
   if (!isWord(reading, at, 'in', 'on', 'at', 'aboard', 'inside', 'within')) return undefined;
+  if (isWord(reading, at + 1, 'a', 'an', 'any')) return undefined;
   const from = skipping(at + 1, 1, (on) => isWord(reading, on, 'the', 'this', 'whole', 'entire'));
   return nameFrom(reading, from) ?? nounsFrom(reading, from)[0];
 }
@@ -39,9 +40,12 @@ export function absences(reading: Reading, nouns: readonly TokenRange[], who: Ba
   const named = isThere
     ? reading.tokens.findIndex(({ tag }, at) => tag === 'PROPN' && at < end)
     : -1;
-  const where = placeAt(reading, end + Number(offered)) ?? nameFrom(reading, named);
+  // "The bedrooms at the Mermaid have no gas".
+  const housed = typeof who === 'number' ? placeAt(reading, who + 1) : undefined;
+  const where = placeAt(reading, end + Number(offered)) ?? nameFrom(reading, named) ?? housed;
   const isNarrowed =
     !where &&
+    !cue.anytime.at(reading, end) &&
     isTagged(reading, end, 'ADP', 'SCONJ', 'PART', 'PRON', 'ADV') &&
     !isWord(reading, end, 'here', 'there', 'until', 'till', 'since', 'so', 'because', 'yet', 'now');
   const rest = restFrom(reading, where?.to ?? end);
@@ -64,31 +68,42 @@ export function absences(reading: Reading, nouns: readonly TokenRange[], who: Ba
   });
 }
 
+/** A ban with what narrows it. "Nobody locks a door in the village" holds all through that setting. */
+function narrowed(reading: Reading, verb: number, end: number, ban: Pick<Ban, 'who' | 'act'>): Ban[] {
+  const where = ban.who === 'anyone' ? placeAt(reading, end) : undefined;
+  const isSetting = where && cue.towns.has(reading.tokens[where.to - 1]);
+  const narrowing = narrowingFrom(reading, isSetting ? where.to : end);
+  if (!narrowing) return [];
+  return [banAt(reading, verb, { kind: 'act', ...ban, ...narrowing, ...(isSetting && { where }) })];
+}
+
 /** "drinks", "eats or drinks", "drink, smoke or swear". */
 export function actsRuledOut(reading: Reading, first: number, who: Ban['who']): Ban[] {
-  const acts: Act[] = [];
+  const bans: Ban[] = [];
+  let acts: Act[] = [];
   let verb = first;
-  let end: number;
   for (;;) {
     const named = actsAt(reading, verb);
     acts.push(...named.acts);
-    end = named.to;
+    const end = named.to;
+    const hasObject = end > verb + 1;
     verb = skipping(end, 1, (at) => isWord(reading, at, ',', 'or', 'nor', 'even'));
     const isListed = (at: number) => isWord(reading, at, 'or', 'nor');
     const isAlike = wordAt(reading, verb).endsWith('s') === wordAt(reading, first).endsWith('s');
     const listGoesOn =
       indexesIn({ from: end, to: verb }).some(isListed) ||
       (verb > end && isAlike && indexesIn(restFrom(reading, verb)).some(isListed));
-    if (!listGoesOn || !isTagged(reading, verb, 'VERB', 'NOUN')) break;
+    const isLast = !listGoesOn || !isTagged(reading, verb, 'VERB', 'NOUN');
+    // What narrows the last verb narrows those before it, unless they have objects of their own.
+    if (isLast || hasObject) {
+      bans.push(...acts.flatMap((act) => narrowed(reading, first, end, { who, act })));
+      acts = [];
+    }
+    if (isLast) break;
   }
-  const lacks = isWord(reading, first, 'have') ? nounsFrom(reading, first + 1) : [];
-  const narrowing = narrowingFrom(reading, end);
-  return [
-    ...(narrowing ? acts : []).map((act) =>
-      banAt(reading, first, { kind: 'act', who, act, ...narrowing }),
-    ),
-    ...absences(reading, lacks, who),
-  ];
+  const isOwning = isWord(reading, first, 'have') || (who === 'anyone' && isWord(reading, first, 'own'));
+  const owned = isOwning ? nounsFrom(reading, isWord(reading, first + 1, 'or') ? first + 3 : first + 1) : [];
+  return [...bans, ...absences(reading, owned, who)];
 }
 
 /** "Odile and Tom do not kiss" binds either, with the other. */

@@ -10,14 +10,15 @@ const STAND_INS: Readonly<Record<string, readonly string[]>> = {
   SELF: ['himself', 'herself', 'myself'],
   HIS: ['his', 'her', 'my'],
   HIM: ['him', 'her', 'me'],
+  HE: ['he', 'she', 'i'],
 };
 
-function choicesIn(text: string): string[] {
+export function choicesIn(text: string): string[] {
   return text.split('|').flatMap((choice) => {
     if (choice.startsWith('$')) return choicesIn(LISTS[choice.slice(1)] ?? '');
-    const [standIn] = /SELF|HIS|HIM/.exec(choice) ?? [];
+    const [standIn] = /SELF|HIS|HIM|HE/.exec(choice) ?? [];
     return standIn
-      ? (STAND_INS[standIn] ?? []).map((word) => choice.replace(standIn, word))
+      ? (STAND_INS[standIn] ?? []).map((word) => choice.replaceAll(standIn, word))
       : choice.replace(/(?<=\w)'(?=m|ll|ve|re)/, "_'");
   });
 }
@@ -45,7 +46,7 @@ function isPersonAt(reading: Reading, index: number): boolean {
 
 /**
  * Choices parted by `|`. `_` joins a phrase, `@noun` takes in every kind of it and `$list` is a list
- * of `acts.json`. SELF, HIS and HIM are pronouns, NAME is anybody's name, PERSON anybody and SPEECH any spoken word.
+ * of `acts.json`. SELF, HIS, HIM and HE are pronouns, NAME is anybody's name, PERSON anybody and SPEECH any spoken word.
  */
 export class Words extends Vocabulary {
   private readonly names: boolean;
@@ -77,8 +78,11 @@ export class Words extends Vocabulary {
 
 /** One way in which prose shows an act or a thing. */
 export interface Sign {
-  /** What `head` is: something done, there, owned, said of a person, or spoken or liked by them. */
-  role: 'verb' | 'thing' | 'owned' | 'state' | 'spoken' | 'liked';
+  /**
+   * What `head` is: something done, there, owned, said of a person, or spoken or liked by them; or
+   * else their nature, which is `told` outright, `ever` theirs or `never` theirs.
+   */
+  role: 'verb' | 'thing' | 'owned' | 'state' | 'spoken' | 'liked' | 'told' | 'ever' | 'never';
   head: Words;
   /** A verb's object; `none` if it must have none. */
   object: Words | 'none' | undefined;
@@ -94,12 +98,20 @@ export interface Sign {
   veto: Words | undefined;
 }
 
+/** It says what somebody is like, and not what they do on one occasion. */
+export function isPortrait({ role }: Sign): boolean {
+  return role === 'told' || role === 'ever' || role === 'never';
+}
+
 const ROLES: Readonly<Record<string, Sign['role']>> = {
   '=': 'thing',
   "'s": 'owned',
   is: 'state',
   says: 'spoken',
   likes: 'liked',
+  told: 'told',
+  ever: 'ever',
+  never: 'never',
 };
 
 /**
@@ -118,7 +130,7 @@ function signOf(pattern: string): Sign {
   const [predicate] = after('>');
   return {
     role,
-    head: new Words(second ?? first, role === 'verb'),
+    head: new Words(second ?? first, role === 'verb' || role === 'told'),
     object: object === '' ? 'none' : wordsOf(object),
     predicate: wordsOf(predicate?.replace(/^not /, ''), true),
     denied: predicate?.startsWith('not ') ?? false,

@@ -1,4 +1,4 @@
-import { rangeOf, subjectOf } from '../..';
+import { rangeOf, subjectOf, textOf } from '../..';
 import type { Range } from '../../../text/source';
 import type { Reading, TokenRange } from '../../reading';
 import { gistOf } from '../world/terms';
@@ -14,6 +14,8 @@ export interface Ban {
   act: Act;
   /** Terms that narrow it: the harbour of "never swims in the harbour". */
   context: readonly string[];
+  /** Canon's own words for those terms and people. */
+  manner: string;
   /** The canon people whom it is done to or with. */
   people: readonly string[];
   /** The place of "no trees in Rye". */
@@ -49,7 +51,7 @@ export function statementAround(reading: Reading, index: number): TokenRange {
   return { from: start, to: restFrom(reading, index + 1).to };
 }
 
-function spanOfTime(reading: Reading, statement: TokenRange): Pick<Ban, 'until' | 'since'> {
+function spanOfTime(reading: Reading, statement: TokenRange, kind: Ban['kind']): Pick<Ban, 'until' | 'since'> {
   const after = (...words: string[]) => {
     const at = indexesIn(statement).find((on) => isWord(reading, on, ...words));
     return at === undefined ? undefined : { from: at + 1, to: statement.to };
@@ -57,14 +59,17 @@ function spanOfTime(reading: Reading, statement: TokenRange): Pick<Ban, 'until' 
   const dated = indexesIn(statement).find(
     (at) => wordAt(reading, at) === 'before' && /^(?:ch\d|chapter)/.test(wordAt(reading, at + 1)),
   );
-  const opening = cue.opening.firstIn(reading, statement) && 'opening';
+  const start = cue.opening.firstIn(reading, statement);
+  // What is "not yet invented" will not be within the story.
+  const isPeriod = kind === 'presence' && start && wordAt(reading, start.from) === 'yet';
+  const opening = start && !isPeriod ? 'opening' : undefined;
   return {
     until: after('until', 'till') ?? (dated ? after('before') : opening),
     since: after('after', 'from', 'since'),
   };
 }
 
-const NOTHING: Pick<Ban, 'context' | 'people'> = { context: [], people: [] };
+const NOTHING: Pick<Ban, 'context' | 'manner' | 'people'> = { context: [], manner: '', people: [] };
 const STOPS = [
   ',',
   '.',
@@ -87,9 +92,11 @@ export function narrowingFrom(reading: Reading, from: number): typeof NOTHING | 
   const isStop = (at: number) => isWord(reading, at, ...STOPS, 'or', 'nor', 'not', 'though', 'but');
   const to = skipping(from, 1, (at) => at < rest.to && !isStop(at));
   const reach = wordAt(reading, to) === ',' ? to + 2 : to;
-  const exception = cue.exceptions.firstIn(reading, { from, to: Math.min(rest.to, reach) });
+  const setting = cue.settings.at(reading, from) ?? cue.anytime.at(reading, from);
+  const beyond = { from: setting?.to ?? from, to: Math.min(rest.to, reach) };
+  const exception = cue.exceptions.firstIn(reading, beyond);
   if (exception && wordAt(reading, exception.from) !== 'but') return undefined;
-  if (cue.settings.at(reading, from) ?? cue.anytime.at(reading, from)) return NOTHING;
+  if (setting) return NOTHING;
   if (wordAt(reading, from) === 'of' && isWord(reading, from + 1, 'it', 'them')) return undefined;
   // "Cannot see why" and "never follows through" are other acts.
   const goesOn = cue.subordinating.has(reading.tokens[from]) && !isWord(reading, from, 'because');
@@ -100,14 +107,16 @@ export function narrowingFrom(reading: Reading, from: number): typeof NOTHING | 
     isWord(reading, from, 'after', 'from');
   if (isWhen) return NOTHING;
   const { terms, people } = gistOf(reading, { from, to });
-  return { context: terms, people };
+  const manner = terms.length + people.length > 0 ? textOf(reading, { from, to }) : '';
+  return { context: terms, manner, people };
 }
 
 export function whoDoes(reading: Reading, verb: number): Ban['who'] {
   const subject = subjectOf(reading, verb);
-  return subject && subject.head < verb && subject.head >= statementAround(reading, verb).from
-    ? subject.head
-    : 'entry';
+  const { from } = statementAround(reading, verb);
+  // A note that opens on a verb has left its subject out.
+  const isTerse = isWord(reading, from, 'have', 'be');
+  return subject && !isTerse && subject.head < verb && subject.head >= from ? subject.head : 'entry';
 }
 
 /** The ban that the statement around a token lays down. */
@@ -139,7 +148,7 @@ export function banAt(
     subordinate: opener !== undefined && !isPortrait,
     statement,
     range: rangeOf(reading, statement),
-    ...spanOfTime(reading, statement),
+    ...spanOfTime(reading, statement, ban.kind),
     ...ban,
     ...(isPortrait && { who: 'entry' }),
   };

@@ -1,6 +1,7 @@
 import type { Understood } from '../../../../coverage/understood';
 import type { Project } from '../../../../project/project';
 import {
+  clauseAround,
   mentionsIn,
   perScene,
   quotationAt,
@@ -8,14 +9,16 @@ import {
   readingOf,
   stancesAt,
   sure,
+  textOf,
   tokenIndexAt,
   whoIs,
 } from '../../../../prose';
 import { cue } from '../../../../prose/claims/conduct/cues';
 import { type Deed, deedsIn } from '../../../../prose/claims/conduct/deeds';
 import { positionsOfNotion } from '../../../../prose/claims/conduct/facts';
+import { isPortrait } from '../../../../prose/claims/conduct/signs';
 import { termAt, termIn } from '../../../../prose/claims/world/terms';
-import { around, isWord } from '../../../../prose/claims/world/tokens';
+import { around, isTagged, isWord, paragraphAround, skipping, wordAt } from '../../../../prose/claims/world/tokens';
 import type { Link, Reading } from '../../../../prose/reading';
 import { groupedBy } from '../../../../text/grouping';
 import { memoised } from '../../../../text/memo';
@@ -36,6 +39,7 @@ export interface Breach extends Sighting {
 const PARTNER_REACH = 3;
 const CONTEXT_REACH = 6;
 const MEANS_REACH = 20;
+const QUOTED_REACH = 9;
 /** How many tokens on a stranger may still be the "she". */
 const STRANGER_REACH = 120;
 /** How sure it must be who does it. The more often a book has the act, the more chances to be wrong. */
@@ -69,12 +73,15 @@ function isBound(project: Project, read: ReadScene, deed: Deed, prohibition: Pro
       sign.role !== 'spoken' && sign.role !== 'liked' && isInScope(project, read, deed, prohibition)
     );
   if (sign.role === 'thing' && !sign.predicate) return false;
+  const agent = deed.agent();
   if (scope.kind === 'people') {
+    // "The ladies" break a rule for ladies, whoever they are.
+    if (agent !== undefined && wordAt(read.reading, agent) === scope.word?.toLowerCase())
+      return !passive;
     const doer = doerOf(read.reading, deed);
-    const least = CONFIDENCE[sign.role === 'spoken' ? 'spoken' : 'rare'];
+    const least = CONFIDENCE[quotationAt(read.reading, words.from) ? 'spoken' : 'rare'];
     return !passive && !!doer && doer.confidence >= least && scope.names.includes(doer.person.name);
   }
-  const agent = deed.agent();
   if (scope.kind !== 'noun')
     return (agent !== undefined || !!sign.predicate) && isInScope(project, read, deed, prohibition);
   // "The bell rang", "they rang the bell".
@@ -90,21 +97,43 @@ function isBound(project: Project, read: ReadScene, deed: Deed, prohibition: Pro
   return isAgent || isByIt || (home === 'embargo' && object !== undefined);
 }
 
+/** Speech counts only where the speaker tells of a deed of their own: "I rang him last night". */
+function isOwnedTo(reading: Reading, deed: Deed, { act, home }: Prohibition): boolean {
+  const { from, to } = deed.words;
+  const { word, lemma } = reading.tokens[from] ?? {};
+  // "I swear" and "I pray" are only ways of speaking.
+  const isIdiom = act.faculty ?? (word === lemma && to === from + 1);
+  return (
+    act.familiar &&
+    home !== 'embargo' &&
+    !isIdiom &&
+    isWord(reading, deed.agent() ?? -1, 'i', 'we') &&
+    !cue.fibbing.firstIn(reading, paragraphAround(reading, from)) &&
+    !cue.remote.firstIn(reading, { from: around(reading, from).from, to: from }) &&
+    !cue.bygone.firstIn(reading, around(reading, from))
+  );
+}
+
 /** The narration says that it happens, and within the time that the ban covers. */
-function isAsserted(reading: Reading, { words, sign }: Deed, prohibition: Prohibition): boolean {
+function isAsserted(reading: Reading, deed: Deed, prohibition: Prohibition): boolean {
+  const { words, sign } = deed;
   const { kind, acquired, since, home } = prohibition;
   if (sign.role === 'spoken') return true;
-  if (quotationAt(reading, words.from)) return false;
   const sentence = around(reading, words.from);
-  const stances = [...stancesAt(reading, words.from), ...stancesAt(reading, words.to - 1)];
+  if (quotationAt(reading, words.from) && !isOwnedTo(reading, deed, prohibition)) return false;
+  const stances = [
+    ...stancesAt(reading, words.from),
+    ...(isPortrait(sign) ? [] : stancesAt(reading, words.to - 1)),
+  ];
   const isLifelong = kind === 'act' && !acquired && !since && home !== 'embargo';
   const isAble =
     isWord(reading, words.from - 1, 'could') && !cue.supposing.firstIn(reading, sentence);
   return stances.every((stance) => {
     if (stance === 'earlier')
-      return !cue.remote.firstIn(reading, sentence) && (isLifelong || !since);
+      return (isPortrait(sign) || !cue.remote.firstIn(reading, sentence)) && (isLifelong || !since);
     if (stance === 'condition') return isAble && isLifelong;
-    return stance === 'habit' || (stance === 'negation' && sign.denied);
+    if (stance === 'negation') return sign.denied || !!cue.negators.firstIn(reading, words) || !!cue.nobody.firstIn(reading, words);
+    return stance === 'habit';
   });
 }
 
@@ -119,6 +148,7 @@ function isShown(reading: Reading, deed: Deed, prohibition: Prohibition): boolea
     )
   )
     return false;
+  if (isPortrait(deed.sign)) return isAsserted(reading, deed, prohibition);
   if (cue.deliberate.firstIn(reading, sentence)) return false;
   const isNotHere = () =>
     cue.elsewhere.firstIn(reading, sentence) ??
@@ -168,7 +198,7 @@ function evidenceOf(project: Project, read: ReadScene, prohibition: Prohibition)
         range: rangeOf(reading, deed.words),
         prohibition,
         person: person?.inCanon ? person.name : undefined,
-        confidence: scope.kind === 'people' ? (doer?.confidence ?? 0) : 1,
+        confidence: scope.kind === 'people' ? (doer?.confidence ?? 1) : 1,
       };
     });
   return { prohibition, tally, breaches };
@@ -223,9 +253,23 @@ export function breachesAmong(
   return [...groupedBy(breaches, keyOf).values()].flatMap((same) => same.slice(0, 1));
 }
 
-export function meaningOf({ text, until, since, context, people }: Prohibition): string {
-  const narrowed = context.length + people.length > 0 ? ' in the way described' : '';
-  return `${text}${narrowed}${since ? ` after ${since.name}` : ''}${until ? ` until ${until.name}` : ''}`;
+export function meaningOf({ text, until, since }: Prohibition): string {
+  return `${text}${since ? ` after ${since.name}` : ''}${until ? ` until ${until.name}` : ''}`;
+}
+
+/** Sets the rule against enough of the passage to show who does what. */
+export function describeBreach({ prohibition, reading, range }: Breach): string {
+  const [first, last] = [tokenIndexAt(reading, range.start), tokenIndexAt(reading, range.end - 1)];
+  const clause = { from: clauseAround(reading, first).from, to: clauseAround(reading, last).to };
+  const goesOn = (at: number) => !isTagged(reading, at, 'PUNCT') || isWord(reading, at, '-');
+  const start = skipping(first - 1, -1, (at) => at >= clause.from && goesOn(at)) + 1;
+  const from = skipping(start, 1, (at) => at < first && (isTagged(reading, at, 'CCONJ', 'SCONJ') || isWord(reading, at, 'who', 'which')));
+  const to = skipping(last + 1, 1, (at) => at < clause.to && goesOn(at));
+  const words = textOf(reading, {
+    from: first - from > QUOTED_REACH ? first : from,
+    to: to - last > QUOTED_REACH ? last + 1 : to,
+  });
+  return `${meaningOf(prohibition)}, but this scene has “${words}”.`;
 }
 
 export function understoodFrom(prohibition: Prohibition): Understood {

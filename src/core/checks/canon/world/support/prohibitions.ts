@@ -41,16 +41,19 @@ export interface Prohibition extends Pick<Ban, 'kind' | 'act' | 'context' | 'peo
   canon: Citation;
 }
 
-function wordingOf(scope: Scope, { kind, act }: Ban): string {
+function wordingOf(scope: Scope, { kind, act, manner }: Ban): string {
   if (kind === 'presence') {
-    if (scope.kind === 'thing') return `${scope.thing.name} has no ${act.label}`;
+    if (scope.kind === 'thing') return `${capitalised(scope.thing.name)} has no ${act.label}`;
     return scope.kind === 'place'
       ? `${capitalised(scope.name)} has no ${act.label}`
       : `The story’s ${scope.kind === 'setting' ? 'setting' : 'world'} has no ${act.label}`;
   }
-  if (scope.kind === 'noun') return `${capitalised(scope.word)} cannot ${act.label}`;
-  if (scope.kind !== 'people') return `Nobody can ${act.label}`;
-  return `${listed(scope.names, 3)} ${scope.names.length > 1 ? 'do' : 'does'} not ${act.label}`;
+  const deed = `${act.label} ${manner}`.trim();
+  if (scope.kind === 'noun') return `${capitalised(scope.word)} cannot ${deed}`;
+  if (scope.kind !== 'people') return `Nobody can ${deed}`;
+  if (scope.word) return `${capitalised(scope.word)} cannot ${deed}`;
+  if (scope.names.length > 1) return `${listed(scope.names, 3)} do not ${deed}`;
+  return `${listed(scope.names)} ${act.instead ?? `does not ${deed}`}`;
 }
 
 /** The first scene in which the outline has the person do it after all. */
@@ -105,6 +108,7 @@ function isPlainRule(project: Project, note: Note, ban: Ban, scope: Scope): bool
   const { kind, act, statement, subordinate, until } = ban;
   if (subordinate || (note.home === 'timeline' && !until)) return false;
   const bindsNobody = kind === 'act' && scope.kind !== 'people';
+  if (act.instead && (scope.kind !== 'people' || scope.word)) return false;
   if (bindsNobody && (note.home === 'character' || (isDiscursive(project) && !isAmongRules(note))))
     return false;
   if (!isDiscursive(project)) return true;
@@ -167,6 +171,13 @@ function prohibitionsOfNote(project: Project, note: Note): Prohibition[] {
   });
 }
 
+/** "A miser who never gives a penny" rules out one thing twice. */
+function withoutRepeats(prohibitions: Prohibition[]): Prohibition[] {
+  return prohibitions.filter(
+    ({ text }, at) => prohibitions.findIndex((other) => other.text === text) === at,
+  );
+}
+
 export function endOfEmbargo(project: Project, { until, untilDate }: Embargo): Moment | undefined {
   const byDate = untilDate && momentOfDate(project, untilDate);
   return momentOfId(project, until.sceneId) ?? byDate ?? momentIn(project, until.text);
@@ -208,7 +219,7 @@ function prohibitionsOfEmbargo(project: Project, embargo: Embargo): Prohibition[
 
 /** All that canon rules out in so many words. It needs no drafted scene. */
 export const prohibitionsOf = fromNotes((project: Project): readonly Prohibition[] => [
-  ...notesOf(project).flatMap((note) => prohibitionsOfNote(project, note)),
+  ...notesOf(project).flatMap((note) => withoutRepeats(prohibitionsOfNote(project, note))),
   ...project.canon.timeline.embargoes.flatMap((embargo) => prohibitionsOfEmbargo(project, embargo)),
 ]);
 

@@ -20,15 +20,16 @@ import {
   skipping,
   wordAt,
 } from '../../../../prose/claims/world/tokens';
-import type { Reading } from '../../../../prose/reading';
+import type { Reading, TokenRange } from '../../../../prose/reading';
 import { folded } from '../../../../text/wording';
 import { type Note, notesOf } from './notes';
 import { thingAt, thingNamedAt, thingOfEntry } from './references';
-import type { Thing } from './things';
+import { type Thing, thingsOf } from './things';
 
 /** Whom or what a prohibition binds. */
 export type Scope =
-  | { kind: 'people'; names: readonly string[] }
+  /** `word` is what canon calls them all, if it does not name them: "women". */
+  | { kind: 'people'; names: readonly string[]; word?: string }
   | { kind: 'noun'; notion: Notion; word: string }
   | { kind: 'thing'; thing: Thing }
   | { kind: 'place'; name: string }
@@ -49,6 +50,8 @@ function settingAt(reading: Reading, at: number): Scope {
 const SEXES: Readonly<Record<string, string>> = {
   woman: 'female',
   women: 'female',
+  lady: 'female',
+  ladies: 'female',
   man: 'male',
   men: 'male',
 };
@@ -56,7 +59,7 @@ const SEXES: Readonly<Record<string, string>> = {
 /** The cast whom canon calls by a noun: each "vampire", each "woman". */
 function membersOf(project: Project, reading: Reading, noun: number): string[] {
   const kind = singular(wordAt(reading, noun));
-  const sex = SEXES[kind];
+  const sex = SEXES[wordAt(reading, noun)];
   const isOfSex = (character: Character) => personOf(project, character).sex === sex;
   if (sex) return project.canon.characters.filter(isOfSex).map(({ name }) => name);
   const callsThem = ({ reading: own, line }: Note) =>
@@ -72,13 +75,22 @@ function membersOf(project: Project, reading: Reading, noun: number): string[] {
   return [...new Set(notes.flatMap(({ entry }) => entry?.name ?? []))];
 }
 
+/** "The Hall" is short for the one place of canon's that has the word in its name. */
+function placeCalled(project: Project, reading: Reading, words: TokenRange): Thing | undefined {
+  const short = textOf(reading, words);
+  const places = thingsOf(project).filter(
+    ({ kind, name }) => kind === 'place' && name.endsWith(` ${short}`),
+  );
+  return places.length === 1 && isCapitalised(reading, words.from) ? places[0] : undefined;
+}
+
 /** A place that canon names only as its setting is the whole world of the book. */
 function placeScope(
   project: Project,
   reading: Reading,
   where: NonNullable<Ban['where']>,
 ): Scope | undefined {
-  const thing = thingAt(project, reading, where.to - 1);
+  const thing = thingAt(project, reading, where.to - 1) ?? placeCalled(project, reading, where);
   if (thing) return { kind: 'thing', thing };
   // "Gull Island has one road. There is no signal on the island."
   const noun = wordAt(reading, where.to - 1);
@@ -167,7 +179,7 @@ export function scopeOf(
     /^no /i,
     'a ',
   );
-  if (names.length > 0) return { kind: 'people', names };
+  if (names.length > 0) return { kind: 'people', names, ...(note && { word }) };
   // "The door cannot be opened" is one door among many.
   const isOneOfMany = note && cue.commonplace.has(reading.tokens[who]);
   // What a thing has none of is a matter of presence, not of what it does.

@@ -1,5 +1,6 @@
 import type { Project } from '../../../../project/project';
-import { personNamed, rangeOf } from '../../../../prose';
+import type { Scene } from '../../../../project/scene';
+import { fromBook, personNamed, rangeOf, readingOf } from '../../../../prose';
 import type { Deed } from '../../../../prose/claims/conduct/deeds';
 import { termFor, termIn } from '../../../../prose/claims/world/terms';
 import { around, paragraphAround } from '../../../../prose/claims/world/tokens';
@@ -34,16 +35,27 @@ function isAtThePlace(
   if (isBeside) return true;
   if (scene.location)
     return isPlain && isMainSetting(project, place) && !isAway(project, scene.location);
-  const latest = bestOf(
-    thingsOf(project).filter(({ entry, kind }) => entry && kind === 'place'),
-    (other) =>
-      positionsOfThing(project, reading, other).findLast((position) => position < at) ?? -1,
-  );
-  const isAnyNamed =
-    latest && positionsOfThing(project, reading, latest).some((position) => position < at);
+  const latest = placeLastNamed(project, reading, at);
+  if (latest || !isPlain) return latest === place;
   // A book that is set mostly at home seldom says so.
-  return isAnyNamed ? latest === place : isPlain && isHomeOf(reading, place);
+  return isHomeOf(reading, place) || placeLeftOffAt(project, scene) === place.name;
 }
+
+function placeLastNamed(project: Project, reading: Reading, before = Infinity): Thing | undefined {
+  const lastOf = (place: Thing) =>
+    positionsOfThing(project, reading, place).findLast((at) => at < before) ?? -1;
+  const places = thingsOf(project).filter(({ entry, kind }) => entry && kind === 'place');
+  const latest = bestOf(places, lastOf);
+  return latest && lastOf(latest) >= 0 ? latest : undefined;
+}
+
+/** The place that its chapter last named before a scene began. */
+const placeLeftOffAt = fromBook((project, { chapter, order }: Scene): string | undefined =>
+  project.scenes
+    .filter((scene) => scene.chapter === chapter && scene.order < order)
+    .flatMap((scene) => placeLastNamed(project, readingOf(project, scene))?.name ?? [])
+    .at(-1),
+);
 
 /** The place that canon gives as the setting takes in every scene that is not away from it. */
 function isMainSetting({ canon: { world } }: Project, { name, entry }: Thing): boolean {
