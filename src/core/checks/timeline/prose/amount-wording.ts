@@ -18,10 +18,15 @@ export function amountInWords(days: number): string {
 /** "12 days", or "3 days to 9 days" where the dates leave it open. */
 export function describeGap({ least, most }: { least: number; most: number }): string {
   if (most === Infinity) return `at least ${describeDays(Math.max(0, least))}`;
-  if (most <= 0) return 'no time';
+  if (most <= 0) return 'less than a day';
   const [low, high] = [describeDays(Math.max(0, least)), describeDays(most)];
   if (low === high) return high;
   return least <= 0
     ? `at most ${high}`
     : `${low.replace(/ days?$/, high.endsWith('days') ? '' : '$&')} to ${high}`;
+}
+
+/** Leads up to an event: "12 days after", "on the same day as". */
+export function describeApart(gap: Parameters<typeof describeGap>[0], side: 'after' | 'before') {
+  return gap.most <= 0 ? 'on the same day as' : `${describeGap(gap)} ${side}`;
 }

@@ -34,6 +34,7 @@ export interface ClimateFact {
 const DENIAL = wordsIn(WORDS.denial);
 const HEDGE = wordsIn(WORDS.hedge);
 const ALL_YEAR = phrases(WORDS.allYear);
+const DRY_SEASON = 0.4;
 const RANGE_WORDS = wordsIn('to until till through — - between');
 const signsNamed = (names: readonly string[]) => SIGNS.filter(({ name }) => names.includes(name));
 const COLD_SIGNS = signsNamed(WORDS.coldSigns);
@@ -90,10 +91,14 @@ function arcsIn(
     const isBetween = next && 'month' in next.time && hasWord(reading, range, wordsIn('between'));
     if (next && 'month' in next.time && (runsOn || isBetween))
       return [arcOfMonths(calendar, time.month, next.time.month)];
-    const lead = reading.tokens.slice(Math.max(range.from, from - 4), from).map(({ word }) => word);
+    const lead = reading.tokens.slice(range.from, from).map(({ word }) => word);
     if (!isDenial || place > 0) return [month];
-    if (lead.includes('before') || lead.includes('until'))
-      return [arcBetween(midsummer, month.start - 0.003)];
+    // Snow is held off from midsummer, and rain for the length of a dry season.
+    const since = lead.some((word) => word.startsWith('rain'))
+      ? month.start - DRY_SEASON
+      : midsummer;
+    if (lead.some((word) => ['before', 'until', 'till'].includes(word)))
+      return [arcBetween(since, month.start - 0.003)];
     return lead.includes('after')
       ? [arcBetween(month.start + month.length + 0.003, midsummer)]
       : [month];

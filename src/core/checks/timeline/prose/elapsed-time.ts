@@ -15,13 +15,14 @@ import { describeDate } from '../../../time/describe-date';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { basisOf } from '../dates/date-evidence';
-import { amountInWords, describeGap } from './amount-wording';
+import { amountInWords, describeApart, describeGap } from './amount-wording';
 import { backstoryOf } from './backstory';
 import { A_YEAR, disagreement, gapTo } from './meant-event';
 import { quoted, rewording } from './passages';
 import { birthsIn } from './story-events';
 
 const [PAST, PRESENT] = [wordsIn('was|said'), wordsIn('is|says')];
+const MOST_WORDS = 12;
 const BABY = wordsIn('baby|infant|newborn');
 
 /** A narrator who says "forty years ago" counts from the telling, not from the scene. */
@@ -68,6 +69,12 @@ function withBaby(project: Project, scene: DatedScene, claim: ElapsedClaim): Ela
     : claim;
 }
 
+/** The start of a note or a sentence, enough to know it by. */
+function briefly(text: string): string {
+  const words = text.replace(/[.,;:\s]+$/, '').split(/\s+/);
+  return words.length > MOST_WORDS ? `${words.slice(0, MOST_WORDS).join(' ')}…` : words.join(' ');
+}
+
 function problemOf(project: Project, scene: DatedScene, claim: ElapsedClaim): Problem[] {
   const isAtDate = claim.spoken && !claim.speech;
   const now = (isAtDate ? momentAt : daysToldOf)(project, scene, claim.index);
@@ -91,7 +98,7 @@ function problemOf(project: Project, scene: DatedScene, claim: ElapsedClaim): Pr
       type: 'elapsed_mismatch',
       severity: 'MINOR',
       sceneId: scene.id,
-      description: `${sceneName(scene)} says ${quoted(scene, claim.range)}, but it is set ${describeGap(gap)} ${side} “${event.text}”.`,
+      description: `${sceneName(scene)} says ${quoted(scene, claim.range)}, but it is set ${describeApart(gap, side)} “${briefly(event.text)}”.`,
       evidence: {
         expected: `${describeGap(gap)} (${when}, and the scene is dated ${describeDate(project.calendar, scene.date)})`,
         found: quoted(scene, claim.range),

@@ -20,7 +20,7 @@ import type { Span } from '../../../text/source';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { firstInEachScene } from './first-in-each-scene';
-import { describeGap } from './amount-wording';
+import { describeApart, describeGap } from './amount-wording';
 import { type ReadRule, rulesOn, startOf, understoodRules } from './duration-rules';
 import { speaksOf } from './same-event';
 import { notedEvents } from './story-events';
@@ -64,8 +64,8 @@ function isSameInjury(a: Subject, b: Subject): boolean {
   const part = isSamePart(a.part, b.part);
   if (person === false || part === false) return false;
   const isExactPart = part && a.part?.word === b.part?.word;
-  // "The bullet wound", with no owner or place, can only be the wound that there is.
-  const isOnlyAilment = part === undefined && a.ailment !== undefined && a.ailment === b.ailment;
+  // "The bullet wound", with no owner, can only be the wound that there is.
+  const isOnlyAilment = a.ailment !== undefined && a.ailment === b.ailment;
   return person ?? (Boolean(isExactPart) || isOnlyAilment);
 }
 
@@ -167,7 +167,9 @@ function problemOf(
     const part =
       hurt.part ??
       (subject.part && speaksOf(hurt.scene, subject.part.word) ? subject.part : undefined);
-    return isSameInjury({ ailment: hurt.ailment, people: hurt.people, part }, subject);
+    // "His ankle" is the one ankle that was hurt, whichever man was named last.
+    const isByPart = claim.isByPronoun && !isFeat && part && part.word === subject.part?.word;
+    return isByPart || isSameInjury({ ailment: hurt.ailment, people: hurt.people, part }, subject);
   });
   // Later scenes go on speaking of an injury, so it dates from the first account.
   const [first] = matches.toSorted(
@@ -185,9 +187,9 @@ function problemOf(
   const gap = gapBetween(hurt.days, now);
   const severity = shortfall(yardstick, gap.most);
   if (!severity || (isFeat && severity === 'MINOR')) return [];
-  const [name] = claim.subject ? [claim.subject.name] : hurt.people.size === 1 ? hurt.people : [];
+  const [name] = hurt.people.size === 1 ? hurt.people : claim.subject ? [claim.subject.name] : [];
   const what = `${name ? `${name}’s` : 'the'} ${hurt.part?.word ?? 'injury'}`;
-  const says = `has ${what} ${isFeat ? 'in full use' : 'healed'} ${describeGap(gap)} after the injury`;
+  const says = `has ${what} ${isFeat ? 'in full use' : 'healed'} ${describeApart(gap, 'after')} the injury`;
   return [
     tooQuick({
       scene,

@@ -5,10 +5,11 @@ import { countWhile, fromBook, spanOf } from '../../../prose';
 import type { ElapsedClaim } from '../../../prose/claims/time/elapsed';
 import type { Happening } from '../../../prose/claims/time/happenings';
 import { memoised } from '../../../text/memo';
+import { backstoryOf } from './backstory';
 import { type Meant, movesTo, scenesNamedBy } from './landmarks';
-import { likeness } from './same-event';
+import { likeness, mayBeTold } from './same-event';
 import { notedEvents, type StoryEvent, withFunerals } from './story-events';
-import { isSingular, narratedEvents, reportedEvents } from './told-events';
+import { isSingular, mentionedEvents, narratedEvents } from './told-events';
 
 /** A figure this many times the gap is about some other occasion. */
 const OTHER_OCCASION = 40;
@@ -62,66 +63,78 @@ const inCanonOnly = memoised((events: readonly StoryEvent[]) =>
   events.filter(({ basis }) => basis === 'canon'),
 );
 
-function candidatesFor(
-  project: Project,
-  scene: DatedScene,
-  claim: ElapsedClaim,
-  subject: Happening,
-) {
-  const { kind, head, isNoun } = subject;
-  const near = (source: Source) => nearEnough(project, source, scene.date.first, claim);
-  const noted = near(kind?.name === 'funeral' ? withFunerals : notedEvents);
-  if (claim.property === 'until') return noted;
-  const own = spanOf(scene, claim.range);
-  const comesFirst = ({ scene: other, span }: StoryEvent) =>
-    !other ||
-    (isSingular(subject) &&
-      (other.order < scene.order || (other === scene && span.end <= own.start)));
-  const told = kind || !isNoun ? near(narrated(kind ?? head)) : [];
-  return [...noted, ...told, ...near(reportedEvents).filter(comesFirst)];
+/** A claim, with where and when it is made. */
+interface Asked {
+  project: Project;
+  scene: DatedScene;
+  claim: ElapsedClaim;
+  now: Days;
 }
 
-/** The events that some words could mean, each with how long ago it was. */
-function matchesFor(
-  project: Project,
-  scene: DatedScene,
-  claim: ElapsedClaim,
+/** An event that some words could mean, with how long ago it was. */
+interface Match extends Meant {
+  subject: Happening;
+  gap: ReturnType<typeof gapTo>;
+}
+
+function matchesAmong(
+  { project, scene, claim, now }: Asked,
   subject: Happening,
-  now: Days,
-) {
-  const matches: Meant[] = [];
-  for (const event of candidatesFor(project, scene, claim, subject)) {
+  source: Source,
+): Match[] {
+  const matches: Match[] = [];
+  for (const event of nearEnough(project, source, scene.date.first, claim)) {
     // What the scene looks back on is not what the outline plans for the scene itself.
     const isItsOwn =
       event.basis === 'plan' && event.scene === scene && (subject.isNoun || subject.isLandmark);
-    const like = !isItsOwn && gapTo(claim, now, event).most >= 0 && likeness(subject, event);
-    if (like) matches.push({ event, like });
+    const gap = gapTo(claim, now, event);
+    const like = !isItsOwn && gap.most >= 0 && likeness(subject, event);
+    if (like) matches.push({ event, like, subject, gap });
   }
-  const isKnown =
-    matches.some(({ like }) => like === 'sure') ||
-    claim.value.days >= A_YEAR ||
-    claim.property === 'until';
-  const shown = isKnown
-    ? []
-    : [...scenesNamedBy(project, scene, subject), ...movesTo(project, scene, subject)];
-  return [...matches, ...shown].map(({ event, like }) => ({
-    event,
-    like,
-    subject,
-    gap: gapTo(claim, now, event),
-  }));
+  return matches;
 }
 
-type Match = ReturnType<typeof matchesFor>[number];
+function inNotes(asked: Asked, subject: Happening): Match[] {
+  const noted = subject.kind?.name === 'funeral' ? withFunerals : notedEvents;
+  const sources = asked.claim.property === 'since' ? [noted, backstoryOf] : [noted];
+  return sources.flatMap((source) => matchesAmong(asked, subject, source));
+}
+
+function inProse(asked: Asked, subject: Happening): Match[] {
+  const { scene, claim } = asked;
+  const { kind, head, isNoun } = subject;
+  if (claim.property === 'until') return [];
+  const told = kind || !isNoun ? matchesAmong(asked, subject, narrated(kind ?? head)) : [];
+  if (!isSingular(subject)) return told;
+  const own = spanOf(scene, claim.range);
+  const comesFirst = ({ event: { scene: other = scene, span } }: Match) =>
+    other === scene ? span.end <= own.start : other.order < scene.order;
+  return [...told, ...matchesAmong(asked, subject, mentionedEvents).filter(comesFirst)];
+}
+
+/** The earlier scenes that the words may name, where they name no event that is known. */
+function inScenes({ project, scene, claim, now }: Asked, subject: Happening): Match[] {
+  if (claim.value.days >= A_YEAR || claim.property === 'until') return [];
+  return [...scenesNamedBy(project, scene, subject), ...movesTo(project, scene, subject)].map(
+    (meant) => ({ ...meant, subject, gap: gapTo(claim, now, meant.event) }),
+  );
+}
+
+const isSure = ({ like }: Match) => like === 'sure';
+const isInCanon = ({ event }: Match) => event.basis === 'canon';
 
 /** The matches that may bear a claim out. */
 function witnessesAmong(matches: readonly Match[]): readonly Match[] {
-  const sure = matches.filter(({ like }) => like === 'sure');
-  const dated = sure.filter(({ event }) => event.basis === 'canon');
+  const sure = matches.filter(isSure);
+  const dated = sure.filter(isInCanon);
   if (sure.some(({ subject }) => isOneOfAKind(subject))) return dated.length > 0 ? dated : sure;
   // Canon's date for an event outranks that of its scene, which may be the very thing that is wrong.
-  const anchored = new Set(dated.map(({ event }) => event.scene));
-  return matches.filter(({ event }) => event.basis === 'canon' || !anchored.has(event.scene));
+  const isRetold = ({ event: { scene, days } }: Match) =>
+    dated.some(
+      ({ event }) =>
+        event.scene === scene || (days.first <= event.days.first && event.days.last <= days.last),
+    );
+  return matches.filter((match) => isInCanon(match) || !isRetold(match));
 }
 
 function isOneOfAKind({ kind, who }: Happening): boolean {
@@ -150,22 +163,39 @@ function isAnotherOccasion(
   );
 }
 
-/** The event that a claim is at odds with, unless any event that it could mean bears it out. */
+/** "Saw him yesterday" is not at odds with any other day on which the story shows her seeing him. */
+function mayBeDaily({ value }: ElapsedClaim, subject: Happening): boolean {
+  const isPointed = value.form === 'vague' && value.least === 0;
+  return isPointed && (!subject.isNoun || !!subject.isGuess) && !isSingular(subject);
+}
+
+/**
+ * The event that a claim is at odds with, unless any event that it could mean bears it out. Most
+ * claims are settled by the notes, so the other scenes are searched only when they could matter.
+ */
 export function disagreement(project: Project, scene: DatedScene, claim: ElapsedClaim, now: Days) {
-  const { least } = claim.value;
+  const asked = { project, scene, claim, now };
   const most = claim.isAtLeast ? Infinity : claim.value.most;
-  const readings = [claim.subject, ...claim.others].map((subject) =>
-    matchesFor(project, scene, claim, subject, now),
-  );
-  if (readings.flatMap(witnessesAmong).some(({ gap }) => gap.least <= most && least <= gap.most))
+  const fits = ({ gap }: Match) => gap.least <= most && claim.value.least <= gap.most;
+  const noted = [claim.subject, ...claim.others].map((subject) => ({
+    subject,
+    matches: inNotes(asked, subject),
+  }));
+  const dated = noted.flatMap(({ matches }) => matches.filter(isSure).filter(isInCanon));
+  if (dated.some(fits)) return undefined;
+  if (dated.length === 0 && noted.every(({ subject }) => mayBeDaily(claim, subject)))
     return undefined;
+  const readings = noted.map(({ subject, matches }) => {
+    const isSearched = mayBeTold(subject);
+    const known = isSearched ? [...matches, ...inProse(asked, subject)] : matches;
+    const all = known.some(isSure) ? known : [...known, ...inScenes(asked, subject)];
+    return { all, witnesses: () => (isSearched ? all : [...all, ...inProse(asked, subject)]) };
+  });
   const [nearest] = readings
-    .flat()
-    .filter(({ like }) => like === 'sure')
-    .sort(
-      (a, b) =>
-        Number(b.event.basis === 'canon') - Number(a.event.basis === 'canon') ||
-        a.gap.most - b.gap.most,
-    );
-  return nearest && !isAnotherOccasion(claim, nearest) ? nearest : undefined;
+    .flatMap(({ all }) => all.filter(isSure))
+    .sort((a, b) => Number(isInCanon(b)) - Number(isInCanon(a)) || a.gap.most - b.gap.most);
+  if (!nearest || fits(nearest) || isAnotherOccasion(claim, nearest)) return undefined;
+  return readings.some(({ witnesses }) => witnessesAmong(witnesses()).some(fits))
+    ? undefined
+    : nearest;
 }

@@ -7,7 +7,7 @@ import {
 } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type DatedScene, isDated, sceneName } from '../../../project/scene';
-import { perScene, readingOf, spanOf } from '../../../prose';
+import { perScene, readingOf, sentenceOf, spanOf } from '../../../prose';
 import {
   allTimesIn,
   DAYS_OFF,
@@ -31,6 +31,7 @@ const MOVES_ON = phrases([
   'since then',
   'ever since',
 ]);
+const ALL_NIGHT = phrases(['all|through|of @weekday night']);
 const LONGEST_SEARCH = 366;
 /** Until then it is still "Friday night". */
 const SMALL_HOURS_END = 5 * 60;
@@ -57,7 +58,10 @@ function fits(
 ): boolean {
   const { first, last } = momentAt(project, scene, index) ?? scene.date;
   if (last - first > LONGEST_SEARCH) return true;
-  const start = first - Number((scene.date.minute ?? Infinity) < SMALL_HOURS_END);
+  const isOvernight =
+    (scene.date.minute ?? Infinity) < SMALL_HOURS_END ||
+    ALL_NIGHT.endingBefore(readingOf(project, scene), index + 2) !== undefined;
+  const start = first - Number(isOvernight);
   for (let day = start; day <= last; day++) {
     if (isOn(project.calendar, day + DAYS_OFF[property], value)) return true;
   }
@@ -88,6 +92,28 @@ function isCaughtUp(
   for (let day = since; day < scene.date.first - 1; day++)
     if (isOn(calendar, day, value)) return true;
   return false;
+}
+
+/** "That was a Tuesday. By Wednesday he was worse, and on Thursday…" walks up to the scene's day. */
+function walksOn(project: Project, scene: DatedScene, { value, index }: NamedTimeClaim): boolean {
+  const { calendar } = project;
+  const reading = readingOf(project, scene);
+  const { paragraph } = sentenceOf(reading, index);
+  const later = allTimesIn(reading, calendar).filter(
+    ({ from, time }) =>
+      time.kind === 'weekday' && from > index && sentenceOf(reading, from).paragraph === paragraph,
+  );
+  return (
+    value.kind === 'weekday' && later.some(({ time }) => isOn(calendar, scene.date.first, time))
+  );
+}
+
+/** Words in italics are those of a letter or a memory, and have a day of their own. */
+function isInItalics({ folder }: Project, scene: DatedScene, { range }: NamedTimeClaim): boolean {
+  const { file, start } = spanOf(scene, range);
+  const text = folder.files.get(file)?.text ?? '';
+  const lead = text.slice(text.lastIndexOf('\n', start) + 1, start);
+  return /(?:^|[\s“"‘(])[*_][^\s*_][^*_]*$/.test(lead);
 }
 
 function problemOf(project: Project, scene: DatedScene, claim: NamedTimeClaim): Problem {
@@ -136,7 +162,9 @@ const problemsIn = perScene((project, scene) => {
         !wrong.includes(other) &&
         fits(project, scene, { ...other, index: 0 }),
     );
-  const claim = wrong.find((each) => !leadsUp(each) && !isCaughtUp(project, scene, each));
+  const claim = wrong
+    .filter((each) => !leadsUp(each) && !isInItalics(project, scene, each))
+    .find((each) => !isCaughtUp(project, scene, each) && !walksOn(project, scene, each));
   return claim ? [problemOf(project, scene, claim)] : [];
 });
 

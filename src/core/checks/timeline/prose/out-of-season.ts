@@ -1,3 +1,4 @@
+import type { Understood } from '../../../coverage/understood';
 import { tiedTimeline } from '../../../events/tied-timeline';
 import { plainlyTold } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
@@ -7,14 +8,21 @@ import { allTimesIn } from '../../../prose/claims/time/named-times';
 import { phrases } from '../../../prose/claims/time/phrases';
 import { type Sign, type SignClaim, signsIn } from '../../../prose/claims/time/season-signs';
 import { leadUp } from '../../../prose/claims/time/setting';
+import { groupedBy } from '../../../text/grouping';
 import { capitalised, listed } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { basisOf } from '../dates/date-evidence';
 import { type ClimateFact, climateOf } from './climate';
 import { quoted } from './passages';
-import { hemisphereAt, seasonsAt, type TimeOfYear, timeOfYearAt } from './time-of-year';
-import { arcOfMonths, arcOfSeason, arcOfWindow, holds, meet } from './year-wheel';
+import {
+  hemisphereAt,
+  isUnseasonal,
+  seasonsAt,
+  type TimeOfYear,
+  timeOfYearAt,
+} from './time-of-year';
+import { arcOfMonths, arcOfSeason, holds, meet } from './year-wheel';
 
 const AT_A_TIME = phrases([
   'in|by|during|until|till|since|last|next|that|for|from|before|after|come|through|all the? @part? -?',
@@ -22,6 +30,9 @@ const AT_A_TIME = phrases([
 
 /** The one thing that people say only of the weather outside. */
 const IT_IS = phrases(["it 's|is snowing ,|.|!|again|outside"]);
+
+/** In years. Hints count only this far out of their season: there are warm days in March. */
+const FAINT_MARGIN = 0.11;
 
 interface Misfit {
   claim: SignClaim;
@@ -76,27 +87,31 @@ function isLetLoose(project: Project, { order }: Scene, sign: Sign): boolean {
   );
 }
 
-function misfitOf(project: Project, scene: Scene, claim: SignClaim): Misfit[] {
-  const sign = claim.value;
-  const isRemark = () =>
-    IT_IS.endingBefore(readingOf(project, scene), claim.index + 4)?.from === claim.index;
-  const now = claim.speech && !isRemark() ? undefined : timeOfYearAt(project, scene, claim.index);
-  if (!now) return [];
-  if (isLetLoose(project, scene, sign)) return [];
+/** What rules a sign out at a time of year, if anything does: canon, or else the season itself. */
+function objectionTo(project: Project, scene: Scene, sign: Sign, { arcs }: TimeOfYear, margin = 0) {
   const facts = climateOf(project).filter((fact) => fact.sign === sign);
-  if (facts.some(({ happens, when }) => happens && now.arcs.some((arc) => meet(arc, when))))
-    return [];
+  if (facts.some(({ happens, when }) => happens && arcs.some((arc) => meet(arc, when))))
+    return undefined;
   const denial = facts.find(
-    ({ happens, when }) => !happens && now.arcs.every((arc) => holds(when, arc)),
+    ({ happens, when }) => !happens && arcs.every((arc) => holds(when, arc)),
   );
   const hemisphere = hemisphereAt(project, scene);
-  const usual =
-    hemisphere && sign.window && arcOfWindow(sign.window.from, sign.window.to, hemisphere);
-  const isUnseasonal = usual && !now.arcs.some((arc) => meet(arc, usual));
-  if (!denial && !isUnseasonal) return [];
+  return denial || (hemisphere && isUnseasonal(sign, arcs, hemisphere, margin))
+    ? { denial }
+    : undefined;
+}
+
+function misfitOf(project: Project, scene: Scene, claim: SignClaim): Misfit[] {
+  const { value: sign, index, speech, isFaint } = claim;
+  const isRemark = () => IT_IS.endingBefore(readingOf(project, scene), index + 4)?.from === index;
+  const now = speech && !isRemark() ? undefined : timeOfYearAt(project, scene, index);
+  const objection = now && objectionTo(project, scene, sign, now, isFaint ? FAINT_MARGIN : 0);
+  if (!objection) return [];
   const isExcused =
-    isMarked(sign, now, project, scene) || speaksOfItsOwnTime(project, scene, claim, now);
-  return isExcused ? [] : [{ claim, now, denial }];
+    isMarked(sign, now, project, scene) ||
+    speaksOfItsOwnTime(project, scene, claim, now) ||
+    isLetLoose(project, scene, sign);
+  return isExcused ? [] : [{ claim, now, ...objection }];
 }
 
 function problemOf(
@@ -146,10 +161,23 @@ function problemOf(
 const MOST_PASSAGES = 6;
 
 const problemsIn = perScene((project, scene) => {
-  const claims = signsIn(readingOf(project, scene));
+  const now = timeOfYearAt(project, scene);
+  if (!now) return [];
+  // A sign that suits the scene's date is not looked for.
+  const isAmiss = (sign: Sign) => objectionTo(project, scene, sign, now) !== undefined;
+  const claims = signsIn(readingOf(project, scene), isAmiss);
   const [first, ...others] = claims.flatMap((claim) => misfitOf(project, scene, claim));
   return first ? [problemOf(project, scene, first, others.slice(0, MOST_PASSAGES))] : [];
 });
+
+/** One line for all the signs that the same words allow, or rule out. */
+function meaningOf(facts: readonly ClimateFact[]): Understood[] {
+  const signs = listed([...new Set(facts.map(({ sign }) => sign.name))], Infinity);
+  return facts.slice(0, 1).map(({ span, happens, words }) => ({
+    span,
+    meaning: `“${words}” ${happens ? 'allows' : 'rules out'} ${signs}`,
+  }));
+}
 
 export const outOfSeason: Rule = {
   id: 'out-of-season',
@@ -157,19 +185,11 @@ export const outOfSeason: Rule = {
   description: 'Weather or nature that does not fit the time of year or the book’s climate.',
   readsProse: true,
   check: (project) => plainlyTold(project).flatMap((scene) => problemsIn(project, scene)),
-  *understands(project) {
-    for (const { span, sign, happens, words } of climateOf(project)) {
-      yield {
-        span,
-        meaning: `${capitalised(sign.name)} is ${happens ? 'allowed' : 'ruled out'} by “${words}”`,
-      };
-    }
-    const { hemisphere } = project.canon.world;
-    if (!hemisphere) return;
-    const meaning =
-      hemisphere.value === 'none'
-        ? 'The four temperate seasons do not apply'
-        : `The seasons are those of the ${hemisphere.value}ern hemisphere`;
-    yield { span: hemisphere.span, meaning };
-  },
+  understands: (project) =>
+    [
+      ...groupedBy(
+        climateOf(project),
+        ({ span, happens, words }) => `${span.file} ${span.start} ${happens} ${words}`,
+      ).values(),
+    ].flatMap(meaningOf),
 };

@@ -35,7 +35,6 @@ export function isMove({ name }: Kind): boolean {
   return name === 'arrival' || name === 'departure';
 }
 
-/** How far two accounts of an event agree, part by part. */
 /** A happening is held to hundreds of events, so its sets are listed once. */
 const listsOf = memoised(({ head, people, names, things }: Happening) => ({
   words: [head, ...(VERBS_OF.get(head) ?? [])],
@@ -44,11 +43,15 @@ const listsOf = memoised(({ head, people, names, things }: Happening) => ({
   things: [...things],
 }));
 
-function compared(happening: Happening, { summary, scene, text }: StoryEvent) {
-  const { who, pronoun } = happening;
+/** How far two accounts of an event agree, part by part. */
+function compared(happening: Happening, { summary, scene, text, basis }: StoryEvent) {
+  const { who, likeliest, pronoun } = happening;
   const { words, people, names, things } = listsOf(happening);
   const isNoted = (word: string) => summary.words.has(word) || summary.words.has(rootOf(word));
-  const isTheirs = typeof who === 'object' && summary.people.has(who.name);
+  // A doubtful link is borne out by the notes having that very person die, or marry.
+  const isLikely =
+    !!happening.kind?.once && basis !== 'prose' && summary.people.has(likeliest ?? '');
+  const isTheirs = typeof who === 'object' ? summary.people.has(who.name) : isLikely;
   // A "he" who is not surely somebody may be any man.
   const mayBeTheirs =
     who === 'unsure' &&
@@ -82,7 +85,7 @@ function ofOnce(
   if (shared.isTheirs || (who === undefined && (shared.sharesName || shared.sharesPerson)))
     return 'sure';
   if (shared.isAnothers) return undefined;
-  if (event.basis === 'prose') return 'maybe';
+  if (event.basis === 'prose') return event.summary.people.size > 0 ? 'maybe' : undefined;
   // "Since the captain died" and "they had been married" expect the reader to know who.
   const isKnown =
     who === undefined ? isNoun || (head === 'be' && !isGuess) : isLandmark && !pronoun;
@@ -129,7 +132,9 @@ function ofAnything(happening: Happening, event: StoryEvent, shared: Comparison)
   if (shared.isAnothers && !shared.sharesPerson) return sharesDetail ? 'maybe' : undefined;
   if (event.basis === 'prose') {
     const isSame = !isGuess && sharesDetail && (isTheirs || (isLandmark && !hasStray()));
-    return isSame ? 'sure' : isTheirs || sharesDetail ? 'maybe' : undefined;
+    // That she once fell says nothing of when she was shot.
+    const isAlike = shared.sameWord || isNoun || shared.sharesName || shared.sharesThing;
+    return isSame ? 'sure' : isAlike && (isTheirs || sharesDetail) ? 'maybe' : undefined;
   }
   if (sharesDetail && (shared.sameWord || isTheirs || shared.sharesThing)) return 'sure';
   // "The storms worsen" dates no one storm.
@@ -139,6 +144,15 @@ function ofAnything(happening: Happening, event: StoryEvent, shared: Comparison)
   // The outline may name one storm of several, unless the story counts its days from it.
   if (event.basis !== 'canon' && !isLandmark) return 'maybe';
   return isNoun || !shared.isBare || (isLandmark && who !== 'unsure') ? 'sure' : 'maybe';
+}
+
+/** Whether it says enough to be `sure` of an event that only the prose tells. */
+export function mayBeTold(happening: Happening): boolean {
+  const { kind, who, isGuess, isLandmark, people, names, things } = happening;
+  const isSomebodys = typeof who === 'object';
+  if (kind?.once) return isSomebodys || (!who && people.size + names.size > 0);
+  if (kind && isMove(kind)) return names.size > 0;
+  return !isGuess && (isSomebodys || !!isLandmark) && people.size + names.size + things.size > 0;
 }
 
 /** How surely a sentence's event is one that the story has a date for. */

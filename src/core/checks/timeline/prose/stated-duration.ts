@@ -75,7 +75,7 @@ function problemOf(project: Project, scene: Scene, claim: UndertakingClaim): Pro
     yardstick,
     severity,
     taken,
-    says: `takes ${amount.form === 'count' ? wordsAt(scene, range).toLowerCase() : `at most ${taken}`} over it`,
+    says: `gives the ${subject.journey ? 'journey' : 'work'} ${amount.form === 'count' ? `only ${wordsAt(scene, range).toLowerCase().replace(/^the /, 'one ')}` : `at most ${taken}`}`,
   });
   const least = yardstick.rule?.minimum?.text;
   return [

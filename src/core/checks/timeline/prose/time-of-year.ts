@@ -6,7 +6,7 @@ import type { Project } from '../../../project/project';
 import type { Scene } from '../../../project/scene';
 import { hemisphereIn } from '../../../project/seasons';
 import { fromBook, perScene, readingOf } from '../../../prose';
-import { signsIn } from '../../../prose/claims/time/season-signs';
+import { type Sign, signsIn } from '../../../prose/claims/time/season-signs';
 import { memoised } from '../../../text/memo';
 import type { Span } from '../../../text/source';
 import { hasOurMonths } from '../../../time/calendar';
@@ -31,23 +31,35 @@ export interface TimeOfYear {
 const LONGEST_SEASON_DRIFT = 30;
 const CLEAR_MAJORITY = 3;
 
-/** The hemispheres in which a scene's weather is out of season. */
-const misfitsIn = perScene((project, scene): Hemisphere[] => {
-  if (!scene.date) return [];
-  const now = arcOfDays(project.calendar, scene.date);
-  const windows = signsIn(readingOf(project, scene)).flatMap(({ value }) => value.window ?? []);
-  return (['north', 'south'] as const).filter((side) =>
-    windows.some(({ from, to }) => !meet(now, arcOfWindow(from, to, side))),
-  );
-});
+/** Whether all of some arcs lie outside a sign's time of year, by a margin in years. */
+export function isUnseasonal(
+  { window }: Sign,
+  arcs: readonly Arc[],
+  hemisphere: Hemisphere,
+  margin = 0,
+): boolean {
+  if (!window) return false;
+  const { start, length } = arcOfWindow(window.from, window.to, hemisphere);
+  return !arcs.some((arc) => meet(arc, { start: start - margin, length: length + 2 * margin }));
+}
+
+const hasMisfitIn = (side: Hemisphere) =>
+  perScene((project, scene): boolean => {
+    if (!scene.date) return false;
+    const now = [arcOfDays(project.calendar, scene.date)];
+    const isOut = (sign: Sign) => isUnseasonal(sign, now, side);
+    return signsIn(readingOf(project, scene), isOut).length > 0;
+  });
+
+/** Whether a scene's weather would be out of season in each hemisphere. */
+const HAS_MISFIT = { north: hasMisfitIn('north'), south: hasMisfitIn('south') };
 
 /** Where canon is silent the book is its own witness: heat in January and frost in July. */
 const witnessedHemisphere = memoised((project: Project): Hemisphere => {
-  const misfits = { north: 0, south: 0 };
-  for (const scene of plainlyTold(project)) {
-    for (const side of misfitsIn(project, scene)) misfits[side]++;
-  }
-  return misfits.north >= CLEAR_MAJORITY * (misfits.south + 1) ? 'south' : 'north';
+  const misfits = (side: Hemisphere) =>
+    plainlyTold(project).filter((scene) => HAS_MISFIT[side](project, scene)).length;
+  const north = misfits('north') / CLEAR_MAJORITY;
+  return north >= 1 && north >= misfits('south') + 1 ? 'south' : 'north';
 });
 
 /** Undefined in the tropics and in a world with seasons of its own. */
@@ -68,10 +80,11 @@ export function hemisphereAt(project: Project, scene: Scene): Hemisphere | undef
   return zone === 'none' ? undefined : (zone ?? hemisphereOfBook(project));
 }
 
+/** At a token of a scene, which may have run on past its date; or else on that date itself. */
 export function timeOfYearAt(
   project: Project,
   scene: Scene,
-  index: number,
+  index?: number,
 ): TimeOfYear | undefined {
   const { calendar } = project;
   const hemisphere = hemisphereAt(project, scene) ?? 'north';
@@ -81,7 +94,7 @@ export function timeOfYearAt(
     scene.fields.get('season') ??
     (scene.date?.precision === 'day' ? undefined : dateFieldOf(scene.fields));
   const stated = seasonsNamedIn(field?.text ?? '');
-  const moment = momentAt(project, scene, index);
+  const moment = index === undefined ? scene.date : momentAt(project, scene, index);
   const isSurer =
     stated.length === 0 || (scene.date?.precision === 'day' && scene.date.source !== 'inferred');
 
@@ -105,7 +118,8 @@ export function timeOfYearAt(
       span: scene.date.span,
     };
   }
-  if (!field || stated.length === 0 || daysGoneBy(project, scene, index) > LONGEST_SEASON_DRIFT)
+  if (!field || stated.length === 0) return undefined;
+  if (index !== undefined && daysGoneBy(project, scene, index) > LONGEST_SEASON_DRIFT)
     return undefined;
   return {
     arcs: arcsOf(stated),

@@ -21,7 +21,6 @@ import {
 import { isElsewhen, isNarration, isStated } from '../../../prose/claims/time/setting';
 import type { Reading } from '../../../prose/reading';
 import { memoised } from '../../../text/memo';
-import { backstoryOf } from './backstory';
 import type { StoryEvent } from './story-events';
 
 /** An event that two statements cannot both be right about unless they agree on its date. */
@@ -130,8 +129,7 @@ const mentionedIn = perScene((project: Project, scene: Scene): StoryEvent[] => {
   });
 });
 
-/** Events before the story or off its stage, as canon and the scenes date them. */
-export const reportedEvents = memoised((project: Project): readonly StoryEvent[] => [
-  ...backstoryOf(project),
-  ...plainlyTold(project).flatMap((scene) => mentionedIn(project, scene)),
-]);
+/** Events before the story or off its stage, as the scenes date them. */
+export const mentionedEvents = memoised((project: Project): readonly StoryEvent[] =>
+  plainlyTold(project).flatMap((scene) => mentionedIn(project, scene)),
+);

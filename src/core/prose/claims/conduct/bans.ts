@@ -2,7 +2,15 @@ import { positionsOf, textOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
 import { indexesIn, isTagged, isWord, only, personAt, skipping, wordAt } from '../world/tokens';
-import { lacksIn, loathingOf, presenceOf, shunningOf, soundingOf, speaking, traitsIn } from './acts';
+import {
+  lacksIn,
+  loathingOf,
+  presenceOf,
+  shunningOf,
+  soundingOf,
+  speaking,
+  traitsIn,
+} from './acts';
 import { cue } from './cues';
 import { nounsFrom } from './noun-lists';
 import { type Ban, banAt, restFrom, statementAround, whoDoes } from './statements';

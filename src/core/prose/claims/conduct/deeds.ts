@@ -222,7 +222,8 @@ function presence(reading: Reading, noun: TokenRange, { predicate }: Sign): Foun
   const lead = { from: around(reading, noun.from, 6).from, to: noun.from };
   const joint = skipping(noun.from - 1, -1, (at) => isTagged(reading, at, 'ADJ', 'DET', 'NUM'));
   const isSpokenOf =
-    isWord(reading, joint, 'for', 'about', 'than', 'as', 'like') ||
+    isWord(reading, joint, 'for', 'about', 'than', 'as', 'like', 'become') ||
+    cue.becoming.firstIn(reading, { from: joint - 1, to: joint + 1 })?.to === joint + 1 ||
     cue.likenesses.firstIn(reading, lead) !== undefined ||
     (cue.minding.firstIn(reading, lead) !== undefined && !isWord(reading, joint, 'hear', 'draw'));
   // "The smell of bread reached her" is hers.
@@ -266,7 +267,17 @@ function utterance(reading: Reading, words: TokenRange): Found | undefined {
 const FINDERS: Record<
   Sign['role'],
   (reading: Reading, head: TokenRange, sign: Sign) => Found | undefined
-> = { verb: doing, owned: belonging, thing: presence, state, spoken: utterance, liked: liking, told: saying, ever: settledWay, never: neverSo };
+> = {
+  verb: doing,
+  owned: belonging,
+  thing: presence,
+  state,
+  spoken: utterance,
+  liked: liking,
+  told: saying,
+  ever: settledWay,
+  never: neverSo,
+};
 
 function withPredicate(reading: Reading, { from, to }: TokenRange, sign: Sign) {
   if (!sign.predicate) return { from, to };

@@ -62,7 +62,9 @@ export function negatedVerb(reading: Reading, negator: TokenRange): Ban[] {
     isTagged(reading, verb, 'VERB', 'NOUN', 'AUX') || isWord(reading, verb, 'own', 'open');
   // "Tea, never coffee", "hopeless at sums".
   const isNoun =
-    isWord(reading, negator.from - 1, ',') && isTangible(wordAt(reading, verb)) && isTagged(reading, verb + 1, 'PUNCT');
+    isWord(reading, negator.from - 1, ',') &&
+    isTangible(wordAt(reading, verb)) &&
+    isTagged(reading, verb + 1, 'PUNCT');
   if (isNoun || isWord(reading, negator.to - 1, 'at')) {
     const bans = lacking(reading, verb, who);
     if (bans.length > 0 || !wordAt(reading, verb).endsWith('ing')) return bans;
@@ -111,7 +113,12 @@ export function negatedNoun(reading: Reading, no: number): Ban[] {
     (at) => wordAt(reading, at) === 'no',
   );
   const isListed = earlier && nounsFrom(reading, earlier + 1).some(({ from }) => from >= no);
-  if (isListed && isTagged(reading, earlier - 1, 'VERB', 'AUX') && !isTagged(reading, end, 'VERB', 'AUX')) return [];
+  if (
+    isListed &&
+    isTagged(reading, earlier - 1, 'VERB', 'AUX') &&
+    !isTagged(reading, end, 'VERB', 'AUX')
+  )
+    return [];
   const lead = skipping(no - 1, -1, (at) => isTagged(reading, at, 'ADV'));
   const before = lead >= sentenceOf(reading, no).from ? lead : -1;
   if (isWord(reading, before, 'be', "'s")) {
@@ -196,5 +203,9 @@ export function negatedNoun(reading: Reading, no: number): Ban[] {
   const isGeneral = isAnyone || cue.dwellings.has(reading.tokens[first.to - 1]);
   return bans
     .filter(({ kind }) => kind === 'act' || isGeneral)
-    .map((ban) => ({ ...ban, where: where ?? ban.where, ...(ban.kind === 'presence' && { who: 'entry' }) }));
+    .map((ban) => ({
+      ...ban,
+      where: where ?? ban.where,
+      ...(ban.kind === 'presence' && { who: 'entry' }),
+    }));
 }

@@ -69,7 +69,12 @@ export function absences(reading: Reading, nouns: readonly TokenRange[], who: Ba
 }
 
 /** A ban with what narrows it. "Nobody locks a door in the village" holds all through that setting. */
-function narrowed(reading: Reading, verb: number, end: number, ban: Pick<Ban, 'who' | 'act'>): Ban[] {
+function narrowed(
+  reading: Reading,
+  verb: number,
+  end: number,
+  ban: Pick<Ban, 'who' | 'act'>,
+): Ban[] {
   const where = ban.who === 'anyone' ? placeAt(reading, end) : undefined;
   const isSetting = where && cue.towns.has(reading.tokens[where.to - 1]);
   const narrowing = narrowingFrom(reading, isSetting ? where.to : end);
@@ -101,8 +106,11 @@ export function actsRuledOut(reading: Reading, first: number, who: Ban['who']): 
     }
     if (isLast) break;
   }
-  const isOwning = isWord(reading, first, 'have') || (who === 'anyone' && isWord(reading, first, 'own'));
-  const owned = isOwning ? nounsFrom(reading, isWord(reading, first + 1, 'or') ? first + 3 : first + 1) : [];
+  const isOwning =
+    isWord(reading, first, 'have') || (who === 'anyone' && isWord(reading, first, 'own'));
+  const owned = isOwning
+    ? nounsFrom(reading, isWord(reading, first + 1, 'or') ? first + 3 : first + 1)
+    : [];
   return [...bans, ...absences(reading, owned, who)];
 }
 

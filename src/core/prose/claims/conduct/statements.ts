@@ -51,7 +51,11 @@ export function statementAround(reading: Reading, index: number): TokenRange {
   return { from: start, to: restFrom(reading, index + 1).to };
 }
 
-function spanOfTime(reading: Reading, statement: TokenRange, kind: Ban['kind']): Pick<Ban, 'until' | 'since'> {
+function spanOfTime(
+  reading: Reading,
+  statement: TokenRange,
+  kind: Ban['kind'],
+): Pick<Ban, 'until' | 'since'> {
   const after = (...words: string[]) => {
     const at = indexesIn(statement).find((on) => isWord(reading, on, ...words));
     return at === undefined ? undefined : { from: at + 1, to: statement.to };
@@ -116,7 +120,9 @@ export function whoDoes(reading: Reading, verb: number): Ban['who'] {
   const { from } = statementAround(reading, verb);
   // A note that opens on a verb has left its subject out.
   const isTerse = isWord(reading, from, 'have', 'be');
-  return subject && !isTerse && subject.head < verb && subject.head >= from ? subject.head : 'entry';
+  return subject && !isTerse && subject.head < verb && subject.head >= from
+    ? subject.head
+    : 'entry';
 }
 
 /** The ban that the statement around a token lays down. */

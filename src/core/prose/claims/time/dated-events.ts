@@ -58,8 +58,9 @@ export function eventFrom(reading: Reading, from: number, end = Infinity): Happe
   const verb = indexes.find((at) => isVerbAt(reading, at));
   const namesEvent = phrase && phrase.from <= from + 1 && kindAt(reading, phrase.head);
   const byVerb = namesEvent ? undefined : affirmed(reading, verb, range);
-  if (byVerb || (verb !== undefined && stancesAt(reading, verb).includes('negation')))
-    return byVerb;
+  const isDenied =
+    !namesEvent && verb !== undefined && stancesAt(reading, verb).includes('negation');
+  if (byVerb || isDenied) return byVerb;
   // "The night of the fire" and "the chips thing" are named by their other noun.
   const words = namesEvent ? { from, to: verb ?? range.to } : range;
   for (const head of [...(phrase ? [phrase.head] : []), ...nouns]) {

@@ -37,6 +37,8 @@ export interface Happening {
   pronoun?: Person['sex'];
   /** Whom it befell: undefined for no one person, `unsure` where the link is too weak to use. */
   who: Person | 'unsure' | undefined;
+  /** The name that an unsure link would give, if it is as likely as not. */
+  likeliest?: string | undefined;
   /** The name of the group, ship or other thing that it befell, if no person: "the Militia". */
   party: ReadonlySet<string>;
   /** The other people in it. */
@@ -60,6 +62,8 @@ const SEXES = new Map<string, Person['sex']>([
   ...['he', 'him', 'his'].map((word) => [word, 'male'] as const),
   ...['she', 'her'].map((word) => [word, 'female'] as const),
 ]);
+const OCCURRING = wordsIn(DATA.occurring);
+const LIKELY = 0.5;
 const OWN = wordsIn('@own');
 const PLURAL = wordsIn('we|they|us|them|our|their');
 
@@ -145,9 +149,16 @@ export function happeningAt(
   if (!token || (!kind && EMPTY.has(token.lemma) && token.lemma !== 'go')) return undefined;
   const isNoun = isNounAt(reading, index);
   const isDoneTo = WORDINGS.some(({ done }) => done.startingAt(reading, index));
-  const party = isNoun
-    ? undefined
-    : ((isDoneTo ? objectOf(reading, index) : undefined) ?? subjectOf(reading, index));
+  const object = isDoneTo ? objectOf(reading, index) : undefined;
+  // In "was shot a week ago" the week is no victim.
+  const victim =
+    object && !EMPTY.has(reading.tokens[object.head]?.lemma ?? '') ? object : undefined;
+  const party = isNoun ? undefined : (victim ?? subjectOf(reading, index));
+  // "The storm began on Monday" dates the storm.
+  const isOccurring = party && party.head !== index && OCCURRING.has(token.lemma);
+  if (isOccurring && isNounAt(reading, party.head) && kindAt(reading, party.head))
+    return happeningAt(reading, party.head, party);
+  const link = whoIs(party?.mention);
   const who = isNoun
     ? whoseIs(reading, index)
     : party
@@ -161,6 +172,7 @@ export function happeningAt(
     head: token.lemma,
     isNoun,
     who,
+    likeliest: link && link.confidence >= LIKELY ? link.person.name : undefined,
     pronoun: SEXES.get(reading.tokens[party?.head ?? index - 1]?.word ?? ''),
     party: party && !who ? partsOf(reading, party).names : new Set(),
     ...parts,
@@ -187,7 +199,9 @@ export const summaryOf = memoised((reading: Reading): Summary => {
   reading.tokens.forEach(({ word, lemma }, index) => {
     const isOffset =
       word === 'after' && ['day', 'morning'].includes(reading.tokens[index - 1]?.word ?? '');
-    if (word === ';' || word === '.') isTold = false;
+    const next = reading.tokens[index + 1];
+    const goesOn = word === ',' && next?.tag === 'VERB' && next.word.endsWith('s');
+    if (word === ';' || word === '.' || goesOn) isTold = false;
     if (isTold) return;
     isTold = REPORTING.has(lemma) && !isOffset;
     const kind = kindAt(reading, index);

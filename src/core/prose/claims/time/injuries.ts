@@ -42,6 +42,8 @@ export type InjuryClaim = Claim<
   Injury
 > & {
   index: number;
+  /** The part is only "his" or "her" own. */
+  isByPronoun?: boolean;
 };
 
 const AILMENTS = DATA.ailments.map(({ name, leastDays, nouns, verbs, needsPart }) => ({
@@ -128,6 +130,16 @@ function hurtAt(reading: Reading, index: number, entry: (typeof AILMENTS)[number
   ];
 }
 
+/** "The bowl that Tom had mended". */
+function followsItsObject({ tokens }: Reading, subject: TokenRange): boolean {
+  const [noun, joint] = [tokens[subject.from - 2], tokens[subject.from - 1]];
+  return (
+    joint?.tag === 'NOUN' ||
+    joint?.word === 'which' ||
+    (joint?.word === 'that' && noun?.tag === 'NOUN')
+  );
+}
+
 function healedAt(reading: Reading, cue: TokenRange): InjuryClaim[] {
   const { tokens } = reading;
   const around = surroundings(reading, cue.from);
@@ -152,8 +164,11 @@ function healedAt(reading: Reading, cue: TokenRange): InjuryClaim[] {
   const noun = partIndex ?? ailmentIndex;
   const whole = sure(whoIs(subject?.mention));
   // A net may be mended and a quarrel healed.
-  const isOfAThing = CUES.transitive.startingAt(reading, cue.from) && objectOf(reading, cue.from);
-  if (noun === undefined && !limps && (!whole || isOfAThing)) return [];
+  const isMaking = CUES.transitive.startingAt(reading, cue.from) && subject?.mention;
+  const object = isMaking && objectOf(reading, cue.from);
+  const isOfAThing =
+    isMaking && (object ? object.head !== noun : followsItsObject(reading, subject));
+  if (isOfAThing || (noun === undefined && !limps && !whole)) return [];
   // A scar shows a healing only beside the wound that it was.
   if (tokens[cue.from]?.lemma === 'scar' && ailmentIndex === undefined) return [];
   const first = mentionsIn(reading, around)[0];
@@ -172,6 +187,7 @@ function healedAt(reading: Reading, cue: TokenRange): InjuryClaim[] {
     {
       ...claimAt(reading, cue, { subject: person, property: 'healed', value } as const),
       index: cue.from,
+      isByPronoun: /^(?:his|her)$/.test(tokens[(partIndex ?? 0) - 1]?.word ?? ''),
     },
   ];
 }

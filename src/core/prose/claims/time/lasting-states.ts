@@ -86,6 +86,9 @@ function lastingState(reading: Reading, amount: Amount): Reference | undefined {
     const event = happeningAt(reading, verb, { from: verb, to }, kind ?? kindNamed('beginning'));
     // Only the note that has her start swimming dates "she had been swimming for a month".
     const things = new Set([...(event?.things ?? []), ...(event && !kind ? [event.head] : [])]);
+    // The plaster of "in plaster" is the state itself, and no detail of how it began.
+    if (state && kind?.name !== 'arrival')
+      for (const thing of partsOf(reading, state.range).things) things.delete(thing);
     return { event: event && { ...event, things }, spoken };
   }
   return undefined;

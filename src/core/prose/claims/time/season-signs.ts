@@ -1,4 +1,13 @@
-import { claimAt, countWhile, mentionAt, positionsOf, sentenceOf, stancesAt } from '../..';
+import {
+  claimAt,
+  clauseAround,
+  countWhile,
+  mentionAt,
+  positionsOf,
+  sentenceOf,
+  stancesAt,
+} from '../..';
+import { groupedBy } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
 import type { Season } from '../../../time/season';
 import type { Reading, TokenRange } from '../../reading';
@@ -17,7 +26,11 @@ export interface Sign {
   canonWords: ReadonlySet<string>;
 }
 
-export type SignClaim = Claim<'scene', 'sign', Sign> & { index: number };
+export type SignClaim = Claim<'scene', 'sign', Sign> & {
+  index: number;
+  /** It rests only on words that stand near each other. */
+  isFaint: boolean;
+};
 
 const PICTURED = wordsIn(DATA.pictured);
 
@@ -39,15 +52,21 @@ const ENTRIES = DATA.signs.map(({ name, from, to, season, ...words }) => ({
   unless: wordsIn(words.unless),
 }));
 
+type Entry = (typeof ENTRIES)[number];
+
 export const SIGNS: readonly Sign[] = ENTRIES.map(({ sign }) => sign);
+
+function isName(reading: Reading, index: number): boolean {
+  const { text, word } = reading.tokens[index] ?? {};
+  return (
+    text !== word && (sentenceOf(reading, index).from !== index || !!mentionAt(reading, index))
+  );
+}
 
 /** "Snow" is enough, unless it is somebody's name or part of "snow boots" or "snow-white". */
 function standsAlone(reading: Reading, index: number): boolean {
-  const { text, word } = reading.tokens[index] ?? {};
   const next = reading.tokens[index + 1];
-  const isName =
-    text !== word && (sentenceOf(reading, index).from !== index || mentionAt(reading, index));
-  return !isName && next?.tag !== 'NOUN' && next?.word !== '-';
+  return !isName(reading, index) && next?.tag !== 'NOUN' && next?.word !== '-';
 }
 
 /** A word of each set, near each other and in either order. */
@@ -55,8 +74,9 @@ function pairsIn(
   reading: Reading,
   [first = new Set(), second = new Set()]: readonly ReadonlySet<string>[],
 ): TokenRange[] {
-  const others = positionsOf(reading, second);
-  return positionsOf(reading, first).flatMap((index) => {
+  const firsts = positionsOf(reading, first).filter((index) => !isName(reading, index));
+  const others = firsts.length > 0 ? positionsOf(reading, second) : [];
+  return firsts.flatMap((index) => {
     const { from, to } = sentenceOf(reading, index);
     const start = Math.max(from, index - PAIR_REACH);
     const next = countWhile(others, (at) => at < start);
@@ -68,31 +88,35 @@ function pairsIn(
 
 /** Two things in a sentence that would each prove nothing: "sprinklers" and "ninety out". */
 function hintsIn(reading: Reading, hints: Phrases): TokenRange[] {
-  return hints.foundIn(reading).flatMap((hint, place, all) => {
-    const [earlier, { tokens }] = [all[place - 1], reading];
-    const isPair =
-      earlier &&
-      earlier.from >= Math.max(sentenceOf(reading, hint.from).from, hint.from - 2 * PAIR_REACH) &&
-      !stancesAt(reading, hint.from).includes('habit') &&
-      tokens[earlier.from]?.lemma !== tokens[hint.from]?.lemma;
-    return isPair ? [{ from: earlier.from, to: hint.to }] : [];
-  });
+  return hints
+    .foundIn(reading)
+    .filter(({ from }) => !isName(reading, from))
+    .flatMap((hint, place, all) => {
+      const [earlier, { tokens }] = [all[place - 1], reading];
+      const isPair =
+        earlier &&
+        earlier.from >= Math.max(sentenceOf(reading, hint.from).from, hint.from - 2 * PAIR_REACH) &&
+        !stancesAt(reading, hint.from).includes('habit') &&
+        tokens[earlier.from]?.lemma !== tokens[hint.from]?.lemma;
+      return isPair ? [{ from: earlier.from, to: hint.to }] : [];
+    });
 }
 
 /** The surest wording of a sign in each sentence that has one. */
-function spotted(reading: Reading, entry: (typeof ENTRIES)[number]): TokenRange[] {
+function spotted(reading: Reading, entry: Entry) {
   const alone = positionsOf(reading, entry.words).filter((index) => standsAlone(reading, index));
-  const all = [
+  const plain = [
     ...entry.phrases.foundIn(reading),
-    ...entry.pairs.flatMap((pair) => pairsIn(reading, pair)),
-    ...hintsIn(reading, entry.hints),
     ...alone.map((index) => ({ from: index, to: index + 1 })),
   ];
-  return [
-    ...new Map(
-      all.toReversed().map((range) => [reading.tokens[range.from]?.sentence, range]),
-    ).values(),
+  const faint = [
+    ...entry.pairs.flatMap((pair) => pairsIn(reading, pair)),
+    ...hintsIn(reading, entry.hints),
   ];
+  const bySentence = groupedBy([...plain, ...faint], ({ from }) => reading.tokens[from]?.sentence);
+  return [...bySentence.values()].flatMap(([range]) =>
+    range ? { range, isFaint: faint.includes(range) } : [],
+  );
 }
 
 function isHereAndNow(
@@ -102,7 +126,9 @@ function isHereAndNow(
 ): boolean {
   const around = surroundings(reading, from);
   if (FIGURATIVE.endingBefore(reading, from)) return false;
-  if (hasWord(reading, around, unless) || hasWord(reading, around, PICTURED)) return false;
+  // An oven or a mountain in some later clause does not explain it.
+  const upToIt = { from: around.from, to: Math.min(around.to, clauseAround(reading, to - 1).to) };
+  if (hasWord(reading, upToIt, unless) || hasWord(reading, around, PICTURED)) return false;
   if (isFarAway(reading, from) || isElsewhen(reading, from)) return false;
   // "Did not set until ten" denies nothing that matters here.
   const isDelayed = hasWord(reading, { from, to }, UNTIL);
@@ -112,18 +138,24 @@ function isHereAndNow(
   );
 }
 
-/** The weather and nature that a text shows here and now, in order of position. */
-export const signsIn = memoised((reading: Reading): readonly SignClaim[] =>
-  ENTRIES.flatMap((entry) =>
-    spotted(reading, entry)
-      .filter((range) => isHereAndNow(reading, range, entry.unless))
-      .map((range) => ({
-        ...claimAt(reading, range, {
-          subject: 'scene',
-          property: 'sign',
-          value: entry.sign,
-        } as const),
-        index: range.from,
-      })),
-  ).sort((a, b) => a.index - b.index),
+function claimsOf(reading: Reading, entry: Entry): SignClaim[] {
+  const sign = { subject: 'scene', property: 'sign', value: entry.sign } as const;
+  return spotted(reading, entry)
+    .filter(({ range }) => isHereAndNow(reading, range, entry.unless))
+    .map(({ range, isFaint }) => ({
+      ...claimAt(reading, range, sign),
+      index: range.from,
+      isFaint,
+    }));
+}
+
+const claimsBy = memoised((entry: Entry) =>
+  memoised((reading: Reading) => claimsOf(reading, entry)),
 );
+
+/** The weather and nature that a text shows here and now, of the signs that are wanted, in order. */
+export function signsIn(reading: Reading, isWanted: (sign: Sign) => boolean): SignClaim[] {
+  return ENTRIES.filter(({ sign }) => isWanted(sign))
+    .flatMap((entry) => claimsBy(entry)(reading))
+    .sort((a, b) => a.index - b.index);
+}

@@ -2,7 +2,7 @@ import { sentenceOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
 import { type Amount, amountsIn } from './amounts';
-import { CUES, firstSentence, isNarration, isStated } from './setting';
+import { CUES, firstSentence, isInOpening, isNarration, isStated } from './setting';
 
 /** Words that move the story on: "the next morning", "three weeks later". */
 export interface Shift extends TokenRange {
@@ -53,6 +53,15 @@ function countedShift(reading: Reading, amount: Amount): Shift[] {
   ];
 }
 
+/** "By Monday he had mended it", as a scene opens, brings the story up to the scene's date. */
+function leadsUp(reading: Reading, { from, to }: TokenRange): boolean {
+  return (
+    reading.tokens[from]?.word === 'by' &&
+    isInOpening(reading, from) &&
+    reading.tokens.slice(to, to + 4).some(({ word }) => word === 'had')
+  );
+}
+
 /** The narration's own shifts, in order of position. */
 export const shiftsIn = memoised((reading: Reading): readonly Shift[] =>
   [
@@ -65,6 +74,7 @@ export const shiftsIn = memoised((reading: Reading): readonly Shift[] =>
   ]
     .filter(({ from }) => isNarration(reading, from))
     .filter(({ from }) => isStated(reading, from, 'earlier', 'negation', 'habit'))
+    .filter((shift) => shift.measured || !leadsUp(reading, shift))
     .sort((a, b) => a.from - b.from),
 );
 

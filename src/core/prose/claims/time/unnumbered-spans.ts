@@ -28,7 +28,7 @@ export function dayTrips(reading: Reading): Amount[] {
   return (['sameDay', 'nextDay'] as const).flatMap((cue, days) =>
     CUES[cue].foundIn(reading).flatMap((range): Amount[] => {
       const earlier = { from: surroundings(reading, range.from).from, to: range.from };
-      const departs = CUES.departs.within(reading, earlier);
+      const departs = CUES.departs.within(reading, earlier) ?? CUES.makes.within(reading, earlier);
       const isTimed =
         CUES.thisDay.within(reading, earlier) ??
         /same|overnight|next|following/.test(

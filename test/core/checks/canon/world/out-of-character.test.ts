@@ -10,7 +10,7 @@ testRule(outOfCharacter, {
     'a drink fetched for another': odile('Teetotal.', 'Odile ordered a whisky for Corwen.'),
     'somebody else’s drink': odile('Never drinks.', 'Corwen drained his whisky.'),
     'a wish': odile('Never drinks.', 'Odile wished she could drink the whole bottle of gin.'),
-    'a claim in speech': odile('Cannot swim.', '“I swam the bay,” Odile said.'),
+    'a lie': odile('Cannot swim.', '“I swam the bay,” Odile lied.'),
     'a swimming head': odile('Cannot swim.', 'Odile’s head swam.'),
     'being driven': odile('Has never learnt to drive.', 'Odile was driven home.'),
     'a nail driven in': odile('Has never learnt to drive.', 'Odile drove the nail in.'),
@@ -106,6 +106,7 @@ testRule(outOfCharacter, {
     'one sort of the thing': odile('Buys novels but never reads them.', 'Odile read the letter.'),
   },
   invalid: {
+    'a deed that the speaker owns to': odile('Cannot swim.', '“I ⟦swam⟧ the bay,” Odile said.'),
     'a drink': {
       source: odile('Never drinks.', 'Odile ⟦drained her third glass of brandy⟧.'),
       type: 'character_fact',
@@ -180,7 +181,7 @@ testRule(outOfCharacter, {
     ),
     'the opposite temperament, called lifelong': odile(
       'Cautious, dry, exact.',
-      'Odile had always ⟦been reckless⟧.',
+      'Odile had ⟦always been reckless⟧.',
     ),
     'a fear under its own label': odile(
       '**Fear:** cats, all of them.',

@@ -18,7 +18,14 @@ import { type Deed, deedsIn } from '../../../../prose/claims/conduct/deeds';
 import { positionsOfNotion } from '../../../../prose/claims/conduct/facts';
 import { isPortrait } from '../../../../prose/claims/conduct/signs';
 import { termAt, termIn } from '../../../../prose/claims/world/terms';
-import { around, isTagged, isWord, paragraphAround, skipping, wordAt } from '../../../../prose/claims/world/tokens';
+import {
+  around,
+  isTagged,
+  isWord,
+  paragraphAround,
+  skipping,
+  wordAt,
+} from '../../../../prose/claims/world/tokens';
 import type { Link, Reading } from '../../../../prose/reading';
 import { groupedBy } from '../../../../text/grouping';
 import { memoised } from '../../../../text/memo';
@@ -132,7 +139,12 @@ function isAsserted(reading: Reading, deed: Deed, prohibition: Prohibition): boo
     if (stance === 'earlier')
       return (isPortrait(sign) || !cue.remote.firstIn(reading, sentence)) && (isLifelong || !since);
     if (stance === 'condition') return isAble && isLifelong;
-    if (stance === 'negation') return sign.denied || !!cue.negators.firstIn(reading, words) || !!cue.nobody.firstIn(reading, words);
+    if (stance === 'negation')
+      return (
+        sign.denied ||
+        !!cue.negators.firstIn(reading, words) ||
+        !!cue.nobody.firstIn(reading, words)
+      );
     return stance === 'habit';
   });
 }
@@ -263,7 +275,13 @@ export function describeBreach({ prohibition, reading, range }: Breach): string 
   const clause = { from: clauseAround(reading, first).from, to: clauseAround(reading, last).to };
   const goesOn = (at: number) => !isTagged(reading, at, 'PUNCT') || isWord(reading, at, '-');
   const start = skipping(first - 1, -1, (at) => at >= clause.from && goesOn(at)) + 1;
-  const from = skipping(start, 1, (at) => at < first && (isTagged(reading, at, 'CCONJ', 'SCONJ') || isWord(reading, at, 'who', 'which')));
+  const from = skipping(
+    start,
+    1,
+    (at) =>
+      at < first &&
+      (isTagged(reading, at, 'CCONJ', 'SCONJ') || isWord(reading, at, 'who', 'which')),
+  );
   const to = skipping(last + 1, 1, (at) => at < clause.to && goesOn(at));
   const words = textOf(reading, {
     from: first - from > QUOTED_REACH ? first : from,
