@@ -18,7 +18,7 @@ import { BODY_PARTS, isSpeechVerb, kinWord } from '../../../prose/lexicon/lexico
 import type { Place } from './respelling';
 
 const PERSON_NOUN = token(({ word, tag }) => tag !== 'VERB' && personNoun(word) !== undefined);
-const MODIFIERS = repeat(either(tag('ADJ', 'NOUN', 'ADV'), '-'), 0, 4);
+const MODIFIERS = repeat(either(tag('ADJ', 'NOUN', 'PROPN', 'ADV'), '-'), 0, 4);
 const OWNER = either(word('his', 'her', 'my', 'their', 'our', 'your'), seq(tag('PROPN'), "'s"));
 const NAMING = lemma('call', 'name', 'christen', 'introduce', 'spell', 'spelt', 'dub', 'baptise');
 const BEFORE_NEW_NAME = either(

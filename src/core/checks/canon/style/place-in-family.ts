@@ -37,6 +37,8 @@ interface Tie {
   /** The passage's sentence, and the few words that give the tie. */
   sentence: string;
   words: string;
+  /** It, or the sentence before, says that there are no others. */
+  isClosed: boolean;
   /** The passage sets no name beside the kin word, so it is taken for the nearest. */
   isGuessed: boolean;
 }
@@ -54,6 +56,12 @@ const LIKELY = 0.6;
 
 const OF_THE_ABSENT = new Set(words.ofTheAbsent.split(' '));
 
+const isOfKin = (text: string) =>
+  /famil|relati|kin\b|children|siblings/i.test(text) ||
+  text
+    .toLowerCase()
+    .split(/\W+/)
+    .some((word) => kinWord(word) ?? kinWord(word.slice(0, -1)));
 const inverseOf = (path: string) =>
   path
     .split('')
@@ -108,7 +116,10 @@ const tiesOf = memoised(({ claim, scene, reading, span }: Sighting<KinClaim>): T
   const whole = sentenceOf(reading, from);
   const lead = textOf(reading, { from: Math.max(whole.from, from - 3), to });
   if (ANOTHER.test(lead)) return [];
-  const told = { scene, span, sentence: textOf(reading, whole), words: lead, isGuessed };
+  const sentence = textOf(reading, whole);
+  const before = textOf(reading, sentenceOf(reading, Math.max(0, whole.from - 1)));
+  const isClosed = NO_OTHERS.test(sentence) || (NO_OTHERS.test(before) && isOfKin(before));
+  const told = { scene, span, sentence, words: lead, isGuessed, isClosed };
   return [
     { ...told, who, anchor, path, sex: sex ?? who.sex },
     { ...told, who: anchor, anchor: who, path: inverseOf(path), sex: anchor.sex },
@@ -123,12 +134,6 @@ function canonAllowsNoOthers({ canon }: Project, people: readonly Person[], tie:
   const rows = canon.relationships.filter(({ from, to }) =>
     [from, to].some((side) => names.some((name) => name.includes(side))),
   );
-  const isOfKin = (text: string) =>
-    /famil|relati|kin\b|children|siblings/i.test(text) ||
-    text
-      .toLowerCase()
-      .split(/\W+/)
-      .some((word) => kinWord(word) ?? kinWord(word.slice(0, -1)));
   const rank = ONE_HOLDER.exec(tie.sentence)?.[0].replace(/s$/, '').toLowerCase();
   return [...entries, ...rows.map(({ kind, notes }) => `${kind} ${notes}`)].some(
     (text) =>
@@ -185,7 +190,7 @@ function displacedBy(project: Project, tie: Tie, same: readonly Tie[]): Person |
   )
     return undefined;
   const isClosed =
-    [tie, ...told].some(({ sentence }) => NO_OTHERS.test(sentence)) ||
+    [tie, ...told].some((one) => one.isClosed) ||
     told.some((other) => ONE_HOLDER.test(other.words) && ONE_HOLDER.test(tie.words)) ||
     canonAllowsNoOthers(project, [anchor, holder], tie);
   const hasOnePlace = ONE_AT_A_TIME.test(path) && (tie.sex !== undefined || path === 'S');

@@ -78,6 +78,9 @@ function isPetName({ rare, known }: Pair): boolean {
   // "Kat" for Kate is a short form in narration too.
   if (known.part.startsWith(rare.part) && GIVEN_NAMES.has(rare.part) && rare.sound !== known.sound)
     return true;
+  // "’Melia" for Amelia.
+  if (rare.sightings.every(({ reading, from }) => reading.tokens[from - 1]?.word === "'"))
+    return known.part.endsWith(rare.part);
   const stem = rare.part.replace(/(?:y|ie|s|e)$/, '').replace(/(.)\1$/, '$1');
   const isDoubled = rare.part === known.part + known.part.slice(-1);
   const isFormal = rare.sightings.some((one) => titlesOf(one).length + partnersOf(one).length > 0);
@@ -137,8 +140,10 @@ function closeness({ rare, known, slips }: Pair): number {
 
 /** A real name or word is likely to be meant. */
 function realness({ part, sightings }: NameWord): number {
-  // A word that has a capital of its own, and acts, is being used as a name.
-  const isName = sightings.every(({ use }) => !use.caseIsForced && actsAsPerson(use));
+  // A word that has a title, or a capital of its own and acts, is being used as a name.
+  const isName = sightings.every(
+    (one) => titlesOf(one).length > 0 || (!one.use.caseIsForced && actsAsPerson(one.use)),
+  );
   if (isCommonWord(part) && isName) return 2;
   if (isCommonWord(part))
     return sightings.every(tagsSpeech)

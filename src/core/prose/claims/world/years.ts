@@ -1,11 +1,12 @@
 import { claimAt, mentionAt, positionsOf, quotationAt, subjectOf } from '../..';
 import { memoised } from '../../../text/memo';
 import { numberFrom } from '../../../text/numbers';
+import { isSpeechVerb } from '../../lexicon/lexicon';
 import type { Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import { numeralsIn } from './figures';
 import { classAt, type Happening, happeningAt, LIGHT_VERBS } from './happenings';
-import { around, indexesIn, isTagged, isWord, skipping, wordAt } from './tokens';
+import { around, indexesIn, isCapitalised, isTagged, isWord, skipping, wordAt } from './tokens';
 import { cue } from './vocabulary';
 
 /** Its value is under a hundred for "’62". */
@@ -47,7 +48,14 @@ export const yearNumeralsIn = memoised((reading: Reading): readonly Year[] => {
       wordAt(reading, from - 1) === 'in' &&
       isTagged(reading, to, 'PUNCT', 'ADP', 'CCONJ') &&
       wordAt(reading, to) !== 'of';
+    // "In 612", of another reckoning.
+    const isEarly =
+      /^[1-9]\d\d$/.test(wordAt(reading, from)) &&
+      wordAt(reading, from - 1) === 'in' &&
+      isTagged(reading, to, 'PUNCT') &&
+      indexesIn(around(reading, from, REACH)).some((at) => classAt(reading, at)?.kind === 'public');
     return (
+      isEarly ||
       (yearLike && !isCounted) ||
       isShort ||
       isSpoken ||
@@ -78,7 +86,8 @@ function anchorsAmong(reading: Reading, indexes: readonly number[]): number[] {
   const isEvent = (at: number) => classAt(reading, at) !== undefined;
   const isVerb = (at: number) =>
     (isTagged(reading, at, 'VERB') || /[^e]ed$/.test(wordAt(reading, at))) &&
-    !isWord(reading, at - 1, 'the', 'a', '-');
+    !isWord(reading, at - 1, 'the', 'a', '-') &&
+    !(isSpeechVerb(reading.tokens[at]) && isWord(reading, at + 1, ','));
   const isNounEvent = (at: number) =>
     isEvent(at) && !isTagged(reading, at + 1, 'NOUN') && classAt(reading, at)?.kind !== 'turn';
   const first = indexes.find((at) => isVerb(at) || isNounEvent(at));
@@ -94,7 +103,8 @@ function anchorsAmong(reading: Reading, indexes: readonly number[]): number[] {
   const subject = subjectOf(reading, first)?.head;
   const isOfEvent =
     subject !== undefined &&
-    isEvent(subject) &&
+    (isEvent(subject) ||
+      (isCapitalised(reading, subject) && isWord(reading, subject - 1, 'the'))) &&
     (LIGHT_VERBS.has(reading.tokens[first]) ||
       (classAt(reading, subject)?.kind === 'public' && classAt(reading, first)?.what !== 'ending'));
   return [isOfEvent ? subject : first];
@@ -161,9 +171,15 @@ function anchorsOf(reading: Reading, { from, to }: Year): number[] {
   const earlier = isPlaced ? anchorsAmong(reading, before) : [];
   const leads = isWord(reading, opener, 'in', 'on') && earlier.length === 0;
   if (wordAt(reading, opener) === 'since')
-    return earlier.length > 0 && classAt(reading, earlier[0] ?? -1)?.what === 'wedding'
-      ? earlier
-      : [];
+    return classAt(reading, earlier[0] ?? -1)?.what === 'wedding' ? earlier : [];
+  // "Since the Sundering, in 304".
+  if (
+    isWord(reading, opener - 3, 'the') &&
+    isCapitalised(reading, opener - 2) &&
+    isWord(reading, opener - 1, ',') &&
+    earlier.length === 0
+  )
+    return [opener - 2];
   const isBounded = after.slice(0, 5).some((at) => isWord(reading, at, 'after', 'before'));
   return [...earlier, ...((isGlossed || leads) && !isBounded ? anchorsAmong(reading, after) : [])];
 }

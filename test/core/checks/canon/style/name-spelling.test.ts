@@ -5,6 +5,10 @@ import { BOOK, scene, settings } from './book';
 testRule(nameSpelling, {
   shared: BOOK,
   valid: {
+    'a name with its first sound dropped': scene('Odile waited. “Hurry, ’Dile,” he said.'),
+    'a look-alike who is somebody’s Saturday boy': scene(
+      'Corwen waited. Corwyn, my Saturday boy, ate.',
+    ),
     'a look-alike who is introduced': scene('Odile hired a girl called Odila. Odila could row.'),
     'a look-alike who acts beside her twin': scene('Odila laughed at Odile.'),
     'a look-alike who talks with her twin': scene('“Row,” said Odile.\n\n“Why?” said Odila.'),

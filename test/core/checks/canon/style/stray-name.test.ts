@@ -49,6 +49,9 @@ testRule(strayName, {
     ),
   },
   invalid: {
+    'the one brother, counted a sentence before':
+      scene('I have one brother. My brother Pellin keeps bees.', ' | pov: Garth') +
+      later('Then my brother ⟦Tobrek⟧ waved.', ' | pov: Garth'),
     'an old name left in a sister’s place': {
       source: scene('At dusk ⟦Tamsel⟧ shook her brother Corwen awake. “Up,” Tamsel said.'),
       characters: ['Odile Marchant'],

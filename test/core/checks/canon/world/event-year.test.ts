@@ -44,6 +44,14 @@ testRule(eventYear, {
     'what may happen twice': scenes('Odile sailed in 2011.', 'Odile sailed in 2014.'),
   },
   invalid: {
+    'a battle in another reckoning': scenes(
+      'The Battle of Harn was fought in 612.',
+      'In the year ⟦621⟧, she wrote, at the Battle of Harn, the duke ran.',
+    ),
+    'an event with a name of its own': scenes(
+      'The Sundering came in Year 340.',
+      'It had been so since the Sundering, in Year ⟦304⟧.',
+    ),
     'the premise’s year': {
       source: premise('The mill burned in the fire of 1962.', 'Nobody spoke of the ⟦1964⟧ fire.'),
       type: 'story_fact',

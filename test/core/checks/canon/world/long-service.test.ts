@@ -66,6 +66,13 @@ testRule(longService, {
     ),
   },
   invalid: {
+    'a wedding that is noted in the spouse’s entry':
+      '//- canon/characters.md\n## Odile Varn\nA pilot.\n## Corwen Varn\nOdile’s husband. They married in June 2010.\n' +
+      scenes(`${IN_2024}“I have been married for ⟦twenty-six⟧ years,” Odile said.`),
+    'a start that the prose gives, in a house': odile(
+      'Tall.',
+      `${IN_2024}Odile had come to Marram in 2012, as a maid. “I have served in this house for ⟦nineteen⟧ years,” Odile said.`,
+    ),
     'a career longer than her life allows': {
       source: odile('Tall.', '“I have been a pilot for ⟦thirty⟧ years,” Odile said.'),
       type: 'character_fact',

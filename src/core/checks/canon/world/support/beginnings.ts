@@ -1,9 +1,12 @@
+import { relativesOf } from '../../../../cast/family';
 import type { Project } from '../../../../project/project';
 import { sceneName } from '../../../../project/scene';
 import {
   fromNotes,
+  kinWord,
   mentionsIn,
   personNamed,
+  personNoun,
   type Reading,
   type TokenRange,
 } from '../../../../prose';
@@ -11,10 +14,11 @@ import { numeralsIn } from '../../../../prose/claims/world/figures';
 import type { Happening } from '../../../../prose/claims/world/happenings';
 import { WEDLOCK } from '../../../../prose/claims/world/tenures';
 import { gistOf } from '../../../../prose/claims/world/terms';
-import { around, isWord, skipping } from '../../../../prose/claims/world/tokens';
+import { around, indexesIn, isWord, skipping } from '../../../../prose/claims/world/tokens';
 import { vocabulary } from '../../../../prose/claims/world/vocabulary';
 import WORDS from '../../../../prose/claims/world/words/tenures.json';
 import { yearNumeralsIn } from '../../../../prose/claims/world/years';
+import { GENERIC_NOUNS } from '../../../../prose/lexicon/lexicon';
 import { groupedBy } from '../../../../text/grouping';
 import { memoised } from '../../../../text/memo';
 import { type Citation, citing, notesOf } from './notes';
@@ -43,6 +47,11 @@ const STARTING = vocabulary(WORDS.starting);
 const FIRST_POST = vocabulary(WORDS.firstPost);
 const SETTLING = vocabulary('come arrive');
 
+const namesWorker = (reading: Reading, from: number) =>
+  reading.tokens
+    .slice(from, from + 3)
+    .some(({ word }) => personNoun(word) && !kinWord(word) && !GENERIC_NOUNS.has(word));
+
 function whatBegins(reading: Reading, range: TokenRange) {
   const verb = STARTING.firstIn(reading, range);
   const wedding = WEDLOCK.firstIn(reading, range);
@@ -52,7 +61,11 @@ function whatBegins(reading: Reading, range: TokenRange) {
   return {
     of: isWedding ? ('marriage' as const) : ('service' as const),
     terms: gistOf(reading, range).terms,
-    isArrival: !isWedding && SETTLING.has(reading.tokens[verb?.from ?? -1]),
+    // Whoever comes "as a footman" has come to work.
+    isArrival:
+      !isWedding &&
+      SETTLING.has(reading.tokens[verb?.from ?? -1]) &&
+      !indexesIn(sentence).some((at) => isWord(reading, at, 'as') && namesWorker(reading, at + 1)),
     isFirst: FIRST_POST.firstIn(reading, sentence) !== undefined,
   };
 }
@@ -107,6 +120,7 @@ const noted = fromNotes((project: Project): Beginning[] => {
       const [lead] = mentionsIn(reading, { from: part.from, to: part.from + 2 });
       const isAnothers =
         lead &&
+        !(begun?.of === 'marriage' && isWord(reading, lead.from, 'they')) &&
         lead.form !== 'description' &&
         lead.links[0]?.person.name !== entry.name &&
         lead.from === part.from;
@@ -156,6 +170,22 @@ const noted = fromNotes((project: Project): Beginning[] => {
   return [...inEntries, ...elsewhere, ...tabled];
 });
 
+/** A wedding is the beginning of two marriages, where each of the two has no other spouse. */
+function withSpouse(project: Project, beginning: Beginning): Beginning[] {
+  const spousesOf = (name: string) =>
+    [...relativesOf(project, name)].flatMap(([other, { relations }]) =>
+      relations.some(({ path }) => path === 'S') ? other : [],
+    );
+  const [spouse, another] = beginning.of === 'marriage' ? spousesOf(beginning.person) : [];
+  const isShared =
+    spouse !== undefined &&
+    !another &&
+    beginning.by !== 'age' &&
+    spousesOf(spouse).length === 1 &&
+    !/\b(?:first|second|third|again|former|previous)/i.test(beginning.source.quote);
+  return isShared ? [beginning, { ...beginning, person: spouse }] : [beginning];
+}
+
 /** Everybody's beginnings by name: canon's, and then those that the prose gives a year. */
 export const beginningsOf = memoised((project: Project) => {
   const told = yearSightingsOf(project).flatMap((sighting) => {
@@ -177,5 +207,8 @@ export const beginningsOf = memoised((project: Project) => {
       label: sceneName(scene),
     }));
   });
-  return groupedBy([...noted(project), ...told], ({ person }) => person);
+  return groupedBy(
+    [...noted(project), ...told].flatMap((one) => withSpouse(project, one)),
+    ({ person }) => person,
+  );
 });

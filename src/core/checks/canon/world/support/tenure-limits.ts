@@ -41,7 +41,7 @@ const YOUNGEST_BY_TRADE = new Map(
 );
 /** These say that it is work, and not which. */
 const ANY_WORK = new Set(
-  'work job serve service career year this here do spend give put nearly experience employ post place'
+  'work job serve service career year this here do spend give put nearly experience employ post place house household family firm company'
     .split(' ')
     .map(termFor),
 );

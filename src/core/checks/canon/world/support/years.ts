@@ -56,9 +56,10 @@ function happeningsOfEvent(reading: Reading): Happening[] {
 /** "**Married:** 1998" has its event in its label. */
 function labelledFacts(project: Project, note: Note): DatedFact[] {
   const { label, text } = note.line;
-  const match = /^(?:\w+ ){0,3}?(\d{4})\b/d.exec(note.reading.text);
+  const match = /^(?:\w+,? ){0,3}?(\d{4})\b/d.exec(note.reading.text);
   const [start, end] = match?.indices?.[1] ?? [];
-  if (start === undefined || end === undefined || !/(?:ed|born|built)$/i.test(label)) return [];
+  if (start === undefined || end === undefined || !/(?:ed|born|built|wedding)$/i.test(label))
+    return [];
   const subject = note.home === 'character' ? '' : `${note.entry?.name ?? ''} was `;
   const reading = readingOfText(project, `${subject}${label.toLowerCase()} in ${text}`, note.entry);
   return happeningsOfEvent(reading)
