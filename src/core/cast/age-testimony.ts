@@ -6,6 +6,7 @@ import { weighDescription } from './descriptions';
 import { mayBeLying } from './in-earnest';
 import { DAYS_A_YEAR, presentScenes } from './moments';
 import { type Citation, entryOf } from './notes';
+import { recognised } from './recognition';
 import {
   BEYOND_DOUBT,
   peopleNear,
@@ -30,12 +31,11 @@ export function isEarlierAge({ value, mood }: AgeClaim, known?: Years): boolean 
   if (value.time !== 'either' || mood === 'remembered')
     return value.time === 'earlier' || mood === 'remembered';
   const share = known && known.least < GROWN_UP ? NEAR_A_CHILD : NEAR_AN_ADULT;
-  return (
-    !known || value.most < known.least * share || (value.most < GROWN_UP && known.least > GROWN_UP)
-  );
+  if (!known || value.most < known.least * share) return true;
+  return !value.isAside && value.most < GROWN_UP && known.least > GROWN_UP;
 }
 
-/** People joke that they are a hundred, and guess in round figures at the age of others. */
+/** People joke that they are a hundred. */
 const OLDEST_IN_EARNEST = 99;
 
 function isInEarnest(project: Project, sighting: Sighting<AgeClaim>): boolean {
@@ -43,12 +43,20 @@ function isInEarnest(project: Project, sighting: Sighting<AgeClaim>): boolean {
   if (scene.telling !== 'plain' || (claim.mood !== 'asserted' && claim.mood !== 'remembered'))
     return false;
   if (!claim.speech) return true;
-  const speaker = claim.speech.speaker?.person.name;
-  const { least, most, time } = claim.value;
-  const isOwn = speaker === claim.subject[0]?.person.name;
-  const isExact = least === most && time === 'now' && least % 10 !== 0;
-  if (least > OLDEST_IN_EARNEST || !(isOwn || isExact)) return false;
-  return !mayBeLying(project, sighting, speaker ?? '');
+  const { least, time } = claim.value;
+  if (least > OLDEST_IN_EARNEST || (isOfAnother(claim) && time !== 'now')) return false;
+  return !mayBeLying(project, sighting, claim.speech.speaker?.person.name ?? '');
+}
+
+const isOfAnother = ({ speech, subject }: AgeClaim) =>
+  !!speech && speech.speaker?.person.name !== subject[0]?.person.name;
+
+/** The years by which an age may miss and still pass. */
+function graceOf(claim: AgeClaim, isLoose: boolean): number {
+  const { least, most } = claim.value;
+  // People guess in round figures at the age of others.
+  if (isOfAnother(claim) && (least < most || least % 10 === 0)) return Math.max(1, most / 8);
+  return isLoose || (claim.speech && least % 5 === 0) ? 1 : 0;
 }
 
 /** Turns "ten years older than Tom" into an age, by Tom's. */
@@ -82,7 +90,7 @@ function rulingOn(
   if (!known) return undefined;
   // The doubt over a birthday is grace enough. A single figure that no date fixes gets a year.
   const isLoose = known.rough && (known.least === known.most || spansYears(project));
-  const grace = isLoose || (claim.speech && claim.value.least % 5 === 0) ? 1 : 0;
+  const grace = graceOf(claim, isLoose);
   const agrees = yearsOff(claim.value, known, isEarlierAge(claim, known)) <= grace;
   // An age that they may once have been says nothing for them, or against another.
   const isMoot =
@@ -113,7 +121,7 @@ function isAnothersAge(project: Project, { sighting, person, verdict }: Testimon
 }
 
 const weighed = perItem((project, told: Sighting<AgeClaim>) =>
-  (isInEarnest(project, told) ? inYearsOfAge(project, told) : [])
+  (isInEarnest(project, told) ? inYearsOfAge(project, recognised(project, told)) : [])
     .flatMap((sighting) => weighDescription(sighting, (name) => rulingOn(project, sighting, name)))
     .map((said): Testimony<AgeClaim> =>
       isAnothersAge(project, said) ? { ...said, verdict: 'unsure' } : said,

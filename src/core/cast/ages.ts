@@ -86,16 +86,27 @@ export function daysOf(project: Project, scene: Scene): Days | undefined {
     : undefined;
 }
 
+const daysSpanning = (a: Days, b: Days): Days => ({
+  first: Math.min(a.first, b.first),
+  last: Math.max(a.last, b.last),
+});
+
 /** Canon's ages hold early in the story, though not always in a prologue set years before. */
 const openingDays = memoised((project: Project): Days | undefined => {
   const scenes = presentScenes(project);
   const [first, early] = [scenes[0], scenes[Math.floor(scenes.length / 3)]];
-  if (!first || !early) return undefined;
-  return {
-    first: Math.min(first.date.first, early.date.first),
-    last: Math.max(first.date.last, early.date.last),
-  };
+  return first && early && daysSpanning(first.date, early.date);
 });
+
+/** An age "at the start" holds in the first chapter or, as that may be a prologue, in the second. */
+const startingDays = memoised((project: Project): Days | undefined => {
+  const [first, ...rest] = presentScenes(project);
+  const second = rest.find(({ chapter }) => chapter !== first?.chapter) ?? first;
+  return first && second && daysSpanning(first.date, second.date);
+});
+
+const AT_THE_START =
+  /^[^,;.]{0,12}\b(at (the )?(story('s)? )?(start|opening|outset|beginning)|when (it|the \w+) (opens|begins|starts))/i;
 
 /** The years from the time that canon describes to a scene; negative before it. */
 export function yearsIntoStory(project: Project, scene: Scene): number | undefined {
@@ -124,8 +135,8 @@ export const skipsYearsBy = fromBook(
   (project, scene: Scene) => (firstSkip(project)?.order ?? Infinity) <= scene.order,
 );
 
-export const agesOf = perCharacter((project, character): AgeFact[] =>
-  notesOn(project, character)
+export const agesOf = perCharacter((project, character): AgeFact[] => {
+  const facts = notesOn(project, character)
     .toSorted((a, b) => Number(b.line.topic === 'age') - Number(a.line.topic === 'age'))
     .filter(({ line }) => line.topic !== 'wound')
     .flatMap((note) =>
@@ -142,8 +153,10 @@ export const agesOf = perCharacter((project, character): AgeFact[] =>
           age: value,
           at: timingAt(project, note.reading, tokens.from, false).from,
         })),
-    ),
-);
+    );
+  const figures = facts.filter(({ age }) => !age.isStage);
+  return figures.length > 0 ? figures : facts;
+});
 
 /** The date that follows "born" or "birthday", unless the birth is another's. */
 function statedBirth(project: Project, note: ReadNote) {
@@ -193,7 +206,10 @@ export const birthOf = perCharacter((project, character): Birth | undefined => {
 
   const fact = turning ?? ages[0];
   const given = fact?.at ? dateOf(fact.at) : agesAsOf(project)?.date;
-  const days = given ?? openingDays(project);
+  const isAtStart = AT_THE_START.test(
+    fact?.line.text.slice(fact.span.end - fact.line.span.start) ?? '',
+  );
+  const days = given ?? (isAtStart ? startingDays : openingDays)(project);
   if (!fact || !days) return undefined;
   const range = bornFor(calendar, fact.age, days);
   const born = birthday ? onBirthday(calendar, range, birthday) : range;

@@ -8,6 +8,7 @@ import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { ageIn, yearsIntoStory } from './ages';
 import { canDifferBy, inchesOf } from './heights';
+import { isSaidInEarnest } from './looks-in-talk';
 import { recognised } from './recognition';
 import { hurtsIn } from './marks';
 import { daysSince, isLongAgo, placeOf } from './moments';
@@ -54,13 +55,13 @@ export const FEATURE_LABELS: Record<Feature, string> = {
 /** That somebody has hair at all is worth saying only against a bald head. */
 const isBareHair = ({ manner, points }: Look) => manner === 'implied' && points.length === 3;
 
-const everyLookOf = perCharacter((project, character): LookFact[] =>
+export const looksOf = perCharacter((project, character): LookFact[] =>
   notesOn(project, character).flatMap((note) =>
     note.looks
       .filter(
-        ({ subject, mood }) => subject[0]?.person.name === character.name && mood !== 'negated',
+        ({ subject, mood, value }) =>
+          subject[0]?.person.name === character.name && mood !== 'negated' && !isBareHair(value),
       )
-
       .map(({ property, value, range, tokens }) => ({
         ...citing(note, range),
         feature: property,
@@ -68,10 +69,6 @@ const everyLookOf = perCharacter((project, character): LookFact[] =>
         timing: timingAt(project, note.reading, tokens.from, value.manner === 'changed'),
       })),
   ),
-);
-
-export const looksOf = perCharacter((project, character) =>
-  everyLookOf(project, character).filter(({ look }) => !isBareHair(look)),
 );
 
 /** For this long a dye or a cut hides what was there before. After that it may have grown out. */
@@ -223,10 +220,7 @@ function rulingOn(project: Project, sighting: Sighting<LookClaim>, name: string)
   if (claim.value.than) return rulingOnComparison(project, sighting, name);
   const facts = character ? looksIn(project, character, claim.property, scene) : [];
   const isShorn = character && claim.property === 'length' && claim.value.points.join() === 'bald';
-  const hasHair = isShorn && looksIn(project, character, 'hair', scene).length > 0;
-  const first =
-    facts[0] ??
-    (hasHair ? everyLookOf(project, character).find(({ look }) => isBareHair(look)) : undefined);
+  const first = facts[0] ?? (isShorn ? looksIn(project, character, 'hair', scene)[0] : undefined);
   if (!character || !first) return undefined;
   const fitting = facts.find(({ look }) => looksAgree(claim.property, look, claim.value));
   if (fitting) return { agrees: true, fact: fitting };
@@ -245,14 +239,16 @@ function rulingOn(project: Project, sighting: Sighting<LookClaim>, name: string)
   return isExplained ? undefined : { agrees: false, fact: first };
 }
 
-/** A slip is one wrong word. A doubtful portrait that is wrong in hair and eyes alike is of somebody else. */
+/** A slip is of one thing. A doubtful portrait that is wrong in two of these is of somebody else. */
+const TRAITS = [/^(hair|length|texture)$/, /^eyes$/, /^(height|build)$/, /^beard/];
+
 function withoutStrangers(testimony: readonly Testimony<LookClaim, LookFact>[]) {
   const portraitOf = ({ person, sighting: { scene, reading, claim } }: Testimony) =>
     `${person.name} ${scene.id} ${reading.tokens[claim.tokens.from]?.sentence}`;
   const faults = groupedBy(
     testimony.filter(
       ({ fact, sighting: { claim } }) =>
-        fact && !looksAgree(claim.property, fact.look, claim.value),
+        fact?.feature === claim.property && !looksAgree(claim.property, fact.look, claim.value),
     ),
     portraitOf,
   );
@@ -261,7 +257,7 @@ function withoutStrangers(testimony: readonly Testimony<LookClaim, LookFact>[]) 
       ({ sighting }) => sighting.claim.property,
     );
     const isDoubtful = (said.sighting.claim.subject[0]?.confidence ?? 0) < BEYOND_DOUBT;
-    return isDoubtful && wrong.includes('hair') && wrong.includes('eyes')
+    return isDoubtful && TRAITS.filter((trait) => wrong.some((one) => trait.test(one))).length > 1
       ? { ...said, verdict: 'unsure' }
       : said;
   });
@@ -269,12 +265,13 @@ function withoutStrangers(testimony: readonly Testimony<LookClaim, LookFact>[]) 
 
 const weighed = perItem((project, said: Sighting<LookClaim>) => {
   const { manner } = said.claim.value;
-  if (!isNarratedOrRecalled(said) || (manner !== 'stated' && manner !== 'implied')) return [];
+  if (manner !== 'stated' && manner !== 'implied') return [];
+  if (!isNarratedOrRecalled(said) && !isSaidInEarnest(project, said)) return [];
   const sighting = recognised(project, said);
   return weighDescription(sighting, (name) => rulingOn(project, sighting, name));
 });
 
-/** Every description in the narration, weighed against canon. */
+/** Every description in the narration, and each colour given in earnest talk, weighed against canon. */
 export const lookTestimony = memoised((project: Project): Testimony<LookClaim, LookFact>[] =>
   withoutStrangers(
     sightings
@@ -283,7 +280,7 @@ export const lookTestimony = memoised((project: Project): Testimony<LookClaim, L
       .filter(
         ({
           sighting: {
-            claim: { value, property },
+            claim: { value, property, speech },
           },
           verdict,
         }) =>
@@ -292,7 +289,7 @@ export const lookTestimony = memoised((project: Project): Testimony<LookClaim, L
             isBareHair(value) ||
             value.than ||
             value.past ||
-            (INCIDENTAL.includes(property) && verdict !== 'agrees')
+            ((speech ?? INCIDENTAL.includes(property)) && verdict !== 'agrees')
           ),
       ),
   ),

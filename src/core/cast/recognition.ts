@@ -1,5 +1,5 @@
 import type { Project } from '../project/project';
-import { fromNotes, sentenceOf } from '../prose';
+import { fromNotes, mentionsIn, sentenceOf } from '../prose';
 import type { PersonClaim } from '../prose/claims/people/person-claim';
 import { weakened } from '../prose/claims/people/sitters';
 import { wordSet } from '../prose/claims/people/vocabulary';
@@ -23,26 +23,52 @@ function detailsIn({ tokens }: Reading, { from, to }: TokenRange): string[] {
     const [first, second] = [tokens[at], tokens[at + (isCompound ? 2 : 1)]];
     if (!first || !second || COMMONPLACE.has(second.word) || COMMONPLACE.has(first.word)) continue;
     const isThing = second.tag === 'NOUN' && /^(ADJ|NOUN)$/.test(first.tag);
-    if (isCompound ? second.word.endsWith('ed') : isThing)
+    if (isCompound ? second.word.endsWith('ed') || second.tag === 'ADJ' : isThing)
       details.push(`${first.word} ${second.word}`);
   }
   return details;
 }
 
-/** Each detail of canon's portraits, and the name of the one person who has it. */
-const bearers = fromNotes((project) => {
-  const names = new Map<string, string | undefined>();
-  for (const character of project.canon.characters) {
-    for (const { reading, looks, marks } of notesOn(project, character)) {
-      const portraits = [...looks, ...marks].map(({ tokens }) => sentenceOf(reading, tokens.from));
-      for (const detail of [...new Set(portraits)].flatMap((range) => detailsIn(reading, range))) {
-        const isShared = names.has(detail) && names.get(detail) !== character.name;
-        names.set(detail, isShared ? undefined : character.name);
-      }
-    }
-  }
-  return names;
-});
+/** The words of a stretch that describe: "alert", "sturdily", "eyebrows". */
+function traitsIn({ tokens }: Reading, { from, to }: TokenRange): string[] {
+  return tokens
+    .slice(from, to)
+    .flatMap(({ tag, word }) => (/^(ADJ|NOUN)$/.test(tag) && !COMMONPLACE.has(word) ? word : []));
+}
+
+/** What canon says in the sentences that describe each person. */
+const portraits = fromNotes((project) =>
+  project.canon.characters.map((character) => {
+    const sentences = notesOn(project, character).flatMap(({ reading, looks, marks }) =>
+      [...looks, ...marks].map(
+        ({ tokens }) => [reading, sentenceOf(reading, tokens.from)] as const,
+      ),
+    );
+    return {
+      name: character.name,
+      details: new Set(sentences.flatMap((sentence) => detailsIn(...sentence))),
+      traits: new Set(sentences.flatMap((sentence) => traitsIn(...sentence))),
+    };
+  }),
+);
+
+/** The words about one person that hold a claim: they run from one who is named or pointed out to the next. */
+function portraitAround({ claim, reading }: Sighting): TokenRange {
+  const { from: at } = claim.tokens;
+  const own = sentenceOf(reading, at);
+  const [last, next] = [own.from - 1, own.to].map((index) => sentenceOf(reading, index));
+  const range = {
+    from: last?.paragraph === own.paragraph ? last.from : own.from,
+    to: next?.paragraph === own.paragraph ? next.to : own.to,
+  };
+  const people = mentionsIn(reading, range).filter(
+    ({ form }) => form === 'name' || form === 'description' || form === 'relation',
+  );
+  return {
+    from: people.findLast(({ from }) => from <= at)?.from ?? range.from,
+    to: people.find(({ from, head }) => from > at && head > at + 2)?.from ?? range.to,
+  };
+}
 
 /** Everybody who may be in a scene, however doubtfully. */
 const peopleIn = memoised(
@@ -70,22 +96,28 @@ export function takenFor<Claim extends PersonClaim<string, unknown>>(
   return { ...sighting, claim: { ...claim, subject } };
 }
 
-/** "A man with fair hair and a steel tooth" is the one whom canon gives a steel tooth. */
+/** A detail such as "steel tooth" is worth so many single words, and so many tell somebody from the rest. */
+const TELLING = 3;
+
+/** "A small, alert man with a steel tooth" is the one whom canon describes so. */
 export function recognised<Claim extends PersonClaim<string, unknown>>(
   project: Project,
   sighting: Sighting<Claim>,
 ): Sighting<Claim> {
   const { claim, reading } = sighting;
   const [first] = claim.subject;
-  if (!first || (first.person.named && first.confidence >= RECOGNISED)) return sighting;
-  const { from, to } = sentenceOf(reading, claim.tokens.from);
-  const near = {
-    from: Math.max(from, claim.tokens.from - 16),
-    to: Math.min(to, claim.tokens.to + 12),
-  };
-  const names = new Set(
-    detailsIn(reading, near).flatMap((detail) => bearers(project).get(detail) ?? []),
-  );
-  const [name] = names;
-  return name && names.size === 1 ? takenFor(sighting, name) : sighting;
+  if (!first || claim.speech || (first.person.named && first.confidence >= RECOGNISED))
+    return sighting;
+  const range = portraitAround(sighting);
+  const [seenDetails, seenTraits] = [detailsIn(reading, range), new Set(traitsIn(reading, range))];
+  const [best, rival] = portraits(project)
+    .map(({ name, details, traits }) => ({
+      name,
+      likeness:
+        TELLING * seenDetails.filter((detail) => details.has(detail)).length +
+        [...seenTraits].filter((trait) => traits.has(trait)).length,
+    }))
+    .sort((a, b) => b.likeness - a.likeness);
+  const standsOut = best && best.likeness >= TELLING && best.likeness - (rival?.likeness ?? 0) > 1;
+  return standsOut ? takenFor(sighting, best.name) : sighting;
 }

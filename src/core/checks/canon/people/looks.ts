@@ -44,7 +44,7 @@ export const looks: Rule = {
         severity:
           SLIGHT.includes(property) || (property === 'length' && !isBald) ? 'MINOR' : 'MAJOR',
         key: `${property} ${value.points[0]}`,
-        description: `${person.name} ${predicateFor(property, value, sighting.words)} here, but in canon ${predicateFor(property, fact.look, fact.words)}.`,
+        description: `${person.name} ${predicateFor(property, value, sighting.words)} here, but in canon ${predicateFor(fact.feature, fact.look, fact.words)}.`,
         expected: meaningOf(person.name, fact),
         otherwise: FIXED.includes(property)
           ? 'update canon'

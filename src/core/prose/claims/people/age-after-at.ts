@@ -13,7 +13,7 @@ const LIFE_EVENTS = wordSet(words.lifeEvents);
 const SO_FAR = wordSet('never already yet not');
 /** Below this age, what somebody "had done" at it is the story of their youth. */
 export const SETTLED = 26;
-const LATEST_HOUR = 12;
+export const LATEST_HOUR = 12;
 
 /** The person whom a clause opens with, after a figure. */
 export function personOpeningAt(reading: Reading, index: number) {
@@ -52,11 +52,12 @@ export function bearerAfterAt(reading: Reading, age: AgeFigure): Bearer | undefi
   const at = from - (wordAt(reading, from - 1) === 'at' ? 1 : 4);
   const isPlainlyAge = units === 'age' || at < from - 1;
   const isSetOff = wordAt(reading, at - 1) === ',' && wordAt(reading, to) === ',';
-  const before = mentionAt(reading, at - (isSetOff ? 2 : 1));
+  const isRelative = wordAt(reading, at - 1) === 'who' && wordAt(reading, at - 2) === ',';
+  const before = mentionAt(reading, at - (isRelative ? 3 : isSetOff ? 2 : 1));
   const verb = isSetOff ? to + 1 : to;
   const hasVerb = isVerb(reading.tokens[pastAdverbs(reading.tokens, verb)]);
   if (!isPlainlyAge && (least <= LATEST_HOUR || units)) return undefined;
-  if (hasVerb && (isSetOff || before?.form === 'name')) {
+  if (hasVerb && (isSetOff || isRelative || before?.form === 'name')) {
     const subject = before && !before.possessive ? before.links : doersOf(reading, verb);
     return { subject, time: timeOfVerb(reading, age, verb) };
   }
@@ -68,6 +69,10 @@ export function bearerAfterAt(reading: Reading, age: AgeFigure): Bearer | undefi
     const isPast = stancesAt(reading, at - 2).includes('earlier');
     if (last) return { subject: last.links, time: isPast ? 'earlier' : 'either' };
   }
+  // "Bram, hale at seventy, took the oars."
+  const isEpithet = wordAt(reading, at - 2) === ',' && wordAt(reading, to) === ',';
+  const host = isEpithet && !isVerb(reading.tokens[at - 1]) && mentionAt(reading, at - 3);
+  if (host) return { subject: host.links, time: 'either' };
   // "At thirty lengths I tired, and at forty I stopped."
   const earlier = reading.tokens.slice(around(reading, at, 30).from, at);
   if (

@@ -1,20 +1,35 @@
-import { doersOf, mentionAt, mentionsIn, ownersOf, quotationAt } from '../..';
+import {
+  clauseAround,
+  doersOf,
+  mentionAt,
+  mentionsIn,
+  ownersOf,
+  quotationAt,
+  sentenceOf,
+} from '../..';
 import { isVerb } from '../../grammar/phrases';
 import { BODY_PARTS } from '../../lexicon/lexicon';
 import type { Reading } from '../../reading';
-import { bearerAfterAt, personOpeningAt, SETTLED } from './age-after-at';
+import { bearerAfterAt, LATEST_HOUR, personOpeningAt, SETTLED } from './age-after-at';
 import type { AgeFigure } from './age-figures';
-import { type Bearer, GROWN_UP, looksBack } from './age-time';
+import { type Bearer, GROWN_UP, guessed, looksBack } from './age-time';
 import { describedBy } from './epithets';
-import { isName, personEndingAt, possessorBefore, runStart } from './described';
+import { boundLinks, isName, personEndingAt, possessorBefore, runStart } from './described';
 import { type Candidates, noted } from './person-claim';
-import { introduced, sitterAt, weakened } from './sitters';
+import { introduced, sitterAt, subjectAfterOpening, weakened } from './sitters';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/ages.json';
 
 const GATHERINGS = wordSet(words.gatherings);
 const NOT_AFTER_AN_AGE = wordSet(words.notAfterAnAge);
 const REACHING = wordSet(words.reaching);
+const TIES = wordSet(words.ties);
+const SPENDING = wordSet(words.spending);
+const WEIGHING = wordSet(words.weighing);
+const FOR_AN_AGE = wordSet(words.forAnAge);
+const PLAIN_PEOPLE = wordSet(words.plainPeople);
+const MEASURES = wordSet(words.measures);
+const LIFE = wordSet('life earth world');
 const FOR = wordSet('for');
 
 /** "Ten years older than Tom", "six years her senior". */
@@ -39,33 +54,34 @@ function bearerOfGap(reading: Reading, { from, to, least, most }: AgeFigure): Be
   return { subject, ...years, than: other.links, time: 'now' };
 }
 
-/** "For all his sixty years", "never in her forty years". */
+/** "For all his sixty years", "she had lived forty years without it". */
 function bearerOfYears(reading: Reading, { from, to, least }: AgeFigure): Bearer | undefined {
-  if (wordAt(reading, from - 1) === 'lived' && /^(without|and)$/.test(wordAt(reading, to))) {
-    return { subject: doersOf(reading, from - 1), time: 'now' };
-  }
+  const [last, next] = [wordAt(reading, from - 1), wordAt(reading, to)];
+  const isOfLife = holds(reading, { from: to + 1, to: to + 3 }, LIFE);
   const isLived =
+    (last === 'lived' && (isOfLife || /^(without|and|for)$/.test(next))) ||
+    (last === 'seen' && wordAt(reading, to - 1) !== 'years') ||
     wordAt(reading, from - 2) === 'alive' ||
-    (wordAt(reading, to) === 'behind' && reading.tokens[from - 1]?.lemma === 'have');
-  if (isLived) return { subject: doersOf(reading, from - 1), time: 'now' };
+    (next === 'behind' && reading.tokens[from - 1]?.lemma === 'have');
+  // "She had not lived forty years for nothing" denies only the last words.
+  if (isLived) return { subject: doersOf(reading, from - 1), time: 'now', moodIndex: from - 4 };
   const owner = possessorBefore(reading, from);
-  if (
-    !owner ||
-    (/^(of|as|in|at|with|on|here|there|together)$/.test(wordAt(reading, to)) &&
-      !/^(life|earth)$/.test(wordAt(reading, to + 1)))
-  )
-    return undefined;
-  const lead = wordAt(reading, owner.from - 1);
+  if (!owner) {
+    const liver = next === 'of' && isOfLife ? personOpeningAt(reading, to + 2) : undefined;
+    return liver && { subject: liver.links, time: 'now', moodIndex: from };
+  }
+  const isSpell =
+    /^(of|as|in|at|with|on|here|there|together|away|abroad|')$/.test(next) ||
+    reading.tokens[to]?.tag === 'NOUN';
+  const lead = { from: owner.from - 1, to: owner.from };
+  if ((isSpell && !isOfLife) || holds(reading, lead, SPENDING)) return undefined;
+  // A few years may be those of a post or a marriage, unless the words weigh them as an age.
   const isWholeLife =
-    (owner.from === around(reading, from, 4).from &&
-      wordAt(reading, to) === 'had' &&
-      least >= 2 * SETTLED) ||
-    lead === 'all' ||
-    /^(despite|felt|feel|feeling|looked|belied|belying)$/.test(lead) ||
-    (lead === 'of' && /^(one|each)$/.test(wordAt(reading, owner.from - 2))) ||
-    /^(sat|weighed|showed|lay|sit|weigh|show|well|lightly|badly)$/.test(wordAt(reading, to)) ||
-    (lead === 'in' && holds(reading, around(reading, from, 14), wordSet('never ever first')));
-  return isWholeLife ? { subject: owner.links, time: 'now' } : undefined;
+    least >= 2 * SETTLED ||
+    holds(reading, { from: owner.from - 3, to: to + 1 }, WEIGHING) ||
+    holds(reading, around(reading, from, 14), wordSet('never ever first'));
+  const subject = boundLinks(reading, owner);
+  return { subject, time: isWholeLife ? 'now' : 'either' };
 }
 
 /** The person whom an aside follows: "Ann Marsh, spinster, forty", or else the sentence's subject. */
@@ -104,8 +120,11 @@ function bearerOfAnswer(reading: Reading, from: number): Bearer | undefined {
 
 function bearerAfterBe(reading: Reading, age: AgeFigure): Bearer | undefined {
   const { from, to } = age;
-  const subject = doersOf(reading, from - 1);
-  if (/^(would|will|'ll|'d)$/.test(wordAt(reading, from - 2))) {
+  // "Odile, being only twenty, believed him."
+  const isBeing = wordAt(reading, from - 1) === 'being' && wordAt(reading, from - 2) === ',';
+  const holder = wordAt(reading, from - 1) === "'s" ? mentionAt(reading, from - 2) : undefined;
+  const subject = isBeing ? personBefore(reading, from - 2) : (holder?.links ?? doersOf(reading, from - 1));
+  if (/^(would|will|shall|'ll|'d)$/.test(wordAt(reading, from - 2))) {
     // "She would be forty in June" makes her thirty-nine; "by then" may be any time.
     const isSoon =
       /^(in|on|next|tomorrow|this|come|at|soon)$/.test(wordAt(reading, to)) &&
@@ -113,10 +132,12 @@ function bearerAfterBe(reading: Reading, age: AgeFigure): Bearer | undefined {
       reading.tokens[to + 1]?.tag !== 'NUM';
     return isSoon ? { subject, least: age.least - 1, time: 'now', moodIndex: from - 3 } : undefined;
   }
-  if (reading.tokens[from - 1]?.lemma !== 'be' && wordAt(reading, from - 1) !== "'s") {
+  if (REACHING.has(reading.tokens[from - 1]?.lemma ?? '')) {
     const isTurning = reading.tokens[from - 1]?.lemma === 'turn';
     // Cars reach sixty, and years turn.
-    if (wordAt(reading, from - 3) === 'year' || !(isTurning || age.units)) return undefined;
+    const isLate = /^(without|unmarried|before)$/.test(wordAt(reading, to));
+    if (wordAt(reading, from - 3) === 'year' || !(isTurning || isLate || age.units))
+      return undefined;
     return { subject, birthday: isTurning && wordAt(reading, from - 1) !== 'turned' };
   }
   if (wordAt(reading, from - 2) === 'age')
@@ -124,18 +145,31 @@ function bearerAfterBe(reading: Reading, age: AgeFigure): Bearer | undefined {
   // "Could not have been more than twenty" is a guess at the age, not a denial.
   if (wordAt(reading, from) === 'more' && wordAt(reading, from - 4) === 'could')
     return { subject, least: age.least - 5, most: age.least + 3, time: 'now', moodIndex: from - 5 };
+  if (holds(reading, { from: from - 3, to: from - 1 }, wordSet('must')) && age.least > GROWN_UP)
+    return { subject, ...guessed(age), moodIndex: from - 4 };
+  // "She was twenty again" is how she felt.
+  if (holds(reading, { from: to, to: to + 3 }, wordSet('again heart inside'))) return undefined;
   if (/^(there|it|that|which)$/.test(wordAt(reading, from - 2))) return undefined;
   const moodIndex = wordAt(reading, from) === 'not' ? from - 2 : from;
   // "She is thirteen in March" is twelve until then.
   const isComing = /^(in|on|next|tomorrow|come)$/.test(wordAt(reading, to));
-  return { subject, moodIndex, least: age.least - Number(isComing) };
+  const isAside = isBeing || wordAt(reading, from - 2) === 'who';
+  return { subject, moodIndex, isAside, least: age.least - Number(isComing) };
 }
 
-function bearerAfterOf(reading: Reading, { from, to, least, most }: AgeFigure): Bearer | undefined {
+function bearerAfterOf(reading: Reading, age: AgeFigure): Bearer | undefined {
+  const { from, to, least, most, units } = age;
   const host = wordAt(reading, from - 2);
-  if (GATHERINGS.has(host)) return undefined;
+  // "A mother of six" and "a widow of twenty years" are counts, but "a widow of forty" is an age.
+  const isCount = units === 'years' ? !PLAIN_PEOPLE.has(host) : TIES.has(host) && least < GROWN_UP;
+  if (isCount || GATHERINGS.has(host)) return undefined;
   // "For a woman of fifty, Ann moved fast."
   const isCompared = holds(reading, { from: around(reading, from, 6).from, to: from - 2 }, FOR);
+  if (
+    holds(reading, { from: from - 4, to: from - 3 }, wordSet('like')) &&
+    wordAt(reading, from - 3) === 'most'
+  )
+    return { subject: subjectAfterOpening(reading, from) };
   if (isCompared && /^an?$/.test(wordAt(reading, mentionAt(reading, from - 2)?.from ?? -1))) {
     const opening = wordAt(reading, to) === ',' ? personOpeningAt(reading, to) : undefined;
     const adjective = reading.tokens[(mentionAt(reading, from - 2)?.from ?? 0) - 2];
@@ -145,8 +179,7 @@ function bearerAfterOf(reading: Reading, { from, to, least, most }: AgeFigure): 
   const named = introduced(reading, personEndingAt(reading, from - 2), from);
   const subject = named.length > 0 || host !== 'figure' ? named : ownersOf(reading, from - 2);
   // "A man of fifty" is an onlooker's guess.
-  const slack = least === most && least % 10 === 0 ? least / 10 : 0;
-  return { subject, least: least - slack, most: most + slack };
+  return { subject, ...(least === most && least % 10 === 0 && guessed(age)) };
 }
 
 /** A figure that stands by itself, as an aside, an item of a list or the opening of a sentence. */
@@ -165,11 +198,23 @@ function bearerOfAside(reading: Reading, age: AgeFigure, opens: boolean): Bearer
   const host = mentionAt(reading, comma - 1);
   const isOfNamed =
     host?.form === 'name' || host?.form === 'relation' || host?.links[0]?.person.named;
-  const isAside = isOfNamed && host?.form !== 'pronoun' && /^([,).*_—]|and)$/.test(next);
+  const isAside =
+    isOfNamed && host?.form !== 'pronoun' && /^([,).*_—]|and|if|last|next)$/.test(next);
   if (units !== 'age' && !(isAside && least > 3 && !quotationAt(reading, from))) return undefined;
   // Ages in brackets come in lists and papers, of any date.
   const time = wordAt(reading, comma) === '(' || (!units && next !== ',') ? 'either' : undefined;
   return { subject: personBefore(reading, comma), ...(time && { time }) };
+}
+
+/** "Ann was ten feet up. Tom was twenty." */
+function echoesAMeasure(reading: Reading, index: number): boolean {
+  const { from } = sentenceOf(reading, sentenceOf(reading, index).from - 1);
+  return reading.tokens
+    .slice(from, index)
+    .some(
+      ({ lemma }, at, lead) =>
+        lemma === 'be' && lead[at + 1]?.tag === 'NUM' && MEASURES.has(lead[at + 2]?.lemma ?? ''),
+    );
 }
 
 /** Whose age a figure of the prose is, if it is an age at all. */
@@ -222,10 +267,22 @@ export function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
   if (isSpell || (!stops && units !== 'age')) return undefined;
   const answer = bearerOfAnswer(reading, from);
   if (answer) return answer;
-  if (!before || /^["']$/.test(before.word)) return bearerOfAside(reading, age, true);
-  const isCopula =
-    before.word === "'s" ? reading.tokens[from - 2]?.tag !== 'NOUN' : before.lemma === 'be';
-  if (isCopula || REACHING.has(before.lemma)) return bearerAfterBe(reading, age);
+  const opens = !before || /^["']$/.test(before.word);
+  // "Though only forty, Hester was grey."
+  const isConceded = /^(though|although|being)$/.test(before?.word ?? '');
+  const isIntroduced = isConceded || (opens && (units === 'age' || from < age.figure.from));
+  const opened = isIntroduced && age.most > LATEST_HOUR ? subjectAfterOpening(reading, to) : [];
+  if (opened.length > 0) return { subject: opened, time: 'either' };
+  if (opens) return bearerOfAside(reading, age, true);
+  // In "she paid back Tom's fifty" the name is no subject.
+  const holder = before.word === "'s" ? mentionAt(reading, from - 2) : undefined;
+  const isCopula = holder
+    ? holder.form !== 'description' &&
+      (holder.form !== 'name' || clauseAround(reading, holder.from).from >= holder.from - 1)
+    : before.word !== "'s" && before.lemma === 'be';
+  if (isCopula && !units && echoesAMeasure(reading, from)) return undefined;
+  if (isCopula || before.word === 'being' || REACHING.has(before.lemma))
+    return bearerAfterBe(reading, age);
   if (before.word === 'of') return bearerAfterOf(reading, age);
   if (before.word === 'aged' || before.word === 'age') {
     const lead = from - (/^[,(]$/.test(wordAt(reading, from - 2)) ? 2 : 1);
@@ -240,5 +297,14 @@ export function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
   if (isListed && verb < from - 2 && reading.tokens[verb]?.lemma === 'be' && age.least > GROWN_UP)
     return { subject: doersOf(reading, verb) };
   if (/^[,(—:]$/.test(before.word)) return bearerOfAside(reading, age, false);
+  // "A man about forty years of age", "a woman between forty and fifty".
+  const host = before.tag === 'NOUN' ? personEndingAt(reading, from - 1) : [];
+  const isHedged =
+    from < age.figure.from && !units && next?.tag === 'PUNCT' && age.least > GROWN_UP;
+  if (host.length > 0 && (units === 'age' || isHedged))
+    return { subject: introduced(reading, host, from) };
+  // "He was wise for nineteen."
+  if (before.word === 'for' && !units && FOR_AN_AGE.has(wordAt(reading, from - 2)))
+    return { subject: doersOf(reading, from) };
   return units === 'age' ? { subject: describedBy(reading, age) } : undefined;
 }

@@ -31,12 +31,19 @@ function numberEnd(reading: Reading, from: number): number {
     let next = pastHyphen(reading, to);
     if (wordAt(reading, next) === 'and') {
       next = pastHyphen(reading, next + 1);
-      if (wordAt(reading, to - 1) !== 'hundred' && !wordAt(reading, next).endsWith('ty')) break;
+      const last = wordAt(reading, to - 1);
+      const isUnitsFirst = (numberFrom(last) ?? 0) < 10 && wordAt(reading, next).endsWith('ty');
+      if (last !== 'hundred' && !isUnitsFirst) break;
     }
     if (!isNumberWord(wordAt(reading, next))) break;
     to = next + 1;
   }
   return to;
+}
+
+function valueOf({ tokens }: Reading, { from, to }: TokenRange): number | undefined {
+  const words = tokens.slice(from, to).map(({ word }) => word);
+  return numberFrom(words.join(' '));
 }
 
 /** "Seven thirty-five" and "nineteen forty" are two numbers, which no age is. */
@@ -60,11 +67,18 @@ function hedged(reading: Reading, figure: TokenRange, value: number) {
     [from, back] = [hedge.from, LONGEST_HEDGE + 1];
   }
   const next = wordAt(reading, to + 1);
-  if (['or', 'to', '-', '—'].includes(wordAt(reading, to))) {
+  if (wordAt(reading, to) === 'ish')
+    return { from, to: to + 1, least: least - slack, most: most + slack };
+  const isBetween = wordAt(reading, to) === 'and' && wordAt(reading, figure.from - 1) === 'between';
+  if (isBetween || ['or', 'to', '-', '—'].includes(wordAt(reading, to))) {
     if (['more', 'over', 'older', 'plus'].includes(next)) [most, to] = [most + 3 * slack, to + 2];
     else if (['so', 'ish', 'odd', 'something', 'thereabouts'].includes(next)) {
       [least, most, to] = [least - slack, most + 9, to + 2];
-    } else if (isFigure(next)) [most, to] = [Math.max(most + 1, numberFrom(next) ?? 0), to + 2];
+    } else if (isFigure(next)) {
+      const upper = { from: to + 1, to: numberEnd(reading, to + 1) };
+      [most, to] = [Math.max(value + 1, valueOf(reading, upper) ?? 0), upper.to];
+      if (isBetween) least = value;
+    }
   }
   return { from, to, least, most };
 }
@@ -85,12 +99,7 @@ export function ageFiguresIn(reading: Reading): AgeFigure[] {
   for (const index of figuresIn(reading)) {
     if (index < passed || !isFigure(wordAt(reading, index))) continue;
     const to = numberEnd(reading, index);
-    const value = numberFrom(
-      reading.tokens
-        .slice(index, to)
-        .map(({ word }) => word)
-        .join(' '),
-    );
+    const value = valueOf(reading, { from: index, to });
     const hasArticle = wordAt(reading, index) === 'hundred' && wordAt(reading, index - 1) === 'a';
     const figure = { from: hasArticle ? index - 1 : index, to };
     passed = to;

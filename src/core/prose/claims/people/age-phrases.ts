@@ -1,8 +1,8 @@
-import { doersOf, mentionAt, positionsOf, quotationAt } from '../..';
+import { doersOf, kinWord, mentionAt, positionsOf, quotationAt } from '../..';
 import { ordinalFrom } from '../../../text/numbers';
 import type { Reading } from '../../reading';
 import { type Age, type AgeClaim, GROWN_UP, looksBack, timeOf } from './age-time';
-import { personEndingAt, possessorBefore, runStart } from './described';
+import { opensOwnItem, personEndingAt, possessorBefore, runStart } from './described';
 import { noted, type Note, personClaim } from './person-claim';
 import { introduced } from './sitters';
 import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
@@ -20,7 +20,7 @@ const PARTS: Readonly<Record<string, number | undefined>> = {
 /** Each term's value is its least and most years. */
 const STAGES = new Vocabulary<string>(words.stagesOfLife);
 
-const BARE_STAGES = new Vocabulary({ '52 120': 'old' });
+const BARE_STAGES = new Vocabulary<string>(words.bareStages);
 
 function yearsOf({ value }: Term<string>): Pick<Age, 'least' | 'most'> {
   const [least = 0, most = 0] = value.split(' ').map(Number);
@@ -85,8 +85,10 @@ function birthdayClaims(reading: Reading): AgeClaim[] {
     const verb = isYear ? owner.from - 2 : owner.from - 1;
     const isCurrent =
       tokens.from > noun ||
+      (isYear && (verb < 0 || wordAt(reading, verb) === ',')) ||
       /^(be|have|approach|near)$/.test(reading.tokens[verb]?.lemma ?? '') ||
-      (reading.tokens[noun + 1]?.lemma === 'be' && !looksBack(reading, noun));
+      (/^(be|fall|approach)$/.test(reading.tokens[noun + 1]?.lemma ?? '') &&
+        !looksBack(reading, noun));
     const time = holds(reading, around(reading, noun, 6), SOON)
       ? 'now'
       : isCurrent
@@ -126,13 +128,17 @@ function stageClaims(reading: Reading): AgeClaim[] {
   });
 }
 
-/** "Age: old". */
+/** "Age: old", "An elderly spinster". */
 function stageInNote(reading: Reading, { label }: Note): AgeClaim[] {
-  const hasFigure = reading.tokens.some(({ tag }) => tag === 'NUM');
   const term =
-    label === 'age' && !hasFigure
+    label === 'age'
       ? (STAGES.in(reading)[0] ?? BARE_STAGES.at(reading, 0))
-      : undefined;
+      : STAGES.in(reading).find(
+          ({ from, to }) =>
+            opensOwnItem(reading, from) &&
+            !kinWord(reading.tokens[to]?.lemma ?? '') &&
+            !/^(PART|PROPN)$/.test(reading.tokens[to]?.tag ?? ''),
+        );
   return term
     ? [
         personClaim(reading, term, {

@@ -12,6 +12,8 @@ export interface Age {
    * `either` is one that the words leave open: "I was twelve".
    */
   time: 'now' | 'earlier' | 'either';
+  /** It is put in to explain the moment: "Ann, who was only sixteen, blushed". */
+  isAside?: boolean;
   /** It is reached on the day spoken of: "turns 17", "her fortieth birthday". */
   birthday?: boolean;
   /** It is only a stage of life, such as "a young man": its years are ours, and are not shown. */
@@ -27,16 +29,31 @@ export type Bearer = { subject: Candidates; moodIndex?: number } & Partial<Age>;
 
 const EARLIER = wordSet(words.earlierAge);
 const RECENTLY = wordSet(words.recently);
-const LONG_AGO = wordSet('ago childhood born remembered');
+const LONG_AGO = wordSet('ago childhood born remembered died');
+const OCCASIONS = wordSet(words.occasions);
 const PAST = wordSet('was were been turned being had reached');
 export const GROWN_UP = 18;
 
-/** The sentence, or the one before it in its paragraph, has turned to an earlier time. */
+/** An age as an onlooker gives it, which may be a tenth out. */
+export function guessed({ least, most }: Pick<Age, 'least' | 'most'>) {
+  const slack = Math.round(least / 10);
+  return { least: least - slack, most: most + slack };
+}
+
+/** "She was sixteen, and still at school, when he came": the clause dates all that goes before it. */
+function isDatedLater(reading: Reading, index: number): boolean {
+  const rest = reading.tokens.slice(index, around(reading, index, 30).to);
+  return rest.some(({ word }, at) => word === 'when' && rest[at - 1]?.word === ',');
+}
+
+/** The sentence has turned to an earlier time. */
 export function looksBack(reading: Reading, index: number): boolean {
   const { from, to } = around(reading, index, 14);
   for (let at = from; at < to; at++) {
     // What follows "and" or "but" is another matter: "he was ten, and had never once lied".
-    if (at > index && /^(and|but|;|so)$/.test(wordAt(reading, at))) break;
+    if (at > index && /^(and|but|;|so)$/.test(wordAt(reading, at)))
+      return isDatedLater(reading, at);
+    if (at < index && /^(this|that)$/.test(wordAt(reading, at - 1))) continue;
     if (/^\d{4}$/.test(wordAt(reading, at))) return true;
     if (EARLIER.has(wordAt(reading, at)) && wordAt(reading, at + 1) !== 'all') return true;
   }
@@ -63,11 +80,20 @@ export function timeOf(reading: Reading, index: number, most: number): Age['time
         holds(reading, around(reading, index, 6), RECENTLY));
     return isRecent ? 'now' : 'earlier';
   }
-  if (!holds(reading, lead, PAST) || wordAt(reading, index - 2) === 'just') return 'now';
-  if (looksBack(reading, index)) return 'earlier';
+  if (wordAt(reading, index - 2) === 'just') return 'now';
+  if (!holds(reading, lead, PAST)) {
+    // A narrator may relive a childhood in the present tense.
+    const isRelived =
+      most < GROWN_UP && holds(reading, lead, wordSet('i')) && !quotationAt(reading, index);
+    return isRelived ? 'either' : 'now';
+  }
+  // "The summer she was eighteen".
+  const isDating =
+    wordAt(reading, index - 4) === 'the' && OCCASIONS.has(wordAt(reading, index - 3));
+  if (isDating || looksBack(reading, index)) return 'earlier';
   const isOpen = most < GROWN_UP || holds(reading, lead, wordSet('i'));
-  // What somebody says that they were, they are no longer.
-  if (quotationAt(reading, index) && holds(reading, lead, wordSet('i you'))) return 'earlier';
+  // What somebody is said to have been, they are no longer.
+  if (quotationAt(reading, index)) return 'earlier';
   if (followsBackstory(reading, index)) return isOpen ? 'earlier' : 'either';
   return isOpen ? 'either' : 'now';
 }

@@ -43,7 +43,7 @@ function sideOf(reading: Reading, part: TokenRange): number | undefined {
   const isSideOf = of !== undefined && /^(side|corner|half)$/.test(wordAt(reading, of - 1));
   const isAfter = /^[,(—]$/.test(wordAt(reading, to));
   const after = to + (wordAt(reading, to + 1) === 'the' ? 2 : 1);
-  const endsAside = /^([,.)—;]|one|side|)$/.test(wordAt(reading, after + 1));
+  const endsAside = /^([,.)—;]|one|side|is|was|)$/.test(wordAt(reading, after + 1));
   return [
     from - 1,
     isQualified ? from - 2 : -1,

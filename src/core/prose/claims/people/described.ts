@@ -70,6 +70,15 @@ export function runStart(reading: Reading, index: number): number {
   return start;
 }
 
+/** In a note, "a stout widow" that opens a sentence is the entry's own person. */
+export function opensOwnItem(reading: Reading, noun: number): boolean {
+  const start = runStart(reading, noun);
+  const lead = start - Number(/^an?$/.test(wordAt(reading, start - 1)));
+  const host = wordAt(reading, lead - 1) === ',' ? mentionAt(reading, lead - 2) : undefined;
+  const isApposed = host?.form === 'name' && host.links[0]?.person.name === reading.viewpoint?.name;
+  return isApposed || lead === around(reading, noun, REACH + 1).from;
+}
+
 /** The "her" or "Odile's" that ends just before `index`. */
 export function possessorBefore(reading: Reading, index: number): Mention | undefined {
   if (wordAt(reading, index - 1) === 'own') return possessorBefore(reading, index - 1);

@@ -32,7 +32,8 @@ function isColouring(
     holds(reading, { from: to, to: to + 2 }, wordSet('like')) &&
     holds(reading, { from: to + 2, to: to + 4 }, FAMILY);
   const opens = from === near.from && (next === ',' || next === 'now');
-  const isAbout = !!note && (opens || OF_LOOKS.test(note.label));
+  const isSaid = word === 'dark' && reading.tokens[from - 1]?.lemma === 'be';
+  const isAbout = !!note && (opens || isSaid || OF_LOOKS.test(note.label));
   if (!isListed && !isLikened && !isAbout) return false;
   // In prose a grey man is a dull one, and "dark with anger" is a mood.
   if ((!note && /^gr[ae]y$/.test(word)) || /^(with|in|to|of|at|from)$/.test(next)) return false;

@@ -23,6 +23,7 @@ const ALSO_OF_THINGS = wordSet(`${words.needsPause} ${words.alsoOfThings}`);
 const POSTURES = wordSet('be stand loom');
 const PADDING = wordSet('so as both foot feet inches years bit');
 const BEARINGS = wordSet('proud straight erect still firm silent unbowed defiant');
+const TEMPERS = wordSet(words.tempers);
 const REACH = 12;
 
 function personAt(reading: Reading, noun: number): Candidates {
@@ -30,8 +31,12 @@ function personAt(reading: Reading, noun: number): Candidates {
   // "A small Israeli flag".
   if (mention?.form === 'name' && reading.tokens[mention.to]?.tag === 'NOUN') return [];
   const start = runStart(reading, noun);
-  if (BODIES.has(wordAt(reading, noun)) && possessorBefore(reading, start))
-    return ownersOfPhrase(reading, start, noun);
+  if (BODIES.has(wordAt(reading, noun))) {
+    if (possessorBefore(reading, start)) return ownersOfPhrase(reading, start, noun);
+    // "The tall figure of the vicar".
+    const owner = wordAt(reading, noun + 1) === 'of' ? personEndingAt(reading, noun + 2) : [];
+    if (owner[0]?.person.named) return owner;
+  }
   if (mention && !mention.possessive && (mention.head === noun || mention.form === 'name')) {
     return mention.links;
   }
@@ -86,11 +91,12 @@ function bearersOfVerb(reading: Reading, verb: number): Candidates {
     : doersOf(reading, verb);
 }
 
-/** Whether a string of epithets has one that only a person could bear: "lanky", "clean-shaven". */
+/** Whether a string of epithets has one that only a person could bear: "lanky", "clean-shaven", "shy". */
 function isPersonal(reading: Reading, start: number, term: TokenRange): boolean {
   let to = term.to;
   const end = around(reading, term.from, REACH).to;
   while (to < end && (isModifier(reading, to) || isJoiner(reading, to))) to++;
+  if (holds(reading, { from: start, to }, TEMPERS)) return true;
   return [SCALES.height, SCALES.build, SCALES.beard, SCALES.hand].some(({ vocabulary }) =>
     vocabulary
       .in(reading, { from: start, to })
@@ -106,7 +112,9 @@ function describedFreely(reading: Reading, term: TokenRange): Candidates {
   const start = epithetsStart(reading, term.from);
   const sentence = around(reading, term.from, 5 * REACH);
   const ends =
-    term.to >= sentence.to - 1 || /^(,|and|but|as|—|;|with)$/.test(wordAt(reading, term.to));
+    term.to >= sentence.to - 1 ||
+    /^(,|and|but|as|—|;|with)$/.test(wordAt(reading, term.to)) ||
+    /^(tall|short)est$/.test(wordAt(reading, term.from));
   if (
     start === sentence.from ||
     (start === sentence.from + 1 && wordAt(reading, start - 1) === 'being')
@@ -133,12 +141,15 @@ function describedFreely(reading: Reading, term: TokenRange): Candidates {
     // In "a short, bewildered sound" there is a noun to come.
     const isNoun =
       tokens[term.to - 1]?.tag === 'NOUN' ||
-      /^(blonde?|brunette|redhead|one)$/.test(wordAt(reading, term.to - 1));
+      /^(blonde?|brunette|redhead|one|tallest|shortest)$/.test(wordAt(reading, term.to - 1));
     if (!isNoun && tokens[lead - 1]?.lemma !== 'be') return [];
     lead--;
   }
   const before = tokens[lead];
   const verb = before?.word === 'up' ? tokens[lead - 1] : before;
+  // "Odile, being short, could not see."
+  if (verb?.word === 'being' && wordAt(reading, lead - 1) === ',' && mentionAt(reading, lead - 2))
+    return personEndingAt(reading, lead - 2);
   if (
     verb?.lemma === 'be' ||
     (verb?.word === "'s" && SUBJECT_PRONOUNS.has(wordAt(reading, lead - 1)))
@@ -168,7 +179,10 @@ function describedFreely(reading: Reading, term: TokenRange): Candidates {
   // "He stood there, tall and grave", but not "he saw the tower, tall and grey".
   const isAfterThing =
     /^(NOUN|PROPN|PRON)$/.test(tokens[hostAt]?.tag ?? '') && before?.word !== 'there';
-  const isOfManner = before?.tag === 'VERB' && ALSO_OF_THINGS.has(wordAt(reading, term.from));
+  const isOfManner =
+    before?.tag === 'VERB' &&
+    before.word !== 'rose' &&
+    ALSO_OF_THINGS.has(wordAt(reading, term.from));
   const isAlone =
     !isJoiner(reading, term.to) && !/^(and|but)$/.test(wordAt(reading, term.from - 1));
   if (
@@ -206,7 +220,11 @@ export function describedBy(reading: Reading, term: TokenRange, note?: Note): Ca
     wordAt(reading, article - 1) === ',' &&
     BODIES.has(wordAt(reading, noun));
   const own = personAt(reading, noun);
-  if (isApposed && !own[0]?.person.named) return doersOf(reading, article - 1);
+  if (isApposed && !own[0]?.person.named) {
+    const opener = mentionAt(reading, article - 2);
+    const opens = opener?.from === around(reading, article, REACH).from;
+    return opens ? opener.links : doersOf(reading, article - 1);
+  }
   const isPredicate = reading.tokens[article - 1]?.lemma === 'be';
   if (!isPredicate) return own;
   // "He was a tall, stooping wreck": whatever the noun, it is he.

@@ -35,6 +35,10 @@ export type LookClaim = PersonClaim<Feature, Look>;
 
 const SUFFIXES = new Vocabulary<keyof typeof words.suffixes>(words.suffixes);
 const SHADES = wordSet(words.shades);
+const DEPTHS: Partial<Record<Feature, Vocabulary<string>>> = {
+  hair: new Vocabulary(words.depths.hair),
+  eyes: new Vocabulary(words.depths.eyes),
+};
 const LIGHTING = wordSet('sunlit moonlit firelit');
 
 /** In the list "Short, stout, grey hair" only the last item is of the hair. */
@@ -60,14 +64,19 @@ function valuesOf(reading: Reading, feature: Feature, slot: Term<Slot>, note?: N
   // In "black hair and beard" and "hair and beard were black" the two share a colour.
   const isHairy = feature === 'hair' || feature === 'beardColour';
   const twinBefore =
-    isHairy &&
+    (isHairy || feature === 'eyes') &&
     wordAt(reading, slot.from - 1) === 'and' &&
-    wordAt(reading, slot.from - 2) === 'hair';
+    wordAt(reading, slot.from - 2) === 'hair' &&
+    (isHairy || !reading.tokens[slot.to] || reading.tokens[slot.to]?.tag === 'PUNCT');
   const twinAfter =
     isHairy && wordAt(reading, slot.to) === 'and' ? SLOTS.at(reading, slot.to + 1) : undefined;
   const run = twinBefore ? modifiersOf(reading, slot.from - 2) : modifiers;
   const attributes = valuesIn(reading, feature, note ? ownItem(reading, run) : run);
   const word = wordAt(reading, slot.from);
+  // "Light" and "pale" are a colour only where no other is given.
+  const depth = attributes.length === 0 && DEPTHS[feature]?.at(reading, slot.from - 1);
+  if (depth && /^(hair|eyes)$/.test(word))
+    attributes.push({ ...depth, points: depth.value.split(' '), manner: 'stated' });
   // Sharp eyes see, but eyes that are blind with tears can too.
   if (feature === 'sight')
     return attributes.filter(({ points }) => word === 'eyes' && (note ?? points.includes('keen')));
@@ -112,7 +121,7 @@ function claimsOfSlot(reading: Reading, slot: Term<Slot>, note?: Note): LookClai
   // Most heads, faces and arms have no adjective, and are passed over before any other work.
   const needsAdjective =
     BY_THE_WAY.includes(slot.value) ||
-    (COLOUR_ONLY.has(wordAt(reading, slot.from)) && !/^shave/.test(wordAt(reading, slot.to)));
+    (COLOUR_ONLY.has(wordAt(reading, slot.from)) && lengthAfter(reading, slot).length === 0);
   const isBare = /^(PRON|DET|PART|ADP|AUX|PUNCT)$/.test(
     reading.tokens[slot.from - 1]?.tag ?? 'PUNCT',
   );

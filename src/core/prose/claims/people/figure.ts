@@ -36,7 +36,13 @@ function adjectiveClaim(
     !note && wordAt(reading, term.to) === 'with' && reading.tokens[term.to + 1]?.tag === 'NOUN';
   const isDeed = word === 'bearded' && /^(DET|PRON)$/.test(reading.tokens[term.to]?.tag ?? '');
   const isCurt = word === 'short' && holds(reading, around(reading, term.from, 2), CURT);
-  if (isPassing || isDeed || isCurt) return [];
+  // "Five feet tall" is short.
+  const isMeasure =
+    word === 'tall' &&
+    reading.tokens
+      .slice(around(reading, term.from, 2).from, term.from)
+      .some(({ tag }) => tag === 'NUM');
+  if (isPassing || isDeed || isCurt || isMeasure) return [];
   const noun = nounAfter(reading, term.to);
   // Anybody may be called big or heavy by whoever looks up at them, or carries them.
   if (
@@ -47,12 +53,14 @@ function adjectiveClaim(
     return [];
   // "The little man" is often only fond or scornful.
   if (word === 'little' && wordAt(reading, runStart(reading, term.from) - 1) !== 'a') return [];
+  // "Too short to reach".
+  const isHindrance = word === 'short' && /^(reach|see)$/.test(wordAt(reading, term.to + 1));
   if (NEEDS_PAUSE.has(word)) {
     // "Short of breath", "a small boy".
     const pauses =
       reading.tokens[term.to]?.tag === 'PUNCT' ||
-      /^(as|for)$/.test(wordAt(reading, term.to)) ||
-      (word === 'short' && wordAt(reading, term.to + 1) === 'reach') ||
+      /^(as|for|that)$/.test(wordAt(reading, term.to)) ||
+      isHindrance ||
       isJoiner(reading, term.to);
     const ends = term.to === reading.tokens.length;
     const isIdiom = /^(on|of|with|to)$/.test(wordAt(reading, term.to));
@@ -72,7 +80,7 @@ function adjectiveClaim(
   )
     return [];
   const lead = { from: around(reading, term.from, 3).from, to: term.from };
-  if (holds(reading, lead, RELATIVE) && wordAt(reading, term.to + 1) !== 'reach') return [];
+  if (holds(reading, lead, RELATIVE) && !isHindrance) return [];
   // "He signed left-handed" is how he did it this once.
   const verb = reading.tokens[term.from - 1];
   if (property === 'hand' && !note && verb?.tag === 'VERB') return [];

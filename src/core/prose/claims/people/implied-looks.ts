@@ -1,9 +1,10 @@
 import { clauseAround } from '../..';
+import { pastAdverbs } from '../../grammar/clauses';
 import type { Reading } from '../../reading';
 import type { Note } from './person-claim';
 import type { Feature } from './scales';
 import { COLOUR_ONLY, isAltered, MEANINGS, modifiersOf, type Slot, tokenBefore } from './slots';
-import { reachesIn, type Valued } from './values';
+import { reachesIn, type Valued, valuesIn } from './values';
 import { around, holds, type Term, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
@@ -75,11 +76,18 @@ export function impliedBy(
     });
 }
 
-/** "Hair to her waist", "head shaved". */
+/** "Hair to her waist", "head shaved", "his head is quite bald". */
 export function lengthAfter(reading: Reading, slot: Term<Slot>): [Feature, Valued][] {
   const word = wordAt(reading, slot.from);
-  if (word === 'head' && /^shave[dn]$/.test(wordAt(reading, slot.to))) {
-    return [['length', { from: slot.to, to: slot.to + 1, points: ['shaved'], manner: 'stated' }]];
+  if (word === 'head') {
+    const from = pastAdverbs(
+      reading.tokens,
+      slot.to + Number(reading.tokens[slot.to]?.lemma === 'be'),
+    );
+    const values = valuesIn(reading, 'length', { from, to: from + 1 });
+    return values.flatMap((value) =>
+      /^(bald|shaved)$/.test(value.points.join()) ? [['length', value]] : [],
+    );
   }
   if (word !== 'hair' && slot.value !== 'curls') return [];
   return reachesIn(reading, { from: slot.to, to: around(reading, slot.to, 8).to }).map(

@@ -11,6 +11,8 @@ import words from './words/looks.json';
 
 const PICTURES = wordSet(words.pictures);
 const IDIOMS = new Vocabulary({ idiom: words.idioms });
+const FORMERLY = new Vocabulary({ formerly: words.formerly });
+const BY_NAME = 0.9;
 const YOUTH = wordSet(words.youth);
 
 /** "Her blonde hair" is found from the noun and from the adjective; the first finding stands. */
@@ -36,7 +38,8 @@ function pastOf(reading: Reading, { tokens, mood }: LookClaim): Look['past'] {
     /^(had|'d|once)$/.test(wordAt(reading, been - 1)) &&
     reading.tokens[been + 1]?.tag !== 'VERB';
   const isPictured = holds(reading, { from: sentence.from, to: tokens.from }, PICTURES);
-  if (mood !== 'remembered' && !wasOnce && !isPictured) return undefined;
+  const isFormer = !!FORMERLY.at(reading, sentence.from);
+  if (mood !== 'remembered' && !wasOnce && !isPictured && !isFormer) return undefined;
   const isAtAnAge = lead.some(
     ({ tag }, at) => tag === 'NUM' && /^(at|was|been)$/.test(lead[at - 1]?.word ?? ''),
   );
@@ -56,7 +59,11 @@ export function lookClaims(reading: Reading, note?: Note): LookClaim[] {
     .filter((claim) => !isIdiom(reading, claim))
     .map((claim) => {
       const past = pastOf(reading, claim);
-      const subject = unmasked(reading, claim.subject);
+      // A beard that may be a woman's is somebody else's.
+      const subject = unmasked(reading, claim.subject).filter(
+        ({ person, confidence }) =>
+          !claim.property.startsWith('beard') || person.sex !== 'female' || confidence > BY_NAME,
+      );
       return { ...claim, subject, value: past ? { ...claim.value, past } : claim.value };
     });
 }

@@ -20,6 +20,9 @@ export const HELD = wordSet('hand fist palm finger fingers thumb forefinger fing
 const LINKING = wordSet(data.linking);
 const ONLY_BESIDE = wordSet(data.onlyBeside);
 const ALSO_PLAIN_VERBS = wordSet(data.alsoPlainVerbs);
+const ALSO_AFTER = wordSet(data.alsoAfter);
+const SPANNING = wordSet(data.spanning);
+const SHOWING = wordSet(data.showing);
 const LOSABLE = wordSet(data.losable);
 /** The class of each thing that is tattooed. A swallow may be called a bird, but not a sparrow. */
 export const MOTIFS = new Map(
@@ -80,6 +83,8 @@ function isOnSkin(reading: Reading, place: Place, term: TokenRange, between: Tok
   if (links(reading, between.from, between.to)) return true;
   const lead = wordAt(reading, leadOf(reading, place));
   const words = reading.tokens.slice(between.from, between.to);
+  // "She rolled up her left sleeve to show the tattoo."
+  if (term.from > place.from && words.length <= 5 && holds(reading, between, SHOWING)) return true;
   const isApart =
     words.some(
       ({ word }, at) =>
@@ -88,9 +93,10 @@ function isOnSkin(reading: Reading, place: Place, term: TokenRange, between: Tok
     ) || PARTS.in(reading, between).some(({ to }) => wordAt(reading, to) !== 'of');
   if (isApart) return false;
   if (term.to <= place.from) {
+    const { tag, lemma = '' } = reading.tokens[leadOf(reading, place)] ?? {};
     const isVerb =
-      reading.tokens[leadOf(reading, place)]?.tag === 'VERB' &&
-      words.some(({ word }) => /^(that|which)$/.test(word));
+      SPANNING.has(lemma) ||
+      (tag === 'VERB' && words.some(({ word }) => /^(that|which)$/.test(word)));
     return (
       isVerb ||
       (BEARING.has(lead) && lead !== 'in' && lead !== 'at') ||
@@ -141,6 +147,12 @@ export function kindOf(reading: Reading, place: Place, note?: Note): Term<MarkKi
     if (!note && ALSO_PLAIN_VERBS.has(word) && !isHurt(reading, place, term)) return false;
     if (word === 'patch' && place.part.value !== 'eye') return false;
     const reach = /^(lame|stiff)$/.test(word) && /^(of|in)$/.test(wordAt(reading, from)) ? 2 : 1;
+    // "Where the left ear had been".
+    if (/^(been|be)$/.test(wordAt(reading, term.to - 1)))
+      return from === to && !isBefore && wordAt(reading, leadOf(reading, place)) === 'where';
+    // "The left eye is glass", "her left leg, the wooden one".
+    if (ONLY_BESIDE.has(word) && !isBefore && (note ?? ALSO_AFTER.has(word)))
+      return /^(one|at|[,.;)]|)$/.test(wordAt(reading, term.to)) && links(reading, from, to);
     if (ONLY_BESIDE.has(word))
       return (
         isBefore &&

@@ -77,7 +77,8 @@ function isOfAnother(reading: Reading, value: TokenRange): boolean {
   );
 }
 
-const CLOTHING = wordSet('dress wear clad');
+/** A colour near these is of clothes, or is one that the writer has got wrong. */
+const ELSEWHERE = wordSet('dress wear clad write draft');
 const ONGOING = wordSet(`it they when once now later then ${words.changing} ${words.streaks}`);
 
 function isLeftOver(reading: Reading, slot: TokenRange, value: Valued): boolean {
@@ -87,13 +88,17 @@ function isLeftOver(reading: Reading, slot: TokenRange, value: Valued): boolean 
   if (
     describesAnother ||
     wordAt(reading, value.from - 1) === 'with' ||
-    holds(reading, near, CLOTHING)
+    holds(reading, near, ELSEWHERE)
   )
     return false;
   const later =
     (reading.tokens[value.from]?.sentence ?? 0) - (reading.tokens[slot.from]?.sentence ?? 0);
   if (later > 1 || (later > 0 && wordAt(reading, value.from - 1) === 'of')) return false;
-  return (later === 0 && !isJoiner(reading, value.to)) || holds(reading, near, ONGOING);
+  // "White at first, grey by June, and black, at the end".
+  const endsSeries = wordAt(reading, value.from - 1) === 'and' && isJoiner(reading, value.from - 2);
+  return (
+    (later === 0 && (endsSeries || !isJoiner(reading, value.to))) || holds(reading, near, ONGOING)
+  );
 }
 
 /** "Beard: short and brown" says that there is one, and "until he shaves it off" that it goes. */

@@ -6,11 +6,12 @@ import {
   quotationAt,
   sentenceOf,
   subjectOf,
+  textOf,
 } from '../..';
 import { memoised } from '../../../text/memo';
 import { pastAdverbs } from '../../grammar/clauses';
 import { isVerb } from '../../grammar/phrases';
-import { BODY_PARTS, POSSESSIVES, SUBJECT_PRONOUNS } from '../../lexicon/lexicon';
+import { BODY_PARTS, isSpeechVerb, POSSESSIVES, SUBJECT_PRONOUNS } from '../../lexicon/lexicon';
 import type { Mention, Person, Reading, TokenRange } from '../../reading';
 import type { Candidates } from './person-claim';
 import { holds, wordAt, wordSet } from './vocabulary';
@@ -24,6 +25,7 @@ const DARKENED = wordSet(words.darkened);
 export const SEEING = wordSet(words.seeing);
 const ONESELF = wordSet('myself herself himself own reflection reflected');
 const OTHERS_IN_VIEW = wordSet('behind beside shoulder');
+const RECKONING = wordSet(words.reckoning);
 const POINTERS = wordSet('a an this some that');
 
 /** How far back, in sentences, a portrait that names nobody may have begun. */
@@ -50,7 +52,7 @@ function leadUp(reading: Reading, index: number, back: number): TokenRange {
 }
 
 /** Whoever is looking into a mirror, or at a dark window, just before a token. */
-function reflectedAt(reading: Reading, index: number): Candidates {
+export function reflectedAt(reading: Reading, index: number): Candidates {
   const range = leadUp(reading, index, 1);
   const isSelf = holds(reading, range, ONESELF);
   let isReflection = false;
@@ -64,7 +66,12 @@ function reflectedAt(reading: Reading, index: number): Candidates {
       (PANES.has(word) && isLookedInto && (isSelf || isDark));
   }
   const whole = { from: range.from, to: sentenceOf(reading, index).to };
-  if (!isReflection || holds(reading, whole, OTHERS_IN_VIEW)) return [];
+  const isOwn =
+    isReflection &&
+    /\b(my|own) reflection\b/.test(
+      textOf(reading, { from: sentenceOf(reading, index).from, to: index }),
+    );
+  if (!isReflection || (!isOwn && holds(reading, whole, OTHERS_IN_VIEW))) return [];
   const own = mentionsIn(reading, range).findLast(
     ({ head, to }) => ONESELF.has(wordAt(reading, head)) || ONESELF.has(wordAt(reading, to)),
   );
@@ -117,10 +124,45 @@ function articleOf({ tokens }: Reading, from: number): number {
   let at = from;
   while (at > from - 10 && tokens[at]?.tag !== 'DET' && !POINTERS.has(tokens[at]?.word ?? '')) {
     const { tag = '', word = '' } = tokens[at - 1] ?? {};
-    if (!/^(ADJ|ADV|DET|CCONJ)$/.test(tag) && !/^[,-]$|ing$|ed$|^this$/.test(word)) return from;
+    // The tagger takes the "plump" of "a plump little man" for a noun.
+    const isFirst = /^an?$/.test(tokens[at - 2]?.word ?? '') && tokens[at]?.tag === 'ADJ';
+    if (!isFirst && !/^(ADJ|ADV|DET|CCONJ)$/.test(tag) && !/^[,-]$|ing$|ed$|^this$/.test(word))
+      return from;
     at--;
   }
   return at;
+}
+
+/** The subject whom a sentence's opening words lead up to: "A woman of forty, Ann had no patience." */
+export function subjectAfterOpening(reading: Reading, index: number): Candidates {
+  const { tokens } = reading;
+  const { from, to } = sentenceOf(reading, index);
+  for (let at = from; at < to; at++) {
+    if (isVerb(tokens[at]) && !/ing$/.test(wordAt(reading, at)) && wordAt(reading, at - 1) !== '-')
+      break;
+    const mention = at >= index && wordAt(reading, at) === ',' && mentionAt(reading, at + 1);
+    if (!mention || mention.possessive || /^(description|relation)$/.test(mention.form)) continue;
+    const verb = tokens[pastAdverbs(tokens, mention.to)];
+    // "A stranger, Ann thought."
+    return isVerb(verb) && !isSpeechVerb(verb) && !RECKONING.has(verb?.lemma ?? '')
+      ? mention.links
+      : [];
+  }
+  return [];
+}
+
+/** "A man came in. It was Tom." */
+function revealedAfter(reading: Reading, stranger: Mention): Candidates {
+  const { to } = sentenceOf(reading, sentenceOf(reading, stranger.head).to);
+  const next = mentionsIn(reading, { from: stranger.to, to }).find(
+    ({ form, from }) =>
+      form === 'description' ||
+      (/^(it|this)$/.test(wordAt(reading, from - 2)) &&
+        /^(was|is)$/.test(wordAt(reading, from - 1))),
+  );
+  const [sex, theirs] = [personOf(stranger)?.sex, personOf(next)?.sex];
+  const isNamed = next?.form === 'name' && !next.possessive && wordAt(reading, next.to) !== 'who';
+  return isNamed && (!sex || sex === theirs) ? weakened(next.links, 0.95) : [];
 }
 
 /** Who "a tall man" really is: in "Tom was a tall man", "Tom came in, a tall man", or in a mirror. */
@@ -141,8 +183,11 @@ function behind(reading: Reading, mention: Mention): Candidates {
   }
   const reflected = reflectedAt(reading, article);
   if (reflected.length > 0) return reflected;
+  const opens = lead < sentence.from || wordAt(reading, lead) === 'being';
+  const opened = opens ? subjectAfterOpening(reading, mention.to) : [];
+  if (opened.length > 0) return opened;
   const isAside = /^[,—:]$/.test(wordAt(reading, lead)) && lead > sentence.from;
-  if (!isAside || isActive(reading, mention)) return [];
+  if (!isAside || isActive(reading, mention)) return revealedAfter(reading, mention);
   const named = mentionAt(reading, lead - 1);
   if (named)
     return named.form === 'description' || named.possessive ? [] : weakened(named.links, ALONE);
@@ -153,8 +198,9 @@ function behind(reading: Reading, mention: Mention): Candidates {
 const firstMentions = memoised((reading: Reading) => {
   const first = new Map<Person | undefined, Mention>();
   for (const mention of reading.mentions) {
-    const person = personOf(mention);
-    if (mention.form === 'description' && !first.has(person)) first.set(person, mention);
+    if (mention.form !== 'description') continue;
+    const person = mention.links.find((link) => !link.person.named)?.person;
+    if (!first.has(person)) first.set(person, mention);
   }
   return first;
 });
@@ -215,7 +261,9 @@ function strangerIn(reading: Reading, range: TokenRange, { name, sex }: Person):
     if (tag !== 'NOUN' || isTheirs || quotationAt(reading, at) !== quotationAt(reading, range.to))
       continue;
     const noun = personNoun(word) ?? (/..ist$/.test(word) ? { sex: undefined } : undefined);
-    const acts = isVerb(reading.tokens[pastAdverbs(reading.tokens, at + 1)]);
+    const acts =
+      isVerb(reading.tokens[pastAdverbs(reading.tokens, at + 1)]) ||
+      wordAt(reading, at + 1) === 'who';
     if (noun && acts && (!noun.sex || !sex || noun.sex === sex)) return true;
   }
   return false;

@@ -17,6 +17,7 @@ const NOT_ON_THE_HEAD = wordSet(words.notOnTheHead);
 const CHANGING = wordSet(words.changing);
 const DISGUISES = wordSet(words.disguises);
 export const ANIMALS = wordSet(words.animals);
+const KEEPSAKES = wordSet(words.keepsakes);
 const HAIRDOS = wordSet(words.hairdos);
 export const HEAD = wordSet(words.head);
 const HAIR: readonly Feature[] = ['hair', 'length', 'texture', 'fullness'];
@@ -69,7 +70,9 @@ export function modifiersOf(reading: Reading, noun: number): TokenRange {
   while (from > limit) {
     const { tag, word = '' } = reading.tokens[from - 1] ?? {};
     const isParticiple =
-      tag === 'VERB' && /(ed|ing|en|wn)$/.test(word) && isInsidePhrase(reading, from - 2);
+      (tag === 'VERB' ? /(ed|ing|en|wn)$/ : /.{3}ing$/).test(word) &&
+      (isInsidePhrase(reading, from - 2) ||
+        (word.endsWith('ed') && reading.tokens[from - 2]?.tag === 'ADP'));
     const joins = from < noun && isJoiner(reading, from - 1);
     const slot = SLOTS.at(reading, from - 1);
     if (
@@ -90,7 +93,8 @@ export function modifiersOf(reading: Reading, noun: number): TokenRange {
 
 function isInsidePhrase(reading: Reading, index: number): boolean {
   const { tag, word } = reading.tokens[index] ?? {};
-  return tag === 'ADJ' || tag === 'DET' || word === ',' || !!mentionAt(reading, index)?.possessive;
+  const isListed = word === ',' || (word === 'and' && reading.tokens[index - 1]?.tag === 'ADJ');
+  return tag === 'ADJ' || tag === 'DET' || isListed || !!mentionAt(reading, index)?.possessive;
 }
 
 /** The token before a noun's whole phrase, with its article or its owner. */
@@ -172,7 +176,8 @@ export function isSomethingElse(
     { from: modifiers.from - 2, to: modifiers.from - 1 },
     wordSet('length hank clump'),
   );
-  if (isLoose && wordAt(reading, modifiers.from - 1) === 'of') return true;
+  const isKept = holds(reading, around(reading, slot.from, 10), KEEPSAKES);
+  if ((isLoose || isKept) && wordAt(reading, modifiers.from - 1) === 'of') return true;
   if (word === 'eye') return previous === 'black';
   if (word === 'hair' && /^(much|little|less|more|no|any)$/.test(previous)) return true;
   if (word === 'braid') return previous === 'gold' || previous === 'silver';
@@ -186,7 +191,8 @@ export function isDisguised(reading: Reading, noun: number): boolean {
   const hasLenses =
     holds(reading, near, wordSet('lenses')) &&
     holds(reading, near, wordSet('contact coloured colored tinted'));
-  return hasLenses || wordAt(reading, noun - 1) === 'powdered' || holds(reading, near, DISGUISES);
+  const isMadeUp = wordAt(reading, noun - 1) === 'powdered' || wordAt(reading, noun + 1) === 'made';
+  return hasLenses || isMadeUp || holds(reading, near, DISGUISES);
 }
 
 /** The noun is what somebody dyes, cuts, grows or puts on. */

@@ -2,20 +2,32 @@ import { doersOf, nounPhraseAt, personNoun, subjectOf } from '../..';
 import { isVerb } from '../../grammar/phrases';
 import { BODY_PARTS } from '../../lexicon/lexicon';
 import { type Reading, SURE } from '../../reading';
-import { ownersOfPhrase, possessorBefore } from './described';
+import { ownersOfPhrase, possessorBefore, runStart } from './described';
 import type { Candidates } from './person-claim';
-import { introduced, SEEING, sitterAt, TIED, unmasked, weakened } from './sitters';
+import { introduced, reflectedAt, SEEING, sitterAt, TIED, unmasked, weakened } from './sitters';
 import { ANIMALS, HEAD, MEANINGS, modifiersOf, type Slot } from './slots';
 import { around, holds, type Term, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
 const WEARING = wordSet(words.wearing);
 const LIKENESSES = wordSet(`${words.pictures} doll statue mask puppet figurehead`);
+const AMOUNTS = wordSet(`${words.masses} pair lock strand wisp curl`);
+const NOTICING = wordSet(words.noticing);
 const REACH = 10;
+
+/** Where a phrase starts, with its "a pair of" or "a mass of". */
+function withAmount(reading: Reading, start: number): number {
+  const isAmount = wordAt(reading, start - 1) === 'of' && AMOUNTS.has(wordAt(reading, start - 2));
+  const article = isAmount ? runStart(reading, start - 2) - 1 : -1;
+  return /^an?$/.test(wordAt(reading, article)) ? article : start;
+}
 
 /** "She bought a doll with yellow hair", "she envied blonde hair": it is not the subject's. */
 function isOnlyLookedAt(reading: Reading, start: number): boolean {
-  const lead = reading.tokens[start - 1];
+  const lead = reading.tokens[withAmount(reading, start) - 1];
+  // "She was aware of a black beard."
+  const of = start - (lead?.tag === 'DET' ? 2 : 1);
+  if (wordAt(reading, of) === 'of' && NOTICING.has(wordAt(reading, of - 1))) return true;
   if (lead?.tag === 'VERB') return !WEARING.has(lead.lemma);
   const host = lead?.word === 'with' ? nounPhraseAt(reading, start - 2) : undefined;
   const governor = host && reading.tokens[host.from - 1];
@@ -28,10 +40,23 @@ function isOnlyLookedAt(reading: Reading, start: number): boolean {
   );
 }
 
+/** "She turned a pair of blue eyes on him", "shook out a mass of red hair", "looked at him out of…". */
+function userOf(reading: Reading, start: number, slot: Term<Slot>): Candidates {
+  const lead = withAmount(reading, start) - 1;
+  const verb = lead - Number(/^(out|back|up|down)$/.test(wordAt(reading, lead)));
+  const isHandled = lead < start - 1 && WEARING.has(reading.tokens[verb]?.lemma ?? '');
+  const way = /^(with|from|through)$/.test(wordAt(reading, lead))
+    ? lead
+    : wordAt(reading, lead) === 'of' && wordAt(reading, lead - 1) === 'out' && lead - 1;
+  const isLookedWith =
+    way && slot.value === 'eyes' && /^(him|her|me|them|us)$/.test(wordAt(reading, way - 1));
+  return isHandled || isLookedWith ? weakened(doersOf(reading, verb), 0.95) : [];
+}
+
 /** Hair with no owner of its own is that of the head that it falls over: "a lock fell over her eye". */
 export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
   const { from } = modifiersOf(reading, slot.from);
-  const { to } = around(reading, slot.to, 8);
+  const { to } = around(reading, slot.to, REACH);
   if (!possessorBefore(reading, from) && MEANINGS[slot.value].features.includes('hair')) {
     for (let index = slot.to + 2; index < to && wordAt(reading, index) !== 'and'; index++) {
       const owner = HEAD.has(wordAt(reading, index)) ? possessorBefore(reading, index) : undefined;
@@ -52,6 +77,8 @@ export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
     const links = ownersOfPhrase(reading, from, slot.to - 1);
     return isWorn && !isVerb(reading.tokens[slot.to]) ? introduced(reading, links, from) : links;
   }
+  const user = userOf(reading, from, slot);
+  if (user.length > 0) return introduced(reading, user, from);
   const article = wordAt(reading, from - 1);
   // Peel and smoke come in curls too.
   const doer = subjectOf(reading, from);
@@ -81,6 +108,8 @@ export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
   // "He glimpsed somebody, with silver hair".
   const isSeen =
     isOnlooker && holds(reading, { from: around(reading, from, 30).from, to: from - 2 }, SEEING);
+  const reflected = isOnlooker ? reflectedAt(reading, from) : [];
+  if (reflected.length > 0) return reflected;
   if (first && first.confidence >= TIED && !((isPointedAt || isSeen) && isOnlooker))
     return introduced(reading, owners, from);
   const sitters =

@@ -34,7 +34,7 @@ testRule(age, {
       'Odile was one of the last.',
       'Hester looked forty.',
       '“I’m a hundred and ten,” said Odile.',
-      '“Odile is twenty,” said Corwen.',
+      '“Odile is about thirty-five,” said Corwen.',
       'Odile passed a boy of fourteen.',
     ),
     'an age that has moved on with the dates':

@@ -41,7 +41,7 @@ testRule(looks, {
       'Corwen came home with a black eye.',
       'Odile wished she had golden hair.',
       'Odile was not a blonde.',
-      '“You and your blue eyes,” Corwen told Odile.',
+      '“I like blue eyes,” Corwen told Odile.',
       'Odile paid a porter. The man had sandy hair.',
       'Odile pulled a blonde wig over her hair.',
       'Odile was short of breath.',
