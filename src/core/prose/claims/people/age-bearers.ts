@@ -123,7 +123,9 @@ function bearerAfterBe(reading: Reading, age: AgeFigure): Bearer | undefined {
   // "Odile, being only twenty, believed him."
   const isBeing = wordAt(reading, from - 1) === 'being' && wordAt(reading, from - 2) === ',';
   const holder = wordAt(reading, from - 1) === "'s" ? mentionAt(reading, from - 2) : undefined;
-  const subject = isBeing ? personBefore(reading, from - 2) : (holder?.links ?? doersOf(reading, from - 1));
+  const subject = isBeing
+    ? personBefore(reading, from - 2)
+    : (holder?.links ?? doersOf(reading, from - 1));
   if (/^(would|will|shall|'ll|'d)$/.test(wordAt(reading, from - 2))) {
     // "She would be forty in June" makes her thirty-nine; "by then" may be any time.
     const isSoon =

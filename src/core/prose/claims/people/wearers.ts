@@ -5,7 +5,7 @@ import { type Reading, SURE } from '../../reading';
 import { ownersOfPhrase, possessorBefore, runStart } from './described';
 import type { Candidates } from './person-claim';
 import { introduced, reflectedAt, SEEING, sitterAt, TIED, unmasked, weakened } from './sitters';
-import { ANIMALS, HEAD, MEANINGS, modifiersOf, type Slot } from './slots';
+import { ANIMALS, HEAD, MEANINGS, modifiersOf, type Slot, SLOTS } from './slots';
 import { around, holds, type Term, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 
@@ -24,6 +24,10 @@ function withAmount(reading: Reading, start: number): number {
 
 /** "She bought a doll with yellow hair", "she envied blonde hair": it is not the subject's. */
 function isOnlyLookedAt(reading: Reading, start: number): boolean {
+  // The second of a pair goes with the first.
+  const and = [start, withAmount(reading, start) - 1].find((at) => wordAt(reading, at) === 'and');
+  if (and && SLOTS.at(reading, and - 1))
+    return isOnlyLookedAt(reading, modifiersOf(reading, and - 1).from);
   const lead = reading.tokens[withAmount(reading, start) - 1];
   // "She was aware of a black beard."
   const of = start - (lead?.tag === 'DET' ? 2 : 1);
