@@ -2,6 +2,7 @@ import { realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { app, BrowserWindow, nativeTheme, screen, type WebContents } from 'electron';
 import icon from '../../resources/window-icon.png?asset';
+import { clamped } from '../core/text/numbers';
 import type { MenuEntry } from '../ipc/calls';
 import { CHANNELS } from '../ipc/channels';
 import type { Session, WindowEvent } from '../ipc/contract';
@@ -36,12 +37,10 @@ function startingBounds() {
   const { width, height } = bounds ?? FIRST_SIZE;
   const size = { width: Math.min(width, area.width), height: Math.min(height, area.height) };
   if (!bounds || windows.size > 0) return size;
-  const clamp = (value: number, least: number, room: number) =>
-    Math.max(least, Math.min(value, least + room));
   return {
     ...size,
-    x: clamp(bounds.x, area.x, area.width - size.width),
-    y: clamp(bounds.y, area.y, area.height - size.height),
+    x: clamped(bounds.x, area.x, area.x + area.width - size.width),
+    y: clamped(bounds.y, area.y, area.y + area.height - size.height),
   };
 }
 

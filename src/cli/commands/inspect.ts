@@ -1,6 +1,7 @@
 import colours from 'picocolors';
 import { type Inspection, inspectionOf } from '../../core/report/inspection';
 import { noticeText, printable } from '../../core/report/terminal';
+import { sumOf } from '../../core/text/grouping';
 import { counted } from '../../core/text/wording';
 import { Novel } from '../../workspace/novel';
 import { print, printJson, requireNovel } from '../output';
@@ -37,7 +38,7 @@ function asText({
   coverage,
   notices,
 }: Inspection): string {
-  const words = scenes.reduce((sum, scene) => sum + scene.words, 0);
+  const words = sumOf(scenes, (scene) => scene.words);
   return [
     `${colours.bold(printable(title))}: ${counted(scenes.length, 'scene')}, ${counted(words, 'word')}. Layout: ${layout}.`,
     section(

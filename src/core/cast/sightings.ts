@@ -123,10 +123,7 @@ export function weigh<Claim, Fact extends Citation, Candidate extends Link>(
   const chosen = fitting ?? rulings[0];
   if (!chosen) return [];
   const { person, confidence, ruling } = chosen;
-  const against = rulings.reduce(
-    (sum, each) => sum + (each.ruling?.agrees === false ? each.confidence : 0),
-    0,
-  );
+  const against = sumOf(rulings, (each) => (each.ruling?.agrees === false ? each.confidence : 0));
   const isSure = ruling
     ? confidence >= LIKELY && (ruling.agrees || against >= SURE)
     : confidence >= SURE;

@@ -1,5 +1,6 @@
 import type { CanonEvent, DurationRule } from '../project/canon';
 import type { Project } from '../project/project';
+import { bestOf } from '../text/grouping';
 import { isPerson, keyOf } from './event-words';
 import { eventKey } from './pins';
 import { type Telling, tellingsWith, wordsReader } from './tellings';
@@ -93,7 +94,7 @@ function recoveryEnds(project: Project, rule: DurationRule): Ends {
       (telling) => /\b(healed|recovered|mended)\b/i.test(telling.text) || MENDED.test(telling.text),
     )
     .filter((telling) => orderOf(telling) > orderOf(start) && mayShareAPerson(start, telling));
-  return [start, mendings.toSorted((a, b) => orderOf(a) - orderOf(b))[0]];
+  return [start, bestOf(mendings, (mending) => -orderOf(mending))];
 }
 
 /** The scenes that start and end the process that a Duration Rule times. */

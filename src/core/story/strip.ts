@@ -1,4 +1,5 @@
 import { groupedBy } from '../text/grouping';
+import { clamped } from '../text/numbers';
 import { gravestIn, middleOf } from './almanac';
 import type { Days } from './months';
 import { hueOf } from './story';
@@ -20,7 +21,7 @@ function drawBars({ ruler, scale }: Frame, sketch: Sketch, sky: LabelRow): void 
   );
   const most = Math.max(...[...bars.values()].map((scenes) => scenes.length));
   const unit = Math.min(BAR.aScene, BAR.tallest / most);
-  const half = Math.max(1.5, Math.min(4, scale.pixelsADay / 2 - 3));
+  const half = clamped(scale.pixelsADay / 2 - 3, 1.5, 4);
   const marks = [];
   for (const [slot, scenes] of bars) {
     const x = (slot + 0.5) * BAR.pitch;
@@ -97,7 +98,7 @@ function nameSeasons({ ruler, scale }: Frame, sketch: Sketch, sky: LabelRow): vo
 export function stripOf(frame: Frame, shown: Days): Drawing {
   const { scale, width } = frame;
   const sketch = new Sketch(0, width);
-  const within = (moment: number) => Math.min(width, Math.max(0, scale.x(moment)));
+  const within = (moment: number) => clamped(scale.x(moment), 0, width);
   const [left, right] = [within(shown.first), within(shown.last + 1)];
   const grow = Math.max(0, 6 - (right - left)) / 2;
   if (right - left < width)

@@ -1,6 +1,6 @@
 import { characterNamed } from '../project/lookup';
 import type { Project } from '../project/project';
-import { groupedBy } from '../text/grouping';
+import { bestOf, groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { folded } from '../text/wording';
 import type { Hue, Viewpoint } from './story';
@@ -30,7 +30,7 @@ function shortNamer(project: Project, names: readonly string[]): (name: string) 
     // "The ferryman's widow" and "Holt, Vane & Co." have no short form.
     if (!cast.has(name) || parts.join(' ') !== name || parts[0] === 'The') return name;
     const own = parts.filter((part) => !TITLE.test(part) && owners.get(part)?.length === 1);
-    return own.sort((a, b) => usesOf(b) - usesOf(a))[0] ?? name;
+    return bestOf(own, usesOf) ?? name;
   };
 }
 

@@ -64,3 +64,8 @@ export function inWords(value: number): string {
   if (tens) return value % 10 ? `${tens}-${SMALL[value % 10]}` : tens;
   return SMALL[value] ?? value.toLocaleString('en');
 }
+
+/** Where the bounds cross, `least` wins. */
+export function clamped(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}

@@ -4,6 +4,7 @@ import { type Almanac, gravestIn } from '../../core/story/almanac';
 import { columnsOf, gridOf, holds } from '../../core/story/months';
 import { widthOf } from '../../core/story/timeline/lettering';
 import { shortened } from '../../core/story/timeline/ticks';
+import { clamped } from '../../core/text/numbers';
 import { useSelection } from '../app';
 import { inkColour } from '../timeline/picture';
 import { useSize } from '../ui/use-size';
@@ -28,7 +29,7 @@ export const seasonStyle = (almanac: Almanac, day: number) => {
 
 /** Busy weeks grow: each gets the lines that it needs, up to a limit at which the month still fits. */
 function linesFor(needs: readonly number[], height: number, fewest: number): number[] {
-  const capped = (most: number) => needs.map((need) => Math.max(1, Math.min(need, most)));
+  const capped = (most: number) => needs.map((need) => clamped(need, 1, most));
   const room = (height - HEIGHTS.weekdays - needs.length * HEIGHTS.dayNumber) / HEIGHTS.item;
   let most = Math.min(Math.floor(room), Math.max(...needs));
   while (most > fewest && capped(most).reduce((sum, lines) => sum + lines) > room) most--;
@@ -62,7 +63,7 @@ function DayCell({ day, lines, spare, opens, isNarrow, ...grid }: CellProps) {
   const linesAt = (index: number) =>
     isNarrow
       ? MOST_TEXT_LINES
-      : Math.max(1, Math.min(MOST_TEXT_LINES, 1 + Math.ceil((freeLines - index) / count)));
+      : clamped(1 + Math.ceil((freeLines - index) / count), 1, MOST_TEXT_LINES);
 
   const season = almanac.seasonOn(day);
   const isFestival = calendar.weekdayNames.length > 0 && calendar.weekdayOf(day) === undefined;

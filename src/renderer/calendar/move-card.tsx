@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'react';
 import type { Almanac } from '../../core/story/almanac';
 import type { StoryScene } from '../../core/story/story';
+import { clamped } from '../../core/text/numbers';
 import { Forecast, useForecast } from './forecast';
 import styles from './move.module.css';
 
@@ -24,7 +25,7 @@ export function MoveCard({
     const { offsetWidth, offsetHeight, style } = ref.current;
     const left = cell.left + (cell.width - offsetWidth) / 2;
     const above = cell.top - offsetHeight - GAP;
-    style.left = `${Math.max(GAP, Math.min(left, innerWidth - offsetWidth - GAP))}px`;
+    style.left = `${clamped(left, GAP, innerWidth - offsetWidth - GAP)}px`;
     style.top = `${above >= GAP ? above : cell.bottom + GAP}px`;
   });
   return (

@@ -3,6 +3,8 @@ import type { Almanac } from '../../core/story/almanac';
 import type { Days } from '../../core/story/months';
 import { STRIP_HEIGHT, stripOf } from '../../core/story/strip';
 import { frameOf, rulerOf } from '../../core/story/timeline/frame';
+import { bestOf } from '../../core/text/grouping';
+import { clamped } from '../../core/text/numbers';
 import { Picture } from '../timeline/picture';
 import { runKey } from '../ui';
 import { useSize } from '../ui/use-size';
@@ -44,12 +46,9 @@ export function StoryStrip({
   const [start = cursor, end = cursor] = [busyDays[0], busyDays.at(-1)];
 
   const jump = ({ currentTarget, clientX }: PointerEvent) => {
-    const x = Math.min(width, Math.max(0, clientX - currentTarget.getBoundingClientRect().left));
+    const x = clamped(clientX - currentTarget.getBoundingClientRect().left, 0, width);
     const distanceTo = (day: number) => Math.abs(frame.scale.x(day + 0.5) - x);
-    const nearest = busyDays.reduce(
-      (best, day) => (distanceTo(day) < distanceTo(best) ? day : best),
-      start,
-    );
+    const nearest = bestOf(busyDays, (day) => -distanceTo(day)) ?? start;
     const inFold = frame.scale.folds.some(({ left, right }) => left < x && x < right);
     onJump(inFold || distanceTo(nearest) <= SNAP ? nearest : Math.floor(frame.scale.momentAt(x)));
   };
@@ -72,7 +71,7 @@ export function StoryStrip({
       aria-label="The whole story"
       aria-valuemin={start}
       aria-valuemax={end}
-      aria-valuenow={Math.min(end, Math.max(start, cursor))}
+      aria-valuenow={clamped(cursor, start, end)}
       aria-valuetext={calendar.format(cursor, 'long')}
       onKeyDown={onKeyDown}
       onPointerDown={(event) => {

@@ -4,6 +4,7 @@ import { gravestIn } from '../../core/story/almanac';
 import { columnsOf, type Days, daysIn, gridOf, holds, monthsOver } from '../../core/story/months';
 import { hueOf, type StoryScene } from '../../core/story/story';
 import { monthName } from '../../core/story/timeline/ticks';
+import { sumOf } from '../../core/text/grouping';
 import { counted } from '../../core/text/wording';
 import { SeverityMark, TextLink, viewpointColour } from '../ui';
 import { dayProps, type GridProps } from './days';
@@ -47,7 +48,7 @@ function Month({ onOpen, ...props }: GridProps & { onOpen: (month: Days) => void
   const { almanac, period: month } = props;
   const { calendar } = almanac;
   const days = daysIn(month);
-  const count = days.reduce((sum, day) => sum + almanac.scenesOn(day).length, 0);
+  const count = sumOf(days, (day) => almanac.scenesOn(day).length);
   const heading = calendar.format(month.first, 'month');
   const rows = gridOf(calendar, month).filter((row) =>
     row.days.some((day) => days.includes(day ?? NaN)),

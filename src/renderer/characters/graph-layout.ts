@@ -1,6 +1,7 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
 import type { Bond } from '../../core/cast/dossier/dossier';
 import { groupedBy } from '../../core/text/grouping';
+import { clamped } from '../../core/text/numbers';
 
 export interface Point {
   x: number;
@@ -100,7 +101,7 @@ export function webLayout(all: readonly Bond[], width: number): GraphLayout {
   const reach = width / 2 - MARGIN.x;
   for (let tick = 0; tick < TICKS; tick++) {
     simulation.tick();
-    for (const node of nodes) node.x = Math.max(-reach, Math.min(reach, node.x));
+    for (const node of nodes) node.x = clamped(node.x, -reach, reach);
   }
   const top = Math.min(...nodes.map(({ y }) => y)) - MARGIN.y;
   const height = Math.max(...nodes.map(({ y }) => y)) + MARGIN.y - top;

@@ -3,6 +3,7 @@ import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
 import type { Dossier } from '../../core/cast/dossier/dossier';
 import type { Presence } from '../../core/cast/presence';
 import { groupedBy } from '../../core/text/grouping';
+import { clamped } from '../../core/text/numbers';
 import { type Book, type FindingSummary, type SceneSummary, select, useBook } from '../app';
 import { SEVERITY_PATHS, sceneNumber, severityColour, viewpointColour, worstOf } from '../ui';
 import { useSize } from '../ui/use-size';
@@ -76,6 +77,7 @@ export function StoryTrack({ name, scene, presence, findings }: StoryTrackProps)
     [scenes, presence, step],
   );
   const problems = groupedBy(findings, ({ sceneId }) => book.scene(sceneId)?.order ?? 0);
+  const chosenWidth = clamped(step, 6, 44);
   const hasNumbers = step >= ROOM_FOR_NUMBER;
   const counts = groupedBy(Object.values(presence), (kind) => kind);
   return (
@@ -84,9 +86,9 @@ export function StoryTrack({ name, scene, presence, findings }: StoryTrackProps)
         <svg width={width} height={hasNumbers ? HEIGHT : HEIGHT - 16} aria-hidden>
           <rect
             className={styles.chosen}
-            x={xOf(scene.order) - Math.min(Math.max(step, 6), 44) / 2}
+            x={xOf(scene.order) - chosenWidth / 2}
             y={20}
-            width={Math.min(Math.max(step, 6), 44)}
+            width={chosenWidth}
             height={hasNumbers ? 63 : 46}
             rx={Math.min(8, step / 2)}
           />

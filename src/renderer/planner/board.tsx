@@ -1,6 +1,7 @@
 import { CircleHelp, PenLine } from 'lucide-react';
 import { sheetFile } from '../../core/planning/sheet/sheet';
 import type { CardView } from '../../core/planning/views/cards';
+import { sumOf } from '../../core/text/grouping';
 import { counted } from '../../core/text/wording';
 import { type Answer, go, run, select, useQuery, useSelection } from '../app';
 import { Button, FileLink, TextLink, ViewLayout } from '../ui';
@@ -61,7 +62,7 @@ export function Board({ chapters, canStartDrafts, next, work, onPlan }: BoardPro
     selected ? { id: selected.id, choices: work.choices } : null,
   );
   const drafted = cards.filter(({ draft }) => draft).length;
-  const open = cards.reduce((sum, { questions }) => sum + questions, 0);
+  const open = sumOf(cards, ({ questions }) => questions);
   const choose = ({ id, draft }: CardView) => select({ scene: draft ?? id });
   const nextQuestion = () => {
     const after = selected ? cards.indexOf(selected) + 1 : 0;

@@ -1,6 +1,7 @@
 import { Check, ChevronLeft, ChevronRight, Undo2 } from 'lucide-react';
 import { sheetFile } from '../../core/planning/sheet/sheet';
 import type { WizardCard, WizardView } from '../../core/planning/views/wizard';
+import { sumOf } from '../../core/text/grouping';
 import { counted } from '../../core/text/wording';
 import { useQuery, useSelection, useViewState } from '../app';
 import { Suggest } from '../second-reader/suggest';
@@ -57,7 +58,7 @@ export function Wizard({ plan, work, step, onStep, onClose, onGenerated }: Wizar
     STEPS.findIndex(({ id }) => id === step),
   );
   const [previous, { Body } = STEPS[0], next] = [STEPS[at - 1], STEPS[at], STEPS[at + 1]];
-  const open = cards.reduce((sum, { questions }) => sum + questions, 0);
+  const open = sumOf(cards, ({ questions }) => questions);
   const hasModel = useModel().setting?.isOn;
   const suggestFor = (scenes: readonly WizardCard[], label: string, field?: string) =>
     hasModel &&

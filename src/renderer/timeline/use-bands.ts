@@ -6,26 +6,27 @@ import { type Frame, frameOf } from '../../core/story/timeline/frame';
 import type { Lane } from '../../core/story/timeline/lanes';
 import { LANE_HEIGHTS, lanesBand } from '../../core/story/timeline/lanes-band';
 import { orderBand } from '../../core/story/timeline/order-band';
+import { clamped } from '../../core/text/numbers';
 
 const ORDER_HEIGHTS = { least: 104, most: 320, share: 0.3 };
 const ROOMY_HEIGHT = 560;
 /** The hairlines between bands, and the lanes' own padding. */
 const TRIM = 14;
 
-const clamped = (value: number, { least, most }: { least: number; most: number }) =>
-  Math.floor(Math.min(most, Math.max(least, value)));
+const wholePixels = (value: number, { least, most }: { least: number; most: number }) =>
+  Math.floor(clamped(value, least, most));
 
 /** Shares what the other bands leave of the height between the lanes and the threads. */
-function shared(free: number, height: number, lanes: number, hasThreads: boolean) {
-  const wanted = hasThreads ? clamped(height * ORDER_HEIGHTS.share, ORDER_HEIGHTS) : 0;
+function heightsFor(free: number, height: number, lanes: number, hasThreads: boolean) {
+  const wanted = hasThreads ? wholePixels(height * ORDER_HEIGHTS.share, ORDER_HEIGHTS) : 0;
   const left = free - lanes * LANE_HEIGHTS.least;
   // The threads give way a little, if that spares the lanes from scrolling.
   const least =
     left >= Math.max(ORDER_HEIGHTS.least, wanted * 0.7) ? Math.min(wanted, left) : wanted;
-  const laneHeight = clamped((free - least) / lanes, LANE_HEIGHTS);
+  const laneHeight = wholePixels((free - least) / lanes, LANE_HEIGHTS);
   return {
     laneHeight,
-    orderHeight: clamped(Math.max(least, free - laneHeight * lanes), ORDER_HEIGHTS),
+    orderHeight: wholePixels(Math.max(least, free - laneHeight * lanes), ORDER_HEIGHTS),
   };
 }
 
@@ -48,7 +49,7 @@ export function useBands(frame: Frame, lanes: readonly Lane[], height: number) {
   const durations = useMemo(() => durationsBand(frame), [frame]);
 
   const free = height - axis.height - events.height - durations.height - folds.height - TRIM;
-  const { laneHeight, orderHeight } = shared(free, height, lanes.length, !ruler.byReading);
+  const { laneHeight, orderHeight } = heightsFor(free, height, lanes.length, !ruler.byReading);
   return {
     axis,
     events,

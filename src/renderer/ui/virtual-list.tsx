@@ -8,6 +8,7 @@ import {
   useMemo,
   useRef,
 } from 'react';
+import { clamped } from '../../core/text/numbers';
 import styles from './virtual-list.module.css';
 
 export interface Row {
@@ -66,7 +67,7 @@ export function VirtualList<Item extends Row>(props: VirtualListProps<Item>) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (step) {
       const place = (places.get(selectedKey ?? '') ?? -1) + step;
-      const next = choices[Math.max(0, Math.min(place, choices.length - 1))];
+      const next = choices[clamped(place, 0, choices.length - 1)];
       if (next) onSelect(next);
     } else if (event.key === 'Enter' && selected) onOpen?.(selected);
     else return;

@@ -3,6 +3,7 @@ import { intlFormatDistance } from 'date-fns';
 import { Check, CircleDashed, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Button } from 'react-aria-components';
+import { sumOf } from '../../core/text/grouping';
 import { capitalised, counted } from '../../core/text/wording';
 import type { Reply } from '../../ipc/contract';
 import { attempt } from '../app';
@@ -15,7 +16,7 @@ type Recent = Reply<'recentNovels'>[number];
 const CLOTHS = 5;
 
 function clothOf(title: string): string {
-  const sum = [...title].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  const sum = sumOf(title, (letter) => letter.charCodeAt(0));
   return `var(--cloth-${sum % CLOTHS})`;
 }
 

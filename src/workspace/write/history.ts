@@ -1,4 +1,5 @@
 import { Refusal } from '../../core/edits/change-set';
+import { sumOf } from '../../core/text/grouping';
 import type { Journal, JournalEntry } from './journal';
 import { ChangedMeanwhile, type FileWrite, reversed } from './prepare';
 
@@ -7,7 +8,7 @@ const MOST_STEPS = 200;
 const MOST_BYTES = 64 * 1024 * 1024;
 
 const sizeOf = ({ writes }: JournalEntry) =>
-  writes.reduce((sum, { before, after }) => sum + (before?.length ?? 0) + (after?.length ?? 0), 0);
+  sumOf(writes, ({ before, after }) => (before?.length ?? 0) + (after?.length ?? 0));
 
 /** The one undo stack. */
 export class History {
@@ -27,9 +28,9 @@ export class History {
   commit(label: string, writes: readonly FileWrite[]): void {
     this.done.push(this.journal.write(label, writes));
     this.undone.length = 0;
-    let size = this.done.reduce((sum, entry) => sum + sizeOf(entry), 0);
+    let size = sumOf(this.done, sizeOf);
     while (this.done.length > MOST_STEPS || (size > MOST_BYTES && this.done.length > 1)) {
-      size -= this.done.splice(0, 1).reduce((sum, entry) => sum + sizeOf(entry), 0);
+      size -= sumOf(this.done.splice(0, 1), sizeOf);
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Document } from '../../project/project';
+import { sumOf } from '../../text/grouping';
 import { memoised } from '../../text/memo';
 import type { SourceFile } from '../../text/source';
 
@@ -36,7 +37,7 @@ export function compiles(file: SourceFile, others: readonly SourceFile[]): boole
 /** Writers keep a compiled copy among the chapters of their tool's project, too. */
 export function withoutCompiled(documents: readonly Document[]): Document[] {
   const files = documents.filter(({ role }) => role === 'manuscript').map(({ file }) => file);
-  const length = files.reduce((sum, { text }) => sum + text.length, 0);
+  const length = sumOf(files, ({ text }) => text.length);
   return documents.map((entry) =>
     entry.role === 'manuscript' &&
     entry.file.text.length * 5 > length &&

@@ -2,6 +2,7 @@ import type { CanonLine } from '../../project/canon';
 import { labelled } from '../../project/outline';
 import type { Project } from '../../project/project';
 import { bestOf } from '../../text/grouping';
+import { clamped } from '../../text/numbers';
 import { folded } from '../../text/wording';
 import { type Clause, clausesOf, sentencesOf, stopped } from '../events/clauses';
 import grammar from '../events/grammar.json';
@@ -50,7 +51,7 @@ function sceneCount(chapter: PlanChapter, breaks: readonly number[], sceneWords:
   const bySize = chapter.targetWords ? chapter.targetWords / sceneWords : events / EVENTS_A_SCENE;
   const byPace = Math.round(bySize) + Number(/slow/i.test(pace)) - Number(/fast/i.test(pace));
   const byBreaks = 1 + breaks.filter((strength) => strength >= STRONG_BREAK).length;
-  return Math.max(FEWEST_SCENES, Math.min(MOST_SCENES, events, Math.max(byPace, byBreaks)));
+  return clamped(Math.max(byPace, byBreaks), FEWEST_SCENES, Math.min(MOST_SCENES, events));
 }
 
 /** The index of each scene's first event: at the strongest breaks that leave the sizes fairly even. */

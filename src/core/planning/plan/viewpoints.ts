@@ -1,6 +1,6 @@
 import { labelled } from '../../project/outline';
 import type { Project } from '../../project/project';
-import { groupedBy } from '../../text/grouping';
+import { bestOf, groupedBy } from '../../text/grouping';
 import { canonName, namesListed, protagonistOf } from '../events/names';
 import type { Source } from '../sheet/sheet';
 import { closestTo } from './closest';
@@ -133,8 +133,7 @@ export function viewpointsFor(
   const count = (name: string, scene: ReadScene) =>
     words.set(name, (words.get(name) ?? 0) + (scene.targetWords ?? 1));
   for (const [scene, { name }] of known) count(name, scene);
-  const leastHeard = (names: readonly string[]) =>
-    names.toSorted((a, b) => (words.get(a) ?? 0) - (words.get(b) ?? 0))[0];
+  const leastHeard = (names: readonly string[]) => bestOf(names, (name) => -(words.get(name) ?? 0));
 
   const guess = (scene: ReadScene, previous?: { scene: ReadScene; name: string }) => {
     const closest = scene.draft && rules.count !== 'one' && closestTo(project, scene.draft);

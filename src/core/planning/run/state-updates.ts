@@ -6,7 +6,7 @@ import { idKey } from '../../project/lookup';
 import type { Project } from '../../project/project';
 import { STATE_FILES } from '../../project/state';
 import { fingerprint } from '../../text/fingerprint';
-import { groupedBy } from '../../text/grouping';
+import { groupedBy, sumOf } from '../../text/grouping';
 import type { Notify } from '../../text/source';
 import { canonName, characterOf } from '../events/names';
 import type { StagedScene } from '../staging/stage';
@@ -115,7 +115,7 @@ export function storyStateChange(
   { changedAt, isChanged }: { changedAt: string; isChanged: boolean },
   notify: Notify,
 ): Change {
-  const words = project.scenes.reduce((sum, { words }) => sum + words, 0);
+  const words = sumOf(project.scenes, ({ words }) => words);
   const blank: z.infer<typeof storyState> = {
     schema_version: '1.2',
     project: {

@@ -1,5 +1,5 @@
 import { labelled } from '../../project/outline';
-import { groupedBy } from '../../text/grouping';
+import { bestOf, groupedBy } from '../../text/grouping';
 import { folded } from '../../text/wording';
 import type { Clause } from '../events/clauses';
 import data from './jobs.json';
@@ -43,12 +43,11 @@ const JOB_LABEL = /^(advances|beats?|job|function|type)\b/i;
 export const weightOf = ({ kind, inline, fact }: Clause) =>
   (kind?.weight ?? 2.5) - (inline ? 0 : 2) + (fact ? 0.5 : 0);
 
-const mainOf = ({ clauses }: PlannedScene) =>
-  clauses.toReversed().sort((a, b) => weightOf(b) - weightOf(a))[0];
+const mainOf = ({ clauses }: PlannedScene) => bestOf(clauses.toReversed(), weightOf);
 
 function weightiest(scenes: readonly PlannedScene[]): PlannedScene | undefined {
   const weight = (scene: PlannedScene) => Math.max(0, ...scene.clauses.map(weightOf));
-  return scenes.toSorted((a, b) => weight(b) - weight(a))[0];
+  return bestOf(scenes, weight);
 }
 
 const jobsNamedIn = (text = '') =>

@@ -1,5 +1,6 @@
-import { groupedBy } from '../../text/grouping';
+import { groupedBy, sumOf } from '../../text/grouping';
 import { memoised } from '../../text/memo';
+import { clamped } from '../../text/numbers';
 import { counted, listed } from '../../text/wording';
 import type { Calendar } from '../../time/calendar';
 import { isBefore } from '../../time/story-date';
@@ -33,7 +34,7 @@ function eraStarts(scenes: readonly DatedScene[]): number[] {
   const gaps = days.slice(1).map((day, index) => day - (days[index] ?? day));
   const usual = gaps.toSorted((a, b) => a - b)[Math.floor((gaps.length - 1) / 2)] ?? 1;
   const widest = gaps.reduce((most, gap) => Math.max(most, gap), 0);
-  const least = Math.max(ERA_GAP.days, Math.min(usual * ERA_GAP.times, widest));
+  const least = clamped(usual * ERA_GAP.times, ERA_GAP.days, widest);
   return days.filter((_, index) => index === 0 || (gaps[index - 1] ?? 0) >= least);
 }
 
@@ -82,7 +83,7 @@ export const strandOfferOf = memoised(
     const offers = (['viewpoint', 'era'] as const).map((by) => {
       const strands = strandsBy(by, scenes, calendar);
       const groups = [...groupedBy(free, (scene) => strands.get(scene) ?? '').values()];
-      const left = groups.reduce((sum, group) => sum + stepsBack(group), 0);
+      const left = sumOf(groups, (group) => stepsBack(group));
       const isRegular = groups.filter((group) => group.length >= FEWEST_STEPS).length >= 2;
       return { by, strands, explained: isRegular ? steps - left : 0 };
     });

@@ -1,3 +1,4 @@
+import { sumOf } from '../../text/grouping';
 import type { KinTerm } from './kin-terms';
 import type { Person } from '../reading';
 import names from './kin-names.json';
@@ -42,7 +43,7 @@ export function isCalled(path: string, said: string): boolean {
 
 /** Negative for elders. */
 export function generationOf(path: string): number {
-  return [...path].reduce((sum, step) => sum + (step === 'D' ? 1 : step === 'U' ? -1 : 0), 0);
+  return sumOf(path, (step) => (step === 'D' ? 1 : step === 'U' ? -1 : 0));
 }
 
 /** "is unmarried", "has no brother". */

@@ -1,6 +1,7 @@
 /** Families of feature names, built once: joining strings for each candidate would be slow. */
 
 import { interned } from '../../text/interned';
+import { clamped } from '../../text/numbers';
 
 export const ROLES = ['subject', 'object', 'oblique', 'possessor', 'vocative', 'other'] as const;
 export const ARTICLES = ['indefinite', 'definite', 'possessed', 'bare', 'generic'] as const;
@@ -29,5 +30,5 @@ export function namedBy<Key extends string>(
 
 /** The last name of a numbered family stands for all higher numbers. */
 export function capped(names: readonly string[], number: number): string | undefined {
-  return names[Math.max(0, Math.min(number, names.length - 1))];
+  return names[clamped(number, 0, names.length - 1)];
 }

@@ -1,5 +1,5 @@
 import type { CanonLine, Character } from '../../project/canon';
-import { NUMBER_PATTERN, numberFrom } from '../../text/numbers';
+import { clamped, NUMBER_PATTERN, numberFrom } from '../../text/numbers';
 import { isGenitive, isVerb, phraseHeadedAt } from '../grammar/phrases';
 import { GIVEN_NAMES, kinWord, personNoun, POSSESSIVES, PRONOUNS } from '../lexicon/lexicon';
 import { textOf } from '../lookup';
@@ -177,10 +177,10 @@ export function profileOf(character: Character, passageOf: (text: string) => Pas
   profile.femaleSigns =
     (Math.abs(profile.femaleSigns) > 50
       ? profile.femaleSigns
-      : Math.max(-4, Math.min(4, profile.femaleSigns))) +
+      : clamped(profile.femaleSigns, -4, 4)) +
     20 * signOf(titled) +
     4 * signOf(GIVEN_NAMES.get(name.parts[0] ?? '')) +
-    Math.max(-3, Math.min(3, 1.5 * pronouns));
+    clamped(1.5 * pronouns, -3, 3);
   return profile;
 }
 

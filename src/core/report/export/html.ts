@@ -2,6 +2,7 @@ import type { Analysis } from '../../analysis';
 import { almanacOf, extentOf } from '../../story/almanac';
 import { storyOf } from '../../story/story-of';
 import { type SheetTable, sheetTables } from '../../style/tables';
+import { sumOf } from '../../text/grouping';
 import { skippedOf } from '../../text/source';
 import { counted } from '../../text/wording';
 import { gregorian } from '../../time/gregorian';
@@ -73,7 +74,7 @@ export function htmlOf(analysis: Analysis, now: Date): string {
   const facts = [
     counted(project.scenes.length, 'scene'),
     counted(
-      project.scenes.reduce((sum, { words }) => sum + words, 0),
+      sumOf(project.scenes, ({ words }) => words),
       'word',
     ),
     extentOf(almanacOf(storyOf(analysis))),

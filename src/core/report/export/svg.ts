@@ -10,6 +10,7 @@ import { lanesBand } from '../../story/timeline/lanes-band';
 import { FONTS } from '../../story/timeline/lettering';
 import { orderBand } from '../../story/timeline/order-band';
 import type { Drawing, Ink, Lettering, Stroke } from '../../story/timeline/sketch';
+import { clamped } from '../../text/numbers';
 import { type Markup, markup } from './markup';
 
 /** The light theme, as plain values: drawing programs do not all read CSS variables. */
@@ -96,6 +97,6 @@ ${title !== undefined && heading}${drawn}${placed(legend.drawing, padding, y + 1
 
 /** Wide enough to name every scene, up to what drawing programs will open. */
 export function svgOf(story: Story): string {
-  const width = Math.min(WIDTHS.most, Math.max(WIDTHS.least, story.scenes.length * WIDTHS.aScene));
+  const width = clamped(story.scenes.length * WIDTHS.aScene, WIDTHS.least, WIDTHS.most);
   return `<?xml version="1.0" encoding="UTF-8"?>\n${timelineMarkup(story, width, story.title).text}\n`;
 }

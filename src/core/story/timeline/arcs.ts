@@ -1,3 +1,4 @@
+import { clamped } from '../../text/numbers';
 import type { Constraint } from '../story';
 import { fitted, widthOf } from './lettering';
 import { type Pen, type Point, type Sketch } from './sketch';
@@ -20,7 +21,7 @@ export function drawArc(
   // Within a lane it hops; between lanes it leaves and lands aslant, clear of the labels' centres.
   const [up, down] =
     from.y === to.y ? [rise, rise] : [(to.y - from.y) * 0.6, (from.y - to.y) * 0.6];
-  const sway = Math.sign(reach || 1) * Math.max(14, Math.min(60, Math.abs(reach) * 0.35));
+  const sway = Math.sign(reach || 1) * clamped(Math.abs(reach) * 0.35, 14, 60);
   const [leave, land] = [
     { x: from.x + sway, y: from.y + up },
     { x: to.x - sway, y: to.y + down },

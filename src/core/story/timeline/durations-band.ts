@@ -1,3 +1,4 @@
+import { clamped } from '../../text/numbers';
 import { describeDays } from '../../time/duration';
 import type { Process } from '../story';
 import { roughly } from './axis-band';
@@ -32,7 +33,7 @@ function drawProcesses(frame: Frame, plot: Sketch): number {
     const [name, verdict] = [fitted(process.name, 'title', 210), verdictOn(process)];
     const indent = severity ? 14 : 0;
     const width = Math.max(widthOf(name, 'title') + indent, widthOf(verdict, 'note'));
-    const start = Math.max(0, Math.min(left, frame.fullWidth - width));
+    const start = clamped(left, 0, frame.fullWidth - width);
     const free = rowEnds.findIndex((end) => end + 12 <= start);
     const row = free < 0 ? rowEnds.length : free;
     const end = (rowEnds[row] = Math.max(needed, right, start + width));
@@ -43,7 +44,7 @@ function drawProcesses(frame: Frame, plot: Sketch): number {
     if (needed > right)
       plot.box(right - 4, needed, y, 6, 3, { stroke: ink, dash: '3 2', layer: 2 });
     // The words follow the view along a span that is wider than they are.
-    const x = Math.max(start, Math.min(frame.scroll, end - width));
+    const x = clamped(frame.scroll, start, end - width);
     if (severity) plot.severity(x + 5, y + 16, severity);
     plot.write({ text: name, x: x + indent, y: y + 20, font: 'title', ink: 'ink' });
     plot.write({ text: verdict, x, y: y + 34, font: 'note', ink: severity ? ink : 'quiet' });

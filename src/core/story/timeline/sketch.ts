@@ -1,4 +1,5 @@
 import type { Severity } from '../../checks/finding';
+import { clamped } from '../../text/numbers';
 import type { Season } from '../../time/season';
 import type { Hue } from '../story';
 import { type Font, widthOf } from './lettering';
@@ -94,7 +95,7 @@ export class Sketch {
   }
 
   private clamped(x: number): number {
-    return Math.min(Math.max(x, this.scroll - OVERSCAN), this.scroll + this.width + OVERSCAN);
+    return clamped(x, this.scroll - OVERSCAN, this.scroll + this.width + OVERSCAN);
   }
 
   private add(path: string, pen: Pen): void {

@@ -1,3 +1,4 @@
+import { sumOf } from '../../text/grouping';
 import { isPlaced, type StoryScene } from '../story';
 import type { Frame } from './frame';
 
@@ -24,7 +25,7 @@ export function slotsOf(frame: Frame): Slot[] {
     const weight = 1 - Math.max(0, scroll - x, x - scroll - width) / FADE;
     return weight > 0 ? { scene, storyX, weight } : [];
   });
-  const unit = width / weighed.reduce((sum, { weight }) => sum + weight, 0);
+  const unit = width / sumOf(weighed, ({ weight }) => weight);
   let left = scroll;
   return weighed.map(({ scene, storyX, weight }) => {
     left += weight * unit;

@@ -1,3 +1,4 @@
+import { clamped } from '../../text/numbers';
 import type { Ruler, Viewport } from './frame';
 
 /** At the deepest zoom an hour is about a hundred pixels wide. */
@@ -9,7 +10,7 @@ export function deepestZoom(ruler: Ruler, width: number): number {
 }
 
 export function keptInBounds({ width, zoom, scroll }: Viewport): Viewport {
-  return { width, zoom, scroll: Math.max(0, Math.min(scroll, width * (zoom - 1))) };
+  return { width, zoom, scroll: clamped(scroll, 0, width * (zoom - 1)) };
 }
 
 /**

@@ -18,6 +18,7 @@ import {
   type Reading,
   type TokenRange,
 } from '../../../prose';
+import { reversed } from '../../../prose/family/kin-paths';
 import { groupedBy } from '../../../text/grouping';
 import type { Span } from '../../../text/source';
 import type { Use } from '../../../style/spellings';
@@ -62,12 +63,6 @@ const isOfKin = (text: string) =>
     .toLowerCase()
     .split(/\W+/)
     .some((word) => kinWord(word) ?? kinWord(word.slice(0, -1)));
-const inverseOf = (path: string) =>
-  path
-    .split('')
-    .reverse()
-    .map((step) => ({ U: 'D', D: 'U' })[step] ?? step)
-    .join('');
 const namedIn = (links: readonly Link[]) =>
   links[0]?.person.named &&
   (sure(links[0]) ?? (links[0].confidence >= LIKELY && !links[0].person.inCanon))
@@ -122,7 +117,7 @@ const tiesOf = memoised(({ claim, scene, reading, span }: Sighting<KinClaim>): T
   const told = { scene, span, sentence, words: lead, isGuessed, isClosed };
   return [
     { ...told, who, anchor, path, sex: sex ?? who.sex },
-    { ...told, who: anchor, anchor: who, path: inverseOf(path), sex: anchor.sex },
+    { ...told, who: anchor, anchor: who, path: reversed(path), sex: anchor.sex },
   ];
 });
 

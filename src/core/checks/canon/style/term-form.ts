@@ -2,7 +2,7 @@ import type { Project } from '../../../project/project';
 import { sceneName } from '../../../project/scene';
 
 import { spanOfUse, type Use } from '../../../style/spellings';
-import { bestOf, groupedBy } from '../../../text/grouping';
+import { bestOf, groupedBy, sumOf } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
 import { capitalised, counted } from '../../../text/wording';
 import type { Problem } from '../../finding';
@@ -167,7 +167,7 @@ export const termForm: Rule = {
   description: 'A name or an invented term loses or gains a capital, a hyphen or an accent.',
   readsProse: true,
   check(project) {
-    const words = project.scenes.reduce((sum, scene) => sum + scene.words, 0);
+    const words = sumOf(project.scenes, (scene) => scene.words);
     return termsOf(project, (term, uses) => isHabit(term, uses, 0, words)).flatMap((term) =>
       problemsOf(project, term, words),
     );

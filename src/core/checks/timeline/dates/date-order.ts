@@ -3,6 +3,7 @@ import { tiedTimeline } from '../../../events/tied-timeline';
 import { describeOffer, isOrdered, strandOfferOf } from '../../../project/dating/strands';
 import type { Project } from '../../../project/project';
 import { type DatedScene, type Scene, sceneName, sceneNameInline } from '../../../project/scene';
+import { sumOf } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
 import { noticeAt, type Notify } from '../../../text/source';
 import { counted } from '../../../text/wording';
@@ -95,14 +96,11 @@ function noteLongGaps(project: Project, notify: Notify): void {
         const previous = inLine[index - 1];
         const days = previous ? daysBetween(previous.date, scene.date).least : 0;
         if (!previous || days < A_YEAR) return;
-        const listed = project.canon.timeline.gaps.reduce(
-          (sum, { from, to }) =>
-            sum +
-            Math.max(
-              0,
-              Math.min(to.last, scene.date.first) - Math.max(from.first, previous.date.last),
-            ),
-          0,
+        const listed = sumOf(project.canon.timeline.gaps, ({ from, to }) =>
+          Math.max(
+            0,
+            Math.min(to.last, scene.date.first) - Math.max(from.first, previous.date.last),
+          ),
         );
         if (days - listed < A_YEAR && listed > 0) return;
         const message = `A gap of ${describeDays(days)} lies between ${previous.id} and ${scene.id}. If it is meant, list it under Time Gaps in canon’s timeline.`;

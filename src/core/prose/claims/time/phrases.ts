@@ -1,3 +1,4 @@
+import { sumOf } from '../../../text/grouping';
 import {
   either,
   gap,
@@ -108,7 +109,7 @@ function compiledPhrase(text: string) {
     pattern: seq(...steps.map(({ pattern }) => pattern)),
     openers: new Set(opening.flatMap(({ words }) => [...words])),
     keys: steps[key]?.words ?? [],
-    reach: steps.slice(0, key).reduce((sum, { width }) => sum + width, 0),
+    reach: sumOf(steps.slice(0, key), ({ width }) => width),
   };
 }
 

@@ -27,7 +27,7 @@ import {
   wordAt,
 } from '../../../../prose/claims/world/tokens';
 import type { Link, Reading } from '../../../../prose/reading';
-import { groupedBy } from '../../../../text/grouping';
+import { groupedBy, sumOf } from '../../../../text/grouping';
 import { memoised } from '../../../../text/memo';
 import { noticeAt, type Notify } from '../../../../text/source';
 import { counted, listed } from '../../../../text/wording';
@@ -232,7 +232,7 @@ const evidenceByProhibition = memoised((project: Project) =>
 
 function breachesOf(project: Project, prohibition: Prohibition): Breach[] {
   const evidence = evidenceByProhibition(project).get(prohibition) ?? [];
-  const tally = evidence.reduce((sum, each) => sum + each.tally, 0);
+  const tally = sumOf(evidence, (each) => each.tally);
   if (prohibition.kind === 'presence' && !prohibition.act.familiar && tally > MOST_MENTIONS)
     return [];
   const least = CONFIDENCE[tally > MOST_IF_RARE || !prohibition.act.familiar ? 'common' : 'rare'];

@@ -3,6 +3,7 @@ import type { Fact, Notion } from '../../../../prose/claims/conduct/facts';
 import type { Likeness } from '../../../../prose/claims/conduct/likeness';
 import { positionsOfTerm } from '../../../../prose/claims/world/terms';
 import type { Person, Reading } from '../../../../prose/reading';
+import { sumOf } from '../../../../text/grouping';
 import { memoised, memoisedByWord } from '../../../../text/memo';
 import { plainScenes } from './sightings';
 
@@ -19,12 +20,12 @@ const usesIn = memoised((reading: Reading) =>
 /** How much it tells that a passage has a term: about 1 for "door", 6 or more for one used once. */
 const rarityIn = memoised((project: Project) => {
   const scenes = plainScenes(project);
-  const tokens = scenes.reduce((sum, { reading }) => sum + reading.tokens.length, 0);
+  const tokens = sumOf(scenes, ({ reading }) => reading.tokens.length);
   const weights = new Map<string, number>();
   return (term: string): number => {
     let weight = weights.get(term);
     if (weight !== undefined) return weight;
-    const uses = scenes.reduce((sum, { reading }) => sum + usesIn(reading)(term), 0);
+    const uses = sumOf(scenes, ({ reading }) => usesIn(reading)(term));
     weight = Math.max(1, Math.log(Math.max(tokens, LEAST_TOKENS) / COMMONEST / Math.max(1, uses)));
     weights.set(term, weight);
     return weight;
@@ -35,6 +36,6 @@ const rarityIn = memoised((project: Project) => {
 export function shareOf(project: Project, fact: Fact, { places }: Likeness): number {
   const rarity = rarityIn(project);
   const weightOf = (parts: Iterable<Notion | Person>) =>
-    [...parts].reduce((sum, part) => sum + ('term' in part ? rarity(part.term) : PERSON_WEIGHT), 0);
+    sumOf(parts, (part) => ('term' in part ? rarity(part.term) : PERSON_WEIGHT));
   return weightOf(places.keys()) / weightOf([fact.subject ?? [], fact.people, fact.notions].flat());
 }
