@@ -1,5 +1,5 @@
 import type { Finding, Severity } from '../core/checks/finding';
-import type { ProjectFormat, Role } from '../core/project/project';
+import type { Role } from '../core/project/project';
 import type { Scene, SceneDate } from '../core/project/scene';
 import type { Viewpoint } from '../core/story/story';
 import type { Excerpt } from '../core/text/excerpt';
@@ -73,7 +73,6 @@ export interface Summary {
   noNovel: string | undefined;
   /** The folder holds rival drafts or several books, of which one was chosen. */
   hasAlternatives: boolean;
-  format: ProjectFormat;
   calendar: CalendarSpec;
   words: number;
   /** Drafted and planned, in reading order. */

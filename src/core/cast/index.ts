@@ -1,4 +1,4 @@
-export { type Birth, birthOf } from './ages';
-export { type Death, deathOf } from './deaths';
-export { type Presence, presenceOf } from './presence';
+export { birthOf } from './ages';
+export { deathOf } from './deaths';
+export { presenceOf } from './presence';
 export { type PersonState, stateOf } from './state';

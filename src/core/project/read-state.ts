@@ -29,7 +29,7 @@ export function parseStateFiles(files: readonly SourceFile[], notify: Notify): S
   };
 }
 
-export function sceneIndexOf({ story }: StateJson): IndexedScene[] {
+function sceneIndexOf({ story }: StateJson): IndexedScene[] {
   return (story?.at('scene_index')?.items ?? []).flatMap((entry) => {
     const id = entry.at('id', 'scene_id')?.text;
     const date = entry.at('date');
@@ -58,7 +58,6 @@ function charactersOf(root: JsonValue | undefined): CharacterState[] {
       name: person?.at('name')?.text ?? key,
       role: person?.at('role')?.text,
       arcStage: person?.at('arc_stage')?.text,
-      emotionalState: person?.at('emotional_state')?.text,
       voice:
         voices
           ?.get(key)

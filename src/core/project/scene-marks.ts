@@ -4,7 +4,7 @@ import type { Scene } from './scene';
 import { sceneReference, sceneReferredTo } from './scene-reference';
 import { type Settings, settingsSection } from './settings';
 
-export const SCENE_MARKS = ['flashback', 'meanwhile', 'dream', 'unreliable'] as const;
+const SCENE_MARKS = ['flashback', 'meanwhile', 'dream', 'unreliable'] as const;
 export type SceneMark = (typeof SCENE_MARKS)[number];
 
 /** The marks of scenes that have no frontmatter of their own to hold them. */

@@ -5,7 +5,7 @@ import { parseJson } from '../formats/json';
 import type { Folder, Notice, Notify } from '../text/source';
 
 export const SETTINGS_FILE = 'throughline.json';
-export const SETTINGS_VERSION = 1;
+const SETTINGS_VERSION = 1;
 
 /** `throughline.json`. Each feature keeps one key of it, through a `SettingsSection`. */
 export interface Settings {

@@ -21,7 +21,6 @@ export interface CharacterState {
   name: string;
   role: string | undefined;
   arcStage: string | undefined;
-  emotionalState: string | undefined;
   /** Speech patterns, vocabulary and mannerisms. */
   voice: readonly string[];
   want: string | undefined;

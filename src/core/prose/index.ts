@@ -2,7 +2,7 @@ export { claimAt } from './claim-at';
 export { clauseAround } from './grammar/clauses';
 export { moodAt, stanceAt, stancesAt } from './grammar/mood';
 export * from './kept';
-export { kinWord, personNoun, type Kin, type KinWord } from './lexicon/lexicon';
+export { kinWord, personNoun } from './lexicon/lexicon';
 export * from './lookup';
 export * from './participants';
 export * from './patterns';

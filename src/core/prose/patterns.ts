@@ -3,15 +3,10 @@ import { sentenceOf } from './lookup';
 import { tokenise } from './passage/tokens';
 import type { Passage, Tag, Token, TokenRange } from './reading';
 
-export interface Match extends TokenRange {
-  captures: Record<string, TokenRange>;
-}
-
 interface Search {
   tokens: readonly Token[];
   /** No token at or past this index may be taken. */
   limit: number;
-  captures: Record<string, TokenRange>;
 }
 
 /** Offers each place where it can end to `rest`, best first, until `rest` accepts one. */
@@ -55,7 +50,7 @@ export function tag(...tags: readonly Tag[]): Pattern {
 }
 
 /** These words in a row, split as prose is. One given as a lemma matches its other forms too. */
-export const phrase = memoisedByWord((text): Pattern =>
+const phrase = memoisedByWord((text): Pattern =>
   seq(...tokenise(text).map((each) => lemma(each.word))),
 );
 
@@ -112,63 +107,50 @@ export function gap(max: number): Pattern {
   };
 }
 
-/** Takes no token, and fails where `part` would match. */
-export function not(part: Part): Pattern {
-  const pattern = compiled(part);
-  return (search, at, rest) =>
-    !pattern({ tokens: search.tokens, limit: search.limit, captures: {} }, at, () => true) &&
-    rest(at);
-}
-
-/** Keeps the range of `part` in the match's `captures`. */
-export function capture(name: string, part: Part): Pattern {
-  const pattern = compiled(part);
-  return (search, from, rest) =>
-    pattern(search, from, (to) => {
-      if (!rest(to)) return false;
-      search.captures[name] ??= { from, to };
-      return true;
-    });
-}
-
 /** The first match that starts in `starts` and ends by `limit` or, if it must be `whole`, at it. */
-function run(
+function firstMatch(
   { tokens }: Passage,
   starts: TokenRange,
   limit: number,
   pattern: Pattern,
   whole: boolean,
 ) {
-  const search: Search = { tokens, limit, captures: {} };
+  const search: Search = { tokens, limit };
   let to = limit;
   const accept = (end: number) => (to = end) === limit || !whole;
   for (let from = starts.from; from < starts.to; from++) {
-    if (pattern(search, from, accept)) return { from, to, captures: search.captures };
+    if (pattern(search, from, accept)) return { from, to };
   }
   return undefined;
 }
 
 /** The match that starts at a token. No match leaves its sentence. */
-export function matchAt(passage: Passage, from: number, part: Part): Match | undefined {
-  return run(passage, { from, to: from + 1 }, sentenceOf(passage, from).to, compiled(part), false);
+export function matchAt(passage: Passage, from: number, part: Part): TokenRange | undefined {
+  return firstMatch(
+    passage,
+    { from, to: from + 1 },
+    sentenceOf(passage, from).to,
+    compiled(part),
+    false,
+  );
 }
 
 const LONGEST_LOOK_BACK = 16;
 
 /** The longest match that ends just before a token, in its sentence. */
-export function matchBefore(passage: Passage, to: number, part: Part): Match | undefined {
+export function matchBefore(passage: Passage, to: number, part: Part): TokenRange | undefined {
   const sentence = sentenceOf(passage, Math.min(to, passage.tokens.length - 1));
   const from = Math.max(sentence.from, to - LONGEST_LOOK_BACK);
-  return run(passage, { from, to }, to, compiled(part), true);
+  return firstMatch(passage, { from, to }, to, compiled(part), true);
 }
 
 /** The first match inside a range. */
-export function matchIn(passage: Passage, range: TokenRange, part: Part): Match | undefined {
+export function matchIn(passage: Passage, range: TokenRange, part: Part): TokenRange | undefined {
   const pattern = compiled(part);
   for (let from = range.from; from < range.to;) {
     const limit = Math.min(range.to, sentenceOf(passage, from).to);
     const to = Math.max(limit, from + 1);
-    const match = run(passage, { from, to }, limit, pattern, false);
+    const match = firstMatch(passage, { from, to }, limit, pattern, false);
     if (match) return match;
     from = to;
   }

@@ -11,7 +11,7 @@ const FEWEST_WORDS = 3;
 const WORD = /[\p{L}\p{N}]+/gu;
 
 /** Where a quotation stands in a passage, word for word. Case, spacing and punctuation may differ. */
-export function located(quote: string, prose: string, { start, end }: Range): Range | undefined {
+function located(quote: string, prose: string, { start, end }: Range): Range | undefined {
   const wanted = quote.toLowerCase().match(WORD) ?? [];
   if (wanted.length < FEWEST_WORDS) return undefined;
   const words = Array.from(prose.slice(start, end).matchAll(WORD));

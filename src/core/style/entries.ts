@@ -177,7 +177,7 @@ function foundEntries(project: Project, right: ReadonlySet<string>): StyleEntry[
     const entry = entryOf(heading ?? { key, kind: 'term', canonNames: [] }, uses, right);
     // "The Marshes" are people who have entries of their own.
     const isFamily = !heading && surnames.has(key);
-    // "In Latin Diana was first" has two names in a row.
+    // "At Varn Odile was first" has two names in a row.
     const [only, more] = uses.map(({ name }) => name?.parts ?? []);
     const isRunOn = !more && only && only.length > 1 && leads.has(only.at(-1) ?? '');
     const kind =

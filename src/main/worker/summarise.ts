@@ -71,7 +71,6 @@ export function summarise(novel: Novel, isPartial: boolean): Summary {
     title: project.title,
     hasAlternatives: project.alternatives.length > 0,
     noNovel: project.noNovel,
-    format: project.format,
     calendar: project.calendar.spec,
     words: sumOf(project.scenes, ({ words }) => words),
     scenes: project.storyScenes.map((scene) => sceneSummary(project, scene)),

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { type HTMLAttributes, type Ref } from 'react';
+import type { HTMLAttributes } from 'react';
 import { useDrag } from 'react-aria-components';
 import { hueOf, type StoryScene } from '../../core/story/story';
 import { go } from '../app';
@@ -23,7 +23,6 @@ export function describeScene(scene: StoryScene): string {
 }
 
 interface SceneChipProps extends HTMLAttributes<HTMLDivElement> {
-  ref?: Ref<HTMLDivElement>;
   scene: StoryScene;
   isSelected: boolean;
   /** How many the title may run to. */

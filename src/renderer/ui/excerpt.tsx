@@ -26,11 +26,11 @@ export function Mark({ severity, lit, children }: MarkProps & { children: ReactN
 /** The writer's words with some marked. `excerptOf` makes one in a query. */
 export function ExcerptText({
   excerpt: { before, marked, after },
-  large,
+
   ...mark
-}: MarkProps & { excerpt: Excerpt; large?: boolean }) {
+}: MarkProps & { excerpt: Excerpt }) {
   return (
-    <span className={large ? styles.quote : styles.excerpt}>
+    <span className={styles.excerpt}>
       {before}
       {marked && <Mark {...mark}>{marked}</Mark>}
       {unbroken(after)}

@@ -4,7 +4,6 @@ import { baseName } from '../../core/text/paths';
 import { characterNamed } from '../../core/project/lookup';
 import { sceneName } from '../../core/project/scene';
 import type { Span } from '../../core/text/source';
-import type { DayStyle } from '../../core/time/calendar';
 import type { SceneSummary } from '../../ipc/summary';
 import { go, useBook } from '../app/store';
 import { TextLink } from './controls';
@@ -37,15 +36,11 @@ export function SceneLink({ id, short, children }: LinkProps & { id: string; sho
   );
 }
 
-export function DateLink({
-  day,
-  style = 'long',
-  children,
-}: LinkProps & { day: number; style?: DayStyle }) {
+export function DateLink({ day, children }: LinkProps & { day: number }) {
   const { calendar } = useBook();
   return (
     <TextLink onPress={() => go('calendar', { day })}>
-      {children ?? calendar.format(day, style)}
+      {children ?? calendar.format(day, 'long')}
     </TextLink>
   );
 }

@@ -23,7 +23,7 @@ const SETTLING = 800;
 const NO_PROGRESS: Progress = { scenes: 0, read: 0, secondsLeft: undefined };
 
 /** Keeps the model reading an open novel in the background, and its findings laid over the rules'. */
-export class SecondReader {
+class SecondReader {
   status: Status = { ...NO_PROGRESS, phase: 'off', fault: undefined };
 
   private model: Consultation | undefined;

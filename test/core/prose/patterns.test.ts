@@ -1,13 +1,11 @@
 import { expect, it } from 'vitest';
 import {
-  capture,
   either,
   gap,
   lemma,
   matchAt,
   matchBefore,
   matchIn,
-  not,
   optional,
   positionsOf,
   repeat,
@@ -20,9 +18,9 @@ import { readPassage } from '../../../src/core/prose/passage/passage';
 const passage = readPassage('She wore long red gloves. Boots stood by the door.');
 const whole = { from: 0, to: passage.tokens.length };
 
-it('gives back tokens to let the rest match, and captures what it kept', () => {
-  const pattern = seq(lemma('wear'), capture('look', repeat(tag('ADJ', 'NOUN'))), 'glove');
-  expect(textOf(passage, matchIn(passage, whole, pattern).captures.look)).toBe('long red');
+it('gives back tokens to let the rest match', () => {
+  const pattern = seq(lemma('wear'), repeat(tag('ADJ', 'NOUN')), 'glove');
+  expect(textOf(passage, matchIn(passage, whole, pattern))).toBe('wore long red gloves');
 });
 
 it('never leaves a sentence', () => {
@@ -30,9 +28,9 @@ it('never leaves a sentence', () => {
   expect(matchIn(passage, whole, seq('boots', gap(5), 'door'))).toBeDefined();
 });
 
-it('looks ahead without taking a token', () => {
-  expect(matchAt(passage, 1, seq('wore', not('short')))).toMatchObject({ from: 1, to: 2 });
-  expect(matchAt(passage, 1, seq('wore', not('long')))).toBeUndefined();
+it('matches only from the token that it is given', () => {
+  expect(matchAt(passage, 1, seq('wore', 'long'))).toEqual({ from: 1, to: 3 });
+  expect(matchAt(passage, 0, seq('wore', 'long'))).toBeUndefined();
 });
 
 it('finds the longest match that ends before a token', () => {

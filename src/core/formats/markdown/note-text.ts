@@ -5,7 +5,7 @@ const PLACEHOLDER = /\[[^[\]]*\]/g;
 const UNFILLED = /^(?:todo|tbd|tba|n\/a|y{4}-mm-dd|ch[x_]{2}_s[y_]{2}|x{2,})?$/i;
 
 /** A range's words, without the template text that writers leave in; empty if that is all. */
-export function filledText(file: SourceFile, { start, end }: Range): string {
+function filledText(file: SourceFile, { start, end }: Range): string {
   const text = plainText(file.text.slice(start, end)).replace(PLACEHOLDER, '').trim();
   const core = text
     .replace(/^[^\p{L}\p{N}]+/u, '')

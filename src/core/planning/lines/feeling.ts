@@ -46,7 +46,7 @@ export function pacing(setting: Setting): Offer[] {
 const roundly = (words: number) => (words < 100 ? words : Math.round(words / 10) * 10);
 
 /** The length to aim at, and where the figure comes from. */
-export function lengthOf(setting: Setting): { words: number; source: Offer['source'] } {
+function lengthOf(setting: Setting): { words: number; source: Offer['source'] } {
   const { scene, book } = setting;
   if (scene.targetWords) return { words: scene.targetWords, source: 'outline' };
   if (scene.draft && scene.draft.words >= 100) {

@@ -215,10 +215,7 @@ export function learnedInDraft({ scene: { draft }, project, pov, who }: Setting)
   return learnedInProse(reading)
     .filter(({ learners }) => learners.includes(pov))
     .map(({ fact }) => ({
-      ...suggestion(
-        `in the draft, ${who} finds that ${quoted(textOf(reading, fact).replace(/\s+/g, ' '))}`,
-        30,
-      ),
+      ...suggestion(`in the draft, ${who} finds that ${quoted(textOf(reading, fact))}`, 30),
       basis: spanOf(draft, rangeOf(reading, fact)),
     }));
 }

@@ -9,7 +9,7 @@ import grammar from '../events/grammar.json';
 import { placesIn } from '../events/names';
 import { type Card, emptyCard, type PlanChapter } from './card';
 
-export const FEWEST_SCENES = 2;
+const FEWEST_SCENES = 2;
 export const MOST_SCENES = 5;
 const EVENTS_A_SCENE = 2.5;
 const LONGEST_TITLE = 7;

@@ -11,7 +11,7 @@ import { type Merged, merged } from '../sheet/merge';
 import { type Sheet, sheetFile } from '../sheet/sheet';
 import type { StagedScene } from '../staging/stage';
 
-export const SET_ASIDE_FOLDER = 'beats/set-aside';
+const SET_ASIDE_FOLDER = 'beats/set-aside';
 
 export interface WrittenSheet extends Merged {
   scene: StagedScene;

@@ -7,7 +7,7 @@ const NAME_PARTICLES = new Set(words.nameParticles);
 const DEGREES = /^(?:very|most|more|rather|quite|too|so|once|almost|still|now|\w+ly)$/;
 const LONGEST_PHRASE = 16;
 
-export function isNoun(token: Token | undefined): boolean {
+function isNoun(token: Token | undefined): boolean {
   return token?.tag === 'PROPN' || (token?.tag === 'NOUN' && !ADVERBIAL_NOUNS.has(token.word));
 }
 

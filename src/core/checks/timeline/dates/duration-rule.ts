@@ -36,7 +36,7 @@ export function overrunOf(
     : undefined;
 }
 
-export function describeRange({ minimum, maximum }: Range): string {
+function describeRange({ minimum, maximum }: Range): string {
   if (minimum && maximum)
     return minimum.text === maximum.text ? minimum.text : `${minimum.text} to ${maximum.text}`;
   return minimum ? `at least ${minimum.text}` : `at most ${maximum?.text}`;

@@ -17,7 +17,7 @@ const BLOWS = wordsIn(DATA.blows);
 const WHEREABOUTS = wordsIn('@whereabouts');
 
 /** A scene's location and prose, in lower case, to look for the names of places in. */
-export const settingOf = memoised(({ location = '', prose }: Scene) =>
+const settingOf = memoised(({ location = '', prose }: Scene) =>
   `${location} ${prose}`.toLowerCase(),
 );
 
