@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
+import { millisecondsInMinute } from 'date-fns/constants';
 import { app } from 'electron';
 import { messageOf } from '../core/text/wording';
 import type { Draft } from '../ipc/calls';
@@ -13,7 +14,6 @@ import type { FromWorker, Kit, ToWorker, WorkerSetUp } from './worker/messages';
 
 /** A checker that dies this often in a minute is dying of the book, and would only do so again. */
 const MOST_DEATHS = 3;
-const A_MINUTE = 60_000;
 const FEW_CORES = 2;
 const PAUSE_IN_TYPING = 200;
 const INTERRUPTED = 'The checker stopped before it could finish this. Look again, then try again.';
@@ -121,7 +121,10 @@ export class NovelHost {
 
   private revive(cause: string): void {
     this.worker = undefined;
-    this.deaths = [...this.deaths.filter((time) => Date.now() - time < A_MINUTE), Date.now()];
+    this.deaths = [
+      ...this.deaths.filter((time) => Date.now() - time < millisecondsInMinute),
+      Date.now(),
+    ];
     if (this.deaths.length >= MOST_DEATHS)
       return this.giveUp(`The checker keeps stopping (${cause}).`);
     this.startWorker();

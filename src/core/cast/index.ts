@@ -1,4 +1,4 @@
 export { birthOf } from './ages';
 export { deathOf } from './deaths';
-export { presenceOf } from './presence';
+export { presenceOf, presentByScene } from './presence';
 export { type PersonState, stateOf } from './state';

@@ -85,3 +85,14 @@ export const careersOf = memoised((project: Project): ReadonlyMap<string, Career
 export function presenceOf(project: Project, name: string): ReadonlyMap<string, Presence> {
   return careersOf(project).get(name)?.scenes ?? new Map();
 }
+
+/** By scene id: those of `names` who are there, not merely mentioned. */
+export function presentByScene(project: Project, names: readonly string[]): Map<string, string[]> {
+  const present = new Map<string, string[]>();
+  for (const name of names) {
+    for (const [id, presence] of presenceOf(project, name)) {
+      if (presence !== 'mentioned') present.set(id, [...(present.get(id) ?? []), name]);
+    }
+  }
+  return present;
+}

@@ -67,3 +67,7 @@ export interface Finding extends Required<Problem> {
   rule: string;
   checker: Checker;
 }
+
+export function worstOf(findings: readonly { severity: Severity }[]): Severity | undefined {
+  return SEVERITIES.find((severity) => findings.some((finding) => finding.severity === severity));
+}

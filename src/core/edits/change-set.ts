@@ -91,3 +91,15 @@ export function folderAfter(folder: Folder, change: ChangeSet): Folder {
   }
   return { ...folder, files };
 }
+
+/** `edited` for a piece of a file that starts at `origin`, with edits counted in the whole. */
+export function editedFrom(
+  origin: number,
+  piece: string,
+  edits: readonly (Range & { text: string })[],
+): string {
+  return edited(
+    piece,
+    edits.map(({ start, end, text }) => ({ start: start - origin, end: end - origin, text })),
+  );
+}

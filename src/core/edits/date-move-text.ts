@@ -4,7 +4,7 @@ import { type Calendar, hasOurMonths } from '../time/calendar';
 import type { DateReader } from '../time/date-reader';
 import { weekdayLike } from '../time/date-words';
 import type { DatePart, WrittenDate } from '../time/written-date';
-import { type Edit, edited, replacing } from './change-set';
+import { type Edit, editedFrom, replacing } from './change-set';
 
 const FIGURES = /^\d+$/;
 const DAY = /^\d+((?:st|nd|rd|th|d)(?![a-z]))?/i;
@@ -92,12 +92,7 @@ export function redating(
   const { calendar } = dates;
   const { start, end } = written;
   const edits = partByPart(file, written, calendar, to);
-  const inDate = edits.map((edit) => ({
-    ...edit,
-    start: edit.start - start,
-    end: edit.end - start,
-  }));
-  const result = dates.find(edited(written.text, inDate));
+  const result = dates.find(editedFrom(start, written.text, edits));
   const { year, month } = calendar.partsOf(to);
   const reading = result && dates.resolve(result, year);
   const keepsWeekday = !result?.weekday || result.weekday.value === calendar.weekdayOf(to);

@@ -1,6 +1,6 @@
 import { fieldOf } from '../formats/frontmatter';
 import { dateFieldOf, dateFieldStatement, labelsOf } from '../project/dating/statements';
-import { idKey, sceneWithId } from '../project/lookup';
+import { idKey } from '../project/lookup';
 import type { Project } from '../project/project';
 import { readProject } from '../project/read-project';
 import { type DatedScene, isDated, type Scene, sceneNameInline } from '../project/scene';
@@ -22,6 +22,7 @@ import {
   replacingIn,
 } from './change-set';
 import { redating, weekdayFor } from './date-move-text';
+import { requireScene } from './require-scene';
 import { settingFields, takesFields } from './scene-fields';
 
 export interface DateMove {
@@ -192,12 +193,6 @@ export function chapterMates(project: Project, scene: Scene): Followers {
   );
 }
 
-export function sceneToMove(project: Project, id: string): Scene {
-  const scene = sceneWithId(project, id);
-  if (!scene) throw new Refusal(`The scene ${id} is no longer in the novel.`);
-  return scene;
-}
-
 function labelOf(project: Project, scene: Scene, day: number, followers: readonly Scene[]): string {
   const kind = followers.every(({ order }) => order > scene.order) ? 'later scene' : 'other scene';
   const others = followers.length > 0 ? `, with ${counted(followers.length, kind)}` : '';
@@ -207,7 +202,7 @@ function labelOf(project: Project, scene: Scene, day: number, followers: readonl
 /** Gives a scene a new date. The result is read back, so the scene is sure to land on that day. */
 export function movingScene(project: Project, move: DateMove): ChangeSet {
   const { sceneId, day, shiftLater, shiftChapter } = move;
-  const scene = sceneToMove(project, sceneId);
+  const scene = requireScene(project, sceneId);
   const days = day - (scene.date?.first ?? day);
   const wanted = new Set([
     ...(shiftChapter ? chapterMates(project, scene).shifted : []),

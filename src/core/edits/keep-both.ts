@@ -1,6 +1,6 @@
 import { linesAround } from '../text/location';
-import type { Range } from '../text/source';
-import { edited } from './change-set';
+import { runsOf } from '../text/source';
+import { edited, editedFrom } from './change-set';
 import { rewriting } from './rewrite';
 
 /**
@@ -14,25 +14,11 @@ export function keepingBoth(base: string, mine: string, theirs: string): string 
     )
     .toSorted((a, b) => a.start - b.start);
 
-  const clusters: (Range & { changes: typeof changes })[] = [];
-  for (const change of changes) {
-    const lines = linesAround(base, change);
-    const last = clusters.at(-1);
-    if (last && lines.start <= last.end) {
-      last.end = Math.max(last.end, lines.end);
-      last.changes.push(change);
-    } else clusters.push({ ...lines, changes: [change] });
-  }
-
-  const joined = clusters.map(({ start, end, changes }) => {
+  const clusters = runsOf(changes, (change) => linesAround(base, change));
+  const joined = clusters.map(({ start, end, items }) => {
     const versionOf = (side: number) => {
-      const own = changes.filter((change) => change.side === side);
-      const shifted = own.map((edit) => ({
-        ...edit,
-        start: edit.start - start,
-        end: edit.end - start,
-      }));
-      return own.length > 0 ? [edited(base.slice(start, end), shifted)] : [];
+      const own = items.filter((change) => change.side === side);
+      return own.length > 0 ? [editedFrom(start, base.slice(start, end), own)] : [];
     };
     return { start, end, text: [...new Set([...versionOf(0), ...versionOf(1)])].join('\n') };
   });

@@ -1,8 +1,8 @@
 import { diffWordsWithSpace } from 'diff';
 import { firstWords, lastWords } from '../text/excerpt';
 import { linesAround, locate, sentenceAround } from '../text/location';
-import type { Folder, Range, SourceFile } from '../text/source';
-import { type ChangeSet, checkedEdits, edited, fileAt } from './change-set';
+import { type Folder, type Range, runsOf, type SourceFile } from '../text/source';
+import { type ChangeSet, checkedEdits, editedFrom, fileAt } from './change-set';
 import { rewriting } from './rewrite';
 
 export interface ProofPiece {
@@ -55,19 +55,6 @@ function compared(before: string, after: string): ProofPiece[] {
   return pieces.filter((piece) => piece.text);
 }
 
-/** Runs of things whose ranges touch. The ranges must be in order. */
-function runsOf<Item>(items: readonly Item[], rangeOf: (item: Item) => Range) {
-  const runs: (Range & { items: Item[] })[] = [];
-  for (const item of items) {
-    const [{ start, end }, last] = [rangeOf(item), runs.at(-1)];
-    if (last && start <= last.end) {
-      last.end = Math.max(last.end, end);
-      last.items.push(item);
-    } else runs.push({ start, end, items: [item] });
-  }
-  return runs;
-}
-
 /** `changes` must be in order and apart. */
 export function proofsOf(file: SourceFile, changes: readonly Change[]): Proof[] {
   const { text } = file;
@@ -85,15 +72,10 @@ export function proofsOf(file: SourceFile, changes: readonly Change[]): Proof[] 
     let position = place.start;
     const pieces = place.items.flatMap(({ start, end, items }, index): ProofPiece[] => {
       const kept = text.slice(position, start);
-      const shifted = items.map((item) => ({
-        ...item,
-        start: item.start - start,
-        end: item.end - start,
-      }));
       position = end;
       return [
         { kind: 'kept', text: index === 0 ? lastWords(kept, CONTEXT) : kept },
-        ...compared(text.slice(start, end), edited(text.slice(start, end), shifted)),
+        ...compared(text.slice(start, end), editedFrom(start, text.slice(start, end), items)),
       ];
     });
     pieces.push({ kind: 'kept', text: firstWords(text.slice(position, place.end), CONTEXT) });

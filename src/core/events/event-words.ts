@@ -1,6 +1,7 @@
 import { stemmer } from 'stemmer';
 import type { Character } from '../project/canon';
 import { characterNamed } from '../project/lookup';
+import { memoisedByWord } from '../text/memo';
 import { folded } from '../text/wording';
 import data from './event-words.json';
 
@@ -58,9 +59,5 @@ export function eventWords(
 
 /** `characterNamed`, asked once for each name. */
 export function personFinder(cast: readonly Character[]): (name: string) => string | undefined {
-  const known = new Map<string, string | undefined>();
-  return (name) => {
-    if (!known.has(name)) known.set(name, characterNamed(cast, name)?.name);
-    return known.get(name);
-  };
+  return memoisedByWord((name) => characterNamed(cast, name)?.name);
 }

@@ -11,6 +11,8 @@ export interface Frontmatter {
   bodyStart: number;
   fields: ReadonlyMap<string, Field>;
   notice?: Notice;
+  /** It is not valid YAML, and was read line by line. */
+  isInvalid?: boolean;
 }
 
 const OPENING_FENCE = /^\s*?^---[ \t]*([A-Za-z]*)[ \t]*\n/my;
@@ -158,7 +160,7 @@ export const readFrontmatter = memoised((file: SourceFile): Frontmatter => {
     `is not valid YAML (${cause}), so it was read line by line`,
     'Put quotation marks around a value that holds a colon or a bracket.',
   );
-  return { range, bodyStart, fields: fieldsByLine(file, range), notice };
+  return { range, bodyStart, fields: fieldsByLine(file, range), notice, isInvalid: true };
 });
 
 /** The first of these keys that has a value. */

@@ -21,8 +21,9 @@ const MOST_LISTED = 5;
 
 function frontmatterFaults({ documents }: Sorting): Notice[] {
   const read = documents.filter(({ role }) => role === 'manuscript' || role === 'sheet');
-  const faults = read.flatMap(({ file }) => readFrontmatter(file).notice ?? []);
-  const invalid = faults.filter(({ message }) => message.includes('not valid YAML'));
+  const frontmatters = read.map(({ file }) => readFrontmatter(file));
+  const faults = frontmatters.flatMap(({ notice }) => notice ?? []);
+  const invalid = frontmatters.flatMap(({ notice, isInvalid }) => (isInvalid && notice) || []);
   if (invalid.length <= MOST_LISTED) return faults;
   const names = listed(
     invalid.map(({ file = '' }) => file),

@@ -1,11 +1,11 @@
 import type { Alternatives } from '../project/project';
 import type { Settings } from '../project/settings';
 import { bestOf, sumOf } from '../text/grouping';
-import { folderOf } from '../text/paths';
+import { folderOf, foldersIn } from '../text/paths';
 import type { Folder, Notice, SourceFile } from '../text/source';
 import { withoutCompiled } from './discover/copies';
 import { draftsOf, sortDraft, withNotes, writingIn } from './discover/discover';
-import { foldersIn, soundsOld } from './discover/name-signs';
+import { soundsOld } from './discover/name-signs';
 import { bookNumberIn } from './discover/numbering';
 import { textureOf } from './discover/texture';
 import { belongsToTool } from './file-kinds';

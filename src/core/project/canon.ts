@@ -182,3 +182,8 @@ export function linesOn(lines: readonly CanonLine[], topic: Topic): CanonLine[] 
 export function sourceOf(line: CanonLine): string {
   return [line.span.file, ...line.headings, line.label].filter(Boolean).join(' > ');
 }
+
+/** `sourceOf` for a row of the Duration Rules. */
+export function sourceOfRule({ span, process }: DurationRule): string {
+  return `${span.file} > Duration Rules > ${process.text}`;
+}

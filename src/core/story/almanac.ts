@@ -1,9 +1,9 @@
-import { SEVERITIES, type Severity } from '../checks/finding';
+import { type Severity, worstOf } from '../checks/finding';
 import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { type Calendar, calendarOf } from '../time/calendar';
-import { isOneDay, MINUTES_A_DAY, onDay } from '../time/story-date';
-import { type Days, holds } from './months';
+import { type Days, isOneDay, MINUTES_A_DAY, onDay, shareADay } from '../time/story-date';
+import { holds } from './months';
 import {
   isPlaced,
   type PlacedScene,
@@ -42,7 +42,7 @@ export function middleOf({ first, last }: Days): number {
 }
 
 export function gravestIn(scenes: readonly StoryScene[]): Severity | undefined {
-  return SEVERITIES.find((level) => scenes.some(({ problems }) => problems[0]?.severity === level));
+  return worstOf(scenes.flatMap(({ problems }) => problems[0] ?? []));
 }
 
 /**
@@ -100,8 +100,7 @@ export const almanacOf = memoised((story: Story): Almanac => {
   const byDay = <Item extends PlacedScene | StoryEvent>(items: readonly Item[]) =>
     groupedBy(items, ({ date }) => (isOneDay(date) ? date.first : 'vague'));
   const [scenes, events] = [byDay(placed), byDay(story.events)];
-  const meets = (period: Days) => (item: PlacedScene | StoryEvent) =>
-    item.date.first <= period.last && period.first <= item.date.last;
+  const meets = (period: Days) => (item: PlacedScene | StoryEvent) => shareADay(item.date, period);
   const birthdaysOn = birthdayFinder(story, calendar);
   const byId = new Map(story.scenes.map((scene) => [scene.id, scene]));
   const busyDays = new Set([...placed, ...story.events].map(({ date }) => middleOf(date)));

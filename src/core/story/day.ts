@@ -1,6 +1,6 @@
-import { isOneDay } from '../time/story-date';
+import { type Days, isOneDay } from '../time/story-date';
 import type { Almanac } from './almanac';
-import { type Days, holds } from './months';
+import { holds } from './months';
 import {
   isPlaced,
   type PlacedScene,

@@ -1,10 +1,5 @@
 import type { Calendar } from '../time/calendar';
-
-/** A run of days on the day-number line. Both ends are in it. */
-export interface Days {
-  first: number;
-  last: number;
-}
+import type { Days } from '../time/story-date';
 
 export function holds({ first, last }: Days, day: number): boolean {
   return first <= day && day <= last;

@@ -2,7 +2,8 @@ import type { Project } from '../project/project';
 import { seasonsOf } from '../project/seasons';
 import { capitalised } from '../text/wording';
 import { SEASONS } from '../time/season';
-import { type Days, yearAt } from './months';
+import type { Days } from '../time/story-date';
+import { yearAt } from './months';
 import type { SeasonBand } from './story';
 
 /** Seasons are looked up this many days apart, and day by day only where one changes. */

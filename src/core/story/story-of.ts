@@ -1,5 +1,6 @@
 import type { Analysis } from '../analysis';
-import { careersOf, presenceOf } from '../cast/presence';
+import { presentByScene } from '../cast';
+import { careersOf } from '../cast/presence';
 import { type Finding, SEVERITIES } from '../checks/finding';
 import { characterNamed, outlineOf } from '../project/lookup';
 import { labelled } from '../project/outline';
@@ -43,16 +44,9 @@ function castOf(project: Project): string[] {
 /** By scene id: who the prose has there or, in a planned scene, who the outline lists. */
 function peopleByScene(project: Project): (scene: Scene) => string[] {
   const { characters } = project.canon;
-  const present = groupedBy(
-    castOf(project).flatMap((name) =>
-      [...presenceOf(project, name)].flatMap(([id, presence]) =>
-        presence === 'mentioned' ? [] : { id, name },
-      ),
-    ),
-    ({ id }) => id,
-  );
+  const present = presentByScene(project, castOf(project));
   return (scene) => {
-    if (!scene.planned) return (present.get(scene.id) ?? []).map(({ name }) => name);
+    if (!scene.planned) return present.get(scene.id) ?? [];
     const listed = labelled(outlineOf(project, scene)?.fields ?? [], /^characters?/i)?.text ?? '';
     return listed
       .split(/[,;]| and /)

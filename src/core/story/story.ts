@@ -2,8 +2,7 @@ import type { Severity } from '../checks/finding';
 import type { Span } from '../text/source';
 import type { CalendarSpec } from '../time/calendar';
 import type { Season } from '../time/season';
-import type { StoryDate } from '../time/story-date';
-import type { Days } from './months';
+import type { Days, StoryDate } from '../time/story-date';
 
 /** Which of the five viewpoint colours something has; 0 is the colour of all the others. */
 export type Hue = 0 | 1 | 2 | 3 | 4 | 5;

@@ -1,7 +1,7 @@
 import { groupedBy } from '../text/grouping';
 import { clamped } from '../text/numbers';
+import type { Days } from '../time/story-date';
 import { gravestIn, middleOf } from './almanac';
-import type { Days } from './months';
 import { hueOf } from './story';
 import { drawSeasons } from './timeline/axis-band';
 import { drawBackdrop, type Frame } from './timeline/frame';

@@ -33,3 +33,7 @@ const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' })
 export function compareNaturally(a: string, b: string): number {
   return collator.compare(a, b) || (a < b ? -1 : Number(a > b));
 }
+
+export function foldersIn(path: string): string[] {
+  return path.split('/').slice(0, -1);
+}

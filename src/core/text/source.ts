@@ -74,3 +74,16 @@ export function overlaps(a: Range, b: Range): boolean {
 export function within(origin: Span, range: Range): Span {
   return { file: origin.file, start: origin.start + range.start, end: origin.start + range.end };
 }
+
+/** Runs of things whose ranges touch. The ranges must be in order. */
+export function runsOf<Item>(items: readonly Item[], rangeOf: (item: Item) => Range) {
+  const runs: (Range & { items: Item[] })[] = [];
+  for (const item of items) {
+    const [{ start, end }, last] = [rangeOf(item), runs.at(-1)];
+    if (last && start <= last.end) {
+      last.end = Math.max(last.end, end);
+      last.items.push(item);
+    } else runs.push({ start, end, items: [item] });
+  }
+  return runs;
+}

@@ -1,9 +1,10 @@
 import { NUMBER_PATTERN, numberFrom, ordinalFrom } from '../text/numbers';
+import { DAYS_IN } from './duration';
 import type { StoryDate } from './story-date';
 
 const UNITS = [
-  { names: 'years?|yrs?|y', days: 365.25, precision: 'year' },
-  { names: 'months?|mo|m', days: 30.44, precision: 'month' },
+  { names: 'years?|yrs?|y', days: DAYS_IN.year, precision: 'year' },
+  { names: 'months?|mo|m', days: DAYS_IN.month, precision: 'month' },
   { names: 'weeks?|wks?|w', days: 7, precision: 'week' },
   { names: 'days?|d|nights?', days: 1, precision: 'day' },
 ] as const;

@@ -1,9 +1,9 @@
 import type { Calendar } from './calendar';
 import { isOneDay, type StoryDate } from './story-date';
 
-type Days = Pick<StoryDate, 'first' | 'last' | 'label'>;
+type LabelledDays = Pick<StoryDate, 'first' | 'last' | 'label'>;
 
-function wholeUnit(calendar: Calendar, { first, last }: Days): string | undefined {
+function wholeUnit(calendar: Calendar, { first, last }: LabelledDays): string | undefined {
   const [from, to] = [calendar.partsOf(first), calendar.partsOf(last)];
   const next = calendar.partsOf(last + 1);
   if (calendar.spec.kind === 'counted' || from.day !== 1 || next.day !== 1 || from.year !== to.year)
@@ -14,7 +14,7 @@ function wholeUnit(calendar: Calendar, { first, last }: Days): string | undefine
 }
 
 /** "9 June 2011", "May 2011", "spring 1968", "3 to 9 June 2011", "Days 3 to 9". */
-export function describeDate(calendar: Calendar, date: Days): string {
+export function describeDate(calendar: Calendar, date: LabelledDays): string {
   const { first, last, label } = date;
   if (isOneDay(date)) return calendar.format(first, 'long');
   const named = label ?? wholeUnit(calendar, date);
@@ -29,7 +29,7 @@ export function describeDate(calendar: Calendar, date: Days): string {
 }
 
 /** `describeDate` after "set" or "happens": "on 9 June 2011", "in May 2011", "between …". */
-export function describeWhen(calendar: Calendar, date: Days): string {
+export function describeWhen(calendar: Calendar, date: LabelledDays): string {
   const words = describeDate(calendar, date);
   if (isOneDay(date)) return `on ${words}`;
   return words.includes(' to ') ? `between ${words.replace(' to ', ' and ')}` : `in ${words}`;

@@ -1,7 +1,7 @@
 import { counted } from '../text/wording';
 import { NUMBER_PATTERN, numberFrom } from '../text/numbers';
 
-const DAYS_IN = {
+export const DAYS_IN = {
   minute: 1 / 1440,
   hour: 1 / 24,
   day: 1,

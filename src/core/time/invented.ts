@@ -1,3 +1,4 @@
+import { sumOf } from '../text/grouping';
 import type { Calendar, DateParts, DayStyle } from './calendar';
 
 /** A month, or a run of days that stands between months, such as a festival. */
@@ -36,7 +37,6 @@ export interface InventedSpec {
 }
 
 const modulo = (value: number, size: number) => ((value % size) + size) % size;
-const sumOf = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0);
 
 export function yearInEra({ firstYear, backwards }: Era, year: number): number {
   return backwards ? firstYear - year + 1 : firstYear + year - 1;
@@ -56,7 +56,7 @@ export function inventedCalendar(spec: InventedSpec): Calendar {
   const anyMonth = () => true;
 
   const leapYearsTo = (year: number) =>
-    sumOf(leapRule.map((cycle, rank) => (rank % 2 ? -1 : 1) * Math.floor(year / cycle)));
+    sumOf(leapRule.entries(), ([rank, cycle]) => (rank % 2 ? -1 : 1) * Math.floor(year / cycle));
   const lengthOf = (month: MonthSpec, year: number) =>
     month.days + (leapYearsTo(year) - leapYearsTo(year - 1)) * month.leapDays;
   const daysInMonth = (year: number, month: number) => {
@@ -66,12 +66,10 @@ export function inventedCalendar(spec: InventedSpec): Calendar {
 
   /** The days before a month, counting only those of the months that pass a test. */
   const daysBefore = (year: number, month: number, counts: (month: MonthSpec) => boolean) =>
-    sumOf(
-      months.map((each, index) => {
-        const inPastYears = (year - 1) * each.days + leapYearsTo(year - 1) * each.leapDays;
-        return counts(each) ? inPastYears + (index < month - 1 ? lengthOf(each, year) : 0) : 0;
-      }),
-    );
+    sumOf(months.entries(), ([index, each]) => {
+      const inPastYears = (year - 1) * each.days + leapYearsTo(year - 1) * each.leapDays;
+      return counts(each) ? inPastYears + (index < month - 1 ? lengthOf(each, year) : 0) : 0;
+    });
   const FAR_YEAR = 40_001;
   const meanYear = daysBefore(FAR_YEAR, 1, anyMonth) / (FAR_YEAR - 1);
 

@@ -1,7 +1,7 @@
 import { NUMBER_PATTERN } from '../text/numbers';
 import type { Calendar } from './calendar';
-import { type Duration, readDuration } from './duration';
-import { MINUTES_A_DAY, type StoryDate } from './story-date';
+import { DAYS_IN, type Duration, readDuration } from './duration';
+import { between, MINUTES_A_DAY, type StoryDate } from './story-date';
 
 /** A date given as so long from another. */
 export interface RelativeDate {
@@ -67,7 +67,7 @@ function daysAfter(
   direction: number,
 ): number {
   const { spec } = calendar;
-  const count = days / (readDuration(`1 ${unit}`)?.days ?? 1);
+  const count = days / DAYS_IN[unit];
   const isWhole = Math.abs(count - Math.round(count)) < 0.01;
   if (spec.kind === 'counted' || !isWhole) return day + direction * Math.round(days);
   const monthsAYear =
@@ -89,23 +89,20 @@ export function shifted(
   date: StoryDate,
   { offset, direction }: Omit<RelativeDate, 'from'>,
 ): StoryDate {
-  const spanning = (first: number, last: number, minute?: number): StoryDate => ({
-    first,
-    last,
-    precision: first === last ? 'day' : 'range',
-    ...(minute !== undefined && { minute }),
-  });
-  if (!offset) return spanning(date.first, date.last);
+  if (!offset) return between(date.first, date.last);
   if (offset.unit !== 'hour' && offset.unit !== 'minute') {
-    return spanning(
+    return between(
       daysAfter(calendar, date.first, offset, direction),
       daysAfter(calendar, date.last, offset, direction),
     );
   }
   const days = direction * offset.days;
   if (date.minute === undefined)
-    return spanning(date.first + Math.floor(days), date.last + Math.ceil(days));
+    return between(date.first + Math.floor(days), date.last + Math.ceil(days));
   const minutes = date.minute + Math.round(days * MINUTES_A_DAY);
   const whole = Math.floor(minutes / MINUTES_A_DAY);
-  return spanning(date.first + whole, date.last + whole, minutes - whole * MINUTES_A_DAY);
+  return {
+    ...between(date.first + whole, date.last + whole),
+    minute: minutes - whole * MINUTES_A_DAY,
+  };
 }

@@ -14,6 +14,12 @@ export interface StoryDate {
   label?: string;
 }
 
+/** A run of days, with both ends in it. Either end may be infinite. */
+export interface Days {
+  first: number;
+  last: number;
+}
+
 export const MINUTES_A_DAY = 24 * 60;
 
 export function onDay(day: number, minute?: number): StoryDate {
@@ -31,7 +37,7 @@ export function between(first: number, last: number): StoryDate {
   return { first, last, precision: first === last ? 'day' : 'range' };
 }
 
-export function isOneDay(date: Pick<StoryDate, 'first' | 'last'>): boolean {
+export function isOneDay(date: Days): boolean {
   return date.first === date.last;
 }
 
@@ -41,7 +47,7 @@ export function isBefore(a: StoryDate, b: StoryDate): boolean {
   return isOneDay(a) && isOneDay(b) && (a.minute ?? Infinity) < (b.minute ?? -Infinity);
 }
 
-export function shareADay(a: StoryDate, b: StoryDate): boolean {
+export function shareADay(a: Days, b: Days): boolean {
   return a.first <= b.last && b.first <= a.last;
 }
 
@@ -52,4 +58,9 @@ export function daysBetween(from: StoryDate, to: StoryDate): { least: number; mo
       ? (to.minute - from.minute) / MINUTES_A_DAY
       : 0;
   return { least: to.first - from.last + clock, most: to.last - from.first + clock };
+}
+
+/** The least and the most days from one stretch to another. */
+export function gapBetween(from: Days, to: Days): { least: number; most: number } {
+  return { least: to.first - from.last, most: to.last - from.first };
 }

@@ -1,8 +1,7 @@
-import type { Severity } from '../../core/checks/finding';
+import { type Severity, worstOf } from '../../core/checks/finding';
 import { stemOf } from '../../core/text/paths';
 import { capitalised } from '../../core/text/wording';
 import type { ChapterSummary, SceneSummary } from '../../ipc/summary';
-import { worstOf } from '../ui/severity';
 import type { Row } from '../ui/virtual-list';
 import type { Book } from './book';
 import type { Selection } from './selection';

@@ -1,4 +1,5 @@
 import { formatDistanceStrict } from 'date-fns';
+import { millisecondsInMinute } from 'date-fns/constants';
 import { ChevronLeft, ChevronRight, Search, Share } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { counted } from '../../core/text/wording';
@@ -13,8 +14,6 @@ import styles from './frame.module.css';
 import { shortcutLabel } from './shortcuts';
 import { goBack, goForward, useApp, useBook } from './store';
 
-const A_MINUTE = 60_000;
-
 function CheckStatus() {
   const { notices, isPartial, isLastSeen } = useBook();
   const skipped = skippedOf(notices).length;
@@ -23,7 +22,7 @@ function CheckStatus() {
   const hasUnsaved = useDrafts(({ drafts }) => Boolean(drafts?.size));
   const [now, setNow] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), A_MINUTE / 2);
+    const timer = setInterval(() => setNow(Date.now()), millisecondsInMinute / 2);
     return () => clearInterval(timer);
   }, []);
 
@@ -34,7 +33,7 @@ function CheckStatus() {
   }
   if (checking) return <p className={styles.status}>Checking…</p>;
   const age =
-    now - checkedAt < A_MINUTE
+    now - checkedAt < millisecondsInMinute
       ? 'just now'
       : formatDistanceStrict(checkedAt, now, { addSuffix: true });
   return (

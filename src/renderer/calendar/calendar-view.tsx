@@ -7,9 +7,10 @@ import {
   withReckonings,
 } from '../../core/story/almanac';
 import { roomFor } from '../../core/story/day';
-import { type Days as Period, holds, nextBusyDay } from '../../core/story/months';
+import { holds, nextBusyDay } from '../../core/story/months';
 import type { StoryScene } from '../../core/story/story';
 import { describeDate } from '../../core/time/describe-date';
+import type { Days as Period } from '../../core/time/story-date';
 import { go, select, useSelection, useViewState } from '../app';
 import { StoryTimeBar } from '../story-time';
 import { Answered, Segmented, TextLink, ViewLayout } from '../ui';

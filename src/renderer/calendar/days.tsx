@@ -1,8 +1,9 @@
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
 import { useDrop } from 'react-aria-components';
 import type { Almanac } from '../../core/story/almanac';
-import { columnsOf, type Days as Period, holds } from '../../core/story/months';
+import { columnsOf, holds } from '../../core/story/months';
 import type { StoryScene } from '../../core/story/story';
+import type { Days as Period } from '../../core/time/story-date';
 import { go, select, useSelection } from '../app';
 import { runKey } from '../ui';
 import styles from './calendar.module.css';

@@ -1,10 +1,10 @@
 import { type KeyboardEvent, type PointerEvent, useMemo } from 'react';
 import type { Almanac } from '../../core/story/almanac';
-import type { Days } from '../../core/story/months';
 import { STRIP_HEIGHT, stripOf } from '../../core/story/strip';
 import { frameOf, rulerOf } from '../../core/story/timeline/frame';
 import { bestOf } from '../../core/text/grouping';
 import { clamped } from '../../core/text/numbers';
+import type { Days } from '../../core/time/story-date';
 import { Picture } from '../timeline/picture';
 import { runKey } from '../ui';
 import { useSize } from '../ui/use-size';

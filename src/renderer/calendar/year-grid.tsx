@@ -1,11 +1,12 @@
 import { clsx } from 'clsx';
 import { type CSSProperties, useEffect, useRef } from 'react';
 import { gravestIn } from '../../core/story/almanac';
-import { columnsOf, type Days, daysIn, gridOf, holds, monthsOver } from '../../core/story/months';
+import { columnsOf, daysIn, gridOf, holds, monthsOver } from '../../core/story/months';
 import { hueOf, type StoryScene } from '../../core/story/story';
 import { monthName } from '../../core/story/timeline/ticks';
 import { sumOf } from '../../core/text/grouping';
 import { counted } from '../../core/text/wording';
+import type { Days } from '../../core/time/story-date';
 import { SeverityMark, TextLink, viewpointColour } from '../ui';
 import { dayProps, type GridProps } from './days';
 import { seasonStyle } from './month-grid';

@@ -2,10 +2,11 @@ import { clsx } from 'clsx';
 import { Waypoints } from 'lucide-react';
 import { useMemo } from 'react';
 import type { CastEntry } from '../../core/cast/dossier/dossier';
+import { worstOf } from '../../core/checks/finding';
 import { groupedBy } from '../../core/text/grouping';
 import { folded } from '../../core/text/wording';
 import { type Answer, useBook } from '../app';
-import { SeverityMark, viewpointColour, VirtualList, worstOf } from '../ui';
+import { SeverityMark, viewpointColour, VirtualList } from '../ui';
 import styles from './characters.module.css';
 
 export interface CastRow {

@@ -1,12 +1,8 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
 import type { Bond } from '../../core/cast/dossier/dossier';
+import type { Point } from '../../core/story/timeline/sketch';
 import { groupedBy } from '../../core/text/grouping';
 import { clamped } from '../../core/text/numbers';
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export interface GraphLayout {
   height: number;

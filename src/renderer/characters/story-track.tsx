@@ -2,10 +2,11 @@ import { useMemo } from 'react';
 import { Slider, SliderThumb, SliderTrack } from 'react-aria-components';
 import type { Dossier } from '../../core/cast/dossier/dossier';
 import type { Presence } from '../../core/cast/presence';
+import { worstOf } from '../../core/checks/finding';
 import { groupedBy } from '../../core/text/grouping';
 import { clamped } from '../../core/text/numbers';
 import { type Book, type FindingSummary, type SceneSummary, select, useBook } from '../app';
-import { SEVERITY_PATHS, sceneNumber, severityColour, viewpointColour, worstOf } from '../ui';
+import { SEVERITY_PATHS, sceneNumber, severityColour, viewpointColour } from '../ui';
 import { useSize } from '../ui/use-size';
 import styles from './story-track.module.css';
 

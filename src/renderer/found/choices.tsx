@@ -1,3 +1,4 @@
+import { baseName } from '../../core/text/paths';
 import { counted } from '../../core/text/wording';
 import { type Answer, run } from '../app';
 import { Picker } from '../ui';
@@ -10,9 +11,7 @@ export function Choices({ alternatives }: Pick<Answer<'found'>, 'alternatives'>)
     <ul className={styles.choices} aria-label="Drafts to choose from" tabIndex={0}>
       {alternatives.map(({ key, options, chosen }) => {
         const question =
-          key === 'book'
-            ? 'Which book or draft?'
-            : `Which draft of ${key.slice(key.lastIndexOf('/') + 1)}?`;
+          key === 'book' ? 'Which book or draft?' : `Which draft of ${baseName(key)}?`;
         return (
           <li key={key}>
             <span>{question}</span>

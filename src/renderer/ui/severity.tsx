@@ -14,10 +14,6 @@ export const SEVERITY_PATHS: Record<Severity, string> = {
 export const severityWord = (severity: Severity) => capitalised(severity.toLowerCase());
 export const severityColour = (severity: Severity) => `var(--${severity.toLowerCase()})`;
 
-export function worstOf(findings: readonly { severity: Severity }[]): Severity | undefined {
-  return SEVERITIES.find((severity) => findings.some((finding) => finding.severity === severity));
-}
-
 function Shape({ severity, label }: { severity: Severity; label?: string }) {
   return (
     <svg

@@ -1,14 +1,9 @@
 import { z } from 'zod';
 import { analyse, type Analysis } from '../../core/analysis';
 import { folderAfter } from '../../core/edits/change-set';
-import {
-  chapterMates,
-  type Followers,
-  laterScenes,
-  movingScene,
-  sceneToMove,
-} from '../../core/edits/date-move';
+import { chapterMates, type Followers, laterScenes, movingScene } from '../../core/edits/date-move';
 import { effectsOf } from '../../core/edits/date-move-effects';
+import { requireScene } from '../../core/edits/require-scene';
 import { memoised } from '../../core/text/memo';
 import { isOneDay } from '../../core/time/story-date';
 import { command, query } from './define';
@@ -36,7 +31,7 @@ export const calendarQueries = {
   }),
 
   followers: query(z.object({ sceneId: z.string() }), ({ analysis: { project } }, { sceneId }) => {
-    const scene = sceneToMove(project, sceneId);
+    const scene = requireScene(project, sceneId);
     const count = ({ shifted, left }: Followers) => ({
       shifted: shifted.length,
       left: left.length,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Refusal } from '../../core/edits/change-set';
+import { fileAt, Refusal } from '../../core/edits/change-set';
 import { textureOf } from '../../core/formats/discover/texture';
 import { manuscriptOf } from '../../core/formats/layout';
 import {
@@ -8,17 +8,12 @@ import {
   settingOrder,
   settingRole,
 } from '../../core/formats/layout-choices';
-import { type Project, ROLES } from '../../core/project/project';
+import { ROLES } from '../../core/project/project';
 import { firstWords } from '../../core/text/excerpt';
 import { groupedBy } from '../../core/text/grouping';
 import { command, query } from './define';
 
 const OPENING_LENGTH = 420;
-
-function requireFile({ folder }: Project, path: string): string {
-  if (!folder.files.has(path)) throw new Refusal(`${path} is no longer in the novel’s folder.`);
-  return path;
-}
 
 export const foundQueries = {
   found: query(z.object({}), ({ analysis: { project } }) => {
@@ -48,7 +43,7 @@ export const foundQueries = {
 export const foundCommands = {
   setFileRole: command(
     z.object({ path: z.string(), role: z.enum(ROLES).optional() }),
-    ({ project }, { path, role }) => settingRole(project, requireFile(project, path), role),
+    ({ project }, { path, role }) => settingRole(project, fileAt(project.folder, path).path, role),
   ),
   moveFile: command(
     z.object({ path: z.string(), place: z.int().min(0) }),
@@ -56,7 +51,7 @@ export const foundCommands = {
       const others = manuscriptOf(project)
         .map(({ file }) => file.path)
         .filter((other) => other !== path);
-      return settingOrder(project, others.toSpliced(place, 0, requireFile(project, path)));
+      return settingOrder(project, others.toSpliced(place, 0, fileAt(project.folder, path).path));
     },
   ),
   chooseDraft: command(

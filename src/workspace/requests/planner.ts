@@ -18,7 +18,6 @@ const line = z
   .trim()
   .max(2000)
   .regex(/^[^\n\r]*$/);
-const choices = choicesSchema;
 
 const runNow = (project: Project, chosen: Choices) =>
   planRun(project, chosen, new Date().toISOString());
@@ -54,25 +53,28 @@ export const plannerQueries = {
 
   nextChapter: query(z.object({}), ({ analysis }) => nextChapterOf(analysis.project)),
 
-  boardSheet: query(z.object({ id, choices }), ({ analysis: { project } }, args) =>
+  boardSheet: query(z.object({ id, choices: choicesSchema }), ({ analysis: { project } }, args) =>
     boardSheet(project, args.id, previewRun(project, args.choices)),
   ),
 
-  planWizard: query(z.object({ choices }), ({ analysis: { project } }, args) => {
+  planWizard: query(z.object({ choices: choicesSchema }), ({ analysis: { project } }, args) => {
     const run = preview(project, args.choices);
     if (!(run instanceof Refusal)) return { plan: wizardView(run) };
     return { obstacle: run.message, lacksOutline: run instanceof NothingToPlan };
   }),
 
-  wizardSheet: query(z.object({ choices, key: z.string() }), ({ analysis }, args) => {
-    const run = previewRun(analysis.project, args.choices);
-    return run && sheetView(run, args.key);
-  }),
+  wizardSheet: query(
+    z.object({ choices: choicesSchema, key: z.string() }),
+    ({ analysis }, args) => {
+      const run = previewRun(analysis.project, args.choices);
+      return run && sheetView(run, args.key);
+    },
+  ),
 };
 
 export const plannerCommands = {
   generateSheets: command(
-    z.object({ choices }),
+    z.object({ choices: choicesSchema }),
     ({ project }, args) => runNow(project, args.choices).change,
   ),
 

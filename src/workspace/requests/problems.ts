@@ -5,6 +5,7 @@ import type { Finding, Fix, Related } from '../../core/checks/finding';
 import { RULES } from '../../core/checks/rules';
 import { edited, fileAt, Refusal } from '../../core/edits/change-set';
 import { proofsOf } from '../../core/edits/proof';
+import { requireScene } from '../../core/edits/require-scene';
 import { settingMarks } from '../../core/edits/scene-fields';
 import { pinning } from '../../core/events/pins';
 import { eventTies } from '../../core/events/tied-timeline';
@@ -24,12 +25,6 @@ function openFinding({ findings }: Analysis, id: string): Finding {
   const finding = findings.find((finding) => finding.id === id);
   if (!finding) throw new Refusal('That problem is no longer there, so nothing was changed.');
   return finding;
-}
-
-function sceneOf({ project }: Analysis, id: string) {
-  const scene = sceneWithId(project, id);
-  if (!scene) throw new Refusal(`The scene ${id} is no longer in the book.`);
-  return scene;
 }
 
 /** Another program's file has no lines that its writer would know. */
@@ -174,7 +169,7 @@ export const problemsCommands = {
       return pinning(
         analysis.project,
         text,
-        sceneId === undefined ? undefined : sceneOf(analysis, sceneId),
+        sceneId === undefined ? undefined : requireScene(analysis.project, sceneId),
       );
     },
   ),
@@ -182,7 +177,7 @@ export const problemsCommands = {
   markFlashback: command(z.object({ sceneId: id }), (analysis, { sceneId }) =>
     settingMarks(
       analysis.project,
-      sceneOf(analysis, sceneId),
+      requireScene(analysis.project, sceneId),
       { flashback: true },
       'Mark as flashback',
     ),
@@ -196,7 +191,7 @@ export const problemsCommands = {
         telling === 'plain'
           ? 'Hold the scene to canon'
           : `Mark the scene as ${telling === 'dream' ? 'a dream' : telling}`;
-      return settingMarks(analysis.project, sceneOf(analysis, sceneId), marks, label);
+      return settingMarks(analysis.project, requireScene(analysis.project, sceneId), marks, label);
     },
   ),
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../../core/edits/change-set';
-import { sceneToMove } from '../../core/edits/date-move';
+import { requireScene } from '../../core/edits/require-scene';
 import {
   acceptingDates,
   addingCalendar,
@@ -22,7 +22,7 @@ export const timeQueries = {
   workedOutDate: query(
     z.object({ sceneId: z.string() }),
     ({ analysis: { project } }, { sceneId }) => ({
-      found: workedOutFor(project, sceneToMove(project, sceneId)),
+      found: workedOutFor(project, requireScene(project, sceneId)),
     }),
   ),
 
@@ -40,7 +40,7 @@ export const timeCommands = {
   acceptDates: command(z.object({ sceneIds: z.array(z.string()) }), ({ project }, { sceneIds }) =>
     acceptingDates(
       project,
-      sceneIds.map((id) => sceneToMove(project, id)),
+      sceneIds.map((id) => requireScene(project, id)),
     ),
   ),
   makeStrands: command(nothing, ({ project }) => makingStrands(project)),

@@ -34,7 +34,3 @@ export function notesRoleOf(name: string): Role | undefined {
   const words = wordsIn(name);
   return ROLES.find(([, pattern]) => pattern.test(words))?.[0];
 }
-
-export function foldersIn(path: string): string[] {
-  return path.split('/').slice(0, -1);
-}

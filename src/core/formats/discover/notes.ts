@@ -1,11 +1,10 @@
 import { chapterHeading } from '../../project/headings';
 import type { Document, Role } from '../../project/project';
-import { stemOf } from '../../text/paths';
+import { foldersIn, stemOf } from '../../text/paths';
 import type { SourceFile } from '../../text/source';
 import { isConflictCopy, isWriting } from '../file-kinds';
 import { nativePlaceOf } from '../native';
 import {
-  foldersIn,
   isBookMatter,
   isHousekeeping,
   notesRoleOf,

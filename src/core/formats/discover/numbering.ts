@@ -1,6 +1,6 @@
 import { figureFrom } from '../../project/headings';
 import { NUMBER_PATTERN } from '../../text/numbers';
-import { compareNaturally, stemOf } from '../../text/paths';
+import { compareNaturally, foldersIn, stemOf } from '../../text/paths';
 
 /** Where a file's or folder's name puts it among its neighbours. */
 export interface Numbering {
@@ -77,10 +77,7 @@ function compareNames(a: string, b: string): number {
 
 /** Reading order by name: prologue, part one to part five, chapter 2 before 10, epilogue. */
 export function comparePaths(a: string, b: string): number {
-  const [first = [], second = []] = [a, b].map((path) => [
-    ...path.split('/').slice(0, -1),
-    stemOf(path),
-  ]);
+  const [first = [], second = []] = [a, b].map((path) => [...foldersIn(path), stemOf(path)]);
   const differing = first.findIndex((name, index) => name !== second[index]);
   return differing < 0
     ? compareNaturally(a, b)

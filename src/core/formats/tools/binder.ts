@@ -1,5 +1,6 @@
 import type { Document, Role } from '../../project/project';
 import { chapterHeading, isPartHeading } from '../../project/headings';
+import { foldersIn } from '../../text/paths';
 import type { Notice, SourceFile } from '../../text/source';
 import { messageOf } from '../../text/wording';
 import { isBookMatter, notesRoleOf, soundsOld, wordsIn } from '../discover/name-signs';
@@ -41,7 +42,7 @@ export function notesUnder(item: BinderItem, outer: Role | undefined, path = '')
     (outer !== 'characters' || item.children.length > 0 ? notesRoleOf(item.title) : undefined) ??
     outer;
   const reason = role
-    ? `It is filed under “${title.split('/').slice(0, -1).join(' › ') || title}”`
+    ? `It is filed under “${foldersIn(title).join(' › ') || title}”`
     : 'It is a note outside the manuscript';
   const own: Document[] = item.file
     ? [{ file: item.file, title, role: role ?? 'ignored', reason }]

@@ -9,6 +9,7 @@ import { fingerprint } from '../../text/fingerprint';
 import { groupedBy, sumOf } from '../../text/grouping';
 import type { Notify } from '../../text/source';
 import { canonName, characterOf } from '../events/names';
+import { REQUIRED_KEYS } from '../sheet/sheet';
 import type { StagedScene } from '../staging/stage';
 
 type Change = Omit<ChangeSet, 'label'>;
@@ -79,8 +80,6 @@ export const stateIdOf = ({ draft, id }: StagedScene) => draft?.id ?? id;
 export const idOfEntry = ({ id, scene_id }: Entry) =>
   String([id, scene_id].find((key) => typeof key === 'string'));
 
-const OWN_KEYS = ['id', 'chapter', 'scene', 'status', 'pov'];
-
 function sceneIndex(old: readonly Entry[], scenes: readonly StagedScene[]): Entry[] {
   const unclaimed = new Map(old.map((entry) => [idKey(idOfEntry(entry)), entry]));
   const entries = scenes.map((scene): Entry => {
@@ -104,7 +103,7 @@ function sceneIndex(old: readonly Entry[], scenes: readonly StagedScene[]): Entr
     };
   });
   const holdsMore = (entry: Entry) =>
-    entry.status !== 'planned' || Object.keys(entry).some((key) => !OWN_KEYS.includes(key));
+    entry.status !== 'planned' || Object.keys(entry).some((key) => !REQUIRED_KEYS.includes(key));
   return [...entries, ...[...unclaimed.values()].filter(holdsMore)];
 }
 

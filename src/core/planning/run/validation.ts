@@ -11,7 +11,7 @@ import type { Folder } from '../../text/source';
 import { counted, listed } from '../../text/wording';
 import { canonName } from '../events/names';
 import { blocksIn, valueIn } from '../sheet/blocks';
-import { SECTIONS, sheetFile } from '../sheet/sheet';
+import { REQUIRED_KEYS, SECTIONS, sheetFile } from '../sheet/sheet';
 import type { StagedScene } from '../staging/stage';
 import { characterState, idOfEntry, stateIdOf, storyState } from './state-updates';
 
@@ -24,7 +24,6 @@ export interface Check {
   message?: string;
 }
 
-const REQUIRED_KEYS = ['id', 'chapter', 'scene', 'status', 'pov'];
 const SHOWN = 4;
 
 /** With several viewpoints, one above this share leaves the others too little. */

@@ -71,3 +71,5 @@ export function unmarked(text: string, source: Source): Line {
   const bare = text.replace(/^Suggested: | \(suggested\)$/, '');
   return { text: bare, source: bare === text ? source : 'suggested' };
 }
+
+export const REQUIRED_KEYS = ['id', 'chapter', 'scene', 'status', 'pov'];

@@ -1,4 +1,4 @@
-import { deathOf, type PersonState, presenceOf, stateOf } from '../../cast';
+import { deathOf, type PersonState, presentByScene, stateOf } from '../../cast';
 import { tiedTimeline } from '../../events/tied-timeline';
 import type { Anchor, Character } from '../../project/canon';
 import { sceneWithId } from '../../project/lookup';
@@ -53,15 +53,6 @@ export interface StagedBook {
 
 const MOST = 0.75;
 
-function presentInDrafts(project: Project) {
-  const sightings = project.canon.characters.flatMap(({ name }) =>
-    [...presenceOf(project, name)].flatMap(([id, how]) =>
-      how === 'mentioned' ? [] : { id, name },
-    ),
-  );
-  return groupedBy(sightings, ({ id }) => id);
-}
-
 /** Canon's word on a death comes before the outline's. */
 function deathsIn(planned: Project, plan: Plan): StagedBook['deaths'] {
   const outlined = plan.scenes.flatMap(({ dying }, index) =>
@@ -104,7 +95,10 @@ export function staged(project: Project, plan: Plan): StagedBook {
   const placed = placedInTime(project, plan, shapes);
   const planned = plannedProject(project, plan, placed);
   const [windows, places] = [windowsOf(planned, placed), placesOf(project, placed)];
-  const drafted = presentInDrafts(project);
+  const drafted = presentByScene(
+    project,
+    project.canon.characters.map(({ name }) => name),
+  );
   const deaths = deathsIn(planned, plan);
   const statesIn = memoised((scene: Scene) =>
     memoised((person: Character): PersonState => {
@@ -122,7 +116,7 @@ export function staged(project: Project, plan: Plan): StagedBook {
   const scenes = placed.flatMap(({ scene, anchors, dating, flashback }, index): StagedScene[] => {
     const [shape, asScene] = [shapes[index], planned.storyScenes[index]];
     if (!shape || !asScene) return [];
-    const seen = drafted.get(scene.draft?.id ?? '')?.map(({ name }) => name) ?? [];
+    const seen = drafted.get(scene.draft?.id ?? '') ?? [];
     // The outline may name the dead, or somebody whom the draft then left out.
     const named = scene.company.filter(
       (name) => scene.listed.includes(name) || stateIn({ asScene }, name)?.life !== 'dead',

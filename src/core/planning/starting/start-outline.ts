@@ -1,4 +1,4 @@
-import { presenceOf } from '../../cast';
+import { presentByScene } from '../../cast';
 import { type ChangeSet, fileAt, replacing } from '../../edits/change-set';
 import { type CanonLine, linesOn, type Topic } from '../../project/canon';
 import { labelled } from '../../project/outline';
@@ -26,11 +26,11 @@ export function sceneItem(
 }
 
 function fromDrafts(project: Project): string[] {
-  const present = ({ id }: Scene) =>
-    project.canon.characters
-      .filter(({ name }) => (presenceOf(project, name).get(id) ?? 'mentioned') !== 'mentioned')
-      .map(({ name }) => name)
-      .join(', ');
+  const cast = presentByScene(
+    project,
+    project.canon.characters.map(({ name }) => name),
+  );
+  const present = ({ id }: Scene) => cast.get(id)?.join(', ');
   return [...groupedBy(project.scenes, ({ chapter }) => chapter ?? 1)].flatMap(
     ([number, scenes]) => [
       `### Chapter ${number}${scenes[0]?.chapterTitle ? `: ${scenes[0].chapterTitle}` : ''}`,

@@ -9,13 +9,14 @@ import type { SourceFile, Span } from '../../text/source';
 import { hasYears } from '../../time/calendar';
 import { describeDate } from '../../time/describe-date';
 import { fallsOn } from '../../time/holidays';
+import type { Days } from '../../time/story-date';
 import type { CanonLine } from '../canon';
 import { SPECIMEN_YEAR } from '../canon/yearly-seasons';
 import { outlineOf, sceneWithId } from '../lookup';
 import { labelled } from '../outline';
 import type { Project } from '../project';
 import type { Scene } from '../scene';
-import { type Days, daysGoneBy, ownTimesOf } from './scene-clock';
+import { daysGoneBy, ownTimesOf } from './scene-clock';
 
 /** Something that narrows a scene's date: to certain days, to a part of any year, or to a weekday. */
 export type Clue = {

@@ -1,7 +1,7 @@
 import type { Span } from '../../text/source';
 import type { Calendar } from '../../time/calendar';
+import type { Days } from '../../time/story-date';
 import type { Clue } from './clues';
-import type { Days } from './scene-clock';
 
 /** One end of the days that a scene can be on, and the chain of reasons for it. */
 export interface Bound {

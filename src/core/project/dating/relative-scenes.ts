@@ -7,7 +7,7 @@ import { type RelativeDate, shifted } from '../../time/relative-dates';
 import { onDay, type StoryDate } from '../../time/story-date';
 import type { CanonEvent } from '../canon';
 import { idKey } from '../lookup';
-import { type Field, type Scene, type SceneDate, sceneName } from '../scene';
+import { type Field, type Scene, type SceneDate, sceneNameInline } from '../scene';
 import { completedDate } from './date-scenes';
 import { dateFieldOf, relativeDateOf } from './statements';
 import type { DateReader } from '../../time/date-reader';
@@ -105,7 +105,7 @@ function dateFrom(
   if (from?.date?.source !== 'inferred') return { ...date, source: 'frontmatter' };
   const reasons = [
     ...(from.date.reasons ?? []).slice(0, 4),
-    `So ${sceneName(from).replace('Chapter', 'chapter')} is set ${describeWhen(calendar, base)}, and this scene is dated “${field.text}”.`,
+    `So ${sceneNameInline(from)} is set ${describeWhen(calendar, base)}, and this scene is dated “${field.text}”.`,
   ];
   return { ...date, source: 'inferred', reasons };
 }

@@ -20,13 +20,7 @@ import { groupedBy } from '../../text/grouping';
 import { memoised } from '../../text/memo';
 import { overlaps, within } from '../../text/source';
 import { fallsOn } from '../../time/holidays';
-import { isOneDay } from '../../time/story-date';
-
-/** Days from `first` to `last`, either of which may be infinite. */
-export interface Days {
-  first: number;
-  last: number;
-}
+import { type Days, isOneDay } from '../../time/story-date';
 
 /** In sentences. */
 const LONGEST_SKETCH = 8;
@@ -184,11 +178,6 @@ export function daysToldOf(project: Project, scene: Scene, index = Infinity): Da
   const since = sceneBefore(project, scene)?.date?.first ?? moment.first - 1;
   const first = Math.max(moment.first - LONGEST_DIARY_GAP, Math.min(since, moment.first - 1));
   return { ...moment, first };
-}
-
-/** The least and the most days from one stretch to another. */
-export function gapBetween(from: Days, to: Days): { least: number; most: number } {
-  return { least: to.first - from.last, most: to.last - from.first };
 }
 
 /** "Wednesday the 15th of March", anywhere in a scene of that date, says what day it is. */

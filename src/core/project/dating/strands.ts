@@ -83,7 +83,7 @@ export const strandOfferOf = memoised(
     const offers = (['viewpoint', 'era'] as const).map((by) => {
       const strands = strandsBy(by, scenes, calendar);
       const groups = [...groupedBy(free, (scene) => strands.get(scene) ?? '').values()];
-      const left = sumOf(groups, (group) => stepsBack(group));
+      const left = sumOf(groups, stepsBack);
       const isRegular = groups.filter((group) => group.length >= FEWEST_STEPS).length >= 2;
       return { by, strands, explained: isRegular ? steps - left : 0 };
     });

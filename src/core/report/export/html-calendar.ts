@@ -1,9 +1,9 @@
 import type { Almanac } from '../../story/almanac';
-import { columnsOf, type Days, gridOf, holds, monthAt } from '../../story/months';
+import { columnsOf, gridOf, holds, monthAt } from '../../story/months';
 import { hueOf, type StoryScene } from '../../story/story';
 import { shortened } from '../../story/timeline/ticks';
 import { groupedBy } from '../../text/grouping';
-import { isOneDay } from '../../time/story-date';
+import { type Days, isOneDay } from '../../time/story-date';
 import { severityMarkup } from './html-findings';
 import { type Markup, markup } from './markup';
 
@@ -74,7 +74,7 @@ export function calendarMarkup(almanac: Almanac): Markup {
       ({ hue, name, initial }) =>
         markup`<span class="scene" style="--hue: var(--pov-${hue})">${name} (${initial})</span>`,
     );
-  const isVague = ({ date }: { date: Parameters<typeof isOneDay>[0] }) => !isOneDay(date);
+  const isVague = ({ date }: { date: Days }) => !isOneDay(date);
   const vague = [
     ...placed.filter(isVague).map((scene) => [scene.when, sceneMarkup(scene)] as const),
     ...story.events

@@ -4,6 +4,7 @@ import { groupedBy } from '../../text/grouping';
 import { type Almanac } from '../../story/almanac';
 import { excerptOf } from '../../text/excerpt';
 import { locate } from '../../text/location';
+import { baseName } from '../../text/paths';
 import type { Folder, Span } from '../../text/source';
 import { capitalised } from '../../text/wording';
 import { type Markup, markup } from './markup';
@@ -32,7 +33,7 @@ export function tallyMarkup(findings: readonly Finding[]): Markup[] {
 function passageMarkup(folder: Folder, span: Span, label: string): Markup {
   const file = fileAt(folder, span.file);
   const { before, marked, after } = excerptOf(file.text, span, REACH);
-  return markup`<figure><blockquote>${before}<mark>${marked}</mark>${after}</blockquote><figcaption>${label} · ${span.file.split('/').at(-1)}, line ${locate(file, span).line}</figcaption></figure>`;
+  return markup`<figure><blockquote>${before}<mark>${marked}</mark>${after}</blockquote><figcaption>${label} · ${baseName(span.file)}, line ${locate(file, span).line}</figcaption></figure>`;
 }
 
 function findingMarkup(folder: Folder, almanac: Almanac, finding: Finding, number: number): Markup {

@@ -1,7 +1,8 @@
 import { counted } from '../../text/wording';
-import { describeDays } from '../../time/duration';
+import { DAYS_IN, describeDays } from '../../time/duration';
 import { groupedBy } from '../../text/grouping';
-import { type Days, holds, monthAt } from '../months';
+import type { Days } from '../../time/story-date';
+import { holds, monthAt } from '../months';
 import type { StoryScene } from '../story';
 import { type Band, band, type Frame, nameRow } from './frame';
 import { LabelRow, widthOf } from './lettering';
@@ -16,7 +17,7 @@ export function roughly(days: number): string {
   if (days < 21 || days >= 730) return describeDays(days);
   return days < 75
     ? counted(Math.round(days / 7), 'week')
-    : counted(Math.round(days / 30.44), 'month');
+    : counted(Math.round(days / DAYS_IN.month), 'month');
 }
 
 /** The chapters that some scenes in reading order fall into. */

@@ -1,5 +1,6 @@
 import type { Calendar } from '../../time/calendar';
-import { type Days, daysIn, monthsOver, yearAt } from '../months';
+import { clockTime, type Days } from '../../time/story-date';
+import { daysIn, monthsOver, yearAt } from '../months';
 import { widthOf } from './lettering';
 import type { Stretch } from './time-scale';
 
@@ -64,7 +65,7 @@ function hourTicks(calendar: Calendar, days: Days, step: number): Ticks {
     ticks: daysIn(days).flatMap((day) =>
       hours.map((hour) => ({
         moment: day + hour / 24,
-        text: `${String(hour).padStart(2, '0')}:00`,
+        text: clockTime(hour * 60),
       })),
     ),
   };

@@ -1,5 +1,5 @@
 import { scaleLinear } from 'd3-scale';
-import type { Days } from '../months';
+import type { Days } from '../../time/story-date';
 
 /** From one moment to a later one, in days with their fractions. */
 export interface Stretch {

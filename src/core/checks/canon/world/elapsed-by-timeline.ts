@@ -1,11 +1,11 @@
 import { skipsYearsBy } from '../../../cast/ages';
-import { type Days, gapBetween } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { isDated, type Scene } from '../../../project/scene';
 import { readingOfText } from '../../../prose';
 import { type ElapsedClaim, elapsedIn } from '../../../prose/claims/time/elapsed';
 import { summaryOf } from '../../../prose/claims/time/happenings';
 import { memoised } from '../../../text/memo';
+import { type Days, gapBetween } from '../../../time/story-date';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { describeGap } from '../../timeline/prose/amount-wording';

@@ -1,5 +1,5 @@
 import { tiedTimeline } from '../../../events/tied-timeline';
-import type { DurationRule } from '../../../project/canon';
+import { type DurationRule, sourceOfRule } from '../../../project/canon';
 import { sceneName } from '../../../project/scene';
 import { noticeAt } from '../../../text/source';
 import { describeDays, type Duration } from '../../../time/duration';
@@ -86,7 +86,7 @@ export const durationRule: Rule = {
         evidence: {
           expected: describeRange(rule),
           found: `${taken}: from ${asEvidence(project, start.date)}${start.scene ? ` in ${start.scene.id}` : ''} to ${asEvidence(project, end.date)} in ${end.scene.id}`,
-          source: `${span.file} > Duration Rules > ${process.text}`,
+          source: sourceOfRule(rule),
         },
         suggestion: `Date this scene no ${overrun.is === 'short' ? 'earlier' : 'later'} than ${due}, move the start, or say in the story why it was so ${overrun.is === 'short' ? 'quick' : 'slow'}.`,
         span: dateSpanOf(end.scene),

@@ -1,11 +1,11 @@
 import { inWords } from '../../../text/numbers';
-import { describeDays } from '../../../time/duration';
+import { DAYS_IN, describeDays } from '../../../time/duration';
 
 const ROUNDINGS = [
   { below: 14, days: 1, unit: 'day' },
   { below: 75, days: 7, unit: 'week' },
-  { below: 690, days: 30.44, unit: 'month' },
-  { below: Infinity, days: 365.25, unit: 'year' },
+  { below: 690, days: DAYS_IN.month, unit: 'month' },
+  { below: Infinity, days: DAYS_IN.year, unit: 'year' },
 ];
 
 /** A number of days as a novelist would put it: "a day", "three weeks", "eleven years". */

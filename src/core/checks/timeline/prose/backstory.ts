@@ -1,5 +1,4 @@
 import type { CanonLine, Character } from '../../../project/canon';
-import type { Days } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { clauseAround, fromNotes, personOf, readingOfLine } from '../../../prose';
 import { elapsedIn } from '../../../prose/claims/time/elapsed';
@@ -13,6 +12,7 @@ import {
 import { allTimesIn } from '../../../prose/claims/time/named-times';
 import type { Reading, TokenRange } from '../../../prose/reading';
 import { type Calendar, hasYears } from '../../../time/calendar';
+import type { Days } from '../../../time/story-date';
 import type { StoryEvent } from './story-events';
 
 const AT_THE_START =

@@ -1,5 +1,4 @@
 import {
-  type Days,
   daysToldOf,
   isWrittenUp,
   momentAt,
@@ -12,6 +11,7 @@ import { type ElapsedClaim, elapsedIn } from '../../../prose/claims/time/elapsed
 import { wordsIn } from '../../../prose/claims/time/phrases';
 import { hasWord, isNarration, leadUp } from '../../../prose/claims/time/setting';
 import { describeDate } from '../../../time/describe-date';
+import type { Days } from '../../../time/story-date';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { basisOf } from '../dates/date-evidence';

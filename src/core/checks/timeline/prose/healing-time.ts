@@ -1,10 +1,4 @@
-import {
-  type Days,
-  daysToldOf,
-  gapBetween,
-  momentAt,
-  plainlyTold,
-} from '../../../project/dating/scene-clock';
+import { daysToldOf, momentAt, plainlyTold } from '../../../project/dating/scene-clock';
 
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
@@ -17,6 +11,7 @@ import {
   injuryNamedIn,
 } from '../../../prose/claims/time/injuries';
 import type { Span } from '../../../text/source';
+import { type Days, gapBetween } from '../../../time/story-date';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { firstInEachScene } from './first-in-each-scene';

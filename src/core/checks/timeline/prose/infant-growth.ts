@@ -1,5 +1,6 @@
-import { gapBetween, momentAt } from '../../../project/dating/scene-clock';
+import { momentAt } from '../../../project/dating/scene-clock';
 import { milestonesIn } from '../../../prose/claims/time/maternity';
+import { gapBetween } from '../../../time/story-date';
 import type { Rule } from '../../rule';
 import { firstInEachScene } from './first-in-each-scene';
 import { describeGap } from './amount-wording';

@@ -1,4 +1,4 @@
-import { type Days, daysToldOf } from '../../../project/dating/scene-clock';
+import { daysToldOf } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import {
@@ -21,6 +21,7 @@ import {
 } from '../../../prose/claims/time/setting';
 import type { Reading } from '../../../prose/reading';
 import type { Span } from '../../../text/source';
+import { type Days, shareADay } from '../../../time/story-date';
 import { isMove, type Likeness, speaksOf } from './same-event';
 import { notedEvents, type StoryEvent } from './story-events';
 
@@ -146,8 +147,7 @@ export function movesTo(project: Project, now: Scene, happening: Happening): Mea
   const days = { first: last.date.first, last: first.date.last };
   // A change of location may be only from one part of the place to another, unless the notes have a journey then.
   const isJourney = eventsNoted(project).some(
-    ({ summary, days: on }) =>
-      on.first <= days.last && days.first <= on.last && [...summary.kinds].some(isMove),
+    ({ summary, days: on }) => shareADay(on, days) && [...summary.kinds].some(isMove),
   );
   if (!isJourney) return [];
   return [

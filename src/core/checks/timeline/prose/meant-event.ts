@@ -1,10 +1,10 @@
-import { type Days, gapBetween } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import type { DatedScene } from '../../../project/scene';
 import { countWhile, fromBook, spanOf } from '../../../prose';
 import type { ElapsedClaim } from '../../../prose/claims/time/elapsed';
 import type { Happening } from '../../../prose/claims/time/happenings';
 import { memoised } from '../../../text/memo';
+import { type Days, gapBetween } from '../../../time/story-date';
 import { backstoryOf } from './backstory';
 import { type Meant, movesTo, scenesNamedBy } from './landmarks';
 import { likeness, mayBeTold } from './same-event';

@@ -1,7 +1,6 @@
 import {
   datedSceneAfter,
   daysToldOf,
-  gapBetween,
   plainlyTold,
   sceneBefore,
 } from '../../../project/dating/scene-clock';
@@ -18,6 +17,7 @@ import { rangeOf, readingOf, spanOf } from '../../../prose';
 import { openingShift, type Shift } from '../../../prose/claims/time/shifts';
 import { describeDate } from '../../../time/describe-date';
 import { describeDays } from '../../../time/duration';
+import { gapBetween } from '../../../time/story-date';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { relatedScene } from '../dates/date-evidence';

@@ -1,14 +1,11 @@
-import {
-  type Days,
-  daysToldOf,
-  gapBetween,
-  plainlyTold,
-} from '../../../project/dating/scene-clock';
+import { sourceOfRule } from '../../../project/canon';
+import { daysToldOf, plainlyTold } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
-import { type Scene, sceneName } from '../../../project/scene';
+import { type Scene, sceneName, sceneNameInline } from '../../../project/scene';
 import { readingOf, spanOf } from '../../../prose';
 import { pregnanciesIn, type PregnancyClaim } from '../../../prose/claims/time/maternity';
 import { describeDays } from '../../../time/duration';
+import { type Days, gapBetween } from '../../../time/story-date';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { describeGap } from './amount-wording';
@@ -47,7 +44,7 @@ function problemOf(project: Project, earlier: Report, { scene, claim, days }: Re
     range: claim.range,
     yardstick,
     severity: isBelowHalf ? 'MAJOR' : 'MINOR',
-    says: `is set ${describeGap(gap)} after ${sceneName(earlier.scene).replace('Chapter', 'chapter')}`,
+    says: `is set ${describeGap(gap)} after ${sceneNameInline(earlier.scene)}`,
     taken: describeDays(gap.most),
     start: {
       scene: earlier.scene,
@@ -57,7 +54,7 @@ function problemOf(project: Project, earlier: Report, { scene, claim, days }: Re
     characters: mother ? [mother.name] : [],
   });
   if (!read || !isBirth) return [problem];
-  const source = `${read.rule.span.file} > Duration Rules > ${read.rule.process.text}`;
+  const source = sourceOfRule(read.rule);
   const related = [...problem.related, { span: read.rule.span, label: 'Canon' }];
   return [{ ...problem, evidence: { ...problem.evidence, source }, related }];
 }

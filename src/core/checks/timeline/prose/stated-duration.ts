@@ -1,3 +1,4 @@
+import { sourceOfRule } from '../../../project/canon';
 import { plainlyTold } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
@@ -34,7 +35,7 @@ function tooSlow(
     evidence: {
       expected: `At most ${most}`,
       found: quoted(scene, claim.range),
-      source: `${rule.span.file} > Duration Rules > ${rule.process.text}`,
+      source: sourceOfRule(rule),
     },
     suggestion: `Change ${quoted(scene, claim.range)} to no more than ${most}, or show what held it up, or change the Duration Rule.`,
     span: spanOf(scene, claim.range),

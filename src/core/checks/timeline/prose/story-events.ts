@@ -1,15 +1,15 @@
 import { diaryScenes } from '../../../events/tellings';
 import type { Anchor, CanonEvent } from '../../../project/canon';
-import { type Days, daysToldOf } from '../../../project/dating/scene-clock';
+import { daysToldOf } from '../../../project/dating/scene-clock';
 import { characterNamed, outlineOf, sceneWithId } from '../../../project/lookup';
 import type { Project } from '../../../project/project';
-import { type Scene, sceneName } from '../../../project/scene';
+import { type Scene, sceneNameInline } from '../../../project/scene';
 import { isSceneOrReading, positionsOf, readingOfText } from '../../../prose';
 import { KINDS, type Summary, summaryOf } from '../../../prose/claims/time/happenings';
 import type { Reading } from '../../../prose/reading';
 import { memoised } from '../../../text/memo';
 import type { Span } from '../../../text/source';
-import { between, type StoryDate } from '../../../time/story-date';
+import { between, type Days, type StoryDate } from '../../../time/story-date';
 import { eachSteadied } from '../../../text/same';
 
 /** Something that happens in the story on known days. */
@@ -73,7 +73,7 @@ function plannedIn(
   notes: readonly Pick<CanonEvent, 'text' | 'span'>[],
 ) {
   const days = notes.length > 0 && daysToldOf(project, scene);
-  const label = `Planned for ${sceneName(scene).replace('Chapter', 'chapter')}`;
+  const label = `Planned for ${sceneNameInline(scene)}`;
   return days
     ? notes.map((note) => noted(project, note, { days, scene, basis: 'plan', label }))
     : [];

@@ -12,6 +12,7 @@ import type { Span } from '../../../text/source';
 import { hasOurMonths } from '../../../time/calendar';
 import { describeWhen } from '../../../time/describe-date';
 import { type Hemisphere, type Season, SEASONS, seasonsNamedIn } from '../../../time/season';
+import { shareADay } from '../../../time/story-date';
 import { type Arc, arcOfDays, arcOfSeason, arcOfWindow, meet, WHOLE_YEAR } from './year-wheel';
 
 /** Where in the year a passage falls, and how that is known. */
@@ -101,9 +102,7 @@ export function timeOfYearAt(
   if (scene.date && moment && isSurer && calendar.spec.kind !== 'counted') {
     const now = arcOfDays(calendar, moment);
     const markers = project.canon.timeline.seasons.filter((marker) =>
-      marker.yearly
-        ? meet(now, arcOfDays(calendar, marker))
-        : marker.first <= moment.last && moment.first <= marker.last,
+      marker.yearly ? meet(now, arcOfDays(calendar, marker)) : shareADay(marker, moment),
     );
     const seasons = markers.flatMap(({ season }) => season ?? []);
     const isOurs = hasOurMonths(calendar);

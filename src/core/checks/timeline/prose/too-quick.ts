@@ -1,4 +1,4 @@
-import type { DurationRule } from '../../../project/canon';
+import { type DurationRule, sourceOfRule } from '../../../project/canon';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import { readingOf, readingOfLine, spanOf } from '../../../prose';
@@ -96,9 +96,7 @@ export function tooQuick({
     evidence: {
       expected: `At least ${least} for ${process}`,
       found: `${taken}: ${quoted(scene, range)}`,
-      source: rule
-        ? `${rule.span.file} > Duration Rules > ${rule.process.text}`
-        : 'The usual time; canon has no Duration Rule for it',
+      source: rule ? sourceOfRule(rule) : 'The usual time; canon has no Duration Rule for it',
     },
     suggestion: `Allow at least ${least}, or show it still under way here. If it is quicker in your world, ${rule ? 'change the Duration Rule' : 'add a Duration Rule to your timeline'}.`,
     span: spanOf(scene, range),

@@ -1,15 +1,10 @@
-import {
-  type Days,
-  daysToldOf,
-  gapBetween,
-  momentAt,
-  plainlyTold,
-} from '../../../project/dating/scene-clock';
+import { daysToldOf, momentAt, plainlyTold } from '../../../project/dating/scene-clock';
 
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import { readingOf, spanOf } from '../../../prose';
 import { type Skill, type SkillClaim, skillIn, skillsIn } from '../../../prose/claims/time/skills';
+import { type Days, gapBetween } from '../../../time/story-date';
 import type { Problem, Related } from '../../finding';
 import type { Rule } from '../../rule';
 import { firstInEachScene } from './first-in-each-scene';

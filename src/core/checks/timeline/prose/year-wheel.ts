@@ -1,7 +1,7 @@
-import type { Days } from '../../../project/dating/scene-clock';
 import type { Calendar } from '../../../time/calendar';
 import { gregorian } from '../../../time/gregorian';
 import type { Hemisphere, Season } from '../../../time/season';
+import type { Days } from '../../../time/story-date';
 
 /** A stretch of any year, as fractions of it. It may run on into the next. */
 export interface Arc {

@@ -1,12 +1,12 @@
 import { dateOf, momentsIn } from '../../../../cast/moments';
 import { sceneWithId } from '../../../../project/lookup';
-import type { Days } from '../../../../project/dating/scene-clock';
 import type { Project } from '../../../../project/project';
 import type { Scene } from '../../../../project/scene';
 import { placeInId } from '../../../../project/scene-ids';
 import { linesAround } from '../../../../text/location';
 import { memoised } from '../../../../text/memo';
 import type { Span } from '../../../../text/source';
+import type { Days } from '../../../../time/story-date';
 import { OPENING, yearRowsOf } from './year-rows';
 
 /** The days within which a scene must lie, and the line of canon that says so. */
