@@ -5,7 +5,7 @@ import { CHANNELS } from '../ipc/channels';
 import type { NovelCall, Outcome } from '../ipc/contract';
 import { appHandlers } from './app-calls';
 import { NovelWindow } from './novel-window';
-import { entryOf, outcomeOf, validated } from './outcome';
+import { outcomeOf, requestNamed, validated } from './outcome';
 import { PAGE_URL } from './security';
 
 function answer(
@@ -29,8 +29,8 @@ export function answerWindows(): void {
   answer(CHANNELS.call, async (window, name, args) => {
     if (isNovelCall(name)) return window.host?.call(name, args) ?? { error: 'No novel is open.' };
     return outcomeOf(() => {
-      const handler = entryOf<(args: never) => unknown>(appHandlers(window), name);
-      return handler(validated(entryOf<ZodType>(APP_CALLS, name), args) as never);
+      const handler = requestNamed<(args: never) => unknown>(appHandlers(window), name);
+      return handler(validated(requestNamed<ZodType>(APP_CALLS, name), args) as never);
     });
   });
   answer(CHANNELS.drop, (window, path) =>

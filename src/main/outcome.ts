@@ -11,7 +11,7 @@ export async function outcomeOf(work: () => unknown): Promise<Outcome> {
 }
 
 /** Looks up a name that came from the page, which may be anything. */
-export function entryOf<Entry>(table: Record<string, Entry>, name: unknown): Entry {
+export function requestNamed<Entry>(table: Record<string, Entry>, name: unknown): Entry {
   const entry = typeof name === 'string' && Object.hasOwn(table, name) ? table[name] : undefined;
   if (!entry) throw new Error(`Throughline has no request called “${String(name)}”.`);
   return entry;

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { dismissing } from '../../src/core/checks/choices';
-import { summaryOf } from '../../src/core/report/reports';
+import { verdictOn } from '../../src/core/report/reports';
 import { ModelServer } from '../../src/model/server';
 import { Consultation } from '../../src/workspace/second-reader/consultation';
 import { readBook } from '../../src/workspace/second-reader/read-book';
@@ -174,7 +174,7 @@ describe('the second reader', () => {
       type: 'character_fact',
       evidence: { found: SLIP },
     });
-    expect(summaryOf(novel.analysis.findings).passed).toBe(true);
+    expect(verdictOn(novel.analysis.findings).passed).toBe(true);
     expect(contentsOf(novel.root)).toEqual(ISLAND);
     novel.apply(dismissing(novel.analysis.project, finding, 'intentional'));
     expect([found(), novel.analysis.dismissed.length]).toEqual([[], 1]);

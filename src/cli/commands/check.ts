@@ -1,6 +1,6 @@
 import colours from 'picocolors';
 import type { Checker } from '../../core/checks/finding';
-import { checkersIn, published, reportOf, summaryOf } from '../../core/report/reports';
+import { checkersIn, published, reportOf, verdictOn } from '../../core/report/reports';
 import { terminalReport } from '../../core/report/terminal';
 import { Novel } from '../../workspace/novel';
 import { chosenModel, type ModelOptions } from '../model-options';
@@ -27,5 +27,5 @@ export async function check(folder: string, options: Options): Promise<void> {
   } else print(terminalReport(analysis, colours));
   const saved = report ? novel.saveReport(now) : undefined;
   if (saved && !json) print(`The report is in ${saved}.`);
-  process.exitCode = summaryOf(analysis.findings).passed ? EXIT.passed : EXIT.critical;
+  process.exitCode = verdictOn(analysis.findings).passed ? EXIT.passed : EXIT.critical;
 }

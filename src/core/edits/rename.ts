@@ -71,7 +71,7 @@ function changesOf(entry: StyleEntry, { name, nicknames }: Rename): NameChange[]
 }
 
 /** Every place that a rename would touch. */
-export function placesOf(project: Project, rename: Rename): RenamePlace[] {
+export function placesOfRename(project: Project, rename: Rename): RenamePlace[] {
   const entry = entryAt(project, rename.key);
   const person = entry.key.startsWith('person:') ? entry.key.slice('person:'.length) : undefined;
   return placesToRename(project, changesOf(entry, rename), { person });
@@ -84,7 +84,7 @@ export function renaming(
   chosenIds: readonly string[],
 ): ChangeSet {
   const entry = entryAt(project, rename.key);
-  const places = placesOf(project, rename);
+  const places = placesOfRename(project, rename);
   const ids = new Set(chosenIds);
   const chosen = places.filter(({ id }) => ids.has(id));
   if (chosen.length < ids.size)

@@ -1,10 +1,5 @@
-import {
-  itemsOf,
-  type NoteLine,
-  type Section,
-  sectionsIn,
-  statements,
-} from '../formats/markdown/notes';
+import { type NoteLine, type Section, sectionsIn } from '../formats/markdown/notes';
+import { itemsOf, statements } from '../formats/markdown/statements';
 import { cellOf, hasColumn, type Table } from '../formats/markdown/tables';
 import { memoised } from '../text/memo';
 import type { Sourced, SourceFile } from '../text/source';

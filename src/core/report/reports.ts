@@ -36,7 +36,7 @@ function issueOf({ folder }: Project, finding: Finding): Issue {
   };
 }
 
-export function summaryOf(findings: readonly Finding[]): Report['summary'] {
+export function verdictOn(findings: readonly Finding[]): Report['summary'] {
   const count = (wanted: Severity) => findings.filter(({ severity }) => severity === wanted).length;
   const passed = findings.every(
     ({ severity, basis }) => severity !== 'CRITICAL' || basis === 'model',
@@ -57,7 +57,7 @@ export function reportOf({ project, findings }: Analysis, checker: Checker, now:
     timestamp: now.toISOString(),
     scenes_checked: project.scenes.filter(isChecked).length,
     issues: own.map((finding) => issueOf(project, finding)),
-    summary: summaryOf(own),
+    summary: verdictOn(own),
   });
 }
 

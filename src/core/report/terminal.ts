@@ -4,7 +4,7 @@ import { fileAt } from '../edits/change-set';
 import { linesAround, locate } from '../text/location';
 import type { Folder, Notice, Span } from '../text/source';
 import { counted } from '../text/wording';
-import { describedWithBasis, summaryOf } from './reports';
+import { describedWithBasis, verdictOn } from './reports';
 
 /** Each function colours a text, or leaves it plain. */
 export type Palette = Record<
@@ -80,7 +80,7 @@ export function noticeText({ level, message }: Notice, palette: Palette): string
 }
 
 export function terminalReport({ project, findings, notices }: Analysis, palette: Palette): string {
-  const { critical, major, minor, passed } = summaryOf(findings);
+  const { critical, major, minor, passed } = verdictOn(findings);
   const gaps = notices.filter(({ level }) => level !== 'INFO').length;
   const tally = findings.length
     ? `${counted(findings.length, 'problem')} (${critical} critical, ${major} major, ${minor} minor)`

@@ -106,7 +106,7 @@ function scenesOf(
   });
 }
 
-function told(analysis: Analysis, prose: boolean): Story {
+function storyFrom(analysis: Analysis, prose: boolean): Story {
   const { project } = analysis;
   const scenes = scenesOf(analysis, prose ? peopleByScene(project) : () => []);
   const events = eventsOf(project, prose);
@@ -124,7 +124,7 @@ function told(analysis: Analysis, prose: boolean): Story {
   };
 }
 
-export const storyOf = memoised((analysis: Analysis) => told(analysis, true));
+export const storyOf = memoised((analysis: Analysis) => storyFrom(analysis, true));
 
 /** Without what only reading the prose can tell: who is present, birthdays and deaths. */
-export const datedStoryOf = memoised((analysis: Analysis) => told(analysis, false));
+export const datedStoryOf = memoised((analysis: Analysis) => storyFrom(analysis, false));

@@ -5,7 +5,8 @@ import { gravestIn, middleOf } from './almanac';
 import { hueOf } from './story';
 import { drawSeasons } from './timeline/axis-band';
 import { drawBackdrop, type Frame } from './timeline/frame';
-import { LabelRow, widthOf } from './timeline/lettering';
+import { LabelRow } from './timeline/label-row';
+import { widthOf } from './timeline/lettering';
 import { type Drawing, Sketch } from './timeline/sketch';
 import { periodNamer, periodsOver } from './timeline/ticks';
 

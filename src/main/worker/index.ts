@@ -5,7 +5,7 @@ import { messageOf } from '../../core/text/wording';
 import { NOVEL_CALLS } from '../../ipc/calls';
 import { copySample, initProject } from '../../workspace/new-project';
 import { Novel } from '../../workspace/novel';
-import { entryOf, outcomeOf, validated } from '../outcome';
+import { outcomeOf, requestNamed, validated } from '../outcome';
 import type { FromWorker, ToWorker, WorkerSetUp } from './messages';
 import { novelHandlers } from './novel-calls';
 import { Publisher } from './publisher';
@@ -37,8 +37,8 @@ function serve({ root, kit, unsaved }: WorkerSetUp): void {
     if (message.type === 'unsaved') return novel.setUnsaved(message.file, message.text);
     if (message.type === 'refresh') return refresh(novel, message.paths);
     const outcome = await outcomeOf(() => {
-      const args = validated(entryOf<ZodType>(NOVEL_CALLS, message.name), message.args);
-      return entryOf<(args: never) => unknown>(handlers, message.name)(args as never);
+      const args = validated(requestNamed<ZodType>(NOVEL_CALLS, message.name), message.args);
+      return requestNamed<(args: never) => unknown>(handlers, message.name)(args as never);
     });
     publisher.beforeAnswer();
     try {

@@ -6,7 +6,7 @@ import type { Novel } from '../../workspace/novel';
 import { COMMANDS, QUERIES } from '../../workspace/requests';
 import type { Command, Query } from '../../workspace/requests/define';
 import type { PreparedChange } from '../../workspace/write/prepare';
-import { entryOf, validated } from '../outcome';
+import { requestNamed, validated } from '../outcome';
 import type { Publisher } from './publisher';
 
 export function novelHandlers(novel: Novel, publisher: Publisher): Handlers<NovelCall> {
@@ -18,11 +18,11 @@ export function novelHandlers(novel: Novel, publisher: Publisher): Handlers<Nove
   };
   return {
     query({ name, args }) {
-      const query = entryOf<Query<unknown, unknown>>(QUERIES, name);
+      const query = requestNamed<Query<unknown, unknown>>(QUERIES, name);
       return query.answer(novel, validated(query.args, args));
     },
     prepare({ name, args }) {
-      const command = entryOf<Command<unknown>>(COMMANDS, name);
+      const command = requestNamed<Command<unknown>>(COMMANDS, name);
       const prepared = novel.prepare(command.change(novel.analysis, validated(command.args, args)));
       const ticket = randomUUID();
       tickets.set(ticket, prepared);

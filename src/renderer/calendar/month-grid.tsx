@@ -3,7 +3,7 @@ import { type CSSProperties, useEffect, useRef } from 'react';
 import { type Almanac, gravestIn } from '../../core/story/almanac';
 import { columnsOf, gridOf, holds } from '../../core/story/months';
 import { widthOf } from '../../core/story/timeline/lettering';
-import { shortened } from '../../core/story/timeline/ticks';
+import { abbreviated } from '../../core/story/timeline/ticks';
 import { clamped } from '../../core/text/numbers';
 import { useSelection } from '../app';
 import { inkColour } from '../timeline/picture';
@@ -154,7 +154,7 @@ export function MonthGrid(props: GridProps) {
           <div role="row" className={styles.weekdays}>
             {calendar.weekdayNames.map((name, index) => (
               <div key={index} role="columnheader" aria-label={name} title={name}>
-                {namesFit ? name : shortened(name)}
+                {namesFit ? name : abbreviated(name)}
               </div>
             ))}
           </div>

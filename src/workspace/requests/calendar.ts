@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { analyse, type Analysis } from '../../core/analysis';
 import { folderAfter } from '../../core/edits/change-set';
-import { chapterMates, type Followers, laterScenes, movingScene } from '../../core/edits/date-move';
+import { movingScene } from '../../core/edits/date-move';
 import { effectsOf } from '../../core/edits/date-move-effects';
+import { chapterMates, type Followers, laterScenes } from '../../core/edits/followers';
 import { requireScene } from '../../core/edits/require-scene';
 import { memoised } from '../../core/text/memo';
 import { isOneDay } from '../../core/time/story-date';

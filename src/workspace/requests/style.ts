@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { recurringNumbers } from '../../core/checks/canon/world/number-index';
 import { fileAt } from '../../core/edits/change-set';
-import { nicknamesOf, placesOf, renaming } from '../../core/edits/rename';
+import { nicknamesOf, placesOfRename, renaming } from '../../core/edits/rename';
 import type { Project } from '../../core/project/project';
 import {
   ENTRY_KINDS,
@@ -57,7 +57,7 @@ export const styleQueries = {
   ),
 
   renamePlaces: query(rename, ({ analysis: { project } }, args) =>
-    placesOf(project, args).map(({ id, span, text, doubt }) => ({
+    placesOfRename(project, args).map(({ id, span, text, doubt }) => ({
       id,
       file: span.file,
       text,

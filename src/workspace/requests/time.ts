@@ -1,10 +1,9 @@
 import { z } from 'zod';
+import { acceptingDates } from '../../core/edits/accept-dates';
+import { addingCalendar, calendarFromText } from '../../core/edits/add-calendar';
 import { Refusal } from '../../core/edits/change-set';
 import { requireScene } from '../../core/edits/require-scene';
 import {
-  acceptingDates,
-  addingCalendar,
-  calendarFromText,
   keepingOneStrand,
   makingStrands,
   pinningDayOne,

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { folderAfter, Refusal } from '../../../src/core/edits/change-set';
-import { laterScenes, movingScene } from '../../../src/core/edits/date-move';
+import { movingScene } from '../../../src/core/edits/date-move';
+import { laterScenes } from '../../../src/core/edits/followers';
 import { readProject } from '../../../src/core/project/read-project';
 import { gregorian } from '../../../src/core/time/gregorian';
 import { projectOf } from '../../support/fixture';

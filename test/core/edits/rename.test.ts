@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { retiredName } from '../../../src/core/checks/canon/style/retired-name';
 import { folderAfter, Refusal } from '../../../src/core/edits/change-set';
-import { placesOf, renaming } from '../../../src/core/edits/rename';
+import { placesOfRename, renaming } from '../../../src/core/edits/rename';
 import { projectOf } from '../../support/fixture';
 import { runRule } from '../../support/rule-tester';
 
@@ -36,7 +36,7 @@ ${prose}`);
 function renamed(prose, key, name, { nicknames = [], leaveOut = -1 } = {}) {
   const project = bookWith(prose);
   const rename = { key, name, nicknames };
-  const places = placesOf(project, rename).filter(({ doubt }) => !doubt);
+  const places = placesOfRename(project, rename).filter(({ doubt }) => !doubt);
   const left = places.filter(({ span }) => span.file === SCENE)[leaveOut];
   const chosen = places.filter((place) => place !== left).map(({ id }) => id);
   const folder = folderAfter(project.folder, renaming(project, rename, chosen));
@@ -97,10 +97,10 @@ it('retires the old name, except where the writer left it', () => {
 
 it('refuses a name that would break a file, and a list that has gone stale', () => {
   const project = bookWith('Frances cooked.');
-  expect(() => placesOf(project, { key: FRANCES, name: 'Maud "Mo" Fenn', nicknames: [] })).toThrow(
-    Refusal,
-  );
+  expect(() =>
+    placesOfRename(project, { key: FRANCES, name: 'Maud "Mo" Fenn', nicknames: [] }),
+  ).toThrow(Refusal);
   const rename = { key: FRANCES, name: 'Maud Fenn', nicknames: [] };
-  const ids = placesOf(project, rename).map(({ id }) => id);
+  const ids = placesOfRename(project, rename).map(({ id }) => id);
   expect(() => renaming(bookWith('At noon Frances cooked.'), rename, ids)).toThrow(/has changed/);
 });

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { acceptingDates } from '../../../src/core/edits/accept-dates';
+import { addingCalendar } from '../../../src/core/edits/add-calendar';
 import { folderAfter } from '../../../src/core/edits/change-set';
-import { acceptingDates, addingCalendar, pinningDayOne } from '../../../src/core/edits/story-time';
+import { pinningDayOne } from '../../../src/core/edits/story-time';
 import { readProject } from '../../../src/core/project/read-project';
 import { projectOf } from '../../support/fixture';
 import { book, CALENDAR, datesOf } from '../project/dating/support';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { validated } from '../../../src/core/planning/run/validation';
+import { checksOn } from '../../../src/core/planning/run/validation';
 import { BOOK, bookOf, changed, draft, generated, replaced, textOf } from './support';
 
 const STORY = 'state/story_state.json';
@@ -83,7 +83,7 @@ describe('state', () => {
 
 describe('the twelve checks', () => {
   const failing = (folder) =>
-    validated(first.run.project, folder, first.scenes).flatMap(({ passed, number }) =>
+    checksOn(first.run.project, folder, first.scenes).flatMap(({ passed, number }) =>
       passed ? [] : number,
     );
   const edit = (path, old, text) => replaced(first.folder, path, old, text);

@@ -5,7 +5,7 @@ import type { SourceFile } from '../../text/source';
 import { shareWording } from './copies';
 import type { Draft } from './drafts';
 import { inOrder } from '../layout-choices';
-import { soundsAside, soundsLikePlan, soundsOld, wordsIn } from './name-signs';
+import { soundsAside, soundsLikePlan, soundsOld, wordsOfName } from './name-signs';
 import { comparePaths, numberingOf } from './numbering';
 import { textureOf } from './texture';
 
@@ -21,7 +21,7 @@ function byList(
   all: readonly SourceFile[],
 ): { list?: SourceFile; files: SourceFile[] } {
   for (const list of all.filter(
-    ({ path, text }) => text.length < 200_000 && LIST_NAME.test(wordsIn(stemOf(path))),
+    ({ path, text }) => text.length < 200_000 && LIST_NAME.test(wordsOfName(stemOf(path))),
   )) {
     const hasTwins = new Set(files.map(({ path }) => baseName(path))).size < files.length;
     const placeOf = ({ path }: SourceFile) => {
@@ -46,11 +46,11 @@ function rivalKey({ path }: SourceFile): string {
   const { unit, figures } = numberingOf(
     stemOf(path).replace(/[ _-]+(v|draft[ _-]?|rev[ _-]?)\d+$/i, ''),
   );
-  const title = wordsIn(stemOf(path)).replace(NEWER, '').replace(VERSION, '').trim();
+  const title = wordsOfName(stemOf(path)).replace(NEWER, '').replace(VERSION, '').trim();
   return `${folderOf(path)}/${figures.length ? `${unit} ${figures.join('.')}`.trim() : title}`;
 }
 
-const restOf = ({ path }: SourceFile) => wordsIn(numberingOf(stemOf(path)).rest);
+const restOf = ({ path }: SourceFile) => wordsOfName(numberingOf(stemOf(path)).rest);
 const lastWords = (file: SourceFile) => restOf(file).split(' ').slice(-2).join(' ');
 const isAbout = (file: SourceFile) =>
   soundsLikePlan(lastWords(file)) || soundsAside(lastWords(file));
@@ -72,7 +72,11 @@ function freshness(file: SourceFile): number {
 }
 
 /** A draft's chapters in reading order, and what stands among them but is not read. */
-export function chaptersOf(draft: Draft, all: readonly SourceFile[], chosen: readonly string[]) {
+export function chaptersOfDraft(
+  draft: Draft,
+  all: readonly SourceFile[],
+  chosen: readonly string[],
+) {
   const alternatives: Alternatives[] = [];
   const left: Document[] = [];
   const kept: SourceFile[] = [];

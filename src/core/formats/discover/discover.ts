@@ -4,7 +4,7 @@ import type { Folder, SourceFile } from '../../text/source';
 import { belongsToTool, isWriting } from '../file-kinds';
 import type { Sorting } from '../layout';
 import { nativePlaceOf } from '../native';
-import { chaptersOf } from './chapters';
+import { chaptersOfDraft } from './chapters';
 import { type Draft, findDrafts } from './drafts';
 import { soundsLikeManuscript } from './name-signs';
 import { numberingOf } from './numbering';
@@ -52,7 +52,7 @@ export function withNotes(
 
 /** `chosen` are the files that the writer has picked among rivals. */
 export function sortDraft(folder: Folder, draft: Draft, chosen: readonly string[]): Sorting {
-  const { documents, alternatives } = chaptersOf(draft, writingIn(folder), chosen);
+  const { documents, alternatives } = chaptersOfDraft(draft, writingIn(folder), chosen);
   const name = draft.files.length === 1 ? 'One file' : 'A folder of chapters';
   return { name, documents: withNotes(folder, documents, draft.path), alternatives, notices: [] };
 }

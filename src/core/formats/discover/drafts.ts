@@ -11,7 +11,7 @@ import {
   soundsLikeManuscript,
   soundsLikePlan,
   soundsOld,
-  wordsIn,
+  wordsOfName,
 } from './name-signs';
 import { compiles, shareWording } from './copies';
 import { numberingOf } from './numbering';
@@ -48,7 +48,7 @@ function homeOf(path: string): string {
 
 /** Only a name that is little else: a chapter's folder may be "03 The World Below". */
 function isNotesFolder(name: string): boolean {
-  const isPlain = wordsIn(name).replace(/\d+/g, '').trim().split(' ').length <= 2;
+  const isPlain = wordsOfName(name).replace(/\d+/g, '').trim().split(' ').length <= 2;
   return (
     isPlain &&
     (notesRoleOf(name) !== undefined ||

@@ -12,7 +12,7 @@ import {
   soundsBuilt,
   soundsLikePlan,
   soundsOld,
-  wordsIn,
+  wordsOfName,
 } from './name-signs';
 import { bookNumberIn, numberingOf } from './numbering';
 import { textureOf } from './texture';
@@ -57,7 +57,7 @@ function reasonToSkip(file: SourceFile, manuscript: string): string | undefined 
   if (
     folders.some(soundsOld) ||
     /\b(old|backup|obsolete|superseded|deprecated|archived?)\b( \d+)*$|^(old|obsolete|deprecated) (?=outl|char|time|world)/.test(
-      wordsIn(stem),
+      wordsOfName(stem),
     )
   )
     return 'It is an old version';
@@ -68,7 +68,7 @@ function reasonToSkip(file: SourceFile, manuscript: string): string | undefined 
   const isAside = folders.some(
     (name) => soundsAside(name) && !notesRoleOf(name) && !/reference/i.test(name),
   );
-  if (isAside || ABOUT_CRAFT.test(wordsIn(stem)))
+  if (isAside || ABOUT_CRAFT.test(wordsOfName(stem)))
     return 'It is research, a review or a working aid';
   if (isBookMatter(stem)) return 'It is front or back matter';
   return isBlankTemplate(file) ? 'It is a template that is not filled in' : undefined;
@@ -90,7 +90,7 @@ export function placeOfNotes(file: SourceFile, manuscript: string): Placing {
     (soundsLikePlan(stem) || foldersIn(path).some(soundsLikePlan) || inFolder === 'outline');
   // In a folder of people, "Odile World" is a person and "timeline" is not.
   const byName =
-    inFolder === 'characters' && wordsIn(stem).includes(' ') && notesRoleOf(stem) !== 'timeline'
+    inFolder === 'characters' && wordsOfName(stem).includes(' ') && notesRoleOf(stem) !== 'timeline'
       ? undefined
       : notesRoleOf(stem);
   const role = isChapterPlan ? 'outline' : (byName ?? inFolder);

@@ -3,7 +3,7 @@ import { chapterHeading, isPartHeading } from '../../project/headings';
 import { foldersIn } from '../../text/paths';
 import type { Notice, SourceFile } from '../../text/source';
 import { messageOf } from '../../text/wording';
-import { isBookMatter, notesRoleOf, soundsOld, wordsIn } from '../discover/name-signs';
+import { isBookMatter, notesRoleOf, soundsOld, wordsOfName } from '../discover/name-signs';
 import { textureOf } from '../discover/texture';
 
 /** An item in the tree that novelWriter or Scrivener shows the writer. */
@@ -59,7 +59,7 @@ export function manuscriptUnder(parent: BinderItem, chapter?: Document['chapter'
     const isPlainFolder =
       children.length > 0 &&
       !chapterHeading(title) &&
-      wordsIn(title)
+      wordsOfName(title)
         .split(' ')
         .filter((word) => !/^\d+$|^(drafts?|chapters|scenes|versions?)$/.test(word)).length === 1;
     if (isPlainFolder && soundsOld(title))

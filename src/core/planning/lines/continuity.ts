@@ -5,7 +5,7 @@ import { capitalised, counted } from '../../text/wording';
 import { describeDate, describeWhen } from '../../time/describe-date';
 import { describeDays } from '../../time/duration';
 import { isOneDay, type StoryDate } from '../../time/story-date';
-import { stopped, unstopped } from '../events/clauses';
+import { stopped, unstopped } from '../events/sentences';
 import { WHEN_LABEL, type Window } from '../staging/dates';
 import type { StagedScene } from '../staging/stage';
 import { type Offer, question, quoted, stated, suggestion } from './offer';

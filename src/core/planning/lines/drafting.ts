@@ -1,32 +1,21 @@
 import { type CanonLine, type Entry, linesOn } from '../../project/canon';
-import { overlaps } from '../../text/source';
 import { capitalised } from '../../text/wording';
-import { stopped, unstopped } from '../events/clauses';
 import { keywordsOf } from '../events/keywords';
 import { entriesIn } from '../events/names';
+import { stopped } from '../events/sentences';
 import { summaryOf } from '../plan/card';
-import { notYetAllowed, notYetKnown, ruledOut } from './knowledge';
 import { notesIn, traitsOf, worldRules } from './motives';
-import { type Offer, question, quoted, stated, suggestion } from './offer';
-import { eventOf, type Note, type Setting } from './setting';
+import { type Offer, question, quoted, reminder, stated, suggestion } from './offer';
+import type { Note, Setting } from './setting';
 
 /** Labels that another field has already used. */
 const USED_LABEL =
   /characters?|cast|present|who|featuring|advances|beats?|goal|purpose|pov|viewpoint|point of view|conflict|obstacle|turn|twist|reveal|outcome|hook|cliffhanger|^end|^open|theme|emotion|mood|tone|pac(e|ing)|location|setting|place|where|date|when|time|target|words|length|stage|status|summary/i;
 
-/** A fact is worth a reminder sooner than a suggestion is worth repeating. */
-const RESTS_FOR = 9;
-
-const once = (text: string, fit: number, note: Note): Offer => ({
-  ...stated('canon', stopped(text), note.span, fit),
-  uses: note.text,
-  rests: RESTS_FOR,
-});
-
 function described(entry: Entry, fit: number): Offer[] {
   const [line] = entry.lines;
   const text = line?.text.split(/(?<=\p{Ll}{3}\.) /u)[0];
-  return line && text ? [once(`${capitalised(entry.name)}: ${text}`, fit, line)] : [];
+  return line && text ? [reminder(`${capitalised(entry.name)}: ${text}`, fit, line)] : [];
 }
 
 function peopleDetails(setting: Setting): Offer[] {
@@ -48,7 +37,7 @@ function peopleDetails(setting: Setting): Offer[] {
       /tics|mannerism|^vocabulary$/i.test(label) ? label.toLowerCase() : 'speech';
     return [
       ...(looks && !/\d/.test(looks.text) && !scene.flashback
-        ? [once(`${sight}: ${looks.text}`, isNew ? 50 : 3, looks)]
+        ? [reminder(`${sight}: ${looks.text}`, isNew ? 50 : 3, looks)]
         : []),
       // One aspect of a voice at a time, so that each scene with them has another.
       ...manner
@@ -57,13 +46,13 @@ function peopleDetails(setting: Setting): Offer[] {
         )
         .filter((_, index, all) => index === setting.appearancesBefore(name) % all.length)
         .map((line) => ({
-          ...once(`${capitalised(person)}’s ${aspect(line)}: ${line.text}`, 22 + near, line),
+          ...reminder(`${capitalised(person)}’s ${aspect(line)}: ${line.text}`, 22 + near, line),
           rests: 6,
         })),
       ...traitsOf(setting.project, name)
         .filter((_, index, all) => index === scene.index % all.length)
         .map((trait) =>
-          once(`${capitalised(person)} in character: ${trait.text}`, 6 + near / 2, trait),
+          reminder(`${capitalised(person)} in character: ${trait.text}`, 6 + near / 2, trait),
         ),
     ];
   });
@@ -87,7 +76,9 @@ export function keyDetails(setting: Setting): Offer[] {
     ),
     ...linesOn(constraints, 'must-include')
       .filter(touches)
-      .map((line) => once(`Must include: ${line.text}`, 70 + 3 * setting.bearing(line.text), line)),
+      .map((line) =>
+        reminder(`Must include: ${line.text}`, 70 + 3 * setting.bearing(line.text), line),
+      ),
     ...scene.anchors
       .filter(({ span }) => !scene.clauses.some(({ anchor }) => anchor === span))
       .filter(({ event }) =>
@@ -119,57 +110,11 @@ export function keyDetails(setting: Setting): Offer[] {
       ),
     ...worldRules(project)
       .filter(({ text }) => setting.bearing(text) >= 2)
-      .map((rule) => once(`Rule: ${rule.text}`, 42 + setting.bearing(rule.text), rule)),
+      .map((rule) => reminder(`Rule: ${rule.text}`, 42 + setting.bearing(rule.text), rule)),
     ...peopleDetails(setting),
     ...[...world.lines, ...project.canon.premise]
       .filter(({ label }) => /sensory|overall tone|atmosphere/i.test(label))
-      .map((line) => once(`${capitalised(line.label.toLowerCase())}: ${line.text}`, 4, line)),
+      .map((line) => reminder(`${capitalised(line.label.toLowerCase())}: ${line.text}`, 4, line)),
     question(`what one thing does ${who} see, hear or handle ${when}?`),
-  ];
-}
-
-const NEVER = /\b(never|don['’]t)\b(?! (been|had|\w+ed)\b)/i;
-
-export function avoid(setting: Setting): Offer[] {
-  const { scene, project, book, who } = setting;
-  const bans = ruledOut(setting);
-  const nevers = scene.present.slice(0, 5).flatMap((name) =>
-    traitsOf(setting.project, name)
-      .filter(({ text }) => NEVER.test(text))
-      .map((trait) =>
-        once(
-          `Contradicting ${quoted(trait.text)} (${book.nameOf(name)})`,
-          36 + 15 * setting.bearing(trait.text),
-          trait,
-        ),
-      ),
-  );
-  const habits = [
-    ...nevers,
-    ...bans.filter(
-      ({ basis }) => !nevers.some((never) => basis && never.basis && overlaps(never.basis, basis)),
-    ),
-  ];
-  // One standing rule a sheet is a reminder; three are a wall.
-  const isApt = ({ fit }: Offer, index: number) =>
-    fit > 40 || index === scene.index % habits.length;
-  const unwanted = linesOn(project.canon.constraints, 'must-avoid').flatMap((line) => {
-    const concerned = setting.peopleNamedIn(line.text);
-    if (concerned.some((name) => !scene.present.includes(name))) return [];
-    const fit = 14 + 20 * setting.bearing(line.text) + 40 * Math.sign(concerned.length);
-    return once(`${unstopped(line.text)} (your constraints)`, fit, line);
-  });
-  const next = book.scenes[scene.index + 1];
-  const ahead = next && eventOf(next.main);
-  const last = next
-    ? `Running on into ${next.id}${ahead ? `, where ${ahead}` : next.title && `, ${quoted(next.title)}`}`
-    : `Opening a new question for ${who} on the last page`;
-  return [
-    ...setting.labelled(/avoid|pitfall/i),
-    ...notYetKnown(setting),
-    ...notYetAllowed(setting),
-    ...habits.filter(isApt),
-    ...unwanted.filter(({ fit }, index) => fit > 20 || index === scene.index % unwanted.length),
-    { ...stated('plan', `${last}.`, undefined, 1), isLastResort: true },
   ];
 }

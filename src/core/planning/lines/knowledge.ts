@@ -1,8 +1,5 @@
 import type { Moment } from '../../checks/canon/world/support/moments';
-import { prohibitionsOf } from '../../checks/canon/world/support/prohibitions';
 import { secretsOf } from '../../checks/canon/world/support/secrets';
-import type { Tie } from '../../events/tie';
-import { tiedTimeline } from '../../events/tied-timeline';
 import { sceneIdOf } from '../../project/scene';
 import { quotationAt, rangeOf, type Reading, readingOf, spanOf, textOf } from '../../prose';
 import { learningsIn } from '../../prose/claims/conduct/learning';
@@ -10,7 +7,6 @@ import { groupedBy } from '../../text/grouping';
 import { memoised } from '../../text/memo';
 import type { Span } from '../../text/source';
 import { capitalised, folded, listed } from '../../text/wording';
-import { unstopped } from '../events/clauses';
 import { keywordsOf, sharedBy } from '../events/keywords';
 import type { StagedBook, StagedScene } from '../staging/stage';
 import { type Offer, quoted, stated, suggestion } from './offer';
@@ -28,10 +24,10 @@ interface Learning {
 /** A secret further off than this many scenes may not even be true yet. */
 const REACH = 14;
 /** For this many scenes, what somebody has found out is still news. */
-const STILL_NEWS = 5;
+export const STILL_NEWS = 5;
 
 /** The scene of the plan that a moment of canon falls in, however far the book is drafted. */
-const sceneFinder = memoised(({ scenes }: StagedBook) => {
+export const sceneFinder = memoised(({ scenes }: StagedBook) => {
   const byId = new Map(
     scenes.flatMap((scene) => [scene.id, scene.asScene.id].map((id) => [id, scene] as const)),
   );
@@ -139,58 +135,6 @@ export function secretsKeptFrom(setting: Setting): Offer[] {
     if (!keeper || !span) return [];
     const text = `${book.nameOf(keeper)} has something to hide: ${who} does not learn until ${later.id} ${what}`;
     return suggestion(text, 56 + 6 * setting.bearing(what) - others.length, { text: what, span });
-  });
-}
-
-export function notYetAllowed(setting: Setting): Offer[] {
-  const { scene, book } = setting;
-  const day = scene.dating?.date.last ?? scene.window?.until?.day;
-  const isAhead = ({ scene: at, date }: Tie) =>
-    at ? at.order > scene.index : date && day !== undefined && day < date.first;
-  return tiedTimeline(book.planned).embargoes.flatMap(({ embargo, bars }) => {
-    const bar = bars.find(isAhead);
-    if (!bar || scene.flashback) return [];
-    const { text } = embargo.event;
-    const people = setting.peopleNamedIn(text);
-    const distance = (bar.scene?.order ?? scene.index + STILL_NEWS) - scene.index;
-    const bearing = setting.bearing(text);
-    const areThere = people.every((name) => scene.present.includes(name));
-    if (bearing < 2 && (!areThere || (distance > STILL_NEWS && bearing + people.length < 2)))
-      return [];
-    const until = book.scenes[bar.scene?.order ?? -1]?.id ?? unstopped(bar.event.text);
-    const fit = 56 + 5 * (bearing + people.length) - Math.min(distance, 12);
-    const offer = stated(
-      'canon',
-      `Too soon for ${quoted(text)}: not until ${until}.`,
-      embargo.span,
-      fit,
-    );
-    return { ...offer, uses: `early ${text}`, rests: distance <= 1 || bearing > 1 ? 1 : 4 };
-  });
-}
-
-/** What canon says that the people here never do, or do not do yet, and what their world lacks. */
-export function ruledOut(setting: Setting): Offer[] {
-  const { scene, project, book } = setting;
-  return prohibitionsOf(project).flatMap(({ scope, home, until, since, context, text, canon }) => {
-    const isWide = scope.kind === 'world' || scope.kind === 'setting';
-    const isHere =
-      isWide ||
-      (scope.kind === 'people' && scope.names.some((name) => scene.present.includes(name)));
-    const end = until && sceneFinder(book)(until);
-    const isLive = !since && !scene.flashback && (!until || (end && end.index > scene.index));
-    if (!isHere || !isLive || home === 'embargo' || context.length > 0) return [];
-    const isViolent = ['harm', 'death'].includes(scene.main?.kind?.name ?? '');
-    if (isWide && !isViolent && setting.bearing(text) === 0) return [];
-    const whose = scope.kind === 'people' ? ` (${listed(scope.names.map(book.nameOf), 2)})` : '';
-    const fit = (isWide ? 10 : 30) + 20 * setting.bearing(text);
-    const line = stated(
-      'canon',
-      `Contradicting ${quoted(canon.quote)}${whose}${end ? ` before ${end.id}` : ''}.`,
-      canon.span,
-      fit,
-    );
-    return { ...line, uses: canon.quote, rests: 9 };
   });
 }
 

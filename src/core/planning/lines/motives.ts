@@ -2,9 +2,9 @@ import { type CanonLine, linesOn, type Relationship } from '../../project/canon'
 import type { Project } from '../../project/project';
 import { groupedBy } from '../../text/grouping';
 import { memoised } from '../../text/memo';
-import { sentencesOf, unstopped } from '../events/clauses';
 import { canonName, characterOf } from '../events/names';
 import { perText } from '../events/per-text';
+import { sentencesOf, unstopped } from '../events/sentences';
 import type { Note, Setting } from './setting';
 import words from './words.json';
 

@@ -1,7 +1,7 @@
 import type { CanonLine } from '../../project/canon';
 import type { Span } from '../../text/source';
 import { capitalised } from '../../text/wording';
-import { stopped, unstopped } from '../events/clauses';
+import { stopped, unstopped } from '../events/sentences';
 import type { Line, Source } from '../sheet/sheet';
 
 /** A line that a field could have. The best fit wins the field. */
@@ -47,3 +47,16 @@ export function filled(template: string | undefined, slots: Slots): string | und
   const parts = template?.split(/[{}]/).map((part, index) => (index % 2 ? slots[part] : part));
   return parts?.every((part, index) => index % 2 === 0 || part) ? parts.join('') : undefined;
 }
+
+/** A fact is worth a reminder sooner than a suggestion is worth repeating. */
+const RESTS_FOR = 9;
+
+export const reminder = (
+  text: string,
+  fit: number,
+  note: Pick<CanonLine, 'text' | 'span'>,
+): Offer => ({
+  ...stated('canon', stopped(text), note.span, fit),
+  uses: note.text,
+  rests: RESTS_FOR,
+});

@@ -1,7 +1,8 @@
 import { linesOn } from '../../project/canon';
 import { labelled } from '../../project/outline';
-import { clausesOf, stopped } from '../events/clauses';
+import { clausesOf } from '../events/clauses';
 import { protagonistOf } from '../events/names';
+import { stopped } from '../events/sentences';
 import { summaryOf } from '../plan/card';
 import { GOAL_LABEL } from '../plan/outline-cards';
 import { wantOf } from './motives';

@@ -11,15 +11,18 @@ import {
   type Sheet,
 } from '../sheet/sheet';
 import type { StagedBook, StagedScene } from '../staging/stage';
+import { avoid } from './avoid';
 import { alternativesTo, chosen, type Offers, trimmed } from './choose';
+import { conflict } from './conflict';
 import { follows, leadsTo, location, timeline } from './continuity';
-import { avoid, keyDetails } from './drafting';
+import { development } from './development';
+import { keyDetails } from './drafting';
 import { estimatedLength, pacing, targetEmotion } from './feeling';
 import { type Offer, STATED } from './offer';
-import { appearing, development, viewpoint } from './people';
+import { appearing, viewpoint } from './people';
 import { characterGoal, storyGoal, thematicResonance } from './purpose';
 import { Setting } from './setting';
-import { conflict, opening, outcome, turningPoint } from './structure';
+import { opening, outcome, turningPoint } from './structure';
 
 const MOST_WORDS = 300;
 

@@ -2,9 +2,10 @@ import type { DiaryEntry } from '../../project/outline';
 import type { Project } from '../../project/project';
 import { groupedBy } from '../../text/grouping';
 import { capitalised } from '../../text/wording';
-import { clausesOf, sentencesOf, stopped } from '../events/clauses';
+import { clausesOf } from '../events/clauses';
 import { keywordsOf, sharedBy } from '../events/keywords';
 import { peopleIn, protagonistOf } from '../events/names';
+import { sentencesOf, stopped } from '../events/sentences';
 import { type Card, emptyCard, type PlanChapter } from './card';
 import { titleOf } from './split';
 

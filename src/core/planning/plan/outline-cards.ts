@@ -2,7 +2,7 @@ import type { CanonLine } from '../../project/canon';
 import { labelled, type Outline, type OutlineScene } from '../../project/outline';
 import type { Project } from '../../project/project';
 import { groupedBy } from '../../text/grouping';
-import { sentencesOf } from '../events/clauses';
+import { sentencesOf } from '../events/sentences';
 import type { PlanRecord } from '../record';
 import { type Card, emptyCard, type PlanChapter } from './card';
 import { diaryCards, entriesByChapter } from './diary';

@@ -2,7 +2,8 @@ import { Refusal } from '../../edits/change-set';
 import type { Outline } from '../../project/outline';
 import type { Project } from '../../project/project';
 import type { Choices, SceneChoice } from '../choices';
-import { clausesOf, sentencesOf, stopped } from '../events/clauses';
+import { clausesOf } from '../events/clauses';
+import { sentencesOf, stopped } from '../events/sentences';
 import { planRecord, type PlanRecord, marksOf } from '../record';
 import { blocksIn, markOf, valueOf } from '../sheet/blocks';
 import { sheetFile } from '../sheet/sheet';
@@ -10,7 +11,7 @@ import type { Card, PlanChapter } from './card';
 import { numbered, withDrafts } from './drafts';
 import { outlinedOf, withKeys } from './identity';
 import { bareChapter, outlineCards } from './outline-cards';
-import { type ExistingSheet, type ReadScene, readScenes } from './read-scene';
+import { type ExistingSheet, interpretScenes, type ReadScene } from './read-scene';
 import { reshaped, type Wording } from './reshape';
 import { titleOf } from './split';
 import { type ViewpointRules, viewpointRules } from './viewpoint-rules';
@@ -139,7 +140,7 @@ export function planOf(project: Project, choices: Choices): Plan {
   );
 
   const rules = viewpointRules(project);
-  const scenes = readScenes(project, cards);
+  const scenes = interpretScenes(project, cards);
   const viewpoints = viewpointsFor(project, scenes, rules);
   return {
     rules,

@@ -2,7 +2,8 @@ import { idKey } from '../../project/lookup';
 import { labelled } from '../../project/outline';
 import type { Project } from '../../project/project';
 import { groupedBy } from '../../text/grouping';
-import { type Clause, clausesOf } from '../events/clauses';
+import type { Clause } from '../events/clause';
+import { clausesOf } from '../events/clauses';
 import { type Named, namesListed, peopleIn, protagonistOf } from '../events/names';
 import type { Block } from '../sheet/blocks';
 import type { NumberedCard, PlanChapter } from './card';
@@ -88,7 +89,7 @@ function anchoredClauses(project: Project) {
     );
 }
 
-export function readScenes(project: Project, cards: readonly PlacedCard[]): ReadScene[] {
+export function interpretScenes(project: Project, cards: readonly PlacedCard[]): ReadScene[] {
   const anchored = anchoredClauses(project);
   let earlier: Named[] = [];
   return cards.map((card) => {

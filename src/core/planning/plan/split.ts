@@ -4,9 +4,11 @@ import type { Project } from '../../project/project';
 import { bestOf } from '../../text/grouping';
 import { clamped } from '../../text/numbers';
 import { folded } from '../../text/wording';
-import { type Clause, clausesOf, sentencesOf, stopped } from '../events/clauses';
+import type { Clause } from '../events/clause';
+import { clausesOf } from '../events/clauses';
 import grammar from '../events/grammar.json';
 import { placesIn } from '../events/names';
+import { sentencesOf, stopped } from '../events/sentences';
 import { type Card, emptyCard, type PlanChapter } from './card';
 
 const FEWEST_SCENES = 2;

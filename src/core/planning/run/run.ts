@@ -7,9 +7,10 @@ import { sheetsFor } from '../lines/sheets';
 import { type Plan, planOf } from '../plan/plan';
 import { planRecord, type PlanRecord } from '../record';
 import { staged } from '../staging/stage';
+import { characterStateChange } from './character-state';
 import { type Orphan, sheetChanges, writtenSheet, type WrittenSheet } from './sheet-files';
-import { characterStateChange, storyStateChange } from './state-updates';
-import { type Check, validated } from './validation';
+import { storyStateChange } from './story-state';
+import { type Check, checksOn } from './validation';
 import { warningsOf } from './warnings';
 
 /** Everything that one press of Generate would do. Nothing has been written. */
@@ -69,6 +70,6 @@ export function planRun(project: Project, choices: Choices, now: string): PlanRu
 
   const label = `Generate ${counted(sheets.length, 'beat sheet')}`;
   const change = combined(label, files, people.change, story, remembered);
-  const checks = validated(project, folderAfter(project.folder, change), book.scenes);
+  const checks = checksOn(project, folderAfter(project.folder, change), book.scenes);
   return { project, plan, sheets, orphans, change, checks, notices };
 }

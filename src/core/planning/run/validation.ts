@@ -13,7 +13,9 @@ import { canonName } from '../events/names';
 import { blocksIn, valueIn } from '../sheet/blocks';
 import { REQUIRED_KEYS, SECTIONS, sheetFile } from '../sheet/sheet';
 import type { StagedScene } from '../staging/stage';
-import { characterState, idOfEntry, stateIdOf, storyState } from './state-updates';
+import { characterState } from './character-state';
+import { stateIdOf } from './state-updates';
+import { idOfEntry, storyState } from './story-state';
 
 export interface Check {
   /** From 1 to 12. */
@@ -207,7 +209,7 @@ const CHECKS: Record<string, (evidence: Evidence) => string | undefined> = {
 };
 
 /** The twelve checks, on the folder as a run leaves it. */
-export function validated(
+export function checksOn(
   project: Project,
   folder: Folder,
   scenes: readonly StagedScene[],

@@ -1,7 +1,7 @@
 import { labelled } from '../../project/outline';
 import { bestOf, groupedBy } from '../../text/grouping';
 import { folded } from '../../text/wording';
-import type { Clause } from '../events/clauses';
+import type { Clause } from '../events/clause';
 import data from './jobs.json';
 import type { PlannedScene } from '../plan/plan';
 

@@ -51,7 +51,7 @@ export interface StagedBook {
   stateIn: (scene: StagedScene, name: string) => PersonState | undefined;
 }
 
-const MOST = 0.75;
+const NEARLY_ALL = 0.75;
 
 /** Canon's word on a death comes before the outline's. */
 function deathsIn(planned: Project, plan: Plan): StagedBook['deaths'] {
@@ -153,7 +153,7 @@ export function staged(project: Project, plan: Plan): StagedBook {
     scenes,
     stateIn,
     knowsCasts:
-      scenes.filter(({ listed, draft }) => draft ?? listed[0]).length >= MOST * scenes.length,
+      scenes.filter(({ listed, draft }) => draft ?? listed[0]).length >= NEARLY_ALL * scenes.length,
     scenesOf: (chapter) => chapters.get(chapter) ?? [],
     deaths,
     nameOf: familiarNames(project),

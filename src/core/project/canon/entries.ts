@@ -1,6 +1,6 @@
 import type { NoteLine, Section } from '../../formats/markdown/notes';
 import { sourcedText } from '../../formats/markdown/note-text';
-import { itemsOf, statements } from '../../formats/markdown/notes';
+import { itemsOf, statements } from '../../formats/markdown/statements';
 import type { Row, Table } from '../../formats/markdown/tables';
 import { linesAround } from '../../text/location';
 import type { SourceFile, Span } from '../../text/source';

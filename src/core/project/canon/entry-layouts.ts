@@ -1,10 +1,5 @@
-import {
-  type NoteLine,
-  rowStatements,
-  type Section,
-  sectionsIn,
-  statements,
-} from '../../formats/markdown/notes';
+import { type NoteLine, type Section, sectionsIn } from '../../formats/markdown/notes';
+import { rowStatements, statements } from '../../formats/markdown/statements';
 import type { Table } from '../../formats/markdown/tables';
 import type { CanonLine } from '../canon';
 import { looksLikeName, undecorated } from './names';

@@ -1,5 +1,6 @@
-import { sectionsIn, statementsOf } from '../../formats/markdown/notes';
+import { sectionsIn } from '../../formats/markdown/notes';
 import { manuscriptOf } from '../../formats/layout';
+import { statementsOf } from '../../formats/markdown/statements';
 import { nativePlaceOf } from '../../formats/native';
 import { memoised } from '../../text/memo';
 import { noticeAt, type Notify } from '../../text/source';

@@ -1,11 +1,7 @@
 import { readFrontmatter } from '../../formats/frontmatter';
 import { plainText } from '../../formats/markdown/mask';
-import {
-  type NoteLine,
-  rowStatements,
-  type Section,
-  sectionsIn,
-} from '../../formats/markdown/notes';
+import { type NoteLine, type Section, sectionsIn } from '../../formats/markdown/notes';
+import { rowStatements } from '../../formats/markdown/statements';
 import type { Table } from '../../formats/markdown/tables';
 import { GIVEN_NAMES } from '../../prose/lexicon/lexicon';
 import { memoised } from '../../text/memo';

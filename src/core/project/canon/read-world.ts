@@ -1,4 +1,5 @@
-import { type NoteLine, rowStatements, type Section } from '../../formats/markdown/notes';
+import type { NoteLine, Section } from '../../formats/markdown/notes';
+import { rowStatements } from '../../formats/markdown/statements';
 import { memoised } from '../../text/memo';
 import { baseName } from '../../text/paths';
 import type { SourceFile } from '../../text/source';

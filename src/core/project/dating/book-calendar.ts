@@ -7,8 +7,9 @@ import type { DateReader } from '../../time/date-reader';
 import { findDate } from '../../time/find-date';
 import { gregorian } from '../../time/gregorian';
 import { NUMBERED_DATE } from '../../time/invented-dates';
-import { usualSeasons } from '../../time/partial-dates';
+import { type SeasonSpan, usualSeasons } from '../../time/partial-dates';
 import { readRelative } from '../../time/relative-dates';
+import type { CanonLine } from '../canon';
 import { hemisphereOf } from '../canon/hemisphere';
 import { readWorld } from '../canon/read-world';
 import { notesByRole } from '../notes-by-role';
@@ -16,8 +17,9 @@ import { SPECIMEN_YEAR } from '../canon/yearly-seasons';
 import type { Document, Role } from '../project';
 import type { Scene } from '../scene';
 import { SETTINGS_FILE, type Settings } from '../settings';
+import { CalendarFault } from './calendar-items';
 import { figureOrderOf } from './figure-order';
-import { CalendarFault, calendarDescribedIn, type DescribedCalendar } from './described-calendar';
+import { calendarDescribedIn, type DescribedCalendar } from './described-calendar';
 import {
   fullDatesIn,
   standInYear,
@@ -136,6 +138,46 @@ function isCounted(
   );
 }
 
+/** What may give the year of a book whose scenes do not. */
+interface YearSources {
+  scenes: readonly Scene[];
+  /** Each scene's date as typed. */
+  texts: readonly (string | undefined)[];
+  notes: readonly SourceFile[];
+  period: CanonLine | undefined;
+  seasons: readonly SeasonSpan[];
+}
+
+/** Takes the year from the notes or from canon's period, and else keeps the dates without one. */
+function withOpeningYear(
+  { scenes, texts, notes, period, seasons }: YearSources,
+  ours: DateReader,
+  dates: DateReader,
+): Omit<BookCalendar, 'described'> {
+  const written = texts.map((text) => findDate(text ?? ''));
+  const yearless = written.filter((date) => date !== undefined);
+  const firstDated = texts.findIndex((text) => text && ours.read(text, SPECIMEN_YEAR).date);
+  const opening = Math.max(0, firstDated);
+  const yearClues = yearsFromNotes(scenes, written, notes);
+  const byPeriod = yearFromPeriod(period, yearless);
+  if (yearClues.size === 0 && byPeriod) yearClues.set(opening, byPeriod);
+  const year = yearClues.get(Math.min(...yearClues.keys()))?.year;
+  const hasYear = year !== undefined || texts.some((text) => text && ours.read(text).date);
+  if (hasYear || firstDated < 0)
+    return { dates, year: year ?? notes.flatMap(fullDatesIn)[0]?.year, yearClues };
+
+  const calendar = calendarOf({
+    kind: 'yearless',
+    hasWeekdays: yearless.some(({ weekday }) => weekday),
+  });
+  const standIn = { year: standInYear(yearless), reasons: [] };
+  return {
+    dates: readerOf(calendar, dates.order, { seasons }),
+    year: standIn.year,
+    yearClues: new Map([[opening, standIn]]),
+  };
+}
+
 /** Chooses the calendar from what canon describes and from how the scenes are dated. */
 export function calendarOfBook(book: Book, notify: Notify): BookCalendar {
   const { folder, scenes, documents } = book;
@@ -201,32 +243,6 @@ export function calendarOfBook(book: Book, notify: Notify): BookCalendar {
     return { dates, described, year, yearClues: new Map() };
   }
 
-  const written = texts.map((text) => findDate(text ?? ''));
-  const yearless = written.filter((date) => date !== undefined);
-  const opening = Math.max(
-    0,
-    texts.findIndex((text) => text && ours.read(text, SPECIMEN_YEAR).date),
-  );
-  const yearClues = yearsFromNotes(scenes, written, notes);
-  const period = yearFromPeriod(
-    worldLines.find(({ topic }) => topic === 'period'),
-    yearless,
-  );
-  if (yearClues.size === 0 && period) yearClues.set(opening, period);
-  const year = yearClues.get(Math.min(...yearClues.keys()))?.year;
-  const hasYear = year !== undefined || texts.some((text) => text && ours.read(text).date);
-  if (hasYear || absolute === 0)
-    return { dates, described, year: year ?? notes.flatMap(fullDatesIn)[0]?.year, yearClues };
-
-  const calendar = calendarOf({
-    kind: 'yearless',
-    hasWeekdays: yearless.some(({ weekday }) => weekday),
-  });
-  const standIn = { year: standInYear(yearless), reasons: [] };
-  return {
-    dates: readerOf(calendar, order, { seasons }),
-    described,
-    year: standIn.year,
-    yearClues: new Map([[opening, standIn]]),
-  };
+  const period = worldLines.find(({ topic }) => topic === 'period');
+  return { described, ...withOpeningYear({ scenes, texts, notes, period, seasons }, ours, dates) };
 }

@@ -16,7 +16,8 @@ import { outlineOf, sceneWithId } from '../lookup';
 import { labelled } from '../outline';
 import type { Project } from '../project';
 import type { Scene } from '../scene';
-import { daysGoneBy, ownTimesOf } from './scene-clock';
+import { ownTimesOf } from './own-times';
+import { daysGoneBy } from './scene-clock';
 
 /** Something that narrows a scene's date: to certain days, to a part of any year, or to a weekday. */
 export type Clue = {

@@ -1,12 +1,19 @@
 import { memoised } from '../../text/memo';
-import { NUMBER_PATTERN, numberFrom, ordinalFrom } from '../../text/numbers';
+import { numberFrom } from '../../text/numbers';
 import type { Sourced, SourceFile, Span } from '../../text/source';
-import { folded } from '../../text/wording';
 import { calendarOf } from '../../time/calendar';
 import { gregorian } from '../../time/gregorian';
-import type { Era, InventedSpec, MonthSpec } from '../../time/invented';
-import { findInventedDate, indexOfName, namesPattern } from '../../time/invented-dates';
+import type { Era, InventedSpec } from '../../time/invented';
+import { findInventedDate, indexOfName } from '../../time/invented-dates';
 import type { SeasonSpan } from '../../time/partial-dates';
+import {
+  CalendarFault,
+  type Item,
+  nameAndRemark,
+  namedIn,
+  requireDistinct,
+} from './calendar-items';
+import { monthsFrom, MOST_DAYS, withLeapRule } from './calendar-months';
 import { type CalendarNotes, calendarNotesIn } from './calendar-notes';
 
 export interface DescribedCalendar {
@@ -16,176 +23,10 @@ export interface DescribedCalendar {
   spans: readonly Span[];
 }
 
-/** Why a calendar cannot be. The message completes "The calendar cannot be used: …". */
-export class CalendarFault extends Error {
-  constructor(
-    message: string,
-    readonly span: Span,
-  ) {
-    super(message);
-  }
-}
-
-type Item = Sourced<string>;
-
-const MOST_MONTHS = 99;
-const MOST_DAYS = 999;
-const COMMON_YEAR = 2001;
-const NUMBER = new RegExp(String.raw`(?<![\w-])-?(?:${NUMBER_PATTERN})\b`, 'i');
-const EACH = new RegExp(
-  String.raw`(${NUMBER_PATTERN}) days (?:each|apiece)|(?:months of|each (?:month )?(?:has|of|is|lasts)|every month (?:has|is|lasts)) (${NUMBER_PATTERN}) days`,
-  'i',
-);
-const OUTSIDE = /outside|festival|intercalary|no month|feast day/i;
-const LEAP_ONLY = /only in (?:a )?leap|leap years? only|^\W*in leap years/i;
-
-/** "Thawing (30 days)" and "Thawing: 30 days" are a name and a remark. */
-function split({ value }: Item): { name: string; remark: string } {
-  const at = value.search(/\s*[(:,]|\s+[—–-]\s|\s+\d/);
-  return at < 0
-    ? { name: value, remark: '' }
-    : { name: value.slice(0, at), remark: value.slice(at) };
-}
-
-function numberIn(text: string): number | undefined {
-  const [typed] = NUMBER.exec(text) ?? [];
-  return typed === undefined ? undefined : (numberFrom(typed) ?? Number(typed));
-}
-
-function namedIn(names: readonly string[], text: string): number[] {
-  return Array.from(text.matchAll(new RegExp(namesPattern(names), 'giu')), ([typed]) =>
-    indexOfName(names, typed),
-  );
-}
-
-function requireDistinct(items: readonly Item[], what: string): void {
-  const seen = new Set<string>();
-  for (const item of items) {
-    const { name } = split(item);
-    if (!/\p{L}/u.test(name))
-      throw new CalendarFault(`“${item.value}” gives one of the ${what} no name.`, item.span);
-    if (seen.has(folded(name)))
-      throw new CalendarFault(`two ${what} are called ${name}. Rename one.`, item.span);
-    seen.add(folded(name));
-  }
-}
-
-function monthFrom(item: Item, usualDays: number | undefined, isFestival: boolean): MonthSpec {
-  const { name, remark } = split(item);
-  const festival = isFestival || OUTSIDE.test(remark);
-  const ours = indexOfName(gregorian.monthNames, name) + 1;
-  const usual = festival
-    ? 1
-    : (usualDays ?? (ours ? gregorian.daysInMonth(COMMON_YEAR, ours) : undefined));
-  const days = numberIn(remark) ?? usual;
-  if (days === undefined) {
-    throw new CalendarFault(
-      `it does not say how many days ${name} has. Write “${name} (30)”.`,
-      item.span,
-    );
-  }
-  const inLeapYears = Number(/(\d+) in (?:a )?leap/i.exec(remark)?.[1] ?? days);
-  if (
-    !Number.isInteger(days) ||
-    Math.max(days, inLeapYears) < 1 ||
-    days < 0 ||
-    inLeapYears < days ||
-    inLeapYears > MOST_DAYS
-  ) {
-    throw new CalendarFault(
-      `${name} cannot have ${days} days. Give it a whole number from 1 to ${MOST_DAYS}, and no fewer in a leap year.`,
-      item.span,
-    );
-  }
-  const weekless =
-    festival &&
-    !/(?:keeps?|has|have) (?:its|their|a) weekday|(?<!not )(?:in|part of) the week/i.test(remark);
-  const lengths = LEAP_ONLY.test(remark)
-    ? { days: 0, leapDays: inLeapYears }
-    : { days, leapDays: inLeapYears - days };
-  return { name, ...lengths, festival, weekless };
-}
-
-function monthsFrom(notes: CalendarNotes): MonthSpec[] {
-  const [, each, every] = EACH.exec(notes.text) ?? [];
-  const items = notes.months.filter(({ value }) => !EACH.test(value) || /^\p{Lu}/u.test(value));
-  requireDistinct([...items, ...notes.festivals], 'months or festivals');
-  const months = items.map((item) => monthFrom(item, numberFrom(each ?? every ?? ''), false));
-  if (months.length > MOST_MONTHS)
-    throw new CalendarFault(`it has more than ${MOST_MONTHS} months.`, notes.span);
-  for (const item of notes.festivals) {
-    const { name, remark } = split(item);
-    const [, side, neighbour = ''] = /\b(after|before|between)\b(.*)/i.exec(remark) ?? [];
-    const [place] = namedIn(
-      months.map((month) => month.name),
-      neighbour,
-    );
-    if (side && place === undefined && !/last|year/i.test(neighbour)) {
-      throw new CalendarFault(
-        `${name} is put ${side}${neighbour.replace(/[),].*/, '')}, which is not one of its months.`,
-        item.span,
-      );
-    }
-    const at =
-      place === undefined ? months.length : place + Number(side?.toLowerCase() !== 'before');
-    months.splice(at, 0, monthFrom(item, undefined, true));
-  }
-  if (!months[0]?.days)
-    throw new CalendarFault('its year must open with a day that every year has.', notes.span);
-  return months;
-}
-
-function withLeapRule(
-  months: MonthSpec[],
-  { leap, span }: CalendarNotes,
-): Pick<InventedSpec, 'months' | 'leapRule'> {
-  const text = leap.map(({ value }) => value).join(' ');
-  const where = leap[0]?.span ?? span;
-  const leapRule = Array.from(
-    text.matchAll(/(?:every|divisible by|multiples? of) ([\w-]+)/gi),
-    ([, count = '']) => numberFrom(count) ?? ordinalFrom(count) ?? (count === 'other' ? 2 : 0),
-  );
-  const leaping = months.find(({ leapDays }) => leapDays > 0);
-  if (leapRule.length === 0) {
-    if (!leaping && /^(?:$|no\b|none|never)/i.test(text)) return { months, leapRule };
-    throw new CalendarFault(
-      'it does not say which years are leap years. Write “Leap rule: every 4 years”.',
-      where,
-    );
-  }
-  if (
-    leapRule.some(
-      (cycle, rank) =>
-        !Number.isInteger(cycle) || cycle < 2 || cycle % (leapRule[rank - 1] ?? 1) !== 0,
-    )
-  ) {
-    throw new CalendarFault(
-      'each number of its leap rule must be at least 2, and a multiple of the one before, as 4, 100 and 400 are.',
-      where,
-    );
-  }
-  if (leaping) return { months, leapRule };
-  const [place] = namedIn(
-    months.map(({ name }) => name),
-    text,
-  );
-  if (place === undefined) {
-    throw new CalendarFault(
-      `its leap rule does not name the month that gains a day. Add “${months[0]?.name} gains a day”.`,
-      where,
-    );
-  }
-  const leapDays = numberIn(/[\w-]+ (?:extra |more )?days\b/i.exec(text)?.[0] ?? '') ?? 1;
-  return {
-    months: months.map((month, index) => (index === place ? { ...month, leapDays } : month)),
-    leapRule,
-  };
-}
-
 function erasFrom(items: readonly Item[]): Era[] {
   let nextYear: number | undefined = 1;
   const eras = items.map((item): Era => {
-    const { name, remark } = split(item);
+    const { name, remark } = nameAndRemark(item);
     const mark = /\b\p{Lu}(?:\.?\p{Lu})+\.?/u.exec(remark)?.[0] ?? name;
     if (/backward|counts? down|counted down/i.test(remark) || /^before\b/i.test(name))
       return { name, mark, firstYear: 0, backwards: true };
@@ -239,7 +80,7 @@ function withKnownDay(spec: InventedSpec, { known, text }: CalendarNotes): Inven
 function seasonsFrom(items: readonly Item[], { months }: InventedSpec): Sourced<SeasonSpan>[] {
   const seasons: Sourced<SeasonSpan>[] = [];
   for (const item of items) {
-    const { name, remark } = split(item);
+    const { name, remark } = nameAndRemark(item);
     const named = namedIn(
       months.map((month) => month.name),
       remark,
@@ -276,7 +117,7 @@ function isOurs({ months, weekdays }: CalendarNotes): boolean {
   const areOurs = (items: readonly Item[], names: readonly string[]) =>
     items.length < 2 ||
     (items.length === names.length &&
-      items.every((item) => indexOfName(names, split(item).name) >= 0));
+      items.every((item) => indexOfName(names, nameAndRemark(item).name) >= 0));
   return areOurs(months, gregorian.monthNames) && areOurs(weekdays, gregorian.weekdayNames);
 }
 
@@ -298,7 +139,8 @@ function calendarFrom(given: CalendarNotes): DescribedCalendar {
     {
       kind: 'invented',
       ...withLeapRule(monthsFrom(notes), notes),
-      weekdays: notes.weekdays.length > 1 ? notes.weekdays.map((item) => split(item).name) : [],
+      weekdays:
+        notes.weekdays.length > 1 ? notes.weekdays.map((item) => nameAndRemark(item).name) : [],
       eras: erasFrom(notes.eras),
       firstWeekday: 0,
       numbered: false,

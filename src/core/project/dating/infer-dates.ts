@@ -8,7 +8,7 @@ import { between } from '../../time/story-date';
 import type { Project } from '../project';
 import { type Scene, type SceneDate, sceneName, sceneNameInline } from '../scene';
 import { type Clue, cluesTo } from './clues';
-import { type Bound, closed, extended, fitted, OPEN, type Window, within } from './narrowing';
+import { type Bound, closed, extended, fitted, narrowedTo, OPEN, type Window } from './narrowing';
 import { daysGoneBy, isWrittenUp } from './scene-clock';
 import { dateFieldOf } from './statements';
 
@@ -98,7 +98,7 @@ function narrow(
   if (place.scene.date) return;
   place.window = place.clues.reduce(
     (window, clue) => narrowing(calendar, window, clue),
-    within(place.window, bounds),
+    narrowedTo(place.window, bounds),
   );
 }
 

@@ -31,7 +31,7 @@ export function extended({ reasons }: Bound, day: number, reason: string, span?:
 }
 
 /** The window inside new bounds. Bounds that would leave no day at all are set aside. */
-export function within(window: Window, { first, last }: Partial<Window>): Window {
+export function narrowedTo(window: Window, { first, last }: Partial<Window>): Window {
   const narrowed = {
     first: first && first.day > window.first.day ? first : window.first,
     last: last && last.day < window.last.day ? last : window.last,
@@ -67,7 +67,7 @@ export function fitted(calendar: Calendar, window: Window, clue: Clue): Window {
   ];
   const moved = (bound: Bound, day: number) =>
     extended('days' in clue ? OPEN.first : bound, day, clue.reason, clue.span);
-  return within(window, {
+  return narrowedTo(window, {
     ...(from && { first: moved(window.first, from.first) }),
     ...(to && { last: moved(window.last, to.last) }),
   });
@@ -83,5 +83,8 @@ export function closed(calendar: Calendar, window: Window, clue: Clue): Window {
   if (!days) return window;
   const bound = (day: number) =>
     extended({ day, reasons: [clue.reason] }, day, 'The nearest such time is taken.', clue.span);
-  return within(window, isOpenEnded ? { last: bound(days.last) } : { first: bound(days.first) });
+  return narrowedTo(
+    window,
+    isOpenEnded ? { last: bound(days.last) } : { first: bound(days.first) },
+  );
 }

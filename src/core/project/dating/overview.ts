@@ -7,7 +7,8 @@ import { describeDate } from '../../time/describe-date';
 import { isOneDay } from '../../time/story-date';
 import type { Project } from '../project';
 import type { Scene, SceneDate } from '../scene';
-import { CalendarFault, calendarDescribedIn } from './described-calendar';
+import { CalendarFault } from './calendar-items';
+import { calendarDescribedIn } from './described-calendar';
 import { storyTimeSettings } from './story-time-settings';
 import { describeOffer, strandOfferOf } from './strands';
 

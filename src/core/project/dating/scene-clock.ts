@@ -1,31 +1,16 @@
 import type { Project } from '../project';
 import { isDated, type Scene } from '../scene';
-import { claimAt, countWhile, perScene, readingOf } from '../../prose';
-import {
-  allTimesIn,
-  DAYS_OFF,
-  type NamedTime,
-  type NamedTimeClaim,
-  namedTimesIn,
-} from '../../prose/claims/time/named-times';
-import {
-  isInOpening,
-  looksBack,
-  opensParagraph,
-  surroundings,
-} from '../../prose/claims/time/setting';
-import { phrases } from '../../prose/claims/time/phrases';
+import { countWhile, perScene, readingOf } from '../../prose';
+import { DAYS_OFF, type NamedTime, namedTimesIn } from '../../prose/claims/time/named-times';
+import { isInOpening, looksBack, opensParagraph } from '../../prose/claims/time/setting';
 import { shiftsIn } from '../../prose/claims/time/shifts';
 import { groupedBy } from '../../text/grouping';
 import { memoised } from '../../text/memo';
-import { overlaps, within } from '../../text/source';
 import { fallsOn } from '../../time/holidays';
 import { type Days, isOneDay } from '../../time/story-date';
 
 /** In sentences. */
 const LONGEST_SKETCH = 8;
-const FIRST_DAY = 4;
-const FELL_ON = phrases(['fall|fell on a', '@be a', ', a']);
 
 const A_CHAPTER = 7;
 const LONGEST_LEAP = 180;
@@ -143,7 +128,7 @@ const filesOfSeveralScenes = memoised(({ scenes }: Project) => {
 });
 
 /** The date in the frontmatter of a whole chapter says only when the chapter starts. */
-function isDatedAsChapter(project: Project, { date, span }: Scene): boolean {
+export function isDatedAsChapter(project: Project, { date, span }: Scene): boolean {
   return date?.source === 'frontmatter' && filesOfSeveralScenes(project).has(span.file);
 }
 
@@ -178,57 +163,4 @@ export function daysToldOf(project: Project, scene: Scene, index = Infinity): Da
   const since = sceneBefore(project, scene)?.date?.first ?? moment.first - 1;
   const first = Math.max(moment.first - LONGEST_DIARY_GAP, Math.min(since, moment.first - 1));
   return { ...moment, first };
-}
-
-/** "Wednesday the 15th of March", anywhere in a scene of that date, says what day it is. */
-function weekdaysOfItsDate(project: Project, scene: Scene): NamedTimeClaim[] {
-  if (!scene.date || !isOneDay(scene.date)) return [];
-  const [reading, own] = [readingOf(project, scene), project.calendar.partsOf(scene.date.first)];
-  const isItsDate = (time: NamedTime) =>
-    time.kind === 'date' &&
-    time.month === own.month &&
-    time.day === own.day &&
-    (time.year ?? own.year) === own.year;
-  return allTimesIn(reading, project.calendar).flatMap((named, place, all) => {
-    const [before, after] = [all[place - 1], all[place + 1]];
-    const isBeside =
-      (after && after.from - named.to <= 2 && isItsDate(after.time)) ||
-      (before &&
-        FELL_ON.startingAt(reading, before.to)?.to === named.from &&
-        isItsDate(before.time));
-    if (named.time.kind !== 'weekday' || !isBeside) return [];
-    const claim = claimAt(reading, named, {
-      subject: 'scene',
-      property: 'now',
-      value: named.time,
-    } as const);
-    const isHeader = scene.dateline && overlaps(scene.dateline, within(scene.body, claim.range));
-    return isHeader || claim.mood !== 'asserted' ? [] : { ...claim, index: 0 };
-  });
-}
-
-/**
- * The times that a scene gives as its own. "On Tuesday they buried him" does so only at the opening
- * of a told scene, and in a diary it looks back. Later on, "one Tuesday morning" may have moved the
- * story, so it is placed just past its own words.
- */
-export function ownTimesOf(project: Project, scene: Scene): NamedTimeClaim[] {
-  const reading = readingOf(project, scene);
-  const told = namedTimesIn(reading, project.calendar).flatMap((claim): NamedTimeClaim | [] => {
-    const { property, index, range } = claim;
-    if (scene.dateline && overlaps(scene.dateline, within(scene.body, range))) return [];
-    if (property !== 'setting' && property !== 'occasion') return claim;
-    if (isWrittenUp(project, scene) || isDatedAsChapter(project, scene)) return [];
-
-    // "In June they married" sets a scene, but "the lane floods in June" only speaks of the month.
-    const isOfYear = claim.value.kind === 'month' || claim.value.kind === 'season';
-    const lead = isOfYear ? reading.tokens.slice(surroundings(reading, index).from, index) : [];
-    if (lead.length > 0 && !/^(?:on|in|one|a|early|late|that)$/.test(lead[0]?.word ?? ''))
-      return [];
-    if (isInOpening(reading, index, claim.value.kind === 'weekday' ? FIRST_DAY : undefined))
-      return { ...claim, property: 'setting' };
-    const movesOn = claim.value.kind === 'weekday' || claim.value.kind === 'month';
-    return property === 'occasion' && movesOn && scene.date ? { ...claim, index: index + 1 } : [];
-  });
-  return [...weekdaysOfItsDate(project, scene), ...told];
 }

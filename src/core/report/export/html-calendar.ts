@@ -1,7 +1,7 @@
 import type { Almanac } from '../../story/almanac';
 import { columnsOf, gridOf, holds, monthAt } from '../../story/months';
 import { hueOf, type StoryScene } from '../../story/story';
-import { shortened } from '../../story/timeline/ticks';
+import { abbreviated } from '../../story/timeline/ticks';
 import { groupedBy } from '../../text/grouping';
 import { type Days, isOneDay } from '../../time/story-date';
 import { severityMarkup } from './html-findings';
@@ -30,7 +30,7 @@ function monthMarkup(almanac: Almanac, month: Days): Markup {
     days.some((day) => holds(month, day ?? NaN)),
   );
   const names = calendar.weekdayNames.map(
-    (name) => markup`<th scope="col">${columnsOf(calendar) > 8 ? shortened(name) : name}</th>`,
+    (name) => markup`<th scope="col">${columnsOf(calendar) > 8 ? abbreviated(name) : name}</th>`,
   );
   return markup`<table class="month"><caption>${calendar.format(month.first, 'month')}</caption>
 ${rows.some((row) => !row.outsideWeek) && markup`<thead><tr>${names}</tr></thead>`}

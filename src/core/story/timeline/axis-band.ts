@@ -5,9 +5,10 @@ import type { Days } from '../../time/story-date';
 import { holds, monthAt } from '../months';
 import type { StoryScene } from '../story';
 import { type Band, band, type Frame, nameRow } from './frame';
-import { LabelRow, widthOf } from './lettering';
+import { LabelRow } from './label-row';
+import { widthOf } from './lettering';
 import type { Sketch } from './sketch';
-import { monthName, periodNamer, shortened, type Ticks, ticksOver } from './ticks';
+import { abbreviated, monthName, periodNamer, type Ticks, ticksOver } from './ticks';
 import type { Run } from './time-scale';
 
 const [PERIOD_Y, TICK_Y, SEASON_Y] = [13, 31, 40];
@@ -61,7 +62,7 @@ function ticksOf(frame: Frame, run: Run, days: Days): Ticks {
     [run.busy, ...vague].every((days) => holds(month, days.first) && holds(month, days.last));
   const text = isExact
     ? calendar.format(first, 'short')
-    : isOneMonth && shortened(monthName(calendar, first));
+    : isOneMonth && abbreviated(monthName(calendar, first));
   return {
     periods: [{ ...run, names: [], dated: { year, names: [year] } }],
     ticks: text ? [{ moment: (run.from + run.to) / 2, text }] : [],

@@ -2,8 +2,9 @@ import { isOneDay } from '../../time/story-date';
 import { gravestIn } from '../almanac';
 import { hueOf, type StoryScene } from '../story';
 import type { Frame } from './frame';
+import { LabelRow } from './label-row';
 import type { Lane } from './lanes';
-import { fitted, LabelRow, widthOf } from './lettering';
+import { fitted, widthOf } from './lettering';
 import { type Ink, leftOf, type Pen, type Point, type Sketch } from './sketch';
 
 const [DOT, PILE] = [5.5, 8];

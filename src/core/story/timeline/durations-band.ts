@@ -3,7 +3,8 @@ import { describeDays } from '../../time/duration';
 import type { Process } from '../story';
 import { roughly } from './axis-band';
 import { type Band, band, drawBackdrop, type Frame, nameRow } from './frame';
-import { fitted, LabelRow, widthOf } from './lettering';
+import { LabelRow } from './label-row';
+import { fitted, widthOf } from './lettering';
 import { severityInk, type Sketch } from './sketch';
 
 const ROW_HEIGHT = 46;

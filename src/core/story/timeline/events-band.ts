@@ -1,6 +1,7 @@
 import type { StoryEvent } from '../story';
 import { type Band, band, drawBackdrop, type Frame, nameRow } from './frame';
-import { fitted, LabelRow, widthOf } from './lettering';
+import { LabelRow } from './label-row';
+import { fitted, widthOf } from './lettering';
 import type { Pen, Point, Sketch } from './sketch';
 
 const GLYPHS: Record<StoryEvent['kind'], string> = {

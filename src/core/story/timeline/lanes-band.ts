@@ -3,8 +3,9 @@ import { drawArc, labelBreak } from './arcs';
 import { type Bead, beadsOf, drawBead, labelBead } from './beads';
 import { isTethered, placedEvents, tetherPen } from './events-band';
 import { type Band, band, drawBackdrop, type Frame, MARGIN_WIDTH } from './frame';
+import { LabelRow } from './label-row';
 import type { Lane } from './lanes';
-import { LabelRow, onTwoLines, widthOf } from './lettering';
+import { onTwoLines, widthOf } from './lettering';
 import { type Pen, type Sketch } from './sketch';
 
 export const LANE_HEIGHTS = { least: 36, most: 170 };

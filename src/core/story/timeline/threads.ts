@@ -3,7 +3,8 @@ import { daysBetween } from '../../time/story-date';
 import { hueOf, type PlacedScene, isPlaced, type Story, type StoryScene } from '../story';
 import { roughly } from './axis-band';
 import type { Frame } from './frame';
-import { LabelRow, widthOf } from './lettering';
+import { LabelRow } from './label-row';
+import { widthOf } from './lettering';
 import type { Ink, Pen, Sketch } from './sketch';
 import type { Slot } from './slots';
 

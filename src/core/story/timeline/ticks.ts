@@ -48,7 +48,7 @@ export function monthName(calendar: Calendar, day: number): string {
   return calendar.monthNames[calendar.partsOf(day).month - 1] ?? calendar.format(day, 'month');
 }
 
-export function shortened(name: string): string {
+export function abbreviated(name: string): string {
   return [...name].slice(0, 3).join('');
 }
 
@@ -76,8 +76,11 @@ function dayTicks(calendar: Calendar, days: Days, step: number): Ticks {
   return {
     periods: months.map((month) => {
       const [name, year] = [monthName(calendar, month.first), calendar.format(month.first, 'year')];
-      const names = [calendar.format(month.first, 'month'), `${shortened(name)} ${year}`, year];
-      return { ...periodOf(month, name, shortened(name)), ...(year && { dated: { year, names } }) };
+      const names = [calendar.format(month.first, 'month'), `${abbreviated(name)} ${year}`, year];
+      return {
+        ...periodOf(month, name, abbreviated(name)),
+        ...(year && { dated: { year, names } }),
+      };
     }),
     ticks: months.flatMap((month) =>
       daysIn(month)
@@ -99,7 +102,7 @@ function monthTicks(calendar: Calendar, days: Days, monthWidth: number): Ticks {
       .filter(({ first }) => (calendar.partsOf(first).month - 1) % step === 0)
       .map(({ first, last }) => {
         const name = monthName(calendar, first);
-        return { moment: (first + last + 1) / 2, text: monthWidth > 80 ? name : shortened(name) };
+        return { moment: (first + last + 1) / 2, text: monthWidth > 80 ? name : abbreviated(name) };
       }),
   };
 }
@@ -157,7 +160,9 @@ export function periodsOver(calendar: Calendar, days: Days, pixelsADay: number):
   if (yearWidth / calendar.monthNames.length < 36) {
     const { periods } = yearTicks(calendar, days, roundStep(60 / yearWidth));
     return periods.map((period) => {
-      const months = [period.from, period.to - 1].map((day) => shortened(monthName(calendar, day)));
+      const months = [period.from, period.to - 1].map((day) =>
+        abbreviated(monthName(calendar, day)),
+      );
       return { ...period, names: [[...new Set(months)].join('–')] };
     });
   }

@@ -1,5 +1,5 @@
 import { replacingIn } from '../../../edits/change-set';
-import { redatingScene } from '../../../edits/date-move';
+import { redatingScene } from '../../../edits/redate-scene';
 import { tiedTimeline } from '../../../events/tied-timeline';
 import type { Anchor } from '../../../project/canon';
 import type { Project } from '../../../project/project';

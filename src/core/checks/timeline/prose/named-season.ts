@@ -1,4 +1,5 @@
-import { ownTimesOf, plainlyTold, sceneBefore } from '../../../project/dating/scene-clock';
+import { ownTimesOf } from '../../../project/dating/own-times';
+import { plainlyTold, sceneBefore } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
 import { perScene, spanOf } from '../../../prose';

@@ -1,10 +1,5 @@
-import {
-  doubtOf,
-  momentAt,
-  ownTimesOf,
-  plainlyTold,
-  sceneBefore,
-} from '../../../project/dating/scene-clock';
+import { ownTimesOf } from '../../../project/dating/own-times';
+import { doubtOf, momentAt, plainlyTold, sceneBefore } from '../../../project/dating/scene-clock';
 import type { Project } from '../../../project/project';
 import { type DatedScene, isDated, sceneName } from '../../../project/scene';
 import { perScene, readingOf, sentenceOf, spanOf } from '../../../prose';

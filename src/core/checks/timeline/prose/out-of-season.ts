@@ -22,7 +22,7 @@ import {
   type TimeOfYear,
   timeOfYearAt,
 } from './time-of-year';
-import { arcOfMonths, arcOfSeason, holds, meet } from './year-wheel';
+import { arcOfMonths, arcOfSeason, containsArc, meet } from './year-wheel';
 
 const AT_A_TIME = phrases([
   'in|by|during|until|till|since|last|next|that|for|from|before|after|come|through|all the? @part? -?',
@@ -93,7 +93,7 @@ function objectionTo(project: Project, scene: Scene, sign: Sign, { arcs }: TimeO
   if (facts.some(({ happens, when }) => happens && arcs.some((arc) => meet(arc, when))))
     return undefined;
   const denial = facts.find(
-    ({ happens, when }) => !happens && arcs.every((arc) => holds(when, arc)),
+    ({ happens, when }) => !happens && arcs.every((arc) => containsArc(when, arc)),
   );
   const hemisphere = hemisphereAt(project, scene);
   return denial || (hemisphere && isUnseasonal(sign, arcs, hemisphere, margin))

@@ -82,7 +82,7 @@ export function meet(a: Arc, b: Arc): boolean {
   return turned(b.start - a.start) <= a.length || turned(a.start - b.start) <= b.length;
 }
 
-export function holds(outer: Arc, inner: Arc): boolean {
+export function containsArc(outer: Arc, inner: Arc): boolean {
   return (
     outer.length >= 1 || turned(inner.start - outer.start) + inner.length <= outer.length + 0.002
   );
