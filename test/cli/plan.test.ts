@@ -22,6 +22,15 @@ describe('plan', () => {
     expect(contentsOf(root)).toEqual(planned);
   });
 
+  it('says where it wrote, what it could not update, and what comes next', () => {
+    const root = onDisk({ ...BOOK, 'state/story_state.json': '{' });
+    expect(throughline(['plan', root, '--dry-run']).stdout).toMatch(/Would be made: 6 sheets/);
+    const { stdout } = throughline(['plan', root]);
+    expect(stdout).toContain('Made: 6 sheets in beats/scenes/, state/character_state.json');
+    expect(stdout).toContain('7, 8, 10. state/story_state.json could not be updated.');
+    expect(stdout).toMatch(/\nNext, answer/);
+  });
+
   it('keeps a sheet’s line ends', () => {
     const root = onDisk({ ...BOOK, 'beats/scenes/ch01_s01.md': '\uFEFF# Mine\r\n\r\nGulls.\r\n' });
     throughline(['plan', root]);

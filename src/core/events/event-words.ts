@@ -9,6 +9,8 @@ const setOf = (words: string) => new Set(words.split(' '));
 const EMPTY = setOf(data.empty);
 /** What follows such a word is spoken of, or does not happen. */
 const DISTANCING = new Set([...setOf(data.aside), ...setOf(data.unreal)]);
+/** Notes made before the cast had names call people by these. */
+const LEADS = setOf('protagonist antagonist');
 const ALIKE = new Map(
   data.alike.flatMap((group) => group.split(' ').map((word, _, [first = '']) => [word, first])),
 );
@@ -40,8 +42,8 @@ export function eventWords(
   for (const [typed] of text.matchAll(WORD)) {
     const bare = typed.replace(/['’]s$/, '');
     const word = folded(bare);
-    const person =
-      /^[\p{Lu}\p{Lo}]/u.test(bare) && !EMPTY.has(word) ? personNamed(bare) : undefined;
+    const mayName = LEADS.has(word) || (/^[\p{Lu}\p{Lo}]/u.test(bare) && !EMPTY.has(word));
+    const person = mayName ? personNamed(bare) : undefined;
     // "After the burial Odile reads the letter": the opening phrase ends where the subject comes.
     const endsOpening =
       person && words.every((earlier) => earlier.after) && wordsSince > 0 && after !== 'that';
@@ -57,7 +59,14 @@ export function eventWords(
   return words;
 }
 
-/** `characterNamed`, asked once for each name. */
+function soleLead(cast: readonly Character[], word: string): Character | undefined {
+  const [lead, rival] = LEADS.has(word) ? cast.filter(({ rank }) => rank === word) : [];
+  return rival ? undefined : lead;
+}
+
+/** Who has a name, or is the one protagonist or antagonist. Each is looked up once. */
 export function personFinder(cast: readonly Character[]): (name: string) => string | undefined {
-  return memoisedByWord((name) => characterNamed(cast, name)?.name);
+  return memoisedByWord(
+    (name) => (characterNamed(cast, name) ?? soleLead(cast, folded(name)))?.name,
+  );
 }

@@ -16,6 +16,19 @@ describe('another run', () => {
     expect(generated(bookOf()).folder).toEqual(first.folder);
   });
 
+  it.each([
+    ['a temperament', '**Personality:** Timid'],
+    ['a temperament with an arc', '**Personality:** Timid\n\n**Arc:** Finds her nerve.'],
+    ['a record', '**Personality:** Has never learnt to swim.'],
+  ])('is not swayed by its own sheets and state, where canon gives %s', (_, lines) => {
+    const cast = replaced(bookOf(), 'canon/characters.md', '**Fear:** Deep water', lines);
+    const planned = generated(cast);
+    expect(planned.run.sheets.map(({ scene }) => planned.sheet(scene.id)).join()).toMatch(
+      /Contradicting “(Timid|Has never learnt to swim)”/,
+    );
+    expect(again(planned.folder).summary.files).toEqual(NOTHING);
+  });
+
   it('updates what it wrote and keeps what the writer wrote', () => {
     let folder = replaced(
       first.folder,

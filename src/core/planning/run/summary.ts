@@ -1,6 +1,6 @@
 import { groupedBy } from '../../text/grouping';
 import type { Notice } from '../../text/source';
-import { counted } from '../../text/wording';
+import { capitalised, counted } from '../../text/wording';
 import type { Conflict } from '../sheet/merge';
 import { FIELDS, sheetFile, type Source } from '../sheet/sheet';
 import { linesShown } from '../views/lines';
@@ -49,16 +49,20 @@ export function planSummary({ sheets, change, orphans, checks, notices }: PlanRu
   };
 }
 
-function filesLine({ created, changed, removed }: PlanSummary['files'], isDryRun: boolean): string {
-  const counts = Object.entries({ made: created, changed, removed })
-    .filter(([, files]) => files.length > 0)
-    .map(
-      ([what, { length }]) => `${counted(length, 'file')} ${isDryRun ? 'would be ' : ''}${what}`,
+/** The sheets are counted by folder, and the few other files are named. */
+function filesLines({ created, changed, removed }: PlanSummary['files'], isDryRun: boolean) {
+  return Object.entries({ made: created, changed, removed }).flatMap(([what, paths]) => {
+    const places = groupedBy(paths, (path) => /^beats\/[^/]+\//.exec(path)?.[0] ?? path);
+    const parts = [...places].map(([place, { length }]) =>
+      place.endsWith('/') ? `${counted(length, 'sheet')} in ${place}` : place,
     );
-  return counts.length > 0
-    ? `${counts.join(', ')}.`
-    : 'Everything was up to date; no file changed.';
+    const label = capitalised(isDryRun ? `would be ${what}` : what);
+    return parts.length > 0 ? `${label}: ${parts.join(', ')}` : [];
+  });
 }
+
+const NEXT_STEP =
+  'Next, answer the sheets’ open questions. Then draft each scene under its sheet’s id, or press “Start draft” in the app’s Plan view.';
 
 /** The summary for a terminal. */
 export function summaryText(summary: PlanSummary, isDryRun: boolean): string {
@@ -66,6 +70,7 @@ export function summaryText(summary: PlanSummary, isDryRun: boolean): string {
   const total = Object.values(fields).reduce((sum, count) => sum + count, 0);
   const share = (count: number) => `${Math.round((100 * count) / total)}%`;
   const failed = checks.filter(({ passed }) => !passed);
+  const written = filesLines(files, isDryRun);
   const listing = (title: string, lines: readonly string[]) =>
     lines.length > 0 ? [[title, ...lines.map((line) => `  ${line}`)].join('\n')] : [];
   const span = (ids: readonly string[]) => [...new Set([ids[0], ids.at(-1)])].join(' – ');
@@ -99,8 +104,11 @@ export function summaryText(summary: PlanSummary, isDryRun: boolean): string {
     ),
     [
       `${checks.length - failed.length} of ${checks.length} checks passed.`,
-      ...failed.map(({ number, message }) => `  ${number}. ${message}`),
+      ...[...groupedBy(failed, ({ message }) => message)].map(
+        ([message, alike]) => `  ${alike.map(({ number }) => number).join(', ')}. ${message}`,
+      ),
     ].join('\n'),
-    filesLine(files, isDryRun),
+    written.join('\n') || 'Everything was up to date; no file changed.',
+    ...(isDryRun || written.length === 0 ? [] : [NEXT_STEP]),
   ].join('\n\n');
 }

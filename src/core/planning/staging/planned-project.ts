@@ -2,6 +2,7 @@ import type { CanonLine } from '../../project/canon';
 import type { Outline } from '../../project/outline';
 import type { Project } from '../../project/project';
 import type { Scene, SceneDate } from '../../project/scene';
+import type { State } from '../../project/state';
 import { groupedBy } from '../../text/grouping';
 import type { Span } from '../../text/source';
 import type { Plan, PlannedScene } from '../plan/plan';
@@ -65,6 +66,12 @@ function outlineOf({ scenes }: Plan, outline: Outline): Outline {
   return { ...outline, chapters };
 }
 
+/** Planning writes the arc stages, so to read them would make a second run differ from the first. */
+const withoutArcStages = (state: State): State => ({
+  ...state,
+  characters: state.characters.map((character) => ({ ...character, arcStage: undefined })),
+});
+
 /**
  * The book as it will be once it is planned, whatever sheets it has now, so that all that the
  * checker knows of a scene can be asked of a planned one.
@@ -79,6 +86,7 @@ export function plannedProject(
   );
   return {
     ...project,
+    state: withoutArcStages(project.state),
     storyScenes,
     scenes: storyScenes.filter(({ planned }) => !planned),
     outline: project.outline && outlineOf(plan, project.outline),

@@ -3,8 +3,9 @@ import { testRule } from '../../../../support/rule-tester';
 
 const shared = `
 //- canon/characters.md
+## Protagonist
+**Name:** Ida Thorn
 ## Supporting Characters
-### Ida Thorn
 ### Bram Oake
 //- beats/outline.md
 ### Chapter 1
@@ -46,6 +47,9 @@ testRule(eventOrder, {
       type: 'constraint_violation',
       severity: 'CRITICAL',
     },
+    'somebody called by their part in the book':
+      mustPrecede('Bram sells the mill', 'The protagonist finds the deed') +
+      scenes('date: ⟦2024-03-01⟧', 'date: 2024-03-02'),
     'events tied by scene ids':
       mustPrecede('One thing (ch01_s02)', 'Another (ch01_s01)') +
       scenes('date: ⟦2024-03-01⟧', 'date: 2024-03-02'),
