@@ -173,6 +173,21 @@ describe('viewpoint', () => {
     ]);
   });
 
+  it.each([
+    ['Tobias Lund, third person limited', 'Tobias Lund'],
+    ['Lund (close third), past tense', 'Tobias Lund'],
+    ['Tobias counts the casks, and finds one short. A quiet scene.', 'Tobias Lund'],
+    ['Master of the Petrel', 'Master of the Petrel'],
+    ['The storm reaches Skarv.', undefined],
+    ['A quiet scene. The store is nearly empty.', undefined],
+    ['Tobias and Ingrid', undefined],
+    ['First person', undefined],
+  ])('reads “POV: %s” as %s', (line, name) => {
+    const store = '- Marit searches the store.';
+    const { scenes } = planned(OUTLINE.replace(store, `${store}\n   - POV: ${line}`));
+    expect(scenes[1].pov.source === 'outline' ? scenes[1].pov.name : undefined).toBe(name);
+  });
+
   it('warns of one outside the cast, and keeps it', () => {
     const plan = generated(bookOf({ ...BOOK, ...draft('ch01_s01', 'pov: Halvard') }));
     expect(plan.sheet('ch01_s01')).toContain('pov: Halvard');

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { readProject } from '../../../src/core/project/read-project';
 import { BOOK, bookOf, changed, draft, generated, replaced, textOf } from './support';
 
 const OUTLINE = 'beats/outline.md';
@@ -27,6 +28,16 @@ describe('another run', () => {
       /Contradicting “(Timid|Has never learnt to swim)”/,
     );
     expect(again(planned.folder).summary.files).toEqual(NOTHING);
+  });
+
+  it('leaves a book that counts its days without a calendar', () => {
+    const counted = bookOf({
+      [OUTLINE]: BOOK[OUTLINE],
+      ...draft('ch01_s01'),
+      ...draft('ch01_s02', 'date: +3 days'),
+    });
+    const { calendar, scenes } = readProject(generated(counted).folder);
+    expect(calendar.format(scenes[1].date.first, 'long')).toBe('Day 4');
   });
 
   it('updates what it wrote and keeps what the writer wrote', () => {

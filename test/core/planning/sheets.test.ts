@@ -54,6 +54,17 @@ describe('a sheet', () => {
     }
   });
 
+  it('quotes no paragraph of canon, however well it fits the scene', () => {
+    const belief = `Tobias sold the oil, the tin is empty, and whoever learns or decides anything must stay.${' Nobody else can be trusted with the lamp.'.repeat(12)}`;
+    const { sheet } = planned(
+      '### Chapter 1\n\n**Scenes:**\n1. **The tin**\n   - Marit polishes the lamp, counts the oil and trusts nobody with the empty tin that Tobias sold.\n',
+      {
+        'canon/characters.md': `## Protagonist\n\n**Name:** Marit Solheim\n\n**Lie Believed:** ${belief}\n`,
+      },
+    );
+    expect(sheet('ch01_s01')).not.toContain('can be trusted');
+  });
+
   it('remembers who is hurt or dead by now', () => {
     expect(field('ch02_s03', 'Appears In Scene')).toMatch(/Ingrid: .*right arm/);
     expect(field('ch02_s03', 'Appears In Scene')).toContain('Dead by now: Tobias (ch02_s02)');

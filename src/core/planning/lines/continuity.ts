@@ -97,7 +97,9 @@ export function timeline(setting: Setting): Offer[] {
   const season = from && until ? seasonIn(setting, from.day, until.day) : [];
   return [
     ...(period ? [stated('outline', period.text, period.span)] : []),
-    ...(inferred ? [suggestion(`${spoken(project, inferred)}, by the draft’s own words`, 85)] : []),
+    ...(inferred
+      ? [suggestion(`${spoken(project, inferred)}, as worked out from the drafts and notes`, 85)]
+      : []),
     ...(cue && !window ? [stated('outline', stopped(cue), scene.span, 70)] : []),
     ...(window
       ? [

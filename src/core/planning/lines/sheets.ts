@@ -56,8 +56,10 @@ const OFFERS: Record<FieldName, (setting: Setting) => Offer[]> = {
 const LONGEST_LINE = 42;
 
 /** A paragraph of canon is no use as a prompt or a reminder. What the writer stated is never dropped. */
-const isBrief = ({ text, fit, isLastResort }: Offer) =>
-  fit >= STATED || Boolean(isLastResort) || text.split(' ').length <= LONGEST_LINE;
+const isBrief = ({ text, fit, source, isLastResort }: Offer) =>
+  (fit >= STATED && source !== 'suggested') ||
+  Boolean(isLastResort) ||
+  text.split(' ').length <= LONGEST_LINE;
 
 function frontmatterOf({ project }: StagedBook, scene: StagedScene): Sheet['frontmatter'] {
   const { id, chapter, number, status, pov, dating, draft, title, flashback } = scene;

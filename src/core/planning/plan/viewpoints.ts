@@ -1,7 +1,7 @@
 import { labelled } from '../../project/outline';
 import type { Project } from '../../project/project';
 import { bestOf, groupedBy } from '../../text/grouping';
-import { canonName, namesListed, protagonistOf } from '../events/names';
+import { canonName, characterOf, namesListed, peopleIn, protagonistOf } from '../events/names';
 import type { Source } from '../sheet/sheet';
 import { closestTo } from './closest';
 import type { ReadScene } from './read-scene';
@@ -22,13 +22,25 @@ const LEADING_SHARE = 0.4;
 const FEWEST_TO_JUDGE = 20;
 const LEAST_SHARE = 0.08;
 
+const MANNER = /\b(?:(?:first|second|third)[ -]person|close third|limited|omniscient|tense)\b/i;
+const LONGEST_NAME = 4;
+
+/** The one person in an outline's `POV:`, which may add a manner or be a sentence about them. */
+function viewpointIn(project: Project, line: string): string | undefined {
+  const [text = ''] = line.split(/ [–—-] /);
+  const [first, second] = namesListed(project, text).filter((name) => !MANNER.test(name));
+  if (first === undefined) return undefined;
+  const { length } = first.split(' ');
+  const isSentence = length > LONGEST_NAME || (length > 2 && /\p{Ll}{3}\.( |$)/u.test(text));
+  if (!isSentence || characterOf(project, first)) return second ? undefined : first;
+  return peopleIn(project, first).find(({ from }) => from === 0)?.name;
+}
+
 /** The viewpoint that the writer has given a scene, wherever they gave it. */
 function stated(project: Project, scene: ReadScene): SceneViewpoint | undefined {
   const outlined = [scene.fields, scene.part.fields]
-    .map((fields) =>
-      namesListed(project, labelled(fields, POV_LABEL)?.text.split(/ [–—-] /)[0] ?? ''),
-    )
-    .find((names) => names.length === 1)?.[0];
+    .map((fields) => viewpointIn(project, labelled(fields, POV_LABEL)?.text ?? ''))
+    .find(Boolean);
   const statements = [
     [scene.draft?.pov, 'draft', 'as drafted'],
     [scene.chosenPov, 'writer', 'your choice'],

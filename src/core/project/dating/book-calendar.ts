@@ -118,6 +118,9 @@ function pinnedDay(
   return undefined;
 }
 
+/** When a state file was written, which is no date of the story. */
+const TIMESTAMP = /"(?:\w+_at|last_(?:modified|updated)|timestamp)"\s*:\s*"[^"]*"/g;
+
 function isCounted(
   book: Book,
   texts: readonly (string | undefined)[],
@@ -128,7 +131,8 @@ function isCounted(
   if (counts > 0 || absolute > 0) return counts > absolute;
   // A date that cannot be read yet is still a date.
   if (texts.some((text) => text && !readRelative(text))) return false;
-  if (notes.some(({ text }) => findDate(text.slice(0, 20_000)))) return false;
+  if (notes.some(({ text }) => findDate(text.slice(0, 20_000).replace(TIMESTAMP, ''))))
+    return false;
   if (notes.some(({ text }) => /^\W*day \d/im.test(text))) return true;
   const openings = book.scenes.map(({ prose }) => prose.trimStart().slice(0, 200));
   if (openings.some((opening) => findDate(opening))) return false;
