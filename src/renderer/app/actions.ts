@@ -1,18 +1,15 @@
-import { useEffect, useEffectEvent } from 'react';
-import type { WindowEvent } from '../../ipc/contract';
 import { openPalette } from '../palette/palette-state';
-import { bridge, call, IS_MAC } from './bridge';
+import { call, IS_MAC } from './bridge';
 import { redo, undo } from './changes';
 import type { Action } from './registration';
 import { FEATURES, MAIN_VIEWS, VIEWS } from './features';
-import { isPressed } from './shortcuts';
 import { go, goBack, goForward, useApp } from './store';
 import { attempt } from './toasts';
 
 const isTyping = () => document.activeElement?.matches('input, textarea, [contenteditable=true]');
 
 /** In a field, Undo and Redo belong to the typing; elsewhere, to the novel's files. */
-function step(direction: 'undo' | 'redo') {
+function undoOrRedo(direction: 'undo' | 'redo') {
   if (!isTyping()) return direction === 'undo' ? undo() : redo();
   const inputType = direction === 'undo' ? 'historyUndo' : 'historyRedo';
   const event = new InputEvent('beforeinput', { inputType, bubbles: true, cancelable: true });
@@ -42,6 +39,32 @@ const FILE_ACTIONS: readonly Action[] = [
     menu: 'File',
     group: 0,
     run: () => attempt(call('openSample')),
+  },
+];
+
+const FOLDER_ACTIONS: readonly Action[] = [
+  {
+    id: 'check',
+    label: 'Check Again',
+    menu: 'File',
+    group: 8,
+    shortcut: 'Mod+R',
+    run: () => attempt(call('checkAgain')),
+  },
+  {
+    id: 'reveal',
+    label: 'Show the Novel’s Folder',
+    menu: 'File',
+    group: 8,
+    run: () => attempt(call('showInFolder', '.')),
+  },
+  {
+    id: 'close',
+    label: 'Close the Novel',
+    menu: 'File',
+    group: 9,
+    shortcut: 'Mod+Shift+W',
+    run: () => attempt(call('closeNovel')),
   },
 ];
 
@@ -98,29 +121,7 @@ export function useActions(): Action[] {
     },
     ...FEATURES.flatMap(({ actions = [] }) => actions),
     ...FEATURE_HOOKS.flatMap((hook) => hook()),
-    {
-      id: 'check',
-      label: 'Check Again',
-      menu: 'File',
-      group: 8,
-      shortcut: 'Mod+R',
-      run: () => attempt(call('checkAgain')),
-    },
-    {
-      id: 'reveal',
-      label: 'Show the Novel’s Folder',
-      menu: 'File',
-      group: 8,
-      run: () => attempt(call('showInFolder', '.')),
-    },
-    {
-      id: 'close',
-      label: 'Close the Novel',
-      menu: 'File',
-      group: 9,
-      shortcut: 'Mod+Shift+W',
-      run: () => attempt(call('closeNovel')),
-    },
+    ...FOLDER_ACTIONS,
   ];
   return [
     ...FILE_ACTIONS,
@@ -131,7 +132,7 @@ export function useActions(): Action[] {
       group: 0,
       shortcut: 'Mod+Z',
       enabled: isOpen,
-      run: () => step('undo'),
+      run: () => undoOrRedo('undo'),
     },
     {
       id: 'redo',
@@ -140,44 +141,8 @@ export function useActions(): Action[] {
       group: 0,
       shortcut: 'Mod+Shift+Z',
       enabled: isOpen,
-      run: () => step('redo'),
+      run: () => undoOrRedo('redo'),
     },
     ...forNovel.map((action) => (isOpen ? action : { ...action, enabled: false })),
   ];
-}
-
-const MOUSE_BUTTONS: Record<number, string> = { 3: 'back', 4: 'forward' };
-
-/** Lets the native menu, the keyboard and the mouse's side buttons run the actions. */
-export function useActionTriggers(actions: readonly Action[]): void {
-  const perform = (test: (action: Action) => boolean) => {
-    const action = actions.find((action) => action.enabled !== false && test(action));
-    action?.run();
-    return Boolean(action);
-  };
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.defaultPrevented) return;
-    const isTheirs = ({ shortcut }: Action) => Boolean(shortcut && isPressed(shortcut, event));
-    if (perform(isTheirs)) event.preventDefault();
-  });
-  const onMouse = useEffectEvent(({ button }: MouseEvent) => {
-    perform(({ id }) => id === MOUSE_BUTTONS[button]);
-  });
-  const onMenu = useEffectEvent((event: WindowEvent) => {
-    if (event.type === 'action') perform(({ id }) => id === event.id);
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    window.addEventListener('keydown', (event) => onKey(event), listening);
-    window.addEventListener('mouseup', (event) => onMouse(event), listening);
-    listening.signal.addEventListener(
-      'abort',
-      bridge.listen((event) => onMenu(event)),
-    );
-    return () => listening.abort();
-  }, []);
-
-  // As JSON, which drops each `run`, and changes only when the menu should.
-  const menu = JSON.stringify(actions.map((action) => ({ group: 5, enabled: true, ...action })));
-  useEffect(() => void call('setMenu', JSON.parse(menu) as []), [menu]);
 }

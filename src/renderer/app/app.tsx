@@ -2,8 +2,9 @@ import { type DragEvent, useState } from 'react';
 import type { Session } from '../../ipc/contract';
 import { Palette } from '../palette/palette';
 import { Welcome } from '../welcome/welcome';
-import { useActions, useActionTriggers } from './actions';
-import { bridge, valueOf } from './bridge';
+import { useActionTriggers } from './action-triggers';
+import { useActions } from './actions';
+import { bridge, unwrapped } from './bridge';
 import { Frame } from './frame';
 import styles from './frame.module.css';
 import { Opening } from './opening';
@@ -35,7 +36,7 @@ function DropTarget({ children }: { children: React.ReactNode }) {
   const drop = ({ dataTransfer }: DragEvent) => {
     const [file] = dataTransfer.files;
     setIsOver(false);
-    if (file) void attempt(valueOf(bridge.openDropped(file)));
+    if (file) void attempt(unwrapped(bridge.openDropped(file)));
   };
   return (
     <div

@@ -11,7 +11,7 @@ const WORTH_MENTIONING = 400;
 
 type Remembered = Pick<AppState, 'place' | 'viewState'>;
 
-export const rootOf = (session: Session | undefined) =>
+export const rootOfSession = (session: Session | undefined) =>
   session?.phase === 'welcome' ? undefined : session?.root;
 
 function recall(root: string | undefined): Remembered {
@@ -21,12 +21,13 @@ function recall(root: string | undefined): Remembered {
 
 function remember(): void {
   const { session, book, place, viewState } = useApp.getState();
-  if (book) localStorage.setItem(`place ${rootOf(session)}`, JSON.stringify({ place, viewState }));
+  if (book)
+    localStorage.setItem(`place ${rootOfSession(session)}`, JSON.stringify({ place, viewState }));
 }
 
 function showSession(session: Session): void {
-  const root = rootOf(session);
-  const isAnother = root !== rootOf(useApp.getState().session);
+  const root = rootOfSession(session);
+  const isAnother = root !== rootOfSession(useApp.getState().session);
   if (isAnother) {
     remember();
     forgetAnswers();

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Draft } from '../../ipc/calls';
 import { call } from './bridge';
-import { rootOf } from './connect';
+import { rootOfSession } from './connect';
 import { useApp } from './store';
 import { attempt } from './toasts';
 
@@ -58,7 +58,7 @@ export async function save(file: string): Promise<boolean> {
 }
 
 useApp.subscribe(({ session }) => {
-  const root = rootOf(session);
+  const root = rootOfSession(session);
   if (root === useDrafts.getState().root) return;
   useDrafts.setState({ root, drafts: undefined });
   const show = (kept: Record<string, Draft>) => {

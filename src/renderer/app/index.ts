@@ -5,6 +5,6 @@ export { ask } from './bridge';
 export { commit, copy, propose, run, saveAs } from './changes';
 export { deferred } from './deferred';
 export type { Feature } from './registration';
-export { go, select, useBook, useSelection, useViewState } from './store';
+export { go, openScene, select, useBook, useSelection, useViewState } from './store';
 export { attempt, say } from './toasts';
 export { usePreview, useQuery } from './use-query';

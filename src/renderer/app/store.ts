@@ -69,6 +69,11 @@ export function go(view: string, choice: Selection = {}): void {
   });
 }
 
+/** Opens a scene in the editor, and drops any range that was selected in it. */
+export function openScene(scene: string | undefined): void {
+  go('editor', { scene, span: undefined });
+}
+
 export function goBack(): void {
   useApp.setState(({ place, past, future }) => {
     const previous = past.at(-1);

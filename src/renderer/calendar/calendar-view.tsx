@@ -31,6 +31,28 @@ import { useStory } from './use-story';
 import { YearGrid } from './year-grid';
 import { type Scale, usePage } from './use-page';
 
+interface PeriodTitleProps {
+  almanac: Almanac;
+  period: Period;
+  scale: Scale;
+}
+
+/** The month or year on show. A month's year is set apart, to be drawn more quietly. */
+function PeriodTitle({ almanac: { calendar }, period, scale }: PeriodTitleProps) {
+  const heading =
+    calendar.spec.kind === 'counted'
+      ? describeDate(calendar, period)
+      : calendar.format(period.first, scale);
+  const year = calendar.format(period.first, 'year');
+  const hasYear = scale === 'month' && year !== '' && heading.endsWith(year);
+  return (
+    <span className={styles.title} aria-live="polite">
+      {hasYear ? heading.slice(0, -year.length) : heading || 'Calendar'}
+      {hasYear && <span>{year}</span>}
+    </span>
+  );
+}
+
 interface CalendarProps {
   almanac: Almanac;
   openingDay: number;
@@ -86,9 +108,6 @@ function Calendar({ almanac, openingDay, isSketch }: CalendarProps) {
     { id: 'month', label: isCounted ? 'Four weeks' : 'Month' },
     { id: 'year', label: 'Year' },
   ];
-  const heading = isCounted ? describeDate(calendar, period) : calendar.format(period.first, scale);
-  const year = calendar.format(period.first, 'year');
-  const hasYear = scale === 'month' && year !== '' && heading.endsWith(year);
 
   return (
     <div
@@ -97,12 +116,7 @@ function Calendar({ almanac, openingDay, isSketch }: CalendarProps) {
     >
       <ViewLayout
         bleed
-        title={
-          <span className={styles.title} aria-live="polite">
-            {hasYear ? heading.slice(0, -year.length) : heading || 'Calendar'}
-            {hasYear && <span>{year}</span>}
-          </span>
-        }
+        title={<PeriodTitle almanac={almanac} period={period} scale={scale} />}
         controls={
           <>
             {isCounted && !isSketch && (

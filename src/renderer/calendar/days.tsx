@@ -4,7 +4,7 @@ import type { Almanac } from '../../core/story/almanac';
 import { columnsOf, holds } from '../../core/story/months';
 import type { StoryScene } from '../../core/story/story';
 import type { Days as Period } from '../../core/time/story-date';
-import { go, select, useSelection } from '../app';
+import { openScene, select, useSelection } from '../app';
 import { runKey } from '../ui';
 import styles from './calendar.module.css';
 import { describeEvent } from './event-mark';
@@ -114,7 +114,7 @@ export function Days({ almanac, cursor, onTurn, onMove, takesDrops, children }: 
       End: jump(almanac.busyDays.at(-1)),
       ' ':
         putDown ?? (() => select({ day: cursor, scene: scenes[(place + 1) % scenes.length]?.id })),
-      Enter: putDown ?? (() => scene && go('editor', { scene: scene.id, span: undefined })),
+      Enter: putDown ?? (() => scene && openScene(scene.id)),
       m: () => scene && !carried && onMove(scene),
     };
     if (runKey(event, actions)) followsCursor.current = /^(Arrow|Page|Home|End)/.test(event.key);

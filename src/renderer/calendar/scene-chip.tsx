@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { HTMLAttributes } from 'react';
 import { useDrag } from 'react-aria-components';
 import { hueOf, type StoryScene } from '../../core/story/story';
-import { go } from '../app';
+import { openScene } from '../app';
 import { hueStyle, SeverityMark, viewpointColour } from '../ui';
 import styles from './chips.module.css';
 import { SCENE_DRAG_TYPE, useMoving } from './moving';
@@ -63,7 +63,7 @@ export function SceneChip({
       data-inferred={scene.reasons ? '' : undefined}
       data-selected={isSelected || undefined}
       data-lifted={isLifted || undefined}
-      onDoubleClick={() => go('editor', { scene: scene.id, span: undefined })}
+      onDoubleClick={() => openScene(scene.id)}
     >
       <span className={styles.title} style={{ WebkitLineClamp: lines }}>
         {lead && <span className={styles.initial}>{lead}</span>}

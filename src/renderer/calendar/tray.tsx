@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import type { LucideIcon } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useId, useRef } from 'react';
 import type { StoryScene } from '../../core/story/story';
-import { go, useSelection } from '../app';
+import { openScene, useSelection } from '../app';
 import { runKey } from '../ui';
 import styles from './calendar.module.css';
 import { describeScene, SceneChip } from './scene-chip';
@@ -49,7 +49,7 @@ export function Tray({ icon: Icon, label, scenes, onChoose, onMove }: TrayProps)
       End: at(scenes.length - 1, onChoose),
       ' ': at(selected, onChoose),
       m: at(selected, onMove),
-      Enter: at(selected, (scene) => go('editor', { scene: scene.id, span: undefined })),
+      Enter: at(selected, (scene) => openScene(scene.id)),
     });
   if (scenes.length === 0) return null;
   const items = list.getVirtualItems();

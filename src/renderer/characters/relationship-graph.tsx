@@ -1,8 +1,8 @@
-import { type CSSProperties, Fragment, useId, useMemo } from 'react';
+import { Fragment, useId, useMemo } from 'react';
 import { Button } from 'react-aria-components';
 import type { Bond } from '../../core/cast/dossier/dossier';
 import { go, useBook } from '../app';
-import { PersonLink, viewpointColour } from '../ui';
+import { hueStyle, PersonLink, viewpointColour } from '../ui';
 import { useSize } from '../ui/use-size';
 import { along, linesOf, ringLayout, webLayout } from './graph-layout';
 import styles from './relationship-graph.module.css';
@@ -78,8 +78,8 @@ export function RelationshipGraph({ bonds, centre, dead = [] }: GraphProps) {
           const style = {
             left: x,
             top: y,
-            '--hue': viewpointColour(book.viewpoint(name)?.hue),
-          } as CSSProperties;
+            ...hueStyle(viewpointColour(book.viewpoint(name)?.hue)),
+          };
           return name === centre || !inCanon.has(name) ? (
             <span
               key={name}

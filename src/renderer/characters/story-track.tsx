@@ -51,6 +51,51 @@ function chapterLabels(book: Book, step: number, width: number) {
   });
 }
 
+interface PresenceKeyProps {
+  presence: Dossier['presence'];
+  step: number;
+  colour: string;
+}
+
+function PresenceKey({ presence, step, colour }: PresenceKeyProps) {
+  const counts = groupedBy(Object.values(presence), (kind) => kind);
+  return (
+    <ul className={styles.key} aria-label="Scenes">
+      {PRESENCES.filter((kind) => counts.has(kind)).map((kind) => (
+        <li key={kind}>
+          <svg width={14} height={18} viewBox={`-7 ${MARKS_Y - 9} 14 18`} aria-hidden>
+            <path d={markPath(kind, 0, step < 14 ? 6 : step)} fill={colour} />
+          </svg>
+          {KEY[kind]} in {counts.get(kind)?.length}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function SceneSlider({ scene, step }: { scene: SceneSummary; step: number }) {
+  const { scenes } = useBook();
+  return (
+    <Slider
+      aria-label="Scene, in reading order"
+      className={styles.slider}
+      style={{ insetInline: step / 2 }}
+      minValue={1}
+      maxValue={scenes.length}
+      value={scene.order + 1}
+      onChange={(place) => select({ scene: scenes[place - 1]?.id })}
+    >
+      <SliderTrack className={styles.rail}>
+        <span
+          className={styles.past}
+          style={{ width: `${(100 * scene.order) / (scenes.length - 1)}%` }}
+        />
+        <SliderThumb className={styles.thumb} />
+      </SliderTrack>
+    </Slider>
+  );
+}
+
 interface StoryTrackProps {
   name: string;
   scene: SceneSummary;
@@ -80,7 +125,7 @@ export function StoryTrack({ name, scene, presence, findings }: StoryTrackProps)
   const problems = groupedBy(findings, ({ sceneId }) => book.scene(sceneId)?.order ?? 0);
   const chosenWidth = clamped(step, 6, 44);
   const hasNumbers = step >= ROOM_FOR_NUMBER;
-  const counts = groupedBy(Object.values(presence), (kind) => kind);
+
   return (
     <div className={styles.track}>
       <div ref={ref} className={styles.plot}>
@@ -132,36 +177,9 @@ export function StoryTrack({ name, scene, presence, findings }: StoryTrackProps)
             );
           })}
         </svg>
-        {scenes.length > 1 && (
-          <Slider
-            aria-label="Scene, in reading order"
-            className={styles.slider}
-            style={{ insetInline: step / 2 }}
-            minValue={1}
-            maxValue={scenes.length}
-            value={scene.order + 1}
-            onChange={(place) => select({ scene: scenes[place - 1]?.id })}
-          >
-            <SliderTrack className={styles.rail}>
-              <span
-                className={styles.past}
-                style={{ width: `${(100 * scene.order) / (scenes.length - 1)}%` }}
-              />
-              <SliderThumb className={styles.thumb} />
-            </SliderTrack>
-          </Slider>
-        )}
+        {scenes.length > 1 && <SceneSlider scene={scene} step={step} />}
       </div>
-      <ul className={styles.key} aria-label="Scenes">
-        {PRESENCES.filter((kind) => counts.has(kind)).map((kind) => (
-          <li key={kind}>
-            <svg width={14} height={18} viewBox={`-7 ${MARKS_Y - 9} 14 18`} aria-hidden>
-              <path d={markPath(kind, 0, step < 14 ? 6 : step)} fill={colour} />
-            </svg>
-            {KEY[kind]} in {counts.get(kind)?.length}
-          </li>
-        ))}
-      </ul>
+      <PresenceKey presence={presence} step={step} colour={colour} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { baseName } from '../../core/text/paths';
 import { sceneName } from '../../core/project/scene';
 import {
   attempt,
-  go,
+  openScene,
   propose,
   saveAs,
   type SceneSummary,
@@ -49,6 +49,44 @@ function tellingItems({ id, telling, flashback }: SceneSummary): MenuItem[] {
   ];
 }
 
+function NotHere({ file }: { file: string }) {
+  const book = useBook();
+  return (
+    <Empty
+      icon={FileX}
+      title={`${baseName(file)} is not here`}
+      actions={<Button onPress={() => openScene(book.scenes[0]?.id)}>Go to the first scene</Button>}
+    >
+      It is not in the novel’s folder, or it could not be read.
+    </Empty>
+  );
+}
+
+function GoneBanner({
+  file,
+  text,
+  onDiscard,
+}: {
+  file: string;
+  text: string;
+  onDiscard: () => void;
+}) {
+  return (
+    <Banner
+      buttons={
+        <>
+          <Button onPress={() => void saveAs(Promise.resolve({ fileName: baseName(file), text }))}>
+            Save a copy…
+          </Button>
+          <Button onPress={onDiscard}>Discard them</Button>
+        </>
+      }
+    >
+      {baseName(file)} is no longer in the folder. Your unsaved words are still here.
+    </Banner>
+  );
+}
+
 function FileEditor({ file }: { file: string }) {
   const book = useBook();
   const selection = useSelection();
@@ -69,21 +107,7 @@ function FileEditor({ file }: { file: string }) {
   if (error) return <Failed>{error}</Failed>;
   if (!document) return <Loading />;
   const isGone = document.saved === undefined;
-  if (isGone && !draft) {
-    return (
-      <Empty
-        icon={FileX}
-        title={`${baseName(file)} is not here`}
-        actions={
-          <Button onPress={() => go('editor', { scene: book.scenes[0]?.id, span: undefined })}>
-            Go to the first scene
-          </Button>
-        }
-      >
-        It is not in the novel’s folder, or it could not be read.
-      </Empty>
-    );
-  }
+  if (isGone && !draft) return <NotHere file={file} />;
 
   const discard = () => setDraft(file, undefined);
   const items: MenuItem[] = [
@@ -127,24 +151,7 @@ function FileEditor({ file }: { file: string }) {
       detail={<Margin document={document} caret={caret} />}
     >
       <div className={styles.desk}>
-        {draft && isGone && (
-          <Banner
-            buttons={
-              <>
-                <Button
-                  onPress={() =>
-                    void saveAs(Promise.resolve({ fileName: baseName(file), text: draft.text }))
-                  }
-                >
-                  Save a copy…
-                </Button>
-                <Button onPress={discard}>Discard them</Button>
-              </>
-            }
-          >
-            {baseName(file)} is no longer in the folder. Your unsaved words are still here.
-          </Banner>
-        )}
+        {draft && isGone && <GoneBanner file={file} text={draft.text} onDiscard={discard} />}
         {draft?.theirs !== undefined && !isGone && (
           <Conflict file={file} base={draft.base} mine={draft.text} theirs={draft.theirs} />
         )}

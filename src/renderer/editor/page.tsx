@@ -24,10 +24,10 @@ const LINT_LEVELS = { CRITICAL: 'error', MAJOR: 'warning', MINOR: 'info' } as co
 
 /** Marks a change that follows the disk or the draft, as against one that is typed. */
 const following = Annotation.define<true>();
-const changing = new Compartment();
+const perFile = new Compartment();
 
 /** Pages lately left, with their history of typing, their caret and how far they were scrolled. */
-const left = new LRUCache<
+const pagesLeft = new LRUCache<
   string,
   { state: EditorState; scroll: StateEffect<unknown>; occasion?: unknown }
 >({ max: 20 });
@@ -89,18 +89,18 @@ export function Page({ document, isCurrent, target, occasion, onCaret }: PagePro
 
   useLayoutEffect(() => {
     const key = `${useDrafts.getState().root} ${file}`;
-    const before = left.get(key);
+    const before = pagesLeft.get(key);
     const editor = new EditorView({
       parent: holder.current ?? undefined,
       state:
         before?.state ??
-        EditorState.create({ doc: firstText(), extensions: [typesetting(file), changing.of([])] }),
+        EditorState.create({ doc: firstText(), extensions: [typesetting(file), perFile.of([])] }),
       scrollTo: before?.scroll,
     });
     view.current = editor;
     reached.current = before?.occasion;
     return () => {
-      left.set(key, {
+      pagesLeft.set(key, {
         state: editor.state,
         scroll: editor.scrollSnapshot(),
         occasion: reached.current,
@@ -111,7 +111,7 @@ export function Page({ document, isCurrent, target, occasion, onCaret }: PagePro
   }, [file]);
 
   useLayoutEffect(() => {
-    const effects = changing.reconfigure([
+    const effects = perFile.reconfigure([
       EditorState.readOnly.of(Boolean(readOnly)),
       EditorView.updateListener.of((update) => onUpdate(update)),
     ]);

@@ -4,7 +4,7 @@ import { sceneName } from '../../core/project/scene';
 import type { Excerpt } from '../../core/text/excerpt';
 import { groupedBy } from '../../core/text/grouping';
 import { counted, folded } from '../../core/text/wording';
-import { type Answer, type Book, go } from '../app';
+import { type Answer, type Book, go, openScene } from '../app';
 import type { Action } from '../app/registration';
 import { shortcutLabel } from '../app/shortcuts';
 import { sceneNumber } from '../ui';
@@ -62,7 +62,7 @@ export function shelvesOf(book: Book): Shelf[] {
         id: `scene ${scene.id}`,
         title: scene.title ?? sceneName(scene),
         note: scene.title && scene.chapter !== undefined ? sceneName(scene) : undefined,
-        run: () => go('editor', { scene: scene.id, span: undefined }),
+        run: () => openScene(scene.id),
       },
       ...[
         sceneName(scene),

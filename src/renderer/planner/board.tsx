@@ -3,11 +3,12 @@ import { sheetFile } from '../../core/planning/sheet/sheet';
 import type { CardView } from '../../core/planning/views/cards';
 import { sumOf } from '../../core/text/grouping';
 import { counted } from '../../core/text/wording';
-import { type Answer, go, run, select, useQuery, useSelection } from '../app';
+import { type Answer, go, openScene, run, select, useQuery, useSelection } from '../app';
 import { Button, FileLink, TextLink, ViewLayout } from '../ui';
 import { AddChapter } from './add-chapter';
 import { Balance, PacingStrip } from './balance';
-import { ChapterRows, focusCard, SceneCard } from './scene-card';
+import { ChapterRows, focusCard } from './chapter-rows';
+import { SceneCard } from './scene-card';
 import { SheetPane } from './sheet-pane';
 import type { Work } from './use-choices';
 import { useHues } from './use-hues';
@@ -70,7 +71,7 @@ export function Board({ chapters, canStartDrafts, next, work, onPlan }: BoardPro
   };
   const write = async ({ id, draft }: CardView) => {
     const file = `draft/scenes/${id}.md`;
-    if (draft) go('editor', { scene: draft, span: undefined });
+    if (draft) openScene(draft);
     else if (await run('startDraft', { id }))
       go('editor', { scene: id, span: { file, start: 0, end: 0 } });
   };

@@ -42,6 +42,23 @@ interface WizardProps extends Pick<StepProps, 'plan' | 'work'> {
   onGenerated: () => void;
 }
 
+function StepList({ at, onStep }: { at: number } & Pick<WizardProps, 'onStep'>) {
+  return (
+    <ol className={styles.steps} aria-label="Steps">
+      {STEPS.map(({ id, title }, index) => (
+        <li key={id}>
+          <button type="button" aria-current={index === at && 'step'} onClick={() => onStep(id)}>
+            <span aria-hidden data-done={index < at || undefined}>
+              {index < at ? <Check /> : index + 1}
+            </span>
+            {title}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 export function Wizard({ plan, work, step, onStep, onClose, onGenerated }: WizardProps) {
   const cards = plan.chapters.flatMap((chapter) => chapter.cards);
   const hueOf = useHues(cards);
@@ -80,24 +97,7 @@ export function Wizard({ plan, work, step, onStep, onClose, onGenerated }: Wizar
       <ViewLayout
         bleed
         title="Plan"
-        controls={
-          <ol className={styles.steps} aria-label="Steps">
-            {STEPS.map(({ id, title }, index) => (
-              <li key={id}>
-                <button
-                  type="button"
-                  aria-current={index === at && 'step'}
-                  onClick={() => onStep(id)}
-                >
-                  <span aria-hidden data-done={index < at || undefined}>
-                    {index < at ? <Check /> : index + 1}
-                  </span>
-                  {title}
-                </button>
-              </li>
-            ))}
-          </ol>
-        }
+        controls={<StepList at={at} onStep={onStep} />}
         detail={
           selected && (
             <SheetPane

@@ -4,7 +4,7 @@ import { Answered, FileLink, IconButton, Mark, SceneFacts, SeverityMark } from '
 import styles from './detail.module.css';
 import { Mending } from './mending';
 import { PassageView } from './passage-view';
-import { forPeople, headline, KINDS } from './rows';
+import { headline, KIND_NAMES, withoutIsoDates } from './rows';
 
 export type Detail = NonNullable<Answer<'finding'>>;
 
@@ -21,7 +21,7 @@ function Margin({ detail: { related, evidence } }: { detail: Detail }) {
     return (
       <div className={styles.note}>
         <h3>Expected</h3>
-        <blockquote>{forPeople(evidence.expected)}</blockquote>
+        <blockquote>{withoutIsoDates(evidence.expected)}</blockquote>
         <p>{evidence.source}</p>
       </div>
     );
@@ -58,7 +58,7 @@ export function FindingDetail({ finding, position, onPrevious, onNext }: Finding
       <div className={styles.head}>
         <div className={styles.kicker}>
           <SeverityMark severity={finding.severity} word />
-          <p>{[KINDS[finding.type], BASES[finding.basis]].filter(Boolean).join(', ')}</p>
+          <p>{[KIND_NAMES[finding.type], BASES[finding.basis]].filter(Boolean).join(', ')}</p>
           <span>{position}</span>
           <IconButton
             icon={ChevronUp}

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { type FindingSummary, go, select, useBook } from '../app';
 import { ExcerptText, Mark, SeverityMark, VirtualList } from '../ui';
 import styles from './problems.module.css';
-import { addsADate, forPeople, headline, type ProblemRow } from './rows';
+import { addsADate, headline, type ProblemRow, withoutIsoDates } from './rows';
 
 /** The writer's own words or, for a date, both dates in full. */
 function Evidence({ finding }: { finding: FindingSummary }) {
@@ -11,8 +11,8 @@ function Evidence({ finding }: { finding: FindingSummary }) {
     <p className={styles.excerpt}>
       {addsADate(finding) ? (
         <>
-          <Mark severity={severity}>{forPeople(evidence.found)}</Mark>; expected{' '}
-          {forPeople(evidence.expected)}
+          <Mark severity={severity}>{withoutIsoDates(evidence.found)}</Mark>; expected{' '}
+          {withoutIsoDates(evidence.expected)}
         </>
       ) : (
         <ExcerptText excerpt={excerpt} severity={severity} />

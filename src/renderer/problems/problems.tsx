@@ -1,34 +1,18 @@
-import { FileDown } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { skippedOf } from '../../core/text/source';
 import { type FindingSummary, select, useBook, useSelection, useViewState } from '../app';
 import { FEATURES } from '../app/features';
-import { Button, DetailPane, Picker, SearchInput, Segmented, ViewLayout } from '../ui';
+import { DetailPane, Segmented, ViewLayout } from '../ui';
 import { EventTies } from './event-ties';
+import { Filters } from './filters';
 import { FindingDetail } from './finding-detail';
 import { NotCheckedLine, Notices } from './notices';
 import { ProblemList } from './problem-list';
 import styles from './problems.module.css';
 import { filtered, NO_FILTER, type Order, rowsOf } from './rows';
-import { saveReport } from './save-report';
 import { SceneDetail } from './scene-detail';
 import { type Tab, TAB_KEY } from './tabs';
 import { NothingToList } from './nothing-to-list';
-
-const ORDERS = [
-  { id: 'chapter', label: 'By chapter' },
-  { id: 'severity', label: 'By severity' },
-  { id: 'kind', label: 'By kind' },
-] as const;
-
-const SHOWN = [
-  { id: 'all', label: 'All problems' },
-  { id: 'CRITICAL', label: 'Critical only' },
-  { id: 'MAJOR', label: 'Major only' },
-  { id: 'MINOR', label: 'Minor only' },
-  { id: 'timeline', label: 'Time only' },
-  { id: 'canon', label: 'Canon only' },
-];
 
 /** The selected problem if it is listed; else the selected scene's first; else the first of all. */
 function useCurrent(listed: readonly FindingSummary[]): number {
@@ -71,7 +55,7 @@ export function Problems() {
     setFilter(NO_FILTER);
   }, [book, selection.finding, current?.id, tab, setTab, setFilter]);
 
-  const afresh =
+  const deselecting =
     <Value,>(set: (value: Value) => void) =>
     (value: Value) => {
       select({ finding: undefined, scene: undefined });
@@ -82,7 +66,9 @@ export function Problems() {
     { id: 'dismissed', label: `Intentional ${book.dismissed.length}` },
     { id: 'unchecked', label: `Not checked ${skippedOf(book.notices).length}` },
   ] as const;
-  const controls = <Segmented label="Show" options={tabs} value={tab} onChange={afresh(setTab)} />;
+  const controls = (
+    <Segmented label="Show" options={tabs} value={tab} onChange={deselecting(setTab)} />
+  );
   if (tab === 'unchecked') {
     return (
       <ViewLayout title="Problems" controls={controls} detail={<EventTies />}>
@@ -120,24 +106,12 @@ export function Problems() {
       <div className={styles.list}>
         {FEATURES.map(({ problemsBar: Bar }, index) => Bar && <Bar key={index} />)}
         {all.length > 0 && (
-          <div className={styles.filters}>
-            <SearchInput
-              label="Filter"
-              value={filter.text}
-              onChange={afresh((text) => setFilter({ ...filter, text }))}
-            />
-            <Picker
-              label="Which problems"
-              options={SHOWN}
-              value={filter.only}
-              onChange={afresh((only) => setFilter({ ...filter, only }))}
-            />
-            <Picker label="Order" options={ORDERS} value={order} onChange={setOrder} />
-            <Button look="quiet" aria-label="Save report" onPress={() => void saveReport()}>
-              <FileDown />
-              <span className={styles.roomy}>Save report</span>
-            </Button>
-          </div>
+          <Filters
+            filter={filter}
+            onFilter={deselecting(setFilter)}
+            order={order}
+            onOrder={setOrder}
+          />
         )}
         {rows.length > 0 ? (
           <ProblemList rows={rows} selectedId={current?.id} />

@@ -5,7 +5,7 @@ import { folded } from '../../core/text/wording';
 import type { Book, FindingSummary } from '../app';
 import { type Row, sceneLabel, sceneNumber, severityWord } from '../ui';
 
-export const KINDS: Record<FindingType, string> = {
+export const KIND_NAMES: Record<FindingType, string> = {
   timeline_reversal: 'Order of scenes',
   constraint_violation: 'Order of events',
   anchor_violation: 'Fixed dates',
@@ -49,7 +49,7 @@ export function headline(book: Book, { description, sceneId }: FindingSummary): 
 /** Reports give a date twice, as “1932-04-29 (Friday 29 April 1932)”. People need only the second. */
 const TWO_FORMS = /-?\d+-\d\d-\d\d \(([^()]+)\)/g;
 
-export const forPeople = (evidence: string) => evidence.replace(TWO_FORMS, '$1');
+export const withoutIsoDates = (evidence: string) => evidence.replace(TWO_FORMS, '$1');
 
 /** Whether the evidence holds a date that the description does not give in full. */
 export function addsADate({ description, evidence: { found, expected } }: FindingSummary): boolean {
@@ -61,7 +61,7 @@ export function filtered(book: Book, findings: readonly FindingSummary[], { text
   const words = folded(text).split(' ').filter(Boolean);
   const mentionsAll = ({ description, excerpt, characters, sceneId, type }: FindingSummary) => {
     const scene = book.scene(sceneId);
-    const about = [description, KINDS[type], scene && sceneLabel(scene), ...characters];
+    const about = [description, KIND_NAMES[type], scene && sceneLabel(scene), ...characters];
     const all = folded([...about, excerpt.before, excerpt.marked, excerpt.after].join(' '));
     return words.every((word) => all.includes(word));
   };
@@ -81,7 +81,7 @@ export function rowsOf(
   const titles = new Map(book.chapters.map(({ number, title }) => [number, title]));
   const headingOf = ({ sceneId, severity, type }: FindingSummary) => {
     if (order !== 'chapter')
-      return { title: order === 'kind' ? KINDS[type] : severityWord(severity) };
+      return { title: order === 'kind' ? KIND_NAMES[type] : severityWord(severity) };
     const scene = book.scene(sceneId);
     if (scene?.chapter === undefined)
       return { title: scene ? (scene.title ?? sceneName(scene)) : 'Your notes' };

@@ -8,10 +8,15 @@ import {
   useState,
 } from 'react';
 import type { StoryScene } from '../../core/story/story';
-import { type Band, type Frame, MARGIN_WIDTH } from '../../core/story/timeline/frame';
+import {
+  type Band,
+  type Frame,
+  MARGIN_WIDTH,
+  selectedInSight,
+} from '../../core/story/timeline/frame';
 import { type Grouping, lanesOf } from '../../core/story/timeline/lanes';
 import { type Spot, spotAt } from '../../core/story/timeline/sketch';
-import { go, select, useSelection } from '../app';
+import { openScene, select, useSelection } from '../app';
 import { askForDate } from '../calendar/date-scene-dialog';
 import { runKey } from '../ui';
 import { type Hover, HoverCard } from './hover-card';
@@ -114,9 +119,7 @@ export function Chart({ frame, height, grouping, steering }: ChartProps) {
       event.shiftKey
         ? steering.panBy((step * frame.width) / 4)
         : choose(stepped(ruler.scenes, selected, step));
-    const x = (frame.xOf(selected) ?? NaN) - frame.scroll;
-    const zoomBy = (factor: number) =>
-      steering.zoomBy(factor, x >= 0 && x <= frame.width ? x : undefined);
+    const zoomBy = (factor: number) => steering.zoomBy(factor, selectedInSight(frame));
     runKey(event, {
       ArrowLeft: () => across(-1),
       ArrowRight: () => across(1),
@@ -129,7 +132,7 @@ export function Chart({ frame, height, grouping, steering }: ChartProps) {
       '-': () => zoomBy(1 / ZOOM_STEP),
       '0': () => steering.fit(),
       m: () => askForDate(selected?.id),
-      Enter: () => selected && go('editor', { scene: selected.id, span: undefined }),
+      Enter: () => selected && openScene(selected.id),
     });
   };
 

@@ -2,9 +2,11 @@ import { ChartNoAxesGantt, Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { type Almanac, almanacOf, extentOf } from '../../core/story/almanac';
 import {
+  type Frame,
   frameOf,
   MARGIN_WIDTH,
   rulerOf,
+  selectedInSight,
   type Spacing,
   usualSpacing,
 } from '../../core/story/timeline/frame';
@@ -20,7 +22,7 @@ import { Picture } from './picture';
 import { SceneBar } from './scene-bar';
 import styles from './timeline.module.css';
 import { useSize } from '../ui/use-size';
-import { useViewport } from './use-viewport';
+import { type Steering, useViewport } from './use-viewport';
 
 const SPACINGS: { id: Spacing; label: string }[] = [
   { id: 'folded', label: 'Fold long gaps' },
@@ -35,6 +37,32 @@ const GROUPINGS: { id: Grouping; label: string }[] = [
 ];
 /** Kept clear for the lanes' scroll bar, so that every band is the same width. */
 const SCROLL_BAR = 12;
+
+function ZoomButtons({ frame, steering }: { frame: Frame; steering: Steering }) {
+  const { ruler, width, zoom } = frame;
+  return (
+    <div>
+      <IconButton
+        icon={ZoomOut}
+        label="Zoom out"
+        isDisabled={zoom <= 1}
+        onPress={() => steering.zoomBy(1 / ZOOM_STEP)}
+      />
+      <IconButton
+        icon={ZoomIn}
+        label="Zoom in"
+        isDisabled={zoom >= deepestZoom(ruler, width)}
+        onPress={() => steering.zoomBy(ZOOM_STEP, selectedInSight(frame))}
+      />
+      <IconButton
+        icon={Maximize2}
+        label="Show the whole story"
+        isDisabled={zoom <= 1}
+        onPress={() => steering.fit()}
+      />
+    </div>
+  );
+}
 
 function Timeline({ almanac }: { almanac: Almanac }) {
   const [spacing, setSpacing] = useViewState<Spacing>('timeline.spacing', usualSpacing(almanac));
@@ -77,29 +105,7 @@ function Timeline({ almanac }: { almanac: Almanac }) {
           }}
         />
       )}
-      <div>
-        <IconButton
-          icon={ZoomOut}
-          label="Zoom out"
-          isDisabled={viewport.zoom <= 1}
-          onPress={() => steering.zoomBy(1 / ZOOM_STEP)}
-        />
-        <IconButton
-          icon={ZoomIn}
-          label="Zoom in"
-          isDisabled={viewport.zoom >= deepestZoom(ruler, width)}
-          onPress={() => {
-            const x = (frame.xOf(frame.selected) ?? -1) - frame.scroll;
-            steering.zoomBy(ZOOM_STEP, x >= 0 && x <= width ? x : undefined);
-          }}
-        />
-        <IconButton
-          icon={Maximize2}
-          label="Show the whole story"
-          isDisabled={viewport.zoom <= 1}
-          onPress={() => steering.fit()}
-        />
-      </div>
+      <ZoomButtons frame={frame} steering={steering} />
     </>
   );
   return (

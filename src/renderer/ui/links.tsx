@@ -5,7 +5,7 @@ import { characterNamed } from '../../core/project/lookup';
 import { sceneName } from '../../core/project/scene';
 import type { Span } from '../../core/text/source';
 import type { SceneSummary } from '../../ipc/summary';
-import { go, useBook } from '../app/store';
+import { go, openScene, useBook } from '../app/store';
 import { TextLink } from './controls';
 import styles from './marks.module.css';
 
@@ -30,7 +30,7 @@ export function SceneLink({ id, short, children }: LinkProps & { id: string; sho
   const scene = useBook().scene(id);
   if (!scene) return <span>{children ?? id}</span>;
   return (
-    <TextLink onPress={() => go('editor', { scene: id, span: undefined })}>
+    <TextLink onPress={() => openScene(id)}>
       {children ?? (short ? sceneNumber(scene) : sceneLabel(scene))}
     </TextLink>
   );

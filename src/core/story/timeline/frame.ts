@@ -93,6 +93,12 @@ export function frameOf(ruler: Ruler, viewport: Viewport, selectedId?: string): 
   };
 }
 
+/** How far across the viewport the selected scene is; undefined if it is out of sight. */
+export function selectedInSight(frame: Frame): number | undefined {
+  const x = (frame.xOf(frame.selected) ?? NaN) - frame.scroll;
+  return x >= 0 && x <= frame.width ? x : undefined;
+}
+
 /** The room on the left for the names of rows. */
 export const MARGIN_WIDTH = 108;
 
