@@ -2,7 +2,7 @@ import type { Analysis } from '../analysis';
 import type { Finding, Severity } from '../checks/finding';
 import { fileAt } from '../edits/change-set';
 import { linesAround, locate } from '../text/location';
-import type { Folder, Notice, Span } from '../text/source';
+import { type Folder, type Notice, skippedOf, type Span } from '../text/source';
 import { counted } from '../text/wording';
 import { describedWithBasis, verdictOn } from './reports';
 
@@ -81,7 +81,7 @@ export function noticeText({ level, message }: Notice, palette: Palette): string
 
 export function terminalReport({ project, findings, notices }: Analysis, palette: Palette): string {
   const { critical, major, minor, passed } = verdictOn(findings);
-  const gaps = notices.filter(({ level }) => level !== 'INFO').length;
+  const gaps = skippedOf(notices).length;
   const tally = findings.length
     ? `${counted(findings.length, 'problem')} (${critical} critical, ${major} major, ${minor} minor)`
     : 'no problems';

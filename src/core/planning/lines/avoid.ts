@@ -39,27 +39,29 @@ function notYetAllowed(setting: Setting): Offer[] {
 
 /** What canon says that the people here never do, or do not do yet, and what their world lacks. */
 function ruledOut(setting: Setting): Offer[] {
-  const { scene, project, book } = setting;
-  return prohibitionsOf(project).flatMap(({ scope, home, until, since, context, text, canon }) => {
-    const isWide = scope.kind === 'world' || scope.kind === 'setting';
-    const isHere =
-      isWide ||
-      (scope.kind === 'people' && scope.names.some((name) => scene.present.includes(name)));
-    const end = until && sceneFinder(book)(until);
-    const isLive = !since && !scene.flashback && (!until || (end && end.index > scene.index));
-    if (!isHere || !isLive || home === 'embargo' || context.length > 0) return [];
-    const isViolent = ['harm', 'death'].includes(scene.main?.kind?.name ?? '');
-    if (isWide && !isViolent && setting.bearing(text) === 0) return [];
-    const whose = scope.kind === 'people' ? ` (${listed(scope.names.map(book.nameOf), 2)})` : '';
-    const fit = (isWide ? 10 : 30) + 20 * setting.bearing(text);
-    const line = stated(
-      'canon',
-      `Contradicting ${quoted(canon.quote)}${whose}${end ? ` before ${end.id}` : ''}.`,
-      canon.span,
-      fit,
-    );
-    return { ...line, uses: canon.quote, rests: 9 };
-  });
+  const { scene, book } = setting;
+  return prohibitionsOf(book.planned).flatMap(
+    ({ scope, home, until, since, context, text, canon }) => {
+      const isWide = scope.kind === 'world' || scope.kind === 'setting';
+      const isHere =
+        isWide ||
+        (scope.kind === 'people' && scope.names.some((name) => scene.present.includes(name)));
+      const end = until && sceneFinder(book)(until);
+      const isLive = !since && !scene.flashback && (!until || (end && end.index > scene.index));
+      if (!isHere || !isLive || home === 'embargo' || context.length > 0) return [];
+      const isViolent = ['harm', 'death'].includes(scene.main?.kind?.name ?? '');
+      if (isWide && !isViolent && setting.bearing(text) === 0) return [];
+      const whose = scope.kind === 'people' ? ` (${listed(scope.names.map(book.nameOf), 2)})` : '';
+      const fit = (isWide ? 10 : 30) + 20 * setting.bearing(text);
+      const line = stated(
+        'canon',
+        `Contradicting ${quoted(canon.quote)}${whose}${end ? ` before ${end.id}` : ''}.`,
+        canon.span,
+        fit,
+      );
+      return { ...line, uses: canon.quote, rests: 9 };
+    },
+  );
 }
 
 const NEVER = /\b(never|don['’]t)\b(?! (been|had|\w+ed)\b)/i;

@@ -25,7 +25,7 @@ export const seasonField: Rule = {
       if (!actual?.season) {
         const message =
           'This world’s seasons are not simply ours, so “season:” was checked only where canon’s Seasonal Markers cover the date.';
-        notify({ level: 'INFO', message });
+        notify({ level: 'INFO', message, skipped: true });
         continue;
       }
       if (
