@@ -11,6 +11,7 @@ import { flashbackSign } from './dating/flashback-cues';
 import { idKey } from './lookup';
 import type { Field, Scene } from './scene';
 import { placeInId } from './scene-ids';
+import { withoutManner } from './viewpoint';
 
 type Fields = ReadonlyMap<string, Field>;
 
@@ -55,6 +56,7 @@ const sceneOfText = memoised((source: SceneText): { scene: Scene; cued: boolean 
   const prose = maskToProse(text);
   // "flashback: false" is the writer's word against any sign in the prose.
   const sign = fields.has('flashback') ? undefined : flashbackSign(text);
+  const pov = textOf(fields, 'pov', 'pov_character', 'viewpoint', 'narrator');
   const scene: Scene = {
     id: textOf(fields, 'scene_id') ?? '',
     order: 0,
@@ -66,7 +68,7 @@ const sceneOfText = memoised((source: SceneText): { scene: Scene; cued: boolean 
     number: numberOf(fields, 'scene') ?? 0,
     chapterTitle: undefined,
     title: textOf(fields, 'title'),
-    pov: textOf(fields, 'pov', 'pov_character', 'viewpoint', 'narrator'),
+    pov: pov && withoutManner(pov),
     location: textOf(fields, 'location', 'setting', 'place'),
     status: textOf(fields, 'status'),
     words: countWords(prose),

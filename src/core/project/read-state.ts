@@ -116,7 +116,6 @@ export function readState(json: StateJson, dates: DateReader, notify: Notify): S
       ? [{ event, date: dateOf(entry, dates, notify)?.value, type: entry.at('type')?.text }]
       : [];
   });
-  const style = (key: string) => json.style?.at(key)?.text;
   return {
     title: json.story?.at('project')?.at('title')?.text,
     format: json.story?.at('project')?.at('format')?.text,
@@ -124,7 +123,7 @@ export function readState(json: StateJson, dates: DateReader, notify: Notify): S
     characters: charactersOf(json.characters),
     knowledge: knowledgeOf(json.characters),
     events,
-    style: { pov: style('pov'), tense: style('tense'), voice: style('voice') },
+    style: { pov: json.style?.at('pov')?.text },
   };
 }
 

@@ -46,5 +46,5 @@ export interface State {
   characters: readonly CharacterState[];
   knowledge: readonly KnownFact[];
   events: readonly DatedEvent[];
-  style: { pov: string | undefined; tense: string | undefined; voice: string | undefined };
+  style: { pov: string | undefined };
 }

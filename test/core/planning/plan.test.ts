@@ -188,6 +188,11 @@ describe('viewpoint', () => {
     expect(scenes[1].pov.source === 'outline' ? scenes[1].pov.name : undefined).toBe(name);
   });
 
+  it('reads one from a chapter’s heading', () => {
+    const { scenes } = planned(OUTLINE.replace('"The Gale"', 'The Gale (POV: Lund, 900 words)'));
+    expect(scenes[3].pov).toMatchObject({ name: 'Tobias Lund', source: 'outline' });
+  });
+
   it('warns of one outside the cast, and keeps it', () => {
     const plan = generated(bookOf({ ...BOOK, ...draft('ch01_s01', 'pov: Halvard') }));
     expect(plan.sheet('ch01_s01')).toContain('pov: Halvard');

@@ -1,5 +1,6 @@
 import { labelled } from '../../project/outline';
 import type { Project } from '../../project/project';
+import { MANNER } from '../../project/viewpoint';
 import { bestOf, groupedBy } from '../../text/grouping';
 import { canonName, characterOf, namesListed, peopleIn, protagonistOf } from '../events/names';
 import type { Source } from '../sheet/sheet';
@@ -22,7 +23,7 @@ const LEADING_SHARE = 0.4;
 const FEWEST_TO_JUDGE = 20;
 const LEAST_SHARE = 0.08;
 
-const MANNER = /\b(?:(?:first|second|third)[ -]person|close third|limited|omniscient|tense)\b/i;
+const IN_TITLE = /\(POV: *([^,;)]+)/i;
 const LONGEST_NAME = 4;
 
 /** The one person in an outline's `POV:`, which may add a manner or be a sentence about them. */
@@ -38,8 +39,9 @@ function viewpointIn(project: Project, line: string): string | undefined {
 
 /** The viewpoint that the writer has given a scene, wherever they gave it. */
 function stated(project: Project, scene: ReadScene): SceneViewpoint | undefined {
-  const outlined = [scene.fields, scene.part.fields]
-    .map((fields) => viewpointIn(project, labelled(fields, POV_LABEL)?.text ?? ''))
+  const outlined = [scene, scene.part]
+    .map(({ fields, title }) => labelled(fields, POV_LABEL)?.text ?? IN_TITLE.exec(title)?.[1])
+    .map((line = '') => viewpointIn(project, line))
     .find(Boolean);
   const statements = [
     [scene.draft?.pov, 'draft', 'as drafted'],
