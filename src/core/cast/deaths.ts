@@ -2,9 +2,18 @@ import type { CanonLine, Character } from '../project/canon';
 import { sceneWithId } from '../project/lookup';
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
-import { fromNotes, perScene, readingOf, readingOfLine, rosterOf } from '../prose';
+import {
+  clauseAround,
+  fromNotes,
+  perScene,
+  readingOf,
+  readingOfLine,
+  rosterOf,
+  textOf,
+} from '../prose';
 import { peopleClaimsOf } from '../prose/claims/people';
 import { type DeathClaim, deathClaims } from '../prose/claims/people/deaths';
+import { leadUp } from '../prose/claims/people/here-and-now';
 import { around, holds, wordSet } from '../prose/claims/people/vocabulary';
 import lifeWords from '../prose/claims/people/words/life.json';
 import { groupedBy, sumOf } from '../text/grouping';
@@ -27,13 +36,21 @@ export interface Death {
   beforeStory: boolean;
   /** Canon only says “orphan” or “widow”. */
   isImplied?: boolean;
+  /** They are dead when first heard of, so whatever they are shown doing is the story of their life. */
+  isRemembered?: boolean;
   sceneId?: string;
   date?: StoryDate;
   moment: Moment;
-  /** From when they can act no more; undefined for a ghost, a feigned death or a life told in summary. */
+  /** From when they can act no more; undefined for a ghost or a feigned death. */
   stillFrom: Moment | undefined;
 }
 
+const LONG_AGO = wordSet(
+  `${lifeWords.looksBack} think year years later once child boy girl young born`,
+);
+const THEATRE = wordSet(lifeWords.theatre);
+/** A death within so many tokens of a rehearsal is in the play. */
+const LONGEST_PLAY = 200;
 const NOT_FINAL = wordSet(lifeWords.notFinal);
 
 /** More scenes than this in which the dead act mean that the death was misread, or was not one. */
@@ -70,7 +87,10 @@ const deathsIn = perScene((project, scene) => {
   return peopleClaimsOf(reading).deaths.flatMap((claim) => {
     const sighting = sparingTheViewpoint(sightingOf(scene, reading, claim));
     const name = victimOf(project, sighting);
-    return name ? { name, sighting } : [];
+    const { from } = claim.tokens;
+    const isActed = () =>
+      holds(reading, { from: from - LONGEST_PLAY, to: from + LONGEST_PLAY }, THEATRE);
+    return name && !isActed() ? { name, sighting } : [];
   });
 });
 
@@ -120,6 +140,17 @@ function isBorneOut(project: Project, death: Death): boolean {
   );
 }
 
+/** Nothing around it puts the death far back, or makes it an aside. */
+function isFreshNews({ claim, reading }: Sighting<DeathClaim>): boolean {
+  const lead = leadUp(reading, claim.tokens.from);
+  const opening = reading.tokens[clauseAround(reading, claim.tokens.from).from]?.word ?? '';
+  return (
+    !holds(reading, lead, LONG_AGO) &&
+    !/\d{4}/.test(textOf(reading, lead)) &&
+    !/^(?:who|which|that)$/.test(opening)
+  );
+}
+
 function deathInProse(project: Project, name: string): Death | undefined {
   const [first] = deathsTold(project).get(name) ?? [];
   const death = first && deathAt(name, 'prose', first.span, { scene: first.scene });
@@ -150,14 +181,13 @@ function deathInProse(project: Project, name: string): Death | undefined {
   if (
     isRelative
       ? !!first.claim.speech || first.claim.value === 'event' || isSeenAlive
-      : isSeenAlive && !isKnown
+      : !isKnown && (isSeenAlive || isFreshNews(first))
   )
     return death;
-  // Of somebody who is dead when first heard of, all that is told afterwards is the story of their life.
   const isDated = first.claim.value === 'event';
   return {
     ...death,
-    stillFrom: undefined,
+    isRemembered: true,
     ...(!isDated && { sceneId: undefined, date: undefined }),
   };
 }
@@ -231,7 +261,7 @@ function deathInCanon(project: Project, name: string): Death | undefined {
       anchored ?? (isEarly && isBorneOut(project, early) ? early : deathInProse(project, name));
   }
   const stillFrom = isFinal ? death?.moment : moments.length > 1 ? moments.at(-1) : undefined;
-  return death && { ...death, citation, stillFrom, isImplied: best.isImplied };
+  return death && { ...death, citation, stillFrom, isRemembered: false, isImplied: best.isImplied };
 }
 
 /** Everybody who dies, in canon or only in the prose. One with no name is "Odile’s father". */

@@ -173,7 +173,14 @@ function kinDrifts(project: Project): Drift[] {
         shortened(sighting.claim.value.path),
       );
       if (isCalled(a, b) || isCalled(b, a)) return 'agree';
-      return !a || !b || (a === 'UBD' && b === 'S') ? undefined : 'differ';
+      // A cousin may be a stepson too.
+      const isBonded =
+        [earlier, later].filter(({ sighting }) => sighting.claim.value.bond === 'step').length ===
+        1;
+      const isCousin = [a, b].includes('UBD');
+      return !a || !b || (isBonded && isCousin) || (a === 'UBD' && b === 'S')
+        ? undefined
+        : 'differ';
     },
   );
 }

@@ -97,9 +97,11 @@ export function tiesBetween(project: Project, a: string, b: string): Tie[] {
 }
 
 const DENIES_KIN = /\b(?:no (?:blood )?(?:relation|kin)|not related|unrelated)\b/i;
-const MAY_BE_KIN = /guardian|ward|foster|adopt|family|kin\b|relative|related/i;
+const MAY_BE_KIN =
+  /guardian|ward|god(?:father|mother|son|daughter)|\bheir\b|foster|adopt|family|kin\b|relative|related/i;
 /** Relatives are these to one another as often as anybody is. */
-const ANYBODY = /^(?:ally|enemy|antagonist)$/;
+const ANYBODY =
+  /^(?:ally|enemy|antagonist|killer|murderer|victim|suspect|scapegoat|betrayer|caretaker|carer)$/;
 
 /** What a tie without a kin word rules out, if anything: "Bram is Corwen’s friend, not a relative". */
 export function noKinBy({ relative, of, words, line }: Tie): string | undefined {

@@ -40,6 +40,17 @@ export function walksAfterDeath(character: Character | undefined): boolean {
   return character?.lines.some(({ text }) => A_GHOST.test(text)) ?? false;
 }
 
+const ONCE_CALLED =
+  /\b(?:(?:his|her) (?:real |true |birth |old )?name (?:was|is)|formerly|alias) $/i;
+
+/** Somebody who "died" in giving up a name lives on under the name of their entry. */
+function isFormerName(project: Project, { who: { host, name } }: NotedDeath): boolean {
+  const lines = (host && entryOf(project, host.name)?.lines) ?? [];
+  return lines.some(
+    ({ text }) => text.includes(name) && ONCE_CALLED.test(text.slice(0, text.indexOf(name))),
+  );
+}
+
 /** "Dead before Part II" or "between Part I and Part II", where the notes say when Part II is. */
 function partAfter(project: Project, text: string): Moment[] {
   const part = /^\W*\w+ (?:before|by|between \w+ \w+ and) ((?:Part|Book|Act) \w+)/.exec(text)?.[1];
@@ -86,7 +97,8 @@ export function fateIn(project: Project, noted: NotedDeath): Fate {
   return {
     citation: citationOf(noted),
     moments: [...moments, ...partAfter(project, passage.text.slice(own.start))],
-    isFinal: !isUndone && !lead.some(({ word }) => SUPPOSEDLY.has(word)),
+    isFinal:
+      !isUndone && !isFormerName(project, noted) && !lead.some(({ word }) => SUPPOSEDLY.has(word)),
     isPast: BEFORE_THE_STORY.test(textOf(passage, sentence)),
     isToCome: TO_COME.test(
       textOf(passage, {

@@ -95,8 +95,13 @@ export function othersBeside(
     : [];
   // A viewpoint who has not been heard of for a while is one of an all-seeing narrator's people.
   const own = reading.viewpoint && partsIn(reading).get(reading.viewpoint.name);
+  const isTeller = reading.mentions.some(
+    ({ form, head }) => form === 'first-person' && !quotationAt(reading, head),
+  );
   const isSeenFromOutside =
-    !quotation && !own?.places.some((at) => at >= clause.from - 25 && at < claim.value.start);
+    !quotation &&
+    !isTeller &&
+    !own?.places.some((at) => at >= clause.from - 25 && at < claim.value.start);
   const people = [...others.map(({ links }) => links), ...voices].flatMap(
     (links) => surePerson(links) ?? [],
   );

@@ -8,6 +8,7 @@ import { kinTermAt } from '../prose/family/kin-terms';
 import type { Mention, Reading } from '../prose/reading';
 import { groupedBy } from '../text/grouping';
 import { kinsmenOf } from './family';
+import { isRecounted } from './recounted';
 import { settled, type Sighting, sightingOf, surePerson } from './sightings';
 
 /** People have one each of these, so that "her father" in two places is one man. */
@@ -64,7 +65,8 @@ export function signsOfLifeIn(project: Project, scene: Scene, name: string): Sig
     signs.get(name) ??
     (mentions.get(name) ?? []).flatMap((mention) => {
       const claim = lifeClaimAt(reading, mention);
-      return claim ? sightingOf(scene, reading, claim) : [];
+      const sighting = claim && sightingOf(scene, reading, claim);
+      return sighting && !isRecounted(project, sighting) ? sighting : [];
     });
   signs.set(name, found);
   return found;

@@ -186,6 +186,8 @@ function readLooseLine(members: Members, line: CanonLine, passage: Passage) {
   };
 }
 
+const opensWithTheir = ({ lines }: Character) => /^their\b/i.test(lines[0]?.text ?? '');
+
 function read(sources: FamilySources): Family {
   const { passageOf, passageOfLine = ({ text }) => passageOf(text) } = sources;
   const entries = sources.characters.map((character) => ({
@@ -202,8 +204,11 @@ function read(sources: FamilySources): Family {
   const births: Birthplace[] = [];
   for (const [index, character] of sources.characters.entries()) {
     const self = members.of(character);
+    // "Their father", after "Their mother", is of the same children.
     const previous = sources.characters
-      .slice(Math.max(0, index - 2), index)
+      .slice(0, index)
+      .filter((one) => !opensWithTheir(character) || !opensWithTheir(one))
+      .slice(-2)
       .flatMap((one) => members.of(one) ?? []);
     for (const line of character.lines) {
       if (!self || INWARD.includes(line.topic)) continue;

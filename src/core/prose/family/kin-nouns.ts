@@ -27,6 +27,7 @@ const CHILD_NOUNS = new Map([
   ['twins', 'children'],
 ]);
 const FIGURATIVE = /^(?:figure|superior|tongue|country|ship|hen|-)$/;
+const TRADES = /^(?:business|law|junior|senior|sleeping|dancing|sparring|lab|police|patrol)$/;
 /** A label under which the person's own relatives are listed. */
 export const KIN_LABEL = /^(?:family|kin|relatives?|relations(?:hips)?)\b(?! to| with)/i;
 
@@ -46,7 +47,9 @@ export function kinNounAt(note: Note, index: number): KinNoun | undefined {
   if (!known || isModifier || isTitle || note.isQuoted(index)) return undefined;
   const term = kinTermAt((at) => (at === index ? word : note.word(at)), index);
   const { from = index, to = index + 1 } = term ?? {};
-  if (FIGURATIVE.test(note.word(to))) return undefined;
+  const isInTrade =
+    word === 'partner' && (TRADES.test(note.word(from - 1)) || /^(?:in|at|on)$/.test(next));
+  if (isInTrade || FIGURATIVE.test(note.word(to))) return undefined;
   let start = from;
   while (
     !note.opensSentence(start) &&

@@ -1,4 +1,4 @@
-import type { Sex } from '../lexicon/lexicon';
+import { GIVEN_NAMES, kinWord, personNoun, type Sex } from '../lexicon/lexicon';
 import { sentenceOf } from '../lookup';
 import type { TokenRange } from '../reading';
 import { isHad, KIN_LABEL, type KinNoun, kinNounAt } from './kin-nouns';
@@ -105,7 +105,14 @@ export class KinPhrases {
     if (!note.isGenitive(start - 1)) return undefined;
     if (THE_CHILDREN.test(`${note.word(start - 3)} ${note.word(start - 2)}`))
       return { owners: listOf(note.members.lead), from: start - 3 };
-    const owners = this.endingAt(start - 1);
+    // "A farmer's son" is not the son of the farmer in the cast.
+    const isAnybody =
+      (note.opensSentence(start - 2) || /^an?$/.test(note.word(start - 3))) &&
+      !!personNoun(note.word(start - 2)) &&
+      !kinWord(note.word(start - 2)) &&
+      !GIVEN_NAMES.has(note.word(start - 2)) &&
+      !note.members.all.some(({ name }) => name.toLowerCase().endsWith(note.word(start - 2)));
+    const owners = isAnybody ? [] : this.endingAt(start - 1);
     const name = note.nameEndingAt(start - 1);
     const inner = name ? undefined : kinNounAt(note, start - 2);
     const from = inner ? (this.#possessors(inner)?.from ?? inner.start) : (name?.from ?? start - 2);
@@ -148,7 +155,10 @@ export class KinPhrases {
     if (isCopula && note.word(end - 1) === ',') end--;
     if (isCopula && /^s?he$/.test(note.word(end - 1))) return listOf(note.pronounAt(end - 1));
     const name = isCopula || /^[,(:—–]$/.test(note.word(at)) ? note.nameEndingAt(end) : undefined;
-    if (!name) return isCopula && !note.opensItem(end) ? undefined : [note.self];
+    // "Frees the slaves, the guards, Tom's own father" goes on with a list of others.
+    const isListed =
+      note.word(at) === ',' && note.word(noun.from - 1) === 'own' && this.#followsVerb(at);
+    if (!name) return isListed || (isCopula && !note.opensItem(end)) ? undefined : [note.self];
     // After "daughter of Tom," or an opening "Sophia,", the entry goes on about its own person.
     const isOwner = /^(?:of|to|in|at|from)$/.test(note.word(name.from - 1));
     if (isCopula && isOwner) return undefined;
@@ -231,7 +241,10 @@ export class KinPhrases {
     const isOfSelf = !!subject?.includes(self) && suits(self, noun.sex);
     const isInverse =
       note.word(noun.to) === ',' && hasOwner && isOfSelf && self.named && !owners.includes(self);
-    if (names.length > 0 && !isInverse) {
+    // "Ann's mother, Lise, died young" brings Lise in.
+    const closed = names[0]?.to ?? -1;
+    const isApposed = note.word(closed) === ',' && /^(?:VERB|AUX)$/.test(note.tag(closed + 1));
+    if (names.length > 0 && (isApposed || !isInverse)) {
       const all = names.flatMap((name) => note.called(name, noun.sex) ?? []);
       const named = phrase(
         all.filter(({ name }) => noun.kin !== 'child' || !name.startsWith('Old ')),

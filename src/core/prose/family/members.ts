@@ -65,7 +65,9 @@ export class Members {
     const fits = this.#index.fits(name).flatMap(({ bearer, weight }) => {
       // In Annie Lee's own entry, "Mrs. Lee" is her mother.
       const isGuess = bearer.name === host?.name && weight < 1 && !/^(?:|miss|ms|dr)$/.test(title);
-      return isGuess ? [] : (this.#byName.get(bearer.name) ?? []);
+      // Notes that have an entry for "Mr. Lee" do not also call him "Uncle Lee".
+      const isOther = /^(?:uncle|aunt)$/.test(title) && /^Mrs?\.? \S+$/.test(bearer.name);
+      return isGuess || isOther ? [] : (this.#byName.get(bearer.name) ?? []);
     });
     const all =
       fits.length > 0
@@ -111,7 +113,12 @@ export class Members {
     const isNoun = name.key
       .split(' ')
       .every((part) => (personNoun(part) ?? TITLES.has(part)) && !GIVEN_NAMES.has(part));
-    const isOther = NO_NAME.test(first) && !GIVEN_NAMES.has(first);
+    const isDoing =
+      name.parts.length === 1 &&
+      name.titles.length === 0 &&
+      first.endsWith('ing') &&
+      isCommonWord(first);
+    const isOther = (isDoing || NO_NAME.test(first)) && !GIVEN_NAMES.has(first);
     const [shorter] = name.parts.length === 2 ? this.known(parseName(first), host, sex) : [];
     if (shorter && !shorter.inCanon && shorter.host === host && !shorter.name.includes(' '))
       return shorter;

@@ -39,6 +39,12 @@ function lateAt(phrases: KinPhrases, index: number): Member[] | undefined {
     .find((each) => each && each.start <= index);
   if (phrase) return phrase.relatives;
   if (note.word(index - 1) !== 'the') return undefined;
+  // "In the late Bronze Age".
+  if (
+    /^(?:in|during)$/.test(note.word(index - 2)) &&
+    !note.isGenitive(note.nameFrom(index + 1)?.to ?? -1)
+  )
+    return [];
   const name = note.nameFrom(index + 1);
   if (name) return listOf(note.called(name));
   return index === 1 && personNoun(note.word(2)) && note.tag(3) === 'PUNCT' ? [note.self] : [];

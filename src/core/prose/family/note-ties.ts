@@ -83,6 +83,7 @@ function strangersAt(note: Note, index: number): NotedTie[] {
     (note.word(index) === 'no' && /^(?:relation|kin)$/.test(note.word(noun))) ||
     (note.word(index) === 'not' && note.word(noun) === 'related');
   if (!isSaid || /^(?:living|left|alive)$/.test(note.word(noun + 1))) return [];
+  if (/^(?:theirs|them)$/.test(note.word(noun + 2))) return [];
   const named = /^(?:to|of)$/.test(note.word(noun + 1))
     ? [2, 3, 4, 5].flatMap((gap) => note.nameFrom(noun + gap) ?? []).map((name) => note.known(name))
     : [];

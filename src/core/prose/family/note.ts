@@ -147,13 +147,13 @@ export class Note {
       if (/^(?:and|&)$/.test(this.word(next)))
         next += /^(?:to|of)$/.test(this.word(next + 1)) ? 2 : 1;
       name = next > end ? this.nameFrom(next) : undefined;
-      if (name && /^(?:VERB|AUX)$/.test(this.tag(name.to))) break;
+      // What follows may be a new statement, or a title: "niece of Ann, Head of the school".
+      if (name && (/^(?:VERB|AUX)$/.test(this.tag(name.to)) || this.word(name.to) === 'of')) break;
     }
     return names;
   }
 
   called(name: TokenRange, sex?: Sex): Member | undefined {
-    if (this.#isOwnName(name)) return this.self;
     // "The Marshes" are a family, and "the closing Note" is nobody.
     const article = name.from - (/^(?:ADJ|VERB|NOUN)$/.test(this.tag(name.from - 1)) ? 2 : 1);
     const isCommon =
@@ -164,17 +164,8 @@ export class Note {
     return this.members.called(textOf(this.passage, name), this.self, sex);
   }
 
-  /** Ann Lee's entry may open "Mrs. Lee is Tom's aunt", though in "Mrs. Lee is her mother" it is not she. */
-  #isOwnName({ from, to }: TokenRange): boolean {
-    const run = from === 0 && !this.line.label ? this.#runAt(from) : undefined;
-    const isSubject =
-      /^(?:AUX|VERB)$/.test(this.tag(to)) && !/^(?:his|her)$/.test(this.word(to + 1));
-    return !!run && isSubject && this.members.known(run.name).includes(this.self);
-  }
-
   /** Who is known by a name already; nobody is added. */
   known(name: TokenRange): Member | undefined {
-    if (this.#isOwnName(name)) return this.self;
     const run = this.#runAt(name.from);
     const known = run ? this.members.known(run.name, this.self) : [];
     return known.length === 1 ? known[0] : undefined;

@@ -70,7 +70,9 @@ export function subjectBefore(phrases: KinPhrases, start: number): Member[] {
     // In "niece of Ann Pike, the judge, murdered in 1915", either may be meant.
     const isAmbiguous =
       previous === ',' && /(?:ed|dead)$/.test(note.word(start)) && followsKinOf(note, start);
-    if (isAmbiguous || end === start || (previous === 'who' && !isRole)) return [];
+    // In "daughter of a miller (deceased)", it is the miller.
+    const isOfKin = previous === '(' && followsKinOf(note, start);
+    if (isAmbiguous || isOfKin || end === start || (previous === 'who' && !isRole)) return [];
   }
   // "Her husband drank, and died": the sentence has had a subject of its own.
   const { from } = sentenceOf(note.passage, start);

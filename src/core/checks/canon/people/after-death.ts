@@ -1,5 +1,5 @@
 import { type Death, deathsOf, isDeadIn, whenDied } from '../../../cast/deaths';
-import { daysSince } from '../../../cast/moments';
+import { daysSince, type Moment } from '../../../cast/moments';
 import { signsOfLife } from '../../../cast/signs-of-life';
 import type { Sighting } from '../../../cast/sightings';
 import { sceneWithId } from '../../../project/lookup';
@@ -11,8 +11,25 @@ import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { cited, quoted } from './against-canon';
 
-/** Within so many days of a death, the news may not have spread, and "yesterday" may come before it. */
-const LATELY_DAYS = 14;
+/** Within so many days of a death, the news may not have spread, or "this morning" may come before it. */
+const DAYS_OF_GRACE: Partial<Record<LifeClaim['value'], number>> = {
+  current: 14,
+  lately: 14,
+  today: 1,
+};
+
+function hasNewsSpread(
+  death: Death,
+  since: Moment,
+  { scene, claim }: Sighting<LifeClaim>,
+): boolean {
+  const [days, grace] = [daysSince(since, scene), DAYS_OF_GRACE[claim.value]];
+  if (grace === undefined) return true;
+  if (days !== undefined) return days > grace;
+  // With no dates, "yesterday" may be before the death for chapters on end.
+  const chapter = since.chapter ?? since.scene?.chapter;
+  return death.beforeStory || (claim.value === 'current' && scene.chapter !== chapter);
+}
 
 function problemOf(project: Project, death: Death, sighting: Sighting<LifeClaim>): Problem {
   const { name, citation } = death;
@@ -58,19 +75,16 @@ export const afterDeath: Rule = {
   *check(project) {
     for (const death of deathsOf(project).values()) {
       const { stillFrom } = death;
+      if (!stillFrom) continue;
+      // A book may open with the death that the rest of it looks back on.
+      const mayOpen =
+        death.beforeStory && !death.date && (death.isImplied === true || project.scenes.length > 2);
       const late = signsOfLife(project, death.name).filter(
-        // A book may open with the death that the rest of it looks back on.
-        ({ scene, claim }) =>
-          stillFrom &&
-          (claim.value !== 'lately' ||
-            (daysSince(stillFrom, scene) ?? (death.beforeStory ? Infinity : 0)) > LATELY_DAYS) &&
-          isDeadIn(death, stillFrom, scene) &&
-          !(
-            death.beforeStory &&
-            !death.date &&
-            scene.order === 0 &&
-            (death.isImplied === true || project.scenes.length > 2)
-          ),
+        (sighting) =>
+          !(death.isRemembered && sighting.claim.value === 'acts') &&
+          !(mayOpen && sighting.scene.order === 0) &&
+          hasNewsSpread(death, stillFrom, sighting) &&
+          isDeadIn(death, stillFrom, sighting.scene),
       );
       // One finding a scene: whoever is there by mistake is there throughout.
       for (const [index, sighting] of late.entries()) {

@@ -1,4 +1,5 @@
 import { deathsOf, deathsTold, isDeadIn } from '../../../cast/deaths';
+import { isRecounted } from '../../../cast/recounted';
 import { sceneName, sceneNameInline } from '../../../project/scene';
 import { sentenceOf, textOf } from '../../../prose';
 import { holds, wordSet } from '../../../prose/claims/people/vocabulary';
@@ -23,7 +24,11 @@ export const secondDeath: Rule = {
       const death = deathsOf(project).get(name);
       // A death that is told again and again is being mourned.
       if (!first || told.length > MOST_TELLINGS || (death?.citation && !death.stillFrom)) continue;
-      const again = told.find(({ claim, scene, reading }) => {
+      const { calendar } = project;
+      const month =
+        first.scene.date && calendar.monthNames[calendar.partsOf(first.scene.date.first).month - 1];
+      const again = told.find((sighting) => {
+        const { claim, scene, reading } = sighting;
         const lead = { from: sentenceOf(reading, claim.tokens.from).from, to: claim.tokens.from };
         const after = { from: claim.tokens.to, to: sentenceOf(reading, claim.tokens.from).to };
         const isLater =
@@ -31,7 +36,9 @@ export const secondDeath: Rule = {
           scene.order > first.scene.order &&
           (scene.chapter === undefined || scene.chapter !== first.scene.chapter);
         const isRetold =
-          (holds(reading, lead, RETELLING) && reading.tokens[lead.from]?.word !== 'among') ||
+          (holds(reading, lead, RETELLING) &&
+            !/^(?:Among|That \w+ \p{Lu}\S+$)/u.test(textOf(reading, lead))) ||
+          (!!month && textOf(reading, { ...lead, to: after.to }).includes(month)) ||
           LOOKS_BACK.test(textOf(reading, after)) ||
           reading.tokens.slice(after.from, after.to).some(({ word }) => /^\d{4}$/.test(word));
         // The death of somebody who was dead before the book began can only be retold.
@@ -39,6 +46,7 @@ export const secondDeath: Rule = {
           claim.value === 'event' &&
           isLater &&
           !isRetold &&
+          !isRecounted(project, sighting) &&
           !death?.beforeStory &&
           death?.sceneId !== scene.id
         );

@@ -17,6 +17,7 @@ const SLAIN = wordSet(words.slain);
 const REMAINS = wordSet(words.remains);
 const FIGURATIVE = wordSet(words.figurativeDeath);
 const TAKERS = wordSet(words.takers);
+const IDIOMS = /^(?:(?:bled|froze|starved|burned|burnt) to death|breathed h(?:is|er) last)$/;
 const LONGEST_ASIDE = 10;
 const ANCHORS = new Set([
   ...DYING,
@@ -26,6 +27,7 @@ const ANCHORS = new Set([
   'dead',
   'deceased',
   'passed',
+  'last',
   ...TAKERS,
 ]);
 
@@ -84,12 +86,21 @@ function numberedAmong(reading: Reading, index: number): Candidates {
 
 function victimAt(reading: Reading, index: number) {
   const { word = '', lemma = '', tag } = reading.tokens[index] ?? {};
-  const isEarlier = stancesAt(reading, index).includes('earlier');
+  // "Had sung one note and died" goes on in the past perfect.
+  const isEarlier =
+    stancesAt(reading, index).includes('earlier') ||
+    (wordAt(reading, index - 1) === 'and' &&
+      wordAt(reading, subjectOf(reading, index)?.to ?? -1) === 'had');
   const told = isEarlier || /buri|cremat/.test(word) ? 'report' : 'event';
   if (TAKERS.has(lemma)) {
     const value = wordAt(reading, index + 1) === 'had' ? 'report' : 'event';
     return { subject: takenAt(reading, index), value } as const;
   }
+  const isIdiom = IDIOMS.test([-2, -1, 0].map((gap) => wordAt(reading, index + gap)).join(' '));
+  if (isIdiom) return { subject: ownSubjectOf(reading, index - 2), value: told } as const;
+  const found = word === 'dead' ? mentionAt(reading, index - 1) : undefined;
+  if (found && wordAt(reading, found.from - 1) === 'found')
+    return { subject: found.links, value: 'report' } as const;
   const numbered = REMAINS.has(lemma) ? [] : numberedAmong(reading, index);
   if (numbered.length > 0) return { subject: numbered, value: told } as const;
   if (REMAINS.has(word) && tag !== 'VERB') {
@@ -117,7 +128,10 @@ function victimAt(reading: Reading, index: number) {
     word !== lemma && !word.endsWith('ing') && wordAt(reading, index - 1) !== 'having';
   if (!isFinite || holds(reading, { from: index - 3, to: index }, wordSet('until till unless')))
     return undefined;
-  const victim = KILLING.has(lemma) && lemma !== 'hang' ? objectOf(reading, index) : undefined;
+  const victim =
+    KILLING.has(lemma) && word !== 'hung' && word !== 'hangs'
+      ? objectOf(reading, index)
+      : undefined;
   if (victim)
     return {
       subject: victim.mention?.possessive ? [] : (victim.mention?.links ?? []),

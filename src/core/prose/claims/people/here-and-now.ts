@@ -11,6 +11,7 @@ export const RECORDINGS = wordSet(words.recordings);
 export const SAID_OF_THE_DEAD = wordSet(words.saidOfTheDead);
 const GONE = wordSet(`${words.mourning} ${words.deaths} ${words.slain} ${words.remains}`);
 const HABITUAL = wordSet(words.habitual);
+const OF_A_LIFETIME = new RegExp(`\\b(?:${words.ofALifetime.join('|')})\\b`);
 const SUBORDINATORS = wordSet(words.subordinators);
 const FILMS = wordSet(words.films);
 /** For so many tokens after a camera is spoken of, the scene may be what it shows. */
@@ -85,8 +86,10 @@ export function isHereAndNow(reading: Reading, verb: number): boolean {
   const { word = '', lemma } = reading.tokens[verb] ?? {};
   const isPresent = word === lemma || (word.endsWith('s') && word !== 'was');
   if (isToldInThePresent(reading) && !isPresent) return false;
+  const clause = clauseAround(reading, verb);
   return (
-    !holds(reading, clauseAround(reading, verb), HABITUAL) &&
+    !holds(reading, clause, HABITUAL) &&
+    !OF_A_LIFETIME.test(textOf(reading, clause)) &&
     !speaksOfDeath(reading, around(reading, verb, 20)) &&
     !holds(reading, leadUp(reading, verb), LOOKS_BACK) &&
     // The dead speak and smile on in recordings, but do not walk in at the door.
@@ -100,16 +103,13 @@ export function isHereAndNow(reading: Reading, verb: number): boolean {
       },
       RECORDINGS,
     ) &&
-    !/\bin (?:the|her|his|my) memory\b/i.test(
-      textOf(reading, { from: Math.max(0, verb - LONGEST_FILM), to: verb }),
-    ) &&
     !isInPicture(reading, verb) &&
     !holds(reading, { from: verb - LONGEST_FILM, to: verb }, FILMS) &&
     stancesAt(reading, verb).every((stance) => stance === 'plain')
   );
 }
 
-/** The sentence, or the one before, has already turned back to what this person had done or used to do. */
+/** The sentence, or the one before, has already turned back to this person, or to what they used to do. */
 export function isRetrospect(reading: Reading, mention: Mention): boolean {
   const sentence = reading.tokens[mention.head]?.sentence ?? 0;
   const from = Math.max(
@@ -117,12 +117,16 @@ export function isRetrospect(reading: Reading, mention: Mention): boolean {
     reading.sentences[sentence - 1]?.from ?? 0,
   );
   const name = mention.links[0]?.person.name;
-  return mentionsIn(reading, { from, to: mention.from }).some(({ links, to, head }) => {
-    const verb = pastAdverbs(reading.tokens, to);
-    return (
-      links[0]?.person.name === name &&
-      !quotationAt(reading, head) &&
-      /^(had|'d|would|used)$/.test(wordAt(reading, verb))
-    );
-  });
+  const isThoughtOf = (at: number) =>
+    reading.tokens[at - 2]?.lemma === 'think' && /^(of|about)$/.test(wordAt(reading, at - 1));
+  return mentionsIn(reading, { from, to: mention.from }).some(
+    ({ links, from: start, to, head }) => {
+      const verb = pastAdverbs(reading.tokens, to);
+      return (
+        links[0]?.person.name === name &&
+        !quotationAt(reading, head) &&
+        (/^(had|'d|would|used)$/.test(wordAt(reading, verb)) || isThoughtOf(start))
+      );
+    },
+  );
 }

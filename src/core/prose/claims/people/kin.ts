@@ -271,6 +271,8 @@ function claimsAt(reading: Reading, index: number): KinClaim[] {
       ? undefined
       : kinTermAt((at) => wordAt(reading, at), runStart(reading, term.from) - 2);
   const outer = inner && ownerOf(reading, inner);
+  // "She was her mother's daughter" says only whom she takes after.
+  if (inner?.path === 'U' && term.path === 'D') return [];
   if (inner && outer) {
     const side = inner.path === 'U' ? inner.sex : undefined;
     const path = inner.path + term.path;

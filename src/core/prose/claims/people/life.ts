@@ -1,5 +1,5 @@
 import { mentionAt, quotationAt, subjectOf } from '../..';
-import { pastAdverbs } from '../../grammar/clauses';
+import { pastAdverbs, startsStatement } from '../../grammar/clauses';
 import type { Mention, Reading } from '../../reading';
 import {
   isHereAndNow,
@@ -10,12 +10,22 @@ import {
   speaksOfDeath,
 } from './here-and-now';
 import { personClaim, type PersonClaim } from './person-claim';
-import { isLately, isReferredTo, isSpokenOfAsLiving } from './talk-of-the-living';
+import {
+  isAskedAfter,
+  isCurrent,
+  isDoneToday,
+  isLately,
+  isReferredTo,
+  isSpokenOfAsLiving,
+} from './talk-of-the-living';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/life.json';
 
-/** `acts` is somebody taking part in the scene; `spoken of` is talk of them in the present tense, and `lately` of what they did yesterday. */
-export type LifeClaim = PersonClaim<'life', 'acts' | 'spoken of' | 'lately'>;
+/**
+ * `acts` is somebody taking part in the scene. The rest is talk: of what they are doing (`spoken of`),
+ * of how they live (`current`), or of what they did `lately` or `today`.
+ */
+export type LifeClaim = PersonClaim<'life', 'acts' | 'spoken of' | 'current' | 'lately' | 'today'>;
 
 const IN_COMPANY = wordSet(words.inCompany);
 const ADDRESSING = wordSet(words.addressing);
@@ -23,6 +33,7 @@ const MEETING = wordSet(words.meeting);
 const HANDING = wordSet(words.handing);
 const EITHER_WAY = wordSet(words.eitherWay);
 const PROPS = wordSet(words.props);
+const SERVING = wordSet(words.serving);
 const BESIDE = wordSet('beside behind opposite towards toward');
 const AT_A_REMOVE = wordSet('of about for from like');
 const WHEREABOUTS =
@@ -101,14 +112,42 @@ function isDeed(reading: Reading, verb: number): boolean {
     (token?.lemma === 'look' && (next?.tag === 'ADJ' || next?.word === 'like')) ||
     /^to (have|be)$/.test(`${next?.word} ${wordAt(reading, verb + 2)}`);
   if (token?.tag !== 'VERB' || isInfinite || isSeeming) return false;
-  return !SAID_OF_THE_DEAD.has(token.lemma) || handlesProp(reading, verb);
+  if (SAID_OF_THE_DEAD.has(token.lemma))
+    return handlesProp(reading, verb) || isOnTheMove(reading, verb);
+  // "Spoke French" and "sold insurance" tell of a life, where "wound the clock" tells of a moment.
+  const isBare = /^(NOUN|PROPN)$/.test(next?.tag ?? '') && !mentionAt(reading, verb + 1);
+  return !isBare || SERVING.has(token.lemma);
+}
+
+/** "Ran upstairs" and "called out", but not "ran the shop" or "called it the Folly". */
+function isOnTheMove(reading: Reading, verb: number): boolean {
+  const isMoving = /^(run|drive|call)$/.test(reading.tokens[verb]?.lemma ?? '');
+  return (
+    isMoving &&
+    (isTag(reading, verb) ||
+      /^(up|down|in|into|out|off|to|from|across|past|upstairs|downstairs)$/.test(
+        wordAt(reading, verb + 1),
+      ))
+  );
+}
+
+/** The verb stands beside a speech, as in "“No,” Tom called". */
+function isTag(reading: Reading, verb: number): boolean {
+  const { from, to } = around(reading, verb, 4);
+  return reading.quotations.some((quotation) => quotation.to > from && quotation.from < to);
+}
+
+/** "Tom said that a lady never hurries" may be what he used to say. */
+function isSaying(reading: Reading, verb: number): boolean {
+  const isReported = wordAt(reading, verb + 1) === 'that' || startsStatement(reading, verb + 1);
+  return reading.tokens[verb]?.lemma === 'say' && isReported && !isTag(reading, verb);
 }
 
 function acts(reading: Reading, mention: Mention): number | undefined {
   const isCleft =
     wordAt(reading, mention.from - 2) === 'it' && wordAt(reading, mention.to) === 'who';
   const verbs = verbsOf(reading, mention);
-  if (verbs[0] === undefined) return undefined;
+  if (verbs[0] === undefined || isSaying(reading, verbs[0])) return undefined;
   const title = mention.form === 'name' ? mentionAt(reading, mention.from - 1) : undefined;
   const start = Math.min(title?.form === 'relation' ? title.from : mention.from, verbs[0]);
   // "…to the fire, where Tom was cracking nuts" goes on with the scene.
@@ -164,7 +203,11 @@ function isInCompany(reading: Reading, mention: Mention): number | undefined {
     ? ADDRESSING.has(lemma) || (/^(find|notice)$/.test(lemma) && isBusy)
     : (lead.at(-1)?.word === 'to' && HANDING.has(lemma)) ||
       /^(joined|greeted|met) by$/.test(`${lead.at(-2)?.word} ${lead.at(-1)?.word}`);
-  const doer = isWith || isMet ? subjectOf(reading, verb) : undefined;
+  // To "join" the dead, with no more said, is to die.
+  const isEuphemism =
+    lemma === 'join' && mention.form === 'relation' && wordAt(reading, mention.to) === '.';
+  const isDone = wordAt(reading, verb - 1) !== 'to' && !isEuphemism;
+  const doer = isDone && (isWith || isMet) ? subjectOf(reading, verb) : undefined;
   if (!doer || isSubordinate(reading, doer.from) || speaksOfDeath(reading, leadUp(reading, verb)))
     return undefined;
   return isHereAndNow(reading, verb) ? verb : undefined;
@@ -225,11 +268,19 @@ export function lifeClaimAt(reading: Reading, mention: Mention): LifeClaim | und
     : (acts(reading, mention) ?? isInCompany(reading, mention));
   if (verb !== undefined) return personClaim(reading, mention, said, verb);
   if (isSpoken && isReferredTo(reading, mention)) return personClaim(reading, mention, said);
+  if (isSpoken && isAskedAfter(reading, mention))
+    return personClaim(reading, mention, { ...said, value: 'current' });
+  // The tagger takes the verb of "Tom lives here" for a noun.
+  const first =
+    verbsOf(reading, mention)[0] ??
+    (wordAt(reading, mention.to) === 'lives' ? mention.to : undefined);
+  if (isSpoken && first !== undefined && isCurrent(reading, first))
+    return personClaim(reading, mention, { ...said, value: 'current' }, first);
   const isSeen = isSpoken && /^(saw|met)$/.test(wordAt(reading, mention.from - 1));
   const lately = (isSeen ? [mention.from - 1] : verbsOf(reading, mention))
     .slice(0, 1)
     .find((index) => isLately(reading, index));
-  return lately === undefined
-    ? undefined
-    : personClaim(reading, mention, { ...said, value: 'lately' }, lately);
+  if (lately === undefined) return undefined;
+  const value = isDoneToday(reading, lately) ? 'today' : 'lately';
+  return personClaim(reading, mention, { ...said, value }, lately);
 }

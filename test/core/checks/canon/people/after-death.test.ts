@@ -72,6 +72,15 @@ testRule(afterDeath, {
     'a figure of speech':
       scene('Odile paid Jessop. Jessop nearly died of shame.') +
       scene('Odile left, and Jessop nodded.', 'ch01_s02'),
+
+    'a name that was given up':
+      entry('Her name was Greta Voss. Greta Voss died in that fire in 1915.') +
+      later('Greta Voss crossed the deck.'),
+    'a late period': entry('Born in the late Iron Age.') + later('Odile crossed the deck.'),
+    'a parent’s death in brackets':
+      entry('Daughter of millers (deceased).') + later('Odile crossed the deck.'),
+    'joining a dead parent':
+      entry('Both parents dead.') + later('The water closed. Odile joined her mother.'),
   },
   invalid: {
     'an orphan’s mother in a later scene':
@@ -155,5 +164,11 @@ Ysolt nodded.
       source: WALK_ON + scene('At noon ⟦Jessop⟧ brought the post.', 'ch01_s03'),
       related: [{ label: 'Chapter 1, scene 2' }],
     },
+
+    'a deed of this morning, days after the death':
+      scene('Bram drowned.', 'ch03_s01') +
+      scene('“⟦Bram⟧ came by this morning,” said Corwen.', 'ch04_s01', 'date: 1921-03-14'),
+    'a mother who is named between commas':
+      entry('Her mother, Lise, died in 1900.') + later('⟦Lise⟧ poured the tea.'),
   },
 });

@@ -49,6 +49,18 @@ testRule(kinship, {
     'a cousin whom the book speaks of more than once':
       scene('Odile sat with Corwen and wrote to her cousin.') +
       scene('Odile’s cousin never replied.', 'ch01_s02'),
+
+    'an older woman of the same name':
+      entry('A pilot.\n\n## Clara Pike\n\nOdile’s daughter.') +
+      scene('Odile had served the old Mrs. Pike, Odile’s aunt.'),
+    'a sister who is named after the question': scene(
+      'Hester turned to Corwen.\n\n“What about your sister? Odile?”\n\nCorwen shrugged.',
+    ),
+    'taking after a parent': scene('Odile was her father’s daughter.'),
+    'an uncle who shares the father’s surname':
+      entry(
+        'A pilot.\n\n## Mr. Marsh\n\nOdile’s father.\n\n## Aunt Marsh\n\nA widow: Uncle Marsh died in 1910.',
+      ) + scene('Odile had not been there since Uncle Marsh died.'),
   },
   invalid: {
     ...scenes(
