@@ -1,12 +1,21 @@
-import { sentenceOf, tokenIndexAt } from '../../../prose';
+import { mentionAt, sentenceOf, tokenIndexAt } from '../../../prose';
 import { capitalised } from '../../../text/wording';
 import type { Rule } from '../../rule';
 import { disclosuresIn } from './support/disclosures';
 import { type Secret, secretsOf } from './support/secrets';
 import { againstCanon } from './support/sightings';
 
-const factOf = ({ form, text }: Secret) =>
-  form === 'that' ? `that ${text.replace(/^The /, 'the ')}` : `of “${text}”`;
+/** To follow "knows": "that the will is forged", "who forged it", "of the forgery". */
+function factOf({ form, text, reading, fact }: Secret): string {
+  const { tag, word = '' } = reading.tokens[fact.from] ?? {};
+  const isName =
+    tag === 'PROPN' ||
+    word === 'i' ||
+    !!mentionAt(reading, fact.from)?.links[0]?.person.name.startsWith(text.slice(0, word.length));
+  const words = (isName ? text : text.charAt(0).toLowerCase() + text.slice(1)).replace(/\.$/, '');
+  if (form === 'that') return `that ${words.replace(/^that /, '')}`;
+  return /^(?:who|whose|what|where|why|how|which)$/.test(word) ? words : `of ${words}`;
+}
 
 export const knownTooSoon: Rule = {
   id: 'known-too-soon',

@@ -4,9 +4,10 @@ import { requirementsIn, waiverIn } from '../../../prose/claims/conduct/requirem
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { breachesAmong, describeBreach, understoodFrom } from './support/breaches';
+import { isLaidDown } from './support/firmness';
 import { contradictionsOf, impossibilitiesOf } from './support/impossibilities';
-import { citing, isDiscursive, notesOf } from './support/notes';
-import { isAmongRules, prohibitionsOf } from './support/prohibitions';
+import { citing, notesOf } from './support/notes';
+import { prohibitionsOf } from './support/prohibitions';
 import { againstCanon, plainScenes, wordsOf } from './support/sightings';
 
 const lawsOf = (project: Project) =>
@@ -16,12 +17,14 @@ const lawsOf = (project: Project) =>
 
 const requirementsOf = fromNotes((project: Project) =>
   notesOf(project)
-    .filter((note) => note.home === 'world' && (!isDiscursive(project) || isAmongRules(note)))
+    .filter((note) => note.home === 'world')
     .flatMap((note) =>
-      requirementsIn(note.reading).map((requirement) => ({
-        requirement,
-        canon: citing(note, requirement.range),
-      })),
+      requirementsIn(note.reading)
+        .filter(({ words }) => isLaidDown(project, note, words))
+        .map((requirement) => ({
+          requirement,
+          canon: citing(note, rangeOf(note.reading, requirement.words)),
+        })),
     ),
 );
 

@@ -119,7 +119,10 @@ function rowsCalled(reading: Reading, noun: TokenRange) {
   for (const from of indexesIn({ from: noun.from, to: telling(reading, noun) + 1 })) {
     const ends = table().map(({ nouns }) => nouns?.at(reading, from)?.to ?? 0);
     const end = Math.max(...ends);
-    if (end >= noun.to) return table().filter((_, index) => ends[index] === end);
+    // "No power of arrest" is not about electricity.
+    const isOther =
+      end === noun.to && wordAt(reading, end) === 'of' && !cue.anytime.at(reading, end);
+    if (end >= noun.to && !isOther) return table().filter((_, index) => ends[index] === end);
   }
   return [];
 }
@@ -146,7 +149,7 @@ export function speaking(language: string): Act {
   const tongue = language.toLowerCase();
   const patterns = [
     `${WIDER_VERBS.speak}|understand|read + ${tongue} ! what|how`,
-    `$saying|speak|talk|chat|make|tell ~ in_${tongue}|fluent_${tongue}|perfect_${tongue}|rapid_${tongue}|good_${tongue}|excellent_${tongue}|flawless_${tongue}|easy_${tongue}|quick_${tongue} ! what|how|mean|word_for`,
+    `$saying|speak|talk|chat|make|tell|order|haggle|greet ~ in_${tongue}|fluent_${tongue}|perfect_${tongue}|rapid_${tongue}|good_${tongue}|excellent_${tongue}|flawless_${tongue}|easy_${tongue}|quick_${tongue} ! what|how|mean|word_for`,
     `translate|interpret ~ ${tongue}`,
     `'s ${tongue} ~ fluent|perfect|good|excellent|flawless|easy`,
     `is fluent_in_${tongue}`,
@@ -303,7 +306,9 @@ export function actsAt(reading: Reading, verb: number): { acts: Act[]; to: numbe
   // "Neither speaks nor reads French", "won't carry or fire a gun".
   const shares = isWord(reading, next, 'or', 'nor') && isTagged(reading, next + 1, 'VERB');
   const shared = shares
-    ? nounsFrom(reading, next + 2).flatMap((noun) => actWith(reading, verb, noun))
+    ? nounsFrom(reading, cue.least.at(reading, next + 2)?.to ?? next + 2).flatMap((noun) =>
+        actWith(reading, verb, noun),
+      )
     : [];
   if (shared.some(({ familiar }) => familiar)) return { acts: shared, to: next };
   const nouns = cue.settings.at(reading, next) ? [] : nounsFrom(reading, next);
@@ -313,6 +318,12 @@ export function actsAt(reading: Reading, verb: number): { acts: Act[]; to: numbe
     return { acts: isPartial ? [] : actWith(reading, verb, undefined), to: next };
   const acts = nouns.flatMap((noun) => actWith(reading, verb, noun));
   return { acts, to: nouns.at(-1)?.to ?? next };
+}
+
+/** A verb too common to look for is still shown where prose calls it a habit: "as he always did". */
+export function asAHabit(reading: Reading, verb: number): Act {
+  const lemma = reading.tokens[verb]?.lemma ?? '';
+  return unfamiliar(lemma, `${lemma} ~ $usual`);
 }
 
 /** A thing that is said to be silent or stopped does not do this. */

@@ -1,7 +1,16 @@
 import { positionsOf, textOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
-import { indexesIn, isTagged, isWord, only, personAt, skipping, wordAt } from '../world/tokens';
+import {
+  indexesIn,
+  isCapitalised,
+  isTagged,
+  isWord,
+  only,
+  personAt,
+  skipping,
+  wordAt,
+} from '../world/tokens';
 import {
   lacksIn,
   loathingOf,
@@ -33,6 +42,7 @@ function nounsBefore(reading: Reading, index: number): TokenRange[] {
 function banned(reading: Reading, { from, to }: TokenRange): Ban[] {
   if (
     cue.excepting.firstIn(reading, restFrom(reading, to)) ??
+    cue.exceptions.at(reading, to) ??
     isWord(reading, to, 'to', 'for', 'from')
   )
     return [];
@@ -65,7 +75,9 @@ function silenced(reading: Reading, { from }: TokenRange): Ban[] {
 function isAnothers(reading: Reading, word: number): boolean {
   const before = skipping(word - 1, -1, (at) => isTagged(reading, at, 'ADJ', 'DET', 'ADV'));
   const isOwned = wordAt(reading, before) === "'s" && !isTagged(reading, before, 'AUX');
-  return isOwned || isWord(reading, before, 'his', 'her', 'of', 'to', 'by', 'for', 'from', 'in');
+  return (
+    isOwned || isWord(reading, before, 'his', 'her', 'of', 'to', 'by', 'for', 'from', 'in', 'with')
+  );
 }
 
 function traitBans(reading: Reading): Ban[] {
@@ -85,7 +97,14 @@ function traitBans(reading: Reading): Ban[] {
     const isQualified =
       byNature &&
       (isTagged(reading, words.to, 'ADP', 'SCONJ') || isWord(reading, words.to, 'but', 'to'));
-    if (isDenied || isOfAThing || isQualified) return [];
+    // "At the Jolly Sailor", "not even to be kind".
+    const isNoTrait =
+      byNature &&
+      ((isCapitalised(reading, words.from) &&
+        isCapitalised(reading, words.to) &&
+        words.from > from) ||
+        textOf(reading, { from: Math.max(from, words.from - 2), to: words.from }) === 'to be');
+    if (isDenied || isNoTrait || isOfAThing || isQualified) return [];
     const verb = skipping(
       words.from,
       -1,
@@ -133,10 +152,13 @@ function aversion(reading: Reading, { from, to }: TokenRange): Ban[] {
 /** "Loves dogs", but not "loves the baker" or "loves Tom". */
 function fondness(reading: Reading, { from, to }: TokenRange): Ban[] {
   const lead = { from: Math.max(statementAround(reading, from).from, from - 3), to: from };
-  if (cue.lapsed.firstIn(reading, lead) ?? !isTagged(reading, to, 'NOUN')) return [];
+  // A "love interest" is a part in the story.
+  const isNoun = wordAt(reading, from) === 'love' && !isWord(reading, from - 1, 'i', 'they', 'we');
+  if (isNoun || (cue.lapsed.firstIn(reading, lead) ?? !isTagged(reading, to, 'NOUN'))) return [];
   const who = whoDoes(reading, from);
   return nounsFrom(reading, to)
     .filter((noun) => isTagged(reading, noun.to, 'PUNCT', 'CCONJ') || !reading.tokens[noun.to])
+    .filter(({ from: start }) => !isWord(reading, start - 1, 'a', 'an'))
     .map((noun) => banAt(reading, from, { kind: 'act', who, act: loathingOf(reading, noun) }));
 }
 
@@ -191,9 +213,12 @@ export const bansIn = memoised((reading: Reading): readonly Ban[] => {
     words.allIn(reading).flatMap((found) => read(reading, found));
   return [
     ...traitBans(reading),
-    ...lacksIn(reading).map(({ act, words }) =>
-      banAt(reading, words.from, { kind: 'presence', who: 'entry', act }),
-    ),
+    ...lacksIn(reading)
+      .filter(
+        ({ words }) =>
+          !isWord(reading, words.to - 1, 'zone', 'spot') || cue.telephony.allIn(reading).length > 0,
+      )
+      .map(({ act, words }) => banAt(reading, words.from, { kind: 'presence', who: 'entry', act })),
     ...at(cue.negators, negatedVerb),
     ...positionsOf(reading, ['no', 'nobody']).flatMap((no) => negatedNoun(reading, no)),
     ...positionsOf(reading, ['last']).flatMap((last) => lastOfItsKind(reading, last)),

@@ -82,7 +82,10 @@ function objectAmong(reading: Reading, verb: TokenRange, nouns: Words): TokenRan
         'into',
       );
       const isFetched = isWord(reading, verb.from, 'take', 'have', 'buy');
-      const isDefinite = isWord(reading, verb.to, 'the', 'that', 'their', 'your');
+      const isDefinite =
+        at > verb.to &&
+        isWord(reading, verb.to, 'the', 'that', 'their', 'your') &&
+        !cue.habitual.firstIn(reading, around(reading, at));
       const isForOthers =
         wordAt(reading, noun.to) === 'for' && mentionAt(reading, noun.to + 1) !== undefined;
       // Of "two pints and a lemonade", the lemonade is hers.

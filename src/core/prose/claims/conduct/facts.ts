@@ -2,7 +2,15 @@ import { kinWord, mentionAt, stancesAt, whoIs } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Person, Reading, Tag, TokenRange } from '../../reading';
 import { carriesMeaning, positionsOfTerm, termAt } from '../world/terms';
-import { indexesIn, isTagged, isWord, singular, skipping, wordAt } from '../world/tokens';
+import {
+  indexesIn,
+  isCapitalised,
+  isTagged,
+  isWord,
+  singular,
+  skipping,
+  wordAt,
+} from '../world/tokens';
 import { once } from '../world/vocabulary';
 import { cue } from './cues';
 import { Words } from './signs';
@@ -15,6 +23,8 @@ export interface Notion {
   echoes: readonly Words[];
   /** It is said of everybody, all the time, and gives nothing away by itself. */
   commonplace: boolean;
+  /** It opens a name, as “Black” does in “Black Rock”, and is nothing without its capital. */
+  proper: boolean;
   /** It names somebody by what they do, as "thief" does, so prose may tell it with a verb. */
   agentive: boolean;
 }
@@ -45,7 +55,7 @@ export interface Fact {
   /** The name that it gives somebody: "the porter's name is Ames". */
   name: string | undefined;
   denied: boolean;
-  /** It is itself about a pretence, or has an "if" in it. */
+  /** It is itself a pretence or an allegation, or has an "if" in it. */
   hedged: boolean;
   /** How many tokens the notes take to say it. */
   length: number;
@@ -78,6 +88,11 @@ export function notionAt(reading: Reading, at: number): Notion {
   return {
     term: isPhrasal && phrase !== 'money' ? phrase : termAt(reading, at),
     echoes,
+    proper:
+      at > 0 &&
+      isTagged(reading, at, 'PROPN') &&
+      isCapitalised(reading, at) &&
+      isCapitalised(reading, at + 1),
     agentive:
       cue.agents.has(token) || (isTagged(reading, at, 'NOUN') && /[eo]r$/.test(token?.lemma ?? '')),
     commonplace:
@@ -86,9 +101,11 @@ export function notionAt(reading: Reading, at: number): Notion {
 }
 
 /** Where a text has a notion, in order. */
-export const positionsOfNotion = memoised(({ term, echoes }: Notion) =>
+export const positionsOfNotion = memoised(({ term, echoes, proper }: Notion) =>
   memoised((reading: Reading): readonly number[] => {
-    const own = positionsOfTerm(reading, term);
+    const own = positionsOfTerm(reading, term).filter(
+      (at) => !proper || isCapitalised(reading, at),
+    );
     const echoed = echoes.flatMap((words) => words.allIn(reading).map(({ from }) => from));
     return echoed.length > 0 ? [...new Set([...own, ...echoed])].sort((a, b) => a - b) : own;
   }),
@@ -123,6 +140,7 @@ function factOf(reading: Reading, head: TokenRange, rest: TokenRange, knower: st
   const isMeant = (at: number) =>
     !isName(at) &&
     !cue.framing.has(reading.tokens[at]) &&
+    !cue.intending.at(reading, at) &&
     (carriesMeaning(reading, at) ||
       (isWord(reading, at, 'come', 'go', 'will') && !isTagged(reading, at, 'AUX')));
   const peopleIn = (range: TokenRange) =>
@@ -205,6 +223,13 @@ export function factsIn(reading: Reading, range: TokenRange, knower: string): Fa
     (isWord(reading, at + 1, 'that', 'he', 'she', 'they', 'it', 'a', 'an') ||
       isTagged(reading, at + 1, 'AUX', 'VERB', 'ADJ'));
   const opening = verbIn(reading, range) ?? range.from;
+  // Whoever repeats an allegation has heard it, whether or not they say who made it.
+  const allegation = cue.alleging.at(reading, opening);
+  if (allegation)
+    return factsIn(reading, { ...range, from: allegation.to }, knower).map((fact) => ({
+      ...fact,
+      hedged: true,
+    }));
   const joints = indexesIn({ from: opening, to: range.to }).filter(isJoint);
   let head = { from: range.from, to: opening };
   return [opening - 1, ...joints].map((joint, index) => {
@@ -238,7 +263,15 @@ export const denialsIn = memoised((reading: Reading) =>
       cue.excepting.firstIn(reading, statement) ??
       cue.timing.firstIn(reading, statement);
     const fact = factsIn(reading, words, '').find(({ denied }) => denied);
-    if (isHedged || !fact?.crux || isWord(reading, from, 'there')) return [];
+    // "Not all gulls nest here" allows that some do, and "it" may be anything.
+    const isVague =
+      isWord(reading, negator + 1, 'all', 'every', 'just', 'merely', 'two') ||
+      indexesIn(words).some((at) =>
+        isWord(reading, at, 'there')
+          ? at === from || isWord(reading, at + 1, 'to')
+          : /^(?:it|them|they)$/.test(wordAt(reading, at)),
+      );
+    if (isHedged || isVague || !fact?.crux) return [];
     const { subject, topic, notions, crux } = fact;
     const isTelling =
       (subject ?? topic[0]) && !crux.commonplace && notions.length <= LONGEST_DENIAL;

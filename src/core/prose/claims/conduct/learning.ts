@@ -12,6 +12,8 @@ export interface Learning {
   learners: string[];
   /** Who tells it, and so knew already. */
   teller?: string;
+  /** The notes name the learner, and have a plain word for finding out or being told. */
+  isExplicit: boolean;
   fact: TokenRange;
   /** `that` states the fact; `about` only names its topic: "the cave", "who set the fire". */
   form: 'that' | 'about';
@@ -19,6 +21,7 @@ export interface Learning {
   when: TokenRange | undefined;
 }
 
+const OPENS_NEWS = /^(?:that|about|the|:|everything|his|her|he|she)$/;
 const SCENE_WORD = /^(?:ch\d|chapter|entry|scene|act$)/;
 
 function peopleIn(reading: Reading, range: TokenRange): string[] {
@@ -39,7 +42,10 @@ function subjectsOf(reading: Reading, verb: number): string[] {
   return subject.mention ? peopleIn(reading, { from, to: subject.to }) : [];
 }
 
-function factFrom(reading: Reading, index: number): Omit<Learning, 'learners'> | undefined {
+function factFrom(
+  reading: Reading,
+  index: number,
+): Pick<Learning, 'fact' | 'form' | 'when'> | undefined {
   const { to: end } = around(reading, index - 1);
   const isWhen = (at: number) =>
     (isWord(reading, at, 'until', 'till') && !isTagged(reading, at - 1, 'DET')) ||
@@ -77,7 +83,14 @@ function factFrom(reading: Reading, index: number): Omit<Learning, 'learners'> |
       isTagged(reading, at + 1, 'VERB')) ||
     (!statesIt && isWord(reading, at, 'from', 'and') && !isPair(at));
   const to = skipping(from, 1, (at) => at < stop && !isEnd(at));
-  if (to === from || isWord(reading, from, 'to')) return undefined;
+  // "What she finds is grim" and "how does she learn it?" give no fact.
+  const isAsked = wordAt(reading, to - 1) === '?';
+  if (
+    to === from ||
+    isAsked ||
+    isWord(reading, from, 'to', 'be', 'as', 'between', 'himself', 'herself')
+  )
+    return undefined;
   const isQuestion = isWord(reading, from, 'who', 'what', 'where', 'why', 'how', 'which', 'whose');
   const hasVerb = reading.tokens
     .slice(from + 1, to)
@@ -114,7 +127,12 @@ function learnt(reading: Reading, verb: TokenRange): Learning[] {
   );
   const isNews =
     isWord(reading, verb.to, 'of', 'about', 'that') && isWord(reading, verb.from, 'hear');
-  if (!found || (isSeen && !isTold && !isNews)) return [];
+  // Who "is found hurt" learns nothing by it.
+  const isSuffered =
+    !isWord(reading, verb.from, 'be', 'unaware') &&
+    isWord(reading, verb.from - 1, 'be') &&
+    !wordAt(reading, verb.from).endsWith('ing');
+  if (!found || isSuffered || (isSeen && !isTold && !isNews)) return [];
   // "The will is forged. Odile does not know this until chapter 9."
   const { from } = statementAround(reading, verb.from);
   const looksBack =
@@ -125,7 +143,12 @@ function learnt(reading: Reading, verb: TokenRange): Learning[] {
   const learners = subjectsOf(reading, verb.from);
   const isShared = cue.everybody.has(reading.tokens[subjectOf(reading, verb.from)?.head ?? -1]);
   const isUnsaid = !subjectOf(reading, verb.from) && found.form === 'that';
-  return learners.length > 0 || isShared || isUnsaid ? [{ learners, ...found, ...earlier }] : [];
+  const isExplicit =
+    !!cue.findingOut.at(reading, verb.from) &&
+    !isTagged(reading, subjectOf(reading, verb.from)?.head ?? -1, 'PRON');
+  return learners.length > 0 || isShared || isUnsaid
+    ? [{ learners, isExplicit, ...found, ...earlier }]
+    : [];
 }
 
 /** "Tom tells Odile that …", "Tom confesses to Odile that …". */
@@ -133,23 +156,21 @@ function told(reading: Reading, verb: TokenRange): Learning[] {
   const isHearer = (at: number) =>
     isTagged(reading, at, 'PROPN') || isWord(reading, at, 'to', 'and', 'her', 'him', 'them');
   const to = skipping(verb.to, 1, isHearer);
-  const found = isWord(reading, to, 'that', 'about', 'the', ':', 'everything', 'his', 'her')
-    ? factFrom(reading, to)
-    : undefined;
+  const found = OPENS_NEWS.test(wordAt(reading, to)) ? factFrom(reading, to) : undefined;
   const isDenied = cue.negators.firstIn(reading, { from: verb.from - 3, to: verb.from });
   if (!found || isDenied || (found.form === 'about' && !isWord(reading, to, 'about'))) return [];
   const teller = subjectsOf(reading, verb.from)[0];
   const learners = peopleIn(reading, { from: verb.to, to }).filter((name) => name !== teller);
   const isToAll = to === verb.to || isWord(reading, verb.to, 'her', 'him', 'them');
   return learners.length > 0 || (isToAll && found.form === 'that')
-    ? [{ learners, teller, ...found }]
+    ? [{ learners, teller, isExplicit: !isToAll, ...found }]
     : [];
 }
 
 /** "It turns out that …". */
 function emerged(reading: Reading, words: TokenRange): Learning[] {
   const found = factFrom(reading, words.to - Number(isWord(reading, words.to - 1, 'that', ':')));
-  return found?.form === 'that' ? [{ learners: [], ...found }] : [];
+  return found?.form === 'that' ? [{ learners: [], isExplicit: false, ...found }] : [];
 }
 
 export const learningsIn = memoised((reading: Reading): readonly Learning[] => [

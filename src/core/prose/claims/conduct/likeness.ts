@@ -36,7 +36,9 @@ function mayBe(reading: Reading, mention: Mention, { name, sex }: Person): boole
   const { links, form, head, owner } = mention;
   // "Tom's father" is anybody but Tom.
   if (owner?.links[0]?.person.name === name) return false;
-  if (links.some(({ person, confidence }) => person.name === name && confidence >= LIKELY))
+  // A surname may be any of those who share it.
+  const least = form === 'name' ? 0 : LIKELY;
+  if (links.some(({ person, confidence }) => person.name === name && confidence >= least))
     return true;
   const isOpen = form === 'pronoun' || form === 'second-person';
   if (!isOpen || (links[0]?.confidence ?? 0) >= BEYOND_DOUBT) return false;
@@ -94,7 +96,11 @@ function likenessAt(reading: Reading, index: number, fact: Fact): Likeness {
       ),
       index,
     );
-  const words = places.size;
+  // "St. Louis" is one word, however it is spelt.
+  const placed = [...places.values()];
+  const isRestOfName = (at: number) =>
+    placed.includes(at - 1) && isTagged(reading, at, 'PROPN') && isTagged(reading, at - 1, 'PROPN');
+  const words = placed.filter((at) => !isRestOfName(at)).length;
   const crux = fact.crux && places.get(fact.crux);
   const isWorthIt = crux !== undefined || words > 1 || !fact.crux;
   for (const person of isWorthIt ? [fact.subject ?? [], ...fact.people].flat() : [])

@@ -69,7 +69,14 @@ export function negatedVerb(reading: Reading, negator: TokenRange): Ban[] {
     const bans = lacking(reading, verb, who);
     if (bans.length > 0 || !wordAt(reading, verb).endsWith('ing')) return bans;
   }
-  if (!isVerb || (isNot && auxiliary === undefined)) return [];
+  // "Never official business" and "never half-hearted" have no verb.
+  const isModifier =
+    wordAt(reading, verb + 1) === '-' ||
+    (auxiliary === undefined &&
+      isTagged(reading, verb, 'NOUN') &&
+      isTagged(reading, verb + 1, 'NOUN') &&
+      !wordAt(reading, verb).endsWith('s'));
+  if (!isVerb || isModifier || (isNot && auxiliary === undefined)) return [];
   const word = wordAt(reading, verb);
   const isDirect = verb === negator.to && negator.to === negator.from + 1;
   // "Is not told" is done to the person, and "Do not soften her" is a note to the writer.

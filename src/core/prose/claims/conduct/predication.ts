@@ -55,11 +55,14 @@ function isCalled(reading: Reading, person: number, noun: number): boolean {
 /** The crux has another sense here: "stole a glance", "dead tired", "sick of the rain". */
 export function isOtherSense(
   reading: Reading,
-  { crux, places, words }: Likeness,
+  { crux, subject, places, words }: Likeness,
   fact: Fact,
 ): boolean {
   if (crux === undefined) return false;
-  if (fact.lead && (places.get(fact.lead) ?? 0) > crux) return true;
+  if (cue.idioms.at(reading, crux)) return true;
+  const lead = fact.lead && places.get(fact.lead);
+  // "Go to the owner of the ship in Hull" is not "the ship has gone to Hull".
+  if (lead !== undefined && (lead > crux || (!fact.subject && lead < (subject ?? 0)))) return true;
   if (isWord(reading, crux + 1, '-') || isWord(reading, crux - 1, '-')) return !fact.kinship;
   if (isTagged(reading, crux, 'ADJ', 'ADV'))
     return isTagged(reading, crux + 1, 'ADJ', 'VERB') || wordAt(reading, crux + 1) === 'of';
@@ -162,7 +165,8 @@ export function isSaidOf(
   const isOwner =
     wordAt(reading, subject + 1) === "'s" &&
     between(subject, crux).some((at) => isTagged(reading, at, 'NOUN'));
-  return !isOwner && isJoined(reading, crux, subject);
+  const startsAfresh = subject > crux && isWord(reading, subject - 1, 'and');
+  return !isOwner && !startsAfresh && isJoined(reading, crux, subject);
 }
 
 /** The deed is nobody's, or somebody else's: "it had been stolen", "a thief took it". */

@@ -1,6 +1,5 @@
-import { quotationAt, rangeOf, stancesAt, subjectOf, textOf } from '../..';
+import { quotationAt, stancesAt, subjectOf, textOf } from '../..';
 import { memoised } from '../../../text/memo';
-import type { Range } from '../../../text/source';
 import type { Reading, TokenRange } from '../../reading';
 import { carriesMeaning, termIn } from '../world/terms';
 import {
@@ -32,7 +31,7 @@ export interface Requirement {
   needs: readonly string[];
   /** Words that say that it went without: "silently", "at high tide". */
   waivers: readonly Words[];
-  range: Range;
+  words: TokenRange;
 }
 
 const waiversOf = once(() => tableOf(TABLE.waivers));
@@ -60,6 +59,12 @@ export const requirementsIn = memoised((reading: Reading): readonly Requirement[
     // "Cannot … without" requires; "does not need" and "travels without" do not.
     const isDenied = cue.negators.firstIn(reading, before) ?? cue.nobody.firstIn(reading, before);
     if (!!isDenied !== isWord(reading, joint, 'without', 'unless')) return [];
+    // The noun of "what is the cost?" requires nothing.
+    if (
+      isWord(reading, joint, 'cost', 'need') &&
+      (isTagged(reading, joint - 1, 'DET', 'ADJ') || isTagged(reading, to, 'PUNCT'))
+    )
+      return [];
     const isShut = isWord(reading, joint, 'closed', 'shut');
     const isLimit = isWord(reading, joint, 'only');
     if (
@@ -96,7 +101,7 @@ export const requirementsIn = memoised((reading: Reading): readonly Requirement[
         .filter(({ commonplace }) => !commonplace),
       needs: needed.map((at) => notionAt(reading, at).term),
       waivers,
-      range: rangeOf(reading, statement),
+      words: statement,
     };
   }),
 );

@@ -11,7 +11,7 @@ import {
   skipping,
   wordAt,
 } from '../world/tokens';
-import { type Act, actsAt, actsCalled, presenceOf } from './acts';
+import { type Act, actsAt, actsCalled, asAHabit, presenceOf } from './acts';
 import { cue } from './cues';
 import { nounsFrom } from './noun-lists';
 import { type Ban, banAt, narrowingFrom, restFrom } from './statements';
@@ -34,6 +34,9 @@ export function placeAt(reading: Reading, at: number): TokenRange | undefined {
 
 export function absences(reading: Reading, nouns: readonly TokenRange[], who: Ban['who']): Ban[] {
   const end = past(reading, nouns.at(-1)?.to ?? 0, cue.existing);
+  const exception = cue.excepting.firstIn(reading, restFrom(reading, end));
+  const spared = exception && placeAt(reading, exception.to);
+  const exempt = spared ? gistOf(reading, spared).terms : [];
   const offered = isWord(reading, end - 1, 'be') && cue.offered.has(reading.tokens[end]);
   // "Balls are held at Almack's, and no wine is served there".
   const isThere = isWord(reading, end + Number(offered), 'there');
@@ -46,10 +49,23 @@ export function absences(reading: Reading, nouns: readonly TokenRange[], who: Ba
   const isNarrowed =
     !where &&
     !cue.anytime.at(reading, end) &&
+    end !== exception?.from &&
     isTagged(reading, end, 'ADP', 'SCONJ', 'PART', 'PRON', 'ADV') &&
-    !isWord(reading, end, 'here', 'there', 'until', 'till', 'since', 'so', 'because', 'yet', 'now');
-  const rest = restFrom(reading, where?.to ?? end);
-  if (isNarrowed || cue.excepting.firstIn(reading, rest)) return [];
+    !isWord(
+      reading,
+      end,
+      'here',
+      'there',
+      'until',
+      'till',
+      'since',
+      'so',
+      'because',
+      'yet',
+      'now',
+      'aboard',
+    );
+  if (isNarrowed || (exception && exempt.length === 0)) return [];
   return nouns.flatMap((noun) => {
     const act = presenceOf(reading, noun);
     const head = noun.to - 1;
@@ -63,7 +79,7 @@ export function absences(reading: Reading, nouns: readonly TokenRange[], who: Ba
     // "There is no water on the plain", but travellers bring theirs.
     const isCarried = cue.portable.has(reading.tokens[head]);
     return act.familiar || (isThing && !isCarried)
-      ? banAt(reading, head, { kind: 'presence', who, act, where })
+      ? banAt(reading, head, { kind: 'presence', who, act, where, exempt })
       : [];
   });
 }
@@ -82,6 +98,15 @@ function narrowed(
   return [banAt(reading, verb, { kind: 'act', ...ban, ...narrowing, ...(isSetting && { where }) })];
 }
 
+const isNeverDone = (reading: Reading, verb: number) =>
+  wordAt(reading, verb - 1) === 'never' &&
+  isTagged(reading, verb, 'VERB') &&
+  wordAt(reading, verb).endsWith('s');
+
+/** "Never forgives" and "never sits by the door" say something; "never does" does not. */
+const isTelling = ({ act: { label }, context }: Ban) =>
+  context.length > 0 || cue.absolute.has({ word: label, lemma: label });
+
 /** "drinks", "eats or drinks", "drink, smoke or swear". */
 export function actsRuledOut(reading: Reading, first: number, who: Ban['who']): Ban[] {
   const bans: Ban[] = [];
@@ -89,6 +114,12 @@ export function actsRuledOut(reading: Reading, first: number, who: Ban['who']): 
   let verb = first;
   for (;;) {
     const named = actsAt(reading, verb);
+    if (named.acts.length === 0 && isNeverDone(reading, verb) && who !== 'anyone')
+      bans.push(
+        ...narrowed(reading, verb, verb + 1, { who, act: asAHabit(reading, verb) }).filter(
+          isTelling,
+        ),
+      );
     acts.push(...named.acts);
     const end = named.to;
     const hasObject = end > verb + 1;

@@ -1,6 +1,6 @@
 import { mentionAt, quotationAt } from '../..';
 import type { Reading, TokenRange } from '../../reading';
-import { isCapitalised } from '../world/tokens';
+import { indexesIn, isCapitalised } from '../world/tokens';
 import { Vocabulary } from '../world/vocabulary';
 import ACTS from './words/acts.json';
 
@@ -73,6 +73,12 @@ export class Words extends Vocabulary {
       (this.people && isPersonAt(reading, index)) ||
       (this.speech && quotationAt(reading, index) !== undefined);
     return isStoodFor ? { from: index, to: index + 1 } : undefined;
+  }
+
+  override firstIn(reading: Reading, range: TokenRange): TokenRange | undefined {
+    // The word index knows nothing of names or speech.
+    if (!this.names && !this.people && !this.speech) return super.firstIn(reading, range);
+    return indexesIn(range).flatMap((at) => this.at(reading, at) ?? [])[0];
   }
 }
 

@@ -2,7 +2,7 @@ import { rangeOf, subjectOf, textOf } from '../..';
 import type { Range } from '../../../text/source';
 import type { Reading, TokenRange } from '../../reading';
 import { gistOf } from '../world/terms';
-import { around, indexesIn, isWord, skipping, wordAt } from '../world/tokens';
+import { around, indexesIn, isTagged, isWord, skipping, wordAt } from '../world/tokens';
 import type { Act } from './acts';
 import { cue } from './cues';
 
@@ -20,6 +20,8 @@ export interface Ban {
   people: readonly string[];
   /** The place of "no trees in Rye". */
   where: TokenRange | undefined;
+  /** Terms for the one place where it does not hold: "except on the hill". */
+  exempt: readonly string[];
   /** The words that say when it ends, or `opening` if it holds only as the story opens. */
   until: TokenRange | 'opening' | undefined;
   /** The words that say when it starts. */
@@ -105,6 +107,13 @@ export function narrowingFrom(reading: Reading, from: number): typeof NOTHING | 
   // "Cannot see why" and "never follows through" are other acts.
   const goesOn = cue.subordinating.has(reading.tokens[from]) && !isWord(reading, from, 'because');
   if (from < to && (goesOn || /ly$|^through$/.test(wordAt(reading, from)))) return undefined;
+  // "Has not written to her for years" is about somebody whom we cannot name.
+  const isAboutAnother =
+    isTagged(reading, from, 'ADP', 'PART') &&
+    /^(?:him|her|them|it)(?:self|selves)?$/.test(wordAt(reading, from + 1)) &&
+    !isTagged(reading, from + 2, 'NOUN', 'ADJ');
+  if (isAboutAnother && gistOf(reading, { from, to: from + 2 }).people.length === 0)
+    return undefined;
   const isWhen =
     cue.opening.firstIn(reading, { from, to }) ??
     cue.lifetimes.firstIn(reading, { from, to }) ??
@@ -123,6 +132,19 @@ export function whoDoes(reading: Reading, verb: number): Ban['who'] {
   return subject && !isTerse && subject.head < verb && subject.head >= from
     ? subject.head
     : 'entry';
+}
+
+/** A clause that hangs on another with no word to join them: "a doubt she cannot voice", "thinks he is rash". */
+function isAppended(reading: Reading, at: number, doer: Ban['who'], { from }: TokenRange): boolean {
+  const who = typeof doer === 'number' ? doer : subjectOf(reading, at)?.head;
+  if (who === undefined || who <= from || who > at) return false;
+  return (
+    cue.believing.has(reading.tokens[who - 1]) ||
+    isWord(reading, who - 1, 'something', 'anything') ||
+    (isWord(reading, who, 'he', 'she') &&
+      isTagged(reading, who - 1, 'NOUN') &&
+      !isTagged(reading, from, 'ADP', 'SCONJ'))
+  );
 }
 
 /** The ban that the statement around a token lays down. */
@@ -147,11 +169,13 @@ export function banAt(
   return {
     ...NOTHING,
     where: undefined,
+    exempt: [],
     inPassing: false,
     byNature: false,
     record: false,
     acquired: cue.acquiring.firstIn(reading, statement) !== undefined,
-    subordinate: opener !== undefined && !isPortrait,
+    subordinate:
+      (opener !== undefined && !isPortrait) || isAppended(reading, at, ban.who, statement),
     statement,
     range: rangeOf(reading, statement),
     ...spanOfTime(reading, statement, ban.kind),

@@ -171,7 +171,8 @@ function journeyOf(reading: Reading, amount: Amount, frame: Frame): Journey | un
   const start =
     departs && departs.from < sentence.from ? surroundings(reading, departs.from) : amount;
   // What follows the arrival, "and went on to the inn", is no part of the journey.
-  const last = Math.max(amount.to, CUES.arrives.within(reading, sentence)?.to ?? sentence.to);
+  const arrival = CUES.arrives.within(reading, sentence) ?? (frame === 'whole' ? sentence : amount);
+  const last = Math.max(amount.to, arrival.to);
   const turn =
     frame === 'loose'
       ? -1

@@ -34,4 +34,13 @@ export const odile = (facts, ...scenes) =>
     ...scenes,
   );
 
+/** A folder in no known layout: one file of notes, and a chapter for each text. */
+export const loose = (file, notes, ...chapters) =>
+  [
+    `//- ${file}\n${notes}\n`,
+    ...chapters.map(
+      (text, at) => `//- chapters/chapter-0${at + 1}.md\n# Chapter ${at + 1}\n\n${text}\n`,
+    ),
+  ].join('');
+
 export const scenes = (...texts) => book('', '', ...texts);

@@ -48,6 +48,19 @@ testRule(happensTooSoon, {
       'The clock struck eight.',
       'Night fell.',
     ),
+
+    'the deed done to another': embargo(
+      'Odile forgives Corwen',
+      'ch02_s01',
+      'Odile forgave the boy and nodded to Corwen.',
+      'Night fell.',
+    ),
+    'talk of what is to come': embargo(
+      'Corwen proposes',
+      'ch02_s01',
+      '“Corwen proposes on Friday,” said Odile.',
+      'Night fell.',
+    ),
   },
   invalid: {
     'a thing acted on': {
@@ -94,6 +107,13 @@ testRule(happensTooSoon, {
       'Odile and Corwen are friends',
       'ch02_s01',
       '⟦Odile and Corwen were good friends⟧ by now.',
+      'Night fell.',
+    ),
+
+    'a speaker’s word that it is done': embargo(
+      'Corwen proposes',
+      'ch02_s01',
+      '“⟦Corwen proposed⟧ last night,” said Odile.',
       'Night fell.',
     ),
   },

@@ -114,6 +114,18 @@ testRule(knownTooSoon, {
       '“So Corwen sank the ferry. That is your theory,” Odile said.',
       LATER,
     ),
+
+    'an idiom': outlined(
+      'Odile learns that Corwen is engaged.',
+      'Odile knew that Corwen was engaged in trade.',
+      LATER,
+    ),
+    'a name’s first word as a common one': outlined(
+      'Odile learns that Corwen owns Black Rock.',
+      'Odile knew that Corwen had black hair.',
+      LATER,
+    ),
+    'being found': outlined('Odile is found hurt.', 'Odile knew about the hurt.', LATER),
   },
   invalid: {
     'knowing it outright': {
@@ -221,5 +233,50 @@ testRule(knownTooSoon, {
       'beats/outline.md',
       `# Outline\n\n## Chapter 1: Ebb\n\n1. Fog.\n2. ${FORGED}\n//- ch01_s01 | pov: Odile Varn\nOdile knew that ⟦Corwen had forged the will⟧.\n//- ch01_s02 | pov: Odile Varn\n${LATER}`,
     ),
+
+    'taking it for granted': outlined(
+      FORGED,
+      '“Now that ⟦Corwen has forged the will⟧, what next?” Odile asked.',
+      LATER,
+    ),
+    'not caring about it': outlined(
+      FORGED,
+      'Odile did not care that ⟦Corwen had forged the will⟧.',
+      LATER,
+    ),
+    'being unable to forget it': outlined(
+      FORGED,
+      'Odile could not forget that ⟦Corwen had forged the will⟧.',
+      LATER,
+    ),
+    'passing it on as a question': outlined(
+      FORGED,
+      '“Did you know that ⟦Corwen forged the will⟧?” Odile asked.',
+      LATER,
+    ),
+    'an inability in the past tense': outlined(
+      'Odile learns that Corwen cannot read.',
+      'Odile knew that ⟦Corwen could not read⟧.',
+      LATER,
+    ),
+    'an allegation without its maker': outlined(
+      'Odile learns that Corwen claims that the ferry is rotten.',
+      'Odile knew that the ⟦ferry was rotten⟧.',
+      LATER,
+    ),
+    'what she is told without “that”': outlined(
+      'Corwen tells Odile he is bankrupt.',
+      'Odile knew that ⟦Corwen was bankrupt⟧.',
+      LATER,
+    ),
+    'a question, worded as one': {
+      source: outlined(
+        'Odile learns who sank the ferry.',
+        'Odile knew who ⟦sank the ferry⟧.',
+        LATER,
+      ),
+      description:
+        'Odile Varn already knows who sank the ferry, but does not learn it until chapter 2.',
+    },
   },
 });

@@ -104,6 +104,16 @@ testRule(outOfCharacter, {
       'Odile walked up to the mill and stopped.',
     ),
     'one sort of the thing': odile('Buys novels but never reads them.', 'Odile read the letter.'),
+
+    'a silence towards one person': odile(
+      'She has not spoken to him in three years.',
+      '“Good morning,” said Odile.',
+    ),
+    'what she cannot do with one thing': odile(
+      'Has a fear she cannot speak.',
+      '“Good morning,” said Odile.',
+    ),
+    'a common act, done once': odile('Never sits by the door.', 'Odile sat by the door.'),
   },
   invalid: {
     'a deed that the speaker owns to': odile('Cannot swim.', '“I ⟦swam⟧ the bay,” Odile said.'),
@@ -186,6 +196,11 @@ testRule(outOfCharacter, {
     'a fear under its own label': odile(
       '**Fear:** cats, all of them.',
       'Odile ⟦stroked the kitten⟧.',
+    ),
+
+    'a common act, called a habit': odile(
+      'Never sits by the door.',
+      'Odile ⟦sat⟧ by the door, as she always did.',
     ),
   },
 });

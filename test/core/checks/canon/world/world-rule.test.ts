@@ -76,6 +76,29 @@ testRule(worldRule, {
       'The hall is where people meet and must decide whether to speak or look away.',
       'Odile crossed the hall without speaking.',
     ),
+
+    'the one place that is excepted': rules(
+      'There is no mobile signal except on the hill.',
+      '[location: The hill] Her phone buzzed.',
+    ),
+    'an excepted place, and a scene that does not say where it is': rules(
+      'There is no mobile signal except on the hill.',
+      'Her phone buzzed.',
+    ),
+    'what is not true of all': rules('Not all gulls migrate.', 'The gulls migrated.'),
+    'what works badly': rules(
+      'The telegraph does not work properly.',
+      'Odile looked at the telegraph.',
+    ),
+    'a dead zone that has nothing to do with telephones': rules(
+      'The marsh is a dead zone.',
+      'Her phone buzzed.',
+    ),
+    'a cost that is only spoken of': rules(
+      'Double the figure for the true cost.',
+      'The figure cost her nothing.',
+    ),
+    'a rule about an unknown “it”': rules('No flame will burn in it.', 'The flame burned.'),
   },
   invalid: {
     'a kind of what is ruled out': {
@@ -156,6 +179,15 @@ testRule(worldRule, {
     'a day that is not allowed': rules(
       'The ferry runs only on Tuesdays.',
       'Odile took the ⟦Sunday⟧ ferry.',
+    ),
+
+    'a scene away from the excepted place': rules(
+      'There is no mobile signal except on the hill.',
+      '[location: The kitchen] Her ⟦phone buzzed⟧.',
+    ),
+    'a rule that goes on with “they”': rules(
+      'Ghosts keep their habits. They cannot swim.',
+      'The ghost ⟦swam⟧.',
     ),
   },
 });

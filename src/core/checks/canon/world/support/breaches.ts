@@ -114,7 +114,7 @@ function isOwnedTo(reading: Reading, deed: Deed, { act, home }: Prohibition): bo
     act.familiar &&
     home !== 'embargo' &&
     !isIdiom &&
-    isWord(reading, deed.agent() ?? -1, 'i', 'we') &&
+    isWord(reading, deed.agent() ?? -1, 'i') &&
     !cue.fibbing.firstIn(reading, paragraphAround(reading, from)) &&
     !cue.remote.firstIn(reading, { from: around(reading, from).from, to: from }) &&
     !cue.bygone.firstIn(reading, around(reading, from))

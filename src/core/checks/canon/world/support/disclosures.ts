@@ -7,7 +7,6 @@ import {
   quotationAt,
   rangeOf,
   readingOf,
-  stancesAt,
   sure,
 } from '../../../../prose';
 import {
@@ -33,7 +32,6 @@ import {
   isWord,
   only,
   paragraphAround,
-  skipping,
   wordAt,
 } from '../../../../prose/claims/world/tokens';
 import type { Reading, TokenRange } from '../../../../prose/reading';
@@ -42,31 +40,17 @@ import { comesBefore } from './moments';
 import { shareOf } from './rarity';
 import { type Secret, secretsOf } from './secrets';
 import { plainScenes, type ReadScene, type Sighting } from './sightings';
-import { isOmniscient, isWithheld, type Voice, voiceOf } from './voices';
+import { DOUBT_REACH, isStated } from './stating';
+import { isOmniscient, type Voice, voiceOf } from './voices';
 
 /** The share of a fact that a passage must have: less if it says "she knew". */
 const ENOUGH = { outright: 0.4, inPassing: 0.5 };
 const ENOUGH_WITHOUT_CRUX = { outright: 0.55, inPassing: 0.75 };
 /** Words that meet this often before the secret is out are the book's ordinary talk. */
 const MOST_IN_PASSING = 2;
-const DOUBT_REACH = 14;
-const UNREAL = new Set(['simile', 'question', 'wish', 'dream']);
-const HEDGED = new Set(['condition', 'pretence']);
 
 interface Disclosure extends Sighting {
   voice: Voice;
-}
-
-function isStated(reading: Reading, { from, to }: TokenRange, crux: number, fact: Fact): boolean {
-  if (!fact.denied && isWithheld(reading, crux)) return true;
-  const { from: start } = around(reading, from, DOUBT_REACH);
-  const turn = skipping(from, -1, (at) => at > start && !cue.turning.has(reading.tokens[at]));
-  if (!fact.hedged && cue.doubting.firstIn(reading, { from: turn, to: to - 1 })) return false;
-  const stances = stancesAt(reading, crux);
-  const isUnreal = stances.some(
-    (stance) => UNREAL.has(stance) || (HEDGED.has(stance) && !fact.hedged),
-  );
-  return !isUnreal && stances.includes('negation') === fact.denied;
 }
 
 interface Grounds {

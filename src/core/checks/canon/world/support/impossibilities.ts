@@ -1,12 +1,15 @@
 import type { Project } from '../../../../project/project';
 import {
   fromNotes,
+  mentionAt,
+  objectOf,
   quotationAt,
   rangeOf,
   readingOfText,
   stancesAt,
   textOf,
   tokenIndexAt,
+  whoIs,
 } from '../../../../prose';
 import { cue } from '../../../../prose/claims/conduct/cues';
 import {
@@ -17,11 +20,13 @@ import {
 } from '../../../../prose/claims/conduct/facts';
 import { type Likeness, likenessesOf } from '../../../../prose/claims/conduct/likeness';
 import { learningsIn } from '../../../../prose/claims/conduct/learning';
-import { around } from '../../../../prose/claims/world/tokens';
+import { termAt } from '../../../../prose/claims/world/terms';
+import { around, indexesIn, isWord } from '../../../../prose/claims/world/tokens';
 import type { Reading } from '../../../../prose/reading';
+import { isLaidDown } from './firmness';
 import { comesBefore, type Moment } from './moments';
-import { type Citation, citing, isDiscursive, notesOf } from './notes';
-import { citingEmbargo, endOfEmbargo, isAmongRules, prohibitionsOf } from './prohibitions';
+import { type Citation, citing, notesOf } from './notes';
+import { citingEmbargo, endOfEmbargo, prohibitionsOf } from './prohibitions';
 import { shareOf } from './rarity';
 import { plainScenes, type Sighting } from './sightings';
 
@@ -44,18 +49,16 @@ const MOST_SLIPS = 2;
 /** The denials of the world's notes: "Drones have no sting", "No cart can reach the mill". */
 export const impossibilitiesOf = fromNotes((project: Project): readonly Impossibility[] =>
   notesOf(project)
-    .filter(
-      (note) =>
-        ['world', 'place', 'object'].includes(note.home) &&
-        (!isDiscursive(project) || isAmongRules(note)),
-    )
+    .filter((note) => ['world', 'place', 'object'].includes(note.home))
     .flatMap((note) =>
-      denialsIn(note.reading).map(({ fact, words }) => ({
-        fact,
-        text: textOf(note.reading, words),
-        until: undefined,
-        canon: citing(note, rangeOf(note.reading, words)),
-      })),
+      denialsIn(note.reading)
+        .filter(({ words }) => isLaidDown(project, note, words))
+        .map(({ fact, words }) => ({
+          fact,
+          text: textOf(note.reading, words),
+          until: undefined,
+          canon: citing(note, rangeOf(note.reading, words)),
+        })),
     )
     .filter(({ canon: { span } }) =>
       prohibitionsOf(project).every(
@@ -82,9 +85,38 @@ export const heldBackBy = fromNotes((project: Project): readonly Impossibility[]
   }),
 );
 
-function affirms(project: Project, reading: Reading, fact: Fact, likeness: Likeness): boolean {
-  const { crux, subject, extent, places } = likeness;
-  if (crux === undefined || quotationAt(reading, crux)) return false;
+/** The fact's people are the ones meant, and the deed is done to them: not "kissed the baby and nodded to Ann". */
+function hasItsParties(reading: Reading, fact: Fact, { places, crux = 0 }: Likeness): boolean {
+  const object = termAt(reading, crux) === fact.crux?.term ? objectOf(reading, crux) : undefined;
+  const isAnothers =
+    object && ![...places.values()].some((at) => at >= object.from && at < object.to);
+  if (isAnothers && fact.people.length > 0) return false;
+  return [fact.subject ?? [], fact.people].flat().every((person) => {
+    const at = places.get(person);
+    if (at === undefined) return false;
+    const isParted = indexesIn({ from: crux + 1, to: at }).some((on) =>
+      isWord(reading, on, 'and', 'but', 'while'),
+    );
+    return !isParted && whoIs(mentionAt(reading, at))?.person.name === person.name;
+  });
+}
+
+/** A speaker's word counts only on what has been done: "He proposed last night", but not "He sails on Friday". */
+function isReportedDone(reading: Reading, { crux = 0, subject = crux }: Likeness): boolean {
+  const { word = '', lemma, tag } = reading.tokens[crux] ?? {};
+  return subject < crux && tag === 'VERB' && word !== lemma && !/(?:s|ing)$/.test(word);
+}
+
+function affirms(
+  project: Project,
+  reading: Reading,
+  { fact, until }: Impossibility,
+  likeness: Likeness,
+): boolean {
+  const { crux, subject, extent } = likeness;
+  if (crux === undefined) return false;
+  if (quotationAt(reading, crux) && !(until && fact.subject && isReportedDone(reading, likeness)))
+    return false;
   const sentence = around(reading, crux);
   const isHabit = cue.habitual.firstIn(reading, sentence) !== undefined;
   const isNamedLately = () =>
@@ -92,9 +124,11 @@ function affirms(project: Project, reading: Reading, fact: Fact, likeness: Liken
       positionsOfNotion(notion)(reading).some((at) => at < crux && at > crux - TOPIC_REACH),
     );
   if (subject === undefined && !(isHabit && isNamedLately())) return false;
-  if (fact.people.some((person) => !places.has(person))) return false;
-  const isUndone = [cue.negators, cue.nobody, cue.failing, cue.remote, cue.elsewhere].some(
-    (words) => words.firstIn(reading, sentence),
+  if (!hasItsParties(reading, fact, likeness)) return false;
+  // What may not happen yet may not have happened last night either.
+  const bygone = until ? cue.longAgo : cue.remote;
+  const isUndone = [cue.negators, cue.nobody, cue.failing, bygone, cue.elsewhere].some((words) =>
+    words.firstIn(reading, sentence),
   );
   const isPlain = (at: number) =>
     stancesAt(reading, at).every((stance) => stance === 'habit' || stance === 'earlier');
@@ -119,7 +153,7 @@ export function contradictionsOf(
     const found = plainScenes(project).flatMap(({ scene, reading }) => {
       if (scene.flashback || (until && !comesBefore(scene, until))) return [];
       const likeness = likenessesOf(fact)(reading).find((each) =>
-        affirms(project, reading, fact, each),
+        affirms(project, reading, statement, each),
       );
       return likeness
         ? { scene, reading, range: rangeOf(reading, likeness.extent), statement }

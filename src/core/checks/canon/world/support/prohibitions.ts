@@ -15,8 +15,8 @@ import {
 import { bansIn, eventAsBans, shunnedFrom } from '../../../../prose/claims/conduct/bans';
 import { deedsIn } from '../../../../prose/claims/conduct/deeds';
 import type { Ban } from '../../../../prose/claims/conduct/statements';
-import { wordAt } from '../../../../prose/claims/world/tokens';
 import { capitalised, listed } from '../../../../text/wording';
+import { isAmongRules, isPlainRule } from './firmness';
 import {
   comesBefore,
   exactMomentIn,
@@ -27,10 +27,13 @@ import {
   momentOfId,
   momentOfScene,
 } from './moments';
-import { type Citation, citing, isDiscursive, type Note, notesOf } from './notes';
+import { type Citation, citing, type Note, notesOf } from './notes';
 import { type Scope, scopeOf } from './scopes';
 
-export interface Prohibition extends Pick<Ban, 'kind' | 'act' | 'context' | 'people' | 'acquired'> {
+export interface Prohibition extends Pick<
+  Ban,
+  'kind' | 'act' | 'context' | 'people' | 'acquired' | 'exempt'
+> {
   scope: Scope;
   /** Where it is written. An `embargo` is the timeline's "not until". */
   home: Note['home'] | 'embargo';
@@ -45,7 +48,7 @@ function wordingOf(scope: Scope, { kind, act, manner }: Ban): string {
   if (kind === 'presence') {
     if (scope.kind === 'thing') return `${capitalised(scope.thing.name)} has no ${act.label}`;
     return scope.kind === 'place'
-      ? `${capitalised(scope.name)} has no ${act.label}`
+      ? `${scope.name === scope.name.toLowerCase() ? `The ${scope.name}` : scope.name} has no ${act.label}`
       : `The story’s ${scope.kind === 'setting' ? 'setting' : 'world'} has no ${act.label}`;
   }
   const deed = `${act.label} ${manner}`.trim();
@@ -91,32 +94,6 @@ function liftedByArc(
   return (record || (byNature && hasArc)) && middle?.order ? momentOfScene(middle) : undefined;
 }
 
-const RULE_HEADINGS = /\b(?:rule|law|limitation|technolog|magic|avoid|wrong|period|custom)/i;
-
-/** A short line of the world's notes, or any line under a heading such as Rules. */
-export function isAmongRules({ line, home, reading }: Note): boolean {
-  const isListed = RULE_HEADINGS.test([...line.headings, line.label].join());
-  return (
-    isListed || (home === 'world' && reading.sentences.length <= 2 && wordAt(reading, 0) === 'no')
-  );
-}
-
-/** The most tokens in a statement of a discursive bible that still reads as a rule: fewer if we know its act only by name. */
-const LONGEST = { familiar: 24, unfamiliar: 12 };
-
-function isPlainRule(project: Project, note: Note, ban: Ban, scope: Scope): boolean {
-  const { kind, act, statement, subordinate, until } = ban;
-  if (subordinate || (note.home === 'timeline' && !until)) return false;
-  const bindsNobody = kind === 'act' && scope.kind !== 'people';
-  if (act.instead && (scope.kind !== 'people' || scope.word)) return false;
-  if (bindsNobody && (note.home === 'character' || (isDiscursive(project) && !isAmongRules(note))))
-    return false;
-  if (!isDiscursive(project)) return true;
-  if (ban.record) return false;
-  const length = statement.to - statement.from;
-  return act.familiar ? length <= LONGEST.familiar : length <= LONGEST.unfamiliar && !bindsNobody;
-}
-
 function prohibitionsOfNote(project: Project, note: Note): Prohibition[] {
   const { reading, home, line } = note;
   if (['arc', 'turning-points', 'wound', 'logline'].includes(line.topic)) return [];
@@ -126,7 +103,7 @@ function prohibitionsOfNote(project: Project, note: Note): Prohibition[] {
     if (
       !scope ||
       kinWord(ban.act.label.split(' ').at(-1) ?? '') ||
-      /\b(?:kin|family)$/.test(ban.act.label)
+      /\b(?:kin|family|children)$/.test(ban.act.label)
     )
       return [];
     const isLoose =
@@ -153,14 +130,9 @@ function prohibitionsOfNote(project: Project, note: Note): Prohibition[] {
         : undefined;
     // "Never walks again" starts somewhere in the story.
     if (!began && !until && /\bnever \w+s again\b/.test(textOf(reading, ban.statement))) return [];
-    const { kind, act, context, people, acquired } = ban;
     const canon = citing(note, ban.range);
     return {
-      kind,
-      act,
-      context,
-      people,
-      acquired,
+      ...ban,
       scope,
       home,
       text: wordingOf(scope, ban),
@@ -200,13 +172,8 @@ function prohibitionsOfEmbargo(project: Project, embargo: Embargo): Prohibition[
   return eventAsBans(reading).flatMap((ban) => {
     const scope = scopeOf(project, reading, ban);
     if (!scope) return [];
-    const { kind, act, context, people, acquired } = ban;
     return {
-      kind,
-      act,
-      context,
-      people,
-      acquired,
+      ...ban,
       scope,
       home: 'embargo',
       text: event.text,

@@ -125,13 +125,21 @@ function lastNamed(reading: Reading, pronoun: number) {
   return named.findLast((person) => person?.inCanon);
 }
 
+/** In "Ghosts keep their habits. They cannot speak", "they" are what the line opens with. */
+function antecedentOf(reading: Reading, who: Ban['who']): Ban['who'] {
+  if (typeof who !== 'number' || wordAt(reading, who) !== 'they') return who;
+  const head = nounPhraseAt(reading, 0)?.head;
+  return head !== undefined && head < who && wordAt(reading, head).endsWith('s') ? head : who;
+}
+
 export function scopeOf(
   project: Project,
   reading: Reading,
   ban: Ban,
   note?: Note,
 ): Scope | undefined {
-  const { who, where, kind } = ban;
+  const { where, kind } = ban;
+  const who = note?.home === 'world' ? antecedentOf(reading, ban.who) : ban.who;
   if (where) return placeScope(project, reading, where);
   const local = cue.towns.firstIn(reading, { from: 0, to: reading.tokens.length });
   if (who === 'anyone') return note?.home === 'premise' ? undefined : WORLD;
@@ -184,6 +192,9 @@ export function scopeOf(
   const isOneOfMany = note && cue.commonplace.has(reading.tokens[who]);
   // What a thing has none of is a matter of presence, not of what it does.
   const isLack =
-    note && (isWord(reading, who + 1, 'have') || /^(?:have|own|keep|use) /.test(ban.act.label));
+    note &&
+    (isWord(reading, who + 1, 'have') ||
+      /\bhas no\b/.test(textOf(reading, ban.statement)) ||
+      /^(?:have|own|keep|use) /.test(ban.act.label));
   return isOneOfMany || isLack ? undefined : { kind: 'noun', notion: notionAt(reading, who), word };
 }

@@ -13,6 +13,7 @@ import {
 import { type Fact, factsIn } from '../../../../prose/claims/conduct/facts';
 import { sceneIdsIn } from '../../../../project/scene-ids';
 import { announces, type Learning, learningsIn } from '../../../../prose/claims/conduct/learning';
+import { isTagged, isWord } from '../../../../prose/claims/world/tokens';
 import type { Reading, TokenRange } from '../../../../prose/reading';
 import { memoised } from '../../../../text/memo';
 import { within } from '../../../../text/source';
@@ -24,7 +25,7 @@ import {
   momentOfId,
   momentOfScene,
 } from './moments';
-import { type Citation, citing, notesOf } from './notes';
+import { type Citation, citing, isDiscursive, notesOf } from './notes';
 import { citingEmbargo, endOfEmbargo } from './prohibitions';
 
 /** Something that a person does not know until a moment of the story. */
@@ -61,6 +62,14 @@ function learnersOf(project: Project, { learners, teller }: Learning, { scene, p
   return person?.inCanon && !another && person.name !== teller ? [person.name] : [];
 }
 
+/** A discursive outline also tells of moods and insights, in words that any scene may have. */
+function isNews(reading: Reading, { fact, isExplicit }: Learning, facts: readonly Fact[]): boolean {
+  const telling = facts.flatMap(({ notions }) => notions).filter(({ commonplace }) => !commonplace);
+  const isOfSomebody = facts.some(({ subject, people }) => subject ?? people[0]);
+  const isLoose = isTagged(reading, fact.from, 'PRON') && !isWord(reading, fact.from, 'his', 'her');
+  return isExplicit && telling.length >= (isOfSomebody && !isLoose ? 1 : isLoose ? 3 : 2);
+}
+
 function secretsIn(
   project: Project,
   reading: Reading,
@@ -72,16 +81,18 @@ function secretsIn(
     const learned = moment(learning);
     if (!learned) return [];
     const text = textOf(reading, fact);
-    return learnersOf(project, learning, learned).map((learner) => ({
-      facts: factsOf(reading)(fact, learner),
-      learner,
-      text,
-      fact,
-      form,
-      learned,
-      reading,
-      canon: cite(learning),
-    }));
+    return learnersOf(project, learning, learned)
+      .map((learner) => ({
+        facts: factsOf(reading)(fact, learner),
+        learner,
+        text,
+        fact,
+        form,
+        learned,
+        reading,
+        canon: cite(learning),
+      }))
+      .filter(({ facts }) => !isDiscursive(project) || isNews(reading, learning, facts));
   });
 }
 

@@ -14,6 +14,7 @@ import {
   around,
   indexesIn,
   isTagged,
+  isWord,
   paragraphAround,
 } from '../../../../prose/claims/world/tokens';
 import type { Link, Quotation, Reading } from '../../../../prose/reading';
@@ -83,9 +84,13 @@ export function voiceOf(
   const isDoneByThem = (verb: number) => isLinkTo(name, doersOf(reading, verb)[0]);
   const knowing = lead.findLast((at) => cue.knowing.has(reading.tokens[at]));
   if (knowing !== undefined) {
+    // "Could not forget that…" and a spoken "Did you know that…?" both let it out.
     const isReal =
       isWithheld(reading, knowing) ||
-      stancesAt(reading, knowing).every((stance) => REAL.has(stance));
+      isWord(reading, knowing, 'forget') ||
+      stancesAt(reading, knowing).every(
+        (stance) => REAL.has(stance) || (stance === 'question' && !!quotation),
+      );
     if (!isReal) return undefined;
     if (isDoneByThem(knowing)) return 'outright';
   }

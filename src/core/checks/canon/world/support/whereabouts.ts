@@ -2,7 +2,7 @@ import type { Project } from '../../../../project/project';
 import type { Scene } from '../../../../project/scene';
 import { fromBook, personNamed, rangeOf, readingOf } from '../../../../prose';
 import type { Deed } from '../../../../prose/claims/conduct/deeds';
-import { termFor, termIn } from '../../../../prose/claims/world/terms';
+import { positionsOfTerm, termFor, termIn } from '../../../../prose/claims/world/terms';
 import { around, paragraphAround } from '../../../../prose/claims/world/tokens';
 import { isCommonWord } from '../../../../prose/lexicon/dictionary';
 import type { Reading } from '../../../../prose/reading';
@@ -119,14 +119,29 @@ function isOn({ canon }: Project, location: string, noun: string): boolean {
   return texts.some((text) => folded(text).includes(noun) && !FAR_OFF.test(text));
 }
 
+/** The scene says where it is, and neither that nor its prose has any of these terms. */
+function isAwayFrom(
+  { scene: { location }, reading }: ReadScene,
+  terms: readonly string[],
+): boolean {
+  const located = folded(location ?? '')
+    .split(/\P{L}+/u)
+    .map(termFor);
+  return (
+    !!location &&
+    terms.every((term) => !located.includes(term) && positionsOfTerm(reading, term).length === 0)
+  );
+}
+
 /** Whether a deed is at the place, or of the object, that a prohibition is about. */
 export function isInScope(
   project: Project,
   read: ReadScene,
   { words }: Deed,
-  { scope, act }: Prohibition,
+  { scope, act, exempt }: Prohibition,
 ): boolean {
   const { scene, reading } = read;
+  if (exempt.length > 0 && !isAwayFrom(read, exempt)) return false;
   if (scope.kind === 'setting') {
     const { location = '' } = scene;
     return scope.noun && location
