@@ -121,6 +121,23 @@ describe('notes that stand apart from an entry', () => {
     expect(characters.map(({ name }) => name)).toEqual(['Ada Quill', 'Tom Quill']);
   });
 
+  it.each([
+    '| Name | Age |\n|---|---|\n| Orsk Vell | 40 |\n| Isaveth Drumm | 34 |',
+    'Kept by the mate.\n## Officers\n### Orsk Vell\nA pilot.\n### Isaveth Drumm\nA cook.',
+    '- **Orsk Vell** is a pilot.\n- **Isaveth Drumm** is a cook.\n\nMore to come.\n\nAsk Tom.',
+  ])('do not make a person of a title that looks like a name, over %j', (text) => {
+    const { characters } = canonOf('characters', `# The Muster Roll\n${text}`);
+    expect(characters.map(({ name }) => name)).toEqual(['Orsk Vell', 'Isaveth Drumm']);
+  });
+
+  it('do not make a person of a family over its members', () => {
+    const { characters } = canonOf(
+      'characters',
+      '## The Quills\n- **Ada:** a pilot\n- **Tom:** a cook',
+    );
+    expect(characters.map(({ name }) => name)).toEqual(['Ada', 'Tom']);
+  });
+
   it('are no place, where a world’s rules stand among its places', () => {
     const { world } = canonOf(
       'world',

@@ -32,7 +32,7 @@ const WHAT: Partial<Record<Role, string>> = {
 };
 const CAST_HEADING = /^#{1,3} [^\n]{0,24}\b(characters|cast|dramatis personae)\b[^\n]{0,20}$/im;
 const ABOUT_CRAFT =
-  /\b(review|audit|analysis|report|critique|feedback|checklist|prompts?|guidelines|template|log|changes|fix(es)?|revision|issues|errors|research)\b/;
+  /\b(review|audit|analysis|report|critique|feedback|checklist|prompts?|guidelines|template|log|changes|fix(es)?|revision|issues|errors|violations|research)\b/;
 
 /** Of another book of the series, if its path names a book and the manuscript's names another. */
 function isOfOtherBook(path: string, manuscript: string): boolean {

@@ -18,6 +18,7 @@ import {
   isHeadingWord,
   looksLikeName,
   undecorated,
+  withoutTitles,
 } from './names';
 import { isRelationshipTable, relationshipsInTable } from './relationships';
 import { topicOf } from './topic';
@@ -101,9 +102,7 @@ function headsPeople(section: Section): boolean {
     names.some(looksLikeName) && !names.some((name) => isHeadingWord(name) || topicOf(name));
   const isOnlyAHeading =
     areAllNames && (section.lines.length === 0 || (names.length > 2 && section.lines.length === 1));
-  // "Ages: as of May" under the file's title does not make the title a person.
-  const isTitle = section.level === 1 && areAllNames && names.filter(isFullName).length > 1;
-  return isTitle || ((people.length > 0 || isOnlyAHeading) && !hasPersonalFields(section));
+  return (people.length > 0 || isOnlyAHeading) && !hasPersonalFields(section);
 }
 
 const nameColumnOf = ({ headers }: Table) =>
@@ -122,7 +121,7 @@ function tabulatesPeople(section: Section): boolean {
 
 function namesPerson(section: Section, inGroup: boolean): boolean {
   const { name } = undecorated(section.title);
-  const isPlainWord = /^\p{L}+s$/u.test(name) && !GIVEN_NAMES.has(name.toLowerCase());
+  const isPlainWord = /^(?:The )?\p{L}+s$/u.test(name) && !GIVEN_NAMES.has(name.toLowerCase());
   const bullets = section.lines.filter(
     ({ depth, ownLabel }) =>
       depth === 1 &&
@@ -153,7 +152,11 @@ function opensWithName({ ownLabel, depth }: NoteLine, typed: NoteLine): boolean 
 class CastReader {
   readonly notes: CastNotes = { entries: [], additions: [], relationships: [], lines: [] };
 
-  constructor(private readonly file: SourceFile) {}
+  /** `title` is a heading that is known to name nobody. */
+  constructor(
+    private readonly file: SourceFile,
+    private readonly title?: Section,
+  ) {}
 
   add(entry: Entry, headings: readonly string[]): void {
     const [, first, second, surname = ''] =
@@ -170,7 +173,7 @@ class CastReader {
     const isAside =
       section.level > 1 &&
       (section.topic === 'speech' || section.topic === 'relationship' || section.topic === 'arc');
-    const isPerson = namesPerson(section, inGroup);
+    const isPerson = section !== this.title && namesPerson(section, inGroup);
     const forms = isPerson ? [] : formsIn(section);
     if (forms.length > 0) {
       for (const part of [...forms, ...section.children]) this.read(part, true);
@@ -279,9 +282,29 @@ function subjectOf({ file, root, name, isWhole }: Notes): Sourced<string> | unde
   return isTheirs ? { value: fileTitle, span: root.span } : undefined;
 }
 
+/** "The Muster Roll" looks like a name, but heads a file that describes several people. */
+function underTitle({ file, root }: Notes): CastNotes | undefined {
+  const [title, ...rivals] = root.children.filter(({ level }) => level === 1);
+  if (!title || rivals.length > 0 || !namesPerson(title, false)) return undefined;
+  const { name } = undecorated(title.title);
+  const isPersonal =
+    GIVEN_NAMES.has(name.toLowerCase().replace(/ .*/, '')) || withoutTitles(name) !== name;
+  if (isPersonal || nameLineOf(title)) return undefined;
+  const reader = new CastReader(file, title);
+  reader.read(root, false);
+  const isNamed = ({ name }: Entry) =>
+    isFullName(name) && GIVEN_NAMES.has(withoutTitles(name).toLowerCase().replace(/ .*/, ''));
+  const { entries } = reader.notes;
+  const isCastFile = /(?:^|\/)(?:characters|cast|people|dramatis.personae)\.\w+$/i.test(file.path);
+  const people = isCastFile ? entries : hasPersonalFields(title) ? [] : entries.filter(isNamed);
+  return people.length > 1 ? reader.notes : undefined;
+}
+
 /** Notes on the cast: about many people, or all about one. */
 export const readCast = memoised((notes: Notes): CastNotes => {
   const { file, root } = notes;
+  const cast = underTitle(notes);
+  if (cast) return cast;
   const reader = new CastReader(file);
   const subject = subjectOf(notes);
   if (subject) {
