@@ -49,7 +49,7 @@ function canonWords({ canon: { characters, world } }: Project) {
   const words = [...characters, ...world.places, ...world.objects, ...world.terms].flatMap(
     ({ name, aliases, span }) =>
       [name, ...aliases]
-        .flatMap((text) => text.match(/\p{L}(?:\p{L}|'(?!s\b))+/gu) ?? [])
+        .flatMap((text) => text.match(/\p{L}(?:\p{L}|'(?!s\b)(?=\p{L}))+/gu) ?? [])
         .map((text) => [folded(text), { text, span }] as const),
   );
   return new Map(words.reverse());

@@ -43,6 +43,7 @@ const AFTER_NEW_NAME = either(
     either(PERSON_NOUN, lemma('town', 'village', 'hamlet', 'port')),
   ),
   seq('the', PERSON_NOUN),
+  seq(',', 'of', optional('the'), tag('PROPN')),
   seq(',', 'who', lemma('be', 'have', 'keep', 'run', 'live', 'work', 'sell', 'own', 'do', 'come')),
   seq(word('was', 'is'), OWNER, 'name'),
 );

@@ -98,6 +98,10 @@ const isBrokenOff = ({ reading: { tokens }, from, to }: Sighting) =>
   tokens[from - 1]?.word === '-' ||
   /^(?:-|…|\.\.\.|—["'])/.test(`${tokens[to]?.word}${tokens[to + 1]?.word}`);
 
+/** "14 Harven" is a date or an address. */
+const followsFigure = ({ reading: { tokens }, use }: Sighting) =>
+  /^\d+(?:st|nd|rd|th)?$/.test(tokens[use.from - 1]?.word ?? '');
+
 /** "I never said ‘Odila’". */
 const isSpokenOfAsWord = ({ reading: { tokens }, from, to }: Sighting) =>
   /^["']$/.test(tokens[from - 1]?.word ?? '') && tokens[from - 1]?.word === tokens[to]?.word;
@@ -120,6 +124,7 @@ function isOwnName(project: Project, pair: Pair, nearby: readonly Sighting[]): b
   const [[own], theirs] = [sexes(rare), sexes(known)];
   return (
     isPetName(pair) ||
+    (rare.sightings.every(followsFigure) && !known.sightings.some(followsFigure)) ||
     rare.sightings.every(isBrokenOff) ||
     rare.sightings.some(isSpokenOfAsWord) ||
     rare.sightings.every(isCopiedOut) ||

@@ -1,6 +1,6 @@
 import type { Project } from '../../../project/project';
 import { sceneName } from '../../../project/scene';
-
+import { quotationAt, sentenceOf } from '../../../prose';
 import { spanOfUse, type Use } from '../../../style/spellings';
 import { bestOf, groupedBy, sumOf } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
@@ -45,6 +45,24 @@ function settingOf({ reading: { tokens }, from, to }: Use, isLoose: boolean): st
 
 const lettersOf = (text: string) => text.toLowerCase().replace(/s$/, '');
 
+const capitalsIn = (text: string) => text.match(/\p{Lu}/gu)?.length ?? 0;
+
+const isCall = ({ reading, from, to }: Use) =>
+  quotationAt(reading, from) !== undefined &&
+  [from - 1, to].every((at) => reading.tokens[at]?.tag === 'PUNCT');
+
+/** “Yes, Sensei” is a form of address, and “his sensei” the noun that it comes from. */
+function isNounOfAddress(use: Use, alike: readonly Use[]): boolean {
+  const isLed = /^(?:the|an?|his|her|my|your|our|their)$/.test(
+    use.reading.tokens[use.from - 1]?.word ?? '',
+  );
+  return isLed && 2 * alike.filter(isCall).length > alike.length;
+}
+
+/** A line with no closing mark is a heading, in which any word may have a capital. */
+const isInHeading = ({ reading, from }: Use) =>
+  reading.tokens[sentenceOf(reading, from).to - 1]?.tag !== 'PUNCT';
+
 /** Whether a use in another form is the term at all, and no other use of its words. */
 function isTheTerm(
   use: Use,
@@ -72,8 +90,19 @@ function isTheTerm(
       (isLoose && tokens[use.from]?.tag === 'NOUN')) &&
     alike.filter((other) => settingOf(other, isLoose) === setting).length >
       (isLowerCase ? alike.length / 4 : 0);
-  if (term.ruling) return (term.kind === 'invented' && !isSplit) || !isVerb;
-  if (lettersOf(use.text) !== lettersOf(usual)) {
+  const isCaseOnly = lettersOf(use.text) === lettersOf(usual);
+  if (
+    isCaseOnly &&
+    (capitalsIn(use.text) > capitalsIn(usual) ? isInHeading(use) : isNounOfAddress(use, alike))
+  )
+    return false;
+  const isAdjective = tokens[use.from]?.tag === 'ADJ' && use.to === use.from + 1;
+  if (term.ruling)
+    return (
+      (term.kind === 'invented' && !isSplit) ||
+      !(isVerb || (isAdjective && tokens[use.from - 1]?.tag !== 'DET'))
+    );
+  if (!isCaseOnly) {
     if (isLowerCase && (usual.includes(' ') || /.\p{Lu}/u.test(use.text))) return term.inCanon;
     return (
       !isSplit ||

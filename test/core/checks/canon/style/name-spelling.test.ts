@@ -5,6 +5,12 @@ import { BOOK, scene, settings } from './book';
 testRule(nameSpelling, {
   shared: BOOK,
   valid: {
+    'a look-alike who is of somewhere': scene('Corwen waited. Corwyn, of the Eel Inn, came late.'),
+    'a look-alike that is a month or a street': scene('Corwen read the plate. It said 14 Corven.'),
+    'a family’s possessive in canon':
+      "//- canon/world.md\n## Places\n### The Drumms' Cottage\nSmall.\n" +
+      scene('She met the Drumms.') +
+      '\n//- ch09_s01\nShe left the Drumms.',
     'a name with its first sound dropped': scene('Odile waited. “Hurry, ’Dile,” he said.'),
     'a look-alike who is somebody’s Saturday boy': scene(
       'Corwen waited. Corwyn, my Saturday boy, ate.',

@@ -8,6 +8,15 @@ const term = (row) =>
 testRule(termForm, {
   shared: BOOK,
   valid: {
+    'the noun of a form of address': scene(
+      '“Yes, Vashti,” he said. “No, Vashti, never.” “Thank you, Vashti.” He bowed to his vashti.',
+    ),
+    'a capital in a heading': scene(
+      'They left the Drumm household, for the Drumm household slept. The Drumm household was large.\n\nOutside the Drumm Household\n\nIt rained.',
+    ),
+    'a ruled term’s word as an adjective':
+      term('Tender | A ferry hand. Always capitalised.') +
+      scene('The Tender smiled. The meat was tender.'),
     'a plural and a shout': scene('The Saltwrights came. “SALTWRIGHT!” he roared.'),
     'an everyday word that is also a name': scene(
       'At the Weir, by the Weir and past the Weir, there is no weir.',
