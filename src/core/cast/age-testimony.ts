@@ -5,6 +5,7 @@ import { type AgeFact, ageIn, agesOf, type Years } from './ages';
 import { weighDescription } from './descriptions';
 import { mayBeLying } from './in-earnest';
 import { DAYS_A_YEAR, presentScenes } from './moments';
+import { isAgeless } from './natures';
 import { type Citation, entryOf } from './notes';
 import { recognised } from './recognition';
 import {
@@ -27,7 +28,9 @@ export function yearsOff(said: Age, known: Years, isEarlier: boolean): number {
 const [NEAR_A_CHILD, NEAR_AN_ADULT] = [0.55, 0.72];
 
 /** Where the words leave it open, an age far below the known one is a memory, and one near it a slip. */
-export function isEarlierAge({ value, mood }: AgeClaim, known?: Years): boolean {
+export function isEarlierAge({ value, mood, speech }: AgeClaim, known?: Years): boolean {
+  // "So I'm twelve, and Dad hands me the keys": an anecdote is told in the present tense.
+  if (speech && known && known.least > GROWN_UP && value.most < known.least / 2) return true;
   if (value.time !== 'either' || mood === 'remembered')
     return value.time === 'earlier' || mood === 'remembered';
   const share = known && known.least < GROWN_UP ? NEAR_A_CHILD : NEAR_AN_ADULT;
@@ -86,7 +89,7 @@ function rulingOn(
   name: string,
 ): Ruling<Citation> {
   const character = entryOf(project, name);
-  const known = character && ageIn(project, character, scene);
+  const known = character && !isAgeless(character) && ageIn(project, character, scene);
   if (!known) return undefined;
   // The doubt over a birthday is grace enough. A single figure that no date fixes gets a year.
   const isLoose = known.rough && (known.least === known.most || spansYears(project));

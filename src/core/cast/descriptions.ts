@@ -1,5 +1,6 @@
+import { mentionsIn, sentenceOf } from '../prose';
 import type { PersonClaim } from '../prose/claims/people/person-claim';
-import { type Link, type Person, SURE } from '../prose/reading';
+import { type Link, type Mention, type Person, SURE } from '../prose/reading';
 import { sumOf } from '../text/grouping';
 import type { Citation } from './notes';
 import { peopleNear, type Ruling, type Sighting, type Testimony } from './sightings';
@@ -35,6 +36,16 @@ function fitsBystander(sighting: Sighting, link: Link, rule: Rule<unknown>) {
   );
 }
 
+/** "They tried him in his own hall": a scene that opens on a pronoun has not yet said who it is. */
+function isUnannounced({ reading, claim }: Sighting, { name }: Person): boolean {
+  const { to } = sentenceOf(reading, claim.tokens.from);
+  const isNamed = ({ form, links }: Mention) =>
+    form !== 'pronoun' && links.some(({ person }) => person.name === name);
+  const earlier = mentionsIn(reading, { from: 0, to });
+  const isPointedAt = earlier.at(-1)?.form === 'pronoun';
+  return isPointedAt && name !== reading.viewpoint?.name && !earlier.some(isNamed);
+}
+
 /**
  * Weighs what is said of one person's looks or age. It need not be sure who is meant, if the words
  * are wrong for all who are likely and right for nobody else at hand.
@@ -58,7 +69,8 @@ export function weighDescription<Claim extends PersonClaim<string, unknown>, Fac
     : confidence >= LIKELY &&
       (ruling.agrees ||
         (against >= (claim.property === 'build' ? AGAINST_A_BUILD : AGAINST) &&
-          !fitsBystander(sighting, chosen, rule)));
+          !fitsBystander(sighting, chosen, rule) &&
+          !isUnannounced(sighting, person)));
   const verdict = !isSure ? 'unsure' : !ruling ? 'new' : ruling.agrees ? 'agrees' : 'disagrees';
   return [{ sighting, person, verdict, fact: ruling?.fact }];
 }

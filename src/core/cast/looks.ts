@@ -12,7 +12,8 @@ import { isSaidInEarnest } from './looks-in-talk';
 import { recognised } from './recognition';
 import { hurtsIn } from './marks';
 import { daysSince, isLongAgo, placeOf } from './moments';
-import { type Citation, citing, entryOf, notesOn, perCharacter } from './notes';
+import { changesShape } from './natures';
+import { type Citation, citing, entryOf, notesOn, perCharacter, type ReadNote } from './notes';
 import {
   BEYOND_DOUBT,
   isNarratedOrRecalled,
@@ -25,7 +26,11 @@ import {
 } from './sightings';
 import { weighDescription } from './descriptions';
 import { holdsIn, type Timing, timingAt } from './timing';
-import { fromBook, perItem } from '../prose';
+import { fromBook, perItem, rangeOf, sentenceOf } from '../prose';
+import { nounAfter } from '../prose/claims/people/described';
+import { valuesIn } from '../prose/claims/people/values';
+import { wordAt } from '../prose/claims/people/vocabulary';
+import type { TokenRange } from '../prose/reading';
 
 export interface LookFact extends Citation {
   feature: Feature;
@@ -55,6 +60,31 @@ export const FEATURE_LABELS: Record<Feature, string> = {
 /** That somebody has hair at all is worth saying only against a bald head. */
 const isBareHair = ({ manner, points }: Look) => manner === 'implied' && points.length === 3;
 
+/** "White at the castle, grey in June, and black in town": the later colours are allowed too. */
+function alternativesTo(fact: LookFact, note: ReadNote): LookFact[] {
+  const { reading, looks } = note;
+  const { feature } = fact;
+  const own = looks.find(({ range }) => range.start + note.line.span.start === fact.span.start);
+  if (!own || (feature !== 'hair' && feature !== 'beardColour')) return [];
+  const { to } = sentenceOf(reading, own.tokens.from);
+  const opensItem = ({ from }: TokenRange) =>
+    /^(,|and|or|then|later)$/.test(wordAt(reading, from - 1));
+  const isOfNothingElse = ({ to: end }: TokenRange) =>
+    nounAfter(reading, end) === undefined &&
+    !looks.some(
+      ({ property, tokens }) =>
+        property === 'eyes' && tokens.from > own.tokens.from && tokens.from < end,
+    );
+  return valuesIn(reading, feature, { from: own.tokens.to, to })
+    .filter((value) => opensItem(value) && isOfNothingElse(value))
+    .filter(({ from }) => !looks.some(({ tokens }) => tokens.from <= from && from < tokens.to))
+    .map((value) => ({
+      ...fact,
+      ...citing(note, rangeOf(reading, value)),
+      look: { points: value.points, manner: 'partial' },
+    }));
+}
+
 export const looksOf = perCharacter((project, character): LookFact[] =>
   notesOn(project, character).flatMap((note) =>
     note.looks
@@ -67,7 +97,8 @@ export const looksOf = perCharacter((project, character): LookFact[] =>
         feature: property,
         look: value,
         timing: timingAt(project, note.reading, tokens.from, value.manner === 'changed'),
-      })),
+      }))
+      .flatMap((fact) => [fact, ...alternativesTo(fact, note)]),
   ),
 );
 
@@ -78,6 +109,7 @@ function supersedes(change: LookFact, earlier: LookFact, scene: Scene): boolean 
   const { from, until, lasting } = change.timing;
   if (!from || change.look.manner === 'partial' || holdsIn(change.timing, scene) !== 'yes')
     return false;
+  if (change.line === earlier.line && change.span.start < earlier.span.start) return false;
   const since = earlier.timing.from;
   if (since && (!from.scene || placeOf(from.scene, since) !== 'after')) return false;
   const days = daysSince(from, scene);
@@ -230,6 +262,7 @@ function rulingOn(project: Project, sighting: Sighting<LookClaim>, name: string)
     : (yearsIntoStory(project, scene) ?? (isLongAgo(project, scene) ? -Infinity : 0));
   const age = ageIn(project, character, scene)?.least;
   const isExplained =
+    changesShape(character) ||
     (past === 'youth' && !LIFELONG.includes(claim.property)) ||
     isToldChange(project, name, sighting, first.timing.from?.scene) ||
     mayHaveAged(claim.property, first.look, claim.value, years, age) ||

@@ -16,7 +16,8 @@ import { type Bearer, GROWN_UP, guessed, looksBack } from './age-time';
 import { describedBy } from './epithets';
 import { boundLinks, isName, personEndingAt, possessorBefore, runStart } from './described';
 import { type Candidates, noted } from './person-claim';
-import { introduced, sitterAt, subjectAfterOpening, weakened } from './sitters';
+import { introduced } from './newcomers';
+import { sitterAt, subjectAfterOpening, weakened } from './sitters';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/ages.json';
 

@@ -4,7 +4,7 @@ import type { Reading } from '../../reading';
 import { type Age, type AgeClaim, GROWN_UP, looksBack, timeOf } from './age-time';
 import { opensOwnItem, personEndingAt, possessorBefore, runStart } from './described';
 import { noted, type Note, personClaim } from './person-claim';
-import { introduced } from './sitters';
+import { introduced } from './newcomers';
 import { around, holds, type Term, Vocabulary, wordAt, wordSet } from './vocabulary';
 import words from './words/ages.json';
 

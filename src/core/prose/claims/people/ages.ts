@@ -7,7 +7,7 @@ import { agePhraseClaims } from './age-phrases';
 import { type Age, type AgeClaim, type Bearer, timeOf } from './age-time';
 import { isName, opensOwnItem } from './described';
 import { noted, type Note, personClaim } from './person-claim';
-import { unmasked } from './sitters';
+import { unmasked } from './masks';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 
 const NOT_AN_AGE_AFTER = wordSet('chapter chapters ch scene part book act day week');

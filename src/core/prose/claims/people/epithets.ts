@@ -14,7 +14,8 @@ import {
 } from './described';
 import { type Candidates, noted, type Note } from './person-claim';
 import { SCALES } from './scales';
-import { introduced, SEEING, sitterAt, weakened } from './sitters';
+import { introduced } from './newcomers';
+import { SEEING, sitterAt, weakened } from './sitters';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 

@@ -1,4 +1,5 @@
 import { doersOf, mentionAt } from '../..';
+import { besideStranger } from './newcomers';
 import { isCapitalised } from '../../passage/tokens';
 import type { Reading, TokenRange } from '../../reading';
 import { boundLinks, isJoiner, isName, nounAfter, possessorBefore, runStart } from './described';
@@ -36,9 +37,10 @@ function adjectiveClaim(
     !note && wordAt(reading, term.to) === 'with' && reading.tokens[term.to + 1]?.tag === 'NOUN';
   const isDeed = word === 'bearded' && /^(DET|PRON)$/.test(reading.tokens[term.to]?.tag ?? '');
   const isCurt = word === 'short' && holds(reading, around(reading, term.from, 2), CURT);
-  // "Five feet tall" is short.
+  // "Five feet tall" is short, and "ten short" is a count.
   const isMeasure =
-    word === 'tall' &&
+    /^(tall|short)$/.test(word) &&
+    wordAt(reading, term.from - 1) !== ',' &&
     reading.tokens
       .slice(around(reading, term.from, 2).from, term.from)
       .some(({ tag }) => tag === 'NUM');
@@ -90,7 +92,7 @@ function adjectiveClaim(
   const described = isVerb
     ? doersOf(reading, term.from)
     : isNoun
-      ? own.links
+      ? besideStranger(reading, own.links, term.from)
       : describedBy(reading, term, note);
   // What can only be said of a person is said of the clause's subject, however it is put.
   const isPersonal =

@@ -5,7 +5,7 @@ import { featureClaims, type LookClaim } from './features';
 import { figureOf } from './figure';
 import type { Note } from './person-claim';
 import type { Look } from './scales';
-import { unmasked } from './sitters';
+import { unmasked } from './masks';
 import { holds, Vocabulary, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 

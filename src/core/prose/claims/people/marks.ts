@@ -15,7 +15,8 @@ import {
   standingOf,
 } from './mark-kinds';
 import { type Candidates, noted, type Note, personClaim, type PersonClaim } from './person-claim';
-import { sitterAt, TIED, unmasked } from './sitters';
+import { unmasked } from './masks';
+import { sitterAt, TIED } from './sitters';
 import { around, holds, type Term, wordAt, wordSet } from './vocabulary';
 import data from './words/marks.json';
 

@@ -1,10 +1,12 @@
-import { doersOf, nounPhraseAt, personNoun, subjectOf } from '../..';
-import { isVerb } from '../../grammar/phrases';
+import { doersOf, nounPhraseAt, personNoun, sentenceOf, subjectOf } from '../..';
+import { isParticiple, isVerb } from '../../grammar/phrases';
 import { BODY_PARTS } from '../../lexicon/lexicon';
 import { type Reading, SURE } from '../../reading';
 import { ownersOfPhrase, possessorBefore, runStart } from './described';
 import type { Candidates } from './person-claim';
-import { introduced, reflectedAt, SEEING, sitterAt, TIED, unmasked, weakened } from './sitters';
+import { besideStranger, introduced } from './newcomers';
+import { unmasked } from './masks';
+import { reflectedAt, SEEING, sitterAt, TIED, watcherBefore, weakened } from './sitters';
 import { ANIMALS, HEAD, MEANINGS, modifiersOf, type Slot, SLOTS } from './slots';
 import { around, holds, type Term, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
@@ -13,6 +15,8 @@ const WEARING = wordSet(words.wearing);
 const LIKENESSES = wordSet(`${words.pictures} doll statue mask puppet figurehead`);
 const AMOUNTS = wordSet(`${words.masses} pair lock strand wisp curl`);
 const NOTICING = wordSet(words.noticing);
+/** One looks into, longs for or wakes to another's features, but looks through or from under one's own. */
+const TOWARDS = wordSet('in into for to at on upon by against toward towards about');
 const REACH = 10;
 
 /** Where a phrase starts, with its "a pair of" or "a mass of". */
@@ -23,16 +27,18 @@ function withAmount(reading: Reading, start: number): number {
 }
 
 /** "She bought a doll with yellow hair", "she envied blonde hair": it is not the subject's. */
-function isOnlyLookedAt(reading: Reading, start: number): boolean {
+function isOnlyLookedAt(reading: Reading, start: number, noun: number): boolean {
   // The second of a pair goes with the first.
   const and = [start, withAmount(reading, start) - 1].find((at) => wordAt(reading, at) === 'and');
   if (and && SLOTS.at(reading, and - 1))
-    return isOnlyLookedAt(reading, modifiersOf(reading, and - 1).from);
+    return isOnlyLookedAt(reading, modifiersOf(reading, and - 1).from, and - 1);
   const lead = reading.tokens[withAmount(reading, start) - 1];
   // "She was aware of a black beard."
   const of = start - (lead?.tag === 'DET' ? 2 : 1);
   if (wordAt(reading, of) === 'of' && NOTICING.has(wordAt(reading, of - 1))) return true;
   if (lead?.tag === 'VERB') return !WEARING.has(lead.lemma);
+  if (lead && TOWARDS.has(lead.word) && !/wig|glasses|spectacles/.test(wordAt(reading, noun)))
+    return !BODY_PARTS.has(wordAt(reading, subjectOf(reading, start)?.head ?? -1));
   const host = lead?.word === 'with' ? nounPhraseAt(reading, start - 2) : undefined;
   const governor = host && reading.tokens[host.from - 1];
   return (
@@ -79,7 +85,9 @@ export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
   if (owner) {
     const isWorn = /^(have|wear)$/.test(reading.tokens[owner.from - 1]?.lemma ?? '');
     const links = ownersOfPhrase(reading, from, slot.to - 1);
-    return isWorn && !isVerb(reading.tokens[slot.to]) ? introduced(reading, links, from) : links;
+    if (isWorn && !isVerb(reading.tokens[slot.to])) return introduced(reading, links, from);
+    const opensPortrait = owner.form === 'pronoun' && reading.tokens[slot.to]?.lemma === 'be';
+    return opensPortrait ? besideStranger(reading, links, owner.from) : links;
   }
   const user = userOf(reading, from, slot);
   if (user.length > 0) return introduced(reading, user, from);
@@ -93,7 +101,7 @@ export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
     return [];
   // "Those blue eyes" are somebody's who is already in view.
   const isPointedAt = /^(those|these|that|the)$/.test(article) && wordAt(reading, slot.to) !== 'of';
-  if (!isPointedAt && isOnlyLookedAt(reading, from)) return [];
+  if (!isPointedAt && isOnlyLookedAt(reading, from, slot.from)) return [];
   const owners = unmasked(reading, ownersOfPhrase(reading, from, slot.to - 1));
   // "The girl with the braids" picks somebody out, so the braids are not the onlooker's.
   const isPickedOut = article === 'the' && wordAt(reading, from - 2) === 'with';
@@ -107,21 +115,31 @@ export function wearersOf(reading: Reading, slot: Term<Slot>): Candidates {
   const [first] = owners;
   // "A sophomore with pink bangs" is somebody, though the reader has no word for them.
   if (isOfAThing(reading, from) && first && first.confidence < SURE + 0.1) return [];
-  const isOnlooker = first?.person.name === reading.viewpoint?.name;
+  const isOnlooker =
+    first?.person.name === reading.viewpoint?.name ||
+    first?.person === watcherBefore(reading, from);
   if (isPointedAt && followsLikeness(reading, from) && isVerb(reading.tokens[slot.to])) return [];
   // "He glimpsed somebody, with silver hair".
   const isSeen =
     isOnlooker && holds(reading, { from: around(reading, from, 30).from, to: from - 2 }, SEEING);
   const reflected = isOnlooker ? reflectedAt(reading, from) : [];
   if (reflected.length > 0) return reflected;
-  if (first && first.confidence >= TIED && !((isPointedAt || isSeen) && isOnlooker))
-    return introduced(reading, owners, from);
+  // "Brown eyes, very steady" is what the onlooker sees.
+  const isCaption = from === sentenceOf(reading, from).from || wordAt(reading, from - 1) === ',';
+  const isAnothers =
+    isOnlooker && (isPointedAt || isSeen || (isCaption && isVerbless(reading, from)));
+  if (first && first.confidence >= TIED && !isAnothers) return introduced(reading, owners, from);
   const sitters =
     isOfAThing(reading, from) || followsLikeness(reading, from) ? [] : sitterAt(reading, from);
-  return (sitters[0]?.confidence ?? 0) > (first?.confidence ?? 0) ||
-    ((isPointedAt || isSeen) && isOnlooker)
+  if (isAnothers && sitters[0]?.person === first?.person) return [];
+  return (sitters[0]?.confidence ?? 0) > (first?.confidence ?? 0) || isAnothers
     ? weakened(sitters, article === 'its' ? 0.6 : 1)
     : owners;
+}
+
+function isVerbless(reading: Reading, index: number): boolean {
+  const { from, to } = sentenceOf(reading, index);
+  return !reading.tokens.slice(from, to).some((token) => isVerb(token) && !isParticiple(token));
 }
 
 /** Dolls, portraits and beasts have eyes too. */

@@ -10,6 +10,14 @@ testRule(age, {
   shared: CAST,
   valid: {
     ...scenes(
+      'Corwen was twenty over budget.',
+      '“So I’m twelve years old, and Father hands me the oars,” said Odile.',
+    ),
+    'a child called a young lady':
+      entry('**Age:** 10') + scene('Odile was a very literal young lady.'),
+    'somebody who does not age':
+      entry('**Age:** 54\n\nShe has not aged since the wreck.') + scene('Odile was forty-four.'),
+    ...scenes(
       'Odile dressed for tomorrow’s 7 AM boat.',
       'Odile thought of the mill. Nine-year-old Odile ran through it.',
       'Odile was already an old woman.',

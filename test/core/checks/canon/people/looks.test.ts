@@ -10,6 +10,30 @@ const WHITENS = entry(
 testRule(looks, {
   shared: CAST,
   valid: {
+    ...scenes(
+      'Corwen buried his face in black hair.',
+      'Corwen had always had a weakness for blue eyes.',
+      'Odile looked up into dark brown eyes.',
+      'Corwen woke to brown eyes watching him.',
+      'Odile examined the collie. Brown eyes, clear and bright.',
+      'Corwen saw it then: a beast in the reeds, the golden eye half shut.',
+      'Odile knew the woman at once. Her red hair was unmistakable.',
+      'The nurse came in while Odile was reading. She had red hair and a cold.',
+      'Corwen shook hands with the inspector. His beard was wet with rain.',
+      'Odile saw the figure of a woman on the hill. She was a short little woman.',
+      'Odile was ten short.',
+    ),
+    'somebody who changes shape':
+      entry('A shapeshifter. She has black hair.') + scene('Odile shook out her red hair.'),
+    'each of several colours in one line':
+      entry('Her hair is brown at home, red on the stage, and black in the last act.') +
+      scene('Odile shook out her black hair.'),
+    'a colour that canon lists after a dated one':
+      entry('Her hair is white at first, grey on 1 March, and black in town.') +
+      scene('Odile shook out her black hair.'),
+    'a pronoun that opens a scene': scene(
+      'They tried him in the hall. He sat with his silver hair well brushed.\n\nCorwen was not there.',
+    ),
     ...scenes('Bram had no more hair than an egg.'),
     ...scenes('Odile answered, cold and short.'),
     ...scenes(
@@ -68,6 +92,12 @@ testRule(looks, {
     'a dream': scene('Odile shook out her golden hair.', 'ch01_s01', 'dream: true'),
   },
   invalid: {
+    'a colour that is none of several in one line':
+      entry('Her hair is brown at home, and black in the last act.') +
+      scene('Odile shook out her ⟦blonde⟧ hair.'),
+    'somebody who is said to be no shapeshifter':
+      entry('She is no shapeshifter. She has black hair.') +
+      scene('Odile shook out her ⟦red⟧ hair.'),
     ...scenes('Corwen went off down the quay, a ⟦tall⟧, hurrying figure.'),
     ...scenes(
       'Odile tucked a ⟦blonde⟧ strand behind her ear.',
