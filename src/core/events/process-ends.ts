@@ -39,12 +39,17 @@ function mayShareAPerson(a: Telling, b: Telling): boolean {
   );
 }
 
-/** The first leaving of the one place, and the first arrival at the other after it. */
-function journeyEnds(project: Project, rule: DurationRule): Ends {
-  const text = rule.process.text
+function routeOf({ process }: DurationRule) {
+  const text = process.text
     .replace(/\bbetween (.+?) and /i, 'from $1 to ')
     .replace(/^(?!.*\bfrom )(?=\p{Lu}.* to )/u, 'from ');
   const [, kind = '', from = '', to = '', way = ''] = FROM_TO.exec(text) ?? [];
+  return { kind, from, to, way };
+}
+
+/** The first leaving of the one place, and the first arrival at the other after it. */
+function journeyEnds(project: Project, rule: DurationRule): Ends {
+  const { kind, from, to, way } = routeOf(rule);
   const keysOf = (text: string) => wordsReader(project)(text).map(({ key }) => key);
   const at = (verb: string, place: string) =>
     inScenes(project, verb).filter(({ words }) => {
@@ -55,9 +60,10 @@ function journeyEnds(project: Project, rule: DurationRule): Ends {
       return wanted.length > 0 && wanted.every((key) => next.slice(0, wanted.length).includes(key));
     });
   // Where canon times two ways between the same places, the notes must say which was taken.
-  const hasRival = project.canon.timeline.durations.some(
-    (other) => other !== rule && other.process.text.includes(`from ${from} to ${to}`),
-  );
+  const hasRival = project.canon.timeline.durations
+    .filter((other) => other !== rule)
+    .map(routeOf)
+    .some((other) => other.from === from && other.to === to);
   const namesWay = (telling: Telling) =>
     keysOf(`${kind} ${way}`).some((key) => happens(telling, key));
   for (const start of at(LEAVE, from)) {

@@ -1,8 +1,10 @@
+import { marksOf } from '../../../cast/marks';
+import { dateOf } from '../../../cast/moments';
 import { daysToldOf, momentAt, plainlyTold } from '../../../project/dating/scene-clock';
 
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
-import { perScene, readingOf, spanOf } from '../../../prose';
+import { perScene, readingOf, readingOfText, spanOf } from '../../../prose';
 import AILMENTS from '../../../prose/claims/time/ailments.json';
 import {
   injuriesIn,
@@ -102,6 +104,21 @@ const hurtsIn = perScene((project, scene): Hurt[] =>
   ),
 );
 
+/** "Breaks her wrist on 12 November", in somebody's entry. */
+function hurtsInEntries(project: Project): Hurt[] {
+  return project.canon.characters.flatMap((character) =>
+    marksOf(project, character).flatMap(({ mark, timing: { from }, line, span }): Hurt[] => {
+      const days = mark.kind === 'injury' && from && dateOf(from);
+      if (!days) return [];
+      const start = span.start - line.span.start;
+      const sentence = line.text.slice(line.text.lastIndexOf('.', start) + 1).split('.')[0] ?? '';
+      const injury = injuryNamedIn(readingOfText(project, sentence, character));
+      const people = new Set([character.name]);
+      return [{ ...injury, people, days, scene: from.scene, label: 'Canon', span }];
+    }),
+  );
+}
+
 function hurtsOf(project: Project): Hurt[] {
   const told = plainlyTold(project).flatMap((scene) => hurtsIn(project, scene));
   const noted = notedEvents(project).flatMap(({ reading, summary, ...event }) => {
@@ -119,7 +136,7 @@ function hurtsOf(project: Project): Hurt[] {
     const start = startOf(project, rule);
     return start ? [{ ...injuryNamedIn(rule.name), people: rule.people, ...start, rule }] : [];
   });
-  return [...ruled, ...noted, ...told].map((hurt: Hurt) => {
+  return [...ruled, ...noted, ...hurtsInEntries(project), ...told].map((hurt: Hurt) => {
     const rule = hurt.rule ?? ruleFor(project, hurt);
     return { ...hurt, rule, part: hurt.part ?? (rule && injuryNamedIn(rule.row).part) };
   });

@@ -1,7 +1,7 @@
 import { type DurationRule, sourceOfRule } from '../../../project/canon';
 import type { Project } from '../../../project/project';
 import { type Scene, sceneName } from '../../../project/scene';
-import { readingOf, readingOfLine, spanOf } from '../../../prose';
+import { fromNotes, readingOf, readingOfLine, spanOf } from '../../../prose';
 import { wordsIn } from '../../../prose/claims/time/phrases';
 import { hasWord, leadUp } from '../../../prose/claims/time/setting';
 import type { Range } from '../../../text/source';
@@ -13,7 +13,9 @@ import { quoted } from './passages';
 
 export type Process = 'healing' | 'travel' | 'pregnancy' | 'training';
 
-const MEANS = wordsIn(MARVELS.means);
+const MARVELLOUS = wordsIn(MARVELS.means);
+const EVERYDAY = wordsIn(MARVELS.everydayMeans);
+const MEANS = new Set([...MARVELLOUS, ...EVERYDAY]);
 const DENIAL = wordsIn(MARVELS.denial);
 
 /** Canon gives the world magic or machines that speed a process up. */
@@ -38,10 +40,20 @@ export function hasShortCut(project: Project, process: Process): boolean {
   });
 }
 
+/** A gate or a tank is no marvel, unless the notes on the world speak of one. */
+const meansIn = fromNotes(({ canon: { world, premise } }): ReadonlySet<string> => {
+  const entries = [...world.terms, ...world.objects];
+  const texts = [...world.lines, ...premise, ...entries.flatMap(({ lines }) => lines)].map(
+    ({ text }) => text,
+  );
+  const words = [...texts, ...entries.map(({ name }) => name)].join(' ').toLowerCase().split(/\W+/);
+  return new Set([...MARVELLOUS, ...words.filter((word) => EVERYDAY.has(word))]);
+});
+
 /** The passage itself puts it down to magic or a machine. */
 export function isExplained(project: Project, scene: Scene, index: number): boolean {
   const reading = readingOf(project, scene);
-  return hasWord(reading, leadUp(reading, index), MEANS);
+  return hasWord(reading, leadUp(reading, index), meansIn(project));
 }
 
 /** What a process should take: by a Duration Rule, or else by our own reckoning. */

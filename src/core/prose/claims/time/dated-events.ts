@@ -1,4 +1,5 @@
 import { clauseAround, nounPhraseAt, objectOf, quotationAt, sentenceOf, stancesAt } from '../..';
+import { SUBJECT_PRONOUNS } from '../../lexicon/lexicon';
 import type { Reading, TokenRange } from '../../reading';
 import DATA from './elapsed-cues.json';
 import { type Happening, happeningAt, isNounAt, kindAt, partsOf } from './happenings';
@@ -12,6 +13,13 @@ const LONGEST_REFERENCE = 12;
 const FURTHEST_ANTECEDENT = 36;
 const MOST_GUESSES = 5;
 
+/** The "she" of "six days after the crash she is home", though not of "since the day she left". */
+function isNextSubject(reading: Reading, from: number, at: number): boolean {
+  const isAfterEvent =
+    at === from + 2 && reading.tokens[from]?.word === 'the' && !!kindAt(reading, at - 1);
+  return isAfterEvent && SUBJECT_PRONOUNS.has(reading.tokens[at]?.word ?? '');
+}
+
 /** From a token to the end of the words that could name one event. */
 export function reachFrom(reading: Reading, from: number): TokenRange {
   const { tokens } = reading;
@@ -19,6 +27,7 @@ export function reachFrom(reading: Reading, from: number): TokenRange {
   const ends = (at: number) =>
     tokens[at]?.sentence !== tokens[from]?.sentence ||
     (tokens[at]?.tag === 'PUNCT' && tokens[at]?.word !== '-') ||
+    isNextSubject(reading, from, at) ||
     (at > from && CUES.newClause.startingAt(reading, at) !== undefined) ||
     (tokens[at]?.tag === 'CCONJ' && (at > from + 2 || tokens[at - 1]?.tag !== 'PROPN'));
   while (to < Math.min(tokens.length, from + LONGEST_REFERENCE) && !ends(to)) to++;

@@ -38,8 +38,14 @@ function awaited(reading: Reading, index: number): Reference | undefined {
     reading.tokens[index]?.tag === 'NOUN'
       ? nounPhraseAt(reading, index)
       : subjectOf(reading, index);
+  // "The fitting for the wedding is tomorrow" does not date the wedding.
+  const isPartOfSubject =
+    subject &&
+    reading.tokens[subject.from - 1]?.tag === 'ADP' &&
+    reading.tokens[subject.from - 2]?.tag !== 'PUNCT' &&
+    subject.from - 1 > sentenceOf(reading, index).from;
   const event =
-    subject && reading.tokens[subject.head]?.tag !== 'PRON'
+    subject && !isPartOfSubject && reading.tokens[subject.head]?.tag !== 'PRON'
       ? happeningAt(reading, subject.head, subject)
       : undefined;
   return { event, property: 'until', spoken: isPresentTense(reading, index + 1) };
@@ -149,17 +155,21 @@ function claimOf(
   return [{ ...claim, index: amount.from, others, spoken, isAtLeast }];
 }
 
+/** "Since yesterday" and "the last month" are stretches of time, and date nothing. */
+function isOfAStretch({ tokens }: Reading, from: number): boolean {
+  const lead = tokens[from - 1]?.word ?? '';
+  const isOwned =
+    tokens[from]?.word === 'last' && /^(the|this|that|his|her|my|our|their)$/.test(lead);
+  return isOwned || ['since', 'until', 'till', 'of'].includes(lead);
+}
+
 function pointedClaims(reading: Reading): ElapsedClaim[] {
   const taken = new Set<number>();
   return POINTED.flatMap(({ phrases: wordings, tense, ...days }) =>
     wordings.foundIn(reading).flatMap((found) => {
       const ending = reading.tokens[found.to - 1];
       const to = found.to - Number(ending?.tag === 'PUNCT' || ending?.tag === 'CCONJ');
-      if (
-        taken.has(to) ||
-        ['since', 'until', 'till', 'of'].includes(reading.tokens[found.from - 1]?.word ?? '')
-      )
-        return [];
+      if (taken.has(to) || isOfAStretch(reading, found.from)) return [];
       taken.add(to);
       const amount: Amount = { from: found.from, to, unit: 'day', form: 'vague', ...days };
       if (tense === 'after') {

@@ -31,6 +31,8 @@ export interface Reference {
 const STATES = DATA.states.map(({ kind, phrases: list }) => ({ kind, phrases: phrases(list) }));
 const STATE_VERBS = new Map(Object.entries(DATA.stateVerbs));
 const JOINS = wordsIn('but|,|;');
+/** No scene shows where these began. */
+const UNSEEN = wordsIn(DATA.unseenDoings);
 const LONGEST_STATE = 6;
 
 export function isPresentTense(reading: Reading, index: number): boolean {
@@ -73,7 +75,7 @@ function lastingState(reading: Reading, amount: Amount): Reference | undefined {
     if (!perfect || reading.tokens[end]?.sentence !== reading.tokens[start]?.sentence) continue;
     if (hasWord(reading, { from: end, to: start }, JOINS)) return undefined;
     const verb = end - 1;
-    const { word = '', tag } = reading.tokens[verb] ?? {};
+    const { word = '', lemma = '', tag } = reading.tokens[verb] ?? {};
     const state = stateAt(reading, end >= start ? amount.to : end) ?? stateAt(reading, verb);
     const kind = kindNamed(STATE_VERBS.get(word) ?? '') ?? state?.kind;
     if (stancesAt(reading, verb).includes('negation') || isOfStrangers(reading, verb))
@@ -82,6 +84,7 @@ function lastingState(reading: Reading, amount: Amount): Reference | undefined {
     if (!kind && word === 'been' && end < start)
       return { others: beginningsOf(reading, verb), spoken };
     if (!kind && (tag !== 'VERB' || !word.endsWith('ing'))) continue;
+    if (!kind && UNSEEN.has(lemma)) return undefined;
     const to = end >= start ? reachFrom(reading, amount.to).to : start;
     const event = happeningAt(reading, verb, { from: verb, to }, kind ?? kindNamed('beginning'));
     // Only the note that has her start swimming dates "she had been swimming for a month".

@@ -14,6 +14,7 @@ import {
   isElsewhen,
   isFarAway,
   isInOpening,
+  isPictured,
   isStated,
   surroundings,
 } from './setting';
@@ -231,6 +232,7 @@ function claimOf(reading: Reading, named: Named): NamedTimeClaim[] {
   const upTo = isInOpening(reading, named.from, 1) ? named.from - 2 : undefined;
   if (isElsewhen(reading, named.from, upTo)) return [];
   if (!copula && named.time.kind !== 'weekday' && isFarAway(reading, named.from)) return [];
+  if (isPictured(reading, named.from)) return [];
   // In speech "it was Tuesday" tells of another day, and only the present tense tells of this one.
   if (quotationAt(reading, named.from) && frame !== 'yesterday' && frame !== 'tomorrow') {
     const unusual = CUES.unusualFor.endingBefore(reading, named.from);

@@ -35,6 +35,7 @@ export type SignClaim = Claim<'scene', 'sign', Sign> & {
 const PICTURED = wordsIn(DATA.pictured);
 
 const FIGURATIVE = phrases(DATA.figurative);
+const IDIOMS = phrases(DATA.idioms);
 const UNTIL = wordsIn('until|till');
 const PAIR_REACH = 8;
 
@@ -62,6 +63,10 @@ function isName(reading: Reading, index: number): boolean {
     text !== word && (sentenceOf(reading, index).from !== index || !!mentionAt(reading, index))
   );
 }
+
+/** "Mr Frost came up the drive", though "Christmas lights" has a capital too. */
+const isSurname = (reading: Reading, index: number) =>
+  isName(reading, index) && mentionAt(reading, index)?.form === 'name';
 
 /** "Snow" is enough, unless it is somebody's name or part of "snow boots" or "snow-white". */
 function standsAlone(reading: Reading, index: number): boolean {
@@ -106,7 +111,7 @@ function hintsIn(reading: Reading, hints: Phrases): TokenRange[] {
 function spotted(reading: Reading, entry: Entry) {
   const alone = positionsOf(reading, entry.words).filter((index) => standsAlone(reading, index));
   const plain = [
-    ...entry.phrases.foundIn(reading),
+    ...entry.phrases.foundIn(reading).filter(({ from }) => !isSurname(reading, from)),
     ...alone.map((index) => ({ from: index, to: index + 1 })),
   ];
   const faint = [
@@ -125,7 +130,7 @@ function isHereAndNow(
   unless: ReadonlySet<string>,
 ): boolean {
   const around = surroundings(reading, from);
-  if (FIGURATIVE.endingBefore(reading, from)) return false;
+  if (FIGURATIVE.endingBefore(reading, from) || IDIOMS.within(reading, { from, to })) return false;
   // An oven or a mountain in some later clause does not explain it.
   const upToIt = { from: around.from, to: Math.min(around.to, clauseAround(reading, to - 1).to) };
   if (hasWord(reading, upToIt, unless) || hasWord(reading, around, PICTURED)) return false;

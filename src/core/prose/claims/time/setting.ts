@@ -59,6 +59,11 @@ export function isFarAway(reading: Reading, index: number): boolean {
   return hasWord(reading, leadUp(reading, index), FAR_AWAY);
 }
 
+/** The sentence opens inside a picture or a story: "In the photograph it was winter". */
+export function isPictured(reading: Reading, index: number): boolean {
+  return CUES.pictured.startingAt(reading, sentenceOf(reading, index).from) !== undefined;
+}
+
 /** The first sentence of the story itself, after any title, dateline or salutation. */
 export const firstSentence = memoised((reading: Reading): number => {
   const index = reading.sentences.slice(0, 8).findIndex(({ from, to }) => {

@@ -222,6 +222,7 @@ export const undertakingsIn = memoised((reading: Reading): readonly UndertakingC
   return framed
     .flatMap(({ amount, frame }) => {
       if (!frame || !isStated(reading, amount.from, 'earlier', 'habit', 'memory')) return [];
+      if (CUES.partWay.within(reading, surroundings(reading, amount.from))) return [];
       const journey = journeyOf(reading, amount, frame);
       if (!journey && (frame === 'since-leaving' || frame === 'loose')) return [];
       const words = lemmasIn(reading, surroundings(reading, amount.from));

@@ -22,6 +22,11 @@ testRule(durationRule, {
 ## Cast
 ### Ida Thorn
 ### Bram Oake`,
+    'a journey made in the other of two ways':
+      rule('Aldern to Brayford by wagon', '9 days', '12 days', '') +
+      '| Aldern to Brayford on horseback | 2 days | 4 days | |\n' +
+      outline('The wagon leaves Aldern.', 'They reach Brayford.') +
+      ends('2024-03-11'),
     'a rule with no scenes, with a notice': {
       source: rule('Learning the harp', '1 year', '', '') + ends('2024-03-02'),
       notice: /tied to no scenes/,

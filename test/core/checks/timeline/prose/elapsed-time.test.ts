@@ -25,6 +25,14 @@ testRule(elapsedTime, {
   `,
   valid: {
     ...passages(NOW, [
+      'The draw for the regatta was tomorrow.',
+      'Her sense of the last month changed when she found the brass key.',
+    ]),
+    'an accident, where somebody only came in':
+      '//- ch02_s01 | date: 1921-07-05 | pov: Odile\nOdile came in with the cups.\n//- ch03_s01 | date: 1921-07-22 | pov: Odile\nSix days after the crash she was up again.',
+    'a long thought':
+      '//- ch02_s01 | date: 1921-07-05 | pov: Odile\nOdile began to think.\n//- ch03_s01 | date: 1921-07-22 | pov: Odile\nOdile had been thinking about it for a week.',
+    ...passages(NOW, [
       'Odile had been in Quillhythe three weeks.',
       'Odile had been in Quillhythe nearly a month.',
       'Corwen had been dead ten days.',

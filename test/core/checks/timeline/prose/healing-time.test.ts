@@ -32,6 +32,8 @@ testRule(healingTime, {
     'a world with healing magic': `//- canon/world.md\n- Healers knit bone with a spell.\n//- ${SOON}\nOdile’s ankle had healed.`,
   },
   invalid: {
+    'a healing beside an everyday gate': `//- ${SOON}\nShe stood at the gate. Odile’s ankle had ⟦healed⟧.`,
+    'an injury that only the person’s entry dates': `//- canon/characters.md\n## Odile Marsh\nA pilot.\n## Isaveth Drumm\nA cook. Breaks her wrist on 2 July.\n//- ${SOON}\nIsaveth’s wrist had ⟦healed⟧.`,
     'a bone that knits in days': {
       source: `//- ${SOON}\nOdile’s ankle had ⟦healed⟧.`,
       type: 'unrealistic_span',

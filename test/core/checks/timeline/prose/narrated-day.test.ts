@@ -7,6 +7,12 @@ const TUESDAY = 'ch01_s01 | date: 1921-07-12';
 testRule(narratedDay, {
   shared: CAST,
   valid: {
+    ...passages(TUESDAY, [
+      'It was Wednesday in Otago already.',
+      'It was Saturday that worried her.',
+      'It was Friday he wanted, not today.',
+      'The note read: It is Friday and I have had enough.',
+    ]),
     ...passages('ch01_s01 | date: 1921-07-12', [
       'Odile was born on a Friday.',
       'It rained on Saturday and Sunday.',

@@ -11,6 +11,13 @@ const UNMARKED = SNOW.replace(/[⟦⟧]/g, '');
 testRule(outOfSeason, {
   shared: CAST,
   valid: {
+    ...passages(JULY, [
+      'A blizzard of paper covered the desk.',
+      'Corwen was snowed under at the office.',
+      'Mr Frost came up the lane.',
+      'A frost settled over the table.',
+      'The snow was almost gone from the tops.',
+    ]),
     'the rain that ends a drought':
       '//- canon/world.md\n**Climate:** No rain falls.\n//- canon/timeline.md\n## Must Not Happen Until\n\n| Event | Cannot Happen Until | Reason |\n|---|---|---|\n| Rain falls | ch01_s01 | |\n//- ch01_s01 | date: 1921-07-12\nShe stood in the downpour.',
     ...passages(JULY, [

@@ -14,6 +14,7 @@ testRule(statedDuration, {
   | Curing a ham | 3 months | 6 months | |
   `,
   valid: {
+    ...passages(NOW, ['An hour out of Quillhythe, on the way to Varnmouth, they stopped to eat.']),
     ...passages(NOW, [
       'The journey from Quillhythe took five days.',
       'An hour after leaving Quillhythe they reached the first lock.',
