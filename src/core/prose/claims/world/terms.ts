@@ -58,10 +58,11 @@ export interface Gist {
 
 const OPEN_CLASSES = new Set<Tag>(['NOUN', 'PROPN', 'VERB', 'ADJ', 'NUM']);
 
+const isWordlike = memoisedByWord((word) => word !== 'last' && /^[\p{L}\d]{2}/u.test(word));
+
 export function carriesMeaning(reading: Reading, index: number): boolean {
   const token = reading.tokens[index];
-  if (!token || !OPEN_CLASSES.has(token.tag) || token.word === 'last') return false;
-  return !cue.empty.has(token) && /^[\p{L}\d]{2}/u.test(token.word);
+  return !!token && OPEN_CLASSES.has(token.tag) && isWordlike(token.word) && !cue.empty.has(token);
 }
 
 function namesCanonPerson(reading: Reading, index: number): boolean {

@@ -19,8 +19,6 @@ function tailsOf(choices: Iterable<string>): Map<string, string[][]> {
   return tails;
 }
 
-const isEmpty = (tail: readonly string[]) => tail.length === 0;
-
 /** Words and short phrases, each matched by its spelling or its lemma. */
 export class Vocabulary {
   private built: Map<string, string[][]> | undefined;
@@ -35,7 +33,13 @@ export class Vocabulary {
 
   /** Whether a word is in it on its own. */
   has(token: Pick<Token, 'word' | 'lemma'> | undefined): boolean {
-    return this.tailsAt(token).some(isEmpty);
+    if (!token) return false;
+    // Phrases are longest first, so a word on its own comes last.
+    const { tails } = this;
+    return (
+      tails.get(token.word)?.at(-1)?.length === 0 ||
+      (token.lemma !== token.word && tails.get(token.lemma)?.at(-1)?.length === 0)
+    );
   }
 
   at({ tokens }: Reading, index: number): TokenRange | undefined {

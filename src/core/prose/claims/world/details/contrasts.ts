@@ -1,5 +1,6 @@
 import { doersOf, positionsOf, sure } from '../../..';
 import { groupedBy } from '../../../../text/grouping';
+import { memoisedByWord } from '../../../../text/memo';
 import type { Reading, TokenRange } from '../../../reading';
 import { qualityOf } from '../qualities';
 import { around, indexesIn, isTagged, isWord, personAt, skipping, wordAt } from '../tokens';
@@ -11,19 +12,18 @@ import { thingWords } from './thing-words';
 
 const SETS = CONTRASTS.sets.map(({ words, before, after, ...set }) => ({
   ...set,
-  members: words
-    .split(' ')
-    .map((member) => ({ member, words: vocabulary(member.replaceAll('/', ' ')) })),
+  members: words.split(' '),
+  all: vocabulary(words.replaceAll('/', ' ')),
   before: before === undefined ? undefined : vocabulary(before),
   after: after === undefined ? undefined : vocabulary(after),
 }));
 
+const wordsOfMember = memoisedByWord((member) => vocabulary(member.replaceAll('/', ' ')));
+const firstWordsOf = (members: readonly string[]) =>
+  new Set(members.flatMap((member) => member.replace(/[_-][^/]*/g, '').split('/')));
+
 const setsByFirstWord = groupedBy(
-  CONTRASTS.sets.flatMap(({ words }, set) =>
-    [...new Set(words.split(/[ /]/).map((phrase) => phrase.split(/[_-]/)[0] ?? ''))].map(
-      (word) => ({ word, set }),
-    ),
-  ),
+  SETS.flatMap((set) => [...firstWordsOf(set.members)].map((word) => ({ word, set }))),
   ({ word }) => word,
 );
 
@@ -47,13 +47,13 @@ function equatedWith(reading: Reading, { from, to }: TokenRange): number | undef
 }
 
 function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): Detail[] {
-  const { name, members, before, after, describes, equated, personal, noun } = set;
-  const found = members.filter((one) => one.words.at(reading, index));
-  const words = found[0]?.words.at(reading, index);
+  const { name, members, all, before, after, describes, equated, personal, noun } = set;
+  const words = all.at(reading, index);
   if (!words) return [];
   const isLead = (at: number) =>
     isTagged(reading, at, 'DET', 'ADV', 'ADJ') || isWord(reading, at, 'of', 'by', 'with', 'due');
   const lead = skipping(index - 1, -1, isLead);
+  if (after && !isLedBy(reading, after, lead, words)) return [];
   const head = before?.has(reading.tokens[words.to])
     ? words.to
     : (before ?? describes)
@@ -64,8 +64,8 @@ function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): 
     !before && !describes && (noun ?? !after) && isTagged(reading, words.to, 'NOUN', 'PART');
   const isPlaced =
     !before || before.has(reading.tokens[words.to]) || before.has(reading.tokens[head ?? -1]);
-  if (isModifier || !isPlaced || (after && !isLedBy(reading, after, lead, words))) return [];
-  const value = found.map(({ member }) => member);
+  if (isModifier || !isPlaced) return [];
+  const value = members.filter((member) => wordsOfMember(member).at(reading, index));
   const said = (more: Parameters<typeof detail>[4]) => detail(reading, words, name, value, more);
   const same = equatedWith(reading, words);
   if (noun) return [said({ subject: head ?? index, noun })];
@@ -89,9 +89,7 @@ function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): 
 export function contrastsIn(reading: Reading): Detail[] {
   return positionsOf(reading, setsByFirstWord).flatMap((at) => {
     const { word = '', lemma = '' } = reading.tokens[at] ?? {};
-    const sets = (setsByFirstWord.get(word) ?? setsByFirstWord.get(lemma) ?? []).flatMap(
-      ({ set }) => SETS[set] ?? [],
-    );
-    return sets.flatMap((set) => memberAt(reading, at, set));
+    const sets = setsByFirstWord.get(word) ?? setsByFirstWord.get(lemma) ?? [];
+    return sets.flatMap(({ set }) => memberAt(reading, at, set));
   });
 }

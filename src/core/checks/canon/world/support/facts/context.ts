@@ -12,6 +12,7 @@ import type { Reading, TokenRange } from '../../../../../prose/reading';
 import { sumOf } from '../../../../../text/grouping';
 import { memoised } from '../../../../../text/memo';
 import { folded } from '../../../../../text/wording';
+import type { Note } from '../notes';
 import { isAbout, type Thing } from '../things';
 import { type Evidence, type Pair, RULED_OUT } from './points';
 import { isName } from './referents';
@@ -19,69 +20,97 @@ import { slotOf } from './slots';
 import { type Fact, isFact, type Telling, type Told } from './tellings';
 
 const REACH = 45;
+const SENTENCE_REACH = 15;
 const CLOSE = 4;
 const BREAKS = new Set([';', '—', 'but', 'while', 'though']);
 /** What is left of closeness for each token passed, a break within the sentence, and its end. */
 const FADING = { token: 0.97, break: 0.75, sentence: 0.5 };
 
-/** How close each token stands to some words, from 0 to 1. */
-function closenessAround(reading: Reading, words: TokenRange): Map<number, number> {
+/** Visits the tokens around some words, with how close each stands, from 0 to 1. */
+function walkAround({ reading, detail }: Telling, visit: (at: number, close: number) => void) {
   const { tokens } = reading;
-  const closeness = new Map<number, number>();
   const walk = (start: number, step: number) => {
     let left = 1;
     for (let at = start; tokens[at] && Math.abs(at - start) < REACH; at += step) {
       if (tokens[at]?.sentence !== tokens[at - step]?.sentence) left *= FADING.sentence;
       else if (BREAKS.has(tokens[at]?.word ?? '')) left *= FADING.break;
       else if (Math.abs(at - start) >= CLOSE) left *= FADING.token;
-      closeness.set(at, left);
+      visit(at, left);
     }
   };
-  walk(words.from - 1, -1);
-  walk(words.to, 1);
-  return closeness;
+  walk(detail.words.from - 1, -1);
+  walk(detail.words.to, 1);
 }
 
 function keepClosest(all: Map<string, number>, key: string, closeness: number) {
   if (closeness > (all.get(key) ?? 0)) all.set(key, closeness);
 }
 
-/** The terms and the people around a detail, each with how close it stands. */
-const contextOf = memoised(({ reading, detail }: Telling) => {
-  const closeness = closenessAround(reading, detail.words);
-  const [terms, people] = [new Map<string, number>(), new Map<string, number>()];
-  closeness.forEach((close, at) => {
-    if (!carriesMeaning(reading, at)) return;
-    const isPerson = reading.tokens[at]?.tag === 'PROPN' && personAt(reading, at)?.inCanon;
-    if (!isPerson) keepClosest(terms, termAt(reading, at), close);
+const isTermAt = (reading: Reading, at: number) =>
+  carriesMeaning(reading, at) &&
+  !(reading.tokens[at]?.tag === 'PROPN' && personAt(reading, at)?.inCanon);
+
+/** The terms around a detail, each with how close it stands. */
+const termsAround = memoised((telling: Telling) => {
+  const terms = new Map<string, number>();
+  walkAround(telling, (at, close) => {
+    if (isTermAt(telling.reading, at)) keepClosest(terms, termAt(telling.reading, at), close);
   });
-  const range = { from: detail.words.from - REACH, to: detail.words.to + REACH };
-  for (const { links, head } of mentionsIn(reading, range)) {
+  return terms;
+});
+
+/** Likewise the people of canon. */
+const peopleAround = memoised((telling: Telling) => {
+  const { from, to } = telling.detail.words;
+  const closeness: number[] = [];
+  walkAround(telling, (at, close) => (closeness[at - from + REACH] = close));
+  const people = new Map<string, number>();
+  for (const { links, head } of mentionsIn(telling.reading, { from: from - REACH, to: to + REACH })) {
     for (const { person, confidence } of links) {
-      const close = (closeness.get(head) ?? 0) * Math.min(1, confidence / SURE) ** 2;
+      const close = (closeness[head - from + REACH] ?? 0) * Math.min(1, confidence / SURE) ** 2;
       if (person.inCanon) keepClosest(people, person.name, close);
     }
   }
-  return { terms, people };
+  return people;
 });
 
-const termsOf = memoised((reading: Reading): ReadonlySet<string> => {
-  const all = indexesIn({ from: 0, to: reading.tokens.length });
-  return new Set(all.filter((at) => carriesMeaning(reading, at)).map((at) => termAt(reading, at)));
+const termsIn = (reading: Reading, range: TokenRange) =>
+  indexesIn(range)
+    .filter((at) => isTermAt(reading, at))
+    .map((at) => termAt(reading, at));
+
+const termsOfNote = memoised(({ reading }: Note) =>
+  termsIn(reading, { from: 0, to: reading.tokens.length }),
+);
+
+/** The terms of the entry that has a fact, and of its name. */
+const termsOfEntry = memoised(({ thing, note }: Fact): ReadonlySet<string> => {
+  const notes = thing && isAbout(note, thing) ? thing.notes : [note];
+  const named = thing ? [...thing.qualifiers, ...thing.nouns, ...ownTermsOf(thing)] : [];
+  return new Set([...named, ...notes.flatMap(termsOfNote)]);
 });
 
 /** Whether a term stands near a passage's detail, or anywhere in the entry that has canon's. */
 export function hasTerm(telling: Fact | Told, term: string): boolean {
-  if (!isFact(telling)) return contextOf(telling).terms.has(term);
-  const { thing, note } = telling;
-  if (thing && (thing.qualifiers.has(term) || thing.nouns.has(term))) return true;
-  return (thing && isAbout(note, thing) ? thing.notes : [note]).some(({ reading }) =>
-    termsOf(reading).has(term),
+  return (isFact(telling) ? termsOfEntry(telling) : termsAround(telling)).has(term);
+}
+
+const termsOfSentence = memoised(({ reading, detail: { words } }: Told) => {
+  const { from, to } = around(reading, words.from, SENTENCE_REACH);
+  return [...termsIn(reading, { from, to: words.from }), ...termsIn(reading, { from: words.to, to })];
+});
+
+/** A book is full of dates and place names: most have not a word in common with a given fact. */
+export function touches(told: Told, fact: Fact): boolean {
+  const theirs = termsOfEntry(fact);
+  return (
+    termsOfSentence(told).some((term) => theirs.has(term)) ||
+    (fact.thing !== undefined && isSetAt(told, fact.thing))
   );
 }
 
 /** The term of the verb that a detail follows, unless that says little. */
-function governorOf({ reading, detail }: Telling): string | undefined {
+const governorOf = memoised(({ reading, detail }: Telling): string | undefined => {
   const { from } = around(reading, detail.words.from, 6);
   const at = skipping(
     detail.words.from - 1,
@@ -89,7 +118,7 @@ function governorOf({ reading, detail }: Telling): string | undefined {
     (on) => on >= from && !isTagged(reading, on, 'VERB'),
   );
   return at >= from && carriesMeaning(reading, at) ? termAt(reading, at) : undefined;
-}
+});
 
 function nounAfter({ reading, detail: { words } }: Telling): string | undefined {
   const { to } = around(reading, words.to - 1, CLOSE);
@@ -100,9 +129,10 @@ function nounAfter({ reading, detail: { words } }: Telling): string | undefined 
 /** "Sails at seven" is not "reached the ferry at six". */
 function ofVerb({ told, other, shared }: Pair): number {
   const { bound, weight } = slotOf(told.detail);
+  const isSum = told.detail.property === 'sum';
+  if (!isSum && (bound || shared || weight > 0)) return 0;
   const [ours, theirs] = [governorOf(told), governorOf(other)];
-  if (told.detail.property === 'sum') return ours && ours === theirs ? 2 : 0;
-  if (bound || shared || weight > 0) return 0;
+  if (isSum) return ours && ours === theirs ? 2 : 0;
   if (ours && ours === theirs) return 0;
   // Any sentence may have a length of time: it must be of the same doing, or the same place.
   const [one, another] = [told, other].map(nounAfter);
@@ -121,9 +151,9 @@ const IN_THE_ENTRY = 0.4;
 
 function ofWords({ witness, told, other, shared, counted }: Pair): number {
   const thing = isFact(other) ? other.thing : undefined;
-  const theirs = contextOf(other).terms;
+  const theirs = termsAround(other);
   const points: number[] = [];
-  contextOf(told).terms.forEach((close, term) => {
+  termsAround(told).forEach((close, term) => {
     const closeness = theirs.get(term) ?? (thing && hasTerm(other, term) ? IN_THE_ENTRY : 0);
     if (closeness === 0) return;
     const isCounted =
@@ -137,11 +167,11 @@ function ofWords({ witness, told, other, shared, counted }: Pair): number {
 
 /** The viewpoint is near everything. What is in a person's entry is nothing without that person. */
 function ofPeople({ told, other, shared }: Pair): number {
-  const ours = contextOf(told).people;
+  const ours = peopleAround(told);
   const entry =
     isFact(other) && other.note.home === 'character' ? other.note.entry?.name : undefined;
   const owners = isFact(other) ? [...(other.thing?.owners ?? []), ...(entry ? [entry] : [])] : [];
-  const theirs = [...contextOf(other).people, ...owners.map((name) => [name, 1.3] as const)];
+  const theirs = [...peopleAround(other), ...owners.map((name) => [name, 1.3] as const)];
   const company = theirs.map(
     ([name, close]) =>
       close * Math.sqrt(ours.get(name) ?? 0) * (name === told.reading.viewpoint?.name ? 1 : 1.7),
@@ -185,7 +215,7 @@ function ofEntry({ told, other, shared }: Pair): Evidence {
     };
   const { thing, own: isOwn } = other;
   if (!thing) return {};
-  const { terms } = contextOf(told);
+  const terms = termsAround(told);
   const near = (term: string) => (term === shared?.[0].key ? 0 : Math.sqrt(terms.get(term) ?? 0));
   const own = ownTermsOf(thing);
   const byName = own.length > 0 ? sumOf(own, near) / own.length : 0;

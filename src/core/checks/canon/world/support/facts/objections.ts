@@ -138,6 +138,7 @@ function isLeftToOthers(
   { reading, range, scene }: Told,
   other: Fact | Told,
 ): boolean {
+  if (slotOf(other.detail).family === 'quality') return false;
   const isHere = (one: { range: Range }) => one.range.start === range.start;
   const isJudged = (sighting: PlaceSighting) =>
     isFact(other)

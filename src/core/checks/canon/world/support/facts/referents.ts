@@ -44,15 +44,17 @@ const SENTENCE_DOUBT = 0.85;
 const PRONOUN_REACH = 40;
 const GOVERNED_DISTANCE = 16;
 
+const widerTermsOf = memoisedByWord((noun) => {
+  const looser = qualityOf({ word: noun, lemma: noun }) ? [] : looserNouns(noun);
+  return [...new Set([...widerNouns(noun), ...looser].map(termFor))];
+});
+
 export function hostsOfNoun(noun: string, at: number | undefined, certainty: number): Host[] {
   const doubtful = !isThingNoun(noun);
   return [
     { key: termFor(noun), at, certainty, wider: false, doubtful },
-    ...[
-      ...widerNouns(noun),
-      ...(qualityOf({ word: noun, lemma: noun }) ? [] : looserNouns(noun)),
-    ].map((wider) => ({
-      key: termFor(wider),
+    ...widerTermsOf(noun).map((key) => ({
+      key,
       at,
       certainty: certainty * WIDER_CERTAINTY,
       wider: true,
@@ -86,11 +88,11 @@ const isSolid = memoisedByWord((word: string): boolean => {
 });
 
 /** A rare word is more often a thing that no list has than an idea. */
-function isThingNoun(word: string): boolean {
+const isThingNoun = memoisedByWord((word): boolean => {
   const token = { word, lemma: word };
   const isStuff = thingWords.shapeless.has(token) || qualityOf(token)?.material !== undefined;
   return isSolid(word) || !(isStuff || isEveryday(word) || ABSTRACT.test(word));
-}
+});
 
 const isNameAt = (reading: Reading, at: number) =>
   isTagged(reading, at, 'PROPN') &&

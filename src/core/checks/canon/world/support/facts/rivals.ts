@@ -1,7 +1,11 @@
 import type { Project } from '../../../../../project/project';
 import { countWhile, fromBook, fromNotes, perScene } from '../../../../../prose';
+import { beforePhrase } from '../../../../../prose/claims/world/details/runs';
+import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
+import { isWord } from '../../../../../prose/claims/world/tokens';
 import { memoised } from '../../../../../text/memo';
 import { plainScenes } from '../sightings';
+import { touches } from './context';
 import { evidenceOf, sharedHosts } from './evidence';
 import { areExcused } from './objections';
 import { ENOUGH, totalOf } from './points';
@@ -48,7 +52,8 @@ function alike<One extends Telling>(
     (one as Telling) !== told &&
     areAlternatives(one.detail, told.detail) &&
     (!slotOf(told.detail).bound || sharedHosts(told, one).length > 0);
-  return [...new Set(filed.flatMap((same) => same ?? []))].filter(isAlike);
+  const lists = filed.filter((same) => same !== undefined);
+  return (lists.length > 1 ? [...new Set(lists.flat())] : (lists[0] ?? [])).filter(isAlike);
 }
 
 const factsByKey = fromNotes((project) => indexOf(factsOf(project)));
@@ -56,10 +61,10 @@ const toldByKey = perScene((project, scene) => indexOf(toldInScene(project, scen
 
 /** Canon's details that answer the same question as a passage's. */
 export function factsLike(project: Project, told: Told): Fact[] {
-  return alike(
-    told,
-    keysOf(told).map((key) => factsByKey(project).get(key)),
-  );
+  const filed = keysOf(told).map((key) => factsByKey(project).get(key));
+  const facts = alike(told, filed);
+  if (slotOf(told.detail).bound || slotOf(told.detail).weight >= 0) return facts;
+  return facts.filter((fact) => sharedHosts(told, fact).length > 0 || touches(told, fact));
 }
 
 const bookByKey = memoised((project: Project) => {
@@ -124,13 +129,29 @@ export function valuesAmong(tellings: readonly Telling[]): number {
   return values.length;
 }
 
+/** Any two dogs are of two breeds, unless both are somebody's, or are said to be one dog. */
+function mayDrift(told: Told): boolean {
+  const { reading, detail, hosts } = told;
+  if (slotOf(detail).family !== 'quality') return true;
+  if (isAmbient(told) || detail.speech) return false;
+  if (detail.property !== 'kind' || hosts.some(({ at }) => at !== detail.words.from)) return true;
+  const lead = beforePhrase(reading, detail.words.from);
+  return isWord(reading, lead, "'s", 'his', 'her', 'my', 'your', 'own') || thingWords.having.has(reading.tokens[lead - 1]);
+}
+
 function rivalsAmong(project: Project, all: readonly Told[]): Rivalry[] {
-  const same = all.filter((told) => !isAmbient(told));
+  const same = all.filter(mayDrift);
   const values = valuesAmong(same);
   if (values < 2 || values > MOST_VALUES) return [];
+  const isBorneOut = memoised((one: Told) =>
+    same.some(({ scene, detail }) => scene !== one.scene && agree(detail, one.detail)),
+  );
+  // The earlier of two passages is out of line only if a third is against it too.
+  const mayOutweigh = (other: Told, { scene }: Told) =>
+    other.scene.order < scene.order || (other.scene !== scene && isBorneOut(other));
   return same.flatMap((told) =>
     alike(told, [same])
-      .filter((other) => other.scene !== told.scene && areRivals(project, told, other))
+      .filter((other) => mayOutweigh(other, told) && areRivals(project, told, other))
       .map((other) => ({ told, other })),
   );
 }
