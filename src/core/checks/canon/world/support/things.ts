@@ -71,21 +71,25 @@ function partsOfName(name: string) {
 /** The noun of a description that starts at `from`: "a huge volume", "the Hales' grey house". */
 function nounFrom(reading: Reading, from: number): number | undefined {
   const { tokens } = reading;
+  const isDetermined = isTagged(reading, from, 'DET', 'PRON', 'PROPN', 'ADJ');
   const isHead = (at: number) => {
     const quality = qualityOf(tokens[at]);
     const isNoun =
       isCommonNoun(wordAt(reading, at)) ||
-      (isTagged(reading, at, 'NOUN') && !isPlural(reading, at));
+      (isDetermined && isTagged(reading, at, 'NOUN') && !isPlural(reading, at));
+    // In "a village round a green", what follows the noun is a preposition, whatever its tag.
     const goesOn =
-      isTagged(reading, at + 1, 'NOUN', 'PART', 'ADJ') ||
-      isCommonNoun(wordAt(reading, at + 1)) ||
-      wordAt(reading, at + 1) === '-';
+      !isTagged(reading, at + 2, 'DET') &&
+      (isTagged(reading, at + 1, 'NOUN', 'PART', 'ADJ') ||
+        isCommonNoun(wordAt(reading, at + 1)) ||
+        wordAt(reading, at + 1) === '-');
     return quality
       ? quality.kind && !quality.material
       : isNoun && !goesOn && wordAt(reading, at - 1) !== '-';
   };
   const isLead = (at: number) =>
-    isTagged(reading, at, 'DET', 'ADJ', 'ADV', 'NUM', 'PROPN', 'NOUN', 'PART') ||
+    (at === from && isTagged(reading, at, 'DET')) ||
+    isTagged(reading, at, 'ADJ', 'ADV', 'NUM', 'PROPN', 'NOUN', 'PART') ||
     isWord(reading, at, 'his', 'her', 'their') ||
     [at - 1, at, at + 1].some((near) => wordAt(reading, near) === '-') ||
     qualityOf(tokens[at]) !== undefined ||
@@ -93,7 +97,10 @@ function nounFrom(reading: Reading, from: number): number | undefined {
     (wordAt(reading, at) === 'and' && isTagged(reading, at - 1, 'PROPN', 'ADJ')) ||
     (wordAt(reading, at) === ',' && isTagged(reading, at - 1, 'ADJ') && !qualityOf(tokens[at - 1]));
   const at = skipping(from, 1, (on) => isLead(on) && !isHead(on));
-  return isHead(at) ? at : undefined;
+  // "The asylum is there" calls it nothing, and "a barn of a church" is a church.
+  if (!isHead(at) || isTagged(reading, at + 1, 'AUX')) return undefined;
+  const isLikeness = isWord(reading, at + 1, 'of') && isWord(reading, at + 2, 'a', 'an');
+  return isLikeness ? nounFrom(reading, at + 2) : at;
 }
 
 /** What an entry's description opens by calling it: "Odile's car, a red Volvo". */
@@ -105,7 +112,10 @@ function bynamesIn(note: Note): string[] {
       at === (isWord(reading, 0, 'be') ? 1 : 0) ||
       (isWord(reading, at - 1, ',', ':', '—') && isWord(reading, at, 'a', 'an')),
   );
+  const isList = (from: number) =>
+    from > 1 && (starts.length > 2 || indexesIn({ from: 0, to: from }).some((at) => isWord(reading, at, 'with')));
   return starts.flatMap((from) => {
+    if (isList(from)) return [];
     const noun = reading.tokens[nounFrom(reading, from) ?? -1];
     return noun ? (qualityOf(noun) ? noun.word : noun.lemma) : [];
   });
@@ -122,7 +132,7 @@ function thingOf(project: Project, entry: Entry, notes: Note[], kind: Thing['kin
   const { owner, words, core, proper } = partsOfName(entry.name);
   const head = singular(core.at(-1) ?? '');
   const isCalledByHead =
-    !proper || (kind === 'object' ? core.length > 1 || isCommonNoun(head) : isBuilding(head));
+    !proper || (kind === 'object' ? words.length > 1 || !!owner || isCommonNoun(head) : isBuilding(head));
   const called = [...(isCalledByHead ? [head] : []), ...notes.slice(0, 1).flatMap(bynamesIn)];
   const ownerName = owner && personNamed(project, owner)?.name;
   const holder = owner && !ownerName ? [singular(folded(owner).split(' ').at(-1) ?? '')] : [];

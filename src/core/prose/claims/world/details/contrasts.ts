@@ -39,10 +39,7 @@ function equatedWith(reading: Reading, { from, to }: TokenRange): number | undef
     isTagged(reading, at, 'ADJ') ||
     qualityOf(reading.tokens[at]) !== undefined ||
     isWord(reading, at, 'former', 'disused', 'converted');
-  // "A barn of a place" is no barn.
-  const isSubject = isTagged(reading, to, 'AUX', 'VERB');
-  if (isSubject || (wordAt(reading, to) === 'of' && isWord(reading, to + 1, 'a', 'an')))
-    return undefined;
+  if (isTagged(reading, to, 'AUX', 'VERB')) return undefined;
   return subjectBefore(reading, skipping(from - 1, -1, isOpening));
 }
 
@@ -64,7 +61,9 @@ function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): 
     !before && !describes && (noun ?? !after) && isTagged(reading, words.to, 'NOUN', 'PART');
   const isPlaced =
     !before || before.has(reading.tokens[words.to]) || before.has(reading.tokens[head ?? -1]);
-  if (isModifier || !isPlaced) return [];
+  // "A barn of a place" is no barn, and "British English" is no thing.
+  const isLikeness = equated && isWord(reading, words.to, 'of') && isWord(reading, words.to + 1, 'a', 'an');
+  if (isModifier || !isPlaced || isLikeness || all.has(reading.tokens[head ?? -1])) return [];
   const value = members.filter((member) => wordsOfMember(member).at(reading, index));
   const said = (more: Parameters<typeof detail>[4]) => detail(reading, words, name, value, more);
   const same = equatedWith(reading, words);
@@ -82,7 +81,11 @@ function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): 
   // A note opens by saying what its entry is.
   const isOpening = lead < 0 || (lead === 0 && isWord(reading, 0, 'be', 'in'));
   if (equated && (personal || (same === undefined && !isOpening))) return [];
-  return [said({ subject: same ?? (after && hostOfPhrase(reading, lead)), predicated: true })];
+  // "An avenue of limes", "a portrait in oils".
+  const isOfLead = after && isWord(reading, lead + 1, 'of') && isTagged(reading, lead, 'NOUN');
+  const isInPhrase = after ?? (describes && isWord(reading, lead, 'in'));
+  const subject = same ?? (isOfLead ? lead : isInPhrase ? hostOfPhrase(reading, lead) : undefined);
+  return [said({ subject, predicated: true })];
 }
 
 /** Members of the sets of `contrasts.json`: a poison, a wing of a house, a period. */

@@ -12,7 +12,10 @@ export type About = Pick<Detail, 'subject' | 'predicated' | 'guessed' | 'noun'>;
 
 const UNSAID: About = { subject: undefined, guessed: true, predicated: true };
 
-const headFrom = (reading: Reading, at: number) => nounPhraseAt(reading, at)?.head;
+function headFrom(reading: Reading, at: number): number | undefined {
+  const head = nounPhraseAt(reading, at)?.head;
+  return head !== undefined && wordAt(reading, head + 1) === "'s" ? head + 2 : head;
+}
 
 /** What the grammar gives qualities to, when no noun follows them. */
 function subjectOfBare(reading: Reading, run: TokenRange): number | undefined {
@@ -35,6 +38,8 @@ function subjectOfBare(reading: Reading, run: TokenRange): number | undefined {
     made === before - 1 ||
     thingWords.making.has(reading.tokens[(nounPhraseAt(reading, made)?.from ?? 0) - 1]);
   if (wordAt(reading, before) === 'of' && isNounAt(reading, made) && isMade) return made;
+  // "A fat book in brown leather".
+  if (wordAt(reading, before) === 'in' && isStuff && thingWords.covered.has(reading.tokens[made])) return made;
   if (isWord(reading, before, ',', '—', '(', ':')) return undefined;
   // "The barge was forty feet long and bright red."
   const { from } = sentenceOf(reading, run.from);
@@ -106,14 +111,19 @@ function withIt(reading: Reading, noun: number, before: number): About[] {
   const isOfIt = wordAt(reading, it) === 'it';
   // "A red book of tables" is what canon may call the tables.
   const isHolder = thingWords.sets.has(token) && wordAt(reading, noun + 1) === 'of';
+  // "Its red spine" is the book's colour, but "the red spine" may be of anything.
+  const isSide = thingWords.sides.has(token) && isWord(reading, before, 'its', "'s");
+  // "A floor of oak boards".
+  const isPiece = thingWords.pieces.has(token) && wordAt(reading, before) === 'of' && isNounAt(reading, before - 1);
   return [
     ...(named === undefined || isUnsure ? [] : [{ subject: named, predicated: true }]),
     ...(isLoose && (named === undefined || isUnsure || thingWords.bodies.has(token))
       ? [isOfIt ? { subject: it, predicated: true } : UNSAID]
       : []),
-    ...(named === undefined && thingWords.shells.has(token)
+    ...(named === undefined && (isSide || thingWords.shells.has(token))
       ? [wholeOf(reading, noun, before)]
       : []),
+    ...(isPiece ? [{ subject: before - 1 }] : []),
     ...(isHolder ? [{ subject: headFrom(reading, noun + 2) }] : []),
   ];
 }
@@ -121,9 +131,9 @@ function withIt(reading: Reading, noun: number, before: number): About[] {
 /** "Bone-handled" speaks of a handle, "blue-hulled" of the whole, and "stone-cold" of nothing. */
 function ofCompound(reading: Reading, run: TokenRange): About[] {
   const word = wordAt(reading, run.to + 1);
-  const part = { word, lemma: word.slice(0, -2) };
+  const part = { word: word.slice(0, -1), lemma: word.slice(0, -2) };
   if (!word.endsWith('ed') || thingWords.body.has(part)) return [];
-  if (!thingWords.shells.has(part)) return [{ subject: run.to + 1, noun: termFor(word) }];
+  if (!thingWords.shells.has(part) && word !== 'backed') return [{ subject: run.to + 1, noun: termFor(word) }];
   const subject =
     headAfter(reading, { from: run.from, to: run.to + 2 }) ?? subjectOfBare(reading, run);
   return [subject === undefined ? UNSAID : { subject }];
@@ -138,6 +148,7 @@ export function whatIsDescribed(reading: Reading, run: TokenRange): About[] {
   const isRoof = thingWords.roofing.has(tokens[run.to - 1]) && wordAt(reading, run.to) !== 'of';
   if (isRoof && !isWord(reading, head ?? -1, 'floor', 'wall', 'stove'))
     return [{ subject: run.to - 1, noun: 'roof' }];
+  if (head === undefined && thingWords.flooring.has(tokens[run.to - 1])) return [{ subject: run.to - 1, noun: termFor('floor') }];
   if (head !== undefined)
     return [{ subject: head }, ...withIt(reading, head, beforePhrase(reading, run.from))];
   const subject = subjectOfBare(reading, run);

@@ -1,5 +1,5 @@
 import { positionsOf } from '../../..';
-import type { Reading, TokenRange } from '../../../reading';
+import type { Reading, Token, TokenRange } from '../../../reading';
 import { PROPERTIES, QUALITY_WORDS, qualityOf } from '../qualities';
 import { indexesIn, isCapitalised, isTagged, isWord, only, skipping, wordAt } from '../tokens';
 import { type About, whatIsDescribed } from './described';
@@ -8,16 +8,22 @@ import { headAfter, subjectBefore } from './hosts';
 import { beforePhrase, isQualityAt, onlyBeforeNouns, runFrom } from './runs';
 import { thingWords } from './thing-words';
 
+function isMereColour(token: Token | undefined): boolean {
+  const quality = qualityOf(token);
+  return quality?.colour !== undefined && !quality.material;
+}
+
 function detailsOf(reading: Reading, words: readonly number[], about: About): Detail[] {
   return words.flatMap((at) => {
     const quality = qualityOf(reading.tokens[at]) ?? {};
     return PROPERTIES.flatMap((property) => {
       const value = quality[property];
-      // Slates are not slate-coloured, and a cement colour is no cement.
+      // Slates are not slate-coloured, and neither a cement colour nor iron-grey is a material.
       const isOtherSense =
         property === 'colour'
           ? wordAt(reading, at).endsWith('s')
           : isWord(reading, at + 1, 'colour', 'color') ||
+            (wordAt(reading, at + 1) === '-' && isMereColour(reading.tokens[at + 2])) ||
             isWord(reading, at + 2, 'coloured', 'colored');
       if (!value || isOtherSense || (property === 'kind' && isQualityAt(reading, at))) return [];
       return detail(reading, only(at), property, value, about);
@@ -65,12 +71,16 @@ function kindAt(reading: Reading, index: number): Detail[] {
   if ((!isHead && !isMake && !isPartOf) || isVerb || isBare) return [];
   const before = skipping(index - 1, -1, (at) => isTagged(reading, at, 'PROPN')) + 1;
   const isCompared = isWord(reading, index + 1, 'than') && isWord(reading, index + 2, 'the');
+  // "A wolf, a dog or a bat".
+  const isListed = isWord(reading, index + 1, 'or') || (isWord(reading, index + 1, ',', 'and') && isWord(reading, index + 2, 'a', 'an') && isWord(reading, beforePhrase(reading, before) - 1, ','));
   const named =
     isTagged(reading, index + 1, 'PROPN') && !isMake
       ? index + 1
       : isCompared
         ? index + 3
-        : subjectBefore(reading, beforePhrase(reading, before));
+        : isListed
+          ? undefined
+          : subjectBefore(reading, beforePhrase(reading, before));
   return [
     ...detailsOf(reading, [index], { subject: index }),
     ...(named === undefined

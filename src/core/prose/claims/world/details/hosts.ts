@@ -2,9 +2,16 @@ import { nounPhraseAt, personNoun, sentenceOf, subjectOf } from '../../..';
 import type { Reading, TokenRange } from '../../../reading';
 import { isTangible } from '../noun-kinds';
 import { qualityOf } from '../qualities';
-import { isTagged, isWord, skipping, wordAt } from '../tokens';
+import { isTagged, isWord, singular, skipping, wordAt } from '../tokens';
 import { cue } from '../vocabulary';
 import { thingWords } from './thing-words';
+
+/** By its spelling, whatever the tagger made of it. */
+function isSolidAt(reading: Reading, index: number): boolean {
+  const word = wordAt(reading, index);
+  const token = { word, lemma: singular(word) };
+  return isTangible(word) || [thingWords.lasting, thingWords.shells, thingWords.buildings].some((nouns) => nouns.has(token));
+}
 
 export function isNounAt(reading: Reading, index: number): boolean {
   const isTakenForAdjective =
@@ -39,6 +46,8 @@ export function headAfter(reading: Reading, run: TokenRange): number | undefined
       isTagged(reading, at + 1, 'NOUN') &&
       isTagged(reading, run.from - 1, 'DET', 'ADJ', 'PRON', 'PART'));
   const first = skipping(run.to, 1, isModifier);
+  // "His white net waving in the air."
+  if (first > run.to && wordAt(reading, first).endsWith('ing') && !isSolidAt(reading, first) && isSolidAt(reading, first - 1)) return first - 1;
   if (wordAt(reading, first) === 'light') return first;
   if (tokens[first]?.sentence === tokens[run.from]?.sentence && isNounAt(reading, first)) {
     const goesOn = (at: number) =>
@@ -46,11 +55,9 @@ export function headAfter(reading: Reading, run: TokenRange): number | undefined
       (isTagged(reading, at + 1, 'NOUN') ||
         (isTagged(reading, at, 'PROPN') && isTagged(reading, at + 1, 'PROPN'))) &&
       !cue.times.has(tokens[at + 1]) &&
-      !(
-        wordAt(reading, at + 1).endsWith('ing') &&
-        !isTangible(wordAt(reading, at + 1)) &&
-        !thingWords.buildings.has(tokens[at + 1])
-      );
+      // "A red scarf round her neck."
+      wordAt(reading, at + 1) !== 'round' &&
+      (!wordAt(reading, at + 1).endsWith('ing') || isSolidAt(reading, at + 1));
     const head = skipping(first, 1, goesOn);
     // "A yellow surveyor's notebook".
     const isSort =
@@ -63,13 +70,14 @@ export function headAfter(reading: Reading, run: TokenRange): number | undefined
   const last = Math.max(run.to, first - 1);
   if (wordAt(reading, last - 1) === '-' && last - 1 > run.to && isNounAt(reading, last))
     return last;
-  const word = wordAt(reading, last);
-  return isTangible(word) || thingWords.lasting.has({ word, lemma: word }) ? last : undefined;
+  return isSolidAt(reading, last) ? last : undefined;
 }
 
 /** In "the rag that blocked the pipe was red", it is the rag that was red. */
 function beyondRelative(reading: Reading, head: number | undefined): number | undefined {
   const verb = (nounPhraseAt(reading, head ?? -1)?.from ?? 0) - 1;
+  // Nor is it the inn, in "the ones that he left at the inn were red".
+  if (isWord(reading, verb, 'at', 'in', 'on', 'from', 'with')) return undefined;
   const isObject =
     isTagged(reading, verb, 'VERB') &&
     isWord(reading, verb - 1, 'that', 'which') &&
@@ -88,11 +96,16 @@ export function subjectBefore(reading: Reading, index: number): number | undefin
   const isMaking = thingWords.making.has(tokens[verb]) && wordAt(reading, verb + 1) !== 'the';
   const before = isMaking ? skipping(verb - 1, -1, (at) => isTagged(reading, at, 'ADV')) : link;
   if (thingWords.being.has(tokens[before]) && isTagged(reading, before, 'AUX', 'VERB')) {
+    // A note may run on from its entry's name: "is gold".
+    if (before === 0) return undefined;
     if (wordAt(reading, before - 1) === 'which')
       return before - (wordAt(reading, before - 2) === ',' ? 3 : 2);
     return beyondRelative(reading, subjectOf(reading, before)?.head);
   }
   if (isMaking && isNounAt(reading, before)) return before;
+  // "The church is new and built of stone."
+  const copula = isMaking && isWord(reading, before, 'and') ? skipping(before - 1, -1, (at) => isTagged(reading, at, 'ADJ', 'ADV')) : -1;
+  if (copula > 0 && isWord(reading, copula, 'be')) return subjectOf(reading, copula)?.head;
   const isApposed =
     isWord(reading, before, ',', '—', ':', '(') &&
     (isMaking || isWord(reading, index, 'a', 'an', 'the')) &&

@@ -116,11 +116,22 @@ function bareCount(reading: Reading, numeral: Numeral): Detail[] {
   return [detail(reading, numeral, 'count', value, more)];
 }
 
+const SERIAL_REACH = 6;
+
+/** "No. 2704", "the combination of the safe was 4417". */
+function isSerial(reading: Reading, { from, to }: Numeral): boolean {
+  if (!/^\d{3,}$/.test(wordAt(reading, from)) || isTagged(reading, to, 'NOUN', 'PROPN')) return false;
+  if (wordAt(reading, from - 1) === '.') return wordAt(reading, from - 2) === 'no';
+  const before = { from: around(reading, from, SERIAL_REACH).from, to: from };
+  return !isTagged(reading, from - 1, 'ADP') && (wordAt(reading, from - 1) === 'no.' || thingWords.serials.firstIn(reading, before) !== undefined);
+}
+
 /** "when she was nine", "room 12", "seats eight", "14 Rope Street". */
 function labelOf(reading: Reading, numeral: Numeral): Detail | undefined {
   const { from, to, value } = numeral;
   const isAge =
     (isWord(reading, from - 1, 'be') && isWord(reading, from - 3, 'when')) ||
+    (isWord(reading, from - 1, 'be') && isWord(reading, to, 'when') && !isWord(reading, from - 2, 'it') && !isWord(reading, from - 3, 'it')) ||
     isWord(reading, from - 2, 'age');
   if (isAge && !isTagged(reading, to, 'NOUN', 'ADJ'))
     return detail(reading, numeral, 'age at the time', value);
@@ -128,6 +139,7 @@ function labelOf(reading: Reading, numeral: Numeral): Detail | undefined {
   const isHouse = /^\d/.test(wordAt(reading, from)) || isWord(reading, from - 1, 'number');
   if (street && isHouse && cue.streets.has(reading.tokens[street.to - 1]))
     return detail(reading, numeral, 'house number', value, { noun: textOf(reading, street) });
+  if (isSerial(reading, numeral)) return detail(reading, numeral, 'serial number', value);
   if (thingWords.numbered.has(reading.tokens[from - 1]) && !isPlural(reading, to)) {
     const isOfNoun = isWord(reading, from - 1, 'number') && isTagged(reading, from - 2, 'NOUN');
     const subject = isOfNoun ? from - 2 : from - 1;
@@ -152,6 +164,8 @@ function soleAt(reading: Reading, at: number): Detail[] {
   const isDetermined =
     isTagged(reading, at - 1, 'DET', 'PRON', 'PART') && wordAt(reading, at + 1) !== '-';
   if (subject === undefined || !isDetermined || isPlural(reading, subject)) return [];
+  // An only child is a matter of kinship.
+  if (thingWords.several.has(reading.tokens[subject])) return [];
   const more = { subject, noun: termAt(reading, subject), predicated: true };
   return [detail(reading, only(at), 'count', 1, more)];
 }

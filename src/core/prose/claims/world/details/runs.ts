@@ -31,7 +31,7 @@ export function isQualityAt(reading: Reading, index: number): boolean {
   const isDeed =
     isTagged(reading, index, 'VERB') &&
     isTagged(reading, index - 1, 'PRON', 'PROPN', 'AUX', 'PART') &&
-    onlyBeforeNouns.has(reading.tokens[index]);
+    (onlyBeforeNouns.has(reading.tokens[index]) || wordAt(reading, index) === 'papered');
   return (
     Boolean(colour ?? material ?? gem ?? isShaped) &&
     !isDeed &&
@@ -67,4 +67,14 @@ export function beforePhrase(reading: Reading, index: number): number {
       !thingWords.turning.has(reading.tokens[at])) ||
     (isWord(reading, at, ',', 'and') && isTagged(reading, at - 1, 'ADJ'));
   return skipping(index - 1, -1, isInside);
+}
+
+/** "Her spaniel", "Odile's Volvo", "drives a red Volvo". */
+export function isPossessed(reading: Reading, index: number): boolean {
+  const start = skipping(index - 1, -1, (at) => isTagged(reading, at, 'PROPN', 'NUM')) + 1;
+  const lead = beforePhrase(reading, start);
+  return (
+    isWord(reading, lead, "'s", "'", 'his', 'her', 'my', 'your', 'our', 'their') ||
+    thingWords.having.has(reading.tokens[isTagged(reading, lead, 'DET') ? lead - 1 : lead])
+  );
 }

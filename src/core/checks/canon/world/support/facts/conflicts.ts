@@ -128,8 +128,11 @@ const weighed = perItem((project: Project, { told, other }: Rivalry): Conflict =
     support > 0 &&
     !isPickedOut(evidence) &&
     allies.some((fact) => sharedHosts(told, fact).some(([a, b]) => !a.wider && !b.wider));
+  // Some terrier elsewhere in the book does not bear out "Odile's terrier".
+  const isOfIt = (peer: Told) =>
+    !isFact(other) || !isPickedOut(evidence) || pointsFor(peer, other) >= ENOUGH - 2;
   const again = peers.filter(
-    (peer) => isAlly(peer) && pointsFor(told, peer) >= ENOUGH - (isFact(other) ? 0 : 2),
+    (peer) => isAlly(peer) && pointsFor(told, peer) >= ENOUGH - (isFact(other) ? 0 : 2) && isOfIt(peer),
   );
   const witnesses = peers.filter(
     (peer) =>

@@ -120,10 +120,8 @@ const governorOf = memoised(({ reading, detail }: Telling): string | undefined =
   return at >= from && carriesMeaning(reading, at) ? termAt(reading, at) : undefined;
 });
 
-function nounAfter({ reading, detail: { words } }: Telling): string | undefined {
-  const { to } = around(reading, words.to - 1, CLOSE);
-  const at = indexesIn({ from: words.to, to }).find((on) => isTagged(reading, on, 'NOUN', 'PROPN'));
-  return at === undefined ? undefined : termAt(reading, at);
+function termsAfter({ reading, detail: { words } }: Telling): string[] {
+  return termsIn(reading, { from: words.to, to: around(reading, words.to - 1, CLOSE).to });
 }
 
 /** "Sails at seven" is not "reached the ferry at six". */
@@ -135,10 +133,9 @@ function ofVerb({ told, other, shared }: Pair): number {
   if (isSum) return ours && ours === theirs ? 2 : 0;
   if (ours && ours === theirs) return 0;
   // Any sentence may have a length of time: it must be of the same doing, or the same place.
-  const [one, another] = [told, other].map(nounAfter);
   if (
     told.detail.property === 'length of time' &&
-    (!one || one !== another) &&
+    !termsAfter(told).some((term) => termsAfter(other).includes(term)) &&
     !(theirs && hasTerm(told, theirs))
   )
     return -3;

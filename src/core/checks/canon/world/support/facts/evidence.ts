@@ -82,6 +82,17 @@ function ofNoun({ witness, told, other, shared, variety }: Pair): number {
   return Math.max(0, alone - 1.4 * Math.log(crowd)) * certainty - (isOtherSort ? 2.5 : 0);
 }
 
+/** 23 for 32 is a slip of the memory, and seldom a second fact. */
+function areTransposed(one: number, other: number): boolean {
+  const [ours, theirs] = [one, other].map((value) => Array.from(String(value)).sort().join(''));
+  return one !== other && ours === theirs;
+}
+
+/** "The river, six miles to the north" says where it is, and not how far somebody has come. */
+function isSituation({ reading, detail: { property, words } }: Telling): boolean {
+  return property === 'measure' && isWord(reading, words.from - 1, ',', 'be', 'lie', 'lay', 'stand') && isTagged(reading, words.from - 2, 'NOUN', 'PROPN');
+}
+
 /** From here up a number is seldom a chance handful. */
 const LARGE = 10;
 
@@ -91,13 +102,16 @@ function ofAmount({ told, other }: Pair): number {
   const [found, known] = [Number(ours.value), Number(theirs.value)];
   const ratio = Math.max(found / known, known / found);
   if (ours.property === 'length of time') return -2 * Math.max(0, Math.log(ratio) - 2);
-  if (slotOf(ours).family !== 'count') return 0;
+  if (slotOf(ours).family !== 'count')
+    return ours.property.endsWith('number') && areTransposed(found, known) ? 5 : 0;
   const [extent, usual] = [ours.count?.extent, theirs.count?.extent];
   if (extent === 'part' || usual === 'part' || usual === 'least') return RULED_OUT;
   if (extent === 'least') return found > known && isFact(other) ? 0 : RULED_OUT;
   if (ours.noun === 'storey') return 0.5;
   const isAll = ({ reading, detail }: Telling) =>
-    detail.count?.extent === 'whole' || isWord(reading, detail.words.from - 1, 'have');
+    detail.count?.extent === 'whole' ||
+    isWord(reading, detail.words.from - 1, 'have') ||
+    isWord(reading, (detail.subject ?? -2) + 1, 'live');
   if (found === 1) return ours.count || !isFact(other) ? RULED_OUT : -2;
   if (known === 1) return isFact(other) && isAll(told) ? 0 : -4;
   // "Twenty pupils sat the exam" are some of the pupils.
@@ -117,10 +131,10 @@ function ofAmount({ told, other }: Pair): number {
   const more = found > known && isFact(other) ? (isAll(other) ? 2.5 : 0.5) : 0;
   const share = isAll(told)
     ? Math.max(1.5, more)
-    : found < known && found < LARGE && !told.hosts.some(({ key }) => key === 'die')
+    : found < known && found < LARGE && !isSituation(told) && !told.hosts.some(({ key }) => key === 'die')
       ? -2.5
       : more;
-  return size + share - (ratio > 4 ? Math.log(ratio / 2) : 0) - (ours.rough ? 1 : 0);
+  return size + share + (areTransposed(found, known) ? 2.5 : 0) - (ratio > 4 ? Math.log(ratio / 2) : 0) - (ours.rough ? 1 : 0);
 }
 
 const OF_ANOTHER = 7;

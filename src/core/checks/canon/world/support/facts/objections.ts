@@ -47,13 +47,17 @@ export function isChanging({ reading, detail }: Telling): boolean {
   );
 }
 
+/** How a thing looks is taken only from the narration. */
+export const isOnlySpoken = ({ detail }: Telling) =>
+  slotOf(detail).family === 'quality' && detail.speech !== undefined;
+
 /** The text itself says so, of the thing as it now is, and in no light that tints it. */
 export const isPlainlySaid = memoised((told: Told): boolean => {
   const { reading, detail, scene } = told;
   const { property, words, count } = detail;
   if (isOneOff(told)) return false;
   if (slotOf(detail).family === 'quality') {
-    if (detail.speech || isChanging(told) || (property === 'colour' && scene.flashback))
+    if (isChanging(told) || (property === 'colour' && scene.flashback))
       return false;
     // What is said in passing is out of reach of a denial some way back.
     const isDenied =
@@ -67,6 +71,7 @@ export const isPlainlySaid = memoised((told: Told): boolean => {
   if (scene.flashback) return false;
   if (
     property === 'date' ||
+    property === 'serial number' ||
     (property === 'name' && detail.frame !== 'firm') ||
     /^(?:asserted|remembered)$/.test(detail.mood)
   )

@@ -6,6 +6,7 @@ import { isEveryday } from '../../../../../prose/claims/world/commonest';
 import { qualityOf, widerNouns } from '../../../../../prose/claims/world/qualities';
 import { termFor } from '../../../../../prose/claims/world/terms';
 import {
+  around,
   indexesIn,
   isCapitalised,
   isTagged,
@@ -161,7 +162,8 @@ function thingsBefore(reading: Reading, index: number, isLiving: boolean): numbe
       !isHead ||
       !/^\p{L}{2}\D*$/u.test(token.word) ||
       thingWords.body.has(token) ||
-      thingWords.ambient.has(token)
+      thingWords.ambient.has(token) ||
+      isWord(reading, (nounPhraseAt(reading, at)?.from ?? at) - 1, 'like')
     )
       continue;
     const isPerson =
@@ -202,6 +204,12 @@ function firstOfChain(reading: Reading, pronoun: number): number {
   return first;
 }
 
+function isOfFeature(reading: Reading, index: number): boolean {
+  const { from } = around(reading, index, PRONOUN_REACH);
+  const isOwned = isWord(reading, from, 'his', 'her', 'my');
+  return isOwned && thingWords.body.has(reading.tokens[nounPhraseAt(reading, from)?.head ?? -1]) && indexesIn({ from, to: index }).some((at) => isWord(reading, at, 'be'));
+}
+
 export const isPronounAt = (reading: Reading, at: number) =>
   thingWords.standIns.has(reading.tokens[at]);
 
@@ -225,6 +233,8 @@ export function hostsOf(
   }
   if (subject !== undefined && !isPronounAt(reading, subject)) return hostsAt(reading, subject, 1);
   if (subject === undefined && !guessed) return [];
+  // "Her face was like a poppy, round and brown."
+  if (subject === undefined && isOfFeature(reading, words.from)) return [];
   const at = subject === undefined ? words.from : firstOfChain(reading, subject);
   const things = thingsBefore(reading, at, isWord(reading, subject ?? -1, 'she', 'he', 'her'));
   return things.flatMap((thing, rank) => {

@@ -1,13 +1,11 @@
 import type { Project } from '../../../../../project/project';
 import { countWhile, fromBook, fromNotes, perScene } from '../../../../../prose';
-import { beforePhrase } from '../../../../../prose/claims/world/details/runs';
-import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
-import { isWord } from '../../../../../prose/claims/world/tokens';
+import { isPossessed } from '../../../../../prose/claims/world/details/runs';
 import { memoised } from '../../../../../text/memo';
 import { plainScenes } from '../sightings';
 import { touches } from './context';
 import { evidenceOf, sharedHosts } from './evidence';
-import { areExcused } from './objections';
+import { areExcused, isOnlySpoken } from './objections';
 import { ENOUGH, totalOf } from './points';
 import { agree, areAlternatives, slotOf } from './slots';
 import {
@@ -113,7 +111,7 @@ function areRivals(project: Project, told: Told, other: Fact | Told): boolean {
 const rivalsOfCanon = perScene((project, scene): Rivalry[] =>
   toldInScene(project, scene).flatMap((told) =>
     factsLike(project, told)
-      .filter((fact) => areRivals(project, told, fact))
+      .filter((fact) => !isOnlySpoken(told) && areRivals(project, told, fact))
       .map((other) => ({ told, other })),
   ),
 );
@@ -132,11 +130,9 @@ export function valuesAmong(tellings: readonly Telling[]): number {
 /** Any two dogs are of two breeds, unless both are somebody's, or are said to be one dog. */
 function mayDrift(told: Told): boolean {
   const { reading, detail, hosts } = told;
-  if (slotOf(detail).family !== 'quality') return true;
-  if (isAmbient(told) || detail.speech) return false;
-  if (detail.property !== 'kind' || hosts.some(({ at }) => at !== detail.words.from)) return true;
-  const lead = beforePhrase(reading, detail.words.from);
-  return isWord(reading, lead, "'s", 'his', 'her', 'my', 'your', 'own') || thingWords.having.has(reading.tokens[lead - 1]);
+  if (isAmbient(told) || isOnlySpoken(told)) return false;
+  const { from } = detail.words;
+  return detail.property !== 'kind' || hosts.some(({ at }) => at !== from) || isPossessed(reading, from);
 }
 
 function rivalsAmong(project: Project, all: readonly Told[]): Rivalry[] {

@@ -10,20 +10,12 @@ import {
 } from '../../../../../prose';
 import { type Detail, detailsIn } from '../../../../../prose/claims/world/details';
 import { detail as detailAt } from '../../../../../prose/claims/world/details/detail';
-import { beforePhrase } from '../../../../../prose/claims/world/details/runs';
+import { beforePhrase, isPossessed } from '../../../../../prose/claims/world/details/runs';
 import { numeralsIn } from '../../../../../prose/claims/world/figures';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { termFor } from '../../../../../prose/claims/world/terms';
 import { qualityOf } from '../../../../../prose/claims/world/qualities';
-import {
-  indexesIn,
-  isCapitalised,
-  isTagged,
-  isWord,
-  singular,
-  skipping,
-  wordAt,
-} from '../../../../../prose/claims/world/tokens';
+import { isTagged, isWord, singular, wordAt } from '../../../../../prose/claims/world/tokens';
 import type { Reading } from '../../../../../prose/reading';
 import { groupedBy } from '../../../../../text/grouping';
 import { memoised } from '../../../../../text/memo';
@@ -31,8 +23,9 @@ import { folded } from '../../../../../text/wording';
 import { isDiscursive, lengthAt, type Note, notesOf } from '../notes';
 import { thingOfEntry } from '../references';
 import { plainScenes, type Sighting } from '../sightings';
-import { isAbout, isBuilding, isRemark, type Thing, thingsOf, unlistedThings } from '../things';
-import { type Host, hostsOf, hostsOfNoun, isPronounAt, nameKey } from './referents';
+import { isAbout, type Thing, thingsOf, unlistedThings } from '../things';
+import { hostsOfThing, isOfTheEntry } from './own';
+import { type Host, hostsOf, hostsOfNoun, isName, nameKey } from './referents';
 import { slotOf } from './slots';
 
 /** A detail, with everything that it may be said of. */
@@ -97,83 +90,6 @@ export const toldIn = memoised((project: Project): readonly Told[] =>
   plainScenes(project).flatMap(({ scene }) => toldInScene(project, scene)),
 );
 
-export const hostsOfThing = memoised(({ names, proper, called, notes }: Thing): Host[] => {
-  const short = names.flatMap((words) =>
-    words.length > 1 && isBuilding(words.at(-1) ?? '') ? [words.slice(0, -1)] : [],
-  );
-  const named = (proper ? [...names, ...short] : []).map((words) => ({
-    key: nameKey(words),
-    at: undefined,
-    certainty: 1,
-    wider: false,
-  }));
-  // "A yellow Fiat Panda" is also "the Panda".
-  const [first] = notes;
-  const models = (first ? indexesIn(sentenceOf(first.reading, 0)) : []).flatMap((at) =>
-    first &&
-    isCapitalised(first.reading, at) &&
-    isCapitalised(first.reading, at - 1) &&
-    qualityOf(first.reading.tokens[at - 1])?.kind
-      ? { key: nameKey([wordAt(first.reading, at)]), at: undefined, certainty: 1, wider: false }
-      : [],
-  );
-  return [...named, ...models, ...called.flatMap((noun) => hostsOfNoun(noun, undefined, 1))];
-});
-
-/** "Her father's, a squat brass affair" and "a quarto bound in calf" go on about the same thing. */
-function isInApposition(reading: Reading, { words, subject, property }: Detail): boolean {
-  const isInside = (at: number) =>
-    at >= 0 &&
-    !isWord(reading, at, 'a', 'an') &&
-    !isTagged(reading, at, 'ADP', 'CCONJ', 'AUX') &&
-    wordAt(reading, at) !== ';';
-  const start = skipping(words.from - 1, -1, isInside);
-  const isMadeOf =
-    isTagged(reading, start, 'ADP') &&
-    thingWords.making.has(reading.tokens[start - 1]) &&
-    start > words.from - 4;
-  const isApposed =
-    isWord(reading, start, 'a', 'an') && (start === 0 || isWord(reading, start - 1, ',', 'be'));
-  return subject !== undefined && property !== 'tree' && (isMadeOf || isApposed);
-}
-
-/** "Brass, with a cracked lid", "It is brass" and "a brass compass" all speak of the entry. */
-function isOfTheEntry(note: Note, thing: Thing, detail: Detail): boolean {
-  const { reading } = note;
-  const { subject, noun } = detail;
-  if (noun) return thing.nouns.has(noun);
-  // Under a mere heading, only the first words are surely of what it names.
-  const isOpening = note === thing.notes[0] && sentenceOf(reading, detail.words.from).from === 0;
-  if (isAbout(note, thing) || isOpening) {
-    if (detail.words.from === 0 && wordAt(reading, detail.words.to) === ',') return true;
-    // "With green leather inside" is of a part.
-    const isPart =
-      detail.property !== 'gem' &&
-      wordAt(reading, beforePhrase(reading, detail.words.from)) === 'with';
-    if (subject === undefined || isPronounAt(reading, subject)) return !isRemark(note) && !isPart;
-    // "Tuppence, a grey".
-    if (
-      isOpening &&
-      ((subject === 0 && wordAt(reading, 1) === ',') || isInApposition(reading, detail))
-    )
-      return true;
-    // "Six wheels, painted orange".
-    if (
-      wordAt(reading, detail.words.from - 2) === ',' &&
-      thingWords.making.has(reading.tokens[detail.words.from - 1])
-    )
-      return true;
-    if (detail.property === 'gem' && thing.kind === 'object') return true;
-  }
-  if (subject === undefined) return false;
-  const keys = hostsOfThing(thing).map(({ key }) => key);
-  return hostsOf(reading, detail).some(
-    ({ key, wider }) =>
-      keys.includes(key) &&
-      (!wider || detail.property === 'kind' || isCapitalised(reading, subject)),
-  );
-}
-
 /** What is said of "a spaniel called Moss" is said of Moss. */
 function namesOf(reading: Reading, { property }: Detail, hosts: readonly Host[]): Host[] {
   return detailsIn(reading).flatMap((naming) => {
@@ -192,12 +108,30 @@ function isLaidDown(reading: Reading, { words, mood }: Detail): boolean {
   const isDenied =
     thingWords.denying.firstIn(reading, { from: words.from - DENIAL_REACH, to: words.from }) !==
     undefined;
+  // What follows an entry's name, "is a blue one", only looks like a question.
+  const isAsked = wordAt(reading, sentenceOf(reading, words.from).to - 1) === '?';
   return (
     !isDenied &&
+    !isAsked &&
     stancesAt(reading, words.from).every((stance) =>
-      /^(?:negation|condition|future|habit|earlier)$/.test(stance),
+      /^(?:negation|condition|future|habit|earlier|question)$/.test(stance),
     )
   );
+}
+
+/** What a note lets fall in passing, of no particular thing: "eats birds", "in one dream". */
+function isIncidental(note: Note, telling: Telling): boolean {
+  const { reading, detail, hosts } = telling;
+  const { words, property, value } = detail;
+  const { family, bound } = slotOf(detail);
+  if (isAmbient(telling) || (bound && hosts.length === 0)) return true;
+  if (property === 'count') return value === 1 && hosts.every(({ doubtful }) => doubtful);
+  if (property === 'kind' && hosts.every(({ at }) => at === words.from))
+    return !isPossessed(reading, words.from) && (note.home === 'character' || !isTagged(reading, words.from, 'PROPN') && !isWord(reading, beforePhrase(reading, words.from), 'the'));
+  if (note.home === 'character' && note.line.topic === 'physical' && family === 'quality')
+    return hosts.every(({ certainty, doubtful }) => certainty < 1 || doubtful);
+  const isOfThing = note.home === 'place' || note.home === 'object' || note.home === 'world';
+  return bound && family !== 'count' && !isOfThing && hosts.every((host) => host.doubtful && !isName(host));
 }
 
 /** Other rules have these. */
@@ -228,7 +162,7 @@ function factsIn(project: Project, note: Note): Fact[] {
     const isStray =
       detail.subject !== undefined && /\d|^\p{L}$/u.test(wordAt(reading, detail.subject));
     if (isStray) return [];
-    if (!isOwn && isAmbient({ reading, detail, hosts })) return [];
+    if (!isOwn && isIncidental(note, { reading, detail, hosts })) return [];
     if (!isOwn)
       return {
         reading,
