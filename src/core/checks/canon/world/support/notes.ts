@@ -3,6 +3,7 @@ import { type CanonLine, type Entry, sourceOf } from '../../../../project/canon'
 import type { Project } from '../../../../project/project';
 import { fromNotes, readingOfLine, sentenceOf, tokenIndexAt } from '../../../../prose';
 import type { Reading } from '../../../../prose/reading';
+import { groupedBy } from '../../../../text/grouping';
 import { type Range, type Span, within } from '../../../../text/source';
 import type { FindingType } from '../../../finding';
 
@@ -35,6 +36,8 @@ export const notesOf = fromNotes((project: Project): readonly Note[] => {
     ...read('timeline', timeline.lines),
   ];
 });
+
+export const notesByEntry = fromNotes((project) => groupedBy(notesOf(project), ({ entry }) => entry));
 
 /**
  * The native canon files hold facts. A bible in any other layout is as much plan and commentary, so

@@ -1,6 +1,6 @@
 import type { Entry } from '../../../../project/canon';
 import type { Project } from '../../../../project/project';
-import { fromNotes, mentionsIn, personNamed, sentenceOf, sure, whoIs } from '../../../../prose';
+import { fromNotes, mentionsIn, personNamed, sentenceOf, sure, textOf, whoIs } from '../../../../prose';
 import { thingWords } from '../../../../prose/claims/world/details/thing-words';
 import { isPlural } from '../../../../prose/claims/world/figures';
 import { isTangible } from '../../../../prose/claims/world/noun-kinds';
@@ -8,16 +8,19 @@ import { qualityOf, widerNouns } from '../../../../prose/claims/world/qualities'
 import { termFor } from '../../../../prose/claims/world/terms';
 import {
   indexesIn,
+  isCapitalised,
   isTagged,
   isWord,
+  personAt,
   singular,
   skipping,
   wordAt,
 } from '../../../../prose/claims/world/tokens';
-import type { Reading } from '../../../../prose/reading';
+import type { Reading, TokenRange } from '../../../../prose/reading';
 import { groupedBy } from '../../../../text/grouping';
+import { memoised } from '../../../../text/memo';
 import { folded } from '../../../../text/wording';
-import { type Note, notesOf } from './notes';
+import { type Note, notesByEntry, notesOf } from './notes';
 
 /** A place or an object that canon has an entry for. */
 export interface Thing {
@@ -71,12 +74,11 @@ function partsOfName(name: string) {
 /** The noun of a description that starts at `from`: "a huge volume", "the Hales' grey house". */
 function nounFrom(reading: Reading, from: number): number | undefined {
   const { tokens } = reading;
-  const isDetermined = isTagged(reading, from, 'DET', 'PRON', 'PROPN', 'ADJ');
   const isHead = (at: number) => {
     const quality = qualityOf(tokens[at]);
     const isNoun =
       isCommonNoun(wordAt(reading, at)) ||
-      (isDetermined && isTagged(reading, at, 'NOUN') && !isPlural(reading, at));
+      (at > from && isTagged(reading, at, 'NOUN') && !isPlural(reading, at));
     // In "a village round a green", what follows the noun is a preposition, whatever its tag.
     const goesOn =
       !isTagged(reading, at + 2, 'DET') &&
@@ -103,17 +105,52 @@ function nounFrom(reading: Reading, from: number): number | undefined {
   return isLikeness ? nounFrom(reading, at + 2) : at;
 }
 
+/** The thing that a line with no label is about: "Odile's car is a white Skoda". */
+function subjectOpening({ reading, line, entry }: Note): TokenRange | undefined {
+  if (entry || line.label) return undefined;
+  const isPart = (at: number) =>
+    isTagged(reading, at, 'NOUN', 'PROPN', 'ADJ', 'PART') || (at === 0 && isWord(reading, 0, 'the'));
+  const to = skipping(0, 1, isPart);
+  const isParticular = isWord(reading, 0, 'the') || isWord(reading, to - 2, "'s");
+  const isThing = isCommonNoun(wordAt(reading, to - 1)) || (isCapitalised(reading, to - 1) && !personAt(reading, to - 1));
+  return to > 1 && isParticular && isThing && isWord(reading, to, 'be') ? { from: 0, to } : undefined;
+}
+
+/** The part that a field describes: "Roof: slate". */
+export function partIn({ line }: Note): string | undefined {
+  const word = singular(folded(line.label).split(' ').at(-1) ?? '');
+  const token = { word, lemma: word };
+  return thingWords.parts.has(token) || thingWords.shells.has(token) ? word : undefined;
+}
+
+const FIELDS = /^(?:materials?|made of|built of|colou?rs?|type|kind|make|model|shape|breed)$/i;
+
+/** The label says which side of a thing the line describes, and not which thing. */
+const isField = (note: Note) =>
+  FIELDS.test(note.line.label) || (!note.line.label.includes(' ') && partIn(note) !== undefined);
+
+/** The name that a line gives to what it is about, if it has one of its own. */
+function nameIn(note: Note): string | undefined {
+  const subject = subjectOpening(note);
+  if (subject) return textOf(note.reading, subject);
+  const { label, topic } = note.line;
+  if (!note.entry) return label && topic === 'other' && !isField(note) ? label : undefined;
+  // An entry may have a field for a thing that stands there: "The moor-gate".
+  return /^the /i.test(label) && isCommonNoun(label.split(/[ -]/).at(-1) ?? '') ? label : undefined;
+}
+
 /** What an entry's description opens by calling it: "Odile's car, a red Volvo". */
 function bynamesIn(note: Note): string[] {
   const { reading } = note;
   if (isRemark(note)) return [];
+  const opening = isWord(reading, 0, 'be') ? 1 : (subjectOpening(note)?.to ?? -1) + 1;
   const starts = indexesIn(sentenceOf(reading, 0)).filter(
     (at) =>
-      at === (isWord(reading, 0, 'be') ? 1 : 0) ||
+      at === opening ||
       (isWord(reading, at - 1, ',', ':', '—') && isWord(reading, at, 'a', 'an')),
   );
   const isList = (from: number) =>
-    from > 1 && (starts.length > 2 || indexesIn({ from: 0, to: from }).some((at) => isWord(reading, at, 'with')));
+    from > opening && (starts.length > 2 || indexesIn({ from: 0, to: from }).some((at) => isWord(reading, at, 'with')));
   return starts.flatMap((from) => {
     if (isList(from)) return [];
     const noun = reading.tokens[nounFrom(reading, from) ?? -1];
@@ -157,32 +194,33 @@ function thingOf(project: Project, entry: Entry, notes: Note[], kind: Thing['kin
 
 /**
  * What a label or a heading names, in notes that were not read as entries: "Odile's watch: gold",
- * or a page under "Marram Hall".
+ * "Odile's car is a Skoda", or a page under "Marram Hall".
  */
 export const unlistedThings = fromNotes((project): ReadonlyMap<Note, Thing> => {
-  const loose = notesOf(project).filter(({ home }) => home === 'world');
-  const titled = groupedBy(loose, ({ line }) =>
-    line.label && line.topic === 'other' ? line.label : line.headings.at(-1),
+  const loose = notesOf(project).filter(
+    (note) => note.home === 'world' || (note.home === 'place' && nameIn(note)),
   );
+  const titled = groupedBy(loose, (note) => nameIn(note) ?? note.line.headings.at(-1));
   const things = [...titled].flatMap(([name = '', notes]) => {
     const words = folded(name).split(/[ /]/);
-    const line = notes[0]?.line;
+    const [first] = notes;
     const isTopic = words.some((word) => thingWords.topics.has({ word, lemma: singular(word) }));
-    if (!name || !line || words.length > LONGEST_NAME || isTopic) return [];
-    const entry = { name, aliases: [], span: line.span, extent: line.span, lines: [] };
-    return thingOf(project, entry, notes, line.label === name ? 'object' : 'place');
+    if (!name || !first || words.length > LONGEST_NAME || isTopic) return [];
+    const { span } = first.line;
+    const entry = { name, aliases: [], span, extent: span, lines: [] };
+    return thingOf(project, entry, notes, nameIn(first) === name ? 'object' : 'place');
   });
   return new Map(things.flatMap((thing) => thing.notes.map((note) => [note, thing])));
 });
 
 /** The note is part of the thing's own entry or field, and does not merely stand under its heading. */
-export const isAbout = ({ entry, line }: Note, { name }: Thing) =>
-  entry !== undefined || line.label === name;
+export const isAbout = memoised(
+  (note: Note) => note.entry !== undefined || nameIn(note) !== undefined || isField(note),
+);
 
 export const thingsOf = fromNotes((project: Project): readonly Thing[] => {
-  const notesByEntry = groupedBy(notesOf(project), ({ entry }) => entry);
   const { places, objects } = project.canon.world;
   const all = (entries: readonly Entry[], kind: Thing['kind']) =>
-    entries.map((entry) => thingOf(project, entry, notesByEntry.get(entry) ?? [], kind));
+    entries.map((entry) => thingOf(project, entry, notesByEntry(project).get(entry) ?? [], kind));
   return [...all(places, 'place'), ...all(objects, 'object')];
 });

@@ -82,7 +82,7 @@ function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): 
   const isOpening = lead < 0 || (lead === 0 && isWord(reading, 0, 'be', 'in'));
   if (equated && (personal || (same === undefined && !isOpening))) return [];
   // "An avenue of limes", "a portrait in oils".
-  const isOfLead = after && isWord(reading, lead + 1, 'of') && isTagged(reading, lead, 'NOUN');
+  const isOfLead = after && isWord(reading, lead + 1, 'of');
   const isInPhrase = after ?? (describes && isWord(reading, lead, 'in'));
   const subject = same ?? (isOfLead ? lead : isInPhrase ? hostOfPhrase(reading, lead) : undefined);
   return [said({ subject, predicated: true })];

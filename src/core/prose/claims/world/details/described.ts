@@ -144,7 +144,8 @@ export function whatIsDescribed(reading: Reading, run: TokenRange): About[] {
   const { tokens } = reading;
   if (wordAt(reading, run.to) === '-') return ofCompound(reading, run);
   if (thingWords.featured.has(tokens[run.to])) return [];
-  const head = isWord(reading, run.to, 'one', 'thing') ? run.to : headAfter(reading, run);
+  const next = skipping(run.to, 1, (at) => isTagged(reading, at, 'ADJ'));
+  const head = isWord(reading, next, 'one', 'thing') ? next : headAfter(reading, run);
   const isRoof = thingWords.roofing.has(tokens[run.to - 1]) && wordAt(reading, run.to) !== 'of';
   if (isRoof && !isWord(reading, head ?? -1, 'floor', 'wall', 'stove'))
     return [{ subject: run.to - 1, noun: 'roof' }];

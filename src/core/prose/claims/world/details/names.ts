@@ -101,7 +101,10 @@ const PREPOSITIONS = new Set(Object.keys(FRAMES));
 /** "The asylum at Hull", "sailed for Leith", "the shop on Rope Street". */
 function placeAfter(reading: Reading, at: number): Detail[] {
   const start = wordAt(reading, at + 1) === 'the' ? at + 2 : at + 1;
-  const name = isCapitalised(reading, start) && nameFrom(reading, start);
+  const first = isCapitalised(reading, start) && nameFrom(reading, start);
+  // "Dyers' Lane".
+  const isOwnStreet = first && isWord(reading, first.to, "'s", "'") && isCapitalised(reading, first.to + 1) && cue.streets.has(reading.tokens[first.to + 1]);
+  const name = isOwnStreet ? { from: start, to: first.to + 2 } : first;
   if (!name || isWord(reading, name.to, "'s") || isTagged(reading, name.to, 'NOUN')) return [];
   const isStreet = name.to > name.from + 1 && cue.streets.has(reading.tokens[name.to - 1]);
   const isTime = indexesIn(name).some((on) =>

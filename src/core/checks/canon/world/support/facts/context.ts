@@ -85,7 +85,7 @@ const termsOfNote = memoised(({ reading }: Note) =>
 
 /** The terms of the entry that has a fact, and of its name. */
 const termsOfEntry = memoised(({ thing, note }: Fact): ReadonlySet<string> => {
-  const notes = thing && isAbout(note, thing) ? thing.notes : [note];
+  const notes = thing && isAbout(note) ? thing.notes : [note];
   const named = thing ? [...thing.qualifiers, ...thing.nouns, ...ownTermsOf(thing)] : [];
   return new Set([...named, ...notes.flatMap(termsOfNote)]);
 });
@@ -226,8 +226,8 @@ function ofEntry({ told, other, shared }: Pair): Evidence {
     shared?.[0].wider === true ||
     thingWords.commonplace.has(told.reading.tokens[shared?.[0].at ?? -1]);
   const isUncalled =
-    isCommon && isAbout(other.note, thing) && !isOwn && !isThere && byName + byNoun === 0;
-  const share = isAbout(other.note, thing) || thing.proper ? 1 : 0.5;
+    isCommon && isAbout(other.note) && !isOwn && !isThere && byName + byNoun === 0;
+  const share = isAbout(other.note) || thing.proper ? 1 : 0.5;
   return {
     entry: isUncalled
       ? told.detail.noun === 'storey'

@@ -71,8 +71,8 @@ function ofNoun({ witness, told, other, shared, variety }: Pair): number {
   const isOwn = isFact(other) && other.own;
   const alone = isUnit ? 2.5 : isGeneral ? (isOwn ? 6 : isFact(other) ? 4.25 : 3) : isOwn ? 7.5 : 6;
   // A villa is a house, but two tellings of "villa" need not mind the other houses.
-  const lemma =
-    token?.lemma === other.reading.tokens[theirs.at ?? -1]?.lemma ? token?.lemma : undefined;
+  const theirWords = isOwn ? other.thing?.called : [other.reading.tokens[theirs.at ?? -1]?.lemma];
+  const lemma = theirWords?.find((word) => word === token?.lemma);
   const crowd =
     (family === 'count' ? 1 : witness.crowdOf(ours.key, ours.wider ? undefined : lemma)) +
     2 * variety;

@@ -1,5 +1,5 @@
 import type { Project } from '../../../../../project/project';
-import { fromBook, stancesAt } from '../../../../../prose';
+import { fromBook, sentenceOf, stancesAt } from '../../../../../prose';
 import { detailsIn } from '../../../../../prose/claims/world/details';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { numeralsIn } from '../../../../../prose/claims/world/figures';
@@ -23,11 +23,12 @@ import {
 import { memoised } from '../../../../../text/memo';
 import type { Range } from '../../../../../text/source';
 import { agreement, placeFactsOf, type PlaceSighting, placeSightingsIn } from '../geography';
+import { notesByEntry } from '../notes';
 import { plainScenes } from '../sightings';
 import { sharedHosts } from './evidence';
 import { isOneOff } from './one-offs';
 import { agree, areAlternatives, slotOf } from './slots';
-import { type Fact, factsOf, isFact, type Telling, type Told } from './tellings';
+import { type Fact, isFact, type Telling, type Told } from './tellings';
 
 const REACH = { quality: 6, other: 25, factor: 8 };
 
@@ -37,8 +38,9 @@ export function isChanging({ reading, detail }: Telling): boolean {
   const { from, to } = around(reading, detail.words.from, 12);
   const start =
     skipping(detail.words.from, -1, (on) => on >= from && wordAt(reading, on) !== ';') + 1;
-  const at = thingWords.changing.firstIn(reading, { from: start, to })?.from;
-  if (at === undefined || wordAt(reading, at - 1) === '-') return false;
+  const end = skipping(detail.words.from, 1, (on) => on < to && wordAt(reading, on) !== ';');
+  const at = thingWords.changing.firstIn(reading, { from: start, to: end })?.from;
+  if (at === undefined || isWord(reading, at - 1, '-', 'a', 'the', 'its')) return false;
   if (wordAt(reading, at) === 'paint') return isTagged(reading, at, 'VERB');
   // "Was painted red" only says what colour it is.
   return (
@@ -121,19 +123,21 @@ function isProduct(told: Telling, other: Telling): boolean {
 }
 
 /** Canon gives the passage's value too, in the same line or entry: a brass clasp on a leather book. */
-function isAlsoIn(project: Project, fact: Fact, { detail }: Told): boolean {
-  const sentenceOf = ({ reading, detail: { words } }: Fact) => reading.tokens[words.from]?.sentence;
-  const isNear = (near: Fact) =>
-    fact.note.entry
-      ? near.note.entry === fact.note.entry
-      : near.note === fact.note && sentenceOf(near) === sentenceOf(fact);
-  return factsOf(project).some(
-    (near) =>
-      near.detail.property === detail.property &&
-      isNear(near) &&
-      areAlternatives(near.detail, detail) &&
-      agree(near.detail, detail) &&
-      !agree(near.detail, fact.detail),
+function isAlsoIn(project: Project, fact: Fact, told: Told): boolean {
+  const { note, reading, detail } = fact;
+  const { from, to } = sentenceOf(reading, detail.words.from);
+  const word = wordAt(told.reading, told.detail.words.from);
+  return (note.entry ? (notesByEntry(project).get(note.entry) ?? []) : [note]).some((near) =>
+    detailsIn(near.reading).some(
+      (one) =>
+        one.property === detail.property &&
+        (note.entry !== undefined || (one.words.from >= from && one.words.to <= to)) &&
+        areAlternatives(one, told.detail) &&
+        agree(one, told.detail) &&
+        !agree(one, detail) &&
+        // A shingled spire does not make a timber church.
+        (one.property !== 'material' || one.subject === undefined || wordAt(near.reading, one.words.from) === word),
+    ),
   );
 }
 

@@ -60,7 +60,7 @@ export function isOfTheEntry(note: Note, thing: Thing, detail: Detail): boolean 
   if (noun) return thing.nouns.has(noun);
   // Under a mere heading, only the first words are surely of what it names.
   const isOpening = note === thing.notes[0] && sentenceOf(reading, detail.words.from).from === 0;
-  if (isAbout(note, thing) || isOpening) {
+  if (isAbout(note) || isOpening) {
     if (detail.words.from === 0 && wordAt(reading, detail.words.to) === ',') return true;
     // "With green leather inside" is of a part.
     const isPart =

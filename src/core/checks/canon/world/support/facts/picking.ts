@@ -66,8 +66,10 @@ function pickingAt({ reading, detail }: Telling, noun: number): Picking {
     wordAt(reading, noun + 1) === 'of' &&
     isCapitalised(reading, noun + 2) &&
     !personAt(reading, noun + 2)?.inCanon;
+  // "Ninety children in that school" are not the town's.
+  const isWithin = detail.property === 'count' && isWord(reading, noun + 1, 'in', 'at');
   const whole =
-    wordAt(reading, noun + 1) === 'of' ? nounPhraseAt(reading, noun + 2)?.head : undefined;
+    wordAt(reading, noun + 1) === 'of' || isWithin ? nounPhraseAt(reading, noun + 2)?.head : undefined;
   const isOfBuilding =
     whole !== undefined &&
     isTagged(reading, whole, 'NOUN') &&
@@ -197,6 +199,8 @@ function ofArticle(
     !isEquated &&
     (thingWords.commonplace.has(noun) || witness.crowdOf(shared?.[0].key ?? '', noun?.lemma) > 2);
   const isOfAll = theirs?.plural ?? other.thing?.plural;
+  // "In green ink" has no article to give it away.
+  if (thingWords.uncounted.has(noun)) return 0;
   return ours.plural || isOfAll ? 0 : isOneOfMany ? -2.5 : -0.75;
 }
 

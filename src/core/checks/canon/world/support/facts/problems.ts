@@ -9,7 +9,7 @@ import { againstPassages, rewording, spanOfSighting } from '../sightings';
 import { type Disagreement, verdictsOn } from '../verdicts';
 import { conflictsIn } from './conflicts';
 import { ownersIn } from './picking';
-import { meaningOf, statementOf } from './sentences';
+import { meaningsOf, statementOf } from './sentences';
 import { slotOf } from './slots';
 import { type Fact, factsOf, isFact, type Told } from './tellings';
 import { areSwappable, topicOf, valueFor, valueIn } from './wording';
@@ -58,13 +58,12 @@ export function againstFacts(project: Project, family: string): Problem[] {
 
 /** What was taken from each line of canon, in one family of details. */
 export function understanding(family: string): NonNullable<Rule['understands']> {
-  return (project) =>
-    factsOf(project)
-      .filter(
-        ({ detail, hosts }) =>
-          slotOf(detail).family === family && (hosts.length > 0 || !slotOf(detail).bound),
-      )
-      .map((fact) => ({ span: fact.note.line.span, meaning: meaningOf(fact) }));
+  return (project) => {
+    const facts = factsOf(project).filter(({ detail }) => slotOf(detail).family === family);
+    return [...groupedBy(facts, ({ note }) => note)].flatMap(([{ line }, same]) =>
+      meaningsOf(same).map((meaning) => ({ span: line.span, meaning })),
+    );
+  };
 }
 
 /** The passages that go against another, in one family of details, where canon is silent. */

@@ -102,7 +102,8 @@ const isNameAt = (reading: Reading, at: number) =>
 
 function hostsAt(reading: Reading, at: number, certainty: number): Host[] {
   const token = reading.tokens[at];
-  if (!token) return [];
+  // What three storeys are built of is not what a floor is laid with.
+  if (!token || /^stor(?:e?y|ie)/.test(token.word)) return [];
   if (!isCapitalised(reading, at) || qualityOf(token)?.kind)
     return hostsOfNoun(
       qualityOf(token) || token.word.endsWith('er') ? singular(token.word) : token.lemma,

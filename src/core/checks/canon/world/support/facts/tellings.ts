@@ -23,7 +23,7 @@ import { folded } from '../../../../../text/wording';
 import { isDiscursive, lengthAt, type Note, notesOf } from '../notes';
 import { thingOfEntry } from '../references';
 import { plainScenes, type Sighting } from '../sightings';
-import { isAbout, type Thing, thingsOf, unlistedThings } from '../things';
+import { isAbout, partIn, type Thing, thingsOf, unlistedThings } from '../things';
 import { hostsOfThing, isOfTheEntry } from './own';
 import { type Host, hostsOf, hostsOfNoun, isName, nameKey } from './referents';
 import { slotOf } from './slots';
@@ -125,7 +125,7 @@ function isIncidental(note: Note, telling: Telling): boolean {
   const { words, property, value } = detail;
   const { family, bound } = slotOf(detail);
   if (isAmbient(telling) || (bound && hosts.length === 0)) return true;
-  if (property === 'count') return value === 1 && hosts.every(({ doubtful }) => doubtful);
+  if (property === 'count') return value === 1 && detail.noun !== 'storey' && hosts.every(({ doubtful }) => doubtful);
   if (property === 'kind' && hosts.every(({ at }) => at === words.from))
     return !isPossessed(reading, words.from) && (note.home === 'character' || !isTagged(reading, words.from, 'PROPN') && !isWord(reading, beforePhrase(reading, words.from), 'the'));
   if (note.home === 'character' && note.line.topic === 'physical' && family === 'quality')
@@ -141,7 +141,8 @@ const LONGEST_PLAIN = 16;
 
 function factsIn(project: Project, note: Note): Fact[] {
   const { reading, home, line } = note;
-  const thing = thingOfEntry(project, note.entry) ?? unlistedThings(project).get(note);
+  const thing = unlistedThings(project).get(note) ?? thingOfEntry(project, note.entry);
+  const part = thing && thing.name !== line.label ? partIn(note) : undefined;
   if (SPOKEN_FOR.has(line.topic)) return [];
   return tellingsIn(reading).flatMap(({ detail, hosts, all }) => {
     const { family } = slotOf(detail);
@@ -158,34 +159,31 @@ function factsIn(project: Project, note: Note): Fact[] {
       return [];
     if (!isLaidDown(reading, detail)) return [];
     const isOwn = thing !== undefined && all.some((one) => isOfTheEntry(note, thing, one));
+    const fact = { reading, detail, note, thing, own: isOwn };
+    if (thing && isOwn && part) {
+      const own = thingWords.shells.has({ word: part, lemma: part });
+      return { ...fact, own, hosts: [...(own ? hostsOfThing(thing) : []), ...hostsOfNoun(part, undefined, 1)] };
+    }
     // The "s" of a scene's id is no noun.
     const isStray =
       detail.subject !== undefined && /\d|^\p{L}$/u.test(wordAt(reading, detail.subject));
     if (isStray) return [];
     if (!isOwn && isIncidental(note, { reading, detail, hosts })) return [];
-    if (!isOwn)
-      return {
-        reading,
-        detail,
-        hosts: [...hosts, ...namesOf(reading, detail, hosts)],
-        note,
-        thing,
-        own: false,
-      };
+    if (!isOwn) return { ...fact, hosts: [...hosts, ...namesOf(reading, detail, hosts)] };
     const isOpening = sentenceOf(reading, detail.words.from).from === 0;
     const stated = hosts.filter(
       ({ at, certainty, wider }) =>
-        (at === detail.subject || qualityOf(reading.tokens[at ?? -1])) &&
+        (at === detail.subject || qualityOf(reading.tokens[at ?? -1])?.kind) &&
         (certainty === 1 || (wider && isOpening)),
     );
-    return { reading, detail, hosts: [...hostsOfThing(thing), ...stated], note, thing, own: true };
+    return { ...fact, hosts: [...hostsOfThing(thing), ...stated] };
   });
 }
 
 /** "Odile's sabre" says what kind of blade she has, and "The Petrel" what a barge is called. */
 function factsInName(thing: Thing): Fact[] {
   const [note] = thing.notes;
-  if (!note || !isAbout(note, thing)) return [];
+  if (!note || !isAbout(note)) return [];
   const { reading } = note;
   const fact = (property: string, value: Detail['value'], inName: string): Fact => {
     const detail = detailAt(

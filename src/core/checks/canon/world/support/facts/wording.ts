@@ -10,6 +10,7 @@ import {
 } from '../../../../../prose/claims/world/tokens';
 import { inWords } from '../../../../../text/numbers';
 import { numberLike } from '../counts';
+import { partIn } from '../things';
 import { ownersIn } from './picking';
 import { isName } from './referents';
 import { slotOf } from './slots';
@@ -32,10 +33,10 @@ export function clauseOf({ reading, detail: { words } }: Telling): string {
   return textOf(reading, clause).replace(/[.\s]+$/, '');
 }
 
-const inSentence = (name: string) => name.replace(/^The /, 'the ');
+export const inSentence = (name: string) => name.replace(/^The /, 'the ');
 
 /** "Odile’s bicycle", "Marram Hall", "the roof of Marram Hall". */
-export function thingIn(telling: Fact | Told): string {
+export function thingIn(telling: Fact | Told, joint = 'of'): string {
   const { reading, hosts, detail } = telling;
   const thing = isFact(telling) ? telling.thing : undefined;
   if (thing && isFact(telling) && telling.own) return inSentence(thing.name);
@@ -49,6 +50,8 @@ export function thingIn(telling: Fact | Told): string {
     hosts[0];
   const at = host?.at ?? detail.words.from;
   if (detail.person) return detail.person;
+  const part = isFact(telling) && host?.at === undefined && partIn(telling.note);
+  if (part && thing) return `the ${part} of ${inSentence(thing.name)}`;
   if (host && isName(host))
     return textOf(reading, { from: at + 1 - host.key.split(' ').length, to: at + 1 });
   const word = wordAt(reading, at);
@@ -71,7 +74,7 @@ export function thingIn(telling: Fact | Told): string {
   const [owner] = thing ? [] : ownersIn(telling, host);
   return owner
     ? `${owner}’s ${noun}`
-    : `the ${noun}${thing ? ` of ${inSentence(thing.name)}` : ''}`;
+    : `the ${noun}${thing ? ` ${joint} ${inSentence(thing.name)}` : ''}`;
 }
 
 export function thingsCounted({ reading, detail: { subject, count, noun = '' } }: Telling): string {
