@@ -1,5 +1,6 @@
 import type { Rule } from '../../rule';
-import { againstFacts, understanding } from './support/facts/problems';
+import { understanding } from './support/facts/meanings';
+import { againstFacts } from './support/facts/problems';
 
 export const fixedDetail: Rule = {
   id: 'fixed-detail',

@@ -1,5 +1,6 @@
 import type { Rule } from '../../rule';
-import { againstFacts, driftsIn, understanding } from './support/facts/problems';
+import { understanding } from './support/facts/meanings';
+import { againstFacts, driftsIn } from './support/facts/problems';
 
 export const thingName: Rule = {
   id: 'thing-name',

@@ -127,7 +127,7 @@ function shoresIn(reading: Reading): PlaceClaim[] {
 }
 
 function bearingAt(reading: Reading, index: number): PlaceClaim[] {
-  if (wordAt(reading, index - 1) === '-') return [];
+  if (wordAt(reading, index - 1) === '-' || isTagged(reading, index + 1, 'PROPN', 'ADJ', 'NOUN')) return [];
   const to = wordAt(reading, index + 1) === '-' ? index + 3 : index + 1;
   const words = { from: index, to };
   const point = COMPASS.indexOf(
@@ -253,6 +253,7 @@ function featureAt(reading: Reading, index: number): PlaceClaim[] {
   );
   const isSaidOf = isWord(reading, opener, 'on', 'in', 'at', 'beside', 'upon');
   const noun = isSaidOf && isTagged(reading, opener - 1, 'NOUN') ? opener - 1 : undefined;
+  if (feature === 'street' && !isSaidOf && isTagged(reading, opener, 'ADP', 'CCONJ')) return [];
   const place = isSaidOf ? (placeBefore(reading, opener) ?? noun) : undefined;
   const value = { feature, name: textOf(reading, name) };
   return claimOf(reading, name, place, 'situation', value);
@@ -260,7 +261,7 @@ function featureAt(reading: Reading, index: number): PlaceClaim[] {
 
 function nearnessAt(reading: Reading, index: number): PlaceClaim[] {
   const name = nameFrom(reading, index + 1);
-  if (!name || wordAt(reading, name.to) === "'s" || personAt(reading, name.from)?.inCanon)
+  if (!name || isWord(reading, name.to, "'s", "'") || personAt(reading, name.from)?.inCanon)
     return [];
   if (cue.streets.has(reading.tokens[name.to - 1])) return [];
   if (cue.months.has(reading.tokens[name.from]) || cue.feasts.has(reading.tokens[name.from]))

@@ -2,7 +2,7 @@ import type { Token } from '../../reading';
 import QUALITIES from './words/qualities.json';
 
 export const PROPERTIES = ['colour', 'material', 'gem', 'shape', 'pattern', 'kind'] as const;
-type Property = (typeof PROPERTIES)[number];
+export type Property = (typeof PROPERTIES)[number];
 
 /** What one word says of a thing. "Silver" is both a colour and a metal. */
 export type Quality = Partial<Record<Property, string[]>>;

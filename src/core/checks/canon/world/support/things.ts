@@ -46,7 +46,7 @@ export interface Thing {
 
 const POSSESSIVE = /^(.+?)(?:['’]s|(?<=s)['’])\s+(.+)$/;
 const LONGEST_NAME = 4;
-const REMARKS = /signific|role|note|use|owner/i;
+const REMARKS = /signific|role|use|owner/i;
 
 /** The line says what the thing is for or whose it is, not what it is like. */
 export const isRemark = ({ line }: Note) => REMARKS.test(line.label);
@@ -136,7 +136,8 @@ function nameIn(note: Note): string | undefined {
   const { label, topic } = note.line;
   if (!note.entry) return label && topic === 'other' && !isField(note) ? label : undefined;
   // An entry may have a field for a thing that stands there: "The moor-gate".
-  return /^the /i.test(label) && isCommonNoun(label.split(/[ -]/).at(-1) ?? '') ? label : undefined;
+  const isLater = note.line !== note.entry.lines[0];
+  return isLater && /^the /i.test(label) && isCommonNoun(label.split(/[ -]/).at(-1) ?? '') ? label : undefined;
 }
 
 /** What an entry's description opens by calling it: "Odile's car, a red Volvo". */
@@ -170,7 +171,9 @@ function thingOf(project: Project, entry: Entry, notes: Note[], kind: Thing['kin
   const head = singular(core.at(-1) ?? '');
   const isCalledByHead =
     !proper || (kind === 'object' ? words.length > 1 || !!owner || isCommonNoun(head) : isBuilding(head));
-  const called = [...(isCalledByHead ? [head] : []), ...notes.slice(0, 1).flatMap(bynamesIn)];
+  // A table may say what a place is for in one column, and what it is in the next.
+  const [first = [], second = []] = notes.slice(0, 2).map(bynamesIn);
+  const called = [...(isCalledByHead ? [head] : []), ...first, ...second.filter(isBuilding)];
   const ownerName = owner && personNamed(project, owner)?.name;
   const holder = owner && !ownerName ? [singular(folded(owner).split(' ').at(-1) ?? '')] : [];
   return {

@@ -10,12 +10,13 @@ import { type Detail, detail } from './detail';
 import { headAfter, hostOfPhrase, subjectBefore } from './hosts';
 import { thingWords } from './thing-words';
 
-const SETS = CONTRASTS.sets.map(({ words, before, after, ...set }) => ({
+const SETS = CONTRASTS.sets.map(({ words, before, after, needs, ...set }) => ({
   ...set,
   members: words.split(' '),
   all: vocabulary(words.replaceAll('/', ' ')),
   before: before === undefined ? undefined : vocabulary(before),
   after: after === undefined ? undefined : vocabulary(after),
+  needs: needs === undefined ? undefined : vocabulary(needs),
 }));
 
 const wordsOfMember = memoisedByWord((member) => vocabulary(member.replaceAll('/', ' ')));
@@ -44,15 +45,19 @@ function equatedWith(reading: Reading, { from, to }: TokenRange): number | undef
 }
 
 function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): Detail[] {
-  const { name, members, all, before, after, describes, equated, personal, noun } = set;
+  const { name, members, all, before, after, needs, describes, equated, personal, noun } = set;
   const words = all.at(reading, index);
   if (!words) return [];
+  // With nothing around it to go by, it must not be a verb or a name: "Rose rose".
+  const isAlone = !before && !after && !describes && !equated;
+  if (isAlone && (isTagged(reading, index, 'VERB', 'PROPN') || isWord(reading, words.to, '-'))) return [];
+  if (needs && !needs.firstIn(reading, around(reading, index, 12))) return [];
   const isLead = (at: number) =>
     isTagged(reading, at, 'DET', 'ADV', 'ADJ') || isWord(reading, at, 'of', 'by', 'with', 'due');
   const lead = skipping(index - 1, -1, isLead);
   if (after && !isLedBy(reading, after, lead, words)) return [];
   const head = before?.has(reading.tokens[words.to])
-    ? words.to
+    ? wordAt(reading, words.to) === 'of' ? undefined : words.to
     : (before ?? describes)
       ? headAfter(reading, words)
       : undefined;
@@ -79,11 +84,14 @@ function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): 
   if (person && person.named)
     return [said({ subject: same, person: person.name, predicated: true })];
   // A note opens by saying what its entry is.
-  const isOpening = lead < 0 || (lead === 0 && isWord(reading, 0, 'be', 'in'));
+  const isOpening = (lead < 0 || (lead === 0 && isWord(reading, 0, 'be', 'in'))) && !isTagged(reading, words.to, 'AUX', 'VERB');
   if (equated && (personal || (same === undefined && !isOpening))) return [];
   // "An avenue of limes", "a portrait in oils".
   const isOfLead = after && isWord(reading, lead + 1, 'of');
   const isInPhrase = after ?? (describes && isWord(reading, lead, 'in'));
+  // "A village on the bay, facing north" is not of the bay.
+  if (after && isWord(reading, lead - 1, ',') && wordAt(reading, lead).endsWith('ing'))
+    return [said({ guessed: true, predicated: true })];
   const subject = same ?? (isOfLead ? lead : isInPhrase ? hostOfPhrase(reading, lead) : undefined);
   return [said({ subject, predicated: true })];
 }

@@ -1,14 +1,17 @@
-import { nounPhraseAt, sentenceOf, subjectOf } from '../../..';
+import { nounPhraseAt, personNoun, sentenceOf, subjectOf } from '../../..';
 import type { Reading, TokenRange } from '../../../reading';
+import { isTangible } from '../noun-kinds';
 import { qualityOf } from '../qualities';
 import { termFor } from '../terms';
-import { indexesIn, isTagged, isWord, skipping, wordAt } from '../tokens';
+import { indexesIn, isCapitalised, isTagged, isWord, skipping, wordAt } from '../tokens';
 import type { Detail } from './detail';
 import { headAfter, hostOfPhrase, isNounAt, subjectBefore } from './hosts';
 import { beforePhrase } from './runs';
 import { thingWords } from './thing-words';
 
 export type About = Pick<Detail, 'subject' | 'predicated' | 'guessed' | 'noun'>;
+
+const ARTEFACTS = [thingWords.lasting, thingWords.buildings, thingWords.parts, thingWords.shells, thingWords.clothes, thingWords.bodies];
 
 const UNSAID: About = { subject: undefined, guessed: true, predicated: true };
 
@@ -37,7 +40,9 @@ function subjectOfBare(reading: Reading, run: TokenRange): number | undefined {
   const isMade =
     made === before - 1 ||
     thingWords.making.has(reading.tokens[(nounPhraseAt(reading, made)?.from ?? 0) - 1]);
-  if (wordAt(reading, before) === 'of' && isNounAt(reading, made) && isMade) return made;
+  // Not "a riot of green" or "the creak of leather".
+  if (wordAt(reading, before) === 'of' && isNounAt(reading, made) && isMade)
+    return (isStuff ? ARTEFACTS : [thingWords.clothes]).some((nouns) => nouns.has(reading.tokens[made])) || isCapitalised(reading, made) || (isStuff && isTangible(reading.tokens[made]?.lemma ?? '')) ? made : undefined;
   // "A fat book in brown leather".
   if (wordAt(reading, before) === 'in' && isStuff && thingWords.covered.has(reading.tokens[made])) return made;
   if (isWord(reading, before, ',', '—', '(', ':')) return undefined;
@@ -71,7 +76,9 @@ export function isFragment(reading: Reading, { from, to }: TokenRange): boolean 
   // "The silver was worn thin" is of the thing in hand, but "Green was her colour" is not.
   if (wordAt(reading, from - 1) === 'the')
     return qualityOf(reading.tokens[to - 1])?.material !== undefined;
-  return !isTagged(reading, to, 'VERB', 'AUX', 'ADJ');
+  // "Glass in hand", "brick by brick", "a tin with a dent": these are things themselves.
+  const isThing = before >= 0 && wordAt(reading, before) !== 'be' && from > 0 && !isWord(reading, to, 'with') && qualityOf(reading.tokens[to - 1])?.material !== undefined && isTagged(reading, to, 'ADP');
+  return !isThing && !isTagged(reading, to, 'VERB', 'AUX', 'ADJ');
 }
 
 /** The walls of a house, or the hull of a boat, are what it is made of. */
@@ -86,15 +93,19 @@ function wholeOf(reading: Reading, part: number, before: number): About {
   )
     return { subject: owner };
   const joint = isTagged(reading, before, 'DET') ? before - 1 : before;
-  return isWord(reading, joint, 'with', 'have')
-    ? { subject: hostOfPhrase(reading, joint) }
-    : { subject: undefined, guessed: true };
+  if (isWord(reading, joint, 'with', 'have')) return { subject: hostOfPhrase(reading, joint) };
+  // A wall on its own may be a field's.
+  const isApart = isWord(reading, before, 'a', 'an') || /^(?:wall|front)$/.test(wordAt(reading, part));
+  return { subject: undefined, guessed: !isApart };
 }
 
 /** What else is described with a noun: what it is said to be, or the whole that it stands for. */
 function withIt(reading: Reading, noun: number, before: number): About[] {
   const token = reading.tokens[noun];
-  const named = isWord(reading, before, 'a', 'an', 'the')
+  if (personNoun(token?.lemma ?? '')) return [];
+  // "The river, the golden plain" is a list.
+  const isListed = isWord(reading, before, 'the') && isWord(reading, before - 1, ',') && !isCapitalised(reading, before - 2) && !thingWords.standIns.has(token);
+  const named = isWord(reading, before, 'a', 'an', 'the') && !isListed
     ? subjectBefore(reading, before)
     : undefined;
   // In "it stood on the cliff, a low granite box", the box is not the cliff.
@@ -133,7 +144,7 @@ function ofCompound(reading: Reading, run: TokenRange): About[] {
   const word = wordAt(reading, run.to + 1);
   const part = { word: word.slice(0, -1), lemma: word.slice(0, -2) };
   if (!word.endsWith('ed') || thingWords.body.has(part)) return [];
-  if (!thingWords.shells.has(part) && word !== 'backed') return [{ subject: run.to + 1, noun: termFor(word) }];
+  if (!thingWords.shells.has(part) && !/^(?:backed|rimmed|framed)$/.test(word)) return [{ subject: run.to + 1, noun: termFor(word) }];
   const subject =
     headAfter(reading, { from: run.from, to: run.to + 2 }) ?? subjectOfBare(reading, run);
   return [subject === undefined ? UNSAID : { subject }];

@@ -1,7 +1,7 @@
 import { positionsOf } from '../../..';
 import type { Reading, Token, TokenRange } from '../../../reading';
-import { PROPERTIES, QUALITY_WORDS, qualityOf } from '../qualities';
-import { indexesIn, isCapitalised, isTagged, isWord, only, skipping, wordAt } from '../tokens';
+import { PROPERTIES, type Property, QUALITY_WORDS, qualityOf, widerNouns } from '../qualities';
+import { indexesIn, isCapitalised, isTagged, isWord, skipping, wordAt } from '../tokens';
 import { type About, whatIsDescribed } from './described';
 import { type Detail, detail } from './detail';
 import { headAfter, subjectBefore } from './hosts';
@@ -14,10 +14,17 @@ function isMereColour(token: Token | undefined): boolean {
 }
 
 function detailsOf(reading: Reading, words: readonly number[], about: About): Detail[] {
+  const valueAt = (at: number, property: Property) =>
+    words.includes(at) ? qualityOf(reading.tokens[at])?.[property] : undefined;
+  const beside = (at: number, step: number) => at + step * (wordAt(reading, at + step) === '-' ? 2 : 1);
   return words.flatMap((at) => {
-    const quality = qualityOf(reading.tokens[at]) ?? {};
     return PROPERTIES.flatMap((property) => {
-      const value = quality[property];
+      const value = valueAt(at, property);
+      if (!value) return [];
+      // "Navy blue" is one colour.
+      const isSame = (other: number) => valueAt(other, property)?.join() === value.join();
+      if (isSame(beside(at, -1))) return [];
+      const to = (isSame(beside(at, 1)) ? beside(at, 1) : at) + 1;
       // Slates are not slate-coloured, and neither a cement colour nor iron-grey is a material.
       const isOtherSense =
         property === 'colour'
@@ -25,8 +32,8 @@ function detailsOf(reading: Reading, words: readonly number[], about: About): De
           : isWord(reading, at + 1, 'colour', 'color') ||
             (wordAt(reading, at + 1) === '-' && isMereColour(reading.tokens[at + 2])) ||
             isWord(reading, at + 2, 'coloured', 'colored');
-      if (!value || isOtherSense || (property === 'kind' && isQualityAt(reading, at))) return [];
-      return detail(reading, only(at), property, value, about);
+      if (isOtherSense || (property === 'kind' && isQualityAt(reading, at))) return [];
+      return detail(reading, { from: at, to }, property, value, about);
     });
   });
 }
@@ -81,9 +88,13 @@ function kindAt(reading: Reading, index: number): Detail[] {
         : isListed
           ? undefined
           : subjectBefore(reading, beforePhrase(reading, before));
+  // "Her dog, a spaniel" says what it is, but "his pipe, the violin" is a list.
+  const isOtherThing =
+    named !== undefined && isWord(reading, named + 1, ',') && isTagged(reading, named, 'NOUN') && !isCapitalised(reading, named) &&
+    !widerNouns(reading.tokens[index]?.lemma ?? '').includes(reading.tokens[named]?.lemma ?? '') && !isMake && !qualityOf(reading.tokens[named])?.kind;
   return [
     ...detailsOf(reading, [index], { subject: index }),
-    ...(named === undefined
+    ...(named === undefined || isOtherThing
       ? []
       : detailsOf(reading, [index], { subject: named, predicated: true })),
   ];

@@ -31,8 +31,8 @@ function floorAt(reading: Reading, index: number): Detail[] {
     isBeforeNoun && wordAt(reading, at) !== 'cellar' ? headAfter(reading, only(index)) : undefined;
   const isPlaced = isWord(reading, at - 2, 'on', 'in', 'to') && wordAt(reading, at) !== 'upstairs';
   if (head === undefined && !isPlaced && !isFragment(reading, only(at))) return [];
-  const subject = head ?? hostOfPhrase(reading, isPlaced ? at - 2 : at);
-  return [detail(reading, only(at), 'floor', floor, { subject, predicated: head === undefined })];
+  const subject = head ?? (isPlaced ? hostOfPhrase(reading, at - 2) : undefined);
+  return [detail(reading, only(at), 'floor', floor, { subject, guessed: head === undefined && !isPlaced, predicated: head === undefined })];
 }
 
 export function floorsIn(reading: Reading): Detail[] {

@@ -70,8 +70,8 @@ export function headAfter(reading: Reading, run: TokenRange): number | undefined
   const last = Math.max(run.to, first - 1);
   if (wordAt(reading, last - 1) === '-' && last - 1 > run.to && isNounAt(reading, last))
     return last;
-  const isSubject = isTagged(reading, last + 1, 'VERB', 'AUX') && isTangible(singular(wordAt(reading, last)));
-  return isSolidAt(reading, last) || isSubject ? last : undefined;
+  const isPlural = !isTagged(reading, last + 1, 'DET', 'PRON', 'ADP', 'ADV', 'NOUN', 'PROPN') && isTangible(singular(wordAt(reading, last)));
+  return isSolidAt(reading, last) || isPlural ? last : undefined;
 }
 
 /** In "the rag that blocked the pipe was red", it is the rag that was red. */

@@ -1,4 +1,4 @@
-import { mentionAt, nounPhraseAt, positionsOf, sentenceOf, subjectOf, textOf } from '../../..';
+import { mentionAt, nounPhraseAt, positionsOf, quotationAt, sentenceOf, subjectOf, textOf } from '../../..';
 import { personNoun, TITLES } from '../../../lexicon/lexicon';
 import type { Mention, Reading, TokenRange } from '../../../reading';
 import { isPlural } from '../figures';
@@ -29,6 +29,11 @@ function named(
   return detail(reading, name, 'name', textOf(reading, name), { subject, predicated });
 }
 
+/** In speech, "it's her mother, Orla" may be said to Orla. */
+function mayBeAddressed(reading: Reading, { from, to }: TokenRange): boolean {
+  return wordAt(reading, from - 1) === ',' && to === from + 1 && !isWord(reading, to, ',') && quotationAt(reading, from) !== undefined;
+}
+
 /** "his barge, the Heron", "the brig Osprey", "the dog's name was Moss". */
 function nameAfter(reading: Reading, noun: number): Detail[] {
   const isJoint = (at: number) =>
@@ -46,7 +51,7 @@ function nameAfter(reading: Reading, noun: number): Detail[] {
     !isJoined || isTagged(reading, name.to, 'PUNCT') || wordAt(reading, start - 1) === 'the';
   const isSubject =
     subjectOf(reading, name.to)?.head === name.to - 1 && personAt(reading, start)?.inCanon;
-  return isApposed && !isSubject ? [named(reading, name, noun)] : [];
+  return isApposed && !isSubject && !mayBeAddressed(reading, name) ? [named(reading, name, noun)] : [];
 }
 
 /** "Moss, her spaniel,", "the Plough was the only inn", "the Plough inn". */
@@ -108,7 +113,7 @@ function placeAfter(reading: Reading, at: number): Detail[] {
   if (!name || isWord(reading, name.to, "'s") || isTagged(reading, name.to, 'NOUN')) return [];
   const isStreet = name.to > name.from + 1 && cue.streets.has(reading.tokens[name.to - 1]);
   const isTime = indexesIn(name).some((on) =>
-    [cue.months, cue.weekdays, cue.feasts].some((words) => words.has(reading.tokens[on])),
+    [cue.months, cue.weekdays, cue.feasts, thingWords.placeless].some((words) => words.has(reading.tokens[on])),
   );
   const isPlace =
     name.from === at + 1 && wordAt(reading, at) !== 'on' && !personAt(reading, name.to - 1);
@@ -159,7 +164,7 @@ function holderOfRole(reading: Reading, { from, head }: Mention): Detail[] {
       (at) => at >= from && isCapitalised(reading, at) && !isTagged(reading, at, 'PRON', 'DET'),
     ) + 1;
   const before =
-    wordAt(reading, start - 1) === ',' && isTagged(reading, head + 1, 'PUNCT')
+    wordAt(reading, start - 1) === ',' && isTagged(reading, head + 1, 'PUNCT') && !mayBeAddressed(reading, { from: start, to: head + 1 })
       ? start - 2
       : start - 1;
   const isApposed =

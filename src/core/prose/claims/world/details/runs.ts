@@ -24,10 +24,10 @@ export function isQualityAt(reading: Reading, index: number): boolean {
   const { colour, material, gem, shape, pattern } = qualityOf(reading.tokens[index]) ?? {};
   const isShaped =
     (shape ?? pattern) &&
-    isTagged(reading, index - 1, 'DET', 'ADJ', 'PRON', 'PART', 'PUNCT') &&
+    (index === 0 || isTagged(reading, index - 1, 'DET', 'ADJ', 'PRON', 'PART', 'PUNCT')) &&
     !isTagged(reading, index + 1, 'DET') &&
     !isWord(reading, index - 1, 'it', 'him', 'them', 'he', 'she', 'i');
-  const isTree = isWord(reading, index + 1, 'tree', 'blossom', 'orchard', 'grove', 'wood');
+  const isTree = thingWords.growing.has(reading.tokens[index + 1]);
   const isDeed =
     isTagged(reading, index, 'VERB') &&
     isTagged(reading, index - 1, 'PRON', 'PROPN', 'AUX', 'PART') &&
@@ -44,7 +44,8 @@ export function isQualityAt(reading: Reading, index: number): boolean {
 export function runFrom(reading: Reading, from: number): TokenRange {
   let to = from + 1;
   for (;;) {
-    const joined = isWord(reading, to, '-', 'and', 'or', ',') ? to + 1 : to;
+    const isPair = isWord(reading, to, '-') && isWord(reading, to + 1, 'and');
+    const joined = isPair ? to + 3 : isWord(reading, to, '-', 'and', 'or', ',') ? to + 1 : to;
     const next = skipping(joined, 1, (at) => shades.has(reading.tokens[at]));
     const isFinish = wordAt(reading, to) === '-' && thingWords.finishes.has(reading.tokens[joined]);
     if (isFinish) to = joined + 1;

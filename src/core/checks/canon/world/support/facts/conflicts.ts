@@ -46,6 +46,8 @@ function isPickedOut({
 }
 
 const FEW = 10;
+/** The points for words in common that show one passage to retell another. */
+const RETOLD = 7;
 
 /** A handful is counted afresh each time, and distances, herds and debts grow and dwindle. */
 function ofCountDrift({ told, evidence }: Conflict, other: Told, scenes: number): number {
@@ -53,12 +55,9 @@ function ofCountDrift({ told, evidence }: Conflict, other: Told, scenes: number)
   const areWhole = count?.extent === 'whole' && other.detail.count?.extent === 'whole';
   const isOfPeople = personNoun(told.reading.tokens[told.detail.subject ?? -1]?.lemma ?? '');
   const isFew = Math.min(Number(value), Number(other.detail.value)) < FEW;
-  if (
-    isFew &&
-    !isPickedOut(evidence) &&
-    (isOfPeople || !(areWhole || (evidence.words ?? 0) > ENOUGH))
-  )
-    return RULED_OUT;
+  const isRetold = (evidence.words ?? 0) > RETOLD && (areWhole || !isOfPeople);
+  const isOneGroup = isOfPeople ? (evidence.owner ?? 0) > 2 : areWhole || isPickedOut(evidence);
+  if (isFew && !isRetold && !isOneGroup) return RULED_OUT;
   return scenes < 2 || property !== 'count' ? -4 : -1;
 }
 
@@ -77,9 +76,9 @@ function ofDrift(project: Project, conflict: Conflict, other: Told, isRepeated: 
   // Any two cars are of two makes, and any two mugs of two colours.
   const shared = sharedHosts(told, other);
   if (told.detail.property === 'kind' && shared.every(([ours]) => ours.wider)) return RULED_OUT;
-  const isOneOfMany = shared.some(([{ at = -1 }]) =>
-    thingWords.commonplace.has(told.reading.tokens[at]),
-  );
+  const isOneOfMany =
+    shared.some(([{ at = -1 }]) => thingWords.commonplace.has(told.reading.tokens[at])) ||
+    (shared.length > 0 && shared.every(([ours, theirs]) => ours.wider || theirs.wider));
   return isOneOfMany && scenes.size < 2 ? -6 : -1;
 }
 

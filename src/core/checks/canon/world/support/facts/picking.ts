@@ -56,6 +56,8 @@ function pickingAt({ reading, detail }: Telling, noun: number): Picking {
     at <= (holder ?? -1) && (owners.length > 0 || mentionAt(reading, at)?.form === 'name');
   const isQualifier = (at: number) =>
     thingWords.distinguishing.has(tokens[at]) ||
+    // "The lodge-gate".
+    (at === noun - 2 && wordAt(reading, at + 1) === '-' && isTagged(reading, at, 'NOUN') && !qualityOf(tokens[at])) ||
     (isTagged(reading, at, 'NOUN', 'PROPN') &&
       !qualityOf(tokens[at]) &&
       !isOwner(at) &&
@@ -82,7 +84,7 @@ function pickingAt({ reading, detail }: Telling, noun: number): Picking {
     if (lead.some((at) => wordAt(reading, at) === 'same')) return 'same';
     if (
       lead.some(
-        (at) => thingWords.another.has(tokens[at]) && !(plural && wordAt(reading, at) === 'other'),
+        (at) => at !== detail.words.from && thingWords.another.has(tokens[at]) && !(plural && wordAt(reading, at) === 'other'),
       )
     )
       return 'another';

@@ -3,15 +3,14 @@ import { sceneNameInline } from '../../../../../project/scene';
 import { groupedBy } from '../../../../../text/grouping';
 import { counted } from '../../../../../text/wording';
 import type { Problem } from '../../../../finding';
-import type { Rule } from '../../../../rule';
 import { citing, findingTypeOf, spanIn } from '../notes';
 import { againstPassages, rewording, spanOfSighting } from '../sightings';
 import { type Disagreement, verdictsOn } from '../verdicts';
 import { conflictsIn } from './conflicts';
 import { ownersIn } from './picking';
-import { meaningsOf, statementOf } from './sentences';
+import { statementOf } from './sentences';
 import { slotOf } from './slots';
-import { type Fact, factsOf, isFact, type Told } from './tellings';
+import { type Fact, isFact, type Told } from './tellings';
 import { areSwappable, topicOf, valueFor, valueIn } from './wording';
 
 function severityOf({ note, detail, own }: Fact): Problem['severity'] {
@@ -54,16 +53,6 @@ export function againstFacts(project: Project, family: string): Problem[] {
       same[0]?.witnesses.length ?? 0,
     ),
   );
-}
-
-/** What was taken from each line of canon, in one family of details. */
-export function understanding(family: string): NonNullable<Rule['understands']> {
-  return (project) => {
-    const facts = factsOf(project).filter(({ detail }) => slotOf(detail).family === family);
-    return [...groupedBy(facts, ({ note }) => note)].flatMap(([{ line }, same]) =>
-      meaningsOf(same).map((meaning) => ({ span: line.span, meaning })),
-    );
-  };
 }
 
 /** The passages that go against another, in one family of details, where canon is silent. */

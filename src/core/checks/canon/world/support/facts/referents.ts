@@ -103,7 +103,7 @@ const isNameAt = (reading: Reading, at: number) =>
 function hostsAt(reading: Reading, at: number, certainty: number): Host[] {
   const token = reading.tokens[at];
   // What three storeys are built of is not what a floor is laid with.
-  if (!token || /^stor(?:e?y|ie)/.test(token.word)) return [];
+  if (!token || token.tag === 'PRON' || /^stor(?:e?y|ie)/.test(token.word)) return [];
   if (!isCapitalised(reading, at) || qualityOf(token)?.kind)
     return hostsOfNoun(
       qualityOf(token) || token.word.endsWith('er') ? singular(token.word) : token.lemma,
@@ -115,7 +115,7 @@ function hostsAt(reading: Reading, at: number, certainty: number): Host[] {
     return hostsOfNoun(wordAt(reading, at - 1), at, certainty);
   if (personAt(reading, at)?.inCanon) return [];
   const isPart = (on: number) =>
-    isCapitalised(reading, on) && isTagged(reading, on, 'PROPN', 'ADJ', 'NOUN');
+    isCapitalised(reading, on) && isTagged(reading, on, 'PROPN', 'ADJ', 'NOUN', 'NUM');
   const words = indexesIn({ from: skipping(at - 1, -1, isPart) + 1, to: at + 1 }).map((on) =>
     wordAt(reading, on),
   );
@@ -223,7 +223,8 @@ export function hostsOf(
   if (noun) {
     const isOfPeople =
       noun !== 'storey' && personNoun(reading.tokens[subject ?? -1]?.lemma ?? '') !== undefined;
-    const wider = isOfPeople ? ['people'] : widerNouns(noun).map(termFor);
+    const isPopulace = thingWords.populace.has(reading.tokens[subject ?? -1]);
+    const wider = isPopulace ? ['people'] : widerNouns(noun).map(termFor);
     const word = reading.tokens[subject ?? -1]?.lemma ?? noun;
     const doubtful = property === 'count' && !isOfPeople && !isSolid(word);
     const host = { key: noun, at: subject, certainty: guessed ? 0.75 : 1, wider: false, doubtful };
@@ -242,7 +243,8 @@ export function hostsOf(
     const sentences = (reading.tokens[at]?.sentence ?? 0) - (reading.tokens[thing]?.sentence ?? 0);
     // "It" may look back a sentence or two; words with no subject at all seldom do.
     const doubt = subject === undefined ? sentences : Math.max(0, sentences - 1) / 2;
-    if (subject === undefined && sentences > 0 && isNameAt(reading, thing)) return [];
+    const isFar = sentences > 0 && (rank > 0 || isNameAt(reading, thing));
+    if (subject === undefined && (isFar || !isNameAt(reading, thing) && !isSolid(reading.tokens[thing]?.lemma ?? ''))) return [];
     return hostsAt(reading, thing, (CERTAINTIES[rank] ?? 0) * SENTENCE_DOUBT ** doubt);
   });
 }

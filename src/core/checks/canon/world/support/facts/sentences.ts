@@ -1,8 +1,7 @@
-import { textOf } from '../../../../../prose';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { isPlural } from '../../../../../prose/claims/world/figures';
 import { isCapitalised, wordAt } from '../../../../../prose/claims/world/tokens';
-import { capitalised, listed } from '../../../../../text/wording';
+import { capitalised } from '../../../../../text/wording';
 import { slotOf } from './slots';
 import { type Fact, isFact, type Told } from './tellings';
 import { clauseOf, inSentence, thingIn, thingsCounted, valueIn } from './wording';
@@ -23,7 +22,6 @@ const onFloor = (value: string) =>
     : /^(?:basement|cellar|attic|garret|penthouse)$/.test(value)
       ? `in the ${value}`
       : `on the ${value} floor`;
-const theOne = (value: string) => `the ${value.toLowerCase()} one`;
 
 const PHRASINGS: Readonly<Record<string, Statement['phrased']>> = {
   kind: withArticle,
@@ -43,12 +41,11 @@ const PHRASINGS: Readonly<Record<string, Statement['phrased']>> = {
   view: (value) => `facing the ${value}`,
   medium: (value) => `in ${value}`,
   planting: (value) => `of ${value}`,
-  side: theOne,
-  'injured side': theOne,
+  'injured side': (value) => `the ${value} one`,
 };
 
 /** These make sense only with their noun: "an oil stove", "a tin mine". */
-const SORTS = new Set(['fuel', 'fruit', 'produce', 'crop', 'herd', 'piano', 'church', 'size']);
+const SORTS = new Set(['fuel', 'fruit', 'produce', 'crop', 'herd', 'piano', 'church', 'size', 'movement']);
 
 function isSeveral(telling: Fact | Told): boolean {
   if (isFact(telling) && telling.own) return telling.thing?.plural ?? false;
@@ -88,7 +85,7 @@ function ofNumber(telling: Fact | Told): Statement {
 }
 
 /** Whether there is a thing to make the subject of a sentence. */
-function isOfThing({ detail, hosts }: Fact | Told): boolean {
+export function isOfThing({ detail, hosts }: Fact | Told): boolean {
   const { property } = detail;
   const isPhrased = property in PHRASINGS || (slotOf(detail).bound && property !== 'house number');
   return isPhrased && hosts.length > 0;
@@ -102,11 +99,19 @@ function subjectIn(telling: Fact | Told): string {
   return thingIn(telling, isPlace && !isPart ? 'at' : 'of').replaceAll("'", '’');
 }
 
+/** What it is that has a name: "barge", "landlady". */
+function roleIn(telling: Fact | Told): string | undefined {
+  if (isFact(telling) && telling.inName) return telling.thing?.called[0];
+  return telling.reading.tokens[telling.detail.subject ?? -1]?.lemma;
+}
+
 /** How to say what a telling gives, in a novelist's words. */
 export function statementOf(telling: Fact | Told): Statement {
   const { reading, detail } = telling;
   const { property, words } = detail;
   if (slotOf(detail).family === 'count') return ofNumber(telling);
+  if (property === 'side')
+    return { opening: 'It is', phrased: (value) => `the ${value} ${wordAt(reading, detail.subject ?? -1)}` };
   if (property === 'serial number' && !isOfThing(telling)) return { opening: 'The number is', phrased: asItIs };
   if (!isOfThing(telling))
     return { opening: `The ${property} in “${clauseOf(telling)}” is`, phrased: asItIs };
@@ -115,6 +120,8 @@ export function statementOf(telling: Fact | Told): Statement {
   if (isItsName && property === 'kind') return { opening: 'It is', phrased: withArticle };
   if (detail.frame === 'firm')
     return { opening: `The ${wordAt(reading, words.to)} is`, phrased: (value) => `the ${value}` };
+  const role = isItsName && property === 'name' ? roleIn(telling) : undefined;
+  if (role) return { opening: `The ${role} is`, phrased: (value) => `called ${value}` };
   if (isItsName && property === 'name') return { opening: 'The name is', phrased: asItIs };
   const subject = property === 'injured side' ? thing.replace(/(?<= )(?=\S+$)/, 'injured ') : thing;
   const several = isSeveral(telling);
@@ -124,33 +131,4 @@ export function statementOf(telling: Fact | Told): Statement {
     opening: `${capitalised(subject)} ${several ? 'are' : 'is'}`,
     phrased: PHRASINGS[property] ?? (SORTS.has(property) ? ofSort : asItIs),
   };
-}
-
-/** A sentence for a fact, unless that would say more than was understood. */
-function sentenceFor(fact: Fact): string | undefined {
-  const { detail, hosts } = fact;
-  const isCount = slotOf(detail).family === 'count';
-  const isClear = isCount
-    ? detail.subject === undefined && detail.property === 'count'
-    : isOfThing(fact) && (fact.own || hosts.some(({ certainty, doubtful }) => certainty > 0.9 && !doubtful));
-  if (!isClear) return undefined;
-  const { opening, phrased } = statementOf(fact);
-  return opening === 'It is' ? undefined : `${opening} ${phrased(valueIn(fact))}`;
-}
-
-/** A fact's words, with the noun that they stand before or after: "three legs", "£40". */
-function wordsOf({ reading, detail }: Fact): string {
-  const { words, subject = words.from } = detail;
-  const isBeside = subject >= words.from - 1 && subject < words.to + 3;
-  const noun = slotOf(detail).bound && isBeside ? subject : words.from;
-  return `“${textOf(reading, { from: Math.min(noun, words.from), to: Math.max(noun + 1, words.to) })}”`;
-}
-
-/** What was understood from one line of canon. */
-export function meaningsOf(facts: readonly Fact[]): string[] {
-  const inLine = facts.filter(({ inName }) => !inName).toSorted((a, b) => a.detail.words.from - b.detail.words.from);
-  const sentences = inLine.map(sentenceFor);
-  const loose = new Set(inLine.filter((_, at) => !sentences[at]).map(wordsOf));
-  const kept = loose.size > 0 ? [`A retelling must keep ${listed([...loose])}`] : [];
-  return [...sentences.filter((sentence) => sentence !== undefined), ...kept];
 }
