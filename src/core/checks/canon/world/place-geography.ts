@@ -88,6 +88,6 @@ export const placeGeography: Rule = {
       .filter(isComparable)
       .map((fact) => ({
         span: fact.note.line.span,
-        meaning: `${fact.place} is ${whereabouts(fact, fact.note.reading)}`,
+        meaning: `${capitalised(fact.place)} is ${whereabouts(fact, fact.note.reading)}`,
       })),
 };

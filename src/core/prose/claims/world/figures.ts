@@ -73,7 +73,8 @@ export const numeralsIn = memoised((reading: Reading): readonly Numeral[] => {
     if (from < to || !isNumberAt(reading, from)) continue;
     to = numberEnd(reading, from);
     const words = indexesIn({ from, to }).map((at) => wordAt(reading, at));
-    const value = numberFrom(words.join(' '));
+    const isHalved = words[0] === 'dozen' && isWord(reading, from - 2, 'half');
+    const value = isHalved ? 6 : numberFrom(words.join(' '));
     // "Two-seven" and "a dozen eighteen-wheelers" are not sums, nor is "B-52" a number.
     const isSum = words.filter((word) => isNumberWord(word)).every(isJoined);
     const isScaled =
@@ -85,7 +86,12 @@ export const numeralsIn = memoised((reading: Reading): readonly Numeral[] => {
       wordAt(reading, from - 1) !== '-' &&
       !isTagged(reading, from - 1, 'NUM')
     )
-      numerals.push({ from, to, value, yearLike: YEAR.test(words.join()) });
+      numerals.push({
+        from: isHalved ? from - 2 : from,
+        to,
+        value,
+        yearLike: YEAR.test(words.join()),
+      });
   }
   return numerals;
 });
@@ -94,19 +100,30 @@ export function isPlural({ tokens }: Reading, index: number): boolean {
   const token = tokens[index];
   if (token?.word === 'dead') return tokens[index + 1]?.tag !== 'NOUN';
   if (!token || !['NOUN', 'PROPN', 'VERB'].includes(token.tag)) return false;
-  if (/^(people|men|women|children|feet|sheep|crew|head)$/.test(token.word)) return true;
+  if (/^(people|men|women|children|feet|sheep|oxen|geese|cattle|crew|head)$/.test(token.word))
+    return true;
   return /[^su]s$/.test(token.word) && (token.tag !== 'VERB' || token.lemma !== token.word);
 }
 
-function nounAfter(reading: Reading, { to, value }: Numeral): number | undefined {
+function nounAfter(reading: Reading, { from, to, value }: Numeral): number | undefined {
   if (wordAt(reading, to) === '-')
     return /^\p{L}{2}/u.test(wordAt(reading, to + 1)) ? to + 1 : undefined;
   if (value === 1) return isTagged(reading, to, 'NOUN') ? to : undefined;
+  // "All nine of her hens".
+  const isAllOf =
+    isWord(reading, from - 1, 'all') &&
+    isWord(reading, to, 'of') &&
+    wholes.has(reading.tokens[to + 1]);
+  const start = isAllOf ? to + 2 : to;
+  // "Nine ten-gallon copper-bound casks".
+  const isInCompound = (at: number) =>
+    [at - 1, at, at + 1].some((near) => wordAt(reading, near) === '-');
   const isModifier = (at: number) =>
-    at < to + 4 &&
     !isPlural(reading, at) &&
-    (isTagged(reading, at, 'ADJ', 'NOUN', 'PROPN') || wordAt(reading, at) === '-');
-  const noun = skipping(to, 1, isModifier);
+    (isInCompound(at)
+      ? at < start + 8
+      : at < start + 4 && isTagged(reading, at, 'ADJ', 'NOUN', 'PROPN'));
+  const noun = skipping(start, 1, isModifier);
   return isPlural(reading, noun) ? noun : undefined;
 }
 
@@ -123,6 +140,7 @@ function extentOf(reading: Reading, { from, to }: TokenRange): Count['extent'] {
   const start = wordAt(reading, from - 1) === 'a' ? from - 1 : from;
   const isShare = (at: number) =>
     cue.shares.has(tokens[at]) && !/^last(?:ed|s)$/.test(wordAt(reading, at));
+  if (isWord(reading, from - 1, 'all')) return 'whole';
   // "Only four miles" is all of them.
   if ((isShare(start - 1) && !isWord(reading, start - 1, 'only', 'just')) || isShare(to))
     return 'part';

@@ -127,7 +127,8 @@ function shoresIn(reading: Reading): PlaceClaim[] {
 }
 
 function bearingAt(reading: Reading, index: number): PlaceClaim[] {
-  if (wordAt(reading, index - 1) === '-' || isTagged(reading, index + 1, 'PROPN', 'ADJ', 'NOUN')) return [];
+  if (wordAt(reading, index - 1) === '-' || isTagged(reading, index + 1, 'PROPN', 'ADJ', 'NOUN'))
+    return [];
   const to = wordAt(reading, index + 1) === '-' ? index + 3 : index + 1;
   const words = { from: index, to };
   const point = COMPASS.indexOf(
@@ -229,6 +230,8 @@ function distanceOf(reading: Reading, count: Count): PlaceClaim[] {
   ) {
     return first === undefined ? [] : distance(subject, first);
   }
+  // "Two feet long" is a size.
+  if (isWord(reading, joint - 1, 'long', 'across', 'wide', '-')) return [];
   return joint > count.noun + 1 ? distance(subject, undefined) : [];
 }
 

@@ -19,6 +19,12 @@ testRule(detailDrift, {
     'a former trade': scenes('Corwen was the postman.', 'Corwen was a butcher once.'),
     'the sound leg': scenes('Corwen broke his left ankle.', 'Corwen stood on his good right leg.'),
     'a second injury': scenes('Corwen cut his left hand.', 'A year on, Corwen cut his right hand.'),
+    'two numbered roads': scenes('They were mending Route 9.', 'The motel stood on Route 7.'),
+    'two slopes': scenes('Pines grew on the north slope.', 'Grass grew on the south slope.'),
+    'drowning that nobody dies of': scenes(
+      'The colonel died of fever.',
+      'The colonel was drowning in debt.',
+    ),
   },
   invalid: {
     'a poison': {

@@ -36,6 +36,11 @@ testRule(fixedDetail, {
       'The nursery was in the basement.',
     ),
     'a day when it was late': world(FERRY, 'The ferry sailed at nine, two hours late.'),
+    'a style that is only imitated': world(
+      '## Places\n\n- **Marram Hall:** a Gothic house.',
+      'Marram Hall had a Roman-inspired porch.',
+    ),
+    'a flower that is a verb': odile('Wears a lily in her hat.', 'Odile rose and took her hat.'),
   },
   invalid: {
     'an hour': {
@@ -115,6 +120,40 @@ testRule(fixedDetail, {
     'the room where it happened': premise(
       'The fire started in the kitchen.',
       'The fire had started in the ⟦library⟧.',
+    ),
+    'a serial number': premise(
+      'The combination of the safe is 4417.',
+      'The combination of the safe was ⟦4471⟧.',
+    ),
+    'what a picture is done in': world(
+      '## Objects\n\n- **The portrait:** in oils.',
+      'The portrait was in ⟦charcoal⟧.',
+    ),
+    'the trees of an avenue': world(
+      '## Places\n\n- **Marram Hall:** a house with an avenue of limes.',
+      '[location: Marram Hall] Odile walked up the ⟦beech⟧ avenue.',
+    ),
+    'a crime': odile('Served two years for forgery.', 'Odile had served two years for ⟦arson⟧.'),
+    'a degree': odile('Has a degree in law.', 'Odile had a degree in ⟦chemistry⟧.'),
+    'a watch’s movement': world(
+      '## Objects\n\n- **Odile’s watch:** a clockwork watch.',
+      'Odile looked at her ⟦digital⟧ watch.',
+    ),
+    'an edition': world(
+      '## Objects\n\n- **Odile’s atlas:** a hardback atlas.',
+      'Odile opened her ⟦paperback⟧ atlas.',
+    ),
+    'a kind of house': world(
+      '## Places\n\n- **Odile’s house:** a terraced house.',
+      'Odile’s ⟦detached⟧ house was dark.',
+    ),
+    'a view': world(
+      '## Places\n\n- **Odile’s office:** it overlooks the harbour.',
+      'Odile’s office overlooked the ⟦railway⟧.',
+    ),
+    'the size of a bed': world(
+      '## Objects\n\n- **Odile’s bed:** a single bed.',
+      'Odile lay on her ⟦double⟧ bed.',
     ),
   },
 });

@@ -31,6 +31,18 @@ testRule(fixedNumber, {
       'The debt is £12,000.',
       'He had paid three thousand pounds off the debt.',
     ),
+    'a span of generations': world(
+      '## Places\n\n- **The Fault:** three generations later it is failing.',
+      'Six generations had held the Fault.',
+    ),
+    'half a dozen for six': world(
+      '## Objects\n\n- **The casks:** six oak casks.',
+      'Odile counted the half a dozen casks.',
+    ),
+    'a field that names a chapter': world(
+      '## The ship\n\n**Carronades:** Chapter 18',
+      'The ship fired all twenty-four carronades.',
+    ),
   },
   invalid: {
     'the premise’s count': {
@@ -108,5 +120,11 @@ testRule(fixedNumber, {
       'Eleven miners died in the blast.',
       '⟦Six⟧ men had died in the blast.',
     ),
+    'all of somebody’s': odile('Keeps nine hens.', 'Odile fed all ⟦twelve⟧ of her hens.'),
+    'a count before compounds': world(
+      '## Stores\n\nThe cellar holds twenty 9-gallon iron-bound casks.',
+      'Odile rolled out all ⟦twelve⟧ casks.',
+    ),
+    'transposed figures': premise('The wreck drowned 47 sailors.', 'They buried ⟦74⟧ sailors.'),
   },
 });

@@ -35,6 +35,25 @@ testRule(numberDrift, {
       'The two facts fell.',
       'She knew three facts.',
     ),
+    'two lots with only a noun in common': scenes(
+      'Seventeen messages.',
+      'Seventeen messages waited.',
+      'Sixty-three unread messages.',
+    ),
+    'two prices in an invented coin': scenes(
+      'Five hundred royals would buy a farm.',
+      'He owed five hundred royals.',
+      'Two hundred royals for a mule.',
+    ),
+    'fewer, with only a noun in common': scenes(
+      'Seventeen drones flew.',
+      'She paid for seventeen drones.',
+      '“Fourteen drones.”',
+    ),
+    'some of a small whole': scenes(
+      'All seven crystal lamps hung in a single ring.',
+      'Six crystal lamps hung in a single ring.',
+    ),
   },
   invalid: {
     'the lone outlier': {

@@ -7,6 +7,7 @@ const place = (entry, ...scenes) => world(`## Places\n\n- ${entry}`, ...scenes);
 const COMPASS = '**Odile’s compass:** brass, with a cracked lid.';
 const SKIFF = '**Corwen’s skiff:** a blue wooden boat.';
 const HALL = '**Marram Hall:** a grey granite house with a slate roof.';
+const FIELDS = '## Places\n\n### Marram Hall\n\n- **Walls:** granite\n- **Roof:** slate';
 
 testRule(thingDescription, {
   shared: CAST,
@@ -73,6 +74,41 @@ testRule(thingDescription, {
     'a floor that she goes to': place(
       '**Odile’s office:** third floor.',
       'She left her office and took the lift to the fifth floor.',
+    ),
+    'a list that looks like an apposition': object(
+      SKIFF,
+      'She drew the skiff, the red sails and the quay.',
+    ),
+    'a riot of colour': place(HALL, 'Marram Hall stood in a riot of green.'),
+    'somebody’s eyes': object(
+      SKIFF,
+      'Corwen sat in his skiff and opened his eyes, green and tired.',
+    ),
+    'a length of cloth': object(
+      '**The ball gown:** scarlet.',
+      'Odile drew back the white muslin at the window.',
+    ),
+    'what canon says of the others of its kind': object(
+      '**Odile’s medal:** gold. The ones she gives away at Rye are silver.',
+      'Odile held out her silver medal.',
+    ),
+    'any other surface': place(
+      '**Marram Hall:** a house with granite flooring.',
+      '[location: Marram Hall] The kettle sang, and its copper surface shone.',
+    ),
+    'a house that has an attic': place(
+      '**Odile’s house:** old and brown, with an attic.',
+      'Odile’s house was on the ground floor.',
+    ),
+    'a thing that is hidden': object(COMPASS, 'Odile’s compass was hidden.'),
+    'a laboratory': odile('Has a collie.', 'Odile locked her lab.'),
+    'a field that agrees': world(
+      FIELDS,
+      'The granite walls of Marram Hall rose under its slate roof.',
+    ),
+    'another part than the field’s': world(
+      FIELDS,
+      '[location: Marram Hall] The oak door stood open.',
     ),
   },
   invalid: {
@@ -219,5 +255,39 @@ testRule(thingDescription, {
     ),
     'what it was built out of': place(HALL, 'They had built Marram Hall out of ⟦brick⟧.'),
     'its front': place(HALL, 'Ivy covered the ⟦brick⟧ front of Marram Hall.'),
+    'a field for the walls': world(FIELDS, 'The ⟦brick⟧ walls of Marram Hall rose ahead.'),
+    'a field for the roof': {
+      source: world(FIELDS, '[location: Marram Hall] Rain ran off the ⟦thatched⟧ roof.'),
+      description: 'The roof of Marram Hall is thatched here, but slate in canon.',
+    },
+    'a field for the material': world(
+      '## Objects\n\n### Odile’s flask\n\n- **Material:** pewter\n- **Colour:** grey',
+      'Odile drank from her ⟦copper⟧ flask.',
+    ),
+    'a sentence that opens with its name': world(
+      '## Odds and ends\n\nCorwen’s van is a white Skoda.',
+      'Corwen parked his ⟦green⟧ van.',
+    ),
+    'a line that runs on from its name': object(
+      '**Odile’s locket** is gold.',
+      'Odile opened her ⟦silver⟧ locket.',
+    ),
+    'an animal by its own name': object(
+      '**Odile’s mare:** Bracken, a grey of fifteen hands.',
+      'Bracken was ⟦black⟧ and very tall.',
+    ),
+    'a church with one wooden part': place(
+      '**The church:** flint, with a shingled spire.',
+      'The ⟦timber⟧ church stood on the hill.',
+    ),
+    'a shape said outright': place(
+      '**Gull Tower** is round, and very old.',
+      'Gull Tower was ⟦square⟧.',
+    ),
+    'a name with a remark in brackets': object(
+      '**Odile’s flask (lost):** pewter.',
+      'Odile drank from her ⟦copper⟧ flask.',
+    ),
+    'a stuff with no article': object('**Odile’s ink:** violet.', 'Odile signed in ⟦green⟧ ink.'),
   },
 });

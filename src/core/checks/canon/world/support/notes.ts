@@ -37,7 +37,9 @@ export const notesOf = fromNotes((project: Project): readonly Note[] => {
   ];
 });
 
-export const notesByEntry = fromNotes((project) => groupedBy(notesOf(project), ({ entry }) => entry));
+export const notesByEntry = fromNotes((project) =>
+  groupedBy(notesOf(project), ({ entry }) => entry),
+);
 
 /**
  * The native canon files hold facts. A bible in any other layout is as much plan and commentary, so

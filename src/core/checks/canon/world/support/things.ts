@@ -1,6 +1,14 @@
 import type { Entry } from '../../../../project/canon';
 import type { Project } from '../../../../project/project';
-import { fromNotes, mentionsIn, personNamed, sentenceOf, sure, textOf, whoIs } from '../../../../prose';
+import {
+  fromNotes,
+  mentionsIn,
+  personNamed,
+  sentenceOf,
+  sure,
+  textOf,
+  whoIs,
+} from '../../../../prose';
 import { thingWords } from '../../../../prose/claims/world/details/thing-words';
 import { isPlural } from '../../../../prose/claims/world/figures';
 import { isTangible } from '../../../../prose/claims/world/noun-kinds';
@@ -61,14 +69,19 @@ function isCommonNoun(word: string): boolean {
 
 function partsOfName(name: string) {
   const [, owner, rest = name] = POSSESSIVE.exec(name) ?? [];
-  const bare = rest.replace(/^(?:the|an?)\s+/i, '');
+  const bare = rest.replace(/^(?:the|an?)\s+|\s+\(.*\)$/gi, '');
   const words = folded(bare)
     .split(/\s+|(-|['’]s$)/)
     .filter((word) => word && !/^['’]s$/.test(word));
-  const joint = words.findIndex((word) => /^(?:of|with|at|in|on)$/.test(word));
+  const joint = words.findIndex((word) => /^(?:of|with|at|in|on|for|from)$/.test(word));
   const core = joint > 0 ? words.slice(0, joint) : words;
   const isOpening = bare === name && words.length === 1 && isCommonNoun(words[0] ?? '');
-  return { owner, words, core, proper: /(?:^|\s)\p{Lu}\S*$/u.test(bare) && !isOpening };
+  return {
+    owner,
+    words,
+    core,
+    proper: /(?:^|\s)\p{Lu}\S*$/u.test(bare.replace(/ (?:for|from) .*/, '')) && !isOpening,
+  };
 }
 
 /** The noun of a description that starts at `from`: "a huge volume", "the Hales' grey house". */
@@ -109,11 +122,16 @@ function nounFrom(reading: Reading, from: number): number | undefined {
 function subjectOpening({ reading, line, entry }: Note): TokenRange | undefined {
   if (entry || line.label) return undefined;
   const isPart = (at: number) =>
-    isTagged(reading, at, 'NOUN', 'PROPN', 'ADJ', 'PART') || (at === 0 && isWord(reading, 0, 'the'));
+    isTagged(reading, at, 'NOUN', 'PROPN', 'ADJ', 'PART') ||
+    (at === 0 && isWord(reading, 0, 'the'));
   const to = skipping(0, 1, isPart);
   const isParticular = isWord(reading, 0, 'the') || isWord(reading, to - 2, "'s");
-  const isThing = isCommonNoun(wordAt(reading, to - 1)) || (isCapitalised(reading, to - 1) && !personAt(reading, to - 1));
-  return to > 1 && isParticular && isThing && isWord(reading, to, 'be') ? { from: 0, to } : undefined;
+  const isThing =
+    isCommonNoun(wordAt(reading, to - 1)) ||
+    (isCapitalised(reading, to - 1) && !personAt(reading, to - 1));
+  return to > 1 && isParticular && isThing && isWord(reading, to, 'be')
+    ? { from: 0, to }
+    : undefined;
 }
 
 /** The part that a field describes: "Roof: slate". */
@@ -126,7 +144,7 @@ export function partIn({ line }: Note): string | undefined {
 const FIELDS = /^(?:materials?|made of|built of|colou?rs?|type|kind|make|model|shape|breed)$/i;
 
 /** The label says which side of a thing the line describes, and not which thing. */
-const isField = (note: Note) =>
+export const isField = (note: Note) =>
   FIELDS.test(note.line.label) || (!note.line.label.includes(' ') && partIn(note) !== undefined);
 
 /** The name that a line gives to what it is about, if it has one of its own. */
@@ -137,7 +155,9 @@ function nameIn(note: Note): string | undefined {
   if (!note.entry) return label && topic === 'other' && !isField(note) ? label : undefined;
   // An entry may have a field for a thing that stands there: "The moor-gate".
   const isLater = note.line !== note.entry.lines[0];
-  return isLater && /^the /i.test(label) && isCommonNoun(label.split(/[ -]/).at(-1) ?? '') ? label : undefined;
+  return isLater && /^the /i.test(label) && isCommonNoun(label.split(/[ -]/).at(-1) ?? '')
+    ? label
+    : undefined;
 }
 
 /** What an entry's description opens by calling it: "Odile's car, a red Volvo". */
@@ -147,11 +167,12 @@ function bynamesIn(note: Note): string[] {
   const opening = isWord(reading, 0, 'be') ? 1 : (subjectOpening(note)?.to ?? -1) + 1;
   const starts = indexesIn(sentenceOf(reading, 0)).filter(
     (at) =>
-      at === opening ||
-      (isWord(reading, at - 1, ',', ':', '—') && isWord(reading, at, 'a', 'an')),
+      at === opening || (isWord(reading, at - 1, ',', ':', '—') && isWord(reading, at, 'a', 'an')),
   );
   const isList = (from: number) =>
-    from > opening && (starts.length > 2 || indexesIn({ from: 0, to: from }).some((at) => isWord(reading, at, 'with')));
+    from > opening &&
+    (starts.length > 2 ||
+      indexesIn({ from: 0, to: from }).some((at) => isWord(reading, at, 'with')));
   return starts.flatMap((from) => {
     if (isList(from)) return [];
     const noun = reading.tokens[nounFrom(reading, from) ?? -1];
@@ -170,7 +191,8 @@ function thingOf(project: Project, entry: Entry, notes: Note[], kind: Thing['kin
   const { owner, words, core, proper } = partsOfName(entry.name);
   const head = singular(core.at(-1) ?? '');
   const isCalledByHead =
-    !proper || (kind === 'object' ? words.length > 1 || !!owner || isCommonNoun(head) : isBuilding(head));
+    !proper ||
+    (kind === 'object' ? words.length > 1 || !!owner || isCommonNoun(head) : isBuilding(head));
   // A table may say what a place is for in one column, and what it is in the next.
   const [first = [], second = []] = notes.slice(0, 2).map(bynamesIn);
   const called = [...(isCalledByHead ? [head] : []), ...first, ...second.filter(isBuilding)];
@@ -215,6 +237,19 @@ export const unlistedThings = fromNotes((project): ReadonlyMap<Note, Thing> => {
   });
   return new Map(things.flatMap((thing) => thing.notes.map((note) => [note, thing])));
 });
+
+/** A heading or a label may as well be "Smells" or "Cost": this one is something to see or visit. */
+export const isSurelyThing = memoised(
+  ({ name, proper, names, called, notes: [first] }: Thing): boolean => {
+    const isIntroduced = first !== undefined && isWord(first.reading, 0, 'a', 'an');
+    return (
+      isCommonNoun(singular(partsOfName(name).core.at(-1) ?? '')) ||
+      POSSESSIVE.test(name) ||
+      (first?.entry !== undefined && (proper || names.length > 1)) ||
+      (isIntroduced && called.some(isCommonNoun))
+    );
+  },
+);
 
 /** The note is part of the thing's own entry or field, and does not merely stand under its heading. */
 export const isAbout = memoised(

@@ -50,14 +50,26 @@ function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): 
   if (!words) return [];
   // With nothing around it to go by, it must not be a verb or a name: "Rose rose".
   const isAlone = !before && !after && !describes && !equated;
-  if (isAlone && (isTagged(reading, index, 'VERB', 'PROPN') || isWord(reading, words.to, '-'))) return [];
+  if (isAlone && (isTagged(reading, index, 'VERB', 'PROPN') || isWord(reading, words.to, '-')))
+    return [];
+  // "Roman-inspired" is not Roman, and "a forged blade" is no forge.
+  if (isWord(reading, words.to, '-') && thingWords.likening.has(reading.tokens[words.to + 1]))
+    return [];
+  if (
+    equated &&
+    ((isTagged(reading, index, 'ADJ') && !personal) ||
+      /(?:ed|ing)$/.test(wordAt(reading, words.to - 1)))
+  )
+    return [];
   if (needs && !needs.firstIn(reading, around(reading, index, 12))) return [];
   const isLead = (at: number) =>
     isTagged(reading, at, 'DET', 'ADV', 'ADJ') || isWord(reading, at, 'of', 'by', 'with', 'due');
   const lead = skipping(index - 1, -1, isLead);
   if (after && !isLedBy(reading, after, lead, words)) return [];
   const head = before?.has(reading.tokens[words.to])
-    ? wordAt(reading, words.to) === 'of' ? undefined : words.to
+    ? wordAt(reading, words.to) === 'of'
+      ? undefined
+      : words.to
     : (before ?? describes)
       ? headAfter(reading, words)
       : undefined;
@@ -67,7 +79,8 @@ function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): 
   const isPlaced =
     !before || before.has(reading.tokens[words.to]) || before.has(reading.tokens[head ?? -1]);
   // "A barn of a place" is no barn, and "British English" is no thing.
-  const isLikeness = equated && isWord(reading, words.to, 'of') && isWord(reading, words.to + 1, 'a', 'an');
+  const isLikeness =
+    equated && isWord(reading, words.to, 'of') && isWord(reading, words.to + 1, 'a', 'an');
   if (isModifier || !isPlaced || isLikeness || all.has(reading.tokens[head ?? -1])) return [];
   const value = members.filter((member) => wordsOfMember(member).at(reading, index));
   const said = (more: Parameters<typeof detail>[4]) => detail(reading, words, name, value, more);
@@ -84,7 +97,9 @@ function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): 
   if (person && person.named)
     return [said({ subject: same, person: person.name, predicated: true })];
   // A note opens by saying what its entry is.
-  const isOpening = (lead < 0 || (lead === 0 && isWord(reading, 0, 'be', 'in'))) && !isTagged(reading, words.to, 'AUX', 'VERB');
+  const isOpening =
+    (lead < 0 || (lead === 0 && isWord(reading, 0, 'be', 'in'))) &&
+    !isTagged(reading, words.to, 'AUX', 'VERB');
   if (equated && (personal || (same === undefined && !isOpening))) return [];
   // "An avenue of limes", "a portrait in oils".
   const isOfLead = after && isWord(reading, lead + 1, 'of');

@@ -11,13 +11,28 @@ import { thingWords } from './thing-words';
 
 export type About = Pick<Detail, 'subject' | 'predicated' | 'guessed' | 'noun'>;
 
-const ARTEFACTS = [thingWords.lasting, thingWords.buildings, thingWords.parts, thingWords.shells, thingWords.clothes, thingWords.bodies];
+const ARTEFACTS = [
+  thingWords.lasting,
+  thingWords.buildings,
+  thingWords.parts,
+  thingWords.shells,
+  thingWords.clothes,
+  thingWords.bodies,
+];
 
 const UNSAID: About = { subject: undefined, guessed: true, predicated: true };
 
 function headFrom(reading: Reading, at: number): number | undefined {
   const head = nounPhraseAt(reading, at)?.head;
   return head !== undefined && wordAt(reading, head + 1) === "'s" ? head + 2 : head;
+}
+
+/** "A box of oak" and "a gown of green", but not "a riot of green" or "the creak of leather". */
+function canBeOf(reading: Reading, noun: number, isStuff: boolean): boolean {
+  const token = reading.tokens[noun];
+  if (isCapitalised(reading, noun)) return true;
+  if (!isStuff) return thingWords.clothes.has(token);
+  return ARTEFACTS.some((nouns) => nouns.has(token)) || isTangible(token?.lemma ?? '');
 }
 
 /** What the grammar gives qualities to, when no noun follows them. */
@@ -40,11 +55,11 @@ function subjectOfBare(reading: Reading, run: TokenRange): number | undefined {
   const isMade =
     made === before - 1 ||
     thingWords.making.has(reading.tokens[(nounPhraseAt(reading, made)?.from ?? 0) - 1]);
-  // Not "a riot of green" or "the creak of leather".
   if (wordAt(reading, before) === 'of' && isNounAt(reading, made) && isMade)
-    return (isStuff ? ARTEFACTS : [thingWords.clothes]).some((nouns) => nouns.has(reading.tokens[made])) || isCapitalised(reading, made) || (isStuff && isTangible(reading.tokens[made]?.lemma ?? '')) ? made : undefined;
+    return canBeOf(reading, made, isStuff) ? made : undefined;
   // "A fat book in brown leather".
-  if (wordAt(reading, before) === 'in' && isStuff && thingWords.covered.has(reading.tokens[made])) return made;
+  if (wordAt(reading, before) === 'in' && isStuff && thingWords.covered.has(reading.tokens[made]))
+    return made;
   if (isWord(reading, before, ',', '—', '(', ':')) return undefined;
   // "The barge was forty feet long and bright red."
   const { from } = sentenceOf(reading, run.from);
@@ -77,7 +92,13 @@ export function isFragment(reading: Reading, { from, to }: TokenRange): boolean 
   if (wordAt(reading, from - 1) === 'the')
     return qualityOf(reading.tokens[to - 1])?.material !== undefined;
   // "Glass in hand", "brick by brick", "a tin with a dent": these are things themselves.
-  const isThing = before >= 0 && wordAt(reading, before) !== 'be' && from > 0 && !isWord(reading, to, 'with') && qualityOf(reading.tokens[to - 1])?.material !== undefined && isTagged(reading, to, 'ADP');
+  const isThing =
+    before >= 0 &&
+    wordAt(reading, before) !== 'be' &&
+    from > 0 &&
+    !isWord(reading, to, 'with') &&
+    qualityOf(reading.tokens[to - 1])?.material !== undefined &&
+    isTagged(reading, to, 'ADP');
   return !isThing && !isTagged(reading, to, 'VERB', 'AUX', 'ADJ');
 }
 
@@ -95,19 +116,26 @@ function wholeOf(reading: Reading, part: number, before: number): About {
   const joint = isTagged(reading, before, 'DET') ? before - 1 : before;
   if (isWord(reading, joint, 'with', 'have')) return { subject: hostOfPhrase(reading, joint) };
   // A wall on its own may be a field's.
-  const isApart = isWord(reading, before, 'a', 'an') || /^(?:wall|front)$/.test(wordAt(reading, part));
+  const isApart =
+    isWord(reading, before, 'a', 'an') || /^(?:wall|front)$/.test(wordAt(reading, part));
   return { subject: undefined, guessed: !isApart };
 }
 
 /** What else is described with a noun: what it is said to be, or the whole that it stands for. */
 function withIt(reading: Reading, noun: number, before: number): About[] {
   const token = reading.tokens[noun];
-  if (personNoun(token?.lemma ?? '')) return [];
+  if (personNoun(token?.lemma ?? '') && !qualityOf(token)?.kind && !thingWords.lasting.has(token))
+    return [];
   // "The river, the golden plain" is a list.
-  const isListed = isWord(reading, before, 'the') && isWord(reading, before - 1, ',') && !isCapitalised(reading, before - 2) && !thingWords.standIns.has(token);
-  const named = isWord(reading, before, 'a', 'an', 'the') && !isListed
-    ? subjectBefore(reading, before)
-    : undefined;
+  const isListed =
+    isWord(reading, before, 'the') &&
+    isWord(reading, before - 1, ',') &&
+    !isCapitalised(reading, before - 2) &&
+    !thingWords.standIns.has(token);
+  const named =
+    isWord(reading, before, 'a', 'an', 'the') && !isListed
+      ? subjectBefore(reading, before)
+      : undefined;
   // In "it stood on the cliff, a low granite box", the box is not the cliff.
   const isLoose =
     isWord(reading, before, 'a', 'an') &&
@@ -125,7 +153,10 @@ function withIt(reading: Reading, noun: number, before: number): About[] {
   // "Its red spine" is the book's colour, but "the red spine" may be of anything.
   const isSide = thingWords.sides.has(token) && isWord(reading, before, 'its', "'s");
   // "A floor of oak boards".
-  const isPiece = thingWords.pieces.has(token) && wordAt(reading, before) === 'of' && isNounAt(reading, before - 1);
+  const isPiece =
+    thingWords.pieces.has(token) &&
+    wordAt(reading, before) === 'of' &&
+    isNounAt(reading, before - 1);
   return [
     ...(named === undefined || isUnsure ? [] : [{ subject: named, predicated: true }]),
     ...(isLoose && (named === undefined || isUnsure || thingWords.bodies.has(token))
@@ -139,12 +170,23 @@ function withIt(reading: Reading, noun: number, before: number): About[] {
   ];
 }
 
+/** The "handle" of "handled". "Reinforced" has none. */
+export function partNamedBy(participle: string): string | undefined {
+  const bare = participle.slice(0, -2);
+  return [participle.slice(0, -1), bare, bare.replace(/(.)\1$/, '$1')].find(
+    (word) =>
+      isTangible(word) ||
+      [...ARTEFACTS, thingWords.commonplace].some((nouns) => nouns.has({ word, lemma: word })),
+  );
+}
+
 /** "Bone-handled" speaks of a handle, "blue-hulled" of the whole, and "stone-cold" of nothing. */
 function ofCompound(reading: Reading, run: TokenRange): About[] {
   const word = wordAt(reading, run.to + 1);
   const part = { word: word.slice(0, -1), lemma: word.slice(0, -2) };
   if (!word.endsWith('ed') || thingWords.body.has(part)) return [];
-  if (!thingWords.shells.has(part) && !/^(?:backed|rimmed|framed)$/.test(word)) return [{ subject: run.to + 1, noun: termFor(word) }];
+  if (!thingWords.shells.has(part) && !/^(?:backed|rimmed|framed)$/.test(word))
+    return partNamedBy(word) ? [{ subject: run.to + 1, noun: termFor(word) }] : [];
   const subject =
     headAfter(reading, { from: run.from, to: run.to + 2 }) ?? subjectOfBare(reading, run);
   return [subject === undefined ? UNSAID : { subject }];
@@ -160,7 +202,8 @@ export function whatIsDescribed(reading: Reading, run: TokenRange): About[] {
   const isRoof = thingWords.roofing.has(tokens[run.to - 1]) && wordAt(reading, run.to) !== 'of';
   if (isRoof && !isWord(reading, head ?? -1, 'floor', 'wall', 'stove'))
     return [{ subject: run.to - 1, noun: 'roof' }];
-  if (head === undefined && thingWords.flooring.has(tokens[run.to - 1])) return [{ subject: run.to - 1, noun: termFor('floor') }];
+  if (head === undefined && thingWords.flooring.has(tokens[run.to - 1]))
+    return [{ subject: run.to - 1, noun: termFor('floor') }];
   if (head !== undefined)
     return [{ subject: head }, ...withIt(reading, head, beforePhrase(reading, run.from))];
   const subject = subjectOfBare(reading, run);

@@ -1,7 +1,7 @@
-import { positionsOf } from '../../..';
+import { personNoun, positionsOf } from '../../..';
 import type { Reading, Token, TokenRange } from '../../../reading';
 import { PROPERTIES, type Property, QUALITY_WORDS, qualityOf, widerNouns } from '../qualities';
-import { indexesIn, isCapitalised, isTagged, isWord, skipping, wordAt } from '../tokens';
+import { indexesIn, isCapitalised, isTagged, isWord, personAt, skipping, wordAt } from '../tokens';
 import { type About, whatIsDescribed } from './described';
 import { type Detail, detail } from './detail';
 import { headAfter, subjectBefore } from './hosts';
@@ -16,7 +16,8 @@ function isMereColour(token: Token | undefined): boolean {
 function detailsOf(reading: Reading, words: readonly number[], about: About): Detail[] {
   const valueAt = (at: number, property: Property) =>
     words.includes(at) ? qualityOf(reading.tokens[at])?.[property] : undefined;
-  const beside = (at: number, step: number) => at + step * (wordAt(reading, at + step) === '-' ? 2 : 1);
+  const beside = (at: number, step: number) =>
+    at + step * (wordAt(reading, at + step) === '-' ? 2 : 1);
   return words.flatMap((at) => {
     return PROPERTIES.flatMap((property) => {
       const value = valueAt(at, property);
@@ -43,7 +44,7 @@ function describedBy(reading: Reading, run: TokenRange): Detail[] {
   const plain = words.filter((at) => !onlyBeforeNouns.has(reading.tokens[at]) || words.length > 1);
   const isBeforeNoun = wordAt(reading, run.to) === '-' || headAfter(reading, run) !== undefined;
   const isSaidOutright = (at: number) =>
-    qualityOf(reading.tokens[at])?.material &&
+    (qualityOf(reading.tokens[at])?.material ?? qualityOf(reading.tokens[at])?.shape) &&
     !isWord(reading, at, 'frame', 'boarded') &&
     isWord(reading, beforePhrase(reading, run.from), 'be', 'of');
   // "Bones" and "papers" are things, but a house may be "of logs".
@@ -52,7 +53,10 @@ function describedBy(reading: Reading, run: TokenRange): Detail[] {
   const meant = words.filter(
     (at) => isStuff(at) && (isBeforeNoun || plain.includes(at) || isSaidOutright(at)),
   );
-  if (meant.length === 0) return [];
+  // "The lead singer".
+  const isChief =
+    wordAt(reading, run.to - 1) === 'lead' && personNoun(reading.tokens[run.to]?.lemma ?? '');
+  if (meant.length === 0 || isChief) return [];
   // "The red wax" is the seal's.
   const stuff = run.to - 1;
   const colours = qualityOf(reading.tokens[stuff])?.material
@@ -76,10 +80,17 @@ function kindAt(reading: Reading, index: number): Detail[] {
     isTagged(reading, index - 1, 'ADP', 'VERB', 'PROPN', 'CCONJ', 'SCONJ') &&
     !qualityOf(reading.tokens[index - 1]);
   if ((!isHead && !isMake && !isPartOf) || isVerb || isBare) return [];
+  // A lab is a dog only where it has a colour, and somebody may be called Morris or Pike.
+  if (wordAt(reading, index) === 'lab' && !isMereColour(reading.tokens[index - 1])) return [];
+  if (isMake && personAt(reading, index)) return [];
   const before = skipping(index - 1, -1, (at) => isTagged(reading, at, 'PROPN')) + 1;
   const isCompared = isWord(reading, index + 1, 'than') && isWord(reading, index + 2, 'the');
   // "A wolf, a dog or a bat".
-  const isListed = isWord(reading, index + 1, 'or') || (isWord(reading, index + 1, ',', 'and') && isWord(reading, index + 2, 'a', 'an') && isWord(reading, beforePhrase(reading, before) - 1, ','));
+  const isListed =
+    isWord(reading, index + 1, 'or') ||
+    (isWord(reading, index + 1, ',', 'and') &&
+      isWord(reading, index + 2, 'a', 'an') &&
+      isWord(reading, beforePhrase(reading, before) - 1, ','));
   const named =
     isTagged(reading, index + 1, 'PROPN') && !isMake
       ? index + 1
@@ -90,8 +101,13 @@ function kindAt(reading: Reading, index: number): Detail[] {
           : subjectBefore(reading, beforePhrase(reading, before));
   // "Her dog, a spaniel" says what it is, but "his pipe, the violin" is a list.
   const isOtherThing =
-    named !== undefined && isWord(reading, named + 1, ',') && isTagged(reading, named, 'NOUN') && !isCapitalised(reading, named) &&
-    !widerNouns(reading.tokens[index]?.lemma ?? '').includes(reading.tokens[named]?.lemma ?? '') && !isMake && !qualityOf(reading.tokens[named])?.kind;
+    named !== undefined &&
+    isWord(reading, named + 1, ',') &&
+    isTagged(reading, named, 'NOUN') &&
+    !isCapitalised(reading, named) &&
+    !widerNouns(reading.tokens[index]?.lemma ?? '').includes(reading.tokens[named]?.lemma ?? '') &&
+    !isMake &&
+    !qualityOf(reading.tokens[named])?.kind;
   return [
     ...detailsOf(reading, [index], { subject: index }),
     ...(named === undefined || isOtherThing

@@ -30,9 +30,17 @@ function floorAt(reading: Reading, index: number): Detail[] {
   const head =
     isBeforeNoun && wordAt(reading, at) !== 'cellar' ? headAfter(reading, only(index)) : undefined;
   const isPlaced = isWord(reading, at - 2, 'on', 'in', 'to') && wordAt(reading, at) !== 'upstairs';
-  if (head === undefined && !isPlaced && !isFragment(reading, only(at))) return [];
+  // A house "with an attic" is not in it.
+  const isAlone = isFragment(reading, only(at)) && !isWord(reading, at - 1, 'a', 'an');
+  if (head === undefined && !isPlaced && !isAlone) return [];
   const subject = head ?? (isPlaced ? hostOfPhrase(reading, at - 2) : undefined);
-  return [detail(reading, only(at), 'floor', floor, { subject, guessed: head === undefined && !isPlaced, predicated: head === undefined })];
+  return [
+    detail(reading, only(at), 'floor', floor, {
+      subject,
+      guessed: head === undefined && !isPlaced,
+      predicated: head === undefined,
+    }),
+  ];
 }
 
 export function floorsIn(reading: Reading): Detail[] {

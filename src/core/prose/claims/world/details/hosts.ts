@@ -10,7 +10,10 @@ import { thingWords } from './thing-words';
 function isSolidAt(reading: Reading, index: number): boolean {
   const word = wordAt(reading, index);
   const token = { word, lemma: singular(word) };
-  return isTangible(word) || [thingWords.lasting, thingWords.shells, thingWords.buildings].some((nouns) => nouns.has(token));
+  return (
+    isTangible(word) ||
+    [thingWords.lasting, thingWords.shells, thingWords.buildings].some((nouns) => nouns.has(token))
+  );
 }
 
 export function isNounAt(reading: Reading, index: number): boolean {
@@ -47,7 +50,13 @@ export function headAfter(reading: Reading, run: TokenRange): number | undefined
       isTagged(reading, run.from - 1, 'DET', 'ADJ', 'PRON', 'PART'));
   const first = skipping(run.to, 1, isModifier);
   // "His white net waving in the air."
-  if (first > run.to && wordAt(reading, first).endsWith('ing') && !isSolidAt(reading, first) && isSolidAt(reading, first - 1)) return first - 1;
+  if (
+    first > run.to &&
+    wordAt(reading, first).endsWith('ing') &&
+    !isSolidAt(reading, first) &&
+    isSolidAt(reading, first - 1)
+  )
+    return first - 1;
   if (wordAt(reading, first) === 'light') return first;
   if (tokens[first]?.sentence === tokens[run.from]?.sentence && isNounAt(reading, first)) {
     const goesOn = (at: number) =>
@@ -70,7 +79,9 @@ export function headAfter(reading: Reading, run: TokenRange): number | undefined
   const last = Math.max(run.to, first - 1);
   if (wordAt(reading, last - 1) === '-' && last - 1 > run.to && isNounAt(reading, last))
     return last;
-  const isPlural = !isTagged(reading, last + 1, 'DET', 'PRON', 'ADP', 'ADV', 'NOUN', 'PROPN') && isTangible(singular(wordAt(reading, last)));
+  const isPlural =
+    !isTagged(reading, last + 1, 'DET', 'PRON', 'ADP', 'ADV', 'NOUN', 'PROPN') &&
+    isTangible(singular(wordAt(reading, last)));
   return isSolidAt(reading, last) || isPlural ? last : undefined;
 }
 
@@ -105,7 +116,10 @@ export function subjectBefore(reading: Reading, index: number): number | undefin
   }
   if (isMaking && isNounAt(reading, before)) return before;
   // "The church is new and built of stone."
-  const copula = isMaking && isWord(reading, before, 'and') ? skipping(before - 1, -1, (at) => isTagged(reading, at, 'ADJ', 'ADV')) : -1;
+  const copula =
+    isMaking && isWord(reading, before, 'and')
+      ? skipping(before - 1, -1, (at) => isTagged(reading, at, 'ADJ', 'ADV'))
+      : -1;
   if (copula > 0 && isWord(reading, copula, 'be')) return subjectOf(reading, copula)?.head;
   const isApposed =
     isWord(reading, before, ',', '—', ':', '(') &&

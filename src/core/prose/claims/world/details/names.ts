@@ -1,4 +1,12 @@
-import { mentionAt, nounPhraseAt, positionsOf, quotationAt, sentenceOf, subjectOf, textOf } from '../../..';
+import {
+  mentionAt,
+  nounPhraseAt,
+  positionsOf,
+  quotationAt,
+  sentenceOf,
+  subjectOf,
+  textOf,
+} from '../../..';
 import { personNoun, TITLES } from '../../../lexicon/lexicon';
 import type { Mention, Reading, TokenRange } from '../../../reading';
 import { isPlural } from '../figures';
@@ -31,7 +39,12 @@ function named(
 
 /** In speech, "it's her mother, Orla" may be said to Orla. */
 function mayBeAddressed(reading: Reading, { from, to }: TokenRange): boolean {
-  return wordAt(reading, from - 1) === ',' && to === from + 1 && !isWord(reading, to, ',') && quotationAt(reading, from) !== undefined;
+  return (
+    wordAt(reading, from - 1) === ',' &&
+    to === from + 1 &&
+    !isWord(reading, to, ',') &&
+    quotationAt(reading, from) !== undefined
+  );
 }
 
 /** "his barge, the Heron", "the brig Osprey", "the dog's name was Moss". */
@@ -51,7 +64,9 @@ function nameAfter(reading: Reading, noun: number): Detail[] {
     !isJoined || isTagged(reading, name.to, 'PUNCT') || wordAt(reading, start - 1) === 'the';
   const isSubject =
     subjectOf(reading, name.to)?.head === name.to - 1 && personAt(reading, start)?.inCanon;
-  return isApposed && !isSubject && !mayBeAddressed(reading, name) ? [named(reading, name, noun)] : [];
+  return isApposed && !isSubject && !mayBeAddressed(reading, name)
+    ? [named(reading, name, noun)]
+    : [];
 }
 
 /** "Moss, her spaniel,", "the Plough was the only inn", "the Plough inn". */
@@ -108,12 +123,18 @@ function placeAfter(reading: Reading, at: number): Detail[] {
   const start = wordAt(reading, at + 1) === 'the' ? at + 2 : at + 1;
   const first = isCapitalised(reading, start) && nameFrom(reading, start);
   // "Dyers' Lane".
-  const isOwnStreet = first && isWord(reading, first.to, "'s", "'") && isCapitalised(reading, first.to + 1) && cue.streets.has(reading.tokens[first.to + 1]);
+  const isOwnStreet =
+    first &&
+    isWord(reading, first.to, "'s", "'") &&
+    isCapitalised(reading, first.to + 1) &&
+    cue.streets.has(reading.tokens[first.to + 1]);
   const name = isOwnStreet ? { from: start, to: first.to + 2 } : first;
   if (!name || isWord(reading, name.to, "'s") || isTagged(reading, name.to, 'NOUN')) return [];
   const isStreet = name.to > name.from + 1 && cue.streets.has(reading.tokens[name.to - 1]);
   const isTime = indexesIn(name).some((on) =>
-    [cue.months, cue.weekdays, cue.feasts, thingWords.placeless].some((words) => words.has(reading.tokens[on])),
+    [cue.months, cue.weekdays, cue.feasts, thingWords.placeless].some((words) =>
+      words.has(reading.tokens[on]),
+    ),
   );
   const isPlace =
     name.from === at + 1 && wordAt(reading, at) !== 'on' && !personAt(reading, name.to - 1);
@@ -164,7 +185,9 @@ function holderOfRole(reading: Reading, { from, head }: Mention): Detail[] {
       (at) => at >= from && isCapitalised(reading, at) && !isTagged(reading, at, 'PRON', 'DET'),
     ) + 1;
   const before =
-    wordAt(reading, start - 1) === ',' && isTagged(reading, head + 1, 'PUNCT') && !mayBeAddressed(reading, { from: start, to: head + 1 })
+    wordAt(reading, start - 1) === ',' &&
+    isTagged(reading, head + 1, 'PUNCT') &&
+    !mayBeAddressed(reading, { from: start, to: head + 1 })
       ? start - 2
       : start - 1;
   const isApposed =

@@ -88,14 +88,16 @@ function bareCount(reading: Reading, numeral: Numeral): Detail[] {
     isPopulation ||
     wordAt(reading, to) === 'who' ||
     isWord(reading, to + 1, 'us') ||
-    (sentenceOf(reading, from).from === from && isTagged(reading, to, 'AUX', 'VERB'));
+    (sentenceOf(reading, from).from === from &&
+      isTagged(reading, to, 'AUX', 'VERB') &&
+      !isTagged(reading, to + 1, 'NOUN'));
   const isBare =
     isTagged(reading, to, 'PUNCT', 'AUX', 'VERB') || isWord(reading, to, 'in', 'of', 'who');
   if (
     value < 3 ||
     yearLike ||
     !isBare ||
-    isWord(reading, to, '-', ':') ||
+    isWord(reading, to, '-', ':', '%', '+', '–') ||
     (!isPopulation && isTagged(reading, from - 1, 'ADP', 'PROPN', 'NOUN', 'SYM'))
   )
     return [];
@@ -120,10 +122,15 @@ const SERIAL_REACH = 6;
 
 /** "No. 2704", "the combination of the safe was 4417". */
 function isSerial(reading: Reading, { from, to }: Numeral): boolean {
-  if (!/^\d{3,}$/.test(wordAt(reading, from)) || isTagged(reading, to, 'NOUN', 'PROPN')) return false;
+  if (!/^\d{3,}$/.test(wordAt(reading, from)) || isTagged(reading, to, 'NOUN', 'PROPN'))
+    return false;
   if (wordAt(reading, from - 1) === '.') return wordAt(reading, from - 2) === 'no';
   const before = { from: around(reading, from, SERIAL_REACH).from, to: from };
-  return !isTagged(reading, from - 1, 'ADP') && (wordAt(reading, from - 1) === 'no.' || thingWords.serials.firstIn(reading, before) !== undefined);
+  return (
+    !isTagged(reading, from - 1, 'ADP') &&
+    (wordAt(reading, from - 1) === 'no.' ||
+      thingWords.serials.firstIn(reading, before) !== undefined)
+  );
 }
 
 /** "when she was nine", "room 12", "seats eight", "14 Rope Street". */
@@ -131,7 +138,10 @@ function labelOf(reading: Reading, numeral: Numeral): Detail | undefined {
   const { from, to, value } = numeral;
   const isAge =
     (isWord(reading, from - 1, 'be') && isWord(reading, from - 3, 'when')) ||
-    (isWord(reading, from - 1, 'be') && isWord(reading, to, 'when') && !isWord(reading, from - 2, 'it') && !isWord(reading, from - 3, 'it')) ||
+    (isWord(reading, from - 1, 'be') &&
+      isWord(reading, to, 'when') &&
+      !isWord(reading, from - 2, 'it') &&
+      !isWord(reading, from - 3, 'it')) ||
     isWord(reading, from - 2, 'age');
   if (isAge && !isTagged(reading, to, 'NOUN', 'ADJ'))
     return detail(reading, numeral, 'age at the time', value);

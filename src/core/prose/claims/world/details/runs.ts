@@ -1,7 +1,7 @@
 import { sentenceOf } from '../../..';
 import type { Reading, TokenRange } from '../../../reading';
 import { qualityOf } from '../qualities';
-import { isCapitalised, isTagged, isWord, skipping, wordAt } from '../tokens';
+import { isCapitalised, isTagged, isWord, personAt, skipping, wordAt } from '../tokens';
 import { vocabulary } from '../vocabulary';
 import QUALITIES from '../words/qualities.json';
 import { thingWords } from './thing-words';
@@ -17,24 +17,29 @@ function isInName(reading: Reading, index: number): boolean {
     isCapitalised(reading, index + 1) && !qualityOf(reading.tokens[index + 1])?.kind;
   const isOpening =
     sentenceOf(reading, index).from === index || isWord(reading, index - 1, '"', "'", ':');
-  return opensName || !isOpening;
+  return opensName || !isOpening || personAt(reading, index) !== undefined;
 }
 
 export function isQualityAt(reading: Reading, index: number): boolean {
   const { colour, material, gem, shape, pattern } = qualityOf(reading.tokens[index]) ?? {};
+  const isPredicate =
+    isWord(reading, index - 1, 'is', 'was') && isWord(reading, index + 1, ',', '.', 'and');
   const isShaped =
     (shape ?? pattern) &&
-    (index === 0 || isTagged(reading, index - 1, 'DET', 'ADJ', 'PRON', 'PART', 'PUNCT')) &&
+    (index === 0 ||
+      isPredicate ||
+      isTagged(reading, index - 1, 'DET', 'ADJ', 'PRON', 'PART', 'PUNCT')) &&
     !isTagged(reading, index + 1, 'DET') &&
     !isWord(reading, index - 1, 'it', 'him', 'them', 'he', 'she', 'i');
   const isTree = thingWords.growing.has(reading.tokens[index + 1]);
   const isDeed =
-    isTagged(reading, index, 'VERB') &&
-    isTagged(reading, index - 1, 'PRON', 'PROPN', 'AUX', 'PART') &&
-    (onlyBeforeNouns.has(reading.tokens[index]) || wordAt(reading, index) === 'papered');
+    /^(?:hid|hidden|hiding|leading)$/.test(wordAt(reading, index)) ||
+    (isTagged(reading, index, 'VERB') &&
+      isTagged(reading, index - 1, 'PRON', 'PROPN', 'AUX', 'PART', 'ADV') &&
+      (onlyBeforeNouns.has(reading.tokens[index]) || wordAt(reading, index) === 'papered'));
   return (
     Boolean(colour ?? material ?? gem ?? isShaped) &&
-    !isDeed &&
+    (!isDeed || (isPredicate && shape !== undefined)) &&
     !isTree &&
     !isInName(reading, index)
   );

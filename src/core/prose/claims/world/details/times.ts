@@ -21,7 +21,9 @@ function weekdaysIn(reading: Reading): Detail[] {
   return positionsOf(reading, [...WEEKDAYS, ...WEEKDAYS.map((day) => `${day}s`)]).flatMap((at) => {
     const word = wordAt(reading, at);
     const isRegular =
-      word.endsWith('days') || isWord(reading, at - 1, 'every', 'each') || cue.regularly.firstIn(reading, around(reading, at, 6));
+      word.endsWith('days') ||
+      isWord(reading, at - 1, 'every', 'each') ||
+      cue.regularly.firstIn(reading, around(reading, at, 6));
     return isRegular
       ? detail(reading, only(at), 'weekday', WEEKDAYS.indexOf(word.replace(/s$/, '')))
       : [];

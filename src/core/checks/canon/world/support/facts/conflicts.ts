@@ -48,6 +48,16 @@ function isPickedOut({
 const FEW = 10;
 /** The points for words in common that show one passage to retell another. */
 const RETOLD = 7;
+/** Fewer points than this are words that any two passages may share. */
+const BY_CHANCE = 2.5;
+
+/** Route 7 and Route 9 are two roads, and "sixty letters" need not be "seventeen letters". */
+function shareOnlyANoun({ told: { detail }, evidence }: Conflict): boolean {
+  const isOfAny =
+    detail.property === 'number' ||
+    (detail.property === 'count' && detail.count?.extent !== 'whole');
+  return isOfAny && !isPickedOut(evidence) && (evidence.words ?? 0) < BY_CHANCE;
+}
 
 /** A handful is counted afresh each time, and distances, herds and debts grow and dwindle. */
 function ofCountDrift({ told, evidence }: Conflict, other: Told, scenes: number): number {
@@ -57,7 +67,9 @@ function ofCountDrift({ told, evidence }: Conflict, other: Told, scenes: number)
   const isFew = Math.min(Number(value), Number(other.detail.value)) < FEW;
   const isRetold = (evidence.words ?? 0) > RETOLD && (areWhole || !isOfPeople);
   const isOneGroup = isOfPeople ? (evidence.owner ?? 0) > 2 : areWhole || isPickedOut(evidence);
-  if (isFew && !isRetold && !isOneGroup) return RULED_OUT;
+  // "Six lamps" may be some of "all seven".
+  const isSome = other.detail.count?.extent === 'whole' && !areWhole && value < other.detail.value;
+  if (isFew && (isSome || (!isRetold && !isOneGroup))) return RULED_OUT;
   return scenes < 2 || property !== 'count' ? -4 : -1;
 }
 
@@ -71,6 +83,7 @@ function ofDrift(project: Project, conflict: Conflict, other: Told, isRepeated: 
     (told.scene.order > other.scene.order || scenes.size > 1);
   if (!isOutOfLine || totalOf(evidence) < ENOUGH - 2 || hasChanged(project, told, other))
     return RULED_OUT;
+  if (shareOnlyANoun(conflict)) return RULED_OUT;
   if (slotOf(told.detail).family === 'count') return ofCountDrift(conflict, other, scenes.size);
   if (isPickedOut(evidence) || (evidence.article ?? 0) > 0) return -1;
   // Any two cars are of two makes, and any two mugs of two colours.
@@ -89,13 +102,11 @@ const lengthOf = fromBook(memoised(({ scenes }: Project) => sumOf(scenes, ({ wor
 
 /** A long book, or a bible that is as much plan as fact, has more tellings that are alike by chance. */
 function ofChance(project: Project, { other, evidence }: Conflict): number {
-  if (isFact(other))
-    return !isDiscursive(project)
-      ? 0
-      : isPickedOut(evidence) && other.note.home !== 'timeline'
-        ? -2
-        : -6;
-  return -Math.max(0, Math.log(lengthOf(project) / SHORT_BOOK));
+  if (!isFact(other)) return -Math.max(0, Math.log(lengthOf(project) / SHORT_BOOK));
+  if (!isDiscursive(project)) return 0;
+  if (!isPickedOut(evidence) || other.note.home === 'timeline') return -6;
+  // A page about a place speaks of much else, and so does a scene that is set there.
+  return other.own || isPickedOut({ ...evidence, entry: 0, setting: 0 }) ? -2 : -4;
 }
 
 /** Holds a rivalry to the rest of the book: its other values for the thing, and who agrees with whom. */
@@ -126,12 +137,14 @@ const weighed = perItem((project: Project, { told, other }: Rivalry): Conflict =
     slotOf(told.detail).bound &&
     support > 0 &&
     !isPickedOut(evidence) &&
+    (evidence.words ?? 0) <= RETOLD &&
     allies.some((fact) => sharedHosts(told, fact).some(([a, b]) => !a.wider && !b.wider));
   // Some terrier elsewhere in the book does not bear out "Odile's terrier".
   const isOfIt = (peer: Told) =>
     !isFact(other) || !isPickedOut(evidence) || pointsFor(peer, other) >= ENOUGH - 2;
   const again = peers.filter(
-    (peer) => isAlly(peer) && pointsFor(told, peer) >= ENOUGH - (isFact(other) ? 0 : 2) && isOfIt(peer),
+    (peer) =>
+      isAlly(peer) && pointsFor(told, peer) >= ENOUGH - (isFact(other) ? 0 : 2) && isOfIt(peer),
   );
   const witnesses = peers.filter(
     (peer) =>

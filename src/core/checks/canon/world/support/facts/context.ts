@@ -65,7 +65,10 @@ const peopleAround = memoised((telling: Telling) => {
   const closeness: number[] = [];
   walkAround(telling, (at, close) => (closeness[at - from + REACH] = close));
   const people = new Map<string, number>();
-  for (const { links, head } of mentionsIn(telling.reading, { from: from - REACH, to: to + REACH })) {
+  for (const { links, head } of mentionsIn(telling.reading, {
+    from: from - REACH,
+    to: to + REACH,
+  })) {
     for (const { person, confidence } of links) {
       const close = (closeness[head - from + REACH] ?? 0) * Math.min(1, confidence / SURE) ** 2;
       if (person.inCanon) keepClosest(people, person.name, close);
@@ -97,7 +100,10 @@ export function hasTerm(telling: Fact | Told, term: string): boolean {
 
 const termsOfSentence = memoised(({ reading, detail: { words } }: Told) => {
   const { from, to } = around(reading, words.from, SENTENCE_REACH);
-  return [...termsIn(reading, { from, to: words.from }), ...termsIn(reading, { from: words.to, to })];
+  return [
+    ...termsIn(reading, { from, to: words.from }),
+    ...termsIn(reading, { from: words.to, to }),
+  ];
 });
 
 /** A book is full of dates and place names: most have not a word in common with a given fact. */
@@ -225,8 +231,7 @@ function ofEntry({ told, other, shared }: Pair): Evidence {
     property === 'count' ||
     shared?.[0].wider === true ||
     thingWords.commonplace.has(told.reading.tokens[shared?.[0].at ?? -1]);
-  const isUncalled =
-    isCommon && isAbout(other.note) && !isOwn && !isThere && byName + byNoun === 0;
+  const isUncalled = isCommon && isAbout(other.note) && !isOwn && !isThere && byName + byNoun === 0;
   const share = isAbout(other.note) || thing.proper ? 1 : 0.5;
   return {
     entry: isUncalled

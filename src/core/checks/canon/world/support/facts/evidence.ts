@@ -90,7 +90,11 @@ function areTransposed(one: number, other: number): boolean {
 
 /** "The river, six miles to the north" says where it is, and not how far somebody has come. */
 function isSituation({ reading, detail: { property, words } }: Telling): boolean {
-  return property === 'measure' && isWord(reading, words.from - 1, ',', 'be', 'lie', 'lay', 'stand') && isTagged(reading, words.from - 2, 'NOUN', 'PROPN');
+  return (
+    property === 'measure' &&
+    isWord(reading, words.from - 1, ',', 'be', 'lie', 'lay', 'stand') &&
+    isTagged(reading, words.from - 2, 'NOUN', 'PROPN')
+  );
 }
 
 /** From here up a number is seldom a chance handful. */
@@ -131,10 +135,19 @@ function ofAmount({ told, other }: Pair): number {
   const more = found > known && isFact(other) ? (isAll(other) ? 2.5 : 0.5) : 0;
   const share = isAll(told)
     ? Math.max(1.5, more)
-    : found < known && found < LARGE && !isSituation(told) && !told.hosts.some(({ key }) => key === 'die')
+    : found < known &&
+        found < LARGE &&
+        !isSituation(told) &&
+        !told.hosts.some(({ key }) => key === 'die')
       ? -2.5
       : more;
-  return size + share + (areTransposed(found, known) ? 2.5 : 0) - (ratio > 4 ? Math.log(ratio / 2) : 0) - (ours.rough ? 1 : 0);
+  return (
+    size +
+    share +
+    (areTransposed(found, known) ? 2.5 : 0) -
+    (ratio > 4 ? Math.log(ratio / 2) : 0) -
+    (ours.rough ? 1 : 0)
+  );
 }
 
 const OF_ANOTHER = 7;

@@ -1,5 +1,5 @@
 import type { Project } from '../../../../../project/project';
-import { fromBook, sentenceOf, stancesAt } from '../../../../../prose';
+import { fromBook, positionsOf, sentenceOf, stancesAt } from '../../../../../prose';
 import { detailsIn } from '../../../../../prose/claims/world/details';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { numeralsIn } from '../../../../../prose/claims/world/figures';
@@ -23,7 +23,7 @@ import {
 import { memoised } from '../../../../../text/memo';
 import type { Range } from '../../../../../text/source';
 import { agreement, placeFactsOf, type PlaceSighting, placeSightingsIn } from '../geography';
-import { notesByEntry } from '../notes';
+import { type Note, notesByEntry } from '../notes';
 import { plainScenes } from '../sightings';
 import { sharedHosts } from './evidence';
 import { isOneOff } from './one-offs';
@@ -59,8 +59,7 @@ export const isPlainlySaid = memoised((told: Told): boolean => {
   const { property, words, count } = detail;
   if (isOneOff(told)) return false;
   if (slotOf(detail).family === 'quality') {
-    if (isChanging(told) || (property === 'colour' && scene.flashback))
-      return false;
+    if (isChanging(told) || (property === 'colour' && scene.flashback)) return false;
     // What is said in passing is out of reach of a denial some way back.
     const isDenied =
       thingWords.denying.firstIn(reading, { from: words.from - REACH.quality, to: words.from }) !==
@@ -127,17 +126,26 @@ function isAlsoIn(project: Project, fact: Fact, told: Told): boolean {
   const { note, reading, detail } = fact;
   const { from, to } = sentenceOf(reading, detail.words.from);
   const word = wordAt(told.reading, told.detail.words.from);
-  return (note.entry ? (notesByEntry(project).get(note.entry) ?? []) : [note]).some((near) =>
-    detailsIn(near.reading).some(
-      (one) =>
-        one.property === detail.property &&
-        (note.entry !== undefined || (one.words.from >= from && one.words.to <= to)) &&
-        areAlternatives(one, told.detail) &&
-        agree(one, told.detail) &&
-        !agree(one, detail) &&
-        // A shingled spire does not make a timber church.
-        (one.property !== 'material' || one.subject === undefined || wordAt(near.reading, one.words.from) === word),
-    ),
+  const isSaidAgain = (near: Note) =>
+    note.entry !== undefined &&
+    slotOf(detail).family === 'quality' &&
+    positionsOf(near.reading, [word]).some((at) => isWord(near.reading, at - 1, 'be'));
+  return (note.entry ? (notesByEntry(project).get(note.entry) ?? []) : [note]).some(
+    (near) =>
+      // "The ones that he gives away are silver."
+      isSaidAgain(near) ||
+      detailsIn(near.reading).some(
+        (one) =>
+          one.property === detail.property &&
+          (note.entry !== undefined || (one.words.from >= from && one.words.to <= to)) &&
+          areAlternatives(one, told.detail) &&
+          agree(one, told.detail) &&
+          !agree(one, detail) &&
+          // A shingled spire does not make a timber church.
+          (one.property !== 'material' ||
+            one.subject === undefined ||
+            wordAt(near.reading, one.words.from) === word),
+      ),
   );
 }
 

@@ -3,7 +3,14 @@ import type { Detail } from '../../../../../prose/claims/world/details';
 import { beforePhrase } from '../../../../../prose/claims/world/details/runs';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { qualityOf } from '../../../../../prose/claims/world/qualities';
-import { indexesIn, isCapitalised, isTagged, isWord, skipping, wordAt } from '../../../../../prose/claims/world/tokens';
+import {
+  indexesIn,
+  isCapitalised,
+  isTagged,
+  isWord,
+  skipping,
+  wordAt,
+} from '../../../../../prose/claims/world/tokens';
 import type { Reading } from '../../../../../prose/reading';
 import { memoised } from '../../../../../text/memo';
 import type { Note } from '../notes';
@@ -14,7 +21,9 @@ import { type Host, hostsOf, hostsOfNoun, isPronounAt, nameKey } from './referen
 function otherNamesIn({ reading }: Note): string[][] {
   const isOtherName = (at: number) =>
     at === 0
-      ? isTagged(reading, 0, 'PROPN') && isWord(reading, 1, ',', ':') && !qualityOf(reading.tokens[0])
+      ? isTagged(reading, 0, 'PROPN') &&
+        isWord(reading, 1, ',', ':') &&
+        !qualityOf(reading.tokens[0])
       : isWord(reading, at - 1, 'call', 'name') ||
         (isCapitalised(reading, at - 1) && qualityOf(reading.tokens[at - 1])?.kind);
   return indexesIn(sentenceOf(reading, 0))
@@ -49,7 +58,8 @@ function isInApposition(reading: Reading, { words, subject, property }: Detail):
     thingWords.making.has(reading.tokens[start - 1]) &&
     start > words.from - 4;
   const isApposed =
-    isWord(reading, start, 'a', 'an') && (start === 0 || isWord(reading, start - 1, ',', ':', 'be'));
+    isWord(reading, start, 'a', 'an') &&
+    (start === 0 || isWord(reading, start - 1, ',', ':', 'be'));
   return subject !== undefined && property !== 'tree' && (isMadeOf || isApposed);
 }
 
@@ -70,7 +80,10 @@ export function isOfTheEntry(note: Note, thing: Thing, detail: Detail): boolean 
     // "Tuppence, a grey".
     const isNamed = subject === 0 && isCapitalised(reading, 0) && wordAt(reading, 1) === ',';
     // What a room is said to hold, or an alley to have, is not what it is.
-    const isByname = thing.kind === 'object' || thing.called.includes(reading.tokens[subject]?.lemma ?? '') || thingWords.bodies.has(reading.tokens[subject]);
+    const isByname =
+      thing.kind === 'object' ||
+      thing.called.includes(reading.tokens[subject]?.lemma ?? '') ||
+      thingWords.bodies.has(reading.tokens[subject]);
     if (isOpening && (isNamed || (isByname && isInApposition(reading, detail)))) return true;
     // "Six wheels, painted orange".
     if (

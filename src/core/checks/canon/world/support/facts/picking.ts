@@ -57,7 +57,10 @@ function pickingAt({ reading, detail }: Telling, noun: number): Picking {
   const isQualifier = (at: number) =>
     thingWords.distinguishing.has(tokens[at]) ||
     // "The lodge-gate".
-    (at === noun - 2 && wordAt(reading, at + 1) === '-' && isTagged(reading, at, 'NOUN') && !qualityOf(tokens[at])) ||
+    (at === noun - 2 &&
+      wordAt(reading, at + 1) === '-' &&
+      isTagged(reading, at, 'NOUN') &&
+      !qualityOf(tokens[at])) ||
     (isTagged(reading, at, 'NOUN', 'PROPN') &&
       !qualityOf(tokens[at]) &&
       !isOwner(at) &&
@@ -71,7 +74,9 @@ function pickingAt({ reading, detail }: Telling, noun: number): Picking {
   // "Ninety children in that school" are not the town's.
   const isWithin = detail.property === 'count' && isWord(reading, noun + 1, 'in', 'at');
   const whole =
-    wordAt(reading, noun + 1) === 'of' || isWithin ? nounPhraseAt(reading, noun + 2)?.head : undefined;
+    wordAt(reading, noun + 1) === 'of' || isWithin
+      ? nounPhraseAt(reading, noun + 2)?.head
+      : undefined;
   const isOfBuilding =
     whole !== undefined &&
     isTagged(reading, whole, 'NOUN') &&
@@ -84,7 +89,10 @@ function pickingAt({ reading, detail }: Telling, noun: number): Picking {
     if (lead.some((at) => wordAt(reading, at) === 'same')) return 'same';
     if (
       lead.some(
-        (at) => at !== detail.words.from && thingWords.another.has(tokens[at]) && !(plural && wordAt(reading, at) === 'other'),
+        (at) =>
+          at !== detail.words.from &&
+          thingWords.another.has(tokens[at]) &&
+          !(plural && wordAt(reading, at) === 'other'),
       )
     )
       return 'another';

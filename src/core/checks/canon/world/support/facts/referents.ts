@@ -1,5 +1,6 @@
 import { mentionAt, nounPhraseAt, personNoun } from '../../../../../prose';
 import type { Detail } from '../../../../../prose/claims/world/details';
+import { isPossessed } from '../../../../../prose/claims/world/details/runs';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { isTangible, looserNouns } from '../../../../../prose/claims/world/noun-kinds';
 import { isEveryday } from '../../../../../prose/claims/world/commonest';
@@ -45,8 +46,11 @@ const SENTENCE_DOUBT = 0.85;
 const PRONOUN_REACH = 40;
 const GOVERNED_DISTANCE = 16;
 
+/** A floor is a surface, but so is the side of anything. */
 const widerTermsOf = memoisedByWord((noun) => {
-  const looser = qualityOf({ word: noun, lemma: noun }) ? [] : looserNouns(noun);
+  const looser = qualityOf({ word: noun, lemma: noun })
+    ? []
+    : looserNouns(noun).filter((word) => word !== 'surface');
   return [...new Set([...widerNouns(noun), ...looser].map(termFor))];
 });
 
@@ -73,7 +77,7 @@ const SOLID = [
 ];
 
 /** Something that can be touched or walked into, and is not mere stuff. */
-const isSolid = memoisedByWord((word: string): boolean => {
+export const isSolid = memoisedByWord((word: string): boolean => {
   const token = { word, lemma: word };
   if (
     thingWords.shapeless.has(token) ||
@@ -89,7 +93,7 @@ const isSolid = memoisedByWord((word: string): boolean => {
 });
 
 /** A rare word is more often a thing that no list has than an idea. */
-const isThingNoun = memoisedByWord((word): boolean => {
+export const isThingNoun = memoisedByWord((word): boolean => {
   const token = { word, lemma: word };
   const isStuff = thingWords.shapeless.has(token) || qualityOf(token)?.material !== undefined;
   return isSolid(word) || !(isStuff || isEveryday(word) || ABSTRACT.test(word));
@@ -104,6 +108,9 @@ function hostsAt(reading: Reading, at: number, certainty: number): Host[] {
   const token = reading.tokens[at];
   // What three storeys are built of is not what a floor is laid with.
   if (!token || token.tag === 'PRON' || /^stor(?:e?y|ie)/.test(token.word)) return [];
+  // "Her blue muslin" is a dress, but "the blue muslin" may be a curtain.
+  if (qualityOf(token)?.material?.[0]?.startsWith('cloth') && !isPossessed(reading, at))
+    return hostsOfNoun(token.word, at, certainty).slice(0, 1);
   if (!isCapitalised(reading, at) || qualityOf(token)?.kind)
     return hostsOfNoun(
       qualityOf(token) || token.word.endsWith('er') ? singular(token.word) : token.lemma,
@@ -205,10 +212,20 @@ function firstOfChain(reading: Reading, pronoun: number): number {
   return first;
 }
 
+const FEATURE_REACH = 5;
+
+/** "Her face was like a poppy, round and brown"; "saw her eyes in it, green and wide". */
 function isOfFeature(reading: Reading, index: number): boolean {
   const { from } = around(reading, index, PRONOUN_REACH);
-  const isOwned = isWord(reading, from, 'his', 'her', 'my');
-  return isOwned && thingWords.body.has(reading.tokens[nounPhraseAt(reading, from)?.head ?? -1]) && indexesIn({ from, to: index }).some((at) => isWord(reading, at, 'be'));
+  const isFeature = (at: number) =>
+    isTagged(reading, at, 'NOUN') && thingWords.body.has(reading.tokens[at]);
+  const before = indexesIn({ from, to: index });
+  const isSubject =
+    isWord(reading, from, 'his', 'her', 'my') &&
+    isFeature(nounPhraseAt(reading, from)?.head ?? -1) &&
+    before.some((at) => isWord(reading, at, 'be'));
+  const isMaterial = qualityOf(reading.tokens[index])?.colour === undefined;
+  return isSubject || (!isMaterial && before.slice(-FEATURE_REACH).some(isFeature));
 }
 
 export const isPronounAt = (reading: Reading, at: number) =>
@@ -235,7 +252,6 @@ export function hostsOf(
   }
   if (subject !== undefined && !isPronounAt(reading, subject)) return hostsAt(reading, subject, 1);
   if (subject === undefined && !guessed) return [];
-  // "Her face was like a poppy, round and brown."
   if (subject === undefined && isOfFeature(reading, words.from)) return [];
   const at = subject === undefined ? words.from : firstOfChain(reading, subject);
   const things = thingsBefore(reading, at, isWord(reading, subject ?? -1, 'she', 'he', 'her'));
@@ -244,7 +260,11 @@ export function hostsOf(
     // "It" may look back a sentence or two; words with no subject at all seldom do.
     const doubt = subject === undefined ? sentences : Math.max(0, sentences - 1) / 2;
     const isFar = sentences > 0 && (rank > 0 || isNameAt(reading, thing));
-    if (subject === undefined && (isFar || !isNameAt(reading, thing) && !isSolid(reading.tokens[thing]?.lemma ?? ''))) return [];
+    if (
+      subject === undefined &&
+      (isFar || (!isNameAt(reading, thing) && !isSolid(reading.tokens[thing]?.lemma ?? '')))
+    )
+      return [];
     return hostsAt(reading, thing, (CERTAINTIES[rank] ?? 0) * SENTENCE_DOUBT ** doubt);
   });
 }

@@ -5,18 +5,11 @@ import { memoised } from '../../../../../text/memo';
 import { plainScenes } from '../sightings';
 import { touches } from './context';
 import { evidenceOf, sharedHosts } from './evidence';
+import { isAmbient } from './laid-down';
 import { areExcused, isOnlySpoken } from './objections';
 import { ENOUGH, totalOf } from './points';
 import { agree, areAlternatives, slotOf } from './slots';
-import {
-  type Fact,
-  factsOf,
-  isAmbient,
-  isFact,
-  type Telling,
-  type Told,
-  toldInScene,
-} from './tellings';
+import { type Fact, factsOf, isFact, type Telling, type Told, toldInScene } from './tellings';
 import { ANY_BOOK } from './witness';
 
 /** The most that the rest of the book can add to what two tellings show. */
@@ -132,7 +125,9 @@ function mayDrift(told: Told): boolean {
   const { reading, detail, hosts } = told;
   if (isAmbient(told) || isOnlySpoken(told)) return false;
   const { from } = detail.words;
-  return detail.property !== 'kind' || hosts.some(({ at }) => at !== from) || isPossessed(reading, from);
+  return (
+    detail.property !== 'kind' || hosts.some(({ at }) => at !== from) || isPossessed(reading, from)
+  );
 }
 
 function rivalsAmong(project: Project, all: readonly Told[]): Rivalry[] {

@@ -1,6 +1,6 @@
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { isPlural } from '../../../../../prose/claims/world/figures';
-import { isCapitalised, wordAt } from '../../../../../prose/claims/world/tokens';
+import { isCapitalised, isWord, wordAt } from '../../../../../prose/claims/world/tokens';
 import { capitalised } from '../../../../../text/wording';
 import { slotOf } from './slots';
 import { type Fact, isFact, type Told } from './tellings';
@@ -15,7 +15,9 @@ export interface Statement {
 
 const asItIs = (value: string) => value;
 const withArticle = (value: string) =>
-  /[^s]s$/.test(value) && !/^\p{Lu}/u.test(value) ? value : `${/^[aeiou]/i.test(value) ? 'an' : 'a'} ${value}`;
+  /[^s]s$/.test(value) && !/^\p{Lu}/u.test(value)
+    ? value
+    : `${/^[aeiou]/i.test(value) ? 'an' : 'a'} ${value}`;
 const onFloor = (value: string) =>
   value === 'upstairs'
     ? value
@@ -45,7 +47,17 @@ const PHRASINGS: Readonly<Record<string, Statement['phrased']>> = {
 };
 
 /** These make sense only with their noun: "an oil stove", "a tin mine". */
-const SORTS = new Set(['fuel', 'fruit', 'produce', 'crop', 'herd', 'piano', 'church', 'size', 'movement']);
+const SORTS = new Set([
+  'fuel',
+  'fruit',
+  'produce',
+  'crop',
+  'herd',
+  'piano',
+  'church',
+  'size',
+  'movement',
+]);
 
 function isSeveral(telling: Fact | Told): boolean {
   if (isFact(telling) && telling.own) return telling.thing?.plural ?? false;
@@ -63,7 +75,14 @@ function pluralIn(telling: Fact | Told): string {
       : '';
   if (noun === 'die' || noun === 'people') return noun === 'die' ? 'dead' : noun;
   const lemma = noun === 'storey' ? noun : (telling.reading.tokens[subject]?.lemma ?? noun);
-  return label || lemma.replace(/(?<=ch|sh|s|x)$/, 'e').replace(/(?<=[^aeiou])y$/, 'ie').replace(/man$/, 'men').replace(/(?<!men)$/, 's');
+  return (
+    label ||
+    lemma
+      .replace(/(?<=ch|sh|s|x)$/, 'e')
+      .replace(/(?<=[^aeiou])y$/, 'ie')
+      .replace(/man$/, 'men')
+      .replace(/(?<!men)$/, 's')
+  );
 }
 
 function ofNumber(telling: Fact | Told): Statement {
@@ -79,8 +98,12 @@ function ofNumber(telling: Fact | Told): Statement {
   }
   const unit = subject === undefined && !count ? '' : thingsCounted(telling);
   const isWay = !frame && /^(?:mile|kilomet|km|league)/.test(unit);
-  const figure = property === 'sum' ? 'sum' : isWay ? 'distance' : `measurement${name ? ` for ${name}` : ''}`;
-  const units = unit.replace(/^foot$/, 'feet');
+  const figure =
+    property === 'sum' ? 'sum' : isWay ? 'distance' : `measurement${name ? ` for ${name}` : ''}`;
+  const area = isWord(telling.reading, (subject ?? 0) - 1, 'square', 'cubic')
+    ? `${wordAt(telling.reading, (subject ?? 0) - 1)} `
+    : '';
+  const units = area + unit.replace(/^foot$/, 'feet');
   return { opening: `The ${figure} is`, phrased: (value) => `${value} ${units}`.trim() };
 }
 
@@ -111,13 +134,17 @@ export function statementOf(telling: Fact | Told): Statement {
   const { property, words } = detail;
   if (slotOf(detail).family === 'count') return ofNumber(telling);
   if (property === 'side')
-    return { opening: 'It is', phrased: (value) => `the ${value} ${wordAt(reading, detail.subject ?? -1)}` };
-  if (property === 'serial number' && !isOfThing(telling)) return { opening: 'The number is', phrased: asItIs };
+    return {
+      opening: 'It is',
+      phrased: (value) => `the ${value} ${wordAt(reading, detail.subject ?? -1)}`,
+    };
+  if (property === 'serial number' && !isOfThing(telling))
+    return { opening: 'The number is', phrased: asItIs };
   if (!isOfThing(telling))
     return { opening: `The ${property} in “${clauseOf(telling)}” is`, phrased: asItIs };
   const thing = subjectIn(telling);
   const isItsName = thing.toLowerCase().includes(valueIn(telling).toLowerCase());
-  if (isItsName && property === 'kind') return { opening: 'It is', phrased: withArticle };
+  if (isItsName && property.startsWith('kind')) return { opening: 'It is', phrased: withArticle };
   if (detail.frame === 'firm')
     return { opening: `The ${wordAt(reading, words.to)} is`, phrased: (value) => `the ${value}` };
   const role = isItsName && property === 'name' ? roleIn(telling) : undefined;

@@ -1,16 +1,8 @@
 import type { Project } from '../../../../../project/project';
 import type { Scene } from '../../../../../project/scene';
-import {
-  fromNotes,
-  perScene,
-  readingOf,
-  sentenceOf,
-  stancesAt,
-  textOf,
-} from '../../../../../prose';
+import { fromNotes, perScene, readingOf, sentenceOf, textOf } from '../../../../../prose';
 import { type Detail, detailsIn } from '../../../../../prose/claims/world/details';
 import { detail as detailAt } from '../../../../../prose/claims/world/details/detail';
-import { beforePhrase, isPossessed } from '../../../../../prose/claims/world/details/runs';
 import { numeralsIn } from '../../../../../prose/claims/world/figures';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { termFor } from '../../../../../prose/claims/world/terms';
@@ -20,12 +12,13 @@ import type { Reading } from '../../../../../prose/reading';
 import { groupedBy } from '../../../../../text/grouping';
 import { memoised } from '../../../../../text/memo';
 import { folded } from '../../../../../text/wording';
-import { isDiscursive, lengthAt, type Note, notesOf } from '../notes';
+import { isDiscursive, type Note, notesOf } from '../notes';
 import { thingOfEntry } from '../references';
 import { plainScenes, type Sighting } from '../sightings';
-import { isAbout, partIn, type Thing, thingsOf, unlistedThings } from '../things';
+import { isAbout, isSurelyThing, partIn, type Thing, thingsOf, unlistedThings } from '../things';
+import { isIncidental, isLaidDown, isPlainFact, isSaidOutright } from './laid-down';
 import { hostsOfThing, isOfTheEntry } from './own';
-import { type Host, hostsOf, hostsOfNoun, isName, nameKey } from './referents';
+import { type Host, hostsOf, hostsOfNoun, isThingNoun, nameKey } from './referents';
 import { slotOf } from './slots';
 
 /** A detail, with everything that it may be said of. */
@@ -52,14 +45,6 @@ export interface Fact extends Telling {
 }
 
 export const isFact = (telling: Fact | Told): telling is Fact => 'note' in telling;
-
-/** The light and the sky are a new colour in every scene. */
-export function isAmbient({ reading, detail, hosts: [host] }: Telling): boolean {
-  const word = host?.at === undefined ? '' : wordAt(reading, host.at);
-  return (
-    slotOf(detail).family === 'quality' && thingWords.ambient.has({ word, lemma: singular(word) })
-  );
-}
 
 /** The readers give a detail once for each thing that it is said of: "the Heron, a blue barge". */
 const tellingsIn = memoised((reading: Reading) =>
@@ -102,67 +87,39 @@ function namesOf(reading: Reading, { property }: Detail, hosts: readonly Host[])
   });
 }
 
-/** Notes say "must", "if" and "no more than" of what is fixed. Only a denial or a likeness is not. */
-function isLaidDown(reading: Reading, { words, mood }: Detail): boolean {
-  if (mood === 'asserted' || mood === 'remembered') return true;
-  const isDenied =
-    thingWords.denying.firstIn(reading, { from: words.from - DENIAL_REACH, to: words.from }) !==
-    undefined;
-  // What follows an entry's name, "is a blue one", only looks like a question.
-  const isAsked = wordAt(reading, sentenceOf(reading, words.from).to - 1) === '?';
-  return (
-    !isDenied &&
-    !isAsked &&
-    stancesAt(reading, words.from).every((stance) =>
-      /^(?:negation|condition|future|habit|earlier|question)$/.test(stance),
-    )
-  );
-}
-
-/** What a note lets fall in passing, of no particular thing: "eats birds", "in one dream". */
-function isIncidental(note: Note, telling: Telling): boolean {
-  const { reading, detail, hosts } = telling;
-  const { words, property, value } = detail;
-  const { family, bound } = slotOf(detail);
-  if (isAmbient(telling) || (bound && hosts.length === 0)) return true;
-  if (property === 'count') return value === 1 && detail.noun !== 'storey' && hosts.every(({ doubtful }) => doubtful);
-  if (property === 'kind' && hosts.every(({ at }) => at === words.from))
-    return !isPossessed(reading, words.from) && (note.home === 'character' || !isTagged(reading, words.from, 'PROPN') && !isWord(reading, beforePhrase(reading, words.from), 'the'));
-  if (note.home === 'character' && note.line.topic === 'physical' && family === 'quality')
-    return hosts.every(({ certainty, doubtful }) => certainty < 1 || doubtful);
-  const isOfThing = note.home === 'place' || note.home === 'object' || note.home === 'world';
-  return bound && family !== 'count' && !isOfThing && hosts.every((host) => host.doubtful && !isName(host));
-}
-
 /** Other rules have these. */
 const SPOKEN_FOR = new Set(['age', 'born', 'period', 'climate']);
-const DENIAL_REACH = 5;
-const LONGEST_PLAIN = 16;
 
 function factsIn(project: Project, note: Note): Fact[] {
   const { reading, home, line } = note;
-  const thing = unlistedThings(project).get(note) ?? thingOfEntry(project, note.entry);
+  const isEssay = isDiscursive(project);
+  const named = unlistedThings(project).get(note) ?? thingOfEntry(project, note.entry);
+  const thing = named && isEssay && !isSurelyThing(named) ? undefined : named;
   const part = thing && thing.name !== line.label ? partIn(note) : undefined;
   if (SPOKEN_FOR.has(line.topic)) return [];
   return tellingsIn(reading).flatMap(({ detail, hosts, all }) => {
     const { family } = slotOf(detail);
-    const isPlain =
-      !isDiscursive(project) ||
-      family === 'quality' ||
-      lengthAt(note, detail.range.start) <= LONGEST_PLAIN;
     const isLooks = line.topic === 'physical' && family === 'count';
     if (
-      !isPlain ||
       isLooks ||
       (home === 'timeline' && family !== 'count' && detail.property !== 'injured side')
     )
       return [];
     if (!isLaidDown(reading, detail)) return [];
-    const isOwn = thing !== undefined && all.some((one) => isOfTheEntry(note, thing, one));
+    const isOwn =
+      thing !== undefined &&
+      all.some(
+        (one) => isOfTheEntry(note, thing, one) && (!isEssay || isSaidOutright(note, thing, one)),
+      );
     const fact = { reading, detail, note, thing, own: isOwn };
+    if (isEssay && !isPlainFact({ ...fact, hosts })) return [];
     if (thing && isOwn && part) {
       const own = thingWords.shells.has({ word: part, lemma: part });
-      return { ...fact, own, hosts: [...(own ? hostsOfThing(thing) : []), ...hostsOfNoun(part, undefined, 1)] };
+      return {
+        ...fact,
+        own,
+        hosts: [...(own ? hostsOfThing(thing) : []), ...hostsOfNoun(part, undefined, 1)],
+      };
     }
     // The "s" of a scene's id is no noun.
     const isStray =
@@ -216,11 +173,15 @@ function factInField(project: Project, note: Note): Fact[] {
   const isOfPeople = /^(?:population|complement|crew)$/.test(label);
   const isAlone =
     numeral &&
-    numeral.from <= 1 &&
+    (numeral.from === 0 || (numeral.from === 1 && isTagged(reading, 0, 'ADV', 'ADP', 'DET'))) &&
     !numeral.yearLike &&
     !isTagged(reading, numeral.to, 'NOUN', 'ADJ') &&
-    wordAt(reading, numeral.to) !== '-';
-  if (!isAlone || home === 'character' || (!isOfPeople && singular(label) === label)) return [];
+    !isWord(reading, numeral.to, '-', '+');
+  const isOfThings =
+    singular(label) !== label &&
+    isThingNoun(singular(label)) &&
+    (!isDiscursive(project) || entry !== undefined);
+  if (!isAlone || home === 'character' || !(isOfPeople || isOfThings)) return [];
   const noun = isOfPeople ? 'people' : termFor(singular(label));
   const detail = detailAt(reading, numeral, 'count', numeral.value, {
     noun,

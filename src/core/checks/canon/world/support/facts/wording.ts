@@ -1,4 +1,5 @@
 import { textOf } from '../../../../../prose';
+import { partNamedBy } from '../../../../../prose/claims/world/details/described';
 import { qualityOf, widerNouns } from '../../../../../prose/claims/world/qualities';
 import {
   around,
@@ -33,7 +34,7 @@ export function clauseOf({ reading, detail: { words } }: Telling): string {
   return textOf(reading, clause).replace(/[.\s]+$/, '');
 }
 
-export const inSentence = (name: string) => name.replace(/^The /, 'the ');
+export const inSentence = (name: string) => name.replace(/^The /, 'the ').replace(/ \(.*\)$/, '');
 
 /** "Odile’s bicycle", "Marram Hall", "the roof of Marram Hall". */
 export function thingIn(telling: Fact | Told, joint = 'of'): string {
@@ -69,7 +70,7 @@ export function thingIn(telling: Fact | Told, joint = 'of'): string {
   const noun = isImplied
     ? /^(?:roof|tree|boat)$/.test(detail.noun ?? '')
       ? detail.noun
-      : word.replace(/(?<=[^l])ed$|(?<=le)d$/, '')
+      : ((word.endsWith('ed') ? partNamedBy(word) : undefined) ?? word)
     : (wider ?? compound);
   const [owner] = thing ? [] : ownersIn(telling, host);
   return owner
