@@ -109,6 +109,45 @@ function isElsewhere({ isShown, beside, links: [first] }: Setting, { person }: K
   return isShown && beside.has(person.name) && first?.person.name !== person.name;
 }
 
+/** Where no tag names the speaker, one turn miscounted gives "my" to another who is talking. */
+function mayBeSpeaker({ claim, reading }: Sighting<KinClaim>, person: Person): boolean {
+  const { speech, value: said } = claim;
+  const isUntagged =
+    !!speech && (speech.speaker?.confidence ?? 0) < TAGGED && wordAt(reading, said.start) === 'my';
+  return (
+    isUntagged &&
+    reading.quotations.some(
+      ({ speaker, from }) =>
+        speaker?.person.name === person.name && Math.abs(from - said.start) < IN_THE_TALK,
+    )
+  );
+}
+
+/** The relatives for whom the word may be a slip, each weighed by how readily. */
+function suspectsAmong(
+  project: Project,
+  sighting: Sighting<KinClaim>,
+  setting: Setting,
+  kinsmen: readonly Kinsman[],
+) {
+  const said = sighting.claim.value;
+  const path = shortened(said.path);
+  if (said.isNews || !path || (said.isPlural && !setting.isHere)) return [];
+  return kinsmen.flatMap((kinsman) => {
+    const {
+      person,
+      relations: [relation],
+    } = kinsman;
+    const sex = relation?.sex ?? person.sex;
+    if (!relation || !suits({ ...person, sex }, said.sex)) return [];
+    const weight =
+      prominenceOf(project, sighting, setting, kinsman) *
+      confusability(relation, path) *
+      (said.sex && !sex ? odds.sexUnknown : 1);
+    return { person, relation, weight };
+  });
+}
+
 function construal(
   project: Project,
   sighting: Sighting<KinClaim>,
@@ -152,40 +191,13 @@ function construal(
     wrong: 0,
   };
   if (isKnown || isCourting) {
-    // Where no tag names the speaker, one turn miscounted gives the line to another who is there.
-    const { speech } = sighting.claim;
-    const isUntagged =
-      !!speech &&
-      (speech.speaker?.confidence ?? 0) < TAGGED &&
-      wordAt(sighting.reading, said.start) === 'my';
-    const isTalking =
-      isUntagged &&
-      sighting.reading.quotations.some(
-        ({ speaker, from }) =>
-          speaker?.person.name === of.name && Math.abs(from - said.start) < IN_THE_TALK,
-      );
     return {
       ...base,
-      likelihood: Math.max(likelihood, isTalking ? odds.miscounted : 0),
+      likelihood: Math.max(likelihood, mayBeSpeaker(sighting, of) ? odds.miscounted : 0),
       right: odds.listed,
     };
   }
-  const isOne = !said.isNews && !!shortened(said.path);
-  const suspects = (isOne && (!said.isPlural || setting.isHere) ? kinsmen : []).flatMap(
-    (kinsman) => {
-      const [relation] = kinsman.relations;
-      if (
-        !relation ||
-        !suits({ ...kinsman.person, sex: relation.sex ?? kinsman.person.sex }, said.sex)
-      )
-        return [];
-      const weight =
-        prominenceOf(project, sighting, setting, kinsman) *
-        confusability(relation, path) *
-        (said.sex && !(relation.sex ?? kinsman.person.sex) ? odds.sexUnknown : 1);
-      return { person: kinsman.person, relation, weight };
-    },
-  );
+  const suspects = suspectsAmong(project, sighting, setting, kinsmen);
   const best = bestOf(suspects, ({ weight }) => weight);
   const total = sumOf(suspects, ({ weight }) => weight);
   const slip = Math.min(

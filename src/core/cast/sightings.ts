@@ -7,6 +7,7 @@ import { type Link, type Person, type Reading, SURE } from '../prose/reading';
 import { sumOf } from '../text/grouping';
 import { memoised } from '../text/memo';
 import type { Span } from '../text/source';
+import { unwrapped } from '../text/wording';
 import type { Citation } from './notes';
 
 /** A claim of the manuscript, and where it is made. */
@@ -23,7 +24,7 @@ export function sightingOf<Claim extends PersonClaim<string, unknown>>(
   reading: Reading,
   claim: Claim,
 ): Sighting<Claim> {
-  const words = reading.text.slice(claim.range.start, claim.range.end).replace(/\s+/g, ' ');
+  const words = unwrapped(reading.text, claim.range);
   return { claim, scene, reading, span: spanOf(scene, claim.range), words };
 }
 
@@ -103,9 +104,6 @@ export function peopleNear({ claim, reading }: Sighting, reach: number): Person[
     .flatMap(({ links }) => surePerson(links) ?? []);
   return [...new Map(people.map((person) => [person.name, person])).values()];
 }
-
-/** How far, in tokens, people count as being at hand. */
-export const NEARBY = 120;
 
 /**
  * It need not be sure which of two people is meant, if the words are wrong for both: so the

@@ -1,6 +1,6 @@
 import { CalendarFault } from '../project/dating/calendar-items';
 import { calendarDescribedIn } from '../project/dating/described-calendar';
-import type { Project } from '../project/project';
+import { filesWithRole, type Project } from '../project/project';
 import { type Calendar, calendarOf } from '../time/calendar';
 import { type ChangeSet, Refusal, replacing } from './change-set';
 
@@ -22,7 +22,7 @@ export function calendarFromText(text: string): Calendar {
 export function addingCalendar(project: Project, text: string): ChangeSet {
   calendarFromText(text);
   const label = 'Add the calendar to the world notes';
-  const worlds = project.documents.filter(({ role }) => role === 'world').map(({ file }) => file);
+  const worlds = filesWithRole(project.documents, 'world');
   const taken = worlds.find((file) => calendarDescribedIn(file));
   if (taken) throw new Refusal(`${taken.path} already describes a calendar. Change it there.`);
   const file =

@@ -187,3 +187,8 @@ export function sourceOf(line: CanonLine): string {
 export function sourceOfRule({ span, process }: DurationRule): string {
   return `${span.file} > Duration Rules > ${process.text}`;
 }
+
+/** "6 weeks to 8 weeks", or the one limit that a Duration Rule gives. */
+export function limitsOf({ minimum, maximum }: DurationRule): string {
+  return [minimum?.text, maximum?.text].filter(Boolean).join(' to ');
+}

@@ -73,3 +73,7 @@ export interface Project {
   /** What reading the folder had to say. */
   notices: readonly Notice[];
 }
+
+export function filesWithRole(documents: readonly Document[], role: Role): SourceFile[] {
+  return documents.filter((entry) => entry.role === role).map(({ file }) => file);
+}

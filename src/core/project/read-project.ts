@@ -11,7 +11,7 @@ import { dateScenes } from './dating/date-scenes';
 import { withDatesWorkedOut } from './dating/worked-out';
 import { idKey } from './lookup';
 import { type DiaryEntry, labelled, type Outline } from './outline';
-import type { Project, ProjectFormat, Role } from './project';
+import { filesWithRole, type Project, type ProjectFormat, type Role } from './project';
 import { readDiaryPlan } from './read-diary-plan';
 import { outlineIn } from './merge-outlines';
 import { readScenes, withPlannedScenes } from './read-scenes';
@@ -70,8 +70,7 @@ export function readProject(folder: Folder, { prose = true } = {}): Project {
   const settings = steady.settings(readSettings(folder, notify));
   const layout = layoutOf(folder, settings);
   const { documents } = layout;
-  const filesOf = (role: Role) =>
-    documents.filter((entry) => entry.role === role).map(({ file }) => file);
+  const filesOf = (role: Role) => filesWithRole(documents, role);
   notices.push(...layout.notices);
 
   const drafted = readScenes(layout.scenes, notify);

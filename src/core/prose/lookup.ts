@@ -1,5 +1,6 @@
 import type { Scene } from '../project/scene';
 import { within, type Range, type Span } from '../text/source';
+import { unwrapped } from '../text/wording';
 import {
   SURE,
   type Link,
@@ -74,8 +75,7 @@ export function rangeOf({ tokens }: Passage, { from, to }: TokenRange): Range {
 
 /** The words as typed, on one line. */
 export function textOf(passage: Passage, range: TokenRange): string {
-  const { start, end } = rangeOf(passage, range);
-  return passage.text.slice(start, end).replace(/\s+/g, ' ');
+  return unwrapped(passage.text, rangeOf(passage, range));
 }
 
 /** The place in the scene's file of a range of its reading. */

@@ -1,7 +1,7 @@
 import { knowledgeAt } from '../checks/canon/world/support/secrets';
 import type { FindingType } from '../checks/finding';
 import { tiedTimeline } from '../events/tied-timeline';
-import { type CanonLine, type Entry, sourceOf } from '../project/canon';
+import { type CanonLine, type Entry, limitsOf, sourceOf } from '../project/canon';
 import type { Project } from '../project/project';
 import { type Scene, sceneNameInline } from '../project/scene';
 import { memoised } from '../text/memo';
@@ -85,10 +85,10 @@ export const standingStatements = memoised(({ canon, calendar }: Project): State
     ...timeline.anchors.map(({ event, date, span }) =>
       fromTable(`${describeDate(calendar, date.value)}: ${event.text}`, span, 'story_fact', 0),
     ),
-    ...timeline.durations.map(({ process, minimum, maximum, notes, span }) => {
-      const length = [minimum?.text, maximum?.text].filter(Boolean).join(' to ');
+    ...timeline.durations.map((rule) => {
+      const { process, notes, span } = rule;
       return fromTable(
-        `${process.text} takes ${length}${notes && ` (${notes})`}`,
+        `${process.text} takes ${limitsOf(rule)}${notes && ` (${notes})`}`,
         span,
         'unrealistic_span',
         1.5,

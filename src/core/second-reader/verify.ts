@@ -2,6 +2,7 @@ import type { Problem } from '../checks/finding';
 import type { Project } from '../project/project';
 import type { Scene } from '../project/scene';
 import { type Range, within } from '../text/source';
+import { unwrapped } from '../text/wording';
 import type { Answers, Question } from './question';
 import { type Claim, confirming, type PassageRequest, requestsFor } from './requests';
 import type { Statement } from './statements';
@@ -23,7 +24,7 @@ function located(quote: string, prose: string, { start, end }: Range): Range | u
 }
 
 function problemOf(scene: Scene, statement: Statement, range: Range, { why }: Claim): Problem {
-  const found = scene.prose.slice(range.start, range.end).replace(/\s+/g, ' ');
+  const found = unwrapped(scene.prose, range);
   const reason = why.replace(/[\s\p{C}]+/gu, ' ').trim();
   return {
     type: statement.type,

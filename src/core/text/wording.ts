@@ -1,3 +1,5 @@
+import type { Range } from './source';
+
 /** "1 scene", "1,200 words". */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count < 1000 && Number.isInteger(count) ? count : count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
@@ -45,4 +47,9 @@ export function escapedForPattern(text: string): string {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** The words of a range as typed, on one line. */
+export function unwrapped(text: string, { start, end }: Range): string {
+  return text.slice(start, end).replace(/\s+/g, ' ');
 }

@@ -4,7 +4,7 @@ import { Palette } from '../palette/palette';
 import { Welcome } from '../welcome/welcome';
 import { useActionTriggers } from './action-triggers';
 import { useActions } from './actions';
-import { bridge, unwrapped } from './bridge';
+import { bridge, valueOrThrow } from './bridge';
 import { Frame } from './frame';
 import styles from './frame.module.css';
 import { Opening } from './opening';
@@ -36,7 +36,7 @@ function DropTarget({ children }: { children: React.ReactNode }) {
   const drop = ({ dataTransfer }: DragEvent) => {
     const [file] = dataTransfer.files;
     setIsOver(false);
-    if (file) void attempt(unwrapped(bridge.openDropped(file)));
+    if (file) void attempt(valueOrThrow(bridge.openDropped(file)));
   };
   return (
     <div

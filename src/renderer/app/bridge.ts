@@ -18,7 +18,7 @@ declare global {
 export const bridge = window.throughline;
 export const IS_MAC = bridge.platform === 'darwin';
 
-export async function unwrapped(pending: Promise<Outcome>): Promise<unknown> {
+export async function valueOrThrow(pending: Promise<Outcome>): Promise<unknown> {
   const outcome = await pending;
   if ('error' in outcome) throw new Error(outcome.error);
   return outcome.value;
@@ -29,7 +29,7 @@ export function call<Name extends CallName>(
   name: Name,
   ...[args]: CallArgs<Name> extends undefined ? [] : [CallArgs<Name>]
 ): Promise<Reply<Name>> {
-  return unwrapped(bridge.call(name, args)) as Promise<Reply<Name>>;
+  return valueOrThrow(bridge.call(name, args)) as Promise<Reply<Name>>;
 }
 
 /** Asks once. To draw an answer, `useQuery` keeps it current. */

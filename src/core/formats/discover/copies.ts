@@ -1,4 +1,4 @@
-import type { Document } from '../../project/project';
+import { type Document, filesWithRole } from '../../project/project';
 import { sumOf } from '../../text/grouping';
 import { memoised } from '../../text/memo';
 import type { SourceFile } from '../../text/source';
@@ -36,7 +36,7 @@ export function compiles(file: SourceFile, others: readonly SourceFile[]): boole
 
 /** Writers keep a compiled copy among the chapters of their tool's project, too. */
 export function withoutCompiled(documents: readonly Document[]): Document[] {
-  const files = documents.filter(({ role }) => role === 'manuscript').map(({ file }) => file);
+  const files = filesWithRole(documents, 'manuscript');
   const length = sumOf(files, ({ text }) => text.length);
   return documents.map((entry) =>
     entry.role === 'manuscript' &&

@@ -1,3 +1,4 @@
+import { limitsOf } from '../../project/canon';
 import { labelled } from '../../project/outline';
 import type { Project } from '../../project/project';
 import { seasonsOf } from '../../project/seasons';
@@ -36,9 +37,8 @@ function spoken({ calendar }: Project, date: StoryDate): string {
 
 function spokenWindow(project: Project, { from, until, rule }: Window): string {
   const day = (day: number) => project.calendar.format(day, 'long');
-  const lengths = [rule?.minimum?.text, rule?.maximum?.text].filter(Boolean).join(' to ');
   const why = rule
-    ? `${rule.process.text}: ${lengths}`
+    ? `${rule.process.text}: ${limitsOf(rule)}`
     : [from?.id, until?.id].filter(Boolean).join(', ');
   if (from && until) {
     const days = { first: from.day, last: until.day };

@@ -1,4 +1,4 @@
-import { type CanonLine, type Entry, linesOn } from '../../project/canon';
+import { type CanonLine, type Entry, limitsOf, linesOn } from '../../project/canon';
 import { capitalised } from '../../text/wording';
 import { keywordsOf } from '../events/keywords';
 import { entriesIn } from '../events/names';
@@ -100,14 +100,7 @@ export function keyDetails(setting: Setting): Offer[] {
       ),
     ...timeline.durations
       .filter(({ process }) => setting.bearing(process.text) >= 2)
-      .map(({ process, minimum, maximum, span }) =>
-        stated(
-          'canon',
-          `${process.text}: ${[minimum?.text, maximum?.text].filter(Boolean).join(' to ')}.`,
-          span,
-          44,
-        ),
-      ),
+      .map((rule) => stated('canon', `${rule.process.text}: ${limitsOf(rule)}.`, rule.span, 44)),
     ...worldRules(project)
       .filter(({ text }) => setting.bearing(text) >= 2)
       .map((rule) => reminder(`Rule: ${rule.text}`, 42 + setting.bearing(rule.text), rule)),

@@ -14,7 +14,7 @@ import { hemisphereOf } from '../canon/hemisphere';
 import { readWorld } from '../canon/read-world';
 import { notesByRole } from '../notes-by-role';
 import { SPECIMEN_YEAR } from '../canon/yearly-seasons';
-import type { Document, Role } from '../project';
+import { type Document, filesWithRole, type Role } from '../project';
 import type { Scene } from '../scene';
 import { SETTINGS_FILE, type Settings } from '../settings';
 import { CalendarFault } from './calendar-items';
@@ -185,8 +185,7 @@ function withOpeningYear(
 /** Chooses the calendar from what canon describes and from how the scenes are dated. */
 export function calendarOfBook(book: Book, notify: Notify): BookCalendar {
   const { folder, scenes, documents } = book;
-  const filesOf = (role: Role) =>
-    documents.filter((entry) => entry.role === role).map(({ file }) => file);
+  const filesOf = (role: Role) => filesWithRole(documents, role);
   const worlds = filesOf('world');
   const notes = [...filesOf('timeline'), ...filesOf('diary-plan')];
   const worldLines = notesByRole(documents, 'world').flatMap((each) => readWorld(each).lines);

@@ -6,6 +6,7 @@ import { DAYS_OFF, type NamedTime } from '../../prose/claims/time/named-times';
 import { groupedBy } from '../../text/grouping';
 import { memoised } from '../../text/memo';
 import type { SourceFile, Span } from '../../text/source';
+import { unwrapped } from '../../text/wording';
 import { hasYears } from '../../time/calendar';
 import { describeDate } from '../../time/describe-date';
 import { fallsOn } from '../../time/holidays';
@@ -172,7 +173,7 @@ function proseClues(project: Project, scene: Scene): Clue[] {
     .flatMap(({ value, property, range }) => {
       const offset = DAYS_OFF[property];
       const said = offset ? `${property} ${offset < 0 ? 'was' : 'is'}` : 'it is';
-      const reason = `The scene says that ${said} “${text.slice(range.start, range.end).replace(/\s+/g, ' ')}”.`;
+      const reason = `The scene says that ${said} “${unwrapped(text, range)}”.`;
       return namedClue(project, value, offset, reason, spanOf(scene, range));
     });
 }

@@ -3,11 +3,11 @@ import type { Project } from '../../../project/project';
 import type { Scene } from '../../../project/scene';
 import { spanOf } from '../../../prose';
 import type { Range } from '../../../text/source';
-import { casedLike } from '../../../text/wording';
+import { casedLike, unwrapped } from '../../../text/wording';
 import type { Fix } from '../../finding';
 
-export function wordsAt(scene: Scene, { start, end }: Range): string {
-  return scene.prose.slice(start, end).replace(/\s+/g, ' ');
+export function wordsAt(scene: Scene, range: Range): string {
+  return unwrapped(scene.prose, range);
 }
 
 export function quoted(scene: Scene, range: Range): string {

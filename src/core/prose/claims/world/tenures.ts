@@ -1,21 +1,10 @@
-import {
-  claimAt,
-  doersOf,
-  kinWord,
-  mentionsIn,
-  ownerOf,
-  personNoun,
-  quotationAt,
-  sentenceOf,
-  subjectOf,
-  sure,
-  whoIs,
-} from '../..';
+import { claimAt, kinWord, mentionsIn, personNoun, quotationAt, sentenceOf, sure } from '../..';
 import { memoised } from '../../../text/memo';
 import { GENERIC_NOUNS } from '../../lexicon/lexicon';
 import type { Link, Reading, TokenRange } from '../../reading';
 import type { Claim } from '../claim';
 import { type Length, lengthsIn } from './lengths-of-years';
+import { holderOf, REACH, speakerAt } from './tenure-holders';
 import { gistOf } from './terms';
 import { around, indexesIn, isTagged, isWord, skipping, wordAt } from './tokens';
 import { cue, vocabulary } from './vocabulary';
@@ -42,8 +31,6 @@ const TAKING_UP = vocabulary(WORDS.takingUp);
 const PASTIMES = vocabulary(WORDS.pastimes);
 const WORK = vocabulary(WORDS.work);
 export const WEDLOCK = vocabulary(WORDS.wedlock);
-const REACH = 14;
-const COUPLE_REACH = 50;
 /** Fewer years than this fit anybody. */
 const FEWEST = 2;
 
@@ -89,84 +76,6 @@ function stretchAround(reading: Reading, { from, to }: TokenRange): TokenRange {
   };
 }
 
-const speakerAt = (reading: Reading, at: number) => quotationAt(reading, at)?.speaker;
-
-/** For "they had been married": either of the only two people lately named. */
-function oneOfCouple(reading: Reading, at: number): Link | undefined {
-  if (quotationAt(reading, at)) return undefined;
-  const mentions = mentionsIn(reading, { from: Math.max(0, at - COUPLE_REACH), to: at });
-  const isOfOthers = indexesIn({ from: at - COUPLE_REACH, to: at }).some((index) =>
-    isWord(reading, index, 'parents', 'grandparents', 'couple'),
-  );
-  const people = new Set(mentions.map((mention) => whoIs(mention)?.person));
-  return people.size <= 2 && !isOfOthers
-    ? mentions.map(whoIs).findLast((link) => sure(link)?.named)
-    : undefined;
-}
-
-/** Whose years they are: an owner, the subject of their verb, or whoever the sentence goes on to. */
-function holderOf(
-  reading: Reading,
-  length: Length,
-  opener: number,
-  stretch: TokenRange,
-  isMarriage: boolean,
-) {
-  const { tokens } = reading;
-  const narrator = () =>
-    speakerAt(reading, opener) ??
-    (quotationAt(reading, opener) || !reading.viewpoint
-      ? undefined
-      : { person: reading.viewpoint, confidence: 0.9 });
-  if (isWord(reading, opener, 'his', 'her', 'my', 'your', "'s"))
-    return whoIs(mentionsIn(reading, { from: opener - 1, to: opener + 1 }).at(-1));
-  if (wordAt(reading, opener) === 'our') return isMarriage ? narrator() : undefined;
-  if (wordAt(reading, opener) === 'their')
-    return isMarriage ? oneOfCouple(reading, opener) : undefined;
-  // "His wife of thirty years" and "a veteran of thirty years".
-  if (wordAt(reading, opener) === 'of' && isMarriage && personNoun(wordAt(reading, opener - 1)))
-    return ownerOf(reading, opener - 1);
-  const isVerb = (at: number) =>
-    isTagged(reading, at, 'VERB', 'AUX') && wordAt(reading, at - 1) !== '-';
-  const verbs = indexesIn({ from: stretch.from, to: length.from }).filter(isVerb);
-  // A noun after "this" is often taken for a verb.
-  const before = verbs.findLast((at) => !isWord(reading, at - 1, 'this', 'that', 'the'));
-  if (before !== undefined) {
-    const subject = subjectOf(reading, before);
-    if (subject && wordAt(reading, subject.head) === 'we')
-      return isMarriage ? narrator() : undefined;
-    if (subject && wordAt(reading, subject.head) === 'they')
-      return isMarriage ? oneOfCouple(reading, subject.head) : undefined;
-    return doersOf(reading, before)[0] ?? (subject ? undefined : speakerAt(reading, before));
-  }
-  const sentence = around(reading, length.from, 2 * REACH);
-  const voice = quotationAt(reading, length.from);
-  const people = mentionsIn(reading, sentence).filter(
-    ({ head, possessive, form }) =>
-      quotationAt(reading, head) === voice &&
-      !possessive &&
-      /^(?:name|pronoun|first-person)$/.test(form) &&
-      tokens[head - 1]?.tag !== 'ADP',
-  );
-  const nearest = people.findLast(({ head }) => head < length.from) ?? people[0];
-  // In a list of things, "forty years of dust" is nobody's.
-  const leads =
-    opener <= sentence.from ||
-    isWord(reading, opener, 'in', 'after', 'for', 'with', 'despite', 'of') ||
-    nearest?.to === opener ||
-    personNoun(wordAt(reading, opener)) !== undefined;
-  if (!leads) return undefined;
-  if (nearest) return whoIs(nearest);
-  if (indexesIn(sentence).some((at) => isWord(reading, at, 'they', 'their', 'them')))
-    return undefined;
-  const isReadOut =
-    voice &&
-    indexesIn({ from: Math.max(voice.from + 1, opener - 2), to: length.from }).some((at) =>
-      isWord(reading, at, '"', "'"),
-    );
-  return voice ? (isReadOut ? undefined : voice.speaker) : reading.implied;
-}
-
 /** "How long have you been teaching?" “Thirty years.” */
 function questionAnswered(reading: Reading, length: Length): TokenRange | undefined {
   const { from, to } = sentenceOf(reading, length.from);
@@ -177,6 +86,64 @@ function questionAnswered(reading: Reading, length: Length): TokenRange | undefi
   );
   const isOwn = indexesIn(question).some((at) => isWord(reading, at, 'i', 'you'));
   return isBare && isOwn && how !== undefined ? { from: how, to: question.to } : undefined;
+}
+
+/** Whether a word near the years names work that somebody does. */
+function isTrade(reading: Reading, at: number, length: Length, opener: number): boolean {
+  const { tokens } = reading;
+  return (
+    (WORK.at(reading, at) !== undefined && !isWord(reading, at - 1, 'near', 'by', 'beside')) ||
+    (isTagged(reading, at, 'NOUN', 'PROPN') &&
+      personNoun(wordAt(reading, at)) !== undefined &&
+      !GENERIC_NOUNS.has(wordAt(reading, at)) &&
+      !kinWord(wordAt(reading, at)) &&
+      !isWord(reading, at, 'friend', 'neighbour', 'neighbor', 'widow', 'orphan') &&
+      (at === opener ||
+        indexesIn({ from: at - 3, to: at }).some((lead) => isWord(reading, lead, 'be', 'as')))) ||
+    // "Has been mending nets" is a trade, unless it is something that a child does too.
+    (wordAt(reading, at).endsWith('ing') &&
+      isTagged(reading, at, 'VERB', 'NOUN') &&
+      !PASTIMES.has(tokens[at]) &&
+      !cue.vague.has(tokens[at]) &&
+      (isWord(reading, at - 1, 'been') ||
+        (at === length.to + 1 && isWord(reading, at - 1, 'of')) ||
+        (at === length.to && isTagged(reading, at + 1, 'NOUN', 'DET', 'ADP', 'ADJ'))))
+  );
+}
+
+function isOfMarriage(
+  reading: Reading,
+  words: readonly number[],
+  length: Length,
+  opener: number,
+): boolean {
+  const { tokens } = reading;
+  const sentence = indexesIn(around(reading, length.from, REACH));
+  const isTogether =
+    wordAt(reading, length.to) === 'together' &&
+    sentence.some((at) => isWord(reading, at, 'wife', 'husband'));
+  return (
+    isTogether ||
+    [...words, length.to - 1].some(
+      (at) =>
+        WEDLOCK.has(tokens[at]) &&
+        (!personNoun(wordAt(reading, at)) ||
+          at === opener - 1 ||
+          isWord(reading, at - 2, 'be') ||
+          isWord(reading, at - 1, 'and')),
+    )
+  );
+}
+
+/** Years "ago" are a tenure only if what was done then still goes on: "married", "came here". */
+function takesUp(reading: Reading, verb: number): boolean {
+  const token = reading.tokens[verb];
+  return (
+    TAKING_UP.has(token) &&
+    (WEDLOCK.has(token) ||
+      isWord(reading, verb, 'join', 'enlist', 'qualify') ||
+      isWord(reading, verb + 1, 'here', 'as', 'at', 'work'))
+  );
 }
 
 function tenureOf(reading: Reading, length: Length): Tenure[] {
@@ -198,15 +165,7 @@ function tenureOf(reading: Reading, length: Length): Tenure[] {
   const takingUp = isAgo
     ? sentence.findLast((at) => at < length.from && isTagged(reading, at, 'VERB'))
     : undefined;
-  if (
-    isAgo &&
-    (takingUp === undefined ||
-      !TAKING_UP.has(tokens[takingUp]) ||
-      (!WEDLOCK.has(tokens[takingUp]) &&
-        !isWord(reading, takingUp, 'join', 'enlist', 'qualify') &&
-        !isWord(reading, takingUp + 1, 'here', 'as', 'at', 'work')))
-  )
-    return [];
+  if (isAgo && (takingUp === undefined || !takesUp(reading, takingUp))) return [];
   const span = takingUp === undefined ? topic : { from: takingUp, to: length.to };
   const words = indexesIn(span).filter((at) => at <= opener || at >= length.to);
   // "In the six years I have run it".
@@ -218,40 +177,11 @@ function tenureOf(reading: Reading, length: Length): Tenure[] {
     hasOwnClause || isWord(reading, length.to, 'of', 'as', 'at', 'on', 'in', 'with', "'");
   if (NOT_AFTER.has(tokens[opener]) && !(wordAt(reading, opener) === 'in' && hasOwnNoun)) return [];
   if (words.some((at) => isWord(reading, at, 'dead', 'gone', 'prison', 'sentence'))) return [];
-  const isTogether =
-    wordAt(reading, length.to) === 'together' &&
-    sentence.some((at) => isWord(reading, at, 'wife', 'husband'));
-  const isMarriage =
-    isTogether ||
-    [...words, length.to - 1].some(
-      (at) =>
-        WEDLOCK.has(tokens[at]) &&
-        (!personNoun(wordAt(reading, at)) ||
-          at === opener - 1 ||
-          isWord(reading, at - 2, 'be') ||
-          isWord(reading, at - 1, 'and')),
-    );
-  const isTrade = (at: number) =>
-    (WORK.at(reading, at) !== undefined && !isWord(reading, at - 1, 'near', 'by', 'beside')) ||
-    (isTagged(reading, at, 'NOUN', 'PROPN') &&
-      personNoun(wordAt(reading, at)) !== undefined &&
-      !GENERIC_NOUNS.has(wordAt(reading, at)) &&
-      !kinWord(wordAt(reading, at)) &&
-      !isWord(reading, at, 'friend', 'neighbour', 'neighbor', 'widow', 'orphan') &&
-      (at === opener ||
-        indexesIn({ from: at - 3, to: at }).some((lead) => isWord(reading, lead, 'be', 'as')))) ||
-    // "Has been mending nets" is a trade, unless it is something that a child does too.
-    (wordAt(reading, at).endsWith('ing') &&
-      isTagged(reading, at, 'VERB', 'NOUN') &&
-      !PASTIMES.has(tokens[at]) &&
-      !cue.vague.has(tokens[at]) &&
-      (isWord(reading, at - 1, 'been') ||
-        (at === length.to + 1 && isWord(reading, at - 1, 'of')) ||
-        (at === length.to && isTagged(reading, at + 1, 'NOUN', 'DET', 'ADP', 'ADJ'))));
+  const isMarriage = isOfMarriage(reading, words, length, opener);
   const isLiving = words.some((at) => isWord(reading, at, 'live', 'know', 'love'));
   const property = isMarriage
     ? 'marriage'
-    : !isLiving && (isAgo || words.some(isTrade))
+    : !isLiving && (isAgo || words.some((at) => isTrade(reading, at, length, opener)))
       ? 'service'
       : 'life';
   const isPerfect = words.some(

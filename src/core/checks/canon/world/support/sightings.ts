@@ -8,6 +8,7 @@ import { excerptOf } from '../../../../text/excerpt';
 import { groupedBy } from '../../../../text/grouping';
 import { memoised } from '../../../../text/memo';
 import type { Range, Span } from '../../../../text/source';
+import { unwrapped } from '../../../../text/wording';
 import type { Fix, Problem, Related } from '../../../finding';
 import type { Citation } from './notes';
 
@@ -29,7 +30,7 @@ export const plainScenes = memoised((project: Project): readonly ReadScene[] =>
 const QUOTED_REACH = 70;
 
 export function wordsOf({ reading, range }: Sighting): string {
-  return reading.text.slice(range.start, range.end).replace(/\s+/g, ' ');
+  return unwrapped(reading.text, range);
 }
 
 export function quoted({ reading, range }: Sighting): string {
