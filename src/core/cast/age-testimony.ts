@@ -89,7 +89,7 @@ function rulingOn(
   name: string,
 ): Ruling<Citation> {
   const character = entryOf(project, name);
-  const known = character && !isAgeless(character) && ageIn(project, character, scene);
+  const known = character && ageIn(project, character, scene);
   if (!known) return undefined;
   // The doubt over a birthday is grace enough. A single figure that no date fixes gets a year.
   const isLoose = known.rough && (known.least === known.most || spansYears(project));
@@ -127,7 +127,9 @@ const weighed = perItem((project, told: Sighting<AgeClaim>) =>
   (isInEarnest(project, told) ? inYearsOfAge(project, recognised(project, told)) : [])
     .flatMap((sighting) => weighDescription(sighting, (name) => rulingOn(project, sighting, name)))
     .map((said): Testimony<AgeClaim> =>
-      isAnothersAge(project, said) ? { ...said, verdict: 'unsure' } : said,
+      isAnothersAge(project, said) || isAgeless(entryOf(project, said.person.name))
+        ? { ...said, verdict: 'unsure' }
+        : said,
     ),
 );
 

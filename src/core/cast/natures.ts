@@ -11,8 +11,10 @@ const SHIFTING = new RegExp(
   'i',
 );
 
-const entrySays = (pattern: RegExp) =>
-  memoised(({ lines }: Character) => lines.some(({ text }) => pattern.test(text)));
+function entrySays(pattern: RegExp) {
+  const says = memoised(({ lines }: Character) => lines.some(({ text }) => pattern.test(text)));
+  return (entry: Character | undefined) => entry !== undefined && says(entry);
+}
 
 /** Canon says that the years do not tell on them, so they may be given any age. */
 export const isAgeless = entrySays(AGELESS);

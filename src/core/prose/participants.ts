@@ -31,10 +31,25 @@ function governingVerb(reading: Reading, index: number): number | undefined {
   return undefined;
 }
 
+/** In "Jory the netmaker died", the trade need not be a word that is known. */
+function withNameBefore(reading: Reading, phrase: Phrase): Phrase {
+  const { tokens } = reading;
+  if (tokens[phrase.from]?.word !== 'the') return phrase;
+  const isSetOff = tokens[phrase.from - 1]?.word === ',' && tokens[phrase.to]?.word === ',';
+  const name = mentionAt(reading, phrase.from - (isSetOff ? 2 : 1));
+  if (name?.form !== 'name' || tokens[name.head]?.sentence !== tokens[phrase.from]?.sentence)
+    return phrase;
+  const lead = tokens.slice(clauseAround(reading, name.head).from, name.from);
+  const opensClause = lead.every(({ tag }) => /^(?:ADJ|PROPN|CCONJ|PUNCT)$/.test(tag));
+  return opensClause ? { ...phrase, mention: { ...name, to: phrase.to } } : phrase;
+}
+
 /** Who or what does a verb; for any other word, the subject of the verb that it follows. */
 export function subjectOf(reading: Reading, index: number): Phrase | undefined {
   const verb = governingVerb(reading, index);
-  return verb === undefined ? undefined : withMention(reading, subjectPhrase(reading, verb));
+  const subject =
+    verb === undefined ? undefined : withMention(reading, subjectPhrase(reading, verb));
+  return subject && !subject.mention ? withNameBefore(reading, subject) : subject;
 }
 
 export function objectOf(reading: Reading, verb: number): Phrase | undefined {

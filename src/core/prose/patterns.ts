@@ -51,7 +51,8 @@ export function tag(...tags: readonly Tag[]): Pattern {
 
 /** These words in a row, split as prose is. One given as a lemma matches its other forms too. */
 const phrase = memoisedByWord((text): Pattern =>
-  seq(...tokenise(text).map((each) => lemma(each.word))),
+  // Out of its word, the tokeniser would take "'s" for a quotation mark and a letter.
+  /^'\p{Ll}+$/u.test(text) ? word(text) : seq(...tokenise(text).map((each) => lemma(each.word))),
 );
 
 export function seq(...parts: readonly Part[]): Pattern {

@@ -64,7 +64,13 @@ function wordsIn(scene: Scene, reading: Reading): Use[] {
     if (from < to || !first) continue;
     for (to = from + 1; joinsNext(tokens, to - 1);) to += 2;
     const isCompound = to === from + 3 && first.tag !== 'NUM';
-    if (first.text === first.word && (isCompound || tokens.slice(from, to).some(isUncommon)))
+    // "Salt-wright" is no name by its capitals, but may be a form of one.
+    const isHalfCapital =
+      isCompound &&
+      /^\p{Ll}{3}/u.test(tokens[to - 1]?.text ?? '') &&
+      !/^(?:NOUN|ADJ)$/.test(tokens[to]?.tag ?? '');
+    const isLowerCase = first.text === first.word;
+    if (isHalfCapital || (isLowerCase && (isCompound || tokens.slice(from, to).some(isUncommon))))
       words.push(spelt(scene, reading, from, to));
   }
   return words;

@@ -15,11 +15,15 @@ import {
 } from '../../../prose';
 import { isVerb } from '../../../prose/grammar/phrases';
 import { BODY_PARTS, isSpeechVerb, kinWord } from '../../../prose/lexicon/lexicon';
+import { isCapitalised } from '../../../prose/passage/tokens';
 import type { Place } from './respelling';
 
 const PERSON_NOUN = token(({ word, tag }) => tag !== 'VERB' && personNoun(word) !== undefined);
 const MODIFIERS = repeat(either(tag('ADJ', 'NOUN', 'PROPN', 'ADV'), '-'), 0, 4);
-const OWNER = either(word('his', 'her', 'my', 'their', 'our', 'your'), seq(tag('PROPN'), "'s"));
+const OWNER = either(
+  word('his', 'her', 'my', 'their', 'our', 'your'),
+  seq(token(isCapitalised), "'s"),
+);
 const NAMING = lemma('call', 'name', 'christen', 'introduce', 'spell', 'spelt', 'dub', 'baptise');
 const BEFORE_NEW_NAME = either(
   seq(NAMING, optional(tag('PRON')), optional('as'), optional(word('"', "'", 'the'))),
@@ -48,6 +52,10 @@ const AFTER_NEW_NAME = either(
   seq(word('was', 'is'), OWNER, 'name'),
 );
 
+/** A title that anybody may have. */
+export const isPlainTitle = (title: string) =>
+  /^(?:mrs?|ms|miss)$/.test(title) || kinWord(title) !== undefined;
+
 /** Whether the prose presents a name as new: "a pedlar called Hilda", "Hilda, the pedlar". */
 export function isIntroduced({ reading, from, to }: Place): boolean {
   const before = matchBefore(reading, from, BEFORE_NEW_NAME);
@@ -57,14 +65,23 @@ export function isIntroduced({ reading, from, to }: Place): boolean {
   return to < sentenceOf(reading, from).to && matchAt(reading, to, AFTER_NEW_NAME) !== undefined;
 }
 
+/** Whether a name is said to its bearer: “Sit down, Odile.” */
+export function isCalledOut({ reading, from, to }: Omit<Place, 'scene'>): boolean {
+  const [before, next] = [reading.tokens[from - 1], reading.tokens[to]];
+  return (
+    isSpoken({ reading, from }) &&
+    /^[,"']$/.test(before?.word ?? '') &&
+    /^[,.?!]$/.test(next?.word ?? '')
+  );
+}
+
 /** Whether a name does what only a person does: speaks, acts, is spoken to, or has hands. */
 export function actsAsPerson({ reading, from, to }: Place): boolean {
   const { tokens } = reading;
   const [before, next] = [tokens[from - 1], tokens[to]];
   if (next?.word === "'s")
     return tokens.slice(to + 1, to + 3).some(({ word }) => BODY_PARTS.has(word) || kinWord(word));
-  if (quotationAt(reading, from))
-    return /^[,"']$/.test(before?.word ?? '') && /^[,.?!]$/.test(next?.word ?? '');
+  if (quotationAt(reading, from)) return isCalledOut({ reading, from, to });
   if (before?.tag === 'ADP' || before?.tag === 'DET') return false;
   return isSpeechVerb(before) || isVerb(tokens[next?.tag === 'ADV' ? to + 1 : to]);
 }
@@ -74,7 +91,8 @@ export const paragraphsBetween = (one: Place, other: Place) =>
     sentenceOf(one.reading, one.from).paragraph - sentenceOf(other.reading, other.from).paragraph,
   );
 
-const isSpoken = ({ reading, from }: Place) => quotationAt(reading, from) !== undefined;
+const isSpoken = ({ reading, from }: Pick<Place, 'reading' | 'from'>) =>
+  quotationAt(reading, from) !== undefined;
 
 export function tagsSpeech(place: Place): boolean {
   const { reading, from, to } = place;

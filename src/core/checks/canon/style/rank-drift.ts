@@ -1,3 +1,5 @@
+import { entryOf } from '../../../cast/notes';
+import type { Character } from '../../../project/canon';
 import type { Project } from '../../../project/project';
 import { sceneName } from '../../../project/scene';
 import { quotationAt, rosterOf, sentenceOf, stanceAt, textOf } from '../../../prose';
@@ -28,15 +30,17 @@ const CHANGE =
 
 function rankedOf(use: Use): Ranked[] {
   const { reading, from, to } = use;
-  const [rank = '', next] = [reading.tokens[from]?.word, reading.tokens[from + 1]];
+  const [rank = '', next = '', surname = ''] = [from, from + 1, to - 1].map(
+    (at) => reading.tokens[at]?.word,
+  );
   // A second title, as in "Lieutenant Colonel Marsh", may be dropped or kept.
-  return RANKS.has(rank) && to === from + 2 && next && !RANKS.has(next.word) && use.name
-    ? [{ use, rank, surname: next.word }]
+  return RANKS.has(rank) && !RANKS.has(next) && use.name?.titles.length === 1
+    ? [{ use, rank, surname }]
     : [];
 }
 
 const rankedBySurname = indexOfUses(
-  (uses) => uses.filter(({ from, to }) => to === from + 2).flatMap(rankedOf),
+  (uses) => uses.filter(({ from, to }) => to - from === 2 || to - from === 3).flatMap(rankedOf),
   ({ surname }) => surname,
 );
 
@@ -56,7 +60,27 @@ function isExplained({ use }: Ranked): boolean {
 const rankSpan = ({ use }: Ranked) => spanOfUse({ ...use, to: use.from + 1 });
 const rankText = ({ use }: Ranked) => use.text.split(' ')[0] ?? '';
 
-/** A rank that one scene has, between scenes that agree on another. */
+/** By the name without its rank, which is the very thing in doubt. */
+const bearerOf = (project: Project, { use: { name } }: Ranked) =>
+  name && rosterOf(project).named(parseName(name.parts.join(' ')))[0]?.person;
+
+/** The rank in an entry's name or in its Rank field, and the stretch of canon that holds it. */
+function rankOf({ name, span, lines }: Character) {
+  const field = lines.find(({ label }) => /^rank$/i.test(label));
+  const [typed = '', next = ''] = (field?.text ?? name).split(/[\s.,;]+/);
+  const rank = typed.toLowerCase();
+  return RANKS.has(rank) && !RANKS.has(next.toLowerCase())
+    ? { rank, typed, span: field?.span ?? span }
+    : undefined;
+}
+
+/** The entry gives that rank too, or says that theirs changes. */
+function allows({ name, aliases, lines }: Character, rank: string): boolean {
+  const text = [name, ...aliases, ...lines.map((line) => line.text)].join().toLowerCase();
+  return text.includes(rank) || /\b(?:promot|demot)/.test(text);
+}
+
+/** A rank that one scene has, against the scenes around it or against the rest of the book and canon. */
 function oddRanks(project: Project, byRank: readonly Ranked[][]): Problem[] {
   const usual = bestOf(byRank, ({ length }) => length) ?? [];
   const [first, last] = [usual[0], usual.at(-1)];
@@ -68,21 +92,24 @@ function oddRanks(project: Project, byRank: readonly Ranked[][]): Problem[] {
       first.use.scene.order <= scene.order &&
       scene.order <= last.use.scene.order &&
       scenesOf(usual.map(({ use }) => use)).size > 1;
+    const person = bearerOf(project, first);
+    const entry = person && entryOf(project, person.name);
+    const isAgainstCanon = entry && rankOf(entry)?.rank === first.rank && !allows(entry, one.rank);
     if (
-      !isBetween ||
+      !(isBetween || isAgainstCanon) ||
+      (one.use.name?.parts.length === 2 && bearerOf(project, one) !== person) ||
       odd.some(isExplained) ||
       odd.some(
         ({ use }) => use.scene !== scene || usual.some((other) => actTogether(use, other.use)),
       )
     )
       return [];
-    const person = first.use.name && rosterOf(project).named(first.use.name)[0]?.person;
     const span = rankSpan(one);
     return {
       type: 'character_fact',
       severity: 'MINOR',
       sceneId: scene.id,
-      description: `This has “${one.use.text}”, but it is “${first.use.text}” ${counted(usual.length, 'time')}, before and after.`,
+      description: `This has “${one.use.text}”, but it is “${first.use.text}” ${counted(usual.length, 'time')}, ${isBetween ? 'before and after' : 'as in canon'}.`,
       evidence: {
         expected: first.use.text,
         found: quoted(project, span),
@@ -104,37 +131,21 @@ function staleRank(project: Project, [all = [], another]: readonly Ranked[][]): 
   const [entry, namesake] = project.canon.characters.filter(
     ({ name }) => parseName(name).parts.at(-1) === first.surname,
   );
-  const [rank = '', next = ''] = entry?.name.split(' ') ?? [];
-  const isGiven = [
-    ...(entry?.aliases ?? []),
-    entry?.name,
-    ...(entry?.lines.map(({ text }) => text) ?? []),
-  ]
-    .join()
-    .toLowerCase()
-    .includes(first.rank);
-  const start =
-    project.folder.files.get(entry?.span.file ?? '')?.text.indexOf(rank, entry?.span.start) ?? -1;
-  if (
-    !entry ||
-    namesake ||
-    isGiven ||
-    start < 0 ||
-    !RANKS.has(rank.toLowerCase()) ||
-    RANKS.has(next.toLowerCase())
-  )
-    return [];
-  if (all.some(isExplained)) return [];
-  const [span, inCanon] = [
-    rankSpan(first),
-    { file: entry.span.file, start, end: start + rank.length },
-  ];
+  const given = entry && !namesake && !allows(entry, first.rank) && rankOf(entry);
+  if (!given || all.some(isExplained)) return [];
+  const {
+    typed: rank,
+    span: { file, start: from },
+  } = given;
+  const start = project.folder.files.get(file)?.text.indexOf(rank, from) ?? -1;
+  if (start < 0) return [];
+  const [span, inCanon] = [rankSpan(first), { file, start, end: start + rank.length }];
   return [
     {
       type: 'character_fact',
       severity: 'MINOR',
       sceneId: first.use.scene.id,
-      description: `The manuscript always has “${first.use.text}”, and only canon has “${entry.name}”.`,
+      description: `The manuscript always has “${first.use.text}”, and only canon has “${rank}”.`,
       evidence: { expected: entry.name, found: quoted(project, span), source: entry.span.file },
       suggestion: `Canon looks out of date: change “${rank}” to “${rankText(first)}” there. If canon is right, correct each passage.`,
       span,

@@ -7,7 +7,14 @@ import { initialOf } from '../../../style/likeness';
 import { sumOf } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
 import type { NameWord, Sighting } from './name-words';
-import { actsAsPerson, actTogether, isIntroduced, paragraphsBetween, tagsSpeech } from './own-name';
+import {
+  actsAsPerson,
+  actTogether,
+  isIntroduced,
+  isPlainTitle,
+  paragraphsBetween,
+  tagsSpeech,
+} from './own-name';
 
 /** A rare word, and the known one that it may be a slip for. */
 export interface Pair {
@@ -188,6 +195,8 @@ export function oddsOfSlip(project: Project, pair: Pair): number | undefined {
   const points: [boolean, number][] = [
     [company === 'same', 3],
     [own.titles.size > 0, 1.5],
+    // Many are Mr, but few are Dr or Sergeant.
+    [[...own.titles].some((title) => usual.titles.has(title) && !isPlainTitle(title)), 2],
     [company === 'none' && own.titles.size === 0 && usual.alone < 0.2, -2],
     [nearby.length > 0 || isViewpoint, 1.5],
     [isClose || (isViewpoint && acts), 1],

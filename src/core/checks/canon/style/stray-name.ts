@@ -12,8 +12,10 @@ import type { Rule } from '../../rule';
 import { actsAsPerson, isIntroduced } from './own-name';
 
 import { placesInFamilies } from './place-in-family';
+import { placesInLists } from './place-in-list';
+import { placesInTalk } from './place-in-talk';
 import { passageAt, quoted, respelling, updatingCanon } from './respelling';
-import { straySurnames } from './stray-surnames';
+import { strayFirstNames, straySurnames } from './stray-surnames';
 import { type Displacement, everMeet, isStranger, scenesOf, usesOf } from './strangers';
 
 const OF_THE_MIND = new Set(words.ofTheMind.split(' '));
@@ -119,7 +121,14 @@ export const strayName: Rule = {
   readsProse: true,
   check(project) {
     const { apart } = styleChoices.read(project.settings);
-    const found = [placesInFamilies, placesAsViewpoint, straySurnames]
+    const found = [
+      placesInFamilies,
+      placesInLists,
+      placesInTalk,
+      placesAsViewpoint,
+      straySurnames,
+      strayFirstNames,
+    ]
       .flatMap((find) => find(project))
       .filter(
         ({ scene, uses }) =>

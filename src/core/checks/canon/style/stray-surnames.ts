@@ -1,6 +1,6 @@
 import type { Project } from '../../../project/project';
 import type { Scene } from '../../../project/scene';
-import { type Person, readingOf, rosterOf } from '../../../prose';
+import { kinWord, type Person, quotationAt, readingOf, rosterOf } from '../../../prose';
 import { isEnglishWord, isRealName } from '../../../prose/lexicon/dictionary';
 import { GIVEN_NAMES } from '../../../prose/lexicon/lexicon';
 import { type Name, parseName } from '../../../prose/who/names';
@@ -8,11 +8,11 @@ import type { Use } from '../../../style/spellings';
 import { groupedBy } from '../../../text/grouping';
 import { folded } from '../../../text/wording';
 import { isDiscursive } from '../world/support/notes';
-import { isIntroduced } from './own-name';
+import { isIntroduced, isPlainTitle } from './own-name';
 import { type Displacement, isStranger, scenesOf, usesOf } from './strangers';
 
 const FEW_NAMES = 25;
-const PLAIN_TITLE = /^(?:mrs?|ms|miss)$/;
+const KIN_REACH = 25;
 const MARRIAGE = /\b(?:marri|wed|wife|husband|née|maiden|widow)/i;
 
 /** Somebody outside canon, and the one other person who has their first name. */
@@ -39,6 +39,15 @@ function namesakesOf(project: Project, name: Name): Namesakes | undefined {
 const fullUsesOf = (project: Project, person: Person) =>
   usesOf(project, person).filter(({ name }) => name?.parts.length === 2);
 
+/** A trade and a title run in families. */
+function speaksOfKin({ reading, from }: Use): boolean {
+  return reading.tokens
+    .slice(Math.max(0, from - KIN_REACH), from + KIN_REACH)
+    .some(
+      ({ word }) => kinWord(word) ?? /^(?:old|young|elder|younger|late|senior|junior)$/.test(word),
+    );
+}
+
 /** One scene gives the holder a surname that nothing explains. */
 function isSlip(
   project: Project,
@@ -57,14 +66,14 @@ function isSlip(
     reading.viewpoint === holder ||
     rosterOf(project).usages.size < FEW_NAMES ||
     name.titles.some(
-      (title) => !PLAIN_TITLE.test(title) && parseName(holder.name).titles.includes(title),
+      (title) => !isPlainTitle(title) && parseName(holder.name).titles.includes(title),
     );
   const mayHaveMarried =
     holder.sex !== 'male' &&
     !theirs.some((use) => use.scene.order > scene.order) &&
     (name.titles.includes('mrs') || MARRIAGE.test(reading.text));
   return (
-    (!isCommon || isMarkedOut) &&
+    (isMarkedOut || (!isCommon && uses.some(({ from }) => !quotationAt(reading, from)))) &&
     !mayHaveMarried &&
     !scenesOf(theirs).has(scene) &&
     (holder.inCanon || theirs.length > uses.length)
@@ -93,5 +102,28 @@ export function straySurnames(project: Project): Displacement[] {
     return isFound
       ? { scene, uses: untitled, holder, right, isCanonStale, reason, related: [] }
       : [];
+  });
+}
+
+/** "Dr Henry Tull", where canon's one Dr Tull is Corwen. */
+export function strayFirstNames(project: Project): Displacement[] {
+  const roster = rosterOf(project);
+  return [...roster.usages.values()].flatMap(({ name }) => {
+    const title = name.titles.find((each) => !isPlainTitle(each));
+    const stranger = title && name.parts.length === 2 ? roster.named(name)[0]?.person : undefined;
+    if (!title || !stranger || !isStranger(project, stranger)) return [];
+    const [entry, namesake] = project.canon.characters.filter((each) => {
+      const { titles, parts } = parseName(each.name);
+      return titles.includes(title) && parts.length === 2 && parts[1] === name.parts[1];
+    });
+    const holder = entry && !namesake && roster.named(parseName(entry.name))[0]?.person;
+    const uses = fullUsesOf(project, stranger);
+    const [scene, more] = scenesOf(uses);
+    if (!holder || !scene || more || scenesOf(fullUsesOf(project, holder)).has(scene)) return [];
+    if (uses.some((use) => isIntroduced(use) || speaksOfKin(use))) return [];
+    const right = entry.name.split(' ').slice(-2).join(' ');
+    const untitled = uses.map((use) => ({ ...use, from: use.to - 2 }));
+    const reason = () => `has the title and surname of ${entry.name}`;
+    return { scene, uses: untitled, holder, right, reason, related: [] };
   });
 }

@@ -1,6 +1,6 @@
 import type { Project } from '../../../project/project';
 import { sceneName } from '../../../project/scene';
-import { quotationAt, sentenceOf } from '../../../prose';
+import { sentenceOf } from '../../../prose';
 import { spanOfUse, type Use } from '../../../style/spellings';
 import { bestOf, groupedBy, sumOf } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
@@ -8,6 +8,7 @@ import { capitalised, counted } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { isDiscursive } from '../world/support/notes';
+import { isCalledOut } from './own-name';
 import { passageAt, quoted, respelling } from './respelling';
 import { rulingOf, type Term, termsOf } from './terms';
 
@@ -47,16 +48,12 @@ const lettersOf = (text: string) => text.toLowerCase().replace(/s$/, '');
 
 const capitalsIn = (text: string) => text.match(/\p{Lu}/gu)?.length ?? 0;
 
-const isCall = ({ reading, from, to }: Use) =>
-  quotationAt(reading, from) !== undefined &&
-  [from - 1, to].every((at) => reading.tokens[at]?.tag === 'PUNCT');
-
 /** “Yes, Sensei” is a form of address, and “his sensei” the noun that it comes from. */
 function isNounOfAddress(use: Use, alike: readonly Use[]): boolean {
   const isLed = /^(?:the|an?|his|her|my|your|our|their)$/.test(
     use.reading.tokens[use.from - 1]?.word ?? '',
   );
-  return isLed && 2 * alike.filter(isCall).length > alike.length;
+  return isLed && 2 * alike.filter(isCalledOut).length > alike.length;
 }
 
 /** A line with no closing mark is a heading, in which any word may have a capital. */

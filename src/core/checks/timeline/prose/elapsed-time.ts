@@ -82,6 +82,8 @@ function problemOf(project: Project, scene: DatedScene, claim: ElapsedClaim): Pr
   if (!found || (isHindsight(project, scene, claim) && claim.value.least > found.gap.most))
     return [];
   const { event } = found;
+  // A guess at the event and a guess at the date make no finding.
+  if (event.basis === 'prose' && scene.date.source === 'inferred') return [];
   const gap = gapTo(claim, scene.date, event);
   const when = describeDate(project.calendar, {
     first: Math.round(event.days.first),

@@ -34,6 +34,11 @@ testRule(secondDeath, {
     ),
   },
   invalid: {
+    'a name with a trade after it': chapters(
+      'Old Jory the netmaker died in the night.',
+      'The thaw came.',
+      'Jory ⟦died⟧ in his chair.',
+    ),
     'shot, and then taken by illness': chapters(
       '“Keep low,” said Corporal Wick. A sniper killed Wick before noon.',
       'The winter was hard. Wick ⟦died⟧ of typhus in the barn.',

@@ -5,6 +5,7 @@ import { BOOK, scene, settings } from './book';
 testRule(nameSpelling, {
   shared: BOOK,
   valid: {
+    'a look-alike who is somebody’s cook': scene('Odile waited. Garth’s cook, Odila, was late.'),
     'a look-alike who is of somewhere': scene('Corwen waited. Corwyn, of the Eel Inn, came late.'),
     'a look-alike that is a month or a street': scene('Corwen read the plate. It said 14 Corven.'),
     'a family’s possessive in canon':
@@ -42,6 +43,9 @@ testRule(nameSpelling, {
       settings({ merged: [{ form: 'Corwin', into: 'Corwen Tull' }] }) + scene('Corwin slept.'),
   },
   invalid: {
+    'another first letter after a rare title':
+      scene('Dr Pell came. Dr Pell sat. Dr Pell ate.') +
+      '\n//- ch03_s01\nDr ⟦Bell⟧ came in with his bag.',
     'one letter changed': {
       source: scene('⟦Corwin⟧ slept. Corwin snored.'),
       severity: 'MINOR',

@@ -3,10 +3,16 @@ import { testRule } from '../../../../support/rule-tester';
 
 const scenes = (...texts) => texts.map((text, at) => `//- ch0${at + 1}_s01\n${text}\n`).join('');
 const USUAL = '“Halt,” said Captain Orsk.';
+const entry = (text) => `//- canon/characters.md\n## Ilse Orsk\n\n**Rank:** Captain\n\n${text}\n`;
 const between = (text) => scenes(USUAL, text, USUAL);
 
 testRule(rankDrift, {
   valid: {
+    'a promotion that the entry foresees':
+      entry('She is promoted at the end.') + scenes(USUAL, USUAL, 'Major Orsk slept.'),
+    'a namesake with another first name': entry('') + between('Sergeant Bram Orsk slept.'),
+    'a father with another rank':
+      entry('') + scenes(USUAL, USUAL, 'Orsk’s father, Major Orsk, slept.'),
     'a rank that changes for good': scenes(USUAL, USUAL, 'Major Orsk slept.'),
     'a namesake who is introduced': between('They met his brother, Sergeant Orsk.'),
     'two who act together': between('Sergeant Orsk saluted Captain Orsk.'),
@@ -22,6 +28,12 @@ testRule(rankDrift, {
       scenes(USUAL, USUAL),
   },
   invalid: {
+    'a last rank that neither canon nor the book has':
+      entry('') + scenes(USUAL, USUAL, '⟦Major⟧ Ilse Orsk slept.'),
+    'a Rank field, where the book agrees on another': {
+      source: entry('') + scenes('⟦Major⟧ Orsk sat.', 'Major Orsk rose.'),
+      fixed: '**Rank:** Major',
+    },
     'another rank in one scene': {
       source: between('At dusk ⟦Sergeant⟧ Orsk slept.'),
       severity: 'MINOR',

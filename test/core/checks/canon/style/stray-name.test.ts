@@ -6,9 +6,27 @@ const later = (prose, fields = '') => `\n//- ch03_s01${fields}\n${prose}`;
 const WIFE = scene('Garth kissed his wife, Ysanne. “Go,” Ysanne said.');
 const DAUGHTER = scene('Garth lifted his only daughter, Pellin. “Higher,” Pellin said.');
 
+const SONS =
+  '//- canon/characters.md\n## Odile Marchant\nMother of Corwen, Garth and Bram.\n## Corwen Tull\nA doctor.\n## Garth Tull\nA boatman.\n## Bram Tull\nA boy.\n';
+const DOCTOR =
+  '//- canon/characters.md\n## Odile Marchant\nA pilot.\n## Dr Corwen Tull\nThe doctor.\n';
+const CREW = scene('Odile, Corwen and Garth rowed.') + later('Odile, Corwen and Garth ate.');
+
 testRule(strayName, {
   shared: BOOK,
   valid: {
+    'a friend in a list of brothers':
+      SONS + scene('Corwen, Garth and Tamsel, the smith’s boy, went fishing.'),
+    'other company, where the three were listed only once':
+      scene('Odile, Corwen and Garth rowed.') + later('Odile, Garth and Tamsel ate.'),
+    'an answer made for somebody else': scene(
+      '“Sit down, Corwen,” Odile said.\n\n“He cannot hear me,” said Tamsel.',
+    ),
+    'an answer by a third, where the one called is there': scene(
+      '“Sit down, Corwen,” Odile said. Corwen sat.\n\n“I will stand,” said Tamsel.',
+    ),
+    'a father with the same title':
+      DOCTOR + scene('Dr Henry Tull, his father, had built the surgery.'),
     'a newcomer who is introduced': scene(
       'A woman called Tamsel came. Tamsel kissed her brother Corwen. “Well,” Tamsel said.',
     ),
@@ -49,6 +67,20 @@ testRule(strayName, {
     ),
   },
   invalid: {
+    'a stranger in a list of brothers': {
+      source: SONS + scene('Corwen, ⟦Tamsel⟧ and Garth sat in a row.'),
+      fixed: 'Bram',
+    },
+    'a stranger in a list that the book has twice':
+      CREW + '\n//- ch04_s01\nOdile, ⟦Tamsel⟧ and Garth slept.',
+    'a stranger who answers to a known name': {
+      source: scene('“Sit down, Corwen,” Odile said.\n\n“I will stand,” said ⟦Tamsel⟧.'),
+      fixed: 'said Corwen',
+    },
+    'another first name with a known title and surname': {
+      source: DOCTOR + scene('Dr ⟦Henry Tull⟧ came in with his bag.'),
+      fixed: 'Dr Corwen Tull',
+    },
     'the one brother, counted a sentence before':
       scene('I have one brother. My brother Pellin keeps bees.', ' | pov: Garth') +
       later('Then my brother ⟦Tobrek⟧ waved.', ' | pov: Garth'),

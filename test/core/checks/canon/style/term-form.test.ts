@@ -8,6 +8,7 @@ const term = (row) =>
 testRule(termForm, {
   shared: BOOK,
   valid: {
+    'a stammer': scene('“Garth-h, wait,” she said.'),
     'the noun of a form of address': scene(
       '“Yes, Vashti,” he said. “No, Vashti, never.” “Thank you, Vashti.” He bowed to his vashti.',
     ),
@@ -43,6 +44,7 @@ testRule(termForm, {
       settings({ apart: ['saltwright'] }) + scene('A saltwright came.'),
   },
   invalid: {
+    'a hyphen after a capital': scene('The ⟦Salt-wright⟧ came in.'),
     'a lost capital': {
       source: scene('Two ⟦saltwrights⟧ came.'),
       severity: 'MINOR',

@@ -5,6 +5,10 @@ import { book, CAST, odile, premise, scenes, world } from './cases';
 testRule(eventYear, {
   shared: CAST,
   valid: {
+    'a smaller flood': premise(
+      'The mill fell in the flood of 1962.',
+      'There had been a smaller flood in 1958.',
+    ),
     'canon’s year': premise(
       'The mill burned in the fire of 1962.',
       'Nobody spoke of the fire of 1962.',
