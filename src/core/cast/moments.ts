@@ -51,6 +51,17 @@ function monthCalled({ monthNames }: Calendar, typed: string): number {
   );
 }
 
+/** A date with no year may lie up to so many days before the story opens. */
+const LEAD_UP_DAYS = 45;
+
+/** Whether a date in the story's first year is meant, sooner than the same date a year on. */
+function isOfTheStory(project: Project, early: StoryDate, late: StoryDate | undefined): boolean {
+  const scenes = presentScenes(project);
+  const [start, end] = [scenes[0]?.date.first ?? 0, scenes.at(-1)?.date.last ?? 0];
+  const isBeyond = !late || late.first > end + 2 * LEAD_UP_DAYS;
+  return early.last >= start - (isBeyond ? LEAD_UP_DAYS : 0);
+}
+
 function datesIn(project: Project, text: string): WrittenMoment[] {
   const { calendar } = project;
   const start = presentScenes(project)[0]?.date.first;
@@ -79,9 +90,8 @@ function datesIn(project: Project, text: string): WrittenMoment[] {
     };
     const storyYear = start === undefined ? [] : [calendar.partsOf(start).year];
     const years = yearText ? [Number(yearText)] : storyYear.flatMap((year) => [year, year + 1]);
-    const date = years
-      .map(inYear)
-      .find((found) => found && (yearText ?? found.last >= (start ?? 0)));
+    const [early, late] = years.map(inYear);
+    const date = yearText || (early && isOfTheStory(project, early, late)) ? early : late;
     const range = { start: match.index, end: match.index + match[0].length };
     return date ? [{ ...range, date, hasYear: yearText !== undefined }] : [];
   });

@@ -67,6 +67,27 @@ function parentsOf(
   return wed.length === 2 ? wed : [];
 }
 
+/** Whoever has the surname and is aged between the eldest and the youngest is one of them. */
+function withThoseBetween(
+  brood: readonly Birthplace[],
+  cast: readonly Member[],
+  tree: FamilyTree<Bond>,
+): Birthplace[] {
+  const eldest = brood.find(({ seniority }) => seniority === 'older');
+  const youngest = brood.find(({ seniority }) => seniority === 'younger');
+  const surname = eldest && surnameOf(eldest.child);
+  if (!eldest || !youngest || !surname) return [...brood];
+  const between = cast.filter(
+    (one) =>
+      surnameOf(one) === surname &&
+      (one.age ?? 0) > (youngest.child.age ?? Infinity) &&
+      (one.age ?? 0) < (eldest.child.age ?? 0) &&
+      brood.every(({ child }) => child !== one) &&
+      tree.relativesOf(one.name).size === 0,
+  );
+  return [...brood, ...between.map((child) => ({ ...eldest, child, seniority: undefined }))];
+}
+
 /** Those of one surname whose entries give their order of birth are brothers and sisters. */
 export function tiesOfBroods(
   places: readonly Birthplace[],
@@ -76,7 +97,8 @@ export function tiesOfBroods(
   const firsts = places.filter(
     ({ child }, index) => places.findIndex((other) => other.child === child) === index,
   );
-  return [...groupedBy(firsts, ({ child }) => surnameOf(child)).values()].flatMap((brood) => {
+  return [...groupedBy(firsts, ({ child }) => surnameOf(child)).values()].flatMap((ranked) => {
+    const brood = withThoseBetween(ranked, cast, tree);
     // Two eldest children are of two families.
     if (brood.filter(({ seniority }) => seniority === 'older').length > 1) return [];
     const isNews = ({ relative, of }: NotedTie) => !tree.relativesOf(of.name).has(relative.name);

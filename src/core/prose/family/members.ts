@@ -118,7 +118,8 @@ export class Members {
       name.titles.length === 0 &&
       first.endsWith('ing') &&
       isCommonWord(first);
-    const isOther = (isDoing || NO_NAME.test(first)) && !GIVEN_NAMES.has(first);
+    const isOther =
+      (isDoing || (NO_NAME.test(first) && name.titles.length === 0)) && !GIVEN_NAMES.has(first);
     const [shorter] = name.parts.length === 2 ? this.known(parseName(first), host, sex) : [];
     if (shorter && !shorter.inCanon && shorter.host === host && !shorter.name.includes(' '))
       return shorter;

@@ -96,6 +96,7 @@ function traitBans(reading: Reading): Ban[] {
     // "Gentle with horses" and "shy of strangers" are narrower.
     const isQualified =
       byNature &&
+      !cue.everyone.at(reading, words.to + 1) &&
       (isTagged(reading, words.to, 'ADP', 'SCONJ') || isWord(reading, words.to, 'but', 'to'));
     // "At the Jolly Sailor", "not even to be kind".
     const isNoTrait =
@@ -147,6 +148,18 @@ export function shunnedFrom(reading: Reading, index: number, who: Ban['who']): B
 function aversion(reading: Reading, { from, to }: TokenRange): Ban[] {
   const lead = { from: Math.max(statementAround(reading, from).from, from - 3), to: from };
   return cue.lapsed.firstIn(reading, lead) ? [] : shunnedFrom(reading, to, whoDoes(reading, from));
+}
+
+/** "A severe peanut allergy". */
+function allergy(reading: Reading, at: number): Ban[] {
+  const { from } = statementAround(reading, at);
+  const lead = { from, to: at };
+  const isOwn = !isAnothers(reading, at - 1) && !cue.lapsed.firstIn(reading, lead);
+  if (!isOwn || at === from || !isTagged(reading, at - 1, 'NOUN')) return [];
+  const who = whoDoes(reading, indexesIn(lead).findLast((on) => isWord(reading, on, 'have')) ?? at);
+  return shunningOf(reading, only(at - 1)).map((act) =>
+    banAt(reading, at, { kind: 'act', who, act }),
+  );
 }
 
 /** "Loves dogs", but not "loves the baker" or "loves Tom". */
@@ -223,6 +236,7 @@ export const bansIn = memoised((reading: Reading): readonly Ban[] => {
     ...positionsOf(reading, ['no', 'nobody']).flatMap((no) => negatedNoun(reading, no)),
     ...positionsOf(reading, ['last']).flatMap((last) => lastOfItsKind(reading, last)),
     ...positionsOf(reading, ['free', 'without']).flatMap((word) => doneWithout(reading, word)),
+    ...positionsOf(reading, ['allergy', 'phobia']).flatMap((word) => allergy(reading, word)),
     ...at(cue.aversions, aversion),
     ...at(cue.liking, fondness),
     ...at(cue.quitting, givenUp),

@@ -1,4 +1,4 @@
-import { mentionsIn, sentenceOf, subjectOf } from '../..';
+import { mentionsIn, sentenceOf, subjectOf, textOf } from '../..';
 import { memoised } from '../../../text/memo';
 import type { Reading, TokenRange } from '../../reading';
 import { around, indexesIn, isTagged, isWord, skipping, wordAt } from '../world/tokens';
@@ -22,6 +22,8 @@ export interface Learning {
 }
 
 const OPENS_NEWS = /^(?:that|about|the|:|everything|his|her|he|she)$/;
+const DATING =
+  /^(?:at (?:noon|dawn|dusk|midnight) )?(?:on (?:\d+\w* \p{Lu}\w+|\p{Lu}\w+ \d+|(?:\p{Lu}\w+ )?\p{Lu}\w+day))(?: \(|\.?$)/u;
 const SCENE_WORD = /^(?:ch\d|chapter|entry|scene|act$)/;
 
 function peopleIn(reading: Reading, range: TokenRange): string[] {
@@ -39,7 +41,16 @@ function subjectsOf(reading: Reading, verb: number): string[] {
   const { from: start } = sentenceOf(reading, verb);
   const first = skipping(subject.from - 1, -1, (at) => at >= start && isListed(at)) + 1;
   const from = first === start ? first : subject.from;
-  return subject.mention ? peopleIn(reading, { from, to: subject.to }) : [];
+  // "Ann and the whole town learn…".
+  const isPair = from < subject.from && wordAt(reading, subject.from - 1) === 'and';
+  return subject.mention || isPair ? peopleIn(reading, { from, to: subject.to }) : [];
+}
+
+/** "…on 9 May (ch05_s02)": what stands just before a scene's id says when, and is no part of the fact. */
+function isDating(reading: Reading, at: number): boolean {
+  if (!isWord(reading, at, 'on', 'at')) return false;
+  const { to } = around(reading, at);
+  return DATING.test(textOf(reading, { from: at, to }));
 }
 
 function factFrom(
@@ -76,6 +87,7 @@ function factFrom(
     isTagged(reading, at + 1, 'PROPN');
   const isEnd = (at: number) =>
     isWhen(at) ||
+    isDating(reading, at) ||
     isWord(reading, at, '(', ':', '—', '.', 'but', 'because', 'when', 'while') ||
     (wordAt(reading, at) === ',' && wordAt(reading, at + 2) !== 'that' && !isAside(at)) ||
     (wordAt(reading, at) === 'and' &&
@@ -113,7 +125,8 @@ function learnt(reading: Reading, verb: TokenRange): Learning[] {
     from: Math.max(sentenceOf(reading, verb.from).from, verb.from - 3),
     to: verb.from,
   };
-  const isDenied = cue.negators.firstIn(reading, lead) ?? isWord(reading, verb.from, 'unaware');
+  const isDenied =
+    cue.negators.firstIn(reading, lead) ?? isWord(reading, verb.to - 1, 'unaware', 'nothing');
   const isIntended = wordAt(reading, verb.from - 1) === 'to';
   if (isIntended) return [];
   if (isDenied || isWord(reading, verb.from, 'know')) {
@@ -140,6 +153,7 @@ function learnt(reading: Reading, verb: TokenRange): Learning[] {
     found.fact.to === found.fact.from + 1 &&
     isWord(reading, found.fact.from, 'this', 'it');
   const earlier = looksBack && { fact: statementAround(reading, from - 2), form: 'that' as const };
+  if (!earlier && found.form === 'about' && isWord(reading, found.fact.from, 'it')) return [];
   const learners = subjectsOf(reading, verb.from);
   const isShared = cue.everybody.has(reading.tokens[subjectOf(reading, verb.from)?.head ?? -1]);
   const isUnsaid = !subjectOf(reading, verb.from) && found.form === 'that';
@@ -173,8 +187,23 @@ function emerged(reading: Reading, words: TokenRange): Learning[] {
   return found?.form === 'that' ? [{ learners: [], isExplicit: false, ...found }] : [];
 }
 
+/** "…that the will is forged, and tells Ann". */
+function passedOn(reading: Reading, learning: Learning): Learning {
+  const and = learning.fact.to + Number(wordAt(reading, learning.fact.to) === ',');
+  const isTold = wordAt(reading, and) === 'and' && isWord(reading, and + 1, 'tell');
+  const end = skipping(and + 2, 1, (at) => isTagged(reading, at, 'PROPN'));
+  const hearers =
+    (isTold && isWord(reading, end, '.', ';')) || (isTold && !reading.tokens[end])
+      ? peopleIn(reading, { from: and + 2, to: end })
+      : [];
+  return { ...learning, learners: [...learning.learners, ...hearers] };
+}
+
 export const learningsIn = memoised((reading: Reading): readonly Learning[] => [
-  ...cue.learning.allIn(reading).flatMap((verb) => learnt(reading, verb)),
+  ...cue.learning
+    .allIn(reading)
+    .flatMap((verb) => learnt(reading, verb))
+    .map((learning) => passedOn(reading, learning)),
   ...cue.telling.allIn(reading).flatMap((verb) => told(reading, verb)),
   ...cue.emerging.allIn(reading).flatMap((words) => emerged(reading, words)),
 ]);

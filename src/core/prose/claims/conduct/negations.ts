@@ -143,7 +143,7 @@ export function negatedNoun(reading: Reading, no: number): Ban[] {
   const passing = () => [
     ...absences(reading, nouns, 'entry').map((ban) => ({
       ...ban,
-      inPassing: !ban.where && !isHad,
+      inPassing: !ban.where && !isHad && !(wordAt(reading, before) === ':' && ban.act.familiar),
     })),
     ...lacking(reading, no + 1, 'entry'),
   ];

@@ -1,4 +1,13 @@
-import { doersOf, kinWord, mentionAt, positionsOf, quotationAt, subjectOf, sure } from '../..';
+import {
+  doersOf,
+  kinWord,
+  mentionAt,
+  positionsOf,
+  quotationAt,
+  subjectOf,
+  sure,
+  textOf,
+} from '../..';
 import { numberFrom } from '../../../text/numbers';
 import kinWords from '../../lexicon/kin.json';
 import type { Mention, Reading, TokenRange } from '../../reading';
@@ -70,6 +79,8 @@ function appositiveAt(reading: Reading, index: number): Mention | undefined {
   return nameAt(reading, index + (reading.tokens[index + 1]?.tag === 'ADJ' ? 2 : 1));
 }
 
+const INTRODUCING = /\b(?:meet|met|you know|introduce|present|remember)$/i;
+
 const isPause = (reading: Reading, index: number) =>
   index >= reading.tokens.length || reading.tokens[index]?.tag === 'PUNCT';
 
@@ -107,7 +118,11 @@ function relativeIn(reading: Reading, start: number, end: number): Candidates {
     const isAbsent =
       /^(his|her)$/.test(wordAt(reading, start)) &&
       !reading.quotations.some(({ speaker }) => speaker?.person.name === name);
-    if (!isCalled || isAbsent) return after.links;
+    const isIntroduced =
+      wordAt(reading, start) === 'my' &&
+      INTRODUCING.test(textOf(reading, { from: Math.max(0, start - 3), to: start })) &&
+      sure(quotationAt(reading, start)?.addressee)?.name !== name;
+    if (!isCalled || isAbsent || isIntroduced) return after.links;
   }
   const before = /^[,(—]$/.test(wordAt(reading, start - 1))
     ? nameAt(reading, start - 2)

@@ -33,7 +33,7 @@ const MEETING = wordSet(words.meeting);
 const HANDING = wordSet(words.handing);
 const EITHER_WAY = wordSet(words.eitherWay);
 const PROPS = wordSet(words.props);
-const SERVING = wordSet(words.serving);
+const OF_A_LIFE = wordSet(words.ofALife);
 const BESIDE = wordSet('beside behind opposite towards toward');
 const AT_A_REMOVE = wordSet('of about for from like');
 const WHEREABOUTS =
@@ -116,7 +116,7 @@ function isDeed(reading: Reading, verb: number): boolean {
     return handlesProp(reading, verb) || isOnTheMove(reading, verb);
   // "Spoke French" and "sold insurance" tell of a life, where "wound the clock" tells of a moment.
   const isBare = /^(NOUN|PROPN)$/.test(next?.tag ?? '') && !mentionAt(reading, verb + 1);
-  return !isBare || SERVING.has(token.lemma);
+  return !isBare || !OF_A_LIFE.has(token.lemma);
 }
 
 /** "Ran upstairs" and "called out", but not "ran the shop" or "called it the Folly". */

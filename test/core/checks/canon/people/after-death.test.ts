@@ -170,5 +170,8 @@ Ysolt nodded.
       scene('“⟦Bram⟧ came by this morning,” said Corwen.', 'ch04_s01', 'date: 1921-03-14'),
     'a mother who is named between commas':
       entry('Her mother, Lise, died in 1900.') + later('⟦Lise⟧ poured the tea.'),
+    'a death on a day with no year, just before the story':
+      entry('Killed on 2 March.') + later('⟦Odile⟧ poured the tea.'),
+    ...all('⟦Bram⟧ came hurrying out of the shed.'),
   },
 });

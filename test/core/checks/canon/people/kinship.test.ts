@@ -61,6 +61,10 @@ testRule(kinship, {
       entry(
         'A pilot.\n\n## Mr. Marsh\n\nOdile’s father.\n\n## Aunt Marsh\n\nA widow: Uncle Marsh died in 1910.',
       ) + scene('Odile had not been there since Uncle Marsh died.'),
+    'a cousin aged between two sisters':
+      entry(
+        '**Age:** 20, the eldest\n\n## Clara Marsh\n\n**Age:** 18\n\nOdile’s cousin.\n\n## Dora Marsh\n\n**Age:** 15, the youngest',
+      ) + scene('Odile called to her cousin Clara.'),
   },
   invalid: {
     ...scenes(
@@ -130,5 +134,10 @@ testRule(kinship, {
       severity: 'MAJOR',
       basis: 'inference',
     },
+    'a relative who is introduced': scene('“You know my ⟦son⟧, Corwen,” Odile told the vicar.'),
+    'a sister aged between the eldest and the youngest':
+      entry(
+        '**Age:** 20, the eldest\n\n## Clara Marsh\n\n**Age:** 18\n\n## Dora Marsh\n\n**Age:** 15, the youngest',
+      ) + scene('Odile called to her ⟦cousin⟧ Clara.'),
   },
 });

@@ -8,6 +8,9 @@ const outlined = (event, ...scenes) =>
     `# Outline\n\n## Chapter 1: Ebb\n\n- Fog.\n\n## Chapter 2: Flood\n\n- ${event}`,
     ...scenes,
   );
+const listed = (notes, ...scenes) =>
+  book('canon/timeline.md', `# Timeline\n\n## Who knows what\n\n${notes}`, ...scenes);
+const KNOWS = 'Odile knew that ⟦Corwen had forged the will⟧.';
 const FORGED = 'Odile learns that Corwen forged the will.';
 const LATER = 'The tide turned.';
 
@@ -126,6 +129,16 @@ testRule(knownTooSoon, {
       LATER,
     ),
     'being found': outlined('Odile is found hurt.', 'Odile knew about the hurt.', LATER),
+    'a row that is another’s': listed(
+      '| Who | What | Where |\n|---|---|---|\n| Corwen | The ferry is sold | ch02_s01 |',
+      'Odile knew the ferry was sold.',
+      LATER,
+    ),
+    'a table of who keeps what': listed(
+      '| Secret | Kept by | Out in |\n|---|---|---|\n| The ferry is sold | Odile | ch02_s01 |',
+      'Odile knew the ferry was sold.',
+      LATER,
+    ),
   },
   invalid: {
     'knowing it outright': {
@@ -278,5 +291,35 @@ testRule(knownTooSoon, {
       description:
         'Odile Varn already knows who sank the ferry, but does not learn it until chapter 2.',
     },
+    'a table of who learns what': listed(
+      '| Who | What | Where |\n|---|---|---|\n| Odile | Corwen forged the will | ch02_s01 |',
+      KNOWS,
+      LATER,
+    ),
+    'a table with the fact first': listed(
+      '| Secret | Learned in | By |\n|---|---|---|\n| Corwen forged the will | Chapter 2 | Odile |',
+      KNOWS,
+      LATER,
+    ),
+    'a list that says only “she”': listed(
+      '- She learns that Corwen forged the will, from the clerk, on 9 May (ch02_s01).',
+      KNOWS,
+      LATER,
+    ),
+    'a learner among a crowd': listed(
+      '- Odile and the village learn that Corwen forged the will on Easter Monday (ch02_s01).',
+      KNOWS,
+      LATER,
+    ),
+    'knowing nothing of it': listed(
+      '- Odile knows nothing of the cave until chapter 2.',
+      '“I already know about the ⟦cave⟧,” Odile said.',
+      LATER,
+    ),
+    'what is passed on to her': outlined(
+      'Corwen learns that the lighthouse is haunted, and tells Odile.',
+      'Odile knew the ⟦lighthouse was haunted⟧.',
+      LATER,
+    ),
   },
 });

@@ -114,6 +114,11 @@ testRule(outOfCharacter, {
       '“Good morning,” said Odile.',
     ),
     'a common act, done once': odile('Never sits by the door.', 'Odile sat by the door.'),
+    'another’s allergy': odile('Worries about her son’s peanut allergy.', 'Odile ate the peanuts.'),
+    'a name with a temperament in it': odile(
+      'Drinks at the Gentle Shepherd.',
+      'Odile punched the clerk.',
+    ),
   },
   invalid: {
     'a deed that the speaker owns to': odile('Cannot swim.', '“I ⟦swam⟧ the bay,” Odile said.'),
@@ -202,5 +207,9 @@ testRule(outOfCharacter, {
       'Never sits by the door.',
       'Odile ⟦sat⟧ by the door, as she always did.',
     ),
+    'an allergy as a noun': odile('Severe peanut allergy.', 'Odile ⟦ate the peanuts⟧.'),
+    'gentleness to all': odile('Gentle with every creature.', 'Odile ⟦kicked the cat⟧.'),
+    'a chaser': odile('Ten years sober.', 'Odile had a pie and ⟦chased it with⟧ a beer.'),
+    'a piece played through': odile('Cannot play any instrument.', 'Odile ⟦ran through a sonata⟧.'),
   },
 });

@@ -189,5 +189,13 @@ testRule(worldRule, {
       'Ghosts keep their habits. They cannot swim.',
       'The ghost ⟦swam⟧.',
     ),
+    'absences listed after a colon': world(
+      'People walk or ride: no electricity or telephones.',
+      'Odile picked up the ⟦telephone⟧.',
+    ),
+    'a place named after the thing': rules(
+      'There is no signal in the cellar.',
+      'Her ⟦phone buzzed⟧ in the cellar.',
+    ),
   },
 });

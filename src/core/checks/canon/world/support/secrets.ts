@@ -8,6 +8,8 @@ import {
   readingOfLine,
   readingOfText,
   rangeOf,
+  rosterOf,
+  sentenceOf,
   textOf,
 } from '../../../../prose';
 import { type Fact, factsIn } from '../../../../prose/claims/conduct/facts';
@@ -17,15 +19,17 @@ import { isTagged, isWord } from '../../../../prose/claims/world/tokens';
 import type { Reading, TokenRange } from '../../../../prose/reading';
 import { memoised } from '../../../../text/memo';
 import { within } from '../../../../text/source';
+import { learningInRow } from './knowledge-rows';
 import {
   comesBefore,
+  exactMomentIn,
   type Moment,
   momentIn,
   momentOfChapter,
   momentOfId,
   momentOfScene,
 } from './moments';
-import { type Citation, citing, isDiscursive, notesOf } from './notes';
+import { type Citation, citing, isDiscursive, type Note, notesOf } from './notes';
 import { citingEmbargo, endOfEmbargo } from './prohibitions';
 
 /** Something that a person does not know until a moment of the story. */
@@ -146,43 +150,66 @@ function fromOutline(project: Project): Secret[] {
   ]);
 }
 
+/** A secret whose fact stands by itself, in a field or a cell. */
+function statedSecret(
+  project: Project,
+  text: string,
+  rest: Pick<Secret, 'learner' | 'learned' | 'canon'>,
+): Secret {
+  const reading = readingOfText(project, text);
+  const isStatement = reading.tokens.some(({ tag }) => tag === 'VERB' || tag === 'AUX');
+  const isTopic = !isStatement || /^(?:who|what|where|why|how)\b/i.test(text);
+  const fact = { from: 0, to: reading.tokens.length };
+  const facts = factsOf(reading)(fact, rest.learner);
+  return { ...rest, text, fact, facts, form: isTopic ? 'about' : 'that', reading };
+}
+
 function fromState(project: Project): Secret[] {
-  return project.state.knowledge.flatMap(({ character, fact: text, learnedScene, span }) => {
+  return project.state.knowledge.flatMap(({ character, fact, learnedScene, span }) => {
     const learner = characterNamed(project.canon.characters, character)?.name;
     const learned = momentOfId(project, learnedScene);
     if (!learner || !learned) return [];
-    const reading = readingOfText(project, text);
-    const isStatement = reading.tokens.some(({ tag }) => tag === 'VERB' || tag === 'AUX');
-    const isTopic = !isStatement || /^(?:who|what|where|why|how)\b/i.test(text);
     const canon = {
       span,
-      quote: `${learner} learns in ${learnedScene}: ${text}`,
+      quote: `${learner} learns in ${learnedScene}: ${fact}`,
       source: `${span.file} > knowledge_timeline > ${character}`,
     };
-    const fact = { from: 0, to: reading.tokens.length };
-    const facts = factsOf(reading)(fact, learner);
-    return {
-      learner,
-      text,
-      fact,
-      facts,
-      form: isTopic ? 'about' : 'that',
-      learned,
-      reading,
-      canon,
-    };
+    return statedSecret(project, fact, { learner, learned, canon });
   });
 }
 
-function fromCanon(project: Project): Secret[] {
-  const noted = notesOf(project).flatMap((note) =>
-    secretsIn(
-      project,
-      note.reading,
-      ({ fact }) => citing(note, rangeOf(note.reading, fact)),
-      ({ when }) => when && momentIn(project, textOf(note.reading, when)),
-    ),
+const OF_KNOWLEDGE = /know|learn|inform|secret|finds? out|reveal|revelation/i;
+
+/** In a list of who learns what, a bare "She" is the protagonist, and a line's one moment is when. */
+function fromNote(project: Project, note: Note): Secret[] {
+  const { line } = note;
+  const isListed = !note.entry && OF_KNOWLEDGE.test(line.headings.at(-1) ?? '');
+  const isOfLead = isListed && /^s?he /i.test(line.text);
+  const reading = isOfLead
+    ? readingOfLine(project, line, rosterOf(project).family.lead)
+    : note.reading;
+  return secretsIn(
+    project,
+    reading,
+    ({ fact }) => citing(note, rangeOf(reading, fact)),
+    ({ when, fact }) =>
+      (when && momentIn(project, textOf(reading, when))) ??
+      (isListed
+        ? exactMomentIn(
+            project,
+            textOf(reading, { from: fact.to, to: sentenceOf(reading, fact.from).to }),
+          )
+        : undefined),
   );
+}
+
+function fromCanon(project: Project): Secret[] {
+  const noted = notesOf(project).flatMap((note) => {
+    const row = learningInRow(project, note.line);
+    return row
+      ? statedSecret(project, row.fact, { ...row, canon: citing(note) })
+      : fromNote(project, note);
+  });
   const embargoed = project.canon.timeline.embargoes.flatMap((embargo) =>
     secretsIn(
       project,

@@ -156,9 +156,10 @@ export function isInScope(
       return !isAway(project, scene.location ?? '');
     const { start } =
       reading.tokens[isLocal ? 0 : paragraphAround(reading, words.from).from] ?? range;
+    const { end } = isLocal ? rangeOf(reading, around(reading, words.from)) : range;
     return (
       isSetAt(scene, scope.name) ||
-      folded(reading.text.slice(start, range.end)).includes(folded(scope.name))
+      folded(reading.text.slice(start, end)).includes(folded(scope.name))
     );
   }
   if (scope.kind !== 'thing') return true;
