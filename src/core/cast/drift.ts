@@ -1,5 +1,5 @@
 import type { Project } from '../project/project';
-import { mentionAt } from '../prose';
+import { mentionAt, sentenceOf, textOf } from '../prose';
 import { looksAgree } from '../prose/claims/people/scales';
 import type { Feature } from '../prose/claims/people/scales';
 import { memoised } from '../text/memo';
@@ -134,6 +134,15 @@ function markDrifts(project: Project): Drift[] {
   );
 }
 
+function givesBoth({ reading, claim, words }: Sighting, other: Sighting): boolean {
+  const sentence = textOf(reading, sentenceOf(reading, claim.tokens.from));
+  return (
+    words !== other.words &&
+    /\b(?:appear|look|seem|pass)/.test(sentence) &&
+    sentence.includes(other.words)
+  );
+}
+
 function ageDrifts(project: Project): Drift[] {
   const { calendar } = project;
   return driftsAmong(
@@ -142,6 +151,8 @@ function ageDrifts(project: Project): Drift[] {
     ({ sighting: earlier }, { sighting: later }) => {
       const [then, now] = [daysOf(project, earlier.scene), daysOf(project, later.scene)];
       const { value } = earlier.claim;
+      // "Fifty, but looking thirty" allows both.
+      if (givesBoth(earlier, later) || givesBoth(later, earlier)) return undefined;
       if (!(then && now) && (earlier.scene.flashback || later.scene.flashback)) return undefined;
       const expected =
         then && now

@@ -105,7 +105,17 @@ function traitBans(reading: Reading): Ban[] {
         isCapitalised(reading, words.to) &&
         words.from > from) ||
         textOf(reading, { from: Math.max(from, words.from - 2), to: words.from }) === 'to be');
-    if (isDenied || isNoTrait || isOfAThing || isQualified) return [];
+    // "Calms the horses", "needs someone discreet".
+    const isOfOthers =
+      byNature &&
+      ((isTagged(reading, words.from, 'VERB') &&
+        words.to === words.from + 1 &&
+        wordAt(reading, words.from).endsWith('s') &&
+        isTagged(reading, words.to, 'DET')) ||
+        indexesIn({ from, to: words.from }).some((at) =>
+          isWord(reading, at, 'someone', 'somebody'),
+        ));
+    if (isDenied || isNoTrait || isOfOthers || isOfAThing || isQualified) return [];
     const verb = skipping(
       words.from,
       -1,

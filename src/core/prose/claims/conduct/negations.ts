@@ -84,7 +84,16 @@ export function negatedVerb(reading: Reading, negator: TokenRange): Ban[] {
   const isPassive =
     isDirect && isWord(reading, auxiliary ?? -1, 'be') && !word.endsWith('ing') && !isBarred;
   const isNoteToSelf = who === 'entry' && wordAt(reading, auxiliary ?? -1) === 'do';
-  if (isPassive || isNoteToSelf) return [];
+  // "Is not dreaming" is of a moment, and "meant to warn, never to entertain" of a purpose.
+  const isOfAMoment =
+    isDirect &&
+    isNot &&
+    wordAt(reading, auxiliary ?? -1) === 'is' &&
+    word.endsWith('ing') &&
+    isTagged(reading, verb + 1, 'PUNCT');
+  const isPurpose =
+    wordAt(reading, negator.to) === 'to' && isWord(reading, negator.from - 1, ',', '—');
+  if (isPassive || isNoteToSelf || isOfAMoment || isPurpose) return [];
   // "Did not go" is history, but "never smoked" is a habit.
   const isHistory = isDirect && wordAt(reading, auxiliary ?? -1) === 'did';
   const isPast =

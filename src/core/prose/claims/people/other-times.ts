@@ -7,6 +7,8 @@ const REACH = { document: 250, vision: 600 };
 
 const VISION =
   /\b(?:in (?:the|her|his|my) (?:memory|dream|vision)|(?:the|a) visions?\b(?! of)|hallucinat\w+|(?:memory|memories) (?:came|rose|returned|flooded|surfaced)|(?:mind|thoughts) (?:went|drifted|slipped|wandered) back|thought back|told (?:\w+ ){1,2}the (?:whole )?story)\b/i;
+/** Somebody who is said to be inside one stays there until they wake. */
+const INSIDE = /\bin(?:side)? the (?:memory|vision)\b(?! of)/i;
 const WAKING = /\b(?:woke|awoke|faded|back (?:to|in) the present|shook (?:it|herself|himself))\b/i;
 const DOCUMENT =
   /\b(?:letters?|postcard|diary|journal|notebook|telegram|e-?mail|entry|envelope)\b/i;
@@ -51,7 +53,7 @@ export function isOfAnotherTime(reading: Reading, index: number): boolean {
   const { text, tokens } = reading;
   const before = (reach: number) =>
     text.slice(tokens[Math.max(0, index - reach)]?.start, tokens[index]?.start);
-  const seen = after(before(REACH.vision), VISION);
+  const seen = after(before(REACH.vision), VISION) ?? after(before(index), INSIDE);
   return (
     (seen !== undefined && !WAKING.test(seen)) ||
     isInDocument(reading, index, before(REACH.document))

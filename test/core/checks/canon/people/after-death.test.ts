@@ -81,6 +81,9 @@ testRule(afterDeath, {
       entry('Daughter of millers (deceased).') + later('Odile crossed the deck.'),
     'joining a dead parent':
       entry('Both parents dead.') + later('The water closed. Odile joined her mother.'),
+    'a long stay in a memory': later(
+      `In the memory it was June. ${'The tide ran out over the flats. '.repeat(90)}\n\nBram poured the tea.`,
+    ),
   },
   invalid: {
     'an orphan’s mother in a later scene':

@@ -19,6 +19,12 @@ testRule(personDrift, {
     'a haircut': book('Martha’s hair was long.', 'Martha’s hair was short.'),
     'two strangers': book('The porter’s eyes were blue.', 'The porter’s eyes were brown.'),
     'a second wound': book('Tom nursed his broken left arm.', 'Tom broke his right arm.'),
+    'an age that somebody only looks':
+      scene('Greta was fifty years old but looked thirty.') +
+      scene('“I am thirty,” said Greta.', 'ch01_s02'),
+    'a cousin who is a stepson too':
+      scene('Jessop wrote to his stepson Arno.') +
+      scene('Jessop wrote to his cousin Arno.', 'ch01_s02'),
   },
   invalid: {
     'the later of two': {

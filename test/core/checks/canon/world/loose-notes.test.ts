@@ -46,6 +46,7 @@ testRule(worldRule, {
 
 testRule(outOfCharacter, {
   valid: {
+    'a note to the writer': portrait('She must not drink.', 'Odile drank the whisky.'),
     'what another thinks of her': portrait(
       'Corwen thinks she is gentle.',
       'Odile punched the clerk.',

@@ -119,6 +119,11 @@ testRule(outOfCharacter, {
       'Drinks at the Gentle Shepherd.',
       'Odile punched the clerk.',
     ),
+    'a temperament that she looks for in others': odile(
+      'She needs someone quiet, gentle and cheap.',
+      'Odile punched the clerk.',
+    ),
+    'what she is not doing just now': odile('She is not dreaming.', 'Odile dreamed of the sea.'),
   },
   invalid: {
     'a deed that the speaker owns to': odile('Cannot swim.', '“I ⟦swam⟧ the bay,” Odile said.'),

@@ -1,5 +1,5 @@
 import type { Project } from '../../../../project/project';
-import { quotationAt, sentenceOf } from '../../../../prose';
+import { quotationAt, sentenceOf, textOf } from '../../../../prose';
 import type { Ban } from '../../../../prose/claims/conduct/statements';
 import { isTangible } from '../../../../prose/claims/world/noun-kinds';
 import { singular, wordAt } from '../../../../prose/claims/world/tokens';
@@ -13,6 +13,10 @@ const RULE_HEADINGS =
 const MOST_SENTENCES = 2;
 /** The most tokens in a statement of a discursive bible that still reads as a rule. */
 const LONGEST = { familiar: 24, unfamiliar: 12 };
+
+const TO_THE_WRITER = /\b(?:must|should)\b/;
+/** "Not a spell." and "…so Ann never sees" lean on the sentences around them. */
+const ASIDE = /^Not\b|\bso (?:that )?\p{Lu}/u;
 
 const isBrief = ({ reading }: Note) => reading.sentences.length <= MOST_SENTENCES;
 
@@ -41,6 +45,9 @@ function isFirmInDiscourse(note: Note, ban: Ban, scope: Scope): boolean {
   const { kind, act, statement, record, byNature } = ban;
   const { reading, line, entry } = note;
   if (record || quotationAt(reading, statement.from)) return false;
+  const words = textOf(reading, statement);
+  if (note.home === 'character' && TO_THE_WRITER.test(words)) return false;
+  if (!isBrief(note) && ASIDE.test(words)) return false;
   const length = statement.to - statement.from;
   // A paragraph of portraiture has adjectives for everybody and everything in it.
   if (byNature) {
