@@ -38,6 +38,8 @@ export type MarkClaim = PersonClaim<'mark', Mark>;
 
 const UNHURT = wordSet(data.unhurt);
 const WITH_BOTH = wordSet(data.withBoth);
+/** A limb that is gone may still ache, and a false one is unstrapped. */
+const OF_A_LOST_LIMB = wordSet(data.ofALostLimb);
 const POCKED = wordSet(data.pocked);
 
 /** Scars, birthmarks, tattoos, losses and injuries, each with its place on the body. */
@@ -133,6 +135,7 @@ function placedClaims(reading: Reading, note?: Note): MarkClaim[] {
     const motifAt = kind?.value === 'tattoo' ? kind.from : borne;
     const motif = motifAt === undefined ? undefined : motifNear(reading, motifAt);
     if (!kind && (note ?? (side === undefined && !motif))) return [];
+    if (!kind && holds(reading, around(reading, place.from, 12), OF_A_LOST_LIMB)) return [];
     const isGood = UNHURT.has(wordAt(reading, place.from - 1));
     const sideWord = wordAt(reading, side ?? -1);
     const value: Mark = {

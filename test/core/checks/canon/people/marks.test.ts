@@ -13,6 +13,8 @@ testRule(marks, {
       'Odile had a scar on her knee as well.',
       'Odile leaned her right cheek on the glass.',
       'Bram raised his right hand.',
+      'Bram’s left hand ached, the one that was not there.',
+      'Bram unstrapped his left arm and hung it up.',
     ),
     'a second scar that several scenes know of': [1, 2, 3]
       .map((n) => scene('Odile touched the scar on her knee.', `ch01_s0${n}`))
