@@ -41,6 +41,18 @@ testRule(fixedDetail, {
       'Marram Hall had a Roman-inspired porch.',
     ),
     'a flower that is a verb': odile('Wears a lily in her hat.', 'Odile rose and took her hat.'),
+    'a new injury': odile(
+      'Breaks her left collarbone.',
+      'That winter Odile broke her right wrist.',
+    ),
+    'a room by another bearing': world(
+      '## Places\n\n- **Marram Hall:** Odile has the front bedroom.',
+      'At Marram Hall, Odile slept in the north bedroom.',
+    ),
+    'the foot of something else': world(
+      '## Places\n\n- **The Anchor:** an inn at the top of the hill.',
+      'The Anchor stood at the foot of the tower.',
+    ),
   },
   invalid: {
     'an hour': {
@@ -154,6 +166,18 @@ testRule(fixedDetail, {
     'the size of a bed': world(
       '## Objects\n\n- **Odile’s bed:** a single bed.',
       'Odile lay on her ⟦double⟧ bed.',
+    ),
+    'the wrong end of a hill': world(
+      '## Places\n\n- **The Anchor:** an inn at the bottom of the hill.',
+      'The Anchor is at the very ⟦top⟧ of the hill.',
+    ),
+    'an emblem': world(
+      '## Objects\n\n- **Odile’s compass:** engraved with a heron.',
+      'Odile’s compass was engraved with a ⟦boar⟧.',
+    ),
+    'a shed': world(
+      '## Places\n\n- **Odile’s studio:** a disused chapel.',
+      'Odile’s studio was a ⟦shed⟧.',
     ),
   },
 });

@@ -43,6 +43,14 @@ testRule(fixedNumber, {
       '## The ship\n\n**Carronades:** Chapter 18',
       'The ship fired all twenty-four carronades.',
     ),
+    'some of a house’s rooms': world(
+      '## Places\n\n- **Marram Hall:** it has twelve bedrooms.',
+      'They searched four bedrooms of Marram Hall.',
+    ),
+    'money taken out': world(
+      '## Objects\n\n- **The strongbox:** holds three hundred pounds.',
+      'Odile took twenty pounds from the strongbox.',
+    ),
   },
   invalid: {
     'the premise’s count': {

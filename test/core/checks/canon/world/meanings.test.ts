@@ -40,6 +40,7 @@ describe('what is understood of a detail', () => {
       object('**The knife:** bone-handled.'),
       ['The handle of the knife is bone'],
     ],
+    ['a compound of the body', odile('Has gold-capped teeth.', 'Fog.'), []],
     ['a compound with no part', object('**The cart:** iron-reinforced.'), []],
     [
       'an irregular plural',

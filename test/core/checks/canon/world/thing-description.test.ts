@@ -110,6 +110,41 @@ testRule(thingDescription, {
       FIELDS,
       '[location: Marram Hall] The oak door stood open.',
     ),
+    'a second weapon': odile('Carries a dagger.', 'Odile drew her sword.'),
+    'a colour of one part': odile(
+      'Drives a green Saab.',
+      'Odile got out of the Saab, white to the lips.',
+    ),
+    'the colour of the water': object(
+      SKIFF,
+      'Corwen’s skiff slid over the water, black and smooth.',
+    ),
+    'another boat’s sail': object(
+      '**Corwen’s skiff:** blue, with a red sail.',
+      'Behind the skiff came a boat with a white sail.',
+    ),
+    'the door of one room': place(
+      '**The Anchor:** an inn with a red door.',
+      'In the Anchor she shut the green door of the snug.',
+    ),
+    'a dog that it meets': object(
+      '**Corwen’s dog:** Moss, a black collie.',
+      'Moss chased a brown terrier.',
+    ),
+    'what it lies on': object(
+      '**Corwen’s dog:** Moss, a black collie.',
+      'Moss lay on the rug, a red thing from Persia.',
+    ),
+    'some bell in it': place(
+      '**The chapel:** flint, with a bronze bell.',
+      'In the chapel a silver bell rang.',
+    ),
+    'its case': object(COMPASS, 'Odile shut the compass in its leather case.'),
+    'its glass': object(COMPASS, 'The glass of the compass was cracked.'),
+    'a stone, where canon gives only the metal': object(
+      '**Odile’s ring:** gold.',
+      'The sapphire in Odile’s ring shone.',
+    ),
   },
   invalid: {
     'another metal': {

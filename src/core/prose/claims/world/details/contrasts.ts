@@ -1,4 +1,4 @@
-import { doersOf, positionsOf, sure } from '../../..';
+import { doersOf, nounPhraseAt, positionsOf, sure } from '../../..';
 import { groupedBy } from '../../../../text/grouping';
 import { memoisedByWord } from '../../../../text/memo';
 import type { Reading, TokenRange } from '../../../reading';
@@ -55,12 +55,10 @@ function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): 
   // "Roman-inspired" is not Roman, and "a forged blade" is no forge.
   if (isWord(reading, words.to, '-') && thingWords.likening.has(reading.tokens[words.to + 1]))
     return [];
-  if (
-    equated &&
-    ((isTagged(reading, index, 'ADJ') && !personal) ||
-      /(?:ed|ing)$/.test(wordAt(reading, words.to - 1)))
-  )
-    return [];
+  const isInflected =
+    /(?:ed|ing)$/.test(wordAt(reading, index)) &&
+    wordAt(reading, index) !== reading.tokens[index]?.lemma;
+  if (equated && (isInflected || (isTagged(reading, index, 'ADJ') && !personal))) return [];
   if (needs && !needs.firstIn(reading, around(reading, index, 12))) return [];
   const isLead = (at: number) =>
     isTagged(reading, at, 'DET', 'ADV', 'ADJ') || isWord(reading, at, 'of', 'by', 'with', 'due');
@@ -83,7 +81,14 @@ function memberAt(reading: Reading, index: number, set: (typeof SETS)[number]): 
     equated && isWord(reading, words.to, 'of') && isWord(reading, words.to + 1, 'a', 'an');
   if (isModifier || !isPlaced || isLikeness || all.has(reading.tokens[head ?? -1])) return [];
   const value = members.filter((member) => wordsOfMember(member).at(reading, index));
-  const said = (more: Parameters<typeof detail>[4]) => detail(reading, words, name, value, more);
+  // The top of a hill is not the bottom of a street.
+  const whole =
+    before && isWord(reading, words.to, 'of')
+      ? nounPhraseAt(reading, words.to + 1)?.head
+      : undefined;
+  const frame = set.ofWhole ? wordAt(reading, whole ?? -1) : set.frame;
+  const said = (more: Parameters<typeof detail>[4]) =>
+    detail(reading, words, name, value, { ...more, frame });
   const same = equatedWith(reading, words);
   if (noun) return [said({ subject: head ?? index, noun })];
   if (head !== undefined)

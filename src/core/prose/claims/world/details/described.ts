@@ -44,6 +44,7 @@ function subjectOfBare(reading: Reading, run: TokenRange): number | undefined {
   // "The brass of the rail", but "the yellow of a duck" is a likeness.
   if (
     wordAt(reading, before) === 'the' &&
+    wordAt(reading, run.to - 1) !== 'glass' &&
     isWord(reading, run.to, 'of', 'in') &&
     !isWord(reading, run.to + 1, 'a', 'an')
   )
@@ -145,6 +146,7 @@ function withIt(reading: Reading, noun: number, before: number): About[] {
     isWord(reading, before - 1, ',') &&
     named !== undefined &&
     isTagged(reading, named, 'NOUN') &&
+    !(thingWords.standIns.has(token) && thingWords.commonplace.has(reading.tokens[named])) &&
     isTagged(reading, (nounPhraseAt(reading, named)?.from ?? 0) - 1, 'ADP');
   const it = sentenceOf(reading, noun).from;
   const isOfIt = wordAt(reading, it) === 'it';
@@ -159,7 +161,10 @@ function withIt(reading: Reading, noun: number, before: number): About[] {
     isNounAt(reading, before - 1);
   return [
     ...(named === undefined || isUnsure ? [] : [{ subject: named, predicated: true }]),
-    ...(isLoose && (named === undefined || isUnsure || thingWords.bodies.has(token))
+    ...(isLoose &&
+    (named === undefined ||
+      isUnsure ||
+      (thingWords.bodies.has(token) && !thingWords.standIns.has(token)))
       ? [isOfIt ? { subject: it, predicated: true } : UNSAID]
       : []),
     ...(named === undefined && (isSide || thingWords.shells.has(token))
@@ -184,7 +189,8 @@ export function partNamedBy(participle: string): string | undefined {
 function ofCompound(reading: Reading, run: TokenRange): About[] {
   const word = wordAt(reading, run.to + 1);
   const part = { word: word.slice(0, -1), lemma: word.slice(0, -2) };
-  if (!word.endsWith('ed') || thingWords.body.has(part)) return [];
+  const isOfBody = thingWords.body.has(part) || thingWords.body.has(reading.tokens[run.to + 2]);
+  if (!word.endsWith('ed') || isOfBody) return [];
   if (!thingWords.shells.has(part) && !/^(?:backed|rimmed|framed)$/.test(word))
     return partNamedBy(word) ? [{ subject: run.to + 1, noun: termFor(word) }] : [];
   const subject =
@@ -204,8 +210,13 @@ export function whatIsDescribed(reading: Reading, run: TokenRange): About[] {
     return [{ subject: run.to - 1, noun: 'roof' }];
   if (head === undefined && thingWords.flooring.has(tokens[run.to - 1]))
     return [{ subject: run.to - 1, noun: termFor('floor') }];
-  if (head !== undefined)
-    return [{ subject: head }, ...withIt(reading, head, beforePhrase(reading, run.from))];
+  if (head !== undefined) {
+    const more = withIt(reading, head, beforePhrase(reading, run.from));
+    // In "the rug, a red thing", there is no need to guess what the thing is.
+    const isNamed =
+      isWord(reading, head, 'thing') && more.some(({ subject }) => subject !== undefined);
+    return isNamed ? more : [{ subject: head }, ...more];
+  }
   const subject = subjectOfBare(reading, run);
   if (subject === undefined) return isFragment(reading, run) ? [UNSAID] : [];
   if (thingWords.containers.has(tokens[subject]) && wordAt(reading, subject + 1) === 'of')

@@ -27,9 +27,10 @@ function detailsOf(reading: Reading, words: readonly number[], about: About): De
       if (isSame(beside(at, -1))) return [];
       const to = (isSame(beside(at, 1)) ? beside(at, 1) : at) + 1;
       // Slates are not slate-coloured, and neither a cement colour nor iron-grey is a material.
+      const isStone = valueAt(at, 'gem') !== undefined && isWord(reading, at + 1, 'in', 'on');
       const isOtherSense =
         property === 'colour'
-          ? wordAt(reading, at).endsWith('s')
+          ? wordAt(reading, at).endsWith('s') || isStone
           : isWord(reading, at + 1, 'colour', 'color') ||
             (wordAt(reading, at + 1) === '-' && isMereColour(reading.tokens[at + 2])) ||
             isWord(reading, at + 2, 'coloured', 'colored');

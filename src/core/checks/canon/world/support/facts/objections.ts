@@ -27,6 +27,7 @@ import { type Note, notesByEntry } from '../notes';
 import { plainScenes } from '../sightings';
 import { sharedHosts } from './evidence';
 import { isOneOff } from './one-offs';
+import { isOfSomethingElse } from './others';
 import { agree, areAlternatives, slotOf } from './slots';
 import { type Fact, isFact, type Telling, type Told } from './tellings';
 
@@ -177,7 +178,7 @@ export function areExcused(project: Project, told: Told, other: Fact | Told): bo
     thingWords.remaining.firstIn(told.reading, around(told.reading, told.detail.words.from, 4));
   if (hasDwindled) return true;
   const isExplained = isFact(other)
-    ? isAlsoIn(project, other, told)
+    ? isOfSomethingElse(told, other) || isAlsoIn(project, other, told)
     : hasItToo(other, told) || !isPlainlySaid(other);
   return isExplained || isLeftToOthers(project, told, other);
 }

@@ -17,6 +17,9 @@ function isPassingLook(telling: Telling): boolean {
   if (detail.property !== 'colour') return false;
   if (thingWords.passing.has(reading.tokens[to])) return true;
   if (!detail.predicated) return false;
+  // "White to the lips", "grey about the muzzle".
+  if (isWord(reading, to, 'to', 'about', 'at', 'round', 'around') && isWord(reading, to + 1, 'the'))
+    return true;
   const isOfSomebody = wordAt(reading, to) === 'and' && wordAt(reading, to + 1).endsWith('ing');
   const isOver =
     wordAt(reading, from - 1) === 'been' && stancesAt(reading, from).includes('earlier');

@@ -109,7 +109,10 @@ function hostsAt(reading: Reading, at: number, certainty: number): Host[] {
   // What three storeys are built of is not what a floor is laid with.
   if (!token || token.tag === 'PRON' || /^stor(?:e?y|ie)/.test(token.word)) return [];
   // "Her blue muslin" is a dress, but "the blue muslin" may be a curtain.
-  if (qualityOf(token)?.material?.[0]?.startsWith('cloth') && !isPossessed(reading, at))
+  if (
+    qualityOf(token)?.material?.[0]?.startsWith('cloth') &&
+    (!isPossessed(reading, at) || isTagged(reading, at + 1, 'NOUN'))
+  )
     return hostsOfNoun(token.word, at, certainty).slice(0, 1);
   if (!isCapitalised(reading, at) || qualityOf(token)?.kind)
     return hostsOfNoun(
@@ -161,8 +164,9 @@ function thingsBefore(reading: Reading, index: number, isLiving: boolean): numbe
   const things: number[] = [];
   for (let at = index - 1; at >= Math.max(0, index - PRONOUN_REACH); at--) {
     const token = reading.tokens[at];
-    // After "the sky", "it" is the sky.
-    if (things.length === 0 && wordAt(reading, at) === 'sky') break;
+    // After "the sky" or "the water", it is they that have the colour.
+    if (things.length === 0 && isWord(reading, at - 1, 'the') && thingWords.expanses.has(token))
+      break;
     const isHead =
       isTagged(reading, at, 'NOUN', 'PROPN') && !isTagged(reading, at + 1, 'NOUN', 'PROPN');
     if (
