@@ -223,7 +223,9 @@ function isDreamt(place: Place): boolean {
 function isRemembered(place: Place): boolean {
   const { passage, tokens, far, clause, whole } = place;
   const recalls = (at: number) =>
-    tokens[at + 1]?.word !== 'to' ||
+    // To play "from memory" is not to look back.
+    (tokens[at + 1]?.word !== 'to' &&
+      !(tokens[at]?.word === 'memory' && tokens[at - 1]?.word === 'from')) ||
     (tokens[at]?.word === 'used' &&
       !/^(?:be|get|grow)$/.test(tokens[pastAdverbsBack(tokens, at - 1)]?.lemma ?? ''));
   const opensMemory = (range: TokenRange) =>

@@ -22,6 +22,7 @@ it.each([
   ['She dreamed of the ferry. It was ⟦snowing⟧.', 'dream'],
   ['Had an odd dream. My hair was ⟦red⟧.', 'dream'],
   ['She dreamed of the ferry. She woke. It was ⟦snowing⟧.', 'plain'],
+  ['She ⟦played⟧ the waltz from memory.', 'plain'],
   ['She pretended to be ⟦twenty⟧.', 'pretence'],
   ['They said he was ⟦ninety⟧.', 'hearsay'],
   ['He told a man on the quay that I was his ⟦mother⟧.', 'hearsay'],

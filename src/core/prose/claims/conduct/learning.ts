@@ -24,7 +24,7 @@ export interface Learning {
 const OPENS_NEWS = /^(?:that|about|the|:|everything|his|her|he|she)$/;
 const DATING =
   /^(?:at (?:noon|dawn|dusk|midnight) )?(?:on (?:\d+\w* \p{Lu}\w+|\p{Lu}\w+ \d+|(?:\p{Lu}\w+ )?\p{Lu}\w+day))(?: \(|\.?$)/u;
-const SCENE_WORD = /^(?:ch\d|chapter|entry|scene|act$)/;
+const SCENE_WORD = /^(?:ch\d*$|chapter|entry|scene|act$)/;
 
 function peopleIn(reading: Reading, range: TokenRange): string[] {
   return mentionsIn(reading, range).flatMap(
@@ -126,11 +126,14 @@ function learnt(reading: Reading, verb: TokenRange): Learning[] {
     to: verb.from,
   };
   const isDenied =
-    cue.negators.firstIn(reading, lead) ?? isWord(reading, verb.to - 1, 'unaware', 'nothing');
+    cue.negators.firstIn(reading, lead) ??
+    isWord(reading, verb.to - 1, 'unaware', 'nothing', 'idea');
   const isIntended = wordAt(reading, verb.from - 1) === 'to';
   if (isIntended) return [];
   if (isDenied || isWord(reading, verb.from, 'know')) {
-    const ends = found?.when && isWord(reading, found.when.from - 1, 'until', 'till');
+    const ends = [(found?.when?.from ?? 0) - 1, sentenceOf(reading, verb.from).from].some((at) =>
+      isWord(reading, at, 'until', 'till'),
+    );
     if (!isDenied || !ends) return [];
   }
   // What is found or overheard is a secret only if the notes say something of it.

@@ -63,7 +63,7 @@ function spanOfTime(
     return at === undefined ? undefined : { from: at + 1, to: statement.to };
   };
   const dated = indexesIn(statement).find(
-    (at) => wordAt(reading, at) === 'before' && /^(?:ch\d|chapter)/.test(wordAt(reading, at + 1)),
+    (at) => wordAt(reading, at) === 'before' && /^ch(?:apter|\d*)$/.test(wordAt(reading, at + 1)),
   );
   const start = cue.opening.firstIn(reading, statement);
   // What is "not yet invented" will not be within the story.

@@ -2,7 +2,6 @@ import { clauseAround, quotationAt, sentenceOf, stancesAt, textOf } from '../..'
 import { pastAdverbs } from '../../grammar/clauses';
 import { kinWord, personNoun } from '../../lexicon/lexicon';
 import type { Mention, Reading } from '../../reading';
-import { isTangible } from '../world/noun-kinds';
 import { leadUp, LOOKS_BACK, RECORDINGS, SAID_OF_THE_DEAD, speaksOfDeath } from './here-and-now';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/life.json';
@@ -60,18 +59,17 @@ function isUnmourned(reading: Reading, verb: number, stanceAt: number): boolean 
   );
 }
 
-/** "Tom wants a word", "Tom will row us over", "Tom has a boat", "Tom is our best pilot". */
+/** "Tom wants a word", "Tom will row us over", "Tom is our best pilot". */
 export function isCurrent(reading: Reading, verb: number): boolean {
   const clause = clauseAround(reading, verb);
   const [word, next] = [wordAt(reading, verb), reading.tokens[verb + 1]];
   const rest = textOf(reading, { from: verb + 1, to: clause.to });
   const isCountedOn =
-    /^(?:will|'ll|can)$/.test(word) && next?.tag === 'VERB' && !SAID_OF_THE_DEAD.has(next.lemma);
-  const isOwner = word === 'has' && /^an? /.test(rest) && isTangible(wordAt(reading, verb + 2));
+    /^(?:will|'ll)$/.test(word) && next?.tag === 'VERB' && !SAID_OF_THE_DEAD.has(next.lemma);
   const trade = word === 'is' ? IN_TRADE.exec(rest)?.[1] : undefined;
   const isAtWork = trade !== undefined && !!personNoun(trade) && !kinWord(trade);
   return (
-    (isCountedOn || isOwner || isAtWork || OF_THE_LIVING.has(word)) &&
+    (isCountedOn || isAtWork || OF_THE_LIVING.has(word)) &&
     !LIVES_ON.test(rest) &&
     !holds(reading, clause, RECORDINGS) &&
     !holds(reading, clause, HEREAFTER) &&

@@ -176,5 +176,6 @@ Ysolt nodded.
     'a death on a day with no year, just before the story':
       entry('Killed on 2 March.') + later('⟦Odile⟧ poured the tea.'),
     ...all('⟦Bram⟧ came hurrying out of the shed.'),
+    ...all('Odile passed the salt to ⟦Bram⟧.'),
   },
 });

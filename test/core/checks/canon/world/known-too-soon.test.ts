@@ -321,5 +321,15 @@ testRule(knownTooSoon, {
       'Odile knew the ⟦lighthouse was haunted⟧.',
       LATER,
     ),
+    ...Object.fromEntries(
+      [
+        'Odile learns that Corwen forged the will in ch02_s01.',
+        'In ch02_s01 Odile learns that Corwen forged the will.',
+        '**ch02_s01:** Odile learns that Corwen forged the will.',
+        'Corwen forged the will. Odile learns this in ch02_s01.',
+        'Until ch02_s01 Odile does not know that Corwen forged the will.',
+        'Odile has no idea that Corwen forged the will until ch02_s01.',
+      ].map((line) => [line, listed(`- ${line}`, KNOWS, LATER)]),
+    ),
   },
 });

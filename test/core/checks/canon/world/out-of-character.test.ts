@@ -216,5 +216,13 @@ testRule(outOfCharacter, {
     'gentleness to all': odile('Gentle with every creature.', 'Odile ⟦kicked the cat⟧.'),
     'a chaser': odile('Ten years sober.', 'Odile had a pie and ⟦chased it with⟧ a beer.'),
     'a piece played through': odile('Cannot play any instrument.', 'Odile ⟦ran through a sonata⟧.'),
+    'a language that was forgotten': odile(
+      'Has forgotten all her Greek.',
+      'Odile ⟦translated the Greek⟧.',
+    ),
+    'an opposition to the rod': odile(
+      'Opposed to corporal punishment.',
+      'Odile ⟦thrashed Corwen⟧.',
+    ),
   },
 });

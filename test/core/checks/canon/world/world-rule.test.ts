@@ -197,5 +197,9 @@ testRule(worldRule, {
       'There is no signal in the cellar.',
       'Her ⟦phone buzzed⟧ in the cellar.',
     ),
+    'an “it” that is the heading': world(
+      '## The mist\n\n- It cannot cross running water.',
+      'The mist ⟦crossed the river⟧.',
+    ),
   },
 });

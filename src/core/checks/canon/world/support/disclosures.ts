@@ -34,7 +34,7 @@ import {
   paragraphAround,
   wordAt,
 } from '../../../../prose/claims/world/tokens';
-import type { Reading, TokenRange } from '../../../../prose/reading';
+import type { Reading } from '../../../../prose/reading';
 import { groupedBy } from '../../../../text/grouping';
 import { comesBefore } from './moments';
 import { shareOf } from './rarity';

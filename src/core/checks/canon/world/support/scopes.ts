@@ -6,6 +6,8 @@ import {
   nounPhraseAt,
   personOf,
   positionsOf,
+  readingOfText,
+  sentenceOf,
   textOf,
 } from '../../../../prose';
 import { cue } from '../../../../prose/claims/conduct/cues';
@@ -128,8 +130,16 @@ function lastNamed(reading: Reading, pronoun: number) {
 /** In "Ghosts keep their habits. They cannot speak", "they" are what the line opens with. */
 function antecedentOf(reading: Reading, who: Ban['who']): Ban['who'] {
   if (typeof who !== 'number' || wordAt(reading, who) !== 'they') return who;
-  const head = nounPhraseAt(reading, 0)?.head;
+  const head = sentenceOf(reading, who).from === who ? nounPhraseAt(reading, 0)?.head : undefined;
   return head !== undefined && head < who && wordAt(reading, head).endsWith('s') ? head : who;
+}
+
+/** Under the heading "The mist", a line's opening "It" is the mist. */
+function scopeOfHeading(project: Project, note: Note | undefined): Scope | undefined {
+  const word = note?.line.headings.at(-1) ?? '';
+  if (note?.home !== 'world' || wordAt(note.reading, 0) !== 'it' || !/^The \p{L}+$/u.test(word))
+    return undefined;
+  return { kind: 'noun', notion: notionAt(readingOfText(project, word), 1), word };
 }
 
 export function scopeOf(
@@ -152,7 +162,7 @@ export function scopeOf(
     const thing = thingOfEntry(project, note?.entry);
     // "There is no bridge" is said of the setting, and "there are no firearms" of the world.
     const isFixture = cue.fixtures.firstIn(reading, ban.statement) !== undefined;
-    if (kind === 'act') return undefined;
+    if (kind === 'act') return who === 'entry' ? undefined : scopeOfHeading(project, note);
     return thing
       ? { kind: 'thing', thing }
       : local

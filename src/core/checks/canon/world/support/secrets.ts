@@ -9,7 +9,6 @@ import {
   readingOfText,
   rangeOf,
   rosterOf,
-  sentenceOf,
   textOf,
 } from '../../../../prose';
 import { type Fact, factsIn } from '../../../../prose/claims/conduct/facts';
@@ -188,18 +187,20 @@ function fromNote(project: Project, note: Note): Secret[] {
   const reading = isOfLead
     ? readingOfLine(project, line, rosterOf(project).family.lead)
     : note.reading;
+  const momentBeside = ({ fact }: Learning) => {
+    const { start, end } = rangeOf(reading, fact);
+    const { text } = reading;
+    return isListed
+      ? exactMomentIn(project, `${text.slice(end)} ${text.slice(0, start)} ${line.label}`)
+      : undefined;
+  };
   return secretsIn(
     project,
     reading,
     ({ fact }) => citing(note, rangeOf(reading, fact)),
-    ({ when, fact }) =>
-      (when && momentIn(project, textOf(reading, when))) ??
-      (isListed
-        ? exactMomentIn(
-            project,
-            textOf(reading, { from: fact.to, to: sentenceOf(reading, fact.from).to }),
-          )
-        : undefined),
+    (learning) =>
+      (learning.when && momentIn(project, textOf(reading, learning.when))) ??
+      momentBeside(learning),
   );
 }
 
