@@ -1,6 +1,6 @@
 import type { Project } from '../project';
 import { isDated, type Scene } from '../scene';
-import { countWhile, perScene, readingOf } from '../../prose';
+import { countWhile, fromNotes, perScene, readingOf } from '../../prose';
 import { DAYS_OFF, type NamedTime, namedTimesIn } from '../../prose/claims/time/named-times';
 import { isInOpening, looksBack, opensParagraph } from '../../prose/claims/time/setting';
 import { shiftsIn } from '../../prose/claims/time/shifts';
@@ -132,17 +132,29 @@ export function isDatedAsChapter(project: Project, { date, span }: Scene): boole
   return date?.source === 'frontmatter' && filesOfSeveralScenes(project).has(span.file);
 }
 
+/** The scenes that the timeline gives a day by their ids. */
+const anchoredScenes = fromNotes(
+  ({ canon: { timeline } }) =>
+    new Set(
+      timeline.anchors.flatMap(({ event, date }) =>
+        isOneDay(date.value) ? (event.sceneId ?? []) : [],
+      ),
+    ),
+);
+
 /** A date from a plan or from mere order is too rough to hold a sentence to, by this many days. */
-export function doubtOf({ date, dateline, span }: Scene): number {
+export function doubtOf(project: Project, { id, date, dateline, span }: Scene): number {
   const isFirm =
-    date?.source !== 'inferred' || dateline || (isOneDay(date) && date.span.file === span.file);
+    date?.source !== 'inferred' ||
+    dateline ||
+    (isOneDay(date) && (date.span.file === span.file || anchoredScenes(project).has(id)));
   return isFirm ? 0 : ROUGH_DATE_DOUBT;
 }
 
 /** The days on which a token of a scene may fall, since a dated scene can run on past its date. */
 export function momentAt(project: Project, scene: Scene, index = Infinity): Days | undefined {
   if (!scene.date) return undefined;
-  const doubt = doubtOf(scene);
+  const doubt = doubtOf(project, scene);
   const first = scene.date.first - daysLeadingUp(project, scene, index) - doubt;
   const last = Math.max(scene.date.last, scene.date.through ?? first) + doubt;
   const next = neighbours(project).after.get(scene)?.date?.last ?? Infinity;

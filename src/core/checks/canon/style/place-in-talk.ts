@@ -1,5 +1,14 @@
 import type { Project } from '../../../project/project';
-import { perScene, quotationAt, rosterOf, sentenceOf } from '../../../prose';
+import {
+  mentionsIn,
+  type Person,
+  perScene,
+  quotationAt,
+  rosterOf,
+  sentenceOf,
+  sure,
+} from '../../../prose';
+import { isVerb } from '../../../prose/grammar/phrases';
 import { spanOfUse, type Use, usesIn } from '../../../style/spellings';
 import { isCalledOut, isIntroduced, paragraphsBetween, tagsSpeech } from './own-name';
 import { type Displacement, isStranger, usesOf } from './strangers';
@@ -32,28 +41,65 @@ const exchangesIn = perScene((project, scene) => {
   });
 });
 
+/** A paragraph opens on "her husband", and its speech is tagged with a name. */
+const beatsIn = perScene((project, scene) =>
+  usesIn(project, scene).flatMap((tag) => {
+    if (!tag.name || !tagsSpeech(tag)) return [];
+    const { reading } = tag;
+    const own = reading.tokens[tag.from]?.sentence ?? 0;
+    const [beat, earlier] = [reading.sentences[own - 1], reading.sentences[own - 2]];
+    const { paragraph } = sentenceOf(reading, tag.from);
+    if (beat?.paragraph !== paragraph || earlier?.paragraph === paragraph) return [];
+    const actor = mentionsIn(reading, { from: beat.from, to: beat.from + 3 }).find(
+      ({ form, to }) => form === 'relation' && isVerb(reading.tokens[to]),
+    );
+    const holder = actor && !quotationAt(reading, actor.head) && sure(actor.links[0]);
+    return holder ? { tag, holder, span: spanOfUse({ scene, reading, ...actor }) } : [];
+  }),
+);
+
+const personOf = (project: Project, { name }: Use) =>
+  name && rosterOf(project).named(name)[0]?.person;
+
+/** The uses of a name that arrives unintroduced in one scene, and may be that person's. */
+function strayUses(project: Project, tag: Use, holder: Person): readonly Use[] | undefined {
+  const stranger = personOf(project, tag);
+  if (!holder.inCanon || !stranger || !isStranger(project, stranger)) return undefined;
+  const uses = usesOf(project, stranger);
+  // Somebody who is known by one name may well have another.
+  const isFullyNamed = holder.name.includes(' ') && !tag.name?.titles.length;
+  const isOtherSex = holder.sex && stranger.sex && holder.sex !== stranger.sex;
+  const isOwn = uses.some((use) => use.scene !== tag.scene || isIntroduced(use));
+  return isFullyNamed && !isOtherSex && !isOwn ? uses : undefined;
+}
+
+/** A stranger who speaks for the relative whom the paragraph is about. */
+export function placesInBeats(project: Project): Displacement[] {
+  return project.scenes.flatMap((scene) =>
+    beatsIn(project, scene).flatMap(({ tag, holder, span }) => {
+      const uses = strayUses(project, tag, holder);
+      const reason = (name: string) => `speaks where it is ${name} who acts`;
+      return uses?.length === 1
+        ? { scene, uses, holder, reason, related: [{ span, label: 'Who acts' }] }
+        : [];
+    }),
+  );
+}
+
 /** A stranger who answers to a known person's name, in a scene that never shows that person. */
 export function placesInTalk(project: Project): Displacement[] {
-  const personOf = ({ name }: Use) => name && rosterOf(project).named(name)[0]?.person;
   return project.scenes.flatMap((scene) =>
     exchangesIn(project, scene).flatMap(({ call, tag }) => {
-      const [holder, stranger] = [personOf(call), personOf(tag)];
-      if (!holder?.inCanon || !stranger || !isStranger(project, stranger)) return [];
-      const uses = usesOf(project, stranger);
-      const isShown = usesOf(project, holder).some(
-        (use) => use.scene === scene && !quotationAt(use.reading, use.from),
-      );
-      // One may be called by a first name, and told of by a surname or a title.
-      const isFullyNamed = holder.name.includes(' ') && !tag.name?.titles.length;
-      const isOtherSex = holder.sex && stranger.sex && holder.sex !== stranger.sex;
-      const isOwn = uses.some((use) => use.scene !== scene || isIntroduced(use));
-      if (isShown || isOwn || isOtherSex || !isFullyNamed || holder === tag.reading.viewpoint)
-        return [];
+      const holder = personOf(project, call);
+      const uses = holder && holder !== tag.reading.viewpoint && strayUses(project, tag, holder);
+      const isShown = (use: Use) => use.scene === scene && !quotationAt(use.reading, use.from);
+      if (!uses || usesOf(project, holder).some(isShown)) return [];
+      const reason = (name: string) => `answers when ${name} is spoken to`;
       return {
         scene,
         uses,
         holder,
-        reason: (name: string) => `answers when ${name} is spoken to`,
+        reason,
         related: [{ span: spanOfUse(call), label: 'Spoken to' }],
       };
     }),

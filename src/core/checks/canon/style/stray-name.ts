@@ -13,7 +13,7 @@ import { actsAsPerson, isIntroduced } from './own-name';
 
 import { placesInFamilies } from './place-in-family';
 import { placesInLists } from './place-in-list';
-import { placesInTalk } from './place-in-talk';
+import { placesInBeats, placesInTalk } from './place-in-talk';
 import { passageAt, quoted, respelling, updatingCanon } from './respelling';
 import { strayFirstNames, straySurnames } from './stray-surnames';
 import { type Displacement, everMeet, isStranger, scenesOf, usesOf } from './strangers';
@@ -125,6 +125,7 @@ export const strayName: Rule = {
       placesInFamilies,
       placesInLists,
       placesInTalk,
+      placesInBeats,
       placesAsViewpoint,
       straySurnames,
       strayFirstNames,

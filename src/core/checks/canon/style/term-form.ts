@@ -77,7 +77,9 @@ function isTheTerm(
   // "The Black-Sea trade": words may take a hyphen to describe a noun.
   const next = tokens[use.to];
   const describes = /^(?:NOUN|PROPN|ADJ)$/.test(next?.tag ?? '') || next?.word.endsWith('ing');
-  if (usual.includes(' ') && use.text.includes('-') && describes) return false;
+  // "Sunday-school" is English either way.
+  const isEnglish = !term.inCanon && /^\p{Lu}\S* \p{Ll}+$/u.test(usual);
+  if (usual.includes(' ') && use.text.includes('-') && (describes || isEnglish)) return false;
   const isVerb = tokens[use.to - 1]?.tag === 'VERB' && tokens[use.from - 1]?.tag !== 'DET';
   const isSplit = use.text.includes(' ') && !usual.includes(' ');
   const isSetAlike =

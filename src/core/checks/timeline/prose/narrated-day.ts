@@ -145,7 +145,7 @@ function problemOf(project: Project, scene: DatedScene, claim: NamedTimeClaim): 
 }
 
 const problemsIn = perScene((project, scene) => {
-  if (!isDated(scene) || doubtOf(scene) > 0) return [];
+  if (!isDated(scene) || doubtOf(project, scene) > 0) return [];
   const claims = ownTimesOf(project, scene);
   const wrong = claims.filter((claim) => !fits(project, scene, claim));
   // An opening may sketch the days that lead up to the scene's own.

@@ -8,6 +8,9 @@ const term = (row) =>
 testRule(termForm, {
   shared: BOOK,
   valid: {
+    'an English compound with a capital of its own': scene(
+      'She went to Sunday school. He left Sunday school. They liked Sunday school. It was the Sunday-school.',
+    ),
     'a stammer': scene('“Garth-h, wait,” she said.'),
     'the noun of a form of address': scene(
       '“Yes, Vashti,” he said. “No, Vashti, never.” “Thank you, Vashti.” He bowed to his vashti.',

@@ -56,6 +56,11 @@ testRule(numberDrift, {
     ),
   },
   invalid: {
+    'more than all that two scenes have': scenes(
+      'The Plough had nine bedrooms.',
+      'Odile counted the keys of the nine bedrooms at the Plough.',
+      'Odile aired all ⟦twelve⟧ bedrooms of the Plough.',
+    ),
     'the lone outlier': {
       source: scenes(STEPS, 'Odile climbed the ⟦forty-four⟧ steps again.', STEPS),
       type: 'story_fact',

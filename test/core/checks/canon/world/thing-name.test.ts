@@ -3,6 +3,7 @@ import { testRule } from '../../../../support/rule-tester';
 import { CAST, odile, scenes, world } from './cases';
 
 const PETREL = '## Objects\n\n- **The Petrel:** Corwen’s barge.';
+const INN = 'Keeps the Plough Inn, on the quay.';
 
 testRule(thingName, {
   shared: CAST,
@@ -16,6 +17,7 @@ testRule(thingName, {
     ),
     'a person after the noun': odile('Has a dog called Moss.', 'Leaving the dog, Corwen went in.'),
     'another owner’s': odile('Has a dog called Moss.', 'Corwen whistled for his dog, Tar.'),
+    'another inn': odile(INN, 'Corwen drank at the Harrow Inn, across the river.'),
     'another waiter': scenes('The waiter, Luigi, bowed.', 'Another waiter, Marco, came.'),
   },
   invalid: {
@@ -32,6 +34,7 @@ testRule(thingName, {
       '## Places\n\n- **The Plough**: the only inn.',
       'The inn was called the ⟦Harrow⟧.',
     ),
+    'an inn, by its keeper': odile(INN, 'Odile locked the door of the ⟦Harrow⟧ Inn.'),
     'two scenes’ names': scenes(
       'Odile saddled her mare, Thistle.',
       'Odile fed her mare, ⟦Bramble⟧.',

@@ -51,6 +51,8 @@ testRule(elapsedTime, {
     'a scene with no date': '//- ch03_s01 | flashback: true\nCorwen had been dead a year.',
   },
   invalid: {
+    'an undated scene that the timeline gives a day':
+      '//- canon/timeline.md\n| Date | Event | Scene ID |\n|---|---|---|\n| 1921-07-01 | The crash on the ice | ch01_s01 |\n| 1921-07-10 | They start for the coast | ch02_s01 |\n//- ch02_s01\n⟦Three weeks⟧ after the crash they put on the harness.',
     'a stay that is too long': {
       source: `//- ${NOW}\nOdile had been in Quillhythe ⟦three months⟧.`,
       type: 'elapsed_mismatch',

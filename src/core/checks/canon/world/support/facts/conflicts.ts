@@ -1,5 +1,13 @@
 import type { Project } from '../../../../../project/project';
-import { fromBook, perItem, personNoun, positionsOf, textOf } from '../../../../../prose';
+import {
+  fromBook,
+  mentionsIn,
+  perItem,
+  personNoun,
+  positionsOf,
+  sentenceOf,
+  textOf,
+} from '../../../../../prose';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { isCapitalised, wordAt } from '../../../../../prose/claims/world/tokens';
 import type { Reading } from '../../../../../prose/reading';
@@ -7,8 +15,10 @@ import { bestOf, groupedBy, sumOf } from '../../../../../text/grouping';
 import { memoised } from '../../../../../text/memo';
 import { isDiscursive, notesOf } from '../notes';
 import { plainScenes } from '../sightings';
+import { peopleIn } from '../things';
 import { evidenceOf, sharedHosts } from './evidence';
 import { hasChanged, hasGoneOn, isChanging } from './objections';
+import { ownersIn } from './picking';
 import { ENOUGH, type Evidence, RULED_OUT, totalOf } from './points';
 import { factsLike, mostAddedTo, type Rivalry, rivalriesIn, toldLike, valuesAmong } from './rivals';
 import { agree, slotOf } from './slots';
@@ -45,6 +55,18 @@ function isPickedOut({
   return noun > 8 || Math.max(owner, qualifier, entry, setting) > 2;
 }
 
+/** A town has many inns, so a new name tells against canon's only beside its noun or its keeper. */
+function ofStray(project: Project, { told, other, evidence }: Conflict): number {
+  if (!isStray(project, told)) return -5;
+  const { reading, detail } = told;
+  const isOfThing = isFact(other) && other.note.home !== 'character';
+  const keepers = [...ownersIn(other), ...(isOfThing ? peopleIn(other.note) : [])];
+  const [actor] = mentionsIn(reading, sentenceOf(reading, detail.words.from));
+  const isNameAlone = evidence.article === undefined && isCapitalised(reading, detail.words.to);
+  if (!isNameAlone) return 1.5;
+  return keepers.includes(actor?.links[0]?.person.name ?? '') ? 2.5 : -1.5;
+}
+
 const FEW = 10;
 /** The points for words in common that show one passage to retell another. */
 const RETOLD = 7;
@@ -69,7 +91,10 @@ function ofCountDrift({ told, evidence }: Conflict, other: Told, scenes: number)
   const isOneGroup = isOfPeople ? (evidence.owner ?? 0) > 2 : areWhole || isPickedOut(evidence);
   // "Six lamps" may be some of "all seven".
   const isSome = other.detail.count?.extent === 'whole' && !areWhole && value < other.detail.value;
-  if (isFew && (isSome || (!isRetold && !isOneGroup))) return RULED_OUT;
+  // But "all twelve" is not some of the nine that two scenes agree on.
+  const isOutvoted =
+    scenes > 1 && !isOfPeople && count?.extent === 'whole' && (evidence.words ?? 0) > BY_CHANCE;
+  if (isFew && (isSome || (!isRetold && !isOneGroup && !isOutvoted))) return RULED_OUT;
   return scenes < 2 || property !== 'count' ? -4 : -1;
 }
 
@@ -172,7 +197,7 @@ const weighed = perItem((project: Project, { told, other }: Rivalry): Conflict =
       witnesses.length === 0 ? Number(isFact(other)) / 2 : isRepeated ? -4 : Number(!isFact(other)),
     drift: isFact(other) ? 0 : ofDrift(project, conflict, other, isRepeated),
     chance: ofChance(project, conflict),
-    stray: slotOf(told.detail).family === 'name' ? (isStray(project, told) ? 1.5 : -5) : 0,
+    stray: slotOf(told.detail).family === 'name' ? ofStray(project, conflict) : 0,
   });
   return conflict;
 });
