@@ -40,7 +40,8 @@ export function impliedBy(
     (index) =>
       (index < slot.from || index >= slot.to) &&
       verbs.has(reading.tokens[index]?.lemma ?? '') &&
-      !/^(shaves|cuts)$/.test(wordAt(reading, index)),
+      !/^(shaves|cuts)$/.test(wordAt(reading, index)) &&
+      !(isBeard && [index - 1, index + 1].some((at) => wordAt(reading, at) === 'head')),
   );
   const isShorn = shears !== undefined;
   if (

@@ -23,6 +23,9 @@ testRule(looks, {
       'Odile saw the figure of a woman on the hill. She was a short little woman.',
       'Odile was ten short.',
     ),
+    'a moustache beside a shaved head':
+      '//- canon/characters.md\n## Ansel Roke\n\nHair: shaved head, black moustache\n' +
+      scene('Ansel stroked his moustache.'),
     'somebody who changes shape':
       entry('A shapeshifter. She has black hair.') + scene('Odile shook out her red hair.'),
     'each of several colours in one line':
