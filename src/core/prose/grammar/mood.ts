@@ -1,6 +1,6 @@
 import { POSSESSIVES, SUBJECT_PRONOUNS } from '../lexicon/lexicon';
 import cues from '../lexicon/stances.json';
-import { countWhile, sentenceOf } from '../lookup';
+import { countWhile, quotationAt, sentenceOf, textOf } from '../lookup';
 import { either, lemma, matchAt, matchIn, optional, seq, tag, word } from '../patterns';
 import type { Mood, Passage, Stance, Token, TokenRange } from '../reading';
 import { clauseAround, isHardBreak, pastAdverbs, startsStatement } from './clauses';
@@ -31,6 +31,8 @@ const WHEN_YOUNG = seq(
   optional(word('a', 'still', 'very', 'only', 'just')),
   either(tag('NUM'), lemma(...cues.youth)),
 );
+/** “I was twenty, and I had…” sets the rest of its sentence at that age. */
+const AT_AN_AGE = /\bI was (?:only |just )?(?:\d\d?|\w+teen|\w+ty(?:-\w+)?)(?: then)?,/;
 const TAG_QUESTION = seq(',', tag('AUX'), optional('not'), tag('PRON'), optional('not'), '?');
 /** How many sentences a dream or a memory is followed for, within its paragraph. */
 const LONGEST_REVERIE = 6;
@@ -220,6 +222,15 @@ function isDreamt(place: Place): boolean {
   return false;
 }
 
+function followsOwnAge({ passage, index, clause }: Place): boolean {
+  const { from } = sentenceOf(passage, index);
+  if (clause.from <= from || !quotationAt(passage, index)) return false;
+  const isPast = passage.tokens
+    .slice(clause.from, clause.to)
+    .some(({ word }) => /^(?:was|were|had)$/.test(word));
+  return isPast && AT_AN_AGE.test(textOf(passage, { from, to: clause.from }));
+}
+
 function isRemembered(place: Place): boolean {
   const { passage, tokens, far, clause, whole } = place;
   const recalls = (at: number) =>
@@ -235,6 +246,7 @@ function isRemembered(place: Place): boolean {
     return true;
   if (matchIn(passage, { from: far.from, to: Math.min(whole.to, clause.to + 6) }, WHEN_YOUNG))
     return true;
+  if (followsOwnAge(place)) return true;
   if (!isPastPerfect(tokens, whole)) return false;
   for (const sentence of leadUp(place)) {
     if (opensMemory(sentence)) return true;

@@ -28,6 +28,8 @@ it.each([
   ['He told a man on the quay that I was his ⟦mother⟧.', 'hearsay'],
   ['She remembered the ⟦snow⟧.', 'memory'],
   ['When she was nine, it ⟦snowed⟧ in May.', 'memory'],
+  ['“I was nineteen,” he said, “and I had a ⟦red⟧ beard.”', 'memory'],
+  ['“I was nineteen,” he said, “and now I have a ⟦grey⟧ beard.”', 'plain'],
   ['She remembered to buy ⟦bread⟧.', 'plain'],
   ['It had ⟦snowed⟧ in the night.', 'earlier'],
   ['It always ⟦rained⟧ on washday.', 'habit'],
