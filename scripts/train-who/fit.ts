@@ -17,7 +17,7 @@ const STEPS = 1000;
 const BATCH = 96;
 const RATE = 0.02;
 /** L2 penalties, against the summed loss: on direct weights, on each kind's own part, and on hidden ones. */
-const PENALTY = { shared: 4, own: 15, hidden: 25 };
+const PENALTY = { shared: 4, own: 15, hidden: 32 };
 /** How much more firmly a weight is held to an expected value than to zero. */
 const FIRMNESS = 4;
 

@@ -1,6 +1,6 @@
 import type { Sex } from '../lexicon/lexicon';
 import type { Person } from '../reading';
-import type { Spot } from './spot';
+import type { Spot, Stage } from './spot';
 
 /** Somebody whom the scene has brought up. */
 export interface Referent {
@@ -24,6 +24,8 @@ export interface Referent {
   calls: number;
   /** How sure their latest mention in the third person was. */
   lastConfidence: number;
+  /** How sure the latest name or noun for them in the narration was. */
+  anchorConfidence: number;
   /** The summed doubt of the links to them since they were last named. */
   doubt: number;
   /** `Discourse.rivalsOf` when they were last named. */
@@ -32,7 +34,15 @@ export interface Referent {
   guessedTurns: number;
   /** The nouns that have been used for them. */
   nouns: Set<string>;
+  /** The time of life that the last of those implied, and the title that the scene gives them. */
+  stage: Stage | undefined;
+  title: string | undefined;
+  /** Canon has them dead before the story opens, or the scene has called them dead. */
+  dead: boolean;
 }
+
+/** The dead who are given speeches by name are in a flashback, or a slip for the rules to find. */
+export const liesDead = ({ dead, tags }: Referent) => dead && tags === 0;
 
 export interface Guess {
   referent: Referent;
@@ -61,6 +71,8 @@ export const TRUST = {
   epithet: 0.9,
   absentRole: 0.6,
   entry: 0.92,
+  /** The most for a particular noun, where nothing says that it suits the person. */
+  unfoundedNoun: 0.7,
 };
 
 export function scaled(belief: Belief, factor: number, trust = factor): Belief {

@@ -8,6 +8,8 @@ import type { Passage } from '../reading';
 import { sexesAgree, type Spot } from './spot';
 
 const POSTURES = new Set(words.postures);
+const NAME_IS = /^(?:(?:(?:full|first|real) )?name (?:is|was|'s)|(?:is|was|'s) (?:called|named))$/;
+const WHOSE_NAME_IS = /^(?:(?:, )?whose|'s) name (?:is|was)$/;
 
 function findOwner({ tokens }: Passage, spots: Spot[], index: number): Spot | undefined {
   const spot = spots[index];
@@ -66,7 +68,8 @@ function findSame(passage: Passage, spot: Spot, byHead: ReadonlyMap<number, Spot
   if (!trails || isRelative(tokens[spot.to])) return undefined;
   const { from } = sentenceOf(passage, lead);
   const verb = tokens.slice(from, lead).findLastIndex(isVerb) + from;
-  const poses = verb >= from && POSTURES.has(tokens[verb]?.lemma ?? '');
+  const movesSelf = /^(?:him|her)self$/.test(tokens[verb + 1]?.word ?? '');
+  const poses = verb >= from && (movesSelf || POSTURES.has(tokens[verb]?.lemma ?? ''));
   return poses ? byHead.get(subjectPhrase(passage, verb)?.head ?? -1) : undefined;
 }
 
@@ -100,15 +103,35 @@ function findAntecedent(passage: Passage, spots: Spot[], index: number): Spot | 
   return isPhrase && after.role === 'subject' && suits(after) ? after : undefined;
 }
 
+/** The name in "his name is Corwen" or "a man whose name was Corwen". */
+function nameToldAfter({ tokens }: Passage, spot: Spot, next: Spot | undefined): Spot | undefined {
+  if (next?.form !== 'name' || next.role === 'possessor' || next.sentence !== spot.sentence)
+    return undefined;
+  const between = tokens
+    .slice(spot.to, Math.min(next.from, spot.to + 7))
+    .map(({ word }) => word)
+    .join(' ');
+  const shape = spot.form === 'pronoun' ? NAME_IS : WHOSE_NAME_IS;
+  const isAsked = tokens[next.to]?.word === '?';
+  return shape.test(between) && !isAsked && sexesAgree(spot.sex, next.sex) ? next : undefined;
+}
+
 /** Ties together the spots whose relation the grammar settles, leaving nothing to rank. */
 export function bind(passage: Passage, spots: Spot[]): void {
   const byHead = new Map<number, Spot>();
   spots.forEach((spot) => byHead.set(spot.head, spot));
   spots.forEach((spot, index) => {
-    if (spot.form === 'pronoun') spot.sameAs = findAntecedent(passage, spots, index);
-    if (!spot.article) return;
+    if (spot.form !== 'pronoun' && !spot.article) return;
+    const name = nameToldAfter(passage, spot, spots[index + 1]);
+    if (name) name.told = true;
+    if (spot.form === 'pronoun') {
+      spot.sameAs = name ?? findAntecedent(passage, spots, index);
+      if (name) name.role = 'subject';
+      return;
+    }
     spot.owner = findOwner(passage, spots, index);
-    const same = findOfTwo(spots, index) ?? findSame(passage, spot, byHead, spots[index + 1]);
+    const same =
+      name ?? findOfTwo(spots, index) ?? findSame(passage, spot, byHead, spots[index + 1]);
     if (!same || same === spot.owner || same.quotation !== spot.quotation) return;
     // "Her brother Odile" is the writer's slip to report; a looser tie needs the sexes to agree.
     if (same.from !== spot.to && !sexesAgree(spot.sex, same.sex)) return;

@@ -1,5 +1,5 @@
 import type { Sex } from '../lexicon/lexicon';
-import { type Belief, type Referent } from './belief';
+import { liesDead, type Belief, type Referent } from './belief';
 import type { Discourse } from './discourse';
 import { ARTICLES, capped, FORMS, namedBy, numbered, ROLES } from './feature-names';
 import { signOf } from './name-index';
@@ -72,10 +72,9 @@ export function describeStanding(candidate: Candidate, discourse: Discourse): vo
   const { referent } = candidate;
   const { person } = referent;
   if (!person.named && referent !== discourse.narrator) return;
-  const standing = discourse.roster.standingOf(person);
   candidate.add('named', person.named);
   candidate.add('in-canon', person.inCanon);
-  candidate.add('dead', standing < 0.2);
+  candidate.add('dead', discourse.roster.isDead(person));
   candidate.add('expected', discourse.voice.expected.includes(person));
   candidate.add('billing', Math.log1p(referent.billing) / 2);
   candidate.add('tags', Math.log1p(referent.tags));
@@ -94,6 +93,7 @@ function describeReferent(candidate: Candidate, discourse: Discourse, from: Stan
   candidate.add('pronouns', Math.min(1, referent.pronouns / 2));
   candidate.add('spoken', Math.log1p(referent.spoken) / 2);
   candidate.add('unseen', candidate.unseen > 0.9);
+  candidate.add('lies-dead', liesDead(referent));
   describeStanding(candidate, discourse);
   if (referent.narrated < 1 && referent.spoken < 0.5)
     candidate.add(referent.discussed > 0 ? 'only-spoken-of' : 'not-yet-met');
@@ -151,6 +151,7 @@ function describeSighting(
     if (passed.subjects === 0 && back < 2)
       candidate.add(back ? 'subject-before' : 'subject-here', chance);
   }
+  if (spot.ownsSubject && passed.subjects === 0) candidate.add('owned-last-subject', chance);
   if (spot.form === 'pronoun') {
     candidate.add(PRONOUN_RANK[passed.pronouns], chance);
     if (passed.pronouns === 0 && back < 2)

@@ -52,7 +52,7 @@ function describeExchange(discourse: Discourse, index: number, candidates: Candi
       const actor = other.tag ?? other.beatBefore;
       const named = discourse.byName(actor);
       mark(candidates, signs.tag[turns % 2], named, weight);
-      mark(candidates, signs.call[turns % 2], discourse.byName(other.vocative), weight);
+      mark(candidates, signs.call[turns % 2], discourse.calledIn(other), weight);
       if (actor?.sex && named.length === 0) {
         for (const each of candidates) {
           const fits = each.referent.sex === actor.sex && each.referent !== discourse.narrator;
@@ -84,7 +84,7 @@ function describeTurnsBefore(
     mark(candidates, 'just-spoke', last?.speaker);
     const other = earlier.find((turn) => turn.speaker[0]?.referent !== last?.speaker[0]?.referent);
     mark(candidates, 'other-party', other?.speaker);
-    mark(candidates, 'just-called', discourse.byName(last?.speech.vocative));
+    mark(candidates, 'just-called', discourse.calledIn(last?.speech));
     const beforeLast = earlier[1];
     if (beforeLast?.speech.lastParagraph === speech.paragraph - 2)
       mark(candidates, 'alternates', beforeLast.speaker);
@@ -110,7 +110,12 @@ export function describeConversation(
   describeExchange(discourse, index, candidates);
   context.add('asks', discourse.passage.tokens[speech.to - 2]?.word === '?');
   context.add('speech-length', Math.log(speech.to - speech.from) / 4);
-  mark(candidates, 'called-here', discourse.byName(speech.vocative));
+  mark(candidates, 'called-here', discourse.calledIn(speech));
+  const { kinCall } = speech;
+  if (kinCall) {
+    for (const each of candidates)
+      each.add('has-kin-called', discourse.elders(each.referent.person, kinCall).length > 0);
+  }
   const calledSex = speech.inside.find(({ role, sex }) => role === 'vocative' && sex)?.sex;
   for (const each of calledSex ? candidates : []) {
     each.add(

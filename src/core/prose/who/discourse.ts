@@ -1,7 +1,8 @@
 import { moodAt } from '../grammar/mood';
+import type { KinWord } from '../lexicon/lexicon';
 import { countWhile, textOf } from '../lookup';
 import type { Link, Passage, Person } from '../reading';
-import { guess, pooled, type Belief, type Guess, type Referent } from './belief';
+import { guess, pooled, TRUST, type Belief, type Guess, type Referent } from './belief';
 import type { Candidate } from './candidates';
 import { signOf } from './name-index';
 import { numbered } from './feature-names';
@@ -84,6 +85,7 @@ export class Discourse {
       if (!bearers) continue;
       for (const { person } of bearers) {
         const referent = this.#referentOf(person);
+        if (quotation < 0) referent.title ??= spot.title;
         if (quotation < 0) referent.billing += 1 / bearers.length;
         if (this.tagged.has(spot)) referent.tags += 1 / bearers.length;
         if (spot.role === 'vocative') referent.calls += 1 / bearers.length;
@@ -116,10 +118,14 @@ export class Discourse {
         tags: 0,
         calls: 0,
         lastConfidence: 1,
+        anchorConfidence: 1,
         doubt: 0,
         rivalsWhenNamed: 0,
         guessedTurns: 0,
         nouns: new Set(),
+        stage: undefined,
+        title: undefined,
+        dead: person.named && this.roster.isDead(person),
       };
       if (origin) referent.rivalsWhenNamed = this.rivalsOf(referent);
       this.#referents.set(person, referent);
@@ -145,6 +151,22 @@ export class Discourse {
     if (spot.form === 'first-person' && spot.quotation < 0) return this.believed(this.voice.self);
     if (spot.bearers?.length === 1) return this.believed(spot.bearers[0]);
     return (spot.form === 'name' && this.beliefs.get(spot)) || NOBODY;
+  }
+
+  /** Whom a speech calls: by name, or by a word such as "Ma" that fits one person only. */
+  calledIn(speech: Speech | undefined): Belief {
+    const named = this.byName(speech?.vocative);
+    const call = speech?.kinCall;
+    if (named.length > 0 || !call) return named;
+    const elders = new Set(this.peopleOfScene.flatMap(({ person }) => this.elders(person, call)));
+    const [person] = elders;
+    return person && elders.size === 1 ? this.believed({ person, confidence: TRUST.role }) : NOBODY;
+  }
+
+  /** The living whom somebody would call by that word. */
+  elders(person: Person, { kin, sex }: KinWord): Person[] {
+    const { roster } = this;
+    return roster.kinOf(person, kin).filter((one) => one.sex === sex && !roster.isDead(one));
   }
 
   newcomer(spot: Spot, chance: number, owner?: Person): Belief {
@@ -178,6 +200,7 @@ export class Discourse {
     if (spot.form !== 'pronoun' && spot.quotation < 0) {
       this.#nouns[referent.sex ?? 'either']++;
       referent.rivalsWhenNamed++;
+      referent.anchorConfidence = confidence;
     }
     if (spot.form === 'name' && spot.quotation < 0) {
       referent.doubt = 0;
@@ -197,6 +220,9 @@ export class Discourse {
       referent.leaning += chance * signOf(spot.sex);
       if (chance < LIKELY) continue;
       if (spot.sameAs) referent.sex ??= spot.sex;
+      if (spot.stage && spot.quotation < 0) referent.stage = spot.stage;
+      if (spot.lifeless) referent.dead = true;
+      if (spot.trade) referent.nouns.add(spot.trade);
       const noun = spot.article && spot.role !== 'vocative' ? spot.word : spot.rank;
       if (noun === undefined) continue;
       referent.nouns.add(noun);

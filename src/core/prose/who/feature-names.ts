@@ -5,6 +5,7 @@ import { clamped } from '../../text/numbers';
 
 export const ROLES = ['subject', 'object', 'oblique', 'possessor', 'vocative', 'other'] as const;
 export const ARTICLES = ['indefinite', 'definite', 'possessed', 'bare', 'generic'] as const;
+export const STAGES = ['infant', 'child', 'young', 'old'] as const;
 export const FORMS = [
   'name',
   'pronoun',

@@ -1,10 +1,10 @@
-import { GENERIC_NOUNS } from '../lexicon/lexicon';
+import { GENERIC_NOUNS, kinWord } from '../lexicon/lexicon';
 import { countWhile } from '../lookup';
 import { pooled, scaled, type Belief, type Referent } from './belief';
 import { Candidate, describeStanding } from './candidates';
 import type { Discourse } from './discourse';
 import { ARTICLES, capped, namedBy, numbered, ROLES } from './feature-names';
-import { suitsAge } from './plausibility';
+import { couldBe, markFit } from './plausibility';
 import { Features } from './ranker';
 import { sexesAgree, type Spot } from './spot';
 
@@ -15,6 +15,12 @@ const INTRODUCES = /^(?:["']|am|'m|is|'s|me|called|named)$/;
 /** A scene may name hundreds, and only those near a stranger are weighed. */
 const MOST_CANDIDATES = 8;
 const LONGEST_TRAIL = 40;
+/** In sentences. */
+const REACH_OF_NAMING = 4;
+/** In paragraphs. */
+const REACH_OF_PRESENCE = 4;
+/** What is left of the chance that a newcomer is somebody who is there already. */
+const ALREADY_THERE = 0.5;
 
 /** The mentions for which somebody is the likeliest, in order. */
 type Trails = ReadonlyMap<Referent, readonly Spot[]>;
@@ -40,6 +46,7 @@ function describeStranger(
   context.add('origin-described', origin.head - origin.from > 1);
   context.add('origin-opens-scene', origin.paragraph < 2);
   context.add('generic-noun', GENERIC_NOUNS.has(origin.word));
+  context.add('kin-noun', kinWord(origin.word) !== undefined);
   context.add('mentions', Math.log(trail.length));
   context.add('stranger-speaks', Math.log1p(stranger.spoken));
   context.add('stranger-narrated', Math.log1p(stranger.narrated) / 2);
@@ -111,6 +118,42 @@ function describeTalk(
   }
 }
 
+/** "…said the guard. His name was Corwen": the last whom that "his" can mean has been named. */
+function namesTold({ history }: Discourse): Map<Referent, Belief> {
+  const told = new Map<Referent, Belief>();
+  history.forEach(({ spot, belief }, at) => {
+    if (spot.form !== 'pronoun' || !spot.sameAs?.told) return;
+    const before = history
+      .slice(Math.max(0, at - LONGEST_TRAIL), at)
+      .findLast(
+        ({ spot: { form, quotation, sentence }, belief: [first] }) =>
+          !form.endsWith('person') &&
+          quotation === spot.quotation &&
+          spot.sentence - sentence <= REACH_OF_NAMING &&
+          sexesAgree(first?.referent.sex, spot.sex),
+      );
+    const last = before?.belief[0];
+    if (last?.referent.origin && !last.referent.unreal)
+      told.set(last.referent, scaled(belief, last.chance));
+  });
+  return told;
+}
+
+/** "A tall woman" is seldom somebody whom the narration has only just named. */
+function isAlreadyThere(origin: Spot, theirs: readonly Spot[] = []): boolean {
+  if (origin.article !== 'indefinite' || origin.quotation >= 0) return false;
+  const passed = countWhile(theirs, ({ sentence }) => sentence < origin.sentence);
+  return theirs
+    .slice(Math.max(0, passed - LONGEST_TRAIL), passed)
+    .some(
+      ({ form, quotation, paragraph }) =>
+        form === 'name' &&
+        quotation < 0 &&
+        paragraph < origin.paragraph &&
+        origin.paragraph - paragraph <= REACH_OF_PRESENCE,
+    );
+}
+
 function identityOf(
   discourse: Discourse,
   stranger: Referent,
@@ -126,6 +169,7 @@ function identityOf(
     .filter(
       (each) =>
         sexesAgree(each.sex, stranger.sex) &&
+        couldBe(discourse, origin, each) &&
         (each !== discourse.narrator || origin.quotation >= 0),
     )
     .sort(
@@ -135,7 +179,6 @@ function identityOf(
     .map((referent) => new Candidate(referent, ranker));
   const context = new Features(ranker);
   describeStranger(context, stranger, origin, trail);
-  const holders = discourse.roster.withRole(origin.word);
   let newNames = 0;
   for (const candidate of candidates) {
     const { referent } = candidate;
@@ -148,13 +191,18 @@ function identityOf(
     const isNear = Math.abs((firstNamed?.sentence ?? Infinity) - origin.sentence) < 4;
     candidate.add('is-introduced', isNear && /^(?:called|named|was|is)$/.test(lead));
     candidate.add('same-sex', !!stranger.sex && referent.sex === stranger.sex);
-    candidate.add('other-age', !suitsAge(discourse, origin, referent.person));
-    candidate.add('holds-role', holders.includes(referent.person));
+    markFit(discourse, origin, candidate);
+    candidate.add('same-noun', referent.nouns.has(origin.word));
     candidate.add('speaks', Math.log1p(referent.spoken) / 2);
     candidate.add('only-candidate', candidates.length === 1);
   }
   describeTalk(discourse, stranger, trail, candidates);
-  return discourse.ask(origin.head, context, candidates).belief;
+  const { belief } = discourse.ask(origin.head, context, candidates);
+  return pooled(
+    ...belief.map((each) =>
+      scaled([each], isAlreadyThere(origin, trails.get(each.referent)) ? ALREADY_THERE : 1),
+    ),
+  );
 }
 
 /**
@@ -164,9 +212,10 @@ function identityOf(
 export function hindsightOf(discourse: Discourse): (belief: Belief) => Belief {
   const trails = trailsOf(discourse);
   const people = discourse.peopleOfScene;
+  const told = namesTold(discourse);
   const identities = new Map<Referent, Belief>();
   for (const stranger of trails.keys()) {
-    const identity = identityOf(discourse, stranger, trails, people);
+    const identity = told.get(stranger) ?? identityOf(discourse, stranger, trails, people);
     if (identity.length > 0) identities.set(stranger, identity);
   }
   return (belief) =>

@@ -89,7 +89,11 @@ export function longDead({ deaths }: Family): Member[] {
     const isPast = /\b(?:died|dead|deceased|late|drowned|widow|orphan)/i.test(
       textOf(passage, tokens),
     );
-    const isInStory = /\bch(?:apter )?\d/i.test(textOf(passage, sentenceOf(passage, tokens.from)));
-    return isPast && !isInStory ? who : [];
+    const sentence = textOf(passage, sentenceOf(passage, tokens.from));
+    const isBefore = /\bbefore the (?:first (?:scene|chapter|page)|story|book|novel)\b/i.test(
+      sentence,
+    );
+    const isInStory = /\bch(?:apter )?\d/i.test(sentence);
+    return isBefore || (isPast && !isInStory) ? who : [];
   });
 }

@@ -60,6 +60,12 @@ function personSigns(passage: Passage, run: NameRun): number {
     return besideSpeech(from - 1) || verb.lemma === 'say' ? 2 : 0.7;
   if (isSpeechVerb(before) && besideSpeech(from - 2)) return 2;
   if (before && (kinWord(before.word) || before.word === 'named')) return 2;
+  if (
+    before?.lemma === 'be' &&
+    tokens[from - 2]?.word === 'name' &&
+    /^(?:his|her|my)$/.test(tokens[from - 3]?.word ?? '')
+  )
+    return 2;
   if (standsBesideKin(passage, run)) return isCommonWord(tokens[from]?.word ?? '') ? 0.5 : 2;
   if (before && personNoun(before.word)) return 1;
   if (isGenitive(tokens[to])) {

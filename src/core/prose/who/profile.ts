@@ -24,6 +24,8 @@ export interface Profile {
 }
 
 const SAYS_WHO = new Set<CanonLine['topic']>(['role', 'relationship', 'other', 'age', 'physical']);
+/** Many people of a book may be "the owner" or "the witness" for a page. */
+const PASSING_ROLES = new Set(cues.passingRoles.split(' '));
 const OPENS_PREDICATE = /^(?:[,;:(—]|and|is|was|now|later|then)$/;
 
 /** Whether the noun says what the entry's person is, as in "A nurse" or "Tom's sister". */
@@ -54,7 +56,7 @@ function readNoun(passage: Passage, head: number, profile: Profile): void {
   if (!isPredicate(passage, head) || POSSESSIVES.has(tokens[from]?.word ?? '')) return;
   if (!kinWord(word)) {
     profile.roles.add(word);
-    if (tokens[from]?.word === 'the' && !isWord(tokens[head + 1]))
+    if (tokens[from]?.word === 'the' && !isWord(tokens[head + 1]) && !PASSING_ROLES.has(word))
       profile.epithets.push(textOf(passage, { from: from + 1, to: head + 1 }).toLowerCase());
   } else {
     // "A niece" and "wife, Ann" are somebody else.

@@ -16,7 +16,7 @@ export type Task = (typeof TASKS)[number];
  */
 export type Weights = Record<string, readonly number[]>;
 
-export const HIDDEN_UNITS = 12;
+export const HIDDEN_UNITS = 6;
 /** The row that weighs the hidden units' outputs. */
 export const OUTPUT = 'output';
 

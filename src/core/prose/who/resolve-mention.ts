@@ -6,7 +6,9 @@ import { guess, pooled, scaled, TRUST, type Belief } from './belief';
 import { gatherCandidates } from './candidates';
 import type { Discourse } from './discourse';
 import { describeMention } from './features';
-import { markLead, markMisfit, suitsAge } from './plausibility';
+import { markLead, markSitter } from './leads';
+import { couldBe, hedged, markMisfit, suitsAge } from './plausibility';
+import { markAbsent } from './presence';
 import { sexesAgree, type Spot } from './spot';
 
 /** Who a spot means, as far as the scene has been read. */
@@ -47,8 +49,9 @@ function resolve(discourse: Discourse, spot: Spot): Belief {
     case 'description':
       if (spot.sameAs) return scaled(beliefOf(discourse, spot.sameAs), TRUST.grammar);
       if (spot.role === 'vocative')
-        return hearerAt(discourse, spot).filter(({ referent }) =>
-          suitsAge(discourse, spot, referent.person),
+        return hearerAt(discourse, spot).filter(
+          ({ referent }) =>
+            sexesAgree(referent.sex, spot.sex) && suitsAge(discourse, spot, referent.person),
         );
       if (spot.article === 'generic') return [];
       if (spot.article !== 'definite') return discourse.newcomer(spot, 1);
@@ -69,8 +72,16 @@ function ranked(discourse: Discourse, spot: Spot, owners: Belief = []): Belief {
   const ranker = discourse.judge.rankers(task, kindOf(discourse, spot));
   const { context, candidates } = describeMention(discourse, ranker, spot, owners);
   if (spot.article) for (const each of candidates) markMisfit(discourse, spot, each);
-  else markLead(discourse, spot, candidates);
-  const { belief, otherwise } = discourse.ask(spot.head, context, candidates);
+  else {
+    markLead(discourse, spot, candidates);
+    markSitter(discourse, spot, candidates);
+    markAbsent(discourse, spot, candidates);
+  }
+  const possible = spot.article
+    ? candidates.filter(({ referent }) => couldBe(discourse, spot, referent))
+    : candidates;
+  const { belief: asked, otherwise } = discourse.ask(spot.head, context, possible);
+  const belief = hedged(discourse, spot, asked);
   if (otherwise <= (belief[0]?.chance ?? 0)) return belief;
   return pooled(belief, discourse.newcomer(spot, otherwise, owners[0]?.referent.person));
 }
@@ -114,7 +125,9 @@ function amongNamesakes(discourse: Discourse, spot: Spot, links: readonly Link[]
 
 /** "The old gentleman" is whom canon calls so, unless the scene has brought in one of its own. */
 function byEpithet(discourse: Discourse, spot: Spot): Belief | undefined {
-  const words = textOf(discourse.passage, { from: spot.from + 1, to: spot.to });
+  const words = textOf(discourse.passage, { from: spot.from + 1, to: spot.to })
+    .toLowerCase()
+    .replace(/\s+/g, ' ');
   const person = discourse.roster.describedAs(words);
   if (!person || person === discourse.narrator?.person) return undefined;
   const isEveryday = /^(?:(?:old|young|little) )?(?:man|woman|boy|girl|child|lady)$/.test(words);
@@ -122,15 +135,20 @@ function byEpithet(discourse: Discourse, spot: Spot): Belief | undefined {
     discourse.isInView(person) || discourse.withNoun.get(spot.word)?.person === person;
   if (isEveryday && !isInView) return undefined;
   const stranger = discourse.withNoun.get(spot.word)?.origin;
-  const confidence =
-    stranger && spot.sentence - stranger.sentence < 4 ? TRUST.absentRole : TRUST.epithet;
+  // "The invisible man" is not just any man who has lately come in.
+  const isGeneral = isEveryday || spot.head === spot.from + 1;
+  const hasRival =
+    stranger &&
+    spot.sentence - stranger.sentence < 4 &&
+    (isGeneral || textOf(discourse.passage, stranger).endsWith(words));
+  const confidence = hasRival ? TRUST.absentRole : TRUST.epithet;
   return discourse.believed({ person, confidence });
 }
 
 /** "The doctor" is canon's doctor, unless the scene has brought in one of its own. */
 function holderOfRole(discourse: Discourse, spot: Spot): Belief | undefined {
   if (GENERIC_NOUNS.has(spot.word)) return undefined;
-  const holders = discourse.roster
+  const fitting = discourse.roster
     .withRole(spot.word)
     .filter(
       (person) =>
@@ -138,6 +156,9 @@ function holderOfRole(discourse: Discourse, spot: Spot): Belief | undefined {
         person !== discourse.narrator?.person &&
         suitsAge(discourse, spot, person),
     );
+  // People do not think of themselves by their job, where another has it too.
+  const others = fitting.filter((person) => person !== discourse.viewpoint?.person);
+  const holders = others.length > 0 ? others : fitting;
   const met = discourse.withNoun.get(spot.word);
   if (holders.length === 0 || (met && !holders.includes(met.person))) return undefined;
   const present = holders.filter((person) => discourse.isInView(person));

@@ -21,7 +21,8 @@ function isDuologue(discourse: Discourse, index: number, speech: Speech, earlier
 function loneActor({ history }: Discourse, speech: Speech): Belief | undefined {
   const actors = history
     .slice(-8)
-    .filter(({ spot }) => spot.paragraph === speech.paragraph && spot.role === 'subject');
+    .filter(({ spot }) => spot.paragraph === speech.paragraph)
+    .filter(({ spot }) => spot.role === 'subject' || spot.ownsSubject);
   const last = actors.at(-1)?.belief;
   return actors.every(({ belief }) => belief[0]?.referent === last?.[0]?.referent)
     ? last
@@ -35,12 +36,17 @@ function ranked(discourse: Discourse, index: number, speech: Speech, speaker?: B
   // A pronoun that follows the speech gives only the speaker's sex; it is settled by the speaker.
   const after = speaker || speech.beatBefore ? undefined : speech.beatAfter;
   const beatAfter = after?.form === 'pronoun' ? [] : beliefOf(discourse, after);
-  const likely = [beatBefore, beatAfter, ...earlier.map((turn) => turn.speaker)];
+  const likely = [
+    beatBefore,
+    beatAfter,
+    discourse.calledIn(speech),
+    ...earlier.map((turn) => turn.speaker),
+  ];
   for (const { tag, vocative } of discourse.speeches.slice(index + 1, index + 4))
     likely.push(discourse.byName(tag), discourse.byName(vocative));
   const ranker = discourse.judge.rankers(
     speaker ? 'addressee' : 'speaker',
-    isDuologue(discourse, index, speech, earlier) ? 1 : 0,
+    !speaker && speech.beatBefore ? 2 : isDuologue(discourse, index, speech, earlier) ? 1 : 0,
   );
   const candidates = gatherCandidates(
     discourse,
@@ -58,6 +64,10 @@ function ranked(discourse: Discourse, index: number, speech: Speech, speaker?: B
   mark(candidates, 'beat-before', beatBefore);
   mark(candidates, 'beat-after', beatAfter);
   if (!speaker) mark(candidates, 'acts-alone', loneActor(discourse, speech));
+  // A paragraph that opens with one short act of somebody's is theirs, whoever's turn it is.
+  const beat = speech.beatBefore;
+  if (beat && discourse.passage.sentences[beat.sentence - 1]?.paragraph !== speech.paragraph)
+    mark(candidates, 'opening-beat', beatBefore);
   context.add('has-beat', speech.beatBefore !== undefined);
   for (const each of candidates) {
     each.add(

@@ -2,7 +2,7 @@ import type { Character } from '../../project/canon';
 import { isSame } from '../../text/same';
 import { type Family, familyIn, type FamilySources } from '../family/family';
 import type { Member } from '../family/members';
-import { kinWord, personNoun, type Kin, type Sex } from '../lexicon/lexicon';
+import { GENERIC_NOUNS, kinWord, personNoun, type Kin, type Sex } from '../lexicon/lexicon';
 
 import type { Link, Passage, Person } from '../reading';
 import cues from './cues.json';
@@ -19,12 +19,16 @@ export interface Roster {
   named(name: Name): readonly Link[];
   /** The people of canon who are a doctor, a baronet or the like. */
   withRole(noun: string): readonly Person[];
+  /** Whether canon says what somebody is. */
+  hasRole(person: Person): boolean;
   /** Whom canon also calls by a description, given without "the": "old gentleman". */
   describedAs(words: string): Person | undefined;
   /** Somebody's parents, children or the like, as far as canon says. */
   kinOf(person: Person, kin: Kin): readonly Person[];
   /** How likely somebody is to be the one meant, among namesakes: less if dead, more if the lead. */
   standingOf(person: Person): number;
+  /** From before the story opens. */
+  isDead(person: Person): boolean;
   ageOf(person: Person): number | undefined;
   /** By canon's name for them. */
   cast: ReadonlyMap<string, Person>;
@@ -73,7 +77,7 @@ const BROADER_ROLES = Object.entries(cues.broaderRoles).map(
   ([broad, narrow]) => [broad, narrow.split(' ')] as const,
 );
 
-/** What their entry and their titles make somebody. A vicar is also "the clergyman". */
+/** What their entry and their titles make somebody. */
 function rolesOf({ name, aliases }: Character, profile: Profile): string[] {
   const titles = [name, ...aliases, profile.fullerName?.key ?? ''].flatMap((text) => {
     const title = /^(?:the )?(\p{L}+)/iu.exec(text)?.[1]?.toLowerCase() ?? '';
@@ -81,9 +85,22 @@ function rolesOf({ name, aliases }: Character, profile: Profile): string[] {
     if (title === 'rev' || title === 'reverend') return 'clergyman';
     return personNoun(title) && !kinWord(title) ? title : [];
   });
-  const roles = [...profile.roles, ...titles];
-  const broader = BROADER_ROLES.filter(([, narrow]) => narrow.some((one) => roles.includes(one)));
-  return [...roles, ...broader.map(([broad]) => broad)];
+  return [...profile.roles, ...titles];
+}
+
+/** A vicar is also "the clergyman", unless canon gives that very word to somebody. */
+function broaden(roles: Map<string, Set<Bearer>>): void {
+  const own = new Map(roles);
+  for (const [broad, narrow] of BROADER_ROLES) {
+    if (own.has(broad)) continue;
+    for (const bearer of narrow.flatMap((one) => [...(own.get(one) ?? [])]))
+      file(roles, broad, bearer);
+  }
+}
+
+/** "The old gentleman" or "The Invisible Man", as the prose would have it in lower case. */
+function epithetOf(name: string): string | [] {
+  return /^the ([\p{L} -]+)$/iu.exec(name)?.[1]?.toLowerCase() ?? [];
 }
 
 export function drawUpRoster(sources: RosterSources): Roster {
@@ -98,14 +115,18 @@ export function drawUpRoster(sources: RosterSources): Roster {
   const family = familyIn(sources);
   const entries = family.entries.map(({ character, profile }) => {
     const bearer = enrolled(index, character, profile);
-    const called = character.aliases.flatMap(
-      (text) => /^the ([\p{Ll} -]+)$/u.exec(text)?.[1] ?? [],
-    );
+    const called = [character.name, ...character.aliases].flatMap(epithetOf);
     for (const words of [...called, ...profile.epithets]) file(epithets, words, bearer);
     for (const role of rolesOf(character, profile)) file(roles, role, bearer);
     facts.set(character.name, { standing: STANDING[character.rank], age: profile.age });
     return bearer;
   });
+  broaden(roles);
+  const employed = new Set(
+    [...roles].flatMap(([role, holders]) =>
+      GENERIC_NOUNS.has(role) ? [] : [...holders].map(({ name }) => name),
+    ),
+  );
 
   const usages = new Map<string, NameUsage>();
   for (const scene of sources.scenes)
@@ -159,12 +180,14 @@ export function drawUpRoster(sources: RosterSources): Roster {
   const roster: Roster = {
     named: (name) => answers.get(name) ?? answers.set(name, linksFor(name)).get(name) ?? [],
     withRole: (noun) => [...(roles.get(noun) ?? [])].map(personOf),
+    hasRole: ({ name }) => employed.has(name),
     kinOf: (person, kin) => [...(kinship.get(`${person.name}|${kin}`) ?? [])],
     describedAs: (words) => {
       const [bearer, another] = epithets.get(words) ?? [];
       return bearer && !another ? personOf(bearer) : undefined;
     },
     standingOf: ({ name }) => facts.get(name)?.standing ?? STANDING.minor,
+    isDead: ({ name }) => facts.get(name)?.standing === STANDING.dead,
     ageOf: ({ name }) => facts.get(name)?.age,
     cast: new Map(entries.map((bearer) => [bearer.name, personOf(bearer)])),
     family,

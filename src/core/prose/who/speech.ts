@@ -1,7 +1,7 @@
 import { pastAdverbs } from '../grammar/clauses';
 import { isVerb } from '../grammar/phrases';
 import { subjectPhrase } from '../grammar/roles';
-import { isSpeechVerb } from '../lexicon/lexicon';
+import { isSpeechVerb, kinWord, type KinWord } from '../lexicon/lexicon';
 import { countWhile, sentenceOf } from '../lookup';
 import { findQuotations } from '../passage/quotations';
 import type { Passage, TokenRange } from '../reading';
@@ -23,11 +23,14 @@ export interface Speech extends TokenRange {
   /** Its own spots. */
   inside: readonly Spot[];
   vocative: Spot | undefined;
+  /** The "Ma" or "Uncle" that it calls somebody. */
+  kinCall: KinWord | undefined;
   /** Speech that it quotes in turn, whose "I" is somebody else. */
   nested: readonly TokenRange[];
 }
 
 const REACH_OF_TAG = 14;
+const ELDER = /parent$|^pibling$/;
 
 function spotsIn(spots: readonly Spot[], from: number, to: number): Spot[] {
   return spots.slice(
@@ -114,16 +117,19 @@ export function findSpeeches(passage: Passage, spots: readonly Spot[]): Speech[]
       subjectPhrase(passage, verb) !== undefined;
     if (!tag && !anonymous)
       tag = tagOf(passage, (verb = verbBefore(passage, quotation, previousEnd)), before);
+    // In `“Oh,” said Ann, as he finished, “I…”`, the first tag holds.
+    if (tag?.subordinate && tokens[previousEnd - 1]?.sentence === tag.sentence) tag = undefined;
 
     const subjects = before.filter(
-      (spot) => spot.paragraph === paragraph && spot.role === 'subject',
+      (spot) => spot.paragraph === paragraph && (spot.role === 'subject' || spot.ownsSubject),
     );
-    const lastSentence = subjects.at(-1)?.sentence;
+    const actors = subjects.filter(({ sentence }) => sentence === subjects.at(-1)?.sentence);
     const nested = findQuotations(tokens, [{ from: from + 1, to: to - 1 }]).filter(
       (inner) => tokens[inner.from]?.word !== tokens[from]?.word,
     );
     const isOwn = (spot: Spot) =>
       !nested.some((inner) => inner.from < spot.head && spot.head < inner.to);
+    const calls = inside.filter((spot) => spot.role === 'vocative' && isOwn(spot));
     return {
       from,
       to,
@@ -133,12 +139,11 @@ export function findSpeeches(passage: Passage, spots: readonly Spot[]): Speech[]
       anonymous,
       hearer:
         tag && verb !== undefined ? hearerOf(passage, verb, tag, [...before, ...after]) : undefined,
-      beatBefore: subjects.find((spot) => spot.sentence === lastSentence),
+      beatBefore: actors.find((spot) => !spot.subordinate) ?? actors[0],
       beatAfter: after.find((spot) => spot.role === 'subject' || spot.role === 'possessor'),
       inside,
-      vocative: inside.find(
-        (spot) => spot.role === 'vocative' && spot.bearers?.length && isOwn(spot),
-      ),
+      vocative: calls.find(({ bearers }) => bearers?.length),
+      kinCall: calls.map(({ word }) => kinWord(word)).find((word) => ELDER.test(word?.kin ?? '')),
       nested,
     };
   });

@@ -1,5 +1,5 @@
 import { pastAdverbs } from '../grammar/clauses';
-import { isGenitive, isVerb, ownsNext, phraseHeadedAt } from '../grammar/phrases';
+import { isGenitive, isVerb, ownsNext, phraseFrom, phraseHeadedAt } from '../grammar/phrases';
 
 import { isSpeechVerb, kinWord, personNoun, POSSESSIVES, PRONOUNS } from '../lexicon/lexicon';
 import words from '../lexicon/words.json';
@@ -10,12 +10,15 @@ import { bind } from './binding';
 import cues from './cues.json';
 import { sexByTitle } from './name-index';
 import { nameRunsIn, rankOf, type NameRun } from './names';
+import { isLifeless } from './presence';
+import { stageOf } from './plausibility';
 import type { Roster } from './roster';
 import type { Role, Spot } from './spot';
 
 type Found = Omit<Spot, 'role' | 'sentence' | 'paragraph' | 'quotation' | 'word'>;
 
 const SUBORDINATORS = new Set(cues.subordinators.split(' '));
+const PRESENTING = new Set(cues.presenting.split(' '));
 const ADDRESS_WORDS = new Set(words.addressWords);
 /** The words that can mean a person however they are tagged. */
 const CLOSED_CLASS = new Set([
@@ -70,6 +73,7 @@ function nameAt({ tokens }: Passage, run: NameRun, roster: Roster): Found | unde
     head,
     form: 'name',
     rank: rankOf(name),
+    title: name.titles[0],
     sex: sexByTitle(name) ?? (bearers.length === 1 ? bearers[0]?.person.sex : undefined),
     bearers,
   };
@@ -173,6 +177,29 @@ function isVocative({ tokens }: Passage, found: Found): boolean {
   return !isWord(before) || BEFORE_VOCATIVE.test(before?.word ?? '');
 }
 
+/** "There was a man", "it was Odile", "by the door sat a girl". */
+function isPresented({ tokens }: Passage, { from }: Found): boolean {
+  const [lead, verb] = [tokens[from - 2], tokens[from - 1]];
+  if (verb?.lemma === 'be') return lead?.word === 'it' || lead?.word === 'there';
+  return verb?.tag === 'VERB' && PRESENTING.has(verb.lemma) && !verb.word.endsWith('ing');
+}
+
+function ownsSubject(passage: Passage, { from }: Found): boolean {
+  const { tokens } = passage;
+  if (isWord(tokens[from - 1]) && tokens[from - 1]?.tag !== 'CCONJ') return false;
+  const owned = phraseFrom(passage, from);
+  if (!owned || personNoun(tokens[owned.head]?.word ?? '')) return false;
+  const verb = tokens[pastAdverbs(tokens, owned.to)];
+  return isVerb(verb) && !verb?.word.endsWith('ing');
+}
+
+function tradeOf({ tokens }: Passage, { from, head }: Found): string | undefined {
+  const before = tokens[head - 1];
+  return head - from > 1 && before?.tag === 'NOUN' && !personNoun(before.word)
+    ? before.word
+    : undefined;
+}
+
 function roleOf(passage: Passage, found: Found, quoted: boolean): Role {
   const { tokens } = passage;
   const { from, to, head } = found;
@@ -193,6 +220,7 @@ function roleOf(passage: Passage, found: Found, quoted: boolean): Role {
     before?.tag === 'VERB' && /^["']$/.test(tokens[from - 2]?.word ?? '') && !quoted;
   if (!pronominal && (afterSpeech || (isSpeechVerb(before) && tokens[from - 2]?.word === ',')))
     return 'subject';
+  if (!pronominal && isPresented(passage, found)) return 'subject';
   if (pronominal || isVerb(before)) return 'object';
   // "Odile, who had not slept, rose" and "the man in the grey coat left".
   const opens =
@@ -233,13 +261,14 @@ export function findSpots(passage: Passage, roster: Roster): Spot[] {
     if (!found) continue;
     while ((quotations[nextQuotation]?.to ?? Infinity) <= at) nextQuotation++;
     const quoted = (quotations[nextQuotation]?.from ?? Infinity) <= at;
+    const role = roleOf(passage, found, quoted);
     spots.push({
       from: found.from,
       to: found.to,
       head: found.head,
       word: token.word,
       form: found.form,
-      role: roleOf(passage, found, quoted),
+      role,
       sex: found.sex,
       sentence: token.sentence,
       paragraph: sentences[token.sentence]?.paragraph ?? 0,
@@ -249,6 +278,12 @@ export function findSpots(passage: Passage, roster: Roster): Spot[] {
       subordinate: SUBORDINATORS.has(tokens[found.from - 1]?.word ?? ''),
       bearers: found.bearers,
       rank: found.rank,
+      title: found.title,
+      stage: found.article && stageOf(tokens, found),
+      trade: found.article && tradeOf(passage, found),
+      lifeless: found.article !== undefined && isLifeless(tokens, found),
+      told: false,
+      ownsSubject: role === 'possessor' && ownsSubject(passage, found),
       owner: undefined,
       sameAs: undefined,
     });

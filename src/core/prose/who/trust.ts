@@ -40,6 +40,25 @@ export function calibrated(
   link.add('rivals-at-hand', Math.log1p(rivals.length));
   link.add('no-named-rival', !rivals.some((each) => each.referent.person.named));
   link.add('guessed-turns', Math.log1p(referent.guessedTurns));
+  const alike = discourse.peopleOfScene.filter(
+    (each) =>
+      each !== referent &&
+      each !== discourse.narrator &&
+      each.sex === referent.sex &&
+      each.billing >= 1,
+  );
+  link.add('alike-in-scene', Math.log1p(alike.length));
+  link.add('first-pronoun', referent.pronouns < 0.5);
+  const near = candidates.find((each) => each.referent === referent)?.near ?? 0;
+  const nearestRival = (named: boolean) =>
+    rivals.reduce(
+      (most, each) => (each.referent.person.named === named ? Math.max(most, each.near) : most),
+      0,
+    );
+  link.add('nearness', Math.log1p(near));
+  link.add('nearness-of-named-rival', Math.log1p(nearestRival(true)));
+  link.add('nearness-of-stranger', Math.log1p(nearestRival(false)));
+  link.add('doubt-of-anchor', 2 * (1 - referent.anchorConfidence));
   link.add('not-at-hand', !isAtHand(referent));
   const context = new Features(ranker);
   const confidence = discourse.weigh(asked.task, token, context, [link])[0] ?? 0;

@@ -1,5 +1,6 @@
 import { countWhile } from '../lookup';
 import type { Link, Mention, Passage, Reading } from '../reading';
+import { anchoredBeliefs } from './anchors';
 import type { Belief } from './belief';
 import { Discourse, type Judge } from './discourse';
 import { hindsightOf } from './identity';
@@ -53,13 +54,14 @@ export function readPeople(
   const discourse = new Discourse(passage, spots, roster, voice, judge);
   walkThrough(discourse);
   const withHindsight = hindsightOf(discourse);
+  const beliefs = anchoredBeliefs(discourse);
   const mentions = spots.map((spot): Mention => ({
     from: spot.from,
     to: spot.to,
     head: spot.head,
     form: spot.form,
     possessive: spot.role === 'possessor',
-    links: linksOf(withHindsight(beliefOf(discourse, spot))),
+    links: linksOf(withHindsight(beliefs.get(spot) ?? [])),
     owner: undefined,
   }));
   spots.forEach(({ owner }, at) => {
