@@ -19,6 +19,11 @@ const PLAN =
   '# Plan\n\n- **Goal:** Ida must get the deed\n- **Conflict:** Bram has it\n' +
   '- A beat of the scene, in brief\n'.repeat(9);
 
+it('takes a numbered file among chapters for one, however little it has yet', () => {
+  const project = projectWith(['chapters/01.md', 'Rain on the weir.'], ['chapters/02.md', 'Dawn.']);
+  expect(manuscript(project)).toEqual(['chapters/01.md', 'chapters/02.md']);
+});
+
 it('does not take the book’s title, at the head of every file, for each chapter’s', () => {
   const chapters = [1, 2, 3].map((number) => [
     `chapters/chapter-${number}.md`,

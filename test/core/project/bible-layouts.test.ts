@@ -130,6 +130,17 @@ describe('notes that stand apart from an entry', () => {
     expect(characters.map(({ name }) => name)).toEqual(['Orsk Vell', 'Isaveth Drumm']);
   });
 
+  it.each(['(the stranger, the Voice)', '— The Voice of Reason', '(34, relationship coach)'])(
+    'are not made of an entry headed %s',
+    (aside) => {
+      const { characters } = canonOf(
+        'characters',
+        `## Cast\n### Ada ${aside}\nBlack hair.\n### Tom Quill\nA cook.`,
+      );
+      expect(characters.map(({ name }) => name)).toEqual(['Ada', 'Tom Quill']);
+    },
+  );
+
   it('do not make a person of a family over its members', () => {
     const { characters } = canonOf(
       'characters',

@@ -80,7 +80,9 @@ function chaptersAmong(files: readonly SourceFile[]): SourceFile[] {
         (isProse && rest.split(/[ -]/).length > 2)
       );
     if (['part', 'book'].includes(unit) && words < 300) return false;
-    if (end !== 0 || unit === 'chapter' || unit === 'scene')
+    const isFiled =
+      figureOf(file) !== undefined && soundsLikeManuscript(baseName(folderOf(file.path)));
+    if (end !== 0 || unit === 'chapter' || unit === 'scene' || (isFiled && !rest))
       return isProse && (isNarrative || !saysNotes);
 
     return isNarrative && !saysNotes && (numbered.length < 3 || words >= 250);

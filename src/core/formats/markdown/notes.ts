@@ -1,7 +1,7 @@
 import type { Heading, List, Nodes, RootContent } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import type { CanonLine, Topic } from '../../project/canon';
-import { topicOf } from '../../project/canon/topic';
+import { topicOf, topicOfHeading } from '../../project/canon/topic';
 import { memoised } from '../../text/memo';
 import type { Range, SourceFile, Span } from '../../text/source';
 import { readFrontmatter } from '../frontmatter';
@@ -166,7 +166,7 @@ class NotesReader {
       span,
       extent: { ...this.root.extent, start },
       headings: isFileTitle ? [] : [...parent.headings, title],
-      topic: isFileTitle ? undefined : (topicOf(title) ?? parent.topic),
+      topic: isFileTitle ? undefined : (topicOfHeading(title) ?? parent.topic),
       lines: [],
       tables: [],
       children: [],

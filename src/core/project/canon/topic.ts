@@ -14,3 +14,10 @@ const TOPICS = Object.entries(patterns).map(
 export function topicOf(label: string): Topic | undefined {
   return label ? TOPICS.find(([, pattern]) => pattern.test(label))?.[0] : undefined;
 }
+
+/** "Ada (voice)" is about how Ada speaks, but "Ada (the voice of reason)" is about Ada. */
+export function topicOfHeading(title: string): Topic | undefined {
+  const [, name = title, aside = ''] = /^(.+?)(?:\s*\(|\s[—–-]\s|—)(.*)$/.exec(title) ?? [];
+  const isEpithet = /^(?:the|an?) |,| of /i.test(aside) || aside.split(' ').length > 3;
+  return topicOf(isEpithet ? name : title);
+}
