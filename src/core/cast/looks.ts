@@ -6,6 +6,7 @@ import type { LookClaim } from '../prose/claims/people/features';
 import { type Feature, isGrey, type Look, looksAgree } from '../prose/claims/people/scales';
 import { groupedBy } from '../text/grouping';
 import { memoised } from '../text/memo';
+import { FULL_GROWN, mayHaveAged, NEARLY_GROWN } from './ageing';
 import { ageIn, yearsIntoStory } from './ages';
 import { canDifferBy, inchesOf } from './heights';
 import { isSaidInEarnest } from './looks-in-talk';
@@ -172,39 +173,9 @@ export const isToldChange = fromBook(
   },
 );
 
-const YEARS_TO_CHANGE: Partial<Record<Feature, number>> = {
-  length: 1,
-  beard: 2,
-  build: 2,
-  texture: 2,
-  fullness: 2,
-  glasses: 1,
-  complexion: 10,
-  sight: 1,
-};
 const LIFELONG: readonly Feature[] = ['eyes', 'hand'];
 /** Said of anybody in passing, and so worth keeping only where canon has a word on it. */
 const INCIDENTAL: readonly Feature[] = ['coat', 'sight', 'complexion'];
-const YEARS_TO_GREY = 5;
-const [NEARLY_GROWN, FULL_GROWN] = [15, 18];
-
-/** Whether time alone may have made the difference between `known` and what is now said. */
-export function mayHaveAged(
-  feature: Feature,
-  known: Look,
-  said: Look,
-  years: number,
-  age?: number,
-): boolean {
-  if (feature === 'height')
-    return Math.abs(years) >= 1 && (age ?? 0) - Math.max(years, 0) < FULL_GROWN;
-  if (feature === 'hair' || feature === 'beardColour') {
-    return years >= YEARS_TO_GREY ? isGrey(said) : years <= -1 && isGrey(known);
-  }
-  const staysBald = years > 0 && known.points.join() === 'bald';
-  const needed = YEARS_TO_CHANGE[feature];
-  return !staysBald && needed !== undefined && Math.abs(years) >= needed;
-}
 
 /** Anybody writes with the other hand while canon, or the prose so far, gives them a bad arm. */
 function hasHurtArm(project: Project, character: Character, scene: Scene): boolean {

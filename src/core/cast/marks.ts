@@ -84,7 +84,7 @@ export const marksOf = perCharacter((project, character): MarkFact[] =>
 
 const SINGLE = wordSet(words.singleParts);
 
-export const placeName = ({ side, part }: Mark) =>
+const placeName = ({ side, part }: Mark) =>
   side ? `${side} ${SINGLE.has(part) ? 'side of the ' : ''}${part}` : part;
 
 /** "a scar on the left cheek". */

@@ -1,8 +1,8 @@
 import type { Project } from '../project/project';
 import { fromNotes, mentionsIn, sentenceOf } from '../prose';
 import type { PersonClaim } from '../prose/claims/people/person-claim';
-import { weakened } from '../prose/claims/people/sitters';
 import { wordSet } from '../prose/claims/people/vocabulary';
+import { weakened } from '../prose/participants';
 import type { Person, Reading, TokenRange } from '../prose/reading';
 import { memoised } from '../text/memo';
 import { notesOn } from './notes';

@@ -56,7 +56,7 @@ export function objectOf(reading: Reading, verb: number): Phrase | undefined {
   return withMention(reading, objectPhrase(reading, verb));
 }
 
-function weakened(links: readonly Link[] | undefined, factor: number): Link[] {
+export function weakened(links: readonly Link[] | undefined, factor: number): Link[] {
   return (links ?? []).map(({ person, confidence }) => ({
     person,
     confidence: confidence * factor,

@@ -3,7 +3,7 @@ import { memoisedByWord } from '../text/memo';
 import { folded } from '../text/wording';
 
 /** What is left of a name without its capitals, accents, hyphens and spaces. */
-export function skeletonOf(text: string): string {
+function skeletonOf(text: string): string {
   return folded(text).replace(/[^\p{L}\d]/gu, '');
 }
 

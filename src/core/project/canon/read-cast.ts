@@ -1,16 +1,25 @@
 import { readFrontmatter } from '../../formats/frontmatter';
 import { plainText } from '../../formats/markdown/mask';
-import { type NoteLine, type Section, sectionsIn } from '../../formats/markdown/notes';
+import { type Section, sectionsIn } from '../../formats/markdown/notes';
 import { rowStatements } from '../../formats/markdown/statements';
-import type { Table } from '../../formats/markdown/tables';
 import { GIVEN_NAMES } from '../../prose/lexicon/lexicon';
 import { memoised } from '../../text/memo';
 import type { Sourced, SourceFile } from '../../text/source';
 import { capitalised } from '../../text/wording';
 import type { CanonLine, Character, Entry, Relationship } from '../canon';
 import { type Notes, titleFrom } from '../notes-by-role';
+import {
+  hasPersonalFields,
+  headsPeople,
+  isFullName,
+  isSomeoneElse,
+  nameColumnOf,
+  nameLineOf,
+  namesPerson,
+  opensWithName,
+} from './cast-signs';
 import { entriesListed, entryNamed, entryOfRow } from './entries';
-import { formsIn, isNameLine, linesUnder, withRowForEach } from './entry-layouts';
+import { formsIn, linesUnder, withRowForEach } from './entry-layouts';
 import {
   aliasesListedIn,
   aliasesToldIn,
@@ -59,94 +68,6 @@ function asCharacter(entry: Entry, headings: readonly string[]): Character {
     (alias) => alias !== entry.name,
   );
   return { ...entry, aliases: distinct, rank: rank ?? 'supporting' };
-}
-
-const nameLineOf = (section: Section) => section.lines.find(isNameLine);
-
-function hasPersonalFields(section: Section): boolean {
-  const personal = ['age', 'role', 'physical', 'personality', 'want', 'born'];
-  return section.lines.some(({ ownLabel }) =>
-    personal.includes(topicOf(ownLabel?.value ?? '') ?? ''),
-  );
-}
-
-function isFullName(title: string): boolean {
-  const { name } = undecorated(title);
-  return (
-    name.includes(' ') &&
-    !/^(the|house|clan|team) /i.test(name) &&
-    looksLikeName(name) &&
-    !topicOf(name)
-  );
-}
-
-/** People slip between levels of heading, so an entry may stand under another person's. */
-function isSomeoneElse(section: Section): boolean {
-  return isFullName(section.title) && hasPersonalFields(section);
-}
-
-/** A full name under a name makes the upper one a group: "House Varn" over "Odile Varn". */
-function headsPeople(section: Section): boolean {
-  if (section.level > 1 && section.lines.length > 0 && isFullName(section.title)) return false;
-  const people = section.children.filter((child) => {
-    const { name } = undecorated(child.title);
-    return (
-      looksLikeName(name) &&
-      !topicOf(name) &&
-      (hasPersonalFields(child) || nameLineOf(child) || headsPeople(child))
-    );
-  });
-  // A person's own subheadings nearly always include one such as "Appearance" or "Background".
-  const names = section.children.map(({ title }) => undecorated(title).name);
-  const areAllNames =
-    names.some(looksLikeName) && !names.some((name) => isHeadingWord(name) || topicOf(name));
-  const isOnlyAHeading =
-    areAllNames && (section.lines.length === 0 || (names.length > 2 && section.lines.length === 1));
-  return (people.length > 0 || isOnlyAHeading) && !hasPersonalFields(section);
-}
-
-const nameColumnOf = ({ headers }: Table) =>
-  headers.findIndex((header) => /^(name|character|who|person)s?$/i.test(header));
-
-/** "Children", over a row for each child. A person's own table of relatives comes after their fields. */
-function tabulatesPeople(section: Section): boolean {
-  const isCast = (table: Table) =>
-    nameColumnOf(table) >= 0 && table.rows.length > 1 && !isRelationshipTable(table);
-  return (
-    section.tables.map(withRowForEach).some(isCast) &&
-    !hasPersonalFields(section) &&
-    !(isFullName(section.title) && section.lines.length > 0)
-  );
-}
-
-function namesPerson(section: Section, inGroup: boolean): boolean {
-  const { name } = undecorated(section.title);
-  const isPlainWord = /^(?:The )?\p{L}+s$/u.test(name) && !GIVEN_NAMES.has(name.toLowerCase());
-  const bullets = section.lines.filter(
-    ({ depth, ownLabel }) =>
-      depth === 1 &&
-      ownLabel &&
-      (ownLabel.value.includes(' ') ||
-        (isPlainWord && GIVEN_NAMES.has(ownLabel.value.toLowerCase()))) &&
-      !topicOf(ownLabel.value) &&
-      looksLikeName(undecorated(ownLabel.value).name),
-  );
-  const listsOthers =
-    bullets.length >= 2 && bullets.length * 2 > section.lines.length && !hasPersonalFields(section);
-  if (tabulatesPeople(section)) return false;
-  if (!name || listsOthers || isHeadingWord(name) || topicOf(name) || headsPeople(section))
-    return false;
-  return (
-    looksLikeName(name) || hasPersonalFields(section) || (inGroup && name.split(' ').length <= 4)
-  );
-}
-
-function opensWithName({ ownLabel, depth }: NoteLine, typed: NoteLine): boolean {
-  const { name } = undecorated(ownLabel?.value ?? '');
-  // Any sentence may open with one capital word and a comma, but seldom a bullet in a list of people.
-  const isSetOff =
-    typed.ownLabel !== undefined || ownLabel?.bold === true || depth > 0 || name.includes(' ');
-  return isSetOff && !topicOf(name) && looksLikeName(name);
 }
 
 class CastReader {

@@ -1,92 +1,26 @@
 import { POSSESSIVES, SUBJECT_PRONOUNS } from '../lexicon/lexicon';
 import cues from '../lexicon/stances.json';
-import { countWhile, quotationAt, sentenceOf, textOf } from '../lookup';
-import { either, lemma, matchAt, matchIn, optional, seq, tag, word } from '../patterns';
-import type { Mood, Passage, Stance, Token, TokenRange } from '../reading';
+import { matchAt, optional, seq, tag, word } from '../patterns';
+import type { Mood, Passage, Stance, Token } from '../reading';
 import { clauseAround, isHardBreak, pastAdverbs, startsStatement } from './clauses';
 import { CueList } from './cue-list';
 import { isGenitive, isVerb, phraseAround, phraseFrom } from './phrases';
+import { isDreamt, isRemembered } from './reveries';
+import { isPastPerfect, NEGATION, pastAdverbsBack, type Place, placeOf } from './stance-place';
 
-const NEGATION = new CueList(cues.negation);
 const NOT_NEGATION = new CueList(cues.notNegation);
 const SIMILE = new CueList(cues.simile);
 const WISH = new CueList(cues.wish);
 const CONDITION = new CueList(cues.condition);
 const FUTURE = new CueList(cues.future);
-const DREAM = new CueList(cues.dream);
-const DREAMING = new CueList(cues.dreaming);
-const WAKING = new CueList(cues.waking);
 const PRETENCE = new CueList(cues.pretence);
 const HEARSAY = new CueList(cues.hearsay);
 const REPORTING = new CueList(cues.reporting);
-const MEMORY = new CueList(cues.memory);
 const HABIT = new CueList(cues.habit);
 const MODALS = new CueList(cues.modals);
 const PERCEPTION = new Set(cues.perception);
 
-const WHEN_YOUNG = seq(
-  'when',
-  tag('PRON', 'PROPN'),
-  either('had been', word('was', 'were')),
-  optional(word('a', 'still', 'very', 'only', 'just')),
-  either(tag('NUM'), lemma(...cues.youth)),
-);
-/** “I was twenty, and I had…” sets the rest of its sentence at that age. */
-const AT_AN_AGE = /\bI was (?:only |just )?(?:\d\d?|\w+teen|\w+ty(?:-\w+)?)(?: then)?,/;
 const TAG_QUESTION = seq(',', tag('AUX'), optional('not'), tag('PRON'), optional('not'), '?');
-/** How many sentences a dream or a memory is followed for, within its paragraph. */
-const LONGEST_REVERIE = 6;
-
-/** A token, and the stretches of text whose words can govern it. */
-interface Place {
-  passage: Passage;
-  tokens: readonly Token[];
-  index: number;
-  clause: TokenRange;
-  /** From the start of its clause to the token. */
-  near: TokenRange;
-  /** From the start of its statement, which may be several clauses back, to the token. */
-  far: TokenRange;
-  /** Its sentence, or as much of it as is in the same voice. */
-  whole: TokenRange;
-}
-
-/** The sentence around a token, as far as the nearest quotation marks. */
-function inOneVoice(passage: Passage, index: number): TokenRange {
-  const { quotations } = passage;
-  const sentence = sentenceOf(passage, index);
-  const passed = countWhile(quotations, ({ to }) => to <= index);
-  const next = quotations[passed];
-  const voice =
-    next && next.from <= index
-      ? next
-      : { from: quotations[passed - 1]?.to ?? 0, to: next?.from ?? Infinity };
-  return {
-    from: Math.min(index, Math.max(sentence.from, voice.from)),
-    to: Math.max(index + 1, Math.min(sentence.to, voice.to)),
-  };
-}
-
-function placeOf(passage: Passage, index: number): Place {
-  const { tokens } = passage;
-  const whole = inOneVoice(passage, index);
-  let from = index;
-  for (; from > whole.from; from--) {
-    const word = tokens[from]?.word;
-    if (tokens[from - 1]?.word === ';' || word === 'but' || word === 'yet') break;
-    const startsAfresh = word === 'and' && tokens[from - 1]?.word === ',';
-    if (
-      startsAfresh &&
-      (tokens[from + 1]?.tag === 'SCONJ' ||
-        tokens[from + 1]?.word === 'since' ||
-        startsStatement(passage, from + 1))
-    )
-      break;
-  }
-  const clause = clauseAround(passage, index);
-  const near = { from: clause.from, to: index };
-  return { passage, tokens, index, clause, near, far: { from, to: index }, whole };
-}
 
 /** "She did not like his red hair" still says that it is red. */
 function isTakenForGranted({ passage, tokens, index }: Place): boolean {
@@ -97,12 +31,6 @@ function isTakenForGranted({ passage, tokens, index }: Place): boolean {
   return tokens
     .slice(phrase.from, index)
     .some((each) => POSSESSIVES.has(each.word) || isGenitive(each));
-}
-
-function pastAdverbsBack(tokens: readonly Token[], at: number): number {
-  let back = at;
-  while (tokens[back]?.tag === 'ADV' || tokens[back]?.lemma === 'not') back--;
-  return back;
 }
 
 function isNegated({ tokens, near, index, passage }: Place): boolean {
@@ -179,80 +107,6 @@ function isReported({ passage, tokens, far, whole }: Place): boolean {
     const bareInfinitive = tokens[at]?.lemma === 'hear' && tokens[next]?.word !== 'that';
     return !bareInfinitive && (tokens[next]?.word === 'that' || startsStatement(passage, next));
   });
-}
-
-function isPastPerfect(tokens: readonly Token[], { from, to }: TokenRange): boolean {
-  for (let at = from; at < to; at++) {
-    if (tokens[at]?.lemma !== 'have' || !/^(?:had|'d)$/.test(tokens[at]?.word ?? '')) continue;
-    const next = pastAdverbs(tokens, at + 1);
-    if (isVerb(tokens[next]) && tokens[next + 1]?.tag !== 'NOUN') return true;
-    if (tokens[next]?.word === 'been' || tokens[next]?.word === 'had') return true;
-  }
-  return false;
-}
-
-/** The sentences before this one in its paragraph, nearest first. */
-function leadUp({ passage, tokens, index }: Place): TokenRange[] {
-  const own = tokens[index]?.sentence ?? 0;
-  const { paragraph } = sentenceOf(passage, index);
-  return passage.sentences
-    .slice(Math.max(0, own - LONGEST_REVERIE), own)
-    .filter((sentence) => sentence.paragraph === paragraph)
-    .reverse();
-}
-
-function isDreamt(place: Place): boolean {
-  const { tokens, far, whole, index } = place;
-  const affirmed = (at: number) => !NEGATION.some(tokens, { from: Math.max(0, at - 3), to: at });
-  const opensDream = (at: number) =>
-    affirmed(at) &&
-    (tokens[at]?.tag === 'VERB' ||
-      tokens.slice(Math.max(0, at - 5), at).some(({ lemma }) => lemma === 'have') ||
-      tokens[at - 2]?.word === 'in' ||
-      tokens[at + 1]?.tag === 'AUX');
-  if (DREAM.some(tokens, far, (at) => tokens[at]?.tag !== 'ADJ' && tokens[at - 2]?.word !== 'like'))
-    return true;
-  if (DREAMING.some(tokens, whole, (at) => at !== index && tokens[at - 2]?.word === 'in'))
-    return true;
-  if (WAKING.some(tokens, { from: whole.from, to: index + 1 })) return false;
-  for (const sentence of leadUp(place)) {
-    if (WAKING.some(tokens, sentence)) return false;
-    if (DREAMING.some(tokens, sentence, opensDream)) return true;
-  }
-  return false;
-}
-
-function followsOwnAge({ passage, index, clause }: Place): boolean {
-  const { from } = sentenceOf(passage, index);
-  if (clause.from <= from || !quotationAt(passage, index)) return false;
-  const isPast = passage.tokens
-    .slice(clause.from, clause.to)
-    .some(({ word }) => /^(?:was|were|had)$/.test(word));
-  return isPast && AT_AN_AGE.test(textOf(passage, { from, to: clause.from }));
-}
-
-function isRemembered(place: Place): boolean {
-  const { passage, tokens, far, clause, whole } = place;
-  const recalls = (at: number) =>
-    // To play "from memory" is not to look back.
-    (tokens[at + 1]?.word !== 'to' &&
-      !(tokens[at]?.word === 'memory' && tokens[at - 1]?.word === 'from')) ||
-    (tokens[at]?.word === 'used' &&
-      !/^(?:be|get|grow)$/.test(tokens[pastAdverbsBack(tokens, at - 1)]?.lemma ?? ''));
-  const opensMemory = (range: TokenRange) =>
-    MEMORY.some(tokens, range, recalls) || matchIn(passage, range, WHEN_YOUNG) !== undefined;
-  const dates = (at: number) => at < far.to || tokens[at]?.tag !== 'VERB';
-  if (MEMORY.some(tokens, { from: far.from, to: clause.to }, (at) => recalls(at) && dates(at)))
-    return true;
-  if (matchIn(passage, { from: far.from, to: Math.min(whole.to, clause.to + 6) }, WHEN_YOUNG))
-    return true;
-  if (followsOwnAge(place)) return true;
-  if (!isPastPerfect(tokens, whole)) return false;
-  for (const sentence of leadUp(place)) {
-    if (opensMemory(sentence)) return true;
-    if (!isPastPerfect(tokens, sentence)) return false;
-  }
-  return false;
 }
 
 interface StanceTest {

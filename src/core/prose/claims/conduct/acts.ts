@@ -100,7 +100,7 @@ function telling(reading: Reading, { from, to }: TokenRange): number {
 }
 
 /** A noun of canon's as a choice of words: itself, its synonyms and its kinds. */
-export function choicesFor(reading: Reading, noun: TokenRange): string {
+function choicesFor(reading: Reading, noun: TokenRange): string {
   const head = singular(reading.tokens[noun.to - 1]?.lemma ?? '');
   const heads = [...new Set([head, wordAt(reading, noun.to - 1), ...synonymsOf(head)])];
   const owned = indexesIn(noun).findLast((at) => wordAt(reading, at) === "'s");

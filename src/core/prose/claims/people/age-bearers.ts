@@ -9,6 +9,7 @@ import {
 } from '../..';
 import { isVerb } from '../../grammar/phrases';
 import { BODY_PARTS } from '../../lexicon/lexicon';
+import { weakened } from '../../participants';
 import type { Reading } from '../../reading';
 import { bearerAfterAt, LATEST_HOUR, personOpeningAt, SETTLED } from './age-after-at';
 import type { AgeFigure } from './age-figures';
@@ -17,7 +18,7 @@ import { describedBy } from './epithets';
 import { boundLinks, isName, personEndingAt, possessorBefore, runStart } from './described';
 import { type Candidates, noted } from './person-claim';
 import { introduced } from './newcomers';
-import { sitterAt, subjectAfterOpening, weakened } from './sitters';
+import { sitterAt, subjectAfterOpening } from './sitters';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/ages.json';
 

@@ -1,6 +1,7 @@
 import { doersOf, mentionAt, subjectOf } from '../..';
 import { isParticiple, isVerb } from '../../grammar/phrases';
 import { personNoun, SUBJECT_PRONOUNS } from '../../lexicon/lexicon';
+import { weakened } from '../../participants';
 import type { Reading, TokenRange } from '../../reading';
 import {
   FEATURES,
@@ -15,7 +16,7 @@ import {
 import { type Candidates, noted, type Note } from './person-claim';
 import { SCALES } from './scales';
 import { introduced } from './newcomers';
-import { SEEING, sitterAt, weakened } from './sitters';
+import { SEEING, sitterAt } from './sitters';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';
 

@@ -1,17 +1,10 @@
 import { doersOf, mentionAt, mentionsIn, sentenceOf, subjectOf } from '../..';
 import { memoised } from '../../../text/memo';
+import { weakened } from '../../participants';
 import type { Mention, Person, Reading } from '../../reading';
 import { introduced } from './newcomers';
 import type { Candidates } from './person-claim';
-import {
-  ALONE,
-  isActive,
-  personOf,
-  reflectedAt,
-  SEEING,
-  subjectAfterOpening,
-  weakened,
-} from './sitters';
+import { ALONE, isActive, personOf, reflectedAt, SEEING, subjectAfterOpening } from './sitters';
 import { holds, wordAt, wordSet } from './vocabulary';
 import words from './words/sitters.json';
 

@@ -1,9 +1,10 @@
 import { mentionAt, mentionsIn, personNoun, quotationAt, sentenceOf } from '../..';
 import { pastAdverbs } from '../../grammar/clauses';
 import { isVerb } from '../../grammar/phrases';
+import { weakened } from '../../participants';
 import type { Person, Reading, TokenRange } from '../../reading';
 import type { Candidates } from './person-claim';
-import { leadUp, personOf, reflectedAt, weakened } from './sitters';
+import { leadUp, personOf, reflectedAt } from './sitters';
 import { holds, wordAt, wordSet } from './vocabulary';
 
 const COMPARING = wordSet('like as than be');

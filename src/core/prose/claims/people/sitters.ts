@@ -2,6 +2,7 @@ import { doersOf, mentionAt, mentionsIn, quotationAt, sentenceOf, textOf } from 
 import { pastAdverbs } from '../../grammar/clauses';
 import { isVerb } from '../../grammar/phrases';
 import { BODY_PARTS, isSpeechVerb, POSSESSIVES, SUBJECT_PRONOUNS } from '../../lexicon/lexicon';
+import { weakened } from '../../participants';
 import type { Mention, Person, Reading, TokenRange } from '../../reading';
 import type { Candidates } from './person-claim';
 import { holds, wordAt, wordSet } from './vocabulary';
@@ -23,9 +24,6 @@ export const [ALONE, AMONG_OTHERS] = [0.88, 0.62];
 
 /** From here on, the grammar's word for whose a thing is stands. */
 export const TIED = 0.6;
-
-export const weakened = (links: Candidates, factor: number): Candidates =>
-  links.map(({ person, confidence }) => ({ person, confidence: confidence * factor }));
 
 export const personOf = (mention: Mention | undefined) => mention?.links[0]?.person;
 

@@ -1,12 +1,13 @@
 import { doersOf, nounPhraseAt, personNoun, sentenceOf, subjectOf } from '../..';
 import { isParticiple, isVerb } from '../../grammar/phrases';
 import { BODY_PARTS } from '../../lexicon/lexicon';
+import { weakened } from '../../participants';
 import { type Reading, SURE } from '../../reading';
 import { ownersOfPhrase, possessorBefore, runStart } from './described';
 import type { Candidates } from './person-claim';
 import { besideStranger, introduced } from './newcomers';
 import { unmasked } from './masks';
-import { reflectedAt, SEEING, sitterAt, TIED, watcherBefore, weakened } from './sitters';
+import { reflectedAt, SEEING, sitterAt, TIED, watcherBefore } from './sitters';
 import { ANIMALS, HEAD, MEANINGS, modifiersOf, type Slot, SLOTS } from './slots';
 import { around, holds, type Term, wordAt, wordSet } from './vocabulary';
 import words from './words/looks.json';

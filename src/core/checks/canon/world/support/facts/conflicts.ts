@@ -203,7 +203,7 @@ const weighed = perItem((project: Project, { told, other }: Rivalry): Conflict =
 });
 
 /** Each passage against the fact, and the other passage, that it is most surely tied to. */
-export function weighedIn(project: Project): Conflict[] {
+function weighedIn(project: Project): Conflict[] {
   const witness = witnessOf(project);
   const likely = rivalriesIn(project).flatMap((rivalry) => {
     const { told, other } = rivalry;
