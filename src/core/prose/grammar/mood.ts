@@ -1,6 +1,6 @@
 import { POSSESSIVES, SUBJECT_PRONOUNS } from '../lexicon/lexicon';
 import cues from '../lexicon/stances.json';
-import { matchAt, optional, seq, tag, word } from '../patterns';
+import { matchAt, optional, seq, tag } from '../patterns';
 import type { Mood, Passage, Stance, Token } from '../reading';
 import { clauseAround, isHardBreak, pastAdverbs, startsStatement } from './clauses';
 import { CueList } from './cue-list';

@@ -1,6 +1,5 @@
 import cues from '../lexicon/stances.json';
 import { countWhile, sentenceOf } from '../lookup';
-import { word } from '../patterns';
 import type { Passage, Token, TokenRange } from '../reading';
 import { clauseAround, pastAdverbs, startsStatement } from './clauses';
 import { CueList } from './cue-list';
