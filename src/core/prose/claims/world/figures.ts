@@ -210,7 +210,14 @@ export const countsIn = memoised((reading: Reading): readonly Count[] => [
     const ofThem = wordAt(reading, to) === 'of' && wordAt(reading, to + 1) === 'them';
     const own = nounAfter(reading, numeral);
     const nouns = ofThem ? nounsBefore(reading, from) : own === undefined ? [] : [own];
-    return nouns.map((noun) => count(noun, termAt(reading, noun), extentOf(reading, numeral)));
+    // "Four sons more", "two loaves apiece".
+    const isShare =
+      own !== undefined && isWord(reading, own + 1, 'more', 'apiece', 'each', 'fewer');
+    const extent =
+      isShare && !isTagged(reading, own + 2, 'ADJ', 'NOUN', 'VERB')
+        ? 'part'
+        : extentOf(reading, numeral);
+    return nouns.map((noun) => count(noun, termAt(reading, noun), extent));
   }),
   ...storeysIn(reading),
 ]);

@@ -34,6 +34,9 @@ export function qualityOf(token: Pick<Token, 'word' | 'lemma'> | undefined): Qua
 
 const WIDER: Readonly<Record<string, string>> = QUALITIES.wider;
 const COMPOUND = /(?<=.{3})(?:book|boat|case|box|bag|watch|coat|knife|sword|ship|house|glass)$/;
+/** These only end like a coat, a case, a house, a glass or a ship. */
+const FALSE_COMPOUND =
+  /^(?:(?:waist|petti|turn|red|under)coat|(?:book|stair|pillow|show)case|(?:green|glass|hot|light|ware|out|hen|wheel|round|deck|boat|summer)house|(?:hour|fib(?:re|er))glass)$|(?<!air|star|space|steam|war|battle|flag|troop|light)ship$/;
 
 /** What else a thing is called: a spaniel is "the dog", and a notebook "the book". */
 export function widerNouns(noun: string): string[] {
@@ -42,7 +45,7 @@ export function widerNouns(noun: string): string[] {
     ...(groups.length > 0 ? groups : Object.hasOwn(WIDER, noun) ? [noun] : []).flatMap((group) =>
       (WIDER[group] ?? group).split(' ').filter(Boolean),
     ),
-    ...(COMPOUND.exec(noun) ?? []),
+    ...(FALSE_COMPOUND.test(noun) ? [] : (COMPOUND.exec(noun) ?? [])),
   ].filter((wider) => wider !== noun);
 }
 

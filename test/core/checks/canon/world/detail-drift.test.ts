@@ -25,6 +25,10 @@ testRule(detailDrift, {
       'The colonel died of fever.',
       'The colonel was drowning in debt.',
     ),
+    'a trade that rests on a pronoun': scenes(
+      'Corwen was the postman.',
+      'A stranger stopped Corwen. He was a butcher.',
+    ),
   },
   invalid: {
     'a poison': {

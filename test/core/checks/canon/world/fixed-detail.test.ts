@@ -53,6 +53,10 @@ testRule(fixedDetail, {
       '## Places\n\n- **The Anchor:** an inn at the top of the hill.',
       'The Anchor stood at the foot of the tower.',
     ),
+    'a second value that canon gives with no noun': world(
+      '## Places\n\n- **Marram Hall:** the family sleeps in the right wing, and guests in the left.',
+      '[location: Marram Hall] Odile slept in the left wing.',
+    ),
   },
   invalid: {
     'an hour': {

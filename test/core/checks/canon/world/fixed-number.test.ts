@@ -51,6 +51,28 @@ testRule(fixedNumber, {
       '## Objects\n\n- **The strongbox:** holds three hundred pounds.',
       'Odile took twenty pounds from the strongbox.',
     ),
+    'any other crowd': premise('Ninety people drowned.', 'The dance drew sixty people.'),
+    'those of them that do something': world(
+      '## Places\n\n- **Oxley**: nine hundred people.',
+      '[location: Oxley] Corwen soon had four hundred people carrying sandbags.',
+    ),
+    'the few who are there': world(
+      '## Places\n\n- **Gannet Light**: a tower. Eight are kept there.',
+      'Gannet Light had tired all three of us.',
+    ),
+    'so many more': odile('Has seven children.', 'Odile lived to have four children more.'),
+    'any other distance': world(
+      '## Places\n\n- **Gannet Light**: a tower, forty miles out.',
+      'She had sulked for sixty miles.',
+    ),
+    'a number that stands before a toll': premise(
+      'Nine sons were killed.',
+      '“I had six, but two were killed.”',
+    ),
+    'what a thing has one of': world(
+      '## Objects\n\n- **Corwen’s gig:** one horse, yellow wheels.',
+      'Corwen saw the same two carriages go by.',
+    ),
   },
   invalid: {
     'the premise’s count': {

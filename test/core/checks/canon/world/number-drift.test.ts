@@ -54,6 +54,11 @@ testRule(numberDrift, {
       'All seven crystal lamps hung in a single ring.',
       'Six crystal lamps hung in a single ring.',
     ),
+    'those of somebody’s people who are there': scenes(
+      'Odile wrote to her three uncles.',
+      'Odile dined with her three uncles.',
+      'Odile woke her two uncles.',
+    ),
   },
   invalid: {
     'more than all that two scenes have': scenes(

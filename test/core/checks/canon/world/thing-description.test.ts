@@ -145,6 +145,30 @@ testRule(thingDescription, {
       '**Odile’s ring:** gold.',
       'The sapphire in Odile’s ring shone.',
     ),
+    'a word that only ends like it': object(
+      '**Corwen’s coat:** blue.',
+      'Corwen buttoned his red waistcoat.',
+    ),
+    'a sort of it, with nothing to say whose': object(
+      '**Odile’s card-case:** silver.',
+      'The leather suitcase stood on the platform.',
+    ),
+    'a like building, with nothing to say which': place(
+      '**Odile’s house:** granite.',
+      'The road bent at the brick villa.',
+    ),
+    'a make, with nothing to say whose': object(
+      '**Odile’s car:** a Volvo.',
+      'The Renault pulled out of the lay-by.',
+    ),
+    'one that is brought in far from its owner': place(
+      '**The island schoolhouse:** timber.',
+      'The city had a gasworks and a brick schoolhouse.',
+    ),
+    'somebody with a building’s name': place(
+      '**Odile’s lodge:** white.',
+      'In came Mr. Lodge, very red and cross.',
+    ),
   },
   invalid: {
     'another metal': {

@@ -174,7 +174,8 @@ function bynamesIn(note: Note): string[] {
     (starts.length > 2 ||
       indexesIn({ from: 0, to: from }).some((at) => isWord(reading, at, 'with')));
   return starts.flatMap((from) => {
-    if (isList(from)) return [];
+    // "One horse" is what a trap has, and not what it is.
+    if (isList(from) || isWord(reading, from, 'one')) return [];
     const noun = reading.tokens[nounFrom(reading, from) ?? -1];
     return noun ? (qualityOf(noun) ? noun.word : noun.lemma) : [];
   });

@@ -28,7 +28,10 @@ const LEAST_BARE_SUM = 10_000;
 /** A death toll is one count, whether of men, miners or "the dead". */
 function isToll(reading: Reading, number: number, noun = number): boolean {
   const { from, to } = around(reading, noun, TOLL_REACH);
-  return thingWords.deaths.firstIn(reading, { from: Math.max(from, number - 3), to }) !== undefined;
+  const death = thingWords.deaths.firstIn(reading, { from: Math.max(from, number - 3), to });
+  if (!death) return false;
+  // In "she had five, but two died", the toll is two.
+  return !numeralsIn(reading).some((next) => next.from > noun && next.from < death.from);
 }
 
 function countOf(reading: Reading, count: Count): Detail[] {

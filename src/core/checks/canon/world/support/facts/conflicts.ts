@@ -19,10 +19,11 @@ import { peopleIn } from '../things';
 import { evidenceOf, sharedHosts } from './evidence';
 import { hasChanged, hasGoneOn, isChanging } from './objections';
 import { ownersIn } from './picking';
-import { ENOUGH, type Evidence, RULED_OUT, totalOf } from './points';
+import { BY_CHANCE, ENOUGH, type Evidence, RETOLD, RULED_OUT, totalOf } from './points';
 import { factsLike, mostAddedTo, type Rivalry, rivalriesIn, toldLike, valuesAmong } from './rivals';
 import { agree, slotOf } from './slots';
 import { type Fact, isFact, type Told } from './tellings';
+import { isTied } from './ties';
 import { notedWitnessOf, witnessOf } from './witness';
 
 /** A passage that gives something another value than canon, or another passage, does. */
@@ -68,10 +69,6 @@ function ofStray(project: Project, { told, other, evidence }: Conflict): number 
 }
 
 const FEW = 10;
-/** The points for words in common that show one passage to retell another. */
-const RETOLD = 7;
-/** Fewer points than this are words that any two passages may share. */
-const BY_CHANCE = 2.5;
 
 /** Route 7 and Route 9 are two roads, and "sixty letters" need not be "seventeen letters". */
 function shareOnlyANoun({ told: { detail }, evidence }: Conflict): boolean {
@@ -89,8 +86,10 @@ function ofCountDrift({ told, evidence }: Conflict, other: Told, scenes: number)
   const isFew = Math.min(Number(value), Number(other.detail.value)) < FEW;
   const isRetold = (evidence.words ?? 0) > RETOLD && (areWhole || !isOfPeople);
   const isOneGroup = isOfPeople ? (evidence.owner ?? 0) > 2 : areWhole || isPickedOut(evidence);
-  // "Six lamps" may be some of "all seven".
-  const isSome = other.detail.count?.extent === 'whole' && !areWhole && value < other.detail.value;
+  // "Six lamps" may be some of "all seven", and "my two uncles" the two who are in the room.
+  const isSome =
+    (isOfPeople || (other.detail.count?.extent === 'whole' && !areWhole)) &&
+    value < other.detail.value;
   // But "all twelve" is not some of the nine that two scenes agree on.
   const isOutvoted =
     scenes > 1 && !isOfPeople && count?.extent === 'whole' && (evidence.words ?? 0) > BY_CHANCE;
@@ -125,10 +124,25 @@ const SHORT_BOOK = 30_000;
 
 const lengthOf = fromBook(memoised(({ scenes }: Project) => sumOf(scenes, ({ words }) => words)));
 
+/** Up to this many words, little in a book is like canon by chance. */
+const STORY = 12_000;
+const MOST_FOR_LENGTH = 2.5;
+
+const ofLength = (project: Project) =>
+  Math.min(MOST_FOR_LENGTH, 1.5 * Math.max(0, Math.log(lengthOf(project) / STORY)));
+
+/** A noun comes up by chance, but not as "the brooch" or "all nine casks" that canon has an entry for. */
+function mayBeChance({ told: { detail }, other, evidence }: Conflict): boolean {
+  const { noun = 0, article = 0 } = evidence;
+  const isTheOne = detail.count ? detail.count.extent === 'whole' : noun > ENOUGH && article >= 0;
+  return slotOf(detail).bound && !(isFact(other) && other.own && isTheOne);
+}
+
 /** A long book, or a bible that is as much plan as fact, has more tellings that are alike by chance. */
-function ofChance(project: Project, { other, evidence }: Conflict): number {
+function ofChance(project: Project, conflict: Conflict): number {
+  const { other, evidence } = conflict;
   if (!isFact(other)) return -Math.max(0, Math.log(lengthOf(project) / SHORT_BOOK));
-  if (!isDiscursive(project)) return 0;
+  if (!isDiscursive(project)) return mayBeChance(conflict) ? -ofLength(project) : 0;
   if (!isPickedOut(evidence) || other.note.home === 'timeline') return -6;
   // A page about a place speaks of much else, and so does a scene that is set there.
   return other.own || isPickedOut({ ...evidence, entry: 0, setting: 0 }) ? -2 : -4;
@@ -207,9 +221,10 @@ function weighedIn(project: Project): Conflict[] {
   const witness = witnessOf(project);
   const likely = rivalriesIn(project).flatMap((rivalry) => {
     const { told, other } = rivalry;
-    const points = totalOf(evidenceOf(witness, told, other));
+    const evidence = evidenceOf(witness, told, other);
+    const points = totalOf(evidence);
     const isEarlier = !isFact(other) && other.scene.order < told.scene.order;
-    return points >= ENOUGH - mostAddedTo(told, other)
+    return points >= ENOUGH - mostAddedTo(told, other) && isTied(witness, rivalry, evidence)
       ? { rivalry, points: points + Number(isEarlier) / 2 }
       : [];
   });

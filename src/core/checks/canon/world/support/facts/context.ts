@@ -201,6 +201,10 @@ const ownTermsOf = memoised(({ names, proper, qualifiers }: Thing): string[] => 
   return [...new Set([...words.map(termFor), ...qualifiers])];
 });
 
+/** A word of a thing's own name stands near a passage's detail. */
+export const isNamedNear = (told: Told, thing: Thing) =>
+  ownTermsOf(thing).some((term) => termsAround(told).has(term));
+
 function isSetAt({ scene }: Told, thing: Thing): boolean {
   const place = termsOfPlace(scene);
   const own = ownTermsOf(thing);

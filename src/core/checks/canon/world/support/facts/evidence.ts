@@ -83,7 +83,7 @@ function ofNoun({ witness, told, other, shared, variety }: Pair): number {
 }
 
 /** 23 for 32 is a slip of the memory, and seldom a second fact. */
-function areTransposed(one: number, other: number): boolean {
+export function areTransposed(one: number, other: number): boolean {
   const [ours, theirs] = [one, other].map((value) => Array.from(String(value)).sort().join(''));
   return one !== other && ours === theirs;
 }

@@ -122,6 +122,20 @@ function isProduct(told: Telling, other: Telling): boolean {
   return slotOf(told.detail).family === 'count' && (hasFactor(told) || hasFactor(other));
 }
 
+/** "The family has the east wing, and guests the west": the second value needs no noun of its own. */
+function isInLine({ reading, detail }: Fact, told: Told): boolean {
+  const { value, words } = told.detail;
+  if (slotOf(detail).family !== 'detail' || typeof value === 'number') return false;
+  const { from, to } = sentenceOf(reading, detail.words.from);
+  const isWordOfIt = (at: number) => at >= detail.words.from && at < detail.words.to;
+  return (
+    words.to === words.from + 1 &&
+    positionsOf(reading, [wordAt(told.reading, words.from)]).some(
+      (at) => at >= from && at < to && !isWordOfIt(at),
+    )
+  );
+}
+
 /** Canon gives the passage's value too, in the same line or entry: a brass clasp on a leather book. */
 function isAlsoIn(project: Project, fact: Fact, told: Told): boolean {
   const { note, reading, detail } = fact;
@@ -131,6 +145,7 @@ function isAlsoIn(project: Project, fact: Fact, told: Told): boolean {
     note.entry !== undefined &&
     slotOf(detail).family === 'quality' &&
     positionsOf(near.reading, [word]).some((at) => isWord(near.reading, at - 1, 'be'));
+  if (isInLine(fact, told)) return true;
   return (note.entry ? (notesByEntry(project).get(note.entry) ?? []) : [note]).some(
     (near) =>
       // "The ones that he gives away are silver."

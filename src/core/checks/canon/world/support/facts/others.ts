@@ -72,6 +72,9 @@ function isShare({ reading, detail }: Told, fact: Fact): boolean {
     return false;
   const after = Math.max(subject + 1, detail.words.to);
   if (property === 'sum') return isWord(reading, after, 'from', 'into', 'out');
+  // "Ninety people wearing black" are those that do.
+  const isNarrowed = isTagged(reading, after, 'VERB') && wordAt(reading, after).endsWith('ing');
+  if (property === 'count' && isNarrowed) return true;
   const isHad = isWord(reading, detail.words.from - 1, 'have', 'be');
   return (
     property === 'count' && fact.thing !== undefined && !isHad && isWord(reading, after, 'of', 'at')

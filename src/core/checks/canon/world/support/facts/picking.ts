@@ -129,7 +129,7 @@ const pickingsOf = memoised((telling: Telling) => {
   return new Map([...tokens].map((at) => [at, pickingAt(telling, at)]));
 });
 
-const pickingOf = (telling: Telling, { at = -1 }: Host) => pickingsOf(telling).get(at);
+export const pickingOf = (telling: Telling, { at = -1 }: Host) => pickingsOf(telling).get(at);
 
 /** Those of the nouns that the grammar gives: both, in "her car was a red Volvo". */
 const statedIn = (telling: Telling) =>

@@ -14,6 +14,10 @@ export function totalOf(evidence: Evidence): number {
 /** What it takes to raise a finding. A name that both give is worth 10, and a rare word up to 5. */
 export const ENOUGH = 5;
 export const RULED_OUT = -100;
+/** The points for words in common that show one passage to retell another. */
+export const RETOLD = 7;
+/** Fewer points than this are words that any two passages may share. */
+export const BY_CHANCE = 2.5;
 
 /** A passage's detail, and another that may be of the same thing. */
 export interface Pair {

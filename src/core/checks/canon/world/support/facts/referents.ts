@@ -104,6 +104,11 @@ const isNameAt = (reading: Reading, at: number) =>
   isCapitalised(reading, at) &&
   !qualityOf(reading.tokens[at])?.kind;
 
+function isTitled(reading: Reading, at: number): boolean {
+  const before = at - (wordAt(reading, at - 1) === '.' ? 2 : 1);
+  return /^(?:mrs?|ms|miss|dr)\.?$/.test(wordAt(reading, before));
+}
+
 function hostsAt(reading: Reading, at: number, certainty: number): Host[] {
   const token = reading.tokens[at];
   // What three storeys are built of is not what a floor is laid with.
@@ -123,7 +128,8 @@ function hostsAt(reading: Reading, at: number, certainty: number): Host[] {
   // "A Fiat Panda" is a Fiat.
   if (qualityOf(reading.tokens[at - 1])?.kind && isCapitalised(reading, at - 1))
     return hostsOfNoun(wordAt(reading, at - 1), at, certainty);
-  if (personAt(reading, at)?.inCanon) return [];
+  // Mr Hall is no building, whether or not canon has him.
+  if (personAt(reading, at)?.inCanon || isTitled(reading, at)) return [];
   const isPart = (on: number) =>
     isCapitalised(reading, on) && isTagged(reading, on, 'PROPN', 'ADJ', 'NOUN', 'NUM');
   const words = indexesIn({ from: skipping(at - 1, -1, isPart) + 1, to: at + 1 }).map((on) =>
