@@ -141,6 +141,24 @@ describe('notes that stand apart from an entry', () => {
     },
   );
 
+  it.each(['General Orsk', 'The Narrator'])('are not made of the entry for %s', (name) => {
+    const { characters } = canonOf('characters', `## ${name}\nBlack hair.\n## Tom Quill\nA cook.`);
+    expect(characters.map((one) => one.name)).toEqual([name, 'Tom Quill']);
+  });
+
+  it.each(['Always Pip.', 'Pip for short.', 'A girl. "Pip". Aged nine.'])(
+    'give a pet name in %j',
+    (text) => {
+      const { characters } = canonOf('characters', `## Ada Quill\n${text}\n## Tom Quill\nA cook.`);
+      expect(characters[0].aliases).toEqual(['Pip']);
+    },
+  );
+
+  it('take the name under a role for a file’s person', () => {
+    const text = '//- characters/mentor.md\n# The Tinkerer\n\n**Orsk**\n\n## Basics\n- **Age:** 70';
+    expect(readProject(folderOf(text)).canon.characters.map(({ name }) => name)).toEqual(['Orsk']);
+  });
+
   it('do not make a person of a family over its members', () => {
     const { characters } = canonOf(
       'characters',

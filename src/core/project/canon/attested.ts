@@ -1,3 +1,5 @@
+import { isEnglishWord, isRealName } from '../../prose/lexicon/dictionary';
+import { GIVEN_NAMES } from '../../prose/lexicon/lexicon';
 import { sumOf } from '../../text/grouping';
 import { memoised } from '../../text/memo';
 import type { SourceFile } from '../../text/source';
@@ -17,6 +19,15 @@ const capitalsIn = memoised(({ text }: SourceFile) => {
 /** Above zero for a word that the manuscript uses as a name, and below for an ordinary one. */
 export function capitalBalance(manuscript: readonly SourceFile[], word: string): number {
   return sumOf(manuscript, (file) => capitalsIn(file).get(word.toLowerCase()) ?? 0);
+}
+
+/** Many a short name happens to be in the dictionary. */
+const LONGEST_ODD_WORD = 5;
+
+function isNoName(word: string): boolean {
+  const lower = word.toLowerCase();
+  const isEnglish = [lower, lower.replace(/e?s$/, ''), lower.replace(/s$/, '')].some(isEnglishWord);
+  return isEnglish && !GIVEN_NAMES.has(lower) && !isRealName(lower);
 }
 
 const PERSONAL = new Set(['age', 'born', 'physical', 'personality']);
@@ -39,12 +50,17 @@ export function attested(
       return true;
     if (!/[A-Za-z]/.test(name)) return manuscript.some(({ text }) => text.includes(name));
     if (/['’]s /.test(name) || !looksLikeName(name)) return false;
-    const balances = (withoutTitles(name).match(/(?!The\b)\p{Lu}\p{L}+/gu) ?? []).map(balanceOf);
+    const words = withoutTitles(name).match(/(?!The\b)\p{Lu}\p{L}+/gu) ?? [];
+    const balances = words.map(balanceOf);
     // One half of a name may be an ordinary word, so long as the book uses the other as a name.
     const isUsed = [...balances, ...aliases.map(balanceOf)].some((balance) => balance > 0);
     const ordinary = balances.filter((balance) => balance < 0).length;
-    return isUsed
-      ? ordinary <= Number(balances.length <= 2)
-      : ordinary === 0 && balances.length <= 3;
+    if (isUsed) return ordinary <= Number(balances.length <= 2);
+    // Somebody who is yet to appear has a name that is not plain English: no "Saving Throws".
+    const isPlain =
+      !/^The /.test(name) &&
+      words.every(isNoName) &&
+      words.some(({ length }) => length > LONGEST_ODD_WORD);
+    return ordinary === 0 && balances.length <= 3 && !isPlain;
   });
 }

@@ -79,6 +79,11 @@ export function namesPerson(section: Section, inGroup: boolean): boolean {
   const listsOthers =
     bullets.length >= 2 && bullets.length * 2 > section.lines.length && !hasPersonalFields(section);
   if (tabulatesPeople(section)) return false;
+  // Many a narrator is never named.
+  if (/^(?:the )?narrator$/i.test(name))
+    return (
+      section.lines.length > 0 && !nameLineOf(section) && !listsOthers && !headsPeople(section)
+    );
   if (!name || listsOthers || isHeadingWord(name) || topicOf(name) || headsPeople(section))
     return false;
   return (

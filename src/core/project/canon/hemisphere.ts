@@ -7,6 +7,11 @@ type Signs = readonly (readonly [Zone, RegExp])[];
 const OWN_SEASONS =
   /\b(?:no|without|two|three|five|six|seven|eight) (?:real |true )?seasons\b|\b(?:seasons?|winters?|summers?) (?:that |can |may )?(?:last|run)s? (?:for )?(?:\w+ )?(?:years|decades|generations)|\b(?:eternal|endless|perpetual|permanent|everlasting) (?:winter|summer|spring|night)|\bwet and (?:a )?dry seasons?|\btidally locked|\b(?:generation ship|space station|starship)\b/i;
 
+/** A ship or a dome may keep the seasons of Earth. */
+const BORROWED_SEASONS: Signs = [
+  ['south', /\bsouthern seasons\b/i],
+  ['north', /\b(?:northern|Earth(?:['’]s)?) seasons\b/i],
+];
 const STATED: Signs = [
   ['south', /southern[ -]hemisphere|^south(?:ern)?\b(?= and|[,.;]|$)|남반구|南半球/i],
   ['north', /northern[ -]hemisphere|^north(?:ern)?\b(?= and|[,.;]|$)|북반구|北半球/i],
@@ -45,6 +50,7 @@ export function hemisphereOf(
     ({ topic, text }) => topic === 'climate' || /hemisphere|半球|반구/i.test(text),
   );
   return (
+    zoneBy(BORROWED_SEASONS, world) ??
     zoneBy([['none', OWN_SEASONS]], [...on('climate', 'setting', 'rule'), ...opening]) ??
     zoneBy(STATED, mayNameHemisphere) ??
     zoneBy(CLIMATE, on('climate')) ??

@@ -117,7 +117,7 @@ export function isHeadingWord(name: string): boolean {
     .split(/[\s/&]+/)
     .filter((part) => !/^(and|of|the|in|to|for|with|a)$/i.test(part));
   const generic = parts.filter((part) => GROUP.test(part) || NOT_PERSON.test(part));
-  const isRanked = /^Major \p{Lu}/u.test(name) && generic.length === 1;
+  const isRanked = /^(?:Major|General) \p{Lu}/u.test(name) && generic.length === 1;
   const isSurname =
     parts.length === 2 &&
     /^(Key|Story|Webb?|Book|Powers|Main|Minor|Major|Tree)$/.test(parts[1] ?? '') &&
@@ -165,7 +165,9 @@ const ALIAS_TOLD = [
   String.raw`(?:${OPENING}|, |\b(?:[Ss]?[Hh]e is|always|usually|also) )(?:[Cc]alled|[Nn]icknamed|[Dd]ubbed|[Ff]amiliarly,?|[Pp]rivately|[Aa]lias|[Aa]\.?[Kk]\.?[Aa]\.?|[Nn]icknames?|[Dd]iminutives?):? ${ALIAS}`,
   String.raw`(?<!(?:[Nn]ever|[Nn]ot) )\b(?:[Kk]nown (?:\w+ ){0,3}as|[Gg]o(?:es|ne) by|knows? (?:him|her) as|(?:stage|pen|code) name) ${ALIAS}`,
   String.raw`(?<!(?:never|not|[Nn]obody|[Nn]o one) )\bcalls? (?:him|her|me) ${ALIAS}`,
-  String.raw`${OPENING}(?=["“'‘])${ALIAS}(?: (?:to|in|at|for short)\b|\.?$)`,
+  String.raw`${OPENING}(?=["“'‘])${ALIAS}(?: (?:to|in|at|for short)\b|\.?$|\. )`,
+  String.raw`${OPENING}(?:Always|Usually|Just|Plain) (\p{Lu}\p{Ll}+)(?=[.,;]| to )`,
+  String.raw`${OPENING}(\p{Lu}\p{Ll}+) for short\b`,
 ].map((pattern) => new RegExp(pattern, 'gu'));
 
 /** The names that an entry's own prose gives: "Nan. Mum's mother…", "known as Tam". */

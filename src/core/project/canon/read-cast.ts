@@ -173,6 +173,21 @@ function frontmatterLines(file: SourceFile): CanonLine[] {
   });
 }
 
+/** "The Mentor", with a name standing alone beneath it. */
+function nameUnder({
+  title,
+  lines: [line],
+  children: [child],
+}: Section): Sourced<string> | undefined {
+  const under = line
+    ? { value: line.text || (line.ownLabel?.value ?? ''), span: line.ownLabel?.span ?? line.span }
+    : child && { value: child.title, span: child.span };
+  const standsAlone = line ? !(line.text && line.label) : child?.lines.length === 0;
+  const isName =
+    under && looksLikeName(under.value) && !topicOf(under.value) && !under.value.endsWith('.');
+  return title.startsWith('The ') && standsAlone && isName ? under : undefined;
+}
+
 /** The name of the one person whom a whole file is about, by its frontmatter, title or file name. */
 function subjectOf({ file, root, name, isWhole }: Notes): Sourced<string> | undefined {
   const named = readFrontmatter(file).fields.get('name');
@@ -197,7 +212,7 @@ function subjectOf({ file, root, name, isWhole }: Notes): Sourced<string> | unde
   )
     return undefined;
   if (title && rivals.length === 0 && namesPerson(title, false))
-    return { value: title.title, span: title.span };
+    return nameUnder(title) ?? { value: title.title, span: title.span };
   if (nameLine && nameLines.length === 1) return { value: nameLine.text, span: nameLine.span };
   const isTheirs = looksLikeName(fileTitle) && !headsPeople(title ?? root) && rivals.length === 0;
   return isTheirs ? { value: fileTitle, span: root.span } : undefined;

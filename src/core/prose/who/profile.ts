@@ -135,6 +135,17 @@ function isAboutAnother({ label, topic }: CanonLine, { tokens }: Passage): boole
   return isBare && !isField && !tokens.slice(0, head).some(isGenitive);
 }
 
+/** In "Role: Her apprentice", "her" is somebody else. */
+function isSomebodys({ topic }: CanonLine, { tokens, sentences }: Passage): boolean {
+  const opening = tokens.slice(0, sentences[0]?.to);
+  return (
+    (topic === 'role' || topic === 'other') &&
+    POSSESSIVES.has(opening[0]?.word ?? '') &&
+    opening.slice(1, 4).some(({ word }) => personNoun(word)) &&
+    !opening.some(isVerb)
+  );
+}
+
 export function profileOf(character: Character, passageOf: (text: string) => Passage): Profile {
   const name = parseName(character.name);
   const profile: Profile = {
@@ -151,7 +162,8 @@ export function profileOf(character: Character, passageOf: (text: string) => Pas
     const passage = passageOf(line.text);
     const { tokens } = passage;
     // An entry's "him" is mostly somebody else.
-    for (const { word } of tokens) if (word !== 'him') pronouns += signOf(PRONOUNS.get(word)?.sex);
+    for (const { word } of tokens.slice(Number(isSomebodys(line, passage))))
+      if (word !== 'him') pronouns += signOf(PRONOUNS.get(word)?.sex);
     profile.age ??= ageIn(line, line === opening);
     if (line === opening) profile.fullerName = nameOpening(passage, name);
     profile.petNames.push(...maidenNames(line.text, name));
