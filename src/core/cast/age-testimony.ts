@@ -26,6 +26,7 @@ export function yearsOff(said: Age, known: Years, isEarlier: boolean): number {
 
 /** Of somebody's years, the least share that a slip leaves them: a child's, and a grown person's. */
 const [NEAR_A_CHILD, NEAR_AN_ADULT] = [0.55, 0.72];
+const OLDEST_CHILD = 14;
 
 /** Where the words leave it open, an age far below the known one is a memory, and one near it a slip. */
 export function isEarlierAge({ value, mood, speech }: AgeClaim, known?: Years): boolean {
@@ -33,7 +34,7 @@ export function isEarlierAge({ value, mood, speech }: AgeClaim, known?: Years): 
   if (speech && known && known.least > GROWN_UP && value.most < known.least / 2) return true;
   if (value.time !== 'either' || mood === 'remembered')
     return value.time === 'earlier' || mood === 'remembered';
-  const share = known && known.least < GROWN_UP ? NEAR_A_CHILD : NEAR_AN_ADULT;
+  const share = known && known.least <= OLDEST_CHILD ? NEAR_A_CHILD : NEAR_AN_ADULT;
   if (!known || value.most < known.least * share) return true;
   return !value.isAside && value.most < GROWN_UP && known.least > GROWN_UP;
 }

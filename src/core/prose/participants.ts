@@ -124,6 +124,11 @@ function accompanied(reading: Reading, preposition: number): readonly Link[] {
   const comma = tokens[preposition - 1]?.word === ',' ? 1 : 0;
   const host = withMention(reading, phraseBefore(reading, preposition - comma));
   if (host?.mention) {
+    // "A woman, less tall than Ann, with brown hair".
+    if (tokens[host.from - 1]?.word === 'than') {
+      const lead = { from: sentenceOf(reading, preposition).from, to: host.from };
+      return weakened(mentionsIn(reading, lead).at(-1)?.links, 0.92);
+    }
     // "A woman with grey eyes" has them; in "he watched her with grey eyes", she does not.
     const governed = /^(?:VERB|ADP)$/.test(tokens[host.from - 1]?.tag ?? '');
     if (host.mention.form === 'description' || !governed) return host.mention.links;
@@ -145,8 +150,13 @@ function accompanied(reading: Reading, preposition: number): readonly Link[] {
       return [];
   }
   const subject = subjectOf(reading, preposition);
-  if (!subject)
+  if (!subject) {
+    // "A small man of about sixty, with green eyes" is not the diarist.
+    const { from } = sentenceOf(reading, preposition);
+    const opener = isNote(reading) ? undefined : mentionsIn(reading, { from, to: preposition })[0];
+    if (opener?.form === 'description') return weakened(opener.links, 0.92);
     return reading.implied ? impliedAt(reading, preposition) : sitter(reading, preposition);
+  }
   return weakened(
     subject.mention?.links ?? possessorIn(reading, subject),
     host && !host.mention ? 0.8 : 0.92,

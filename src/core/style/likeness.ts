@@ -58,7 +58,7 @@ export function initialOf(word: string): string {
 }
 
 const ENDINGS =
-  /^(?:s|es|n|ns|ism|ist|an|ian|ans|ians|ese|ish|ite|ites|er|ers|i|ic|ly|y|ie|ies|ed|ing)$/;
+  /^(?:s|es|n|ns|ism|ist|an|ia|ian|ans|ians|ese|ish|ite|ites|er|ers|i|ic|ly|y|ie|ies|ed|ing)$/;
 
 const isAdjectiveFor = (adjective: string, land: string) =>
   /(?:ic|ian)$/.test(adjective) && /(?:ia|y)$/.test(land);

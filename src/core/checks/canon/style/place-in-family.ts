@@ -46,7 +46,7 @@ interface Tie {
 
 const CLOSE_KIN = /^(?:[UDBS]|UU|DD|UB|BD)$/;
 const ONE_AT_A_TIME = /^[US]$/;
-const ANOTHER = /\b(?:other|another|first|second|third|new|late|former|real|ex|one of)\b/i;
+const ANOTHER = /\b(?:other|another|next|first|second|third|new|late|former|real|ex|one of)\b/i;
 const MARRIAGE_ENDS =
   /\b(?:die[ds]|dead|death|killed|drowned|buried|funeral|widow\w*|divorc\w+|remarr\w+|left h(?:im|er))\b/i;
 const ONE_HOLDER = /\b(?:twins?|eldest|oldest|youngest|first-?born)\b/i;

@@ -1,18 +1,21 @@
 import type { Project } from '../../../project/project';
 import { sceneName } from '../../../project/scene';
 import { sentenceOf } from '../../../prose';
+import { isCommonWord, isEnglishWord } from '../../../prose/lexicon/dictionary';
 import { spanOfUse, type Use } from '../../../style/spellings';
 import { bestOf, groupedBy, sumOf } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
-import { capitalised, counted } from '../../../text/wording';
+import { capitalised, counted, folded } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
 import { isDiscursive } from '../world/support/notes';
 import { isCalledOut } from './own-name';
 import { passageAt, quoted, respelling } from './respelling';
+import { scenesOf } from './strangers';
 import { rulingOf, type Term, termsOf } from './terms';
 
 const LONG_BOOK = 50_000;
+const MOST_LAPSES = 2;
 
 const isPlural = (text: string, term: string) => /s$/i.test(text) && !/s$/i.test(term);
 const singular = (text: string, term: string) => (isPlural(text, term) ? text.slice(0, -1) : text);
@@ -43,6 +46,10 @@ function settingOf({ reading: { tokens }, from, to }: Use, isLoose: boolean): st
       : 'other';
   return `${lead} ${after?.word === 'of' ? 'of' : after?.tag === 'NOUN' && !isLoose ? 'NOUN' : ''}`;
 }
+
+/** A dictionary has most syllables as words of some kind. */
+const mayStandAlone = (word: string) =>
+  (word.length > 3 ? isEnglishWord : isCommonWord)(folded(word));
 
 const lettersOf = (text: string) => text.toLowerCase().replace(/s$/, '');
 
@@ -80,6 +87,10 @@ function isTheTerm(
   // "Sunday-school" is English either way.
   const isEnglish = !term.inCanon && /^\p{Lu}\S* \p{Ll}+$/u.test(usual);
   if (usual.includes(' ') && use.text.includes('-') && (describes || isEnglish)) return false;
+  // "Win-ter" is how it is said.
+  const isSounded =
+    !/[- ]/.test(usual) && use.text.includes('-') && !use.text.split('-').every(mayStandAlone);
+  if (isSounded && !term.ruling) return false;
   const isVerb = tokens[use.to - 1]?.tag === 'VERB' && tokens[use.from - 1]?.tag !== 'DET';
   const isSplit = use.text.includes(' ') && !usual.includes(' ');
   const isSetAlike =
@@ -158,6 +169,9 @@ function problemsOf(project: Project, term: Term, words: number): Problem[] {
   const isIgnored =
     ruling?.by === 'canon' && alike.length === 0 && new Set(odd.map(({ scene }) => scene)).size > 1;
   if (ruling?.by === 'canon' && alike.length < odd.length && isDiscursive(project)) return [];
+  // Plain English that is written plainly in scene after scene has a plain sense as well.
+  const plain = odd.filter(({ text }) => text === usual.toLowerCase());
+  if (!ruling && term.kind !== 'invented' && scenesOf(plain).size > MOST_LAPSES) return [];
   const example = telling[0] ?? alike[0];
   const authority = ruling
     ? `${ruling.by} has “${usual}”`

@@ -28,6 +28,7 @@ const MOVES_ON = phrases([
 ]);
 const ALL_NIGHT = phrases(['all|through|of @weekday night']);
 const LONGEST_SEARCH = 366;
+const DAYS_RUN_ON = 2;
 /** Until then it is still "Friday night". */
 const SMALL_HOURS_END = 5 * 60;
 
@@ -53,11 +54,16 @@ function fits(
 ): boolean {
   const { first, last } = momentAt(project, scene, index) ?? scene.date;
   if (last - first > LONGEST_SEARCH) return true;
+  const reading = readingOf(project, scene);
   const isOvernight =
     (scene.date.minute ?? Infinity) < SMALL_HOURS_END ||
-    ALL_NIGHT.endingBefore(readingOf(project, scene), index + 2) !== undefined;
-  const start = first - Number(isOvernight);
-  for (let day = start; day <= last; day++) {
+    ALL_NIGHT.endingBefore(reading, index + 2) !== undefined;
+  // "The papers on Saturday" may be yesterday's, and further on in a scene "on Tuesday" moves it on.
+  const isOnADay =
+    value.kind === 'weekday' && property !== 'now' && reading.tokens[index - 1]?.word === 'on';
+  const start = first - Number(isOvernight || (isOnADay && property === 'setting'));
+  const end = last + (isOnADay && !isInOpening(reading, index) ? DAYS_RUN_ON : 0);
+  for (let day = start; day <= end; day++) {
     if (isOn(project.calendar, day + DAYS_OFF[property], value)) return true;
   }
   return false;

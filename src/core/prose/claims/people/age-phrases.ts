@@ -75,7 +75,7 @@ function birthdayClaims(reading: Reading): AgeClaim[] {
     const { years, ...tokens } =
       [noun - 1, ...(isAfter ? [noun + 3, noun + 5] : [])]
         .map((last) => ordinalEndingAt(reading, last))
-        .findLast((found) => found.years) ?? ordinalEndingAt(reading, noun - 1);
+        .find((found) => found.years) ?? ordinalEndingAt(reading, noun - 1);
     const owner = years && possessorBefore(reading, tokens.from);
     if (!owner) return [];
     const lead = reading.tokens[owner.from - 1];

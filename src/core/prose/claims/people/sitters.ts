@@ -82,6 +82,7 @@ function inView(reading: Reading, range: TokenRange): Mention[] {
       quotationAt(reading, mention.head) === voice &&
       !!personOf(mention) &&
       personOf(mention)?.name !== reading.viewpoint?.name &&
+      wordAt(reading, mention.from - 1) !== 'than' &&
       !(mention.form === 'description' && (isFigurative || mention.possessive))
     );
   });

@@ -36,6 +36,7 @@ const PICTURED = wordsIn(DATA.pictured);
 
 const FIGURATIVE = phrases(DATA.figurative);
 const IDIOMS = phrases(DATA.idioms);
+const TOLD_OF = phrases(DATA.toldOf);
 const UNTIL = wordsIn('until|till');
 const PAIR_REACH = 8;
 
@@ -131,6 +132,8 @@ function isHereAndNow(
 ): boolean {
   const around = surroundings(reading, from);
   if (FIGURATIVE.endingBefore(reading, from) || IDIOMS.within(reading, { from, to })) return false;
+  if (TOLD_OF.within(reading, { from: Math.max(around.from, from - 2 * PAIR_REACH), to: from }))
+    return false;
   // An oven or a mountain in some later clause does not explain it.
   const upToIt = { from: around.from, to: Math.min(around.to, clauseAround(reading, to - 1).to) };
   if (hasWord(reading, upToIt, unless) || hasWord(reading, around, PICTURED)) return false;

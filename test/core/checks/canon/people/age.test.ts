@@ -54,6 +54,9 @@ testRule(age, {
     'any age in an undated flashback': scene('Odile was twenty.', 'ch01_s01', 'flashback: true'),
   },
   invalid: {
+    'a birthday with its date after it': scene(
+      'It was Odile’s ⟦fortieth⟧ birthday, the 10th of March.',
+    ),
     ...scenes('They had made Odile harbourmaster, at ⟦forty-eight⟧, by one vote.'),
     ...scenes(
       'Odile had just turned ⟦forty⟧.',

@@ -11,6 +11,10 @@ testRule(looks, {
   shared: CAST,
   valid: {
     ...scenes(
+      'It was a young woman, a little less tall than Hester, with brown hair.',
+      'A small man of about sixty, with green eyes, looked in.',
+    ),
+    ...scenes(
       'Corwen buried his face in black hair.',
       'Corwen had always had a weakness for blue eyes.',
       'Odile looked up into dark brown eyes.',
@@ -95,6 +99,9 @@ testRule(looks, {
     'a dream': scene('Odile shook out her golden hair.', 'ch01_s01', 'dream: true'),
   },
   invalid: {
+    'a boy who is “her apprentice”':
+      '//- canon/characters.md\n## Odile Marsh\nA pilot.\n## Teo Brisk\n**Role:** Her apprentice\n\n**Hair:** white' +
+      scene('Teo backed away. He pushed back his ⟦black⟧ hair.'),
     'a colour that is none of several in one line':
       entry('Her hair is brown at home, and black in the last act.') +
       scene('Odile shook out her ⟦blonde⟧ hair.'),

@@ -8,6 +8,15 @@ const term = (row) =>
 testRule(termForm, {
   shared: BOOK,
   valid: {
+    'a name as it is sounded': scene('“Ket-terby,” he said slowly.'),
+    'a phrase with a plain sense in scene after scene': [
+      'They fled the Black Smoke, for the Black Smoke killed. In the Black Smoke all died. After the Black Smoke came rain. They feared the Black Smoke.',
+      'The chimney gave off the black smoke.',
+      'She smelled the black smoke.',
+      'He wiped off the black smoke.',
+    ]
+      .map((prose, at) => `//- ch0${at + 2}_s01\n${prose}\n`)
+      .join(''),
     'an English compound with a capital of its own': scene(
       'She went to Sunday school. He left Sunday school. They liked Sunday school. It was the Sunday-school.',
     ),

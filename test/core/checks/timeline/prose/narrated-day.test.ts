@@ -8,6 +8,11 @@ testRule(narratedDay, {
   shared: CAST,
   valid: {
     ...passages(TUESDAY, [
+      'The papers on Monday had a short telegram.',
+      'The prosecution averred that on Friday the prisoner entered the shop.',
+      'It rained. They waited. They ate. They slept badly. On Wednesday the party set off again.',
+    ]),
+    ...passages(TUESDAY, [
       'It was Wednesday in Otago already.',
       'It was Saturday that worried her.',
       'It was Friday he wanted, not today.',

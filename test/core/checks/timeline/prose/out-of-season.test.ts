@@ -12,6 +12,11 @@ testRule(outOfSeason, {
   shared: CAST,
   valid: {
     ...passages(JULY, [
+      'They begged her to tell them about the wreck and the big snowstorm.',
+      'The children had taken to roller skating.',
+      'She grew restless, as one does in a snowstorm.',
+    ]),
+    ...passages(JULY, [
       'A blizzard of paper covered the desk.',
       'Corwen was snowed under at the office.',
       'Mr Frost came up the lane.',
@@ -52,6 +57,9 @@ testRule(outOfSeason, {
     'an undated scene': `//- ch01_s01\n${UNMARKED}`,
   },
   invalid: {
+    'a ship that keeps the seasons of the north':
+      '//- canon/world.md\nA generation ship. The sunline gives northern seasons.\n//- ch01_s01 | date: 2391-07-12\n' +
+      SNOW,
     'snow in July': {
       source: `//- ${JULY}\n${SNOW}`,
       type: 'seasonal_error',
