@@ -134,25 +134,30 @@ function isBorneOut(project: Project, death: Death): boolean {
   );
   // A bare "deceased" may be how the book ends, for somebody who has one long scene.
   const isUndated = death.beforeStory && !death.date;
+  // One sentence of prose is misread sooner than two scenes are wrong.
+  const isToldOnce = death.told === 'prose' && deathsTold(project).get(death.name)?.length === 1;
   return (
-    new Set(later.map(({ scene }) => scene)).size <= MOST_SLIPS &&
+    new Set(later.map(({ scene }) => scene)).size <= (isToldOnce ? 1 : MOST_SLIPS) &&
     (!isUndated || later.length <= MOST_DEEDS)
   );
 }
 
-/** Nothing around it puts the death far back, or makes it an aside. */
-function isFreshNews({ claim, reading }: Sighting<DeathClaim>): boolean {
-  const lead = leadUp(reading, claim.tokens.from);
+function isAside({ claim, reading }: Sighting<DeathClaim>): boolean {
   const opening = reading.tokens[clauseAround(reading, claim.tokens.from).from]?.word ?? '';
+  return /^(?:who|which|that)$/.test(opening);
+}
+
+/** Nothing around it puts the death far back, or makes it an aside. */
+function isFreshNews(sighting: Sighting<DeathClaim>): boolean {
+  const { claim, reading } = sighting;
+  const lead = leadUp(reading, claim.tokens.from);
   return (
-    !holds(reading, lead, LONG_AGO) &&
-    !/\d{4}/.test(textOf(reading, lead)) &&
-    !/^(?:who|which|that)$/.test(opening)
+    !holds(reading, lead, LONG_AGO) && !/\d{4}/.test(textOf(reading, lead)) && !isAside(sighting)
   );
 }
 
 function deathInProse(project: Project, name: string): Death | undefined {
-  const [first] = deathsTold(project).get(name) ?? [];
+  const [first, ...again] = deathsTold(project).get(name) ?? [];
   const death = first && deathAt(name, 'prose', first.span, { scene: first.scene });
   if (!first || !death || !isBorneOut(project, death)) return undefined;
   // Whoever gets up again before the scene is over was only thought to be dead.
@@ -165,6 +170,9 @@ function deathInProse(project: Project, name: string): Death | undefined {
   const isSeenAlive = signsOfLife(project, name).some(
     ({ scene }) => scene.order <= first.scene.order,
   );
+  // Nobody who is in the story dies only in an aside: that is a guess, a dream or a namesake.
+  if (isSeenAlive && again.length === 0 && first.claim.value === 'report' && isAside(first))
+    return undefined;
   // "Dead these ten years" cannot be said of somebody who has just been seen: a namesake is meant.
   if (
     isSeenAlive &&

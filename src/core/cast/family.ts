@@ -101,13 +101,15 @@ const MAY_BE_KIN =
   /guardian|ward|god(?:father|mother|son|daughter)|\bheir\b|foster|adopt|family|kin\b|relative|related/i;
 /** Relatives are these to one another as often as anybody is. */
 const ANYBODY =
-  /^(?:ally|enemy|antagonist|killer|murderer|victim|suspect|scapegoat|betrayer|caretaker|carer)$/;
+  /^(?:ally|enemy|antagonist|killer|murderer|victim|suspect|scapegoat|betrayer|caretaker|carer|girl|boy|lad|lass|eldest|youngest|baby)$/;
 
 /** What a tie without a kin word rules out, if anything: "Bram is Corwen’s friend, not a relative". */
 export function noKinBy({ relative, of, words, line }: Tie): string | undefined {
   if (DENIES_KIN.test(line.text)) return `${relative.name} and ${of.name} are not related`;
   const role = words.toLowerCase().replace(/^(?:his|her|their|the|an?) /, '');
   const noun = role.split(' ').at(-1) ?? '';
+  const surnames = [relative, of].map(({ name }) => /(?<= )\S+$/.exec(name)?.[0]);
+  if (surnames[0] && surnames[0] === surnames[1]) return undefined;
   if (MAY_BE_KIN.test(line.text) || ANYBODY.test(noun) || !personNoun(noun)) return undefined;
   return /^\S+(?: \S+)?$/.test(role) && !/['’]/.test(role)
     ? `${relative.name} is ${of.name}’s ${role}, not a relative`

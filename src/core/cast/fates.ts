@@ -64,6 +64,14 @@ function partAfter(project: Project, text: string): Moment[] {
   });
 }
 
+/** A bare "Killed with Tom" or "Murdered by the cook" is as likely the plot as the past. */
+function isSlainInStory(sentence: string): boolean {
+  return (
+    /^\W*(?:killed|murdered|slain|executed|hanged|assassinated)\b/i.test(sentence) &&
+    !/\b(?:war|action|when|young|as an?|accident|crash)\b/i.test(sentence)
+  );
+}
+
 export function fateIn(project: Project, noted: NotedDeath): Fate {
   const { passage, tokens, who, line, isImplied = false } = noted;
   const isOwn = entryOf(project, who.name)?.lines.includes(line) ?? false;
@@ -100,17 +108,19 @@ export function fateIn(project: Project, noted: NotedDeath): Fate {
     isFinal:
       !isUndone && !isFormerName(project, noted) && !lead.some(({ word }) => SUPPOSEDLY.has(word)),
     isPast: BEFORE_THE_STORY.test(textOf(passage, sentence)),
-    isToCome: TO_COME.test(
-      textOf(passage, {
-        from:
-          tokens.from -
-          (/^(?:is|gets|be|will)$/.test(lead.at(-1)?.word ?? '') &&
-          !/^dead/.test(textOf(passage, tokens))
-            ? 1
-            : 0),
-        to: tokens.to,
-      }),
-    ),
+    isToCome:
+      (isOwn && isSlainInStory(textOf(passage, sentence))) ||
+      TO_COME.test(
+        textOf(passage, {
+          from:
+            tokens.from -
+            (/^(?:is|gets|be|will)$/.test(lead.at(-1)?.word ?? '') &&
+            !/^dead/.test(textOf(passage, tokens))
+              ? 1
+              : 0),
+          to: tokens.to,
+        }),
+      ),
     isImplied,
     isOwn,
   };

@@ -1,12 +1,14 @@
 import type { Project } from '../project/project';
-import { mentionAt, stancesAt } from '../prose';
+import { mentionAt, mentionsIn, personOf, quotationAt, stancesAt, textOf } from '../prose';
 import type { KinClaim } from '../prose/claims/people/kin';
-import { holds, wordAt, wordSet } from '../prose/claims/people/vocabulary';
+import { around, holds, wordAt, wordSet } from '../prose/claims/people/vocabulary';
 import { entryOf } from './notes';
 import type { Sighting } from './sightings';
 import words from './words.json';
 
 const COVERS = wordSet(words.covers);
+/** In tokens. */
+const LONGEST_LEAD = 30;
 const LIES = wordSet('lied pretend pretence pretense fib');
 
 /** Canon or the passage says that this speaker lies, or lives under cover. */
@@ -51,6 +53,52 @@ function isNamedAfterwards({ claim, reading }: Sighting<KinClaim>): boolean {
   );
 }
 
+const INSCRIBED =
+  /\b(?:written|wrote|inscri\w+|engraved|carved|dedicat\w+|signed|epitaph|flyleaf|(?:it|which|that|note|card|label|letter) (?:read|ran))\b/i;
+const INNER_QUOTATION = /(?:^|[\s:,—])[‘'](?=\p{L})(?:(?![’'](?!\p{L})).)*$/su;
+
+/** The "my" of an inscription, or of words that a speaker quotes, is not the speaker's. */
+function isInBorrowedWords({ claim, reading }: Sighting<KinClaim>): boolean {
+  const { start, isTitle } = claim.value;
+  const quotation = quotationAt(reading, claim.tokens.from);
+  if (!quotation || !(isTitle ?? /^(?:my|our|your)$/.test(wordAt(reading, start)))) return false;
+  const lead = { from: around(reading, quotation.from - 1, LONGEST_LEAD).from, to: quotation.from };
+  const isIntroduced =
+    /^(?::|,|read|ran|words)$/.test(wordAt(reading, quotation.from - 1)) &&
+    INSCRIBED.test(textOf(reading, lead));
+  const spoken = textOf(reading, { from: quotation.from + 1, to: claim.tokens.to });
+  return isIntroduced || INNER_QUOTATION.test(spoken);
+}
+
+/** "Mrs. Tom Pike" is Tom's wife, unless canon gives that name an entry. */
+function isByHusbandsName(project: Project, { claim, reading }: Sighting<KinClaim>): boolean {
+  const parties = [claim.subject[0], claim.value.of[0]].flatMap((link) => link?.person.name ?? []);
+  return mentionsIn(reading, around(reading, claim.tokens.from, LONGEST_LEAD)).some((mention) => {
+    const name = mention.links[0]?.person.name ?? '';
+    const [, wife] = /^Mrs\.? (\p{Lu}\p{L}+ .+)/u.exec(textOf(reading, mention)) ?? [];
+    return !!wife && parties.includes(name) && wife.startsWith(name) && !entryOf(project, name);
+  });
+}
+
+/** The "his" that follows "Mr. Pike" may be any Mr. Pike's, unless canon knows one by that name. */
+function isOwnedBySurname(project: Project, { claim, reading }: Sighting<KinClaim>): boolean {
+  const { start, of } = claim.value;
+  const name = of[0]?.person.name;
+  if (!name || !/^(?:his|her)$/.test(wordAt(reading, start))) return false;
+  const last = mentionsIn(reading, { from: 0, to: start }).findLast(
+    ({ form, links }) => form === 'name' && links[0]?.person.name === name,
+  );
+  const called = last ? textOf(reading, { from: last.from, to: last.head + 1 }) : '';
+  const surname = /^Mrs?\.? (\S+)$/.exec(called)?.[1];
+  const bearers = project.canon.characters.filter(
+    (each) =>
+      each.name.endsWith(` ${surname}`) && personOf(project, each).sex === of[0]?.person.sex,
+  );
+  const isTheirs =
+    name === called || entryOf(project, name)?.lines.some(({ text }) => text.startsWith(called));
+  return bearers.length > 1 && !isTheirs;
+}
+
 export function isInEarnest(project: Project, sighting: Sighting<KinClaim>): boolean {
   const { claim, scene, reading } = sighting;
   // "He would have liked his cousin Otto" takes for granted that Otto is one.
@@ -70,5 +118,7 @@ export function isInEarnest(project: Project, sighting: Sighting<KinClaim>): boo
     isGranted || isAskedAbout || claim.mood === 'asserted' || claim.mood === 'remembered';
   if (scene.telling !== 'plain' || !isSaid) return false;
   if (isOfNamesake(sighting) || isNamedAfterwards(sighting)) return false;
+  if (isInBorrowedWords(sighting)) return false;
+  if (isByHusbandsName(project, sighting) || isOwnedBySurname(project, sighting)) return false;
   return !claim.speech || !mayBeLying(project, sighting, claim.speech.speaker?.person.name ?? '');
 }

@@ -206,6 +206,15 @@ export function ruledOut(
   );
 }
 
+/** Nobody takes a son for a grandfather: names run in families. To turn a tie round is a slip, though. */
+function isNamesake(said: string, { path }: Relation): boolean {
+  const gap = generationOf(path) - generationOf(said);
+  return (
+    (Math.abs(gap) > 2 || (gap === 2 && generationOf(path) >= 0)) &&
+    shortened(reversed(path)) !== said
+  );
+}
+
 export function rulingOn(
   project: Project,
   { claim, scene }: Pick<Sighting<KinClaim>, 'claim' | 'scene'>,
@@ -259,7 +268,8 @@ export function rulingOn(
   }
   // Cousins marry, and friends do.
   if (path === 'S' && (!nearest || nearest.path === 'UBD')) return undefined;
-  if (nearest) return against(factOf(nearest, relative, of));
+  if (nearest)
+    return isNamesake(path, nearest) ? undefined : against(factOf(nearest, relative, of));
   const [tie] = tiesBetween(project, of.name, relative.name);
   const meaning = tie && noKinBy(tie);
   if (tie && meaning) {

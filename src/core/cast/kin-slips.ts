@@ -30,7 +30,7 @@ export interface Construal {
 }
 
 /** A speaker this sure is named by a tag. */
-const TAGGED = 0.96;
+export const TAGGED = 0.96;
 const BIRTH = wordSet('newborn midwife contraction umbilical swaddle cradle crib obstetrician');
 /** In tokens. */
 const IN_THE_TALK = 300;

@@ -2,17 +2,19 @@ import type { Project } from '../project/project';
 import { perItem, perScene, readingOf } from '../prose';
 import { peopleClaimsOf } from '../prose/claims/people';
 import type { KinClaim } from '../prose/claims/people/kin';
+import { wordAt } from '../prose/claims/people/vocabulary';
 import type { Link, Person } from '../prose/reading';
 import { bestOf, countUpTo, groupedBy, sumOf } from '../text/grouping';
 import { memoised } from '../text/memo';
 import { kinsmenOf, tiesBetween } from './family';
 import { isInEarnest } from './in-earnest';
 import odds from './kin-odds.json';
-import { ownersOfKin } from './kin-owners';
+import { ownersOfKin, partsIn } from './kin-owners';
 import { type KinFact, rulingOn } from './kin-rulings';
-import { type Construal, construalsOf } from './kin-slips';
+import { type Construal, construalsOf, TAGGED } from './kin-slips';
 import {
   BEYOND_DOUBT,
+  peopleNear,
   settled,
   type Sighting,
   sightingOf,
@@ -52,6 +54,34 @@ function likelyOwners(
   return weights.map((link) => ({ ...link, confidence: link.confidence / total }));
 }
 
+/** In tokens. */
+const AT_HAND = 60;
+
+/** Whose a "her" or an untagged "my" could be, if the reader has it wrong. */
+function otherOwners(sighting: Sighting<KinClaim>): Person[] {
+  const { claim, reading } = sighting;
+  const pronoun = wordAt(reading, claim.value.start);
+  const sex = { his: 'male', her: 'female' }[pronoun];
+  if (sex) return peopleNear(sighting, AT_HAND).filter((person) => person.sex === sex);
+  const isGuessed =
+    pronoun === 'your' || (pronoun === 'my' && (claim.speech?.speaker?.confidence ?? 0) < TAGGED);
+  return claim.speech && isGuessed
+    ? [...partsIn(reading).values()].flatMap(({ person, isOnStage }) => (isOnStage ? person : []))
+    : [];
+}
+
+/** A slip seldom hits on the truth, so "her daughter Ann" is said of Ann's mother if she is at hand. */
+function isRightForAnother(project: Project, sighting: Sighting<KinClaim>): boolean {
+  const relative = surePerson(settled(sighting.claim.subject));
+  return (
+    !!relative &&
+    otherOwners(sighting).some(
+      (person) =>
+        person.name !== relative.name && rulingOn(project, sighting, relative, person)?.agrees,
+    )
+  );
+}
+
 const weighNamed = perItem((project: Project, sighting: Sighting<KinClaim>): KinTestimony[] => {
   const pairs = settled(sighting.claim.subject)
     .flatMap((relative) =>
@@ -63,6 +93,7 @@ const weighNamed = perItem((project: Project, sighting: Sighting<KinClaim>): Kin
     )
     .sort((a, b) => b.confidence - a.confidence);
   const rulings = pairs.map(({ person, of }) => rulingOn(project, sighting, person, of));
+  if (rulings[0]?.agrees === false && isRightForAnother(project, sighting)) return [];
   // "Their aunt" is as wrong for the brother as for the sister, so the first of them stands for both.
   const [first, ...rest] = pairs.filter(
     ({ person }, at) => person === pairs[0]?.person && rulings[at]?.agrees === false,

@@ -22,6 +22,8 @@ const CAUSES = new Set(words.causes.split(' '));
 const PHRASES = words.deathPhrases.split(' ').map((phrase) => phrase.split('-'));
 const NOT_QUITE =
   /^(?:nearly|almost|half|not|never|n't|if|would|could|might|to|attempts?|attempted|tries|considers|fakes|nobody)$/;
+const BELIEVING =
+  /^(?:believe[sd]?|thinks?|thought|assume[sd]?|suppose[sd]?|claim(?:s|ed)?|pretend(?:s|ed)?)$/;
 /** Two years further apart than this are a life, and not a term of office. */
 const LONGEST_TERM = 40;
 const ORPHANS = new Map<string, Sex[]>([
@@ -85,6 +87,17 @@ function isDeathYear(note: Note, index: number): boolean {
   return note.word(index).startsWith('†') || (isHead && Number(died) - Number(born) > LONGEST_TERM);
 }
 
+/** "Believes that Tom is dead" and "thinks her father drowned" are how a story hides the living. */
+function isOnlyBelieved(note: Note, index: number): boolean {
+  const lead = note.passage.tokens.slice(sentenceOf(note.passage, index).from, index);
+  const clause = lead.slice(
+    lead.findLastIndex(({ word }) => /^(?:[,;:(—]|but|and)$/.test(word)) + 1,
+  );
+  const verb = clause.findIndex(({ word }) => BELIEVING.test(word));
+  // "Believed dead" is weighed with the rest of the person's fate.
+  return verb >= 0 && clause.slice(verb + 1).some(({ tag }) => /^(?:PROPN|NOUN)$/.test(tag));
+}
+
 function victimsAt(phrases: KinPhrases, index: number): { who: Member[]; to: number } | undefined {
   const { note } = phrases;
   const word = note.word(index);
@@ -112,7 +125,7 @@ function victimsAt(phrases: KinPhrases, index: number): { who: Member[]; to: num
   const lead = note.passage.tokens.slice(Math.max(0, start - 1), index);
   const end = index + (phrase?.length ?? 1);
   if (lead.some(({ word }) => NOT_QUITE.test(word) || /^["“'‘-]$/.test(word))) return undefined;
-  if (/^(?:-|'s)$/.test(note.word(end))) return undefined;
+  if (/^(?:-|'s)$/.test(note.word(end)) || isOnlyBelieved(note, index)) return undefined;
   if (!phrase && !isDated && !DYING.has(word)) {
     // "Killed her" is her death, and "killed a man" is nobody's that canon knows.
     const isObject = /^(?:her|him)$/.test(note.word(end)) && note.tag(end + 1) !== 'NOUN';

@@ -22,11 +22,13 @@ export interface Act {
   familiar: boolean;
   /** Seeing, speaking, walking: "does not" is loosely meant of these, and only "cannot" rules them out. */
   faculty?: boolean;
+  /** Flying, sailing, killing: who "has never" done it has only not done it yet. */
+  venture?: boolean;
 }
 
 /** An act's patterns are compiled only for a book whose canon may speak of it. */
 const table = once(() =>
-  ACTS.acts.map(({ label, traits, nature, nouns, named = [], signs, faculty }) => ({
+  ACTS.acts.map(({ label, traits, nature, nouns, named = [], signs, faculty, venture }) => ({
     label,
     traits: traits ? new Words(traits) : undefined,
     nature: nature ? new Words(nature) : undefined,
@@ -36,7 +38,7 @@ const table = once(() =>
       object: () => signsOf([pattern])[0]?.object,
     })),
     isThing: signs.some((pattern) => pattern.startsWith('=')),
-    act: once((): Act => ({ label, signs: signsOf(signs), familiar: true, faculty })),
+    act: once((): Act => ({ label, signs: signsOf(signs), familiar: true, faculty, venture })),
   })),
 );
 
@@ -297,12 +299,18 @@ export function actsAt(reading: Reading, verb: number): { acts: Act[]; to: numbe
   const next = cue.least.at(reading, verb + 1)?.to ?? verb + 1;
   const anybody = cue.anybody.at(reading, verb + 1);
   if (anybody && !isTagged(reading, anybody.to, 'NOUN', 'ADJ')) {
-    const isVague = cue.vague.has(reading.tokens[verb]) || isWord(reading, next, 'it', 'one');
+    const isVague =
+      cue.vague.has(reading.tokens[verb]) ||
+      isWord(reading, next, 'it', 'one') ||
+      isWord(reading, verb, 'read');
     return { acts: isVague ? [] : actWith(reading, verb, undefined), to: anybody.to };
   }
   const isPerson = isTagged(reading, next, 'PROPN') && personAt(reading, next)?.inCanon;
   if (isPerson && wordAt(reading, next + 1) !== "'s")
-    return { acts: actWith(reading, verb, undefined), to: next };
+    return {
+      acts: isWord(reading, verb, 'read') ? [] : actWith(reading, verb, undefined),
+      to: next,
+    };
   // "Neither speaks nor reads French", "won't carry or fire a gun".
   const shares = isWord(reading, next, 'or', 'nor') && isTagged(reading, next + 1, 'VERB');
   const shared = shares

@@ -47,9 +47,16 @@ function banned(reading: Reading, { from, to }: TokenRange): Ban[] {
   )
     return [];
   const where = placeAt(reading, to);
-  return nounsBefore(reading, from).map((noun) =>
-    banAt(reading, from, { kind: 'presence', who: 'entry', act: presenceOf(reading, noun), where }),
-  );
+  return nounsBefore(reading, from)
+    .filter((noun) => !personAt(reading, noun.to - 1)?.inCanon)
+    .map((noun) =>
+      banAt(reading, from, {
+        kind: 'presence',
+        who: 'entry',
+        act: presenceOf(reading, noun),
+        where,
+      }),
+    );
 }
 
 /** "The last shop closed in 2009". */
@@ -93,11 +100,11 @@ function traitBans(reading: Reading): Ban[] {
       (byNature && isAnothers(reading, words.from));
     const isDenied =
       cue.lapsed.firstIn(reading, lead) && !/anything|touched/.test(textOf(reading, words));
-    // "Gentle with horses" and "shy of strangers" are narrower.
-    const isQualified =
-      byNature &&
-      !cue.everyone.at(reading, words.to + 1) &&
-      (isTagged(reading, words.to, 'ADP', 'SCONJ') || isWord(reading, words.to, 'but', 'to'));
+    // "Gentle with horses", "blind to his faults" and "deaf in one ear" are narrower.
+    const isQualified = byNature
+      ? !cue.everyone.at(reading, words.to + 1) &&
+        (isTagged(reading, words.to, 'ADP', 'SCONJ') || isWord(reading, words.to, 'but', 'to'))
+      : !!act.faculty && cue.partly.at(reading, words.to) !== undefined;
     // "At the Jolly Sailor", "not even to be kind".
     const isNoTrait =
       byNature &&
@@ -230,6 +237,13 @@ function atEachPlace(reading: Reading, ban: Ban): Ban[] {
   return where ? [ban, ...atEachPlace(reading, { ...ban, where })] : [ban];
 }
 
+/** "Hates flying, but does it for work", "Gin is illegal, and sold everywhere". */
+function isConceded(reading: Reading, { statement }: Ban): boolean {
+  const verb = cue.aversions.firstIn(reading, statement) ?? cue.banned.firstIn(reading, statement);
+  const turn = verb && cue.conceding.firstIn(reading, { from: verb.to, to: statement.to });
+  return !!turn && turn.from > verb.to && !isWord(reading, turn.from - 1, 'not');
+}
+
 /** All that a line of canon rules out in so many words. */
 export const bansIn = memoised((reading: Reading): readonly Ban[] => {
   const at = (words: Vocabulary, read: (reading: Reading, found: TokenRange) => Ban[]) =>
@@ -247,10 +261,10 @@ export const bansIn = memoised((reading: Reading): readonly Ban[] => {
     ...positionsOf(reading, ['last']).flatMap((last) => lastOfItsKind(reading, last)),
     ...positionsOf(reading, ['free', 'without']).flatMap((word) => doneWithout(reading, word)),
     ...positionsOf(reading, ['allergy', 'phobia']).flatMap((word) => allergy(reading, word)),
-    ...at(cue.aversions, aversion),
+    ...at(cue.aversions, aversion).filter((ban) => !isConceded(reading, ban)),
     ...at(cue.liking, fondness),
     ...at(cue.quitting, givenUp),
-    ...at(cue.banned, banned),
+    ...at(cue.banned, banned).filter((ban) => !isConceded(reading, ban)),
     ...at(cue.monolingual, onlyLanguage),
     ...at(cue.silent, silenced),
   ].flatMap((ban) => atEachPlace(reading, ban));

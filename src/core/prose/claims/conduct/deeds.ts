@@ -166,10 +166,13 @@ function doing(reading: Reading, verb: TokenRange, { object }: Sign): Found | un
   const isIntended =
     wordAt(reading, before) === 'to' && !cue.achieving.has(reading.tokens[before - 1]);
   const isNamed = isWord(reading, before, 'of', 'about', 'for', 'from', 'than', 'against');
+  // "With pinched lips", "a hand-sewn shirt", "his driving".
   const isEpithet =
-    wordAt(reading, verb.from).endsWith('ing') &&
-    isTagged(reading, verb.to, 'NOUN') &&
-    isTagged(reading, before, 'ADP', 'PRON', 'ADJ');
+    wordAt(reading, verb.from - 1) === '-' ||
+    isWord(reading, verb.from - 1, 'his', 'my', 'their', 'too') ||
+    (isTagged(reading, verb.to, 'NOUN') &&
+      (isTagged(reading, before, 'ADP', 'ADJ') ||
+        (wordAt(reading, verb.from).endsWith('ing') && isTagged(reading, before, 'PRON'))));
   if (isIntended || isNamed || isEpithet || isTagged(reading, before, 'DET')) return undefined;
   const goesOn = () =>
     objectOf(reading, verb.from) ?? isWord(reading, verb.to, 'to', 'that', 'it', 'in');

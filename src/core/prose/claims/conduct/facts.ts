@@ -54,6 +54,10 @@ export interface Fact {
   past: boolean;
   /** The name that it gives somebody: "the porter's name is Ames". */
   name: string | undefined;
+  /** It ends on whom it is done to, who is not among `people`: "killed himself", "in love with her". */
+  hasTarget: boolean;
+  /** The subject has the crux, and is not it: "has a daughter". */
+  isHad: boolean;
   denied: boolean;
   /** It is itself a pretence or an allegation, or has an "if" in it. */
   hedged: boolean;
@@ -208,6 +212,9 @@ function factOf(reading: Reading, head: TokenRange, rest: TokenRange, knower: st
       isNaming && isTagged(reading, rest.to - 1, 'PROPN')
         ? wordAt(reading, rest.to - 1)
         : undefined,
+    hasTarget: /^(?:him|her|them)(?:self|selves)?$/.test(wordAt(reading, rest.to - 1)),
+    isHad:
+      crux !== undefined && isWord(reading, crux - 2, 'have') && isTagged(reading, crux - 1, 'DET'),
     denied: words.some((at) => isWord(reading, at, 'not', 'never', 'no', 'cannot')),
     hedged:
       stancesAt(reading, rest.to - 1).includes('pretence') ||

@@ -111,10 +111,15 @@ export function negatedVerb(reading: Reading, negator: TokenRange): Ban[] {
     isDirect &&
     (who === 'entry' || isTagged(reading, who === 'anyone' ? -1 : who, 'PRON', 'PROPN'));
   const isPerfect = isWord(reading, auxiliary ?? -1, 'have') && !isUnable;
+  // "Has never flown" and "has not written to Tom" are how things stand; "has never smoked" is a habit.
+  const isRecord = ({ kind, act, manner }: Ban) =>
+    isPerfect && kind === 'act' && (!act.familiar || !!act.venture || manner !== '');
+  const isVow = isWord(reading, verb + 1, 'foot');
   return together(reading, who, actsRuledOut(reading, verb, who))
     .filter(({ act }) => !isHistory && (act.familiar || !isPast) && (!act.faculty || isLasting))
     .filter(({ act, until, kind }) => !isPlot || act.familiar || until || kind === 'presence')
-    .map((ban) => ({ ...ban, record: isPerfect && ban.kind === 'act' && !ban.act.familiar }));
+    .filter(({ act, manner }) => !act.faculty || manner === '')
+    .map((ban) => ({ ...ban, record: isRecord(ban) && (isVow ? 'shunned' : 'untried') }));
 }
 
 export function negatedNoun(reading: Reading, no: number): Ban[] {

@@ -30,8 +30,8 @@ export interface Ban {
   acquired: boolean;
   /** It follows from a temperament, which the story may change. */
   byNature: boolean;
-  /** It says only what has not been done so far, which the story may well do. */
-  record: boolean;
+  /** It says only what has not been done so far. The story is likely to do what is merely `untried`. */
+  record: 'untried' | 'shunned' | false;
   /** It is only a passing "no X", which is a rule only among rules or in an entry. */
   inPassing: boolean;
   /** It stands in a subordinate clause, so it is not what the line lays down. */
@@ -114,14 +114,31 @@ export function narrowingFrom(reading: Reading, from: number): typeof NOTHING | 
     !isTagged(reading, from + 2, 'NOUN', 'ADJ');
   if (isAboutAnother && gistOf(reading, { from, to: from + 2 }).people.length === 0)
     return undefined;
-  const isWhen =
-    cue.opening.firstIn(reading, { from, to }) ??
-    cue.lifetimes.firstIn(reading, { from, to }) ??
-    isWord(reading, from, 'after', 'from');
-  if (isWhen) return NOTHING;
-  const { terms, people } = gistOf(reading, { from, to });
-  const manner = terms.length + people.length > 0 ? textOf(reading, { from, to }) : '';
-  return { context: terms, manner, people };
+  const words = { from, to: timeIn(reading, { from, to }) ?? to };
+  const { terms, people } = gistOf(reading, words);
+  if (terms.length + people.length > 0)
+    return { context: terms, manner: textOf(reading, words), people };
+  // "Never eats out" and "cannot walk far" leave eating and walking free.
+  return cue.qualifiers.firstIn(reading, words) ? undefined : NOTHING;
+}
+
+/** Where the words that say since when, or for how long, begin: "to Tom ⟨for ten years⟩". */
+function timeIn(reading: Reading, words: TokenRange): number | undefined {
+  const { from } = words;
+  const isStart =
+    wordAt(reading, from) === 'from' &&
+    (cue.starts.firstIn(reading, words) ??
+      cue.times.firstIn(reading, words) ??
+      /\d/.test(textOf(reading, words)));
+  if (isStart || wordAt(reading, from) === 'after') return from;
+  const time = cue.opening.firstIn(reading, words) ?? cue.lifetimes.firstIn(reading, words);
+  return (
+    time &&
+    Math.max(
+      from,
+      skipping(time.from, -1, (at) => at >= from && !isTagged(reading, at, 'ADP')),
+    )
+  );
 }
 
 export function whoDoes(reading: Reading, verb: number): Ban['who'] {
@@ -129,6 +146,11 @@ export function whoDoes(reading: Reading, verb: number): Ban['who'] {
   const { from } = statementAround(reading, verb);
   // A note that opens on a verb has left its subject out.
   const isTerse = isWord(reading, from, 'have', 'be');
+  // Asked at a "never", the grammar misses the subject of "Her husband never drinks".
+  const isAdjacent = wordAt(reading, verb) === 'never' && verb > from + 1 && !isTerse;
+  if (isAdjacent && isWord(reading, verb - 1, 'he', 'she')) return verb - 1;
+  if (isAdjacent && isWord(reading, from, 'his', 'her') && isTagged(reading, verb - 1, 'NOUN'))
+    return verb - 1;
   return subject && !isTerse && subject.head < verb && subject.head >= from
     ? subject.head
     : 'entry';

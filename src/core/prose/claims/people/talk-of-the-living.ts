@@ -59,6 +59,15 @@ function isUnmourned(reading: Reading, verb: number, stanceAt: number): boolean 
   );
 }
 
+/** In tokens. */
+const LONGEST_REMARK = 70;
+
+/** Somebody who holds forth at length may tell the past in the present: "On Monday Tom will go down…". */
+function isInNarrative(reading: Reading, verb: number): boolean {
+  const { from = 0, to = 0 } = quotationAt(reading, verb) ?? {};
+  return to - from > LONGEST_REMARK;
+}
+
 /** "Tom wants a word", "Tom will row us over", "Tom is our best pilot". */
 export function isCurrent(reading: Reading, verb: number): boolean {
   const clause = clauseAround(reading, verb);
@@ -70,6 +79,7 @@ export function isCurrent(reading: Reading, verb: number): boolean {
   const isAtWork = trade !== undefined && !!personNoun(trade) && !kinWord(trade);
   return (
     (isCountedOn || isAtWork || OF_THE_LIVING.has(word)) &&
+    !isInNarrative(reading, verb) &&
     !LIVES_ON.test(rest) &&
     !holds(reading, clause, RECORDINGS) &&
     !holds(reading, clause, HEREAFTER) &&

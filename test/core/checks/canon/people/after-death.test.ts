@@ -84,6 +84,19 @@ testRule(afterDeath, {
     'a long stay in a memory': later(
       `In the memory it was June. ${'The tide ran out over the flats. '.repeat(90)}\n\nBram poured the tea.`,
     ),
+    'a killing that canon does not date':
+      entry('A pilot.\n\n## Silas Pike\n\nKilled with the others.') +
+      scene('Silas opened the gate.', 'ch01_s01') +
+      scene('Silas lit the lamp.', 'ch02_s01'),
+    'a death that somebody only believes in':
+      entry('Believes Silas is dead.\n\n## Silas Pike\n\nA cooper.') +
+      scene('Odile rowed.', 'ch01_s01') +
+      scene('Silas lit the lamp.', 'ch02_s01'),
+    'a death in an aside, of somebody who is in the story':
+      entry('A pilot.\n\n## Silas Pike\n\nA cooper.') +
+      scene('Silas opened the gate.', 'ch01_s01') +
+      scene('It was surely the cook who had murdered Silas.', 'ch02_s01') +
+      scene('Silas lit the lamp.', 'ch03_s01'),
   },
   invalid: {
     'an orphan’s mother in a later scene':

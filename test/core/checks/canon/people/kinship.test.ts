@@ -27,6 +27,20 @@ testRule(kinship, {
       'Odile thought of her mother. Hester poured the tea.',
       '“Corwen is my husband,” Odile lied.',
     ),
+    ...scenes(
+      '“My grandfather Corwen built this quay,” said Odile.',
+      'Odile opened the atlas, which was inscribed: “For my nephew Corwen.”',
+      '“She said, ‘My nephew Corwen will row,’ and left,” said Odile.',
+      'Hester came in with Odile. Odile sat down beside her nephew Corwen.',
+    ),
+    'a wife who goes by her husband’s name':
+      entry('Sister of Silas Marsh.') +
+      scene('Odile bowed to Odile’s sister-in-law, Mrs. Silas Marsh.'),
+    'a daughter whom canon calls a girl':
+      entry('Silas Pike’s eldest girl.') + scene('Odile waved to her father, Silas Pike.'),
+    'a surname that several men share':
+      entry('A pilot.\n\n## Silas Pike\n\nHe has no children.\n\n## Amos Pike\n\nHe is a cooper.') +
+      scene('Mr. Pike had built the mill long ago. He left it to his two sons.'),
     'a husband who is a walk-on, and has just been named': scene(
       'Odile turned to Jessop. Jessop shrugged. Her husband got up and fetched the oars.',
     ),

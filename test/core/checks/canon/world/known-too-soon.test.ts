@@ -139,6 +139,36 @@ testRule(knownTooSoon, {
       'Odile knew the ferry was sold.',
       LATER,
     ),
+    'a letter that is not the one': outlined(
+      'Odile learns that Corwen wrote the anonymous letter.',
+      'Corwen wrote a long letter to the bank.',
+      LATER,
+    ),
+    'another sense of its one word': outlined(
+      'Odile learns that Corwen is dead.',
+      'Corwen buried his face in his hands.',
+      LATER,
+    ),
+    'a word of death as an adjective': outlined(
+      'Odile learns that Corwen is dead.',
+      'She liked Corwen’s grave smile.',
+      LATER,
+    ),
+    'a deed without its target': outlined(
+      'Odile learns that Corwen has killed himself.',
+      'Corwen showed her the hares he had shot.',
+      LATER,
+    ),
+    'a love for something else': outlined(
+      'Odile learns that Corwen is in love with her.',
+      '“It is the boats I love,” said Corwen.',
+      LATER,
+    ),
+    'kin of the wrong generation': outlined(
+      'Odile learns that Corwen has a child.',
+      'Corwen’s mother was at the window.',
+      LATER,
+    ),
   },
   invalid: {
     'knowing it outright': {

@@ -124,8 +124,48 @@ testRule(outOfCharacter, {
       'Odile punched the clerk.',
     ),
     'what she is not doing just now': odile('She is not dreaming.', 'Odile dreamed of the sea.'),
+    'somebody whom she has not seen': odile(
+      'Has not seen Corwen for ten years.',
+      'Odile glanced at the clock.',
+    ),
+    'somebody whom she has not heard from': odile(
+      'Has not heard from Corwen since Easter.',
+      'Odile heard a knock.',
+    ),
+    'somebody whom she has not written to': odile(
+      'Has not written to her father in years.',
+      'Odile wrote a list.',
+    ),
+    'a thing that she has not done yet': odile('Has never been on a boat.', 'Odile rowed.'),
+    'an act that an adverb narrows': odile(
+      'Never smokes indoors.',
+      'Odile lit a cigarette on the quay.',
+    ),
+    'an act that is ruled out in company': odile(
+      'Never cries in public.',
+      'Alone in the loft, Odile wept.',
+    ),
+    'a blindness to one thing': odile('Is blind to her own faults.', 'Odile glanced at the clock.'),
+    'one deaf ear': odile('Is deaf in one ear.', 'Odile heard a knock.'),
+    'her husband’s habit': odile('Her husband never drinks.', 'Odile sipped her sherry.'),
+    'what another thinks of her': odile('Corwen thinks she never lies.', '“Yes,” Corwen lied.'),
+    'an order': odile('Is forbidden to swim.', 'Odile swam to the buoy.'),
+    'her childhood': odile('As a girl she never cried.', 'Odile wept.'),
+    'a fear that she overrides': odile(
+      'Afraid of dogs, but walks the vicar’s.',
+      'Odile patted the collie.',
+    ),
+    'a verb of many senses': odile('Cannot draw.', 'Odile drew the curtain.'),
+    'a verb with a particle': odile('Never bows.', 'Odile bowed out of the race.'),
+    'a participle before a noun': odile('Never sews.', 'Odile wore a hand-stitched shawl.'),
+    'stealing across a room': odile('Never steals.', 'Odile stole across the landing.'),
   },
   invalid: {
+    'a thing never done, told as a habit': odile(
+      'Has never been on a boat.',
+      'Odile ⟦rowed⟧, as she did every morning.',
+    ),
+    'a theft': odile('Never steals.', 'Odile ⟦stole the money⟧.'),
     'a deed that the speaker owns to': odile('Cannot swim.', '“I ⟦swam⟧ the bay,” Odile said.'),
     'a drink': {
       source: odile('Never drinks.', 'Odile ⟦drained her third glass of brandy⟧.'),

@@ -99,6 +99,22 @@ testRule(worldRule, {
       'The figure cost her nothing.',
     ),
     'a rule about an unknown “it”': rules('No flame will burn in it.', 'The flame burned.'),
+    'a law that nobody keeps': world(
+      'Pistols are banned, but everybody has one.',
+      'Corwen drew a pistol.',
+    ),
+    'a word that is only sometimes electric': world(
+      'There is no electricity.',
+      'Odile planted the bulbs.',
+    ),
+    'a word that is only sometimes online': world(
+      'There is no internet.',
+      'Her hair streamed behind her.',
+    ),
+    'foresight of the common kind': world(
+      'Nobody can see the future.',
+      'Odile had foreseen the quarrel.',
+    ),
   },
   invalid: {
     'a kind of what is ruled out': {

@@ -52,7 +52,7 @@ const STRANGER_REACH = 120;
 /** How sure it must be who does it. The more often a book has the act, the more chances to be wrong. */
 const CONFIDENCE = { rare: 0.5, common: 0.75, spoken: 0.9 };
 const MOST_IF_RARE = 5;
-/** A book that names a thing more often than this has it somewhere, whatever one line says. */
+/** A book that has a word more often than this has it somewhere, or in other senses, whatever one line says. */
 const MOST_MENTIONS = 7;
 /** In more scenes than this, it is likelier that we misread the line than that the writer forgot it. */
 const MOST_SLIPS = 4;
@@ -149,6 +149,16 @@ function isAsserted(reading: Reading, deed: Deed, prohibition: Prohibition): boo
   });
 }
 
+/** "Bowed out" is not the bowing of "never bows". */
+function isPhrasal(
+  reading: Reading,
+  { sign, words }: Deed,
+  { act, context }: Prohibition,
+): boolean {
+  const isBare = sign.role === 'verb' && !sign.object && context.length === 0;
+  return !act.familiar && isBare && cue.particles.has(reading.tokens[words.to]);
+}
+
 function isShown(reading: Reading, deed: Deed, prohibition: Prohibition): boolean {
   const { context, people, kind } = prohibition;
   const { from, to } = deed.words;
@@ -160,8 +170,11 @@ function isShown(reading: Reading, deed: Deed, prohibition: Prohibition): boolea
     )
   )
     return false;
+  // To do a thing at last is the story. Only having done it all along goes against "has never".
+  if (prohibition.record === 'untried' && !cue.practised.firstIn(reading, sentence)) return false;
   if (isPortrait(deed.sign)) return isAsserted(reading, deed, prohibition);
-  if (cue.deliberate.firstIn(reading, sentence)) return false;
+  if (cue.deliberate.firstIn(reading, sentence) ?? isPhrasal(reading, deed, prohibition))
+    return false;
   const isNotHere = () =>
     cue.elsewhere.firstIn(reading, sentence) ??
     cue.defunct.firstIn(reading, around(reading, from, 8));
@@ -233,7 +246,9 @@ const evidenceByProhibition = memoised((project: Project) =>
 function breachesOf(project: Project, prohibition: Prohibition): Breach[] {
   const evidence = evidenceByProhibition(project).get(prohibition) ?? [];
   const tally = sumOf(evidence, (each) => each.tally);
-  if (prohibition.kind === 'presence' && !prohibition.act.familiar && tally > MOST_MENTIONS)
+  const isWordAlone = !prohibition.act.familiar && !prohibition.act.instead;
+  const isNarrowed = prohibition.context.length + prohibition.people.length > 0;
+  if (isWordAlone && !isNarrowed && prohibition.home !== 'embargo' && tally > MOST_MENTIONS)
     return [];
   const least = CONFIDENCE[tally > MOST_IF_RARE || !prohibition.act.familiar ? 'common' : 'rare'];
   return evidence.flatMap(

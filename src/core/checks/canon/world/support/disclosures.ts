@@ -35,6 +35,7 @@ import {
   wordAt,
 } from '../../../../prose/claims/world/tokens';
 import type { Reading } from '../../../../prose/reading';
+import { hasTarget, isSpeltOut } from '../../../../prose/claims/conduct/spelt-out';
 import { groupedBy } from '../../../../text/grouping';
 import { comesBefore } from './moments';
 import { shareOf } from './rarity';
@@ -70,6 +71,8 @@ function lacksItsObject(reading: Reading, crux: number, { notions, active, lead 
 function tellsFact(reading: Reading, fact: Fact, likeness: Likeness, grounds: Grounds): boolean {
   const { places, words, crux, subject } = likeness;
   const { share, voice, isNews } = grounds;
+  if (voice === 'inPassing' && !isSpeltOut(reading, fact, likeness)) return false;
+  if (words === 1 && fact.hasTarget && !hasTarget(reading, crux ?? 0)) return false;
   if (crux === undefined) {
     const hasTheRest =
       share >= ENOUGH_WITHOUT_CRUX[voice] && places.size > 2 && subject !== undefined;
@@ -92,15 +95,7 @@ function tellsFact(reading: Reading, fact: Fact, likeness: Likeness, grounds: Gr
     const isGeneral =
       fact.past && token?.tag === 'VERB' && token.word === token.lemma && !/t$/.test(token.word);
     const isHoped = cue.hoping.firstIn(reading, paragraphAround(reading, crux, DOUBT_REACH));
-    const lacksSomebody =
-      words === 1 && !fact.active && fact.people.some((person) => !places.has(person));
-    if (
-      isGeneral ||
-      isHoped ||
-      lacksSomebody ||
-      fact.notions.every(({ commonplace }) => commonplace)
-    )
-      return false;
+    if (isGeneral || isHoped || fact.notions.every(({ commonplace }) => commonplace)) return false;
   }
   if (isSaidOf(reading, likeness, fact))
     return voice === 'outright' || words > 1 || !lacksItsObject(reading, crux, fact);

@@ -1,5 +1,6 @@
 import type { Project } from '../../../../project/project';
 import { quotationAt, sentenceOf, textOf } from '../../../../prose';
+import { cue } from '../../../../prose/claims/conduct/cues';
 import type { Ban } from '../../../../prose/claims/conduct/statements';
 import { isTangible } from '../../../../prose/claims/world/noun-kinds';
 import { singular, wordAt } from '../../../../prose/claims/world/tokens';
@@ -62,10 +63,20 @@ function isFirmInDiscourse(note: Note, ban: Ban, scope: Scope): boolean {
   return kind === 'act' || isTangible(singular(act.label.split(' ').at(-1) ?? ''));
 }
 
+/** What somebody is told not to do, or did not do as a child, they may well do now. */
+function isNoHabit({ reading }: Note, { statement, until }: Ban): boolean {
+  const lead = { ...statement, to: (cue.negators.firstIn(reading, statement)?.to ?? 0) + 2 };
+  return (
+    (!until && !!cue.orders.firstIn(reading, lead)) ||
+    (!!cue.outgrown.firstIn(reading, lead) && !/\bsince\b/.test(textOf(reading, statement)))
+  );
+}
+
 /** Whether a note lays a ban down, and does not only touch on it. */
 export function isPlainRule(project: Project, note: Note, ban: Ban, scope: Scope): boolean {
   const { kind, act, subordinate, until } = ban;
   if (subordinate || (note.home === 'timeline' && !until)) return false;
+  if (note.home === 'character' && isNoHabit(note, ban)) return false;
   if (act.instead && (scope.kind !== 'people' || scope.word)) return false;
   if (kind === 'act' && scope.kind !== 'people' && note.home === 'character') return false;
   return !isDiscursive(project) || isFirmInDiscourse(note, ban, scope);

@@ -21,7 +21,7 @@ import {
 import { type Likeness, likenessesOf } from '../../../../prose/claims/conduct/likeness';
 import { learningsIn } from '../../../../prose/claims/conduct/learning';
 import { termAt } from '../../../../prose/claims/world/terms';
-import { around, indexesIn, isWord } from '../../../../prose/claims/world/tokens';
+import { around, indexesIn, isTagged, isWord } from '../../../../prose/claims/world/tokens';
 import type { Reading } from '../../../../prose/reading';
 import { isLaidDown } from './firmness';
 import { comesBefore, type Moment } from './moments';
@@ -115,6 +115,9 @@ function affirms(
 ): boolean {
   const { crux, subject, extent } = likeness;
   if (crux === undefined) return false;
+  // A thing's other names have other senses: "spirits" are seldom ghosts.
+  if (!until && isTagged(reading, crux, 'NOUN') && termAt(reading, crux) !== fact.crux?.term)
+    return false;
   if (quotationAt(reading, crux) && !(until && fact.subject && isReportedDone(reading, likeness)))
     return false;
   const sentence = around(reading, crux);

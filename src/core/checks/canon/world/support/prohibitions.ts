@@ -32,7 +32,7 @@ import { type Scope, scopeOf } from './scopes';
 
 export interface Prohibition extends Pick<
   Ban,
-  'kind' | 'act' | 'context' | 'people' | 'acquired' | 'exempt'
+  'kind' | 'act' | 'context' | 'people' | 'acquired' | 'exempt' | 'record'
 > {
   scope: Scope;
   /** Where it is written. An `embargo` is the timeline's "not until". */
@@ -78,7 +78,7 @@ function liftedByOutline(project: Project, scope: Scope, { act }: Ban): Moment |
   return chapter && momentOfChapter(project, chapter.number);
 }
 
-/** A temperament that has an arc, or a "has never", holds for the first half of the book. */
+/** A temperament that has an arc, or a "has never set foot", holds for the first half of the book. */
 function liftedByArc(
   project: Project,
   { entry }: Note,
@@ -91,7 +91,9 @@ function liftedByArc(
       ({ name, arcStage }) => arcStage && characterNamed(canon.characters, name) === entry,
     );
   const middle = storyScenes[Math.floor(storyScenes.length / 2)];
-  return (record || (byNature && hasArc)) && middle?.order ? momentOfScene(middle) : undefined;
+  return (record === 'shunned' || (byNature && hasArc)) && middle?.order
+    ? momentOfScene(middle)
+    : undefined;
 }
 
 function prohibitionsOfNote(project: Project, note: Note): Prohibition[] {

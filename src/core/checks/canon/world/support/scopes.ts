@@ -107,7 +107,8 @@ function placeScope(
   const [opening] = project.canon.world.lines;
   const isSetting = project.canon.world.lines.some(
     (line) =>
-      (line.topic === 'setting' || line === opening) && folded(line.text).includes(folded(name)),
+      (line.topic === 'setting' || (line === opening && isCapitalised(reading, where.from))) &&
+      folded(line.text).includes(folded(name)),
   );
   const head = reading.tokens[where.to - 1];
   if (cue.wideRegions.has(head)) return WORLD;
