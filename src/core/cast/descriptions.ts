@@ -1,4 +1,5 @@
-import { mentionsIn, sentenceOf } from '../prose';
+import { mentionsIn, quotationAt, sentenceOf } from '../prose';
+import { isVerb } from '../prose/grammar/phrases';
 import type { PersonClaim } from '../prose/claims/people/person-claim';
 import { type Link, type Mention, type Person, SURE } from '../prose/reading';
 import { sumOf } from '../text/grouping';
@@ -46,6 +47,19 @@ function isUnannounced({ reading, claim }: Sighting, { name }: Person): boolean 
   return isPointedAt && name !== reading.viewpoint?.name && !earlier.some(isNamed);
 }
 
+/** Where the narration says "Ann opened the letter", its "I" is whoever wrote the letter. */
+function isInAnothersHand({ reading, claim }: Sighting, { name }: Person): boolean {
+  const isTheirs = (form: Mention['form']) => (mention: Mention) =>
+    mention.form === form &&
+    mention.links[0]?.person.name === name &&
+    !quotationAt(reading, mention.head);
+  const acts = ({ to }: Mention) => isVerb(reading.tokens[to]);
+  return (
+    mentionsIn(reading, sentenceOf(reading, claim.tokens.from)).some(isTheirs('first-person')) &&
+    reading.mentions.filter(isTheirs('name')).some(acts)
+  );
+}
+
 /**
  * Weighs what is said of one person's looks or age. It need not be sure who is meant, if the words
  * are wrong for all who are likely and right for nobody else at hand.
@@ -70,7 +84,8 @@ export function weighDescription<Claim extends PersonClaim<string, unknown>, Fac
       (ruling.agrees ||
         (against >= (claim.property === 'build' ? AGAINST_A_BUILD : AGAINST) &&
           !fitsBystander(sighting, chosen, rule) &&
-          !isUnannounced(sighting, person)));
+          !isUnannounced(sighting, person) &&
+          !isInAnothersHand(sighting, person)));
   const verdict = !isSure ? 'unsure' : !ruling ? 'new' : ruling.agrees ? 'agrees' : 'disagrees';
   return [{ sighting, person, verdict, fact: ruling?.fact }];
 }

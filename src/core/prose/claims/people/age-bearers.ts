@@ -17,7 +17,7 @@ import { type Bearer, GROWN_UP, guessed, looksBack } from './age-time';
 import { describedBy } from './epithets';
 import { boundLinks, isName, personEndingAt, possessorBefore, runStart } from './described';
 import { type Candidates, noted } from './person-claim';
-import { introduced } from './newcomers';
+import { followsBeast, introduced } from './newcomers';
 import { sitterAt, subjectAfterOpening } from './sitters';
 import { around, holds, wordAt, wordSet } from './vocabulary';
 import words from './words/ages.json';
@@ -31,6 +31,7 @@ const WEIGHING = wordSet(words.weighing);
 const FOR_AN_AGE = wordSet(words.forAnAge);
 const PLAIN_PEOPLE = wordSet(words.plainPeople);
 const MEASURES = wordSet(words.measures);
+const OTHER_AGES = wordSet('reading mental bone legal voting retirement pension average');
 const LIFE = wordSet('life earth world');
 const FOR = wordSet('for');
 
@@ -122,6 +123,11 @@ function bearerOfAnswer(reading: Reading, from: number): Bearer | undefined {
 
 function bearerAfterBe(reading: Reading, age: AgeFigure): Bearer | undefined {
   const { from, to } = age;
+  // "When I'm eighteen" is yet to come.
+  const isAwaited =
+    /^(when|once|until|till)$/.test(wordAt(reading, from - 3)) &&
+    /^('m|am|'s|is|'re|are)$/.test(wordAt(reading, from - 1));
+  if (isAwaited || followsBeast(reading, from)) return undefined;
   // "Odile, being only twenty, believed him."
   const isBeing = wordAt(reading, from - 1) === 'being' && wordAt(reading, from - 2) === ',';
   const holder = wordAt(reading, from - 1) === "'s" ? mentionAt(reading, from - 2) : undefined;
@@ -235,6 +241,8 @@ export function bearerOf(reading: Reading, age: AgeFigure): Bearer | undefined {
   )
     return undefined;
   if (/^aged?$/.test(before?.word ?? '') && (units === 'years' || from - 1 === sentence.from))
+    return undefined;
+  if (wordAt(reading, from - 2) === 'age' && OTHER_AGES.has(wordAt(reading, from - 3)))
     return undefined;
   const owned = units === 'years' && (bearerOfGap(reading, age) ?? bearerOfYears(reading, age));
   if (owned) return owned;

@@ -22,6 +22,7 @@ import words from './words/looks.json';
 
 const BODIES = wordSet(words.bodies);
 const ALSO_OF_THINGS = wordSet(`${words.needsPause} ${words.alsoOfThings}`);
+const [ONESELF, UP] = [wordSet('herself himself myself'), wordSet('up')];
 const POSTURES = wordSet('be stand loom');
 const PADDING = wordSet('so as both foot feet inches years bit');
 const BEARINGS = wordSet('proud straight erect still firm silent unbowed defiant');
@@ -167,6 +168,12 @@ function describedFreely(reading: Reading, term: TokenRange): Candidates {
   if (POSTURES.has(verb?.lemma ?? '') && isProud && verb?.lemma === 'stand') return [];
   if (POSTURES.has(verb?.lemma ?? '') && isListed) return doersOf(reading, lead);
   if (SUBJECT_PRONOUNS.has(before?.word ?? '')) return personEndingAt(reading, lead);
+  // So is drawing oneself up.
+  if (
+    holds(reading, { from: start - 4, to: start }, ONESELF) &&
+    holds(reading, { from: start - 3, to: start }, UP)
+  )
+    return [];
   const isSetOff = tokens.slice(lead, term.from).some(({ word }) => /^[,—:(]$/.test(word));
   if (!isSetOff || !(ends || wordAt(reading, term.to) === ')')) return [];
   const hostAt = before?.tag === 'PUNCT' ? lead - 1 : lead;
@@ -174,6 +181,8 @@ function describedFreely(reading: Reading, term: TokenRange): Candidates {
   if (host && !host.possessive && (host.form !== 'first-person' || before?.tag !== 'PRON')) {
     // After "beside her," the words may go back to the subject.
     const isInPassing = tokens[host.from - 1]?.tag === 'ADP' && host.form !== 'description';
+    // "Beside Tom, short and bearded, stood the foreman."
+    if (isInPassing && host.from - 1 === sentence.from) return [];
     return isInPassing && host.form !== 'name' ? weakened(doersOf(reading, lead), 0.8) : host.links;
   }
   if (personNoun(tokens[hostAt]?.lemma ?? '') && tokens[hostAt]?.word !== tokens[hostAt]?.lemma)

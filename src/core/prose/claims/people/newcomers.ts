@@ -4,9 +4,11 @@ import { isVerb } from '../../grammar/phrases';
 import { weakened } from '../../participants';
 import type { Person, Reading, TokenRange } from '../../reading';
 import type { Candidates } from './person-claim';
-import { leadUp, personOf, reflectedAt } from './sitters';
+import { leadUp, personOf, reflectedAt, SEEING } from './sitters';
+import { ANIMALS } from './slots';
 import { holds, wordAt, wordSet } from './vocabulary';
 
+const VESSELS = wordSet('boat ship yacht barge schooner brig');
 const COMPARING = wordSet('like as than be');
 
 /** What is left of a pronoun's link where the portrait is likelier to be of somebody else. */
@@ -44,12 +46,31 @@ function followsAnothersSpeech(reading: Reading, index: number, { name, sex }: P
   return isPronoun && !!speaker && speaker.name !== name && (!speaker.sex || speaker.sex === sex);
 }
 
+/** "Ann looked at the mare." */
+function isWatchedBeast(reading: Reading, at: number): boolean {
+  const { lemma = '', tag } = reading.tokens[at] ?? {};
+  const isCalledShe = tag === 'NOUN' && (ANIMALS.has(lemma) || VESSELS.has(lemma));
+  return (
+    isCalledShe &&
+    wordAt(reading, at + 1) === '.' &&
+    holds(reading, { from: at - 5, to: at }, SEEING)
+  );
+}
+
+/** "She was twenty-two", of the horse or the boat that has just been looked at. */
+export function followsBeast(reading: Reading, index: number): boolean {
+  const { from } = sentenceOf(reading, index);
+  return mentionAt(reading, from)?.form === 'pronoun' && isWatchedBeast(reading, from - 2);
+}
+
 /** The one whom the last sentence brought in: "A nurse came", "Tom shook hands with the inspector". */
 function followsStranger(reading: Reading, index: number, { name, sex }: Person): boolean {
   const { from } = sentenceOf(reading, index);
   for (let at = leadUp(reading, index, 1).from; at < from; at++) {
     const { word = '', tag } = reading.tokens[at] ?? {};
-    const noun = tag === 'NOUN' && !quotationAt(reading, at) ? personNoun(word) : undefined;
+    if (quotationAt(reading, at)) continue;
+    if (isWatchedBeast(reading, at) || /^some(?:body|one)$/.test(word)) return true;
+    const noun = tag === 'NOUN' ? personNoun(word) : undefined;
     const mention = mentionAt(reading, at);
     const isCompared = holds(reading, { from: at - 4, to: at }, COMPARING);
     if (!noun || isCompared || personOf(mention)?.name === name || mention?.possessive) continue;

@@ -10,6 +10,12 @@ testRule(age, {
   shared: CAST,
   valid: {
     ...scenes(
+      'Odile read the message.\n\n*I am 42, and have all my own teeth.*',
+      'Odile looked at the mare. She was twenty-two and going blind.',
+      'Odile had a reading age of forty.',
+      '“When I’m forty I’m leaving,” said Odile.',
+    ),
+    ...scenes(
       'Corwen was twenty over budget.',
       '“So I’m twelve years old, and Father hands me the oars,” said Odile.',
     ),

@@ -11,6 +11,13 @@ testRule(looks, {
   shared: CAST,
   valid: {
     ...scenes(
+      'Odile opened the diary.\n\n> I have cut off my red hair.',
+      'Beside Corwen, tall and bearded, stood the foreman.',
+      'Corwen rang and somebody came. He was tall and thin.',
+      'Odile looked at the spaniel. She had brown eyes.',
+      'Corwen drew himself up, tall and cold.',
+    ),
+    ...scenes(
       'It was a young woman, a little less tall than Hester, with brown hair.',
       'A small man of about sixty, with green eyes, looked in.',
     ),
