@@ -57,6 +57,15 @@ testRule(fixedDetail, {
       '## Places\n\n- **Marram Hall:** the family sleeps in the right wing, and guests in the left.',
       '[location: Marram Hall] Odile slept in the left wing.',
     ),
+    'an hour before it': world(
+      '## Places\n\n- **Marram Hall:** dinner is at eight.',
+      'Odile reached Marram Hall at six, long before dinner.',
+    ),
+    'the day of something else': premise(
+      'Lord Amory was poisoned on 3 May.',
+      'Lord Amory was buried on 9 May.',
+    ),
+    'another one’s port': premise('The ship sails for Lisbon.', 'Another ship sailed for Cadiz.'),
   },
   invalid: {
     'an hour': {

@@ -73,6 +73,36 @@ testRule(fixedNumber, {
       '## Objects\n\n- **Corwen’s gig:** one horse, yellow wheels.',
       'Corwen saw the same two carriages go by.',
     ),
+    'some of a town’s people': world(
+      '## Places\n\n- **Oxley**: a town of four thousand people.',
+      'Oxley sent three hundred people to the match.',
+      'Five hundred people in Oxley signed.',
+    ),
+    'another toll': premise('Twelve miners died in the flood.', 'Two miners died of fever.'),
+    'those who escaped': premise(
+      'Twelve miners died in the flood.',
+      'Thirty miners escaped the flood.',
+    ),
+    'a sum of another order': premise(
+      'Corwen owes the bank nine hundred pounds.',
+      'Corwen paid the bank fifty pounds.',
+    ),
+    'what a friend has': odile('Has two daughters.', 'Odile’s friend had four daughters.'),
+    'what one act takes': odile('Lost two fingers at sea.', 'Odile held up three fingers.'),
+    'the servants who are at hand': world(
+      '## Places\n\n- **Marram Hall**: a house with nine servants.',
+      '[location: Marram Hall] The two servants carried the trunk in.',
+    ),
+    'rooms that are ready': world(
+      '## Places\n\n- **Marram Hall**: it has twelve bedrooms.',
+      'Marram Hall had three bedrooms ready.',
+    ),
+    'a neighbour’s storeys': world(TOWER, 'Marram Hall faced a four-storey mill.'),
+    'a distance or a depth, for a length': world(
+      '## Objects\n\n- **The Petrel**: a ketch of thirty feet.',
+      'Corwen stood ten feet from the Petrel.',
+      'The Petrel lay in twelve feet of water.',
+    ),
   },
   invalid: {
     'the premise’s count': {

@@ -169,6 +169,39 @@ testRule(thingDescription, {
       '**Odile’s lodge:** white.',
       'In came Mr. Lodge, very red and cross.',
     ),
+    'another sense of its noun': object(
+      '**The trunk:** black.',
+      'Odile leaned on the grey trunk of the beech.',
+      'The elephant raised its grey trunk.',
+    ),
+    'one that a clause picks out': object(
+      '**Corwen’s ring:** gold.',
+      'Odile saw the white ring that the glass had left.',
+    ),
+    'the less likely meaning of “it”': object(
+      '**The trunk:** leather.',
+      'Odile lifted a dress out of the trunk. It was silk.',
+    ),
+    'a door that is somewhere else': place(
+      '**Odile’s cottage:** it has a blue door.',
+      'Odile left her cottage and knocked at the green door across the lane.',
+    ),
+    'other stairs': place(
+      '**Marram Hall:** the staircase is oak.',
+      '[location: Marram Hall] Odile went down the stone staircase to the cellar.',
+    ),
+    'furniture that is brought in': place(
+      '**Odile’s cottage:** it has a walnut table.',
+      'In her cottage Odile set up a pine table.',
+    ),
+    'a vessel that it meets': object(
+      '**The Petrel:** a brig.',
+      'The Petrel was chased by a frigate.',
+    ),
+    'a colour in the rain': place(
+      '**Marram Hall:** red.',
+      'Odile looked back at Marram Hall, grey in the rain.',
+    ),
   },
   invalid: {
     'another metal': {

@@ -115,6 +115,16 @@ export function touches(told: Told, fact: Fact): boolean {
   );
 }
 
+/** The sentence has a word of canon's, besides those for what the detail is of. */
+export function sharesAWord(told: Told, fact: Fact): boolean {
+  return termsOfSentence(told).some(
+    (term) =>
+      termsOfEntry(fact).has(term) &&
+      term !== told.detail.frame &&
+      told.hosts.every(({ key }) => key !== term),
+  );
+}
+
 /** The term of the verb that a detail follows, unless that says little. */
 const governorOf = memoised(({ reading, detail }: Telling): string | undefined => {
   const { from } = around(reading, detail.words.from, 6);
@@ -145,6 +155,9 @@ function ofVerb({ told, other, shared }: Pair): number {
     !(theirs && hasTerm(told, theirs))
   )
     return -3;
+  // A burial has its own day, and a departure its own hour.
+  const isOtherDoing = ours && !hasTerm(other, ours) && !(theirs && hasTerm(told, theirs));
+  if (isOtherDoing && /^(?:date|hour)$/.test(told.detail.property)) return -4;
   return !ours || !theirs ? 0 : hasTerm(told, theirs) ? -0.5 : -1.5;
 }
 

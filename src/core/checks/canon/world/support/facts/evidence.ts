@@ -158,8 +158,7 @@ function isOfAnother({ told: { reading, detail, hosts }, shared }: Pair): boolea
   const isGoal = isWord(reading, detail.words.from - (detail.property === 'floor' ? 2 : 1), 'to');
   return (
     isGoal ||
-    (detail.property === 'street' &&
-      hosts.some(({ certainty }) => certainty === 1) &&
+    (hosts.some(({ certainty }) => certainty === 1) &&
       !thingWords.buildings.has(reading.tokens[detail.subject ?? -1]))
   );
 }

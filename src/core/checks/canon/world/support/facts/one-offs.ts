@@ -36,6 +36,13 @@ function isPassingLook(telling: Telling): boolean {
 export function isOneOff(telling: Telling): boolean {
   const { property } = telling.detail;
   if (slotOf(telling.detail).family === 'quality') return isPassingLook(telling);
+  const { reading, detail } = telling;
+  // "At six, long before dinner" is not the hour of dinner.
+  if (
+    property === 'hour' &&
+    [0, 1, 2].some((on) => isWord(reading, detail.words.to + on, 'before', 'after'))
+  )
+    return true;
   if (property === 'measure') return isNear(telling, thingWords.underway, 3);
   return (
     /^(?:hour|sum|length of time)$/.test(property) && isNear(telling, thingWords.exceptions, 6)

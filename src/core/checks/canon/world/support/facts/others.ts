@@ -4,7 +4,9 @@ import { thingWords } from '../../../../../prose/claims/world/details/thing-word
 import { anyAgree } from '../../../../../prose/claims/world/qualities';
 import { termAt } from '../../../../../prose/claims/world/terms';
 import { isTagged, isWord, wordAt } from '../../../../../prose/claims/world/tokens';
+import { hasTerm } from './context';
 import { sharedHosts } from './evidence';
+import { countsSomethingElse } from './other-counts';
 import { slotOf } from './slots';
 import type { Fact, Telling, Told } from './tellings';
 
@@ -51,7 +53,7 @@ function isStranger(told: Told, fact: Fact): boolean {
     shared.every(([ours]) => ours.wider) &&
     hosts.every(({ at }) => at === detail.subject) &&
     isWord(reading, lead, 'a', 'an') &&
-    isTagged(reading, lead - 1, 'VERB') &&
+    isTagged(reading, lead - 1, 'VERB', 'ADP') &&
     !thingWords.having.has(reading.tokens[lead - 1])
   );
 }
@@ -65,20 +67,20 @@ function isNewcomer(
   return thing !== undefined && !own && isIndefinite && isTagged(reading, subject + 1, 'VERB');
 }
 
-/** "Two bedrooms at the Hall" and "twenty pounds from the box" are some of what is there. */
-function isShare({ reading, detail }: Told, fact: Fact): boolean {
-  const { count, subject, property, value } = detail;
-  if (!count || count.extent === 'whole' || subject === undefined || value > fact.detail.value)
+/** "The trunk of the beech", "the door across the lane", "the elm in the churchyard". */
+function isPlacedElsewhere(told: Told, fact: Fact): boolean {
+  const { reading } = told;
+  const [[{ at, certainty }] = [{}]] = sharedHosts(told, fact);
+  if (at === undefined || certainty !== 1 || !isWord(reading, at + 2, 'the', 'a', 'an'))
     return false;
-  const after = Math.max(subject + 1, detail.words.to);
-  if (property === 'sum') return isWord(reading, after, 'from', 'into', 'out');
-  // "Ninety people wearing black" are those that do.
-  const isNarrowed = isTagged(reading, after, 'VERB') && wordAt(reading, after).endsWith('ing');
-  if (property === 'count' && isNarrowed) return true;
-  const isHad = isWord(reading, detail.words.from - 1, 'have', 'be');
-  return (
-    property === 'count' && fact.thing !== undefined && !isHad && isWord(reading, after, 'of', 'at')
-  );
+  const where = nounPhraseAt(reading, at + 2)?.head ?? -1;
+  if (!isTagged(reading, where, 'NOUN') || hasTerm(fact, termAt(reading, where))) return false;
+  if (isWord(reading, where, 'house', 'building', 'place')) return false;
+  // What is carried may be put anywhere, but what stands at a place stays there.
+  const isFixture = fact.thing?.kind === 'place' && !fact.own;
+  return isFixture
+    ? isWord(reading, at + 1, 'of', 'in', 'to', 'from', 'across', 'beyond', 'behind', 'above')
+    : fact.own && isWord(reading, at + 1, 'of');
 }
 
 /** "He broke his right wrist" is news, unless it is the wrist that canon has. */
@@ -94,8 +96,12 @@ function isNewInjury({ reading, detail }: Told, fact: Fact): boolean {
 /** The passage's own words show that it is not of what canon's fact is. */
 export function isOfSomethingElse(told: Told, fact: Fact): boolean {
   const { family } = slotOf(told.detail);
-  if (family === 'count') return isShare(told, fact);
+  if (family === 'count') return countsSomethingElse(told, fact);
   if (told.detail.property === 'injured side') return isNewInjury(told, fact);
+  const { reading, detail } = told;
+  // "Another ship sailed for Riga."
+  if (isWord(reading, sentenceOf(reading, detail.words.from).from, 'another')) return true;
+  if (isPlacedElsewhere(told, fact)) return true;
   return (
     family === 'quality' &&
     [isSecondWeapon, isPartOfAnother, isStranger, isNewcomer].some((test) => test(told, fact))

@@ -132,7 +132,7 @@ const pickingsOf = memoised((telling: Telling) => {
 export const pickingOf = (telling: Telling, { at = -1 }: Host) => pickingsOf(telling).get(at);
 
 /** Those of the nouns that the grammar gives: both, in "her car was a red Volvo". */
-const statedIn = (telling: Telling) =>
+export const statedIn = (telling: Telling) =>
   telling.hosts.flatMap((host) => (host.certainty === 1 ? (pickingOf(telling, host) ?? []) : []));
 
 /** Whose thing a detail is of, if the words or canon's entry say. */

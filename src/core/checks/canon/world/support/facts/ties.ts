@@ -1,9 +1,10 @@
+import { beforePhrase } from '../../../../../prose/claims/world/details/runs';
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { synonymsOf, termFor } from '../../../../../prose/claims/world/terms';
-import { isTagged } from '../../../../../prose/claims/world/tokens';
-import { isNamedNear } from './context';
+import { isTagged, isWord } from '../../../../../prose/claims/world/tokens';
+import { hasTerm, isNamedNear } from './context';
 import { areTransposed, sharedHosts } from './evidence';
-import { pickingOf } from './picking';
+import { pickingOf, statedIn } from './picking';
 import { BY_CHANCE, type Evidence, RETOLD } from './points';
 import { type Host, isName } from './referents';
 import type { Rivalry } from './rivals';
@@ -84,25 +85,61 @@ function isSameCount(match: Match): boolean {
 }
 
 /** "The tower" will do in a book that has no other, but "a house" and "her dress" will not. */
-function isTheOnlyOne({ witness, told, ours }: Match): boolean {
+function isTheOnlyOne({ witness, told, other, ours, evidence }: Match): boolean {
+  const { owner = 0, people = 0 } = evidence;
   const noun = told.reading.tokens[ours.at ?? -1];
-  if (!noun || !isEveryday(noun.lemma) || thingWords.uncounted.has(noun)) return true;
+  if (!noun || !isEveryday(noun.lemma)) return true;
+  if (thingWords.uncounted.has(noun)) return isFact(other) && other.own;
   const picking = pickingOf(told, ours);
+  const isOwnerAway =
+    owner < 0 ||
+    (isFact(other) &&
+      other.thing?.kind === 'object' &&
+      other.thing.owners.size > 0 &&
+      people === 0);
   return (
-    ours.certainty > 0.8 &&
     picking?.article === 'definite' &&
     !picking.ownerNamed &&
+    !isOwnerAway &&
     !thingWords.clothes.has(noun) &&
     witness.crowdOf(ours.key) < SEVERAL
   );
 }
 
+/** "The police car", "its trunk", "the letters that came today": the passage has one of its own in mind. */
+function isToldApart(match: Match): boolean {
+  const { told, other, ours, evidence } = match;
+  const { owner = 0, qualifier = 0 } = evidence;
+  const { reading, detail } = told;
+  if (Math.max(owner, qualifier) > 0) return false;
+  if (owner < 0 && pickingOf(told, ours)?.ownerNamed) return true;
+  const isOwn = isFact(other) && other.own;
+  const { at = -2 } = ours;
+  const isNarrowed =
+    (isWord(reading, at + 1, 'that') && !isSingledOut(match)) ||
+    (at >= detail.words.to && isWord(reading, beforePhrase(reading, detail.words.from), 'its'));
+  return (
+    (isOwn && isNarrowed) ||
+    (!detail.count &&
+      statedIn(told).some(({ qualifiers }) => qualifiers.some((term) => !hasTerm(other, term))))
+  );
+}
+
+/** "It" more likely means another thing, or "a table" has just been brought into a room with one. */
+function isUnlikely({ told, other, ours, evidence: { article = 0 } }: Match): boolean {
+  const [likeliest] = told.hosts;
+  const isSecondGuess =
+    likeliest !== undefined && likeliest.certainty < 1 && likeliest.at !== ours.at;
+  const isFurniture = isFact(other) && !other.own && isEveryday(lemmaOf(told, ours) ?? '');
+  return isSecondGuess || (article < 0 && isFurniture);
+}
+
 function isSameThing(match: Match): boolean {
   const { other, evidence } = match;
-  const { words = 0, people = 0, qualifier = 0, article = 0 } = evidence;
+  const { words = 0, people = 0, article = 0 } = evidence;
+  if (isUnlikely(match) && words <= RETOLD) return false;
   if (isSingledOut(match)) return true;
-  // The passage brings in one of its own, or tells it from the other by a word.
-  if (qualifier < -3 || (!isFact(other) && article < 0)) return false;
+  if (!isFact(other) && article < 0) return false;
   if (!isSameNoun(match)) return words > RETOLD;
   if (words > ALIKE) return true;
   // "A flask" may be any, and so may a part, or what canon has only in passing.
@@ -124,6 +161,7 @@ export function isTied(witness: Witness, rivalry: Rivalry, evidence: Evidence): 
   return sharedHosts(rivalry.told, rivalry.other).some(([ours, theirs]) => {
     const match = { ...rivalry, witness, evidence, ours, theirs };
     if (isName(ours)) return !restsOnPronoun(match);
+    if (isToldApart(match) && (evidence.words ?? 0) <= RETOLD) return false;
     return family === 'count' ? isSameCount(match) : isSameThing(match);
   });
 }
