@@ -202,6 +202,14 @@ testRule(thingDescription, {
       '**Marram Hall:** red.',
       'Odile looked back at Marram Hall, grey in the rain.',
     ),
+    'a stranger’s, by their trade': odile(
+      'Carries a silver watch.',
+      'Odile glanced at the doctor’s gold watch.',
+    ),
+    'one of another sort, in apposition': object(
+      '**Odile’s car:** a red Fiat.',
+      'Odile got into the police car, a white Volvo.',
+    ),
   },
   invalid: {
     'another metal': {

@@ -157,7 +157,7 @@ function ofVerb({ told, other, shared }: Pair): number {
     return -3;
   // A burial has its own day, and a departure its own hour.
   const isOtherDoing = ours && !hasTerm(other, ours) && !(theirs && hasTerm(told, theirs));
-  if (isOtherDoing && /^(?:date|hour)$/.test(told.detail.property)) return -4;
+  if (isOtherDoing && /^(?:date|hour)$/.test(told.detail.property)) return theirs ? RULED_OUT : -4;
   return !ours || !theirs ? 0 : hasTerm(told, theirs) ? -0.5 : -1.5;
 }
 

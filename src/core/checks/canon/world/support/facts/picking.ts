@@ -40,7 +40,14 @@ function pickingAt({ reading, detail }: Telling, noun: number): Picking {
   const isOpened = phrase && phrase.from < noun;
   const from = isOpened
     ? phrase.from
-    : skipping(noun - 1, -1, (at) => isTagged(reading, at, 'ADJ') || wordAt(reading, at) === "'s");
+    : skipping(
+        noun - 1,
+        -1,
+        (at) =>
+          isTagged(reading, at, 'ADJ') ||
+          wordAt(reading, at) === "'s" ||
+          qualityOf(tokens[at]) !== undefined,
+      );
   const lead = indexesIn({ from, to: noun });
   const holder = lead.findLast((at) => isWord(reading, at + 1, "'s"));
   const isPossessed =

@@ -121,7 +121,9 @@ function isToldApart(match: Match): boolean {
   return (
     (isOwn && isNarrowed) ||
     (!detail.count &&
-      statedIn(told).some(({ qualifiers }) => qualifiers.some((term) => !hasTerm(other, term))))
+      [pickingOf(told, ours), ...statedIn(told)].some((one) =>
+        one?.qualifiers.some((term) => !hasTerm(other, term)),
+      ))
   );
 }
 
