@@ -2,6 +2,7 @@ import type { Project } from '../project/project';
 import { mentionAt, mentionsIn, personOf, quotationAt, stancesAt, textOf } from '../prose';
 import type { KinClaim } from '../prose/claims/people/kin';
 import { around, holds, wordAt, wordSet } from '../prose/claims/people/vocabulary';
+import { personNoun } from '../prose/lexicon/lexicon';
 import { entryOf } from './notes';
 import type { Sighting } from './sightings';
 import words from './words.json';
@@ -9,6 +10,7 @@ import words from './words.json';
 const COVERS = wordSet(words.covers);
 /** In tokens. */
 const LONGEST_LEAD = 30;
+const STRANGER_REACH = 15;
 const LIES = wordSet('lied pretend pretence pretense fib');
 
 /** Canon or the passage says that this speaker lies, or lives under cover. */
@@ -54,7 +56,7 @@ function isNamedAfterwards({ claim, reading }: Sighting<KinClaim>): boolean {
 }
 
 const INSCRIBED =
-  /\b(?:written|wrote|inscri\w+|engraved|carved|dedicat\w+|signed|epitaph|flyleaf|(?:it|which|that|note|card|label|letter) (?:read|ran))\b/i;
+  /\b(?:written|wrote|inscri\w+|engraved|carved|dedicat\w+|signed|epitaph|flyleaf|sang|recited|quoted|(?:it|which|that|note|card|label|letter) (?:read|ran))\b/i;
 const INNER_QUOTATION = /(?:^|[\s:,—])[‘'](?=\p{L})(?:(?![’'](?!\p{L})).)*$/su;
 
 /** The "my" of an inscription, or of words that a speaker quotes, is not the speaker's. */
@@ -99,6 +101,28 @@ function isOwnedBySurname(project: Project, { claim, reading }: Sighting<KinClai
   return bearers.length > 1 && !isTheirs;
 }
 
+/** "My husband shall have a beard" is said of one who is yet to be found. */
+function isYetToCome({ claim, reading }: Sighting<KinClaim>): boolean {
+  const { subject, value, tokens, speech } = claim;
+  const isPromised = /^(?:shall|will) (?:be|have)$/.test(
+    textOf(reading, { from: tokens.to, to: tokens.to + 2 }),
+  );
+  return !!speech && subject.length === 0 && /^[SD]$/.test(value.path) && isPromised;
+}
+
+/** After "a woman on the road" or "the landlady", a "her" with no name to check it by may be hers. */
+function followsStranger({ claim, reading }: Sighting<KinClaim>): boolean {
+  const { start } = claim.value;
+  const sex = { his: 'male', her: 'female' }[wordAt(reading, start)];
+  if (!sex || claim.subject.length > 0) return false;
+  return mentionsIn(reading, { from: start - STRANGER_REACH, to: start }).some(
+    ({ form, head, links: [first] }) =>
+      form === 'description' &&
+      !first?.person.inCanon &&
+      personNoun(wordAt(reading, head))?.sex === sex,
+  );
+}
+
 export function isInEarnest(project: Project, sighting: Sighting<KinClaim>): boolean {
   const { claim, scene, reading } = sighting;
   // "He would have liked his cousin Otto" takes for granted that Otto is one.
@@ -118,7 +142,8 @@ export function isInEarnest(project: Project, sighting: Sighting<KinClaim>): boo
     isGranted || isAskedAbout || claim.mood === 'asserted' || claim.mood === 'remembered';
   if (scene.telling !== 'plain' || !isSaid) return false;
   if (isOfNamesake(sighting) || isNamedAfterwards(sighting)) return false;
-  if (isInBorrowedWords(sighting)) return false;
+  if (isInBorrowedWords(sighting) || isYetToCome(sighting) || followsStranger(sighting))
+    return false;
   if (isByHusbandsName(project, sighting) || isOwnedBySurname(project, sighting)) return false;
   return !claim.speech || !mayBeLying(project, sighting, claim.speech.speaker?.person.name ?? '');
 }

@@ -266,6 +266,8 @@ export function rulingOn(
       (path === 'UB' && generationOf(nearest.path) <= 0 && nearest.path.length > 1);
     return isCourtesy ? undefined : against(factOf(nearest, relative, of));
   }
+  // A brother-in-law may be called a brother.
+  if (path === 'B' && /^(?:SB|BS)$/.test(nearest?.path ?? '')) return undefined;
   // Cousins marry, and friends do.
   if (path === 'S' && (!nearest || nearest.path === 'UBD')) return undefined;
   if (nearest)

@@ -20,7 +20,7 @@ function misnamings(project: Project): Problem[] {
     const isNoun = !/(ed|s)$/i.test(words) && !claim.value.isTitle;
     const opening =
       person === of
-        ? `${of.name}’s ${called} is spoken of here`
+        ? `${of.name}’s ${called} ${claim.value.isPlural ? 'are' : 'is'} spoken of here`
         : `${person.name} ${fact.isInferred ? 'seems to be' : 'is'} called ${of.name}’s ${called} here`;
     return {
       severity: 'CRITICAL',

@@ -65,7 +65,11 @@ export function isSpeltOut(reading: Reading, fact: Fact, likeness: Likeness): bo
   const people = [fact.subject ?? [], fact.people].flat();
   // Three of its words are rare enough together to bear out a doubtful "he".
   if (words < 3 && !people.every((person) => isMeant(reading, likeness, person))) return false;
-  if (crux === undefined || subject === undefined || !fact.subject) return true;
+  if (crux === undefined || subject === undefined) return true;
+  // "The dead the wolves had left" says nothing of the wolves.
+  if (crux < subject && isWord(reading, crux - 1, 'the') && isTagged(reading, crux + 1, 'DET'))
+    return false;
+  if (!fact.subject) return true;
   if (fact.kinship) return isSameWayUp(reading, fact, crux, subject);
   return words > 1 || isPlainlySaid(reading, fact, crux, subject);
 }

@@ -16,6 +16,8 @@ const SUBORDINATORS = wordSet(words.subordinators);
 const FILMS = wordSet(words.films);
 /** For so many tokens after a camera is spoken of, the scene may be what it shows. */
 const LONGEST_FILM = 90;
+const RETOLD =
+  /(?:\b(?:long|years|months) (?:before|earlier),|, it (?:appeared|seemed|turned out),|in (?:his|her|my) thoughts\b)/;
 const HAVING_BEEN = wordSet('be have');
 
 /** Whether some words tell of a death. "Came in late", "woke" and "a grave nod" do not. */
@@ -90,6 +92,7 @@ export function isHereAndNow(reading: Reading, verb: number): boolean {
   return (
     !holds(reading, clause, HABITUAL) &&
     !OF_A_LIFETIME.test(textOf(reading, clause)) &&
+    !RETOLD.test(textOf(reading, around(reading, verb, 20))) &&
     !speaksOfDeath(reading, around(reading, verb, 20)) &&
     !holds(reading, leadUp(reading, verb), LOOKS_BACK) &&
     // The dead speak and smile on in recordings, but do not walk in at the door.

@@ -1,4 +1,4 @@
-import { doersOf, kinWord, mentionAt, positionsOf, quotationAt, subjectOf } from '../..';
+import { doersOf, kinWord, mentionAt, positionsOf, quotationAt, subjectOf, textOf } from '../..';
 import { numberFrom } from '../../../text/numbers';
 import kinWords from '../../lexicon/kin.json';
 import type { Reading, TokenRange } from '../../reading';
@@ -139,10 +139,18 @@ function unownedClaims(reading: Reading, term: Term): KinClaim[] {
   return isKnown ? owners.map(({ links }) => claimOf(reading, term, subject, links)) : [];
 }
 
-/** "Her future husband", a teacher's "my children", a priest's "Go in peace, my son." */
+/** "Her future husband", "a mother to him", a teacher's "my children", a priest's "Go in peace, my son." */
 function isFigure(reading: Reading, { from, to, path }: Term): boolean {
   const start = runStart(reading, from);
   if (holds(reading, { from: Math.min(start, from - 1), to: from }, NOT_QUITE)) return true;
+  const isStandIn =
+    (path === 'U' && wordAt(reading, from - 1) === 'second') ||
+    (/^an?$/.test(wordAt(reading, start - 1)) && wordAt(reading, to) === 'to') ||
+    textOf(reading, { from: to, to: to + 3 }) === 'in all but';
+  // "Called the boat his wife".
+  const isCalledSo =
+    reading.tokens[start - 4]?.lemma === 'call' && wordAt(reading, start - 3) === 'the';
+  if (isStandIn || isCalledSo) return true;
   if (wordAt(reading, start - 1) !== 'my') return false;
   const isAddress =
     wordAt(reading, start - 2) === ',' &&

@@ -1,5 +1,6 @@
 import { mentionAt, quotationAt, subjectOf } from '../..';
 import { pastAdverbs, startsStatement } from '../../grammar/clauses';
+import { personNoun } from '../../lexicon/lexicon';
 import type { Mention, Reading } from '../../reading';
 import {
   isHereAndNow,
@@ -34,6 +35,7 @@ const HANDING = wordSet(words.handing);
 const EITHER_WAY = wordSet(words.eitherWay);
 const PROPS = wordSet(words.props);
 const OF_A_LIFE = wordSet(words.ofALife);
+const NAMESAKES = wordSet('young baby');
 const BESIDE = wordSet('beside behind opposite towards toward');
 const AT_A_REMOVE = wordSet('of about for from like');
 const WHEREABOUTS =
@@ -244,9 +246,21 @@ function isContracted(reading: Reading, { to }: Mention): boolean {
   );
 }
 
+/** "Young Tom" is called after the dead, and "the Tom Pike" is a boat. */
+function isNamesake(reading: Reading, { form, from }: Mention): boolean {
+  const first = wordAt(reading, from);
+  const isTitled = !!personNoun(first) || reading.tokens[from]?.text === first;
+  const lead = wordAt(reading, from - 1);
+  return (
+    form === 'name' &&
+    ([lead, first].some((word) => NAMESAKES.has(word)) || (lead === 'the' && !isTitled))
+  );
+}
+
 /** The sign of life, if any, in a mention of somebody by name or as a relative. */
 export function lifeClaimAt(reading: Reading, mention: Mention): LifeClaim | undefined {
   if (mention.form !== 'name' && mention.form !== 'relation') return undefined;
+  if (isNamesake(reading, mention)) return undefined;
   const isSpoken = !!quotationAt(reading, mention.head);
   const said = {
     subject: mention.links,

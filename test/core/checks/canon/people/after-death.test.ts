@@ -1,6 +1,6 @@
 import { afterDeath } from '../../../../../src/core/checks/canon/people/after-death';
 import { testRule } from '../../../../support/rule-tester';
-import { CAST, entry, scene } from './cast';
+import { CAST, entry, scene, scenes } from './cast';
 
 const later = (prose, fields = 'date: 1921-04-02') =>
   scene('The river rose.', 'ch03_s01') + scene(prose, 'ch04_s01', fields);
@@ -83,6 +83,13 @@ testRule(afterDeath, {
       entry('Both parents dead.') + later('The water closed. Odile joined her mother.'),
     'a long stay in a memory': later(
       `In the memory it was June. ${'The tide ran out over the flats. '.repeat(90)}\n\nBram poured the tea.`,
+    ),
+    ...scenes(
+      'Young Edwin opened the door.',
+      'The Edwin Marsh sailed at noon.',
+      'One winter, long before, Edwin walked to the coast.',
+      'Edwin came into the conversation again.',
+      'Odile thought of that last evening. Edwin sat by the fire.',
     ),
     'a killing that canon does not date':
       entry('A pilot.\n\n## Silas Pike\n\nKilled with the others.') +

@@ -28,6 +28,13 @@ testRule(kinship, {
       '“Corwen is my husband,” Odile lied.',
     ),
     ...scenes(
+      'Hester met a woman on the road. Her husband walked behind with the cart.',
+      '“My husband shall have a beard,” said Hester.',
+      'Hester sang, “My husband has gone for a sailor.”',
+      'Hester called the cat her husband.',
+      'Hester had been a mother to Corwen.',
+      'Hester was Corwen’s second mother.',
+      'Hester was Corwen’s mother in all but name.',
       '“My grandfather Corwen built this quay,” said Odile.',
       'Odile opened the atlas, which was inscribed: “For my nephew Corwen.”',
       '“She said, ‘My nephew Corwen will row,’ and left,” said Odile.',
