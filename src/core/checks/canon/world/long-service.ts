@@ -46,7 +46,10 @@ function differs(project: Project, { tenure, scene }: Told, other: Tenure): bool
   const passed = Math.abs(yearsIntoStory(project, scene) ?? 0);
   const gap = tenure.value - other.value;
   const slack = Math.max(slackOf(tenure), slackOf(other));
-  return isSameTenure(tenure, other) && (gap < -slack || gap > slack + passed);
+  // "Had been married two years when…" is a part of the whole.
+  return (
+    isSameTenure(tenure, other) && ((gap < -slack && !tenure.isPartWay) || gap > slack + passed)
+  );
 }
 
 const notedTenures = fromNotes((project: Project) =>

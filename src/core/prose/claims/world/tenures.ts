@@ -17,6 +17,8 @@ export interface Tenure extends Claim<Link, 'marriage' | 'service' | 'life', num
   isPlain: boolean;
   /** It is still going on: "has been", not "was". */
   isCurrent: boolean;
+  /** It counts only up to some earlier event. */
+  isPartWay: boolean;
   /** It is said to have gone on all that time, so it cannot outlast a life. */
   isLasting: boolean;
   /** The terms of what they have been, or been doing. */
@@ -177,6 +179,13 @@ function tenureOf(reading: Reading, length: Length): Tenure[] {
     hasOwnClause || isWord(reading, length.to, 'of', 'as', 'at', 'on', 'in', 'with', "'");
   if (NOT_AFTER.has(tokens[opener]) && !(wordAt(reading, opener) === 'in' && hasOwnNoun)) return [];
   if (words.some((at) => isWord(reading, at, 'dead', 'gone', 'prison', 'sentence'))) return [];
+  // "Two years in Spain after the navy" and "forty years between them" are nobody's service.
+  const isApart = (at: number) =>
+    (at !== opener && isWord(reading, at, 'after')) ||
+    (isWord(reading, at, 'out', 'away') && isWord(reading, at + 1, 'of', 'from'));
+  const isShared = (at: number) =>
+    isWord(reading, at, 'between') && isWord(reading, at + 1, 'them', 'us');
+  if (words.some(isApart) || sentence.some(isShared)) return [];
   const isMarriage = isOfMarriage(reading, words, length, opener);
   const isLiving = words.some((at) => isWord(reading, at, 'live', 'know', 'love'));
   const property = isMarriage
@@ -205,6 +214,7 @@ function tenureOf(reading: Reading, length: Length): Tenure[] {
     hasOwnNoun &&
     isWord(reading, opener, 'in', 'after', 'his', 'her', 'my', "'s");
   const rest = indexesIn({ from: length.to, to: sentenceOf(reading, length.from).to });
+  const isPartWay = rest.some((at) => isWord(reading, at, 'when', 'before', 'then', 'time'));
   return [
     {
       ...claim,
@@ -215,8 +225,8 @@ function tenureOf(reading: Reading, length: Length): Tenure[] {
         ) || !length.isPlain,
       isPlain: length.isPlain,
       isLasting: wordAt(reading, opener) === 'for',
-      isCurrent:
-        isPerfect && !rest.some((at) => isWord(reading, at, 'when', 'before', 'then', 'time')),
+      isCurrent: isPerfect && !isPartWay,
+      isPartWay,
       terms: gistOf(reading, span).terms.filter((term) => !own.includes(term)),
       lemmas: words.map((at) => tokens[at]?.lemma ?? ''),
     },

@@ -14,6 +14,14 @@ testRule(longService, {
       'Joined the pilots in 2012, her first job.',
       `${IN_2024}Odile had worked for twelve years.`,
     ),
+    ...Object.fromEntries(
+      [
+        'Odile had spent two years in Spain after the navy.',
+        'Odile had been out of the navy for eight years.',
+        'Odile had served two years in the navy when the war came.',
+        'Between them, Corwen and Odile had ninety years of work.',
+      ].map((prose) => [prose, odile('Served twelve years in the navy.', prose)]),
+    ),
     'years of friendship': odile('Tall.', 'Odile had been Corwen’s friend for thirty years.'),
     'years that are to come': odile(
       'Tall.',
