@@ -127,7 +127,7 @@ function isOnTheMove(reading: Reading, verb: number): boolean {
   return (
     isMoving &&
     (isTag(reading, verb) ||
-      /^(up|down|in|into|out|off|to|from|across|past|upstairs|downstairs)$/.test(
+      /^(up|down|in|into|out|off|to|from|across|past|by|along|upstairs|downstairs)$/.test(
         wordAt(reading, verb + 1),
       ))
   );

@@ -106,6 +106,7 @@ testRule(afterDeath, {
       scene('Silas lit the lamp.', 'ch03_s01'),
   },
   invalid: {
+    ...scenes('⟦Edwin⟧ ran by with a bucket.'),
     'an orphan’s mother in a later scene':
       entry('An orphan.') +
       scene('Rain.') +
