@@ -23,7 +23,7 @@ import type { StoryDate } from '../time/story-date';
 import { fateIn, walksAfterDeath } from './fates';
 import { dateOf, describeMoment, type Moment, placeOf, presentScenes } from './moments';
 import { type Citation, citing, entryOf } from './notes';
-import { isNarrated, type Sighting, sightingOf, surePerson } from './sightings';
+import { BEYOND_DOUBT, isNarrated, type Sighting, sightingOf, surePerson } from './sightings';
 import { signsOfLife, soleRelative } from './signs-of-life';
 
 export interface Death {
@@ -76,7 +76,11 @@ function sparingTheViewpoint(sighting: Sighting<DeathClaim>): Sighting<DeathClai
 function victimOf(project: Project, sighting: Sighting<DeathClaim>): string | undefined {
   const { claim, scene, reading } = sighting;
   const relative = claim.mention && soleRelative(project, reading, claim.mention);
-  if (!relative) return isNarrated(sighting) ? surePerson(claim.subject)?.name : undefined;
+  // "The poor girl died" is too loose to bury anybody by.
+  const isLoose =
+    claim.mention?.form === 'description' && (claim.subject[0]?.confidence ?? 0) < BEYOND_DOUBT;
+  if (!relative)
+    return isNarrated(sighting) && !isLoose ? surePerson(claim.subject)?.name : undefined;
   const isOwn = !claim.speech || claim.mention?.owner?.form === 'first-person';
   const isTold = claim.mood === 'asserted' || claim.mood === 'remembered';
   return isOwn && isTold && scene.telling === 'plain' ? relative : undefined;

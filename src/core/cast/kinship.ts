@@ -1,3 +1,4 @@
+import { wordsInBook } from '../project/lookup';
 import type { Project } from '../project/project';
 import { perItem, perScene, readingOf } from '../prose';
 import { peopleClaimsOf } from '../prose/claims/people';
@@ -116,6 +117,8 @@ function isNamed({ claim }: Sighting<KinClaim>): boolean {
 const keyOf = (name: string, { path, sex, bond }: KinClaim['value']) =>
   `${name} ${path} ${sex} ${bond}`;
 
+const SHORT_STORY = 10_000;
+
 /** A word that is repeated within so many tokens is the same slip, and no witness. */
 const IN_ONE_BREATH = 30;
 
@@ -147,6 +150,8 @@ const kinIn = perScene((project, scene) => {
  */
 function slips(project: Project): KinTestimony[] {
   const scenes = project.scenes.map((scene) => kinIn(project, scene));
+  // The longer the book, the more of its kin words are misread by chance.
+  const chances = Math.max(1, wordsInBook(project) / SHORT_STORY) ** 2;
   const uses = groupedBy(
     scenes.flatMap(({ uses }) => uses),
     ({ key }) => key,
@@ -180,7 +185,8 @@ function slips(project: Project): KinTestimony[] {
       const best = bestOf(construals, ({ likelihood, wrong }) => likelihood * wrong);
       // A pronoun is misread most often just where its word then looks wrong, so doubt counts twice.
       const wrong = best ? best.likelihood ** 2 * best.wrong : 0;
-      return best?.fact && wrong >= odds.enough * right
+      const needed = odds.enough * (best?.fact?.isInferred ? chances : 1);
+      return best?.fact && wrong >= needed * right
         ? {
             sighting,
             person: best.person,

@@ -248,7 +248,7 @@ const TRAITS = [/^(hair|length|texture)$/, /^eyes$/, /^(height|build)$/, /^beard
 
 function withoutStrangers(testimony: readonly Testimony<LookClaim, LookFact>[]) {
   const portraitOf = ({ person, sighting: { scene, reading, claim } }: Testimony) =>
-    `${person.name} ${scene.id} ${reading.tokens[claim.tokens.from]?.sentence}`;
+    `${person.name} ${scene.id} ${sentenceOf(reading, claim.tokens.from).paragraph}`;
   const faults = groupedBy(
     testimony.filter(
       ({ fact, sighting: { claim } }) =>
@@ -257,13 +257,14 @@ function withoutStrangers(testimony: readonly Testimony<LookClaim, LookFact>[]) 
     portraitOf,
   );
   return testimony.map((said): Testimony<LookClaim, LookFact> => {
-    const wrong = (faults.get(portraitOf(said)) ?? []).map(
-      ({ sighting }) => sighting.claim.property,
+    const wrong = faults.get(portraitOf(said)) ?? [];
+    const traits = TRAITS.filter((trait) =>
+      wrong.some(({ sighting }) => trait.test(sighting.claim.property)),
     );
     const isDoubtful = (said.sighting.claim.subject[0]?.confidence ?? 0) < BEYOND_DOUBT;
-    return isDoubtful && TRAITS.filter((trait) => wrong.some((one) => trait.test(one))).length > 1
-      ? { ...said, verdict: 'unsure' }
-      : said;
+    // If the colour of the hair makes it somebody else's, so are its curls.
+    const isAnothers = traits.length > 1 || wrong.some(({ verdict }) => verdict === 'unsure');
+    return isDoubtful && isAnothers ? { ...said, verdict: 'unsure' } : said;
   });
 }
 

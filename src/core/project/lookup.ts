@@ -1,3 +1,4 @@
+import { sumOf } from '../text/grouping';
 import { memoised, memoisedByWord } from '../text/memo';
 import type { Span } from '../text/source';
 import { folded } from '../text/wording';
@@ -74,3 +75,5 @@ export function characterNamed<Person extends Pick<Character, 'name' | 'aliases'
   }
   return undefined;
 }
+
+export const wordsInBook = memoised(({ scenes }: Project) => sumOf(scenes, ({ words }) => words));

@@ -1,11 +1,11 @@
 import type { Finding } from '../../core/checks/finding';
 import { fileAt } from '../../core/edits/change-set';
 import { describeOffer, strandOfferOf } from '../../core/project/dating/strands';
+import { wordsInBook } from '../../core/project/lookup';
 import type { Project } from '../../core/project/project';
 import type { Scene } from '../../core/project/scene';
 import { viewpointsOf } from '../../core/story/viewpoints';
 import { excerptOf } from '../../core/text/excerpt';
-import { sumOf } from '../../core/text/grouping';
 import {
   type ChapterSummary,
   DATE_FIELDS,
@@ -72,7 +72,7 @@ export function summarise(novel: Novel, isPartial: boolean): Summary {
     hasAlternatives: project.alternatives.length > 0,
     noNovel: project.noNovel,
     calendar: project.calendar.spec,
-    words: sumOf(project.scenes, ({ words }) => words),
+    words: wordsInBook(project),
     scenes: project.storyScenes.map((scene) => sceneSummary(project, scene)),
     chapters: chaptersOf(project),
     cast: project.canon.characters.map(({ name, aliases }) => ({ name, aliases })),

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { idKey } from '../../project/lookup';
+import { idKey, wordsInBook } from '../../project/lookup';
 import type { Project } from '../../project/project';
 import { STATE_FILES } from '../../project/state';
-import { sumOf } from '../../text/grouping';
 import type { Notify } from '../../text/source';
 import { REQUIRED_KEYS } from '../sheet/sheet';
 import type { StagedScene } from '../staging/stage';
@@ -59,7 +58,7 @@ export function storyStateChange(
   { changedAt, isChanged }: { changedAt: string; isChanged: boolean },
   notify: Notify,
 ): Change {
-  const words = sumOf(project.scenes, ({ words }) => words);
+  const words = wordsInBook(project);
   const blank: z.infer<typeof storyState> = {
     schema_version: '1.2',
     project: {

@@ -1,8 +1,8 @@
+import { wordsInBook } from '../../project/lookup';
 import type { Analysis } from '../../analysis';
 import { almanacOf, extentOf } from '../../story/almanac';
 import { storyOf } from '../../story/story-of';
 import { type SheetTable, sheetTables } from '../../style/tables';
-import { sumOf } from '../../text/grouping';
 import { skippedOf } from '../../text/source';
 import { counted } from '../../text/wording';
 import { gregorian } from '../../time/gregorian';
@@ -73,10 +73,7 @@ export function htmlOf(analysis: Analysis, now: Date): string {
   const gaps = skippedOf(analysis.notices).length;
   const facts = [
     counted(project.scenes.length, 'scene'),
-    counted(
-      sumOf(project.scenes, ({ words }) => words),
-      'word',
-    ),
+    counted(wordsInBook(project), 'word'),
     extentOf(almanacOf(storyOf(analysis))),
     gaps > 0 && `${counted(gaps, 'thing')} not checked (see Limits)`,
     dismissed.length > 0 && `${counted(dismissed.length, 'finding')} set aside by the writer`,

@@ -150,8 +150,8 @@ export const nameSpelling: Rule = {
     const needed = oddsNeeded(words.length);
     const found = words.flatMap((rare) => {
       if (rare.canon ?? (rare.settled || rare.part.length < SHORTEST)) return [];
-      // “There are many Odiles in the world.”
-      if (rare.part.endsWith('s') && byPart.has(rare.part.slice(0, -1))) return [];
+      // “There are many Odiles in the world”, and “how very Marchantish”.
+      if (byPart.has(/^(.+?)(?:s|ish|like|esque|ism)$/.exec(rare.part)?.[1] ?? '')) return [];
       const pairs = neighboursOf(rare).map(({ part, slips }) => ({
         rare,
         known: byPart.get(part) as NameWord,

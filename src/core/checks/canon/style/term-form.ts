@@ -1,9 +1,10 @@
+import { wordsInBook } from '../../../project/lookup';
 import type { Project } from '../../../project/project';
 import { sceneName } from '../../../project/scene';
 import { sentenceOf } from '../../../prose';
 import { isCommonWord, isEnglishWord } from '../../../prose/lexicon/dictionary';
 import { spanOfUse, type Use } from '../../../style/spellings';
-import { bestOf, groupedBy, sumOf } from '../../../text/grouping';
+import { bestOf, groupedBy } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
 import { capitalised, counted, folded } from '../../../text/wording';
 import type { Problem } from '../../finding';
@@ -209,7 +210,7 @@ export const termForm: Rule = {
   description: 'A name or an invented term loses or gains a capital, a hyphen or an accent.',
   readsProse: true,
   check(project) {
-    const words = sumOf(project.scenes, (scene) => scene.words);
+    const words = wordsInBook(project);
     return termsOf(project, (term, uses) => isHabit(term, uses, 0, words)).flatMap((term) =>
       problemsOf(project, term, words),
     );

@@ -1,10 +1,11 @@
+import { wordsInBook } from '../../../project/lookup';
 import type { Project } from '../../../project/project';
 import { sceneNameInline } from '../../../project/scene';
 import { type Happening, isSameEvent } from '../../../prose/claims/world/happenings';
 import { termAt } from '../../../prose/claims/world/terms';
 import { isCapitalised, isTagged, wordAt } from '../../../prose/claims/world/tokens';
 import type { Reading } from '../../../prose/reading';
-import { groupedBy, sumOf } from '../../../text/grouping';
+import { groupedBy } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
 import { capitalised } from '../../../text/wording';
 import type { Problem } from '../../finding';
@@ -106,7 +107,7 @@ function againstOthers(
   const isBare =
     subject.kind === 'public' &&
     !subject.parties.some((party) => first.claim.subject.parties.includes(party));
-  if (!isOutvoted && isBare && sumOf(project.scenes, ({ words }) => words) > SHORT_BOOK) return [];
+  if (!isOutvoted && isBare && wordsInBook(project) > SHORT_BOOK) return [];
   const [found, expected] = [wordsOf(odd), yearLike(value, first.claim.value)];
   return [
     {

@@ -189,7 +189,12 @@ function bearerAfterOf(reading: Reading, age: AgeFigure): Bearer | undefined {
   const named = introduced(reading, personEndingAt(reading, from - 2), from);
   const subject = named.length > 0 || host !== 'figure' ? named : ownersOf(reading, from - 2);
   // "A man of fifty" is an onlooker's guess.
-  return { subject, ...(least === most && least % 10 === 0 && guessed(age)) };
+  const isThen = holds(reading, { from: around(reading, from, 8).from, to: from }, wordSet('when'));
+  return {
+    subject,
+    ...(isThen && { time: 'earlier' }),
+    ...(least === most && least % 10 === 0 && guessed(age)),
+  };
 }
 
 /** A figure that stands by itself, as an aside, an item of a list or the opening of a sentence. */

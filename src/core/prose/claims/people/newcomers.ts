@@ -63,13 +63,20 @@ export function followsBeast(reading: Reading, index: number): boolean {
   return mentionAt(reading, from)?.form === 'pronoun' && isWatchedBeast(reading, from - 2);
 }
 
+/** "One of the men came over." */
+const isOneOf = (reading: Reading, at: number) =>
+  sentenceOf(reading, at).from === at &&
+  wordAt(reading, at) === 'one' &&
+  wordAt(reading, at + 1) === 'of';
+
 /** The one whom the last sentence brought in: "A nurse came", "Tom shook hands with the inspector". */
 function followsStranger(reading: Reading, index: number, { name, sex }: Person): boolean {
   const { from } = sentenceOf(reading, index);
   for (let at = leadUp(reading, index, 1).from; at < from; at++) {
     const { word = '', tag } = reading.tokens[at] ?? {};
     if (quotationAt(reading, at)) continue;
-    if (isWatchedBeast(reading, at) || /^some(?:body|one)$/.test(word)) return true;
+    if (isWatchedBeast(reading, at) || /^some(?:body|one)$/.test(word) || isOneOf(reading, at))
+      return true;
     const noun = tag === 'NOUN' ? personNoun(word) : undefined;
     const mention = mentionAt(reading, at);
     const isCompared = holds(reading, { from: at - 4, to: at }, COMPARING);

@@ -1,4 +1,4 @@
-import { claimAt, positionsOf, quotationAt, sentenceOf } from '../..';
+import { claimAt, mentionAt, positionsOf, quotationAt, sentenceOf } from '../..';
 import { memoised } from '../../../text/memo';
 import { ordinalFrom } from '../../../text/numbers';
 import { type Calendar, hasOurMonths } from '../../../time/calendar';
@@ -208,6 +208,14 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
   const isName = time.kind === 'month' && !noun && start === from;
   const isSet =
     before('setIn', start - article) && !(isName && reading.tokens[start - 1]?.word !== 'in');
+  // "December. Early snows."
+  if (
+    isName &&
+    opensSentence &&
+    sentenceOf(reading, from).to === to + 1 &&
+    !mentionAt(reading, from)
+  )
+    return 'occasion';
   // "In summer", with no article, is every summer.
   if (time.kind === 'season' && !time.year && reading.tokens[start - 1]?.word === 'in')
     return undefined;

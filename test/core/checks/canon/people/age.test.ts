@@ -9,6 +9,7 @@ const undated = (prose, id = 'ch01_s01') => scene(prose, id, 'status: drafted');
 testRule(age, {
   shared: CAST,
   valid: {
+    ...scenes('Now when Bram was a lad of twenty-one, he fell in love.'),
     ...scenes(
       'Odile read the message.\n\n*I am 42, and have all my own teeth.*',
       'Odile looked at the mare. She was twenty-two and going blind.',

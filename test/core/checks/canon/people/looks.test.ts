@@ -11,6 +11,9 @@ testRule(looks, {
   shared: CAST,
   valid: {
     ...scenes(
+      'She thought of Corwen. One of the loafers came across the room. He was a tall, thin fellow.',
+    ),
+    ...scenes(
       'Odile opened the diary.\n\n> I have cut off my red hair.',
       'Beside Corwen, tall and bearded, stood the foreman.',
       'Corwen rang and somebody came. He was tall and thin.',

@@ -5,6 +5,9 @@ import { BOOK, scene, settings } from './book';
 testRule(nameSpelling, {
   shared: BOOK,
   valid: {
+    'an adjective made from a name': scene(
+      'Odile knew the Marchants, and the Marchants knew her. It was all very Marchantish.',
+    ),
     'a look-alike who is somebody’s cook': scene('Odile waited. Garth’s cook, Odila, was late.'),
     'a look-alike who is of somewhere': scene('Corwen waited. Corwyn, of the Eel Inn, came late.'),
     'a look-alike that is a month or a street': scene('Corwen read the plate. It said 14 Corven.'),

@@ -7,6 +7,9 @@ const OCTOBER = 'ch01_s01 | date: 1921-10-12';
 testRule(namedSeason, {
   shared: CAST,
   valid: {
+    ...passages(OCTOBER, [
+      'The days drew in. They stacked wood. They mended nets. They waited.\n\nDecember. It was really winter now.',
+    ]),
     ...passages(OCTOBER, ['In the photograph it was summer.', 'It was spring in her heart.']),
     'a month since the scene before':
       '//- ch01_s01 | date: 1921-01-05\nSnow.\n//- ch01_s02 | date: 1921-05-20\nThe fever came in March.',

@@ -11,6 +11,7 @@ const UNMARKED = SNOW.replace(/[⟦⟧]/g, '');
 testRule(outOfSeason, {
   shared: CAST,
   valid: {
+    ...passages(JULY, ['She had a face of rose and a bare neck of snow.']),
     ...passages(JULY, [
       'They begged her to tell them about the wreck and the big snowstorm.',
       'The children had taken to roller skating.',

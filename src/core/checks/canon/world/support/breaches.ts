@@ -31,7 +31,6 @@ import { groupedBy, sumOf } from '../../../../text/grouping';
 import { memoised } from '../../../../text/memo';
 import { noticeAt, type Notify } from '../../../../text/source';
 import { counted, listed } from '../../../../text/wording';
-import { isDiscursive } from './notes';
 import { holdsIn, type Prohibition, prohibitionsOf } from './prohibitions';
 import { plainScenes, type ReadScene, type Sighting } from './sightings';
 import { isInScope } from './whereabouts';
@@ -55,7 +54,8 @@ const MOST_IF_RARE = 5;
 /** A book that has a word more often than this has it somewhere, or in other senses, whatever one line says. */
 const MOST_MENTIONS = 7;
 /** In more scenes than this, it is likelier that we misread the line than that the writer forgot it. */
-const MOST_SLIPS = 4;
+const MOST_SLIPS = 2;
+const MOST_LISTED = 5;
 
 /** A "she" that is linked to nobody with a name is the scene's one woman, if it has only one. */
 function doerOf(reading: Reading, deed: Deed): Link | undefined {
@@ -264,11 +264,10 @@ export function breachesAmong(
 ): Breach[] {
   const breaches = prohibitions.flatMap((prohibition) => {
     const found = breachesOf(project, prohibition);
-    const isSure = prohibition.act.familiar && !isDiscursive(project);
-    if (found.length <= (isSure ? MOST_SLIPS : MOST_SLIPS / 2)) return found;
+    if (found.length <= MOST_SLIPS) return found;
     const scenes = listed(
       found.map(({ scene }) => scene.id),
-      MOST_SLIPS + 1,
+      MOST_LISTED,
     );
     const message = `This line was read as “${meaningOf(prohibition)}”, which ${counted(found.length, 'scene')} go against (${scenes}). So many are not listed as problems: the line is out of date, or was misread.`;
     notify(noticeAt('WARNING', prohibition.canon.span, message));

@@ -1,3 +1,4 @@
+import { wordsInBook } from '../../../../../project/lookup';
 import type { Project } from '../../../../../project/project';
 import {
   fromBook,
@@ -11,7 +12,7 @@ import {
 import { thingWords } from '../../../../../prose/claims/world/details/thing-words';
 import { isCapitalised, wordAt } from '../../../../../prose/claims/world/tokens';
 import type { Reading } from '../../../../../prose/reading';
-import { bestOf, groupedBy, sumOf } from '../../../../../text/grouping';
+import { bestOf, groupedBy } from '../../../../../text/grouping';
 import { memoised } from '../../../../../text/memo';
 import { isDiscursive, notesOf } from '../notes';
 import { plainScenes } from '../sightings';
@@ -122,7 +123,7 @@ function ofDrift(project: Project, conflict: Conflict, other: Told, isRepeated: 
 /** The length, in words, that the points suit. */
 const SHORT_BOOK = 30_000;
 
-const lengthOf = fromBook(memoised(({ scenes }: Project) => sumOf(scenes, ({ words }) => words)));
+const lengthOf = fromBook(wordsInBook);
 
 /** Up to this many words, little in a book is like canon by chance. */
 const STORY = 12_000;
