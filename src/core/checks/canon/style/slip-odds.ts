@@ -131,7 +131,7 @@ function isOwnName(project: Project, pair: Pair, nearby: readonly Sighting[]): b
   const [[own], theirs] = [sexes(rare), sexes(known)];
   return (
     isPetName(pair) ||
-    (rare.sightings.every(followsFigure) && !known.sightings.some(followsFigure)) ||
+    (rare.sightings.some(followsFigure) && !known.sightings.some(followsFigure)) ||
     rare.sightings.every(isBrokenOff) ||
     rare.sightings.some(isSpokenOfAsWord) ||
     rare.sightings.every(isCopiedOut) ||

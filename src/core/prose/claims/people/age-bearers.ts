@@ -127,7 +127,10 @@ function bearerAfterBe(reading: Reading, age: AgeFigure): Bearer | undefined {
   const isAwaited =
     /^(when|once|until|till)$/.test(wordAt(reading, from - 3)) &&
     /^('m|am|'s|is|'re|are)$/.test(wordAt(reading, from - 1));
-  if (isAwaited || followsBeast(reading, from)) return undefined;
+  const isForeseen =
+    wordAt(reading, from - 3) === 'when' &&
+    holds(reading, { from: around(reading, from, 12).from, to: from - 3 }, wordSet('would'));
+  if (isAwaited || isForeseen || followsBeast(reading, from)) return undefined;
   // "Odile, being only twenty, believed him."
   const isBeing = wordAt(reading, from - 1) === 'being' && wordAt(reading, from - 2) === ',';
   const holder = wordAt(reading, from - 1) === "'s" ? mentionAt(reading, from - 2) : undefined;

@@ -1,4 +1,4 @@
-import { mentionAt, objectOf, positionsOf, stancesAt, subjectOf } from '../..';
+import { mentionAt, objectOf, positionsOf, sentenceOf, stancesAt, subjectOf } from '../..';
 import type { Mention, Reading } from '../../reading';
 import { possessorBefore } from './described';
 import { type Candidates, personClaim, type PersonClaim } from './person-claim';
@@ -25,6 +25,7 @@ const ANCHORS = new Set([
   ...SLAIN,
   ...REMAINS,
   'dead',
+  'shot',
   'deceased',
   'passed',
   'last',
@@ -36,7 +37,7 @@ function auxiliaryBefore(reading: Reading, index: number): number | undefined {
   let before = index - 1;
   while (
     reading.tokens[before]?.tag === 'ADV' ||
-    /^(found|shot|stone)$/.test(wordAt(reading, before))
+    /^(found|pronounced|shot|stone)$/.test(wordAt(reading, before))
   )
     before--;
   const lemma = reading.tokens[before]?.lemma ?? '';
@@ -84,6 +85,13 @@ function numberedAmong(reading: Reading, index: number): Candidates {
   return victim?.form === 'name' && !victim.possessive ? victim.links : [];
 }
 
+/** A shot may only wound, but not if the next sentence opens on "His body was…". */
+function leavesABody(reading: Reading, index: number): boolean {
+  const next = sentenceOf(reading, index).to;
+  const opening = [0, 1, 2].map((gap) => wordAt(reading, next + gap)).join(' ');
+  return /^h(?:is|er) (?:body|corpse) (?:was|lay)$/.test(opening);
+}
+
 function victimAt(reading: Reading, index: number) {
   const { word = '', lemma = '', tag } = reading.tokens[index] ?? {};
   // "Had sung one note and died" goes on in the past perfect.
@@ -99,7 +107,7 @@ function victimAt(reading: Reading, index: number) {
   const isIdiom = IDIOMS.test([-2, -1, 0].map((gap) => wordAt(reading, index + gap)).join(' '));
   if (isIdiom) return { subject: ownSubjectOf(reading, index - 2), value: told } as const;
   const found = word === 'dead' ? mentionAt(reading, index - 1) : undefined;
-  if (found && wordAt(reading, found.from - 1) === 'found')
+  if (found && /^(found|pronounced|shot|struck)$/.test(wordAt(reading, found.from - 1)))
     return { subject: found.links, value: 'report' } as const;
   const numbered = REMAINS.has(lemma) ? [] : numberedAmong(reading, index);
   if (numbered.length > 0) return { subject: numbered, value: told } as const;
@@ -128,10 +136,9 @@ function victimAt(reading: Reading, index: number) {
     word !== lemma && !word.endsWith('ing') && wordAt(reading, index - 1) !== 'having';
   if (!isFinite || holds(reading, { from: index - 3, to: index }, wordSet('until till unless')))
     return undefined;
+  const isFatal = word === 'shot' ? leavesABody(reading, index) : KILLING.has(lemma);
   const victim =
-    KILLING.has(lemma) && word !== 'hung' && word !== 'hangs'
-      ? objectOf(reading, index)
-      : undefined;
+    isFatal && word !== 'hung' && word !== 'hangs' ? objectOf(reading, index) : undefined;
   if (victim)
     return {
       subject: victim.mention?.possessive ? [] : (victim.mention?.links ?? []),

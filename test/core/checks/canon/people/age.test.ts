@@ -9,6 +9,7 @@ const undated = (prose, id = 'ch01_s01') => scene(prose, id, 'status: drafted');
 testRule(age, {
   shared: CAST,
   valid: {
+    ...scenes('Odile would be out of debt when she was forty.'),
     ...scenes('Now when Bram was a lad of twenty-one, he fell in love.'),
     ...scenes(
       'Odile read the message.\n\n*I am 42, and have all my own teeth.*',

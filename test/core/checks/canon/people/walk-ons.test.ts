@@ -17,6 +17,11 @@ const afterwards = (...texts) =>
 
 testRule(secondDeath, {
   valid: {
+    'a man who was only shot': chapters(
+      'They shot Garrick in the yard. His arm was broken.',
+      'The thaw came.',
+      'Garrick died of the fever.',
+    ),
     ...afterwards(
       'Nessa counted them over. Garrick had held the rope and drowned.',
       'Nessa opened the old letter. Garrick drowned at the ford, it said.',
@@ -34,6 +39,16 @@ testRule(secondDeath, {
     ),
   },
   invalid: {
+    'a man who was pronounced dead': chapters(
+      'Nessa knelt by Garrick. Nessa pronounced Garrick dead at six.',
+      'The thaw came.',
+      'Garrick ⟦died⟧ of the fever.',
+    ),
+    'a man who was shot, and left a body': chapters(
+      'They shot Garrick in the yard. His body was left by the gate.',
+      'The thaw came.',
+      'Garrick ⟦died⟧ of the fever.',
+    ),
     'a name with a trade after it': chapters(
       'Old Jory the netmaker died in the night.',
       'The thaw came.',

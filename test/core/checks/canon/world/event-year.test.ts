@@ -48,6 +48,7 @@ testRule(eventYear, {
     'what may happen twice': scenes('Odile sailed in 2011.', 'Odile sailed in 2014.'),
   },
   invalid: {
+    'a defection': scenes('Corwen defected in 1968.', 'Corwen defected in ⟦1971⟧.'),
     'a battle in another reckoning': scenes(
       'The Battle of Harn was fought in 612.',
       'In the year ⟦621⟧, she wrote, at the Battle of Harn, the duke ran.',

@@ -4,6 +4,7 @@ import { book, odile } from './cases';
 
 testRule(outOfCharacter, {
   valid: {
+    'a habit with room for exceptions': odile('Almost never speaks.', '“More salt,” Odile said.'),
     'a drink refused': odile('Never drinks.', 'Odile did not drink the wine.'),
     'a drink of water': odile('Teetotal.', 'Odile drank a glass of water.'),
     'a soft drink': odile('Teetotal.', 'Odile sipped a ginger beer.'),
