@@ -137,7 +137,18 @@ export function looksIn(
     fact.look.manner !== 'partial' && holdsIn(fact.timing, scene) === 'yes';
   // A dye that canon does not say lasts is allowed ever after, but is likely only for a while.
   const isRecent = ({ timing: { from, until } }: LookFact) => !!from && !!until;
-  const firm = allowed.filter(isFirm).sort((a, b) => Number(isRecent(b)) - Number(isRecent(a)));
+  // "Dyes it green in chapter 2; it grows back auburn": the later word holds once that chapter is over.
+  const lateness = ({ timing: { from }, span }: LookFact) =>
+    from && placeOf(scene, from) === 'after' ? span.start : 0;
+  const isOneTelling = (a: LookFact, b: LookFact) =>
+    a.line === b.line && !!a.timing.from && !!b.timing.from;
+  const firm = allowed
+    .filter(isFirm)
+    .sort(
+      (a, b) =>
+        Number(isRecent(b)) - Number(isRecent(a)) ||
+        (isOneTelling(a, b) ? lateness(b) - lateness(a) : 0),
+    );
   return firm.length > 0 ? [...firm, ...allowed.filter((fact) => !isFirm(fact))] : [];
 }
 

@@ -2,10 +2,11 @@ import { expect, it } from 'vitest';
 import { addingFact } from '../../../src/core/cast/additions';
 import { castListOf } from '../../../src/core/cast/dossier/cast-list';
 import { dossierOf, snapshotOf } from '../../../src/core/cast/dossier/person';
+import { stateOf } from '../../../src/core/cast/state';
 import { folderAfter } from '../../../src/core/edits/change-set';
 import { readProject } from '../../../src/core/project/read-project';
 import { projectOf } from '../../support/fixture';
-import { CAST, scene } from '../checks/canon/people/cast';
+import { CAST, entry, scene } from '../checks/canon/people/cast';
 
 it('groups the cast, with the names that only the prose has', () => {
   const project = projectOf(
@@ -79,4 +80,14 @@ it('lists a discovery once, however many notes tell of it', () => {
   const project = projectOf(CAST + state + scene('It rained.'));
   const { knowledge } = snapshotOf(project, 'Odile Marsh', project.scenes[0]);
   expect(knowledge.map(({ text }) => text)).toEqual([facts[0], facts[2]]);
+});
+
+it('ends a dye that canon says grows out', () => {
+  const hair =
+    'Red hair. She dyes it green in chapter 1; it grows back auburn, and is auburn from then on.';
+  const project = projectOf(
+    entry(hair) + scene('Odile wept.') + scene('Odile sat.', 'ch05_s01', 'date: 1922-03-10'),
+  );
+  const colourIn = (one) => stateOf(project, project.canon.characters[0], one).looks[0].text;
+  expect(project.scenes.map(colourIn)).toEqual(['red', 'auburn']);
 });
