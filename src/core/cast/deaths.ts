@@ -76,7 +76,7 @@ function sparingTheViewpoint(sighting: Sighting<DeathClaim>): Sighting<DeathClai
 function victimOf(project: Project, sighting: Sighting<DeathClaim>): string | undefined {
   const { claim, scene, reading } = sighting;
   const relative = claim.mention && soleRelative(project, reading, claim.mention);
-  // "The poor girl died" is too loose to bury anybody by.
+  // "The old fellow died" is too loose to bury anybody by.
   const isLoose =
     claim.mention?.form === 'description' && (claim.subject[0]?.confidence ?? 0) < BEYOND_DOUBT;
   if (!relative)

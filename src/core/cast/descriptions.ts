@@ -37,7 +37,7 @@ function fitsBystander(sighting: Sighting, link: Link, rule: Rule<unknown>) {
   );
 }
 
-/** "They tried him in his own hall": a scene that opens on a pronoun has not yet said who it is. */
+/** "They fetched him at noon": a scene that opens on a pronoun has not yet said who it is. */
 function isUnannounced({ reading, claim }: Sighting, { name }: Person): boolean {
   const { to } = sentenceOf(reading, claim.tokens.from);
   const isNamed = ({ form, links }: Mention) =>

@@ -61,7 +61,7 @@ export const FEATURE_LABELS: Record<Feature, string> = {
 /** That somebody has hair at all is worth saying only against a bald head. */
 const isBareHair = ({ manner, points }: Look) => manner === 'implied' && points.length === 3;
 
-/** "White at the castle, grey in June, and black in town": the later colours are allowed too. */
+/** "Brown at home, red on the stage, and black in the last act": the later colours are allowed too. */
 function alternativesTo(fact: LookFact, note: ReadNote): LookFact[] {
   const { reading, looks } = note;
   const { feature } = fact;
@@ -137,7 +137,7 @@ export function looksIn(
     fact.look.manner !== 'partial' && holdsIn(fact.timing, scene) === 'yes';
   // A dye that canon does not say lasts is allowed ever after, but is likely only for a while.
   const isRecent = ({ timing: { from, until } }: LookFact) => !!from && !!until;
-  // "Dyes it green in chapter 2; it grows back auburn": the later word holds once that chapter is over.
+  // "Bleaches it white in chapter 2; it comes back brown": the later word holds once that chapter is over.
   const lateness = ({ timing: { from }, span }: LookFact) =>
     from && placeOf(scene, from) === 'after' ? span.start : 0;
   const isOneTelling = (a: LookFact, b: LookFact) =>

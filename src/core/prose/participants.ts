@@ -124,7 +124,7 @@ function accompanied(reading: Reading, preposition: number): readonly Link[] {
   const comma = tokens[preposition - 1]?.word === ',' ? 1 : 0;
   const host = withMention(reading, phraseBefore(reading, preposition - comma));
   if (host?.mention) {
-    // "A woman, less tall than Ann, with brown hair".
+    // "A girl, stouter than Ann, with brown hair".
     if (tokens[host.from - 1]?.word === 'than') {
       const lead = { from: sentenceOf(reading, preposition).from, to: host.from };
       return weakened(mentionsIn(reading, lead).at(-1)?.links, 0.92);
@@ -151,7 +151,7 @@ function accompanied(reading: Reading, preposition: number): readonly Link[] {
   }
   const subject = subjectOf(reading, preposition);
   if (!subject) {
-    // "A small man of about sixty, with green eyes" is not the diarist.
+    // "A lean porter of fifty or so, with brown eyes" is not the diarist.
     const { from } = sentenceOf(reading, preposition);
     const opener = isNote(reading) ? undefined : mentionsIn(reading, { from, to: preposition })[0];
     if (opener?.form === 'description') return weakened(opener.links, 0.92);

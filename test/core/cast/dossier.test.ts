@@ -84,10 +84,10 @@ it('lists a discovery once, however many notes tell of it', () => {
 
 it('ends a dye that canon says grows out', () => {
   const hair =
-    'Red hair. She dyes it green in chapter 1; it grows back auburn, and is auburn from then on.';
+    'Black hair. She dyes it red in chapter 1; it grows back brown, and is brown from then on.';
   const project = projectOf(
     entry(hair) + scene('Odile wept.') + scene('Odile sat.', 'ch05_s01', 'date: 1922-03-10'),
   );
   const colourIn = (one) => stateOf(project, project.canon.characters[0], one).looks[0].text;
-  expect(project.scenes.map(colourIn)).toEqual(['red', 'auburn']);
+  expect(project.scenes.map(colourIn)).toEqual(['black', 'brown']);
 });

@@ -105,7 +105,7 @@ const isBrokenOff = ({ reading: { tokens }, from, to }: Sighting) =>
   tokens[from - 1]?.word === '-' ||
   /^(?:-|…|\.\.\.|—["'])/.test(`${tokens[to]?.word}${tokens[to + 1]?.word}`);
 
-/** "14 Harven" is a date or an address. */
+/** "14 Corven" is a date or an address. */
 const followsFigure = ({ reading: { tokens }, use }: Sighting) =>
   /^\d+(?:st|nd|rd|th)?$/.test(tokens[use.from - 1]?.word ?? '');
 

@@ -88,7 +88,7 @@ function isTheTerm(
   // "Sunday-school" is English either way.
   const isEnglish = !term.inCanon && /^\p{Lu}\S* \p{Ll}+$/u.test(usual);
   if (usual.includes(' ') && use.text.includes('-') && (describes || isEnglish)) return false;
-  // "Win-ter" is how it is said.
+  // "Har-bour" is how it is said.
   const isSounded =
     !/[- ]/.test(usual) && use.text.includes('-') && !use.text.split('-').every(mayStandAlone);
   if (isSounded && !term.ruling) return false;

@@ -58,7 +58,7 @@ function fits(
   const isOvernight =
     (scene.date.minute ?? Infinity) < SMALL_HOURS_END ||
     ALL_NIGHT.endingBefore(reading, index + 2) !== undefined;
-  // "The papers on Saturday" may be yesterday's, and further on in a scene "on Tuesday" moves it on.
+  // "The post on Saturday" may be yesterday's, and further on in a scene "on Tuesday" moves it on.
   const isOnADay =
     value.kind === 'weekday' && property !== 'now' && reading.tokens[index - 1]?.word === 'on';
   const start = first - Number(isOvernight || (isOnADay && property === 'setting'));

@@ -208,7 +208,7 @@ function frameOf(reading: Reading, { from, to, time }: Named): Frame | undefined
   const isName = time.kind === 'month' && !noun && start === from;
   const isSet =
     before('setIn', start - article) && !(isName && reading.tokens[start - 1]?.word !== 'in');
-  // "December. Early snows."
+  // "December. Short days."
   if (
     isName &&
     opensSentence &&

@@ -10,7 +10,7 @@ testRule(age, {
   shared: CAST,
   valid: {
     ...scenes('Odile would be out of debt when she was forty.'),
-    ...scenes('Now when Bram was a lad of twenty-one, he fell in love.'),
+    ...scenes('When Bram was a boy of nineteen, he bought the ferry.'),
     ...scenes(
       'Odile read the message.\n\n*I am 42, and have all my own teeth.*',
       'Odile looked at the mare. She was twenty-two and going blind.',
@@ -22,7 +22,7 @@ testRule(age, {
       '“So I’m twelve years old, and Father hands me the oars,” said Odile.',
     ),
     'a child called a young lady':
-      entry('**Age:** 10') + scene('Odile was a very literal young lady.'),
+      entry('**Age:** 10') + scene('Odile was a determined young lady.'),
     'somebody who does not age':
       entry('**Age:** 54\n\nShe has not aged since the wreck.') + scene('Odile was forty-four.'),
     ...scenes(

@@ -21,16 +21,16 @@ testRule(looks, {
       'Corwen drew himself up, tall and cold.',
     ),
     ...scenes(
-      'It was a young woman, a little less tall than Hester, with brown hair.',
-      'A small man of about sixty, with green eyes, looked in.',
+      'There came a girl, rather stouter than Hester, with brown hair.',
+      'A lean porter of fifty or so, with brown eyes, knocked.',
     ),
     ...scenes(
       'Corwen buried his face in black hair.',
       'Corwen had always had a weakness for blue eyes.',
-      'Odile looked up into dark brown eyes.',
+      'Odile stared into dark brown eyes.',
       'Corwen woke to brown eyes watching him.',
       'Odile examined the collie. Brown eyes, clear and bright.',
-      'Corwen saw it then: a beast in the reeds, the golden eye half shut.',
+      'Corwen saw it then: a beast in the reeds, the yellow eye half shut.',
       'Odile knew the woman at once. Her red hair was unmistakable.',
       'The nurse came in while Odile was reading. She had red hair and a cold.',
       'Corwen shook hands with the inspector. His beard was wet with rain.',
@@ -46,10 +46,10 @@ testRule(looks, {
       entry('Her hair is brown at home, red on the stage, and black in the last act.') +
       scene('Odile shook out her black hair.'),
     'a colour that canon lists after a dated one':
-      entry('Her hair is white at first, grey on 1 March, and black in town.') +
+      entry('Her hair is fair at home, grey on 1 March, and black on tour.') +
       scene('Odile shook out her black hair.'),
     'a pronoun that opens a scene': scene(
-      'They tried him in the hall. He sat with his silver hair well brushed.\n\nCorwen was not there.',
+      'They fetched him at noon. He came out smoothing his silver hair.\n\nCorwen was not there.',
     ),
     ...scenes('Bram had no more hair than an egg.'),
     ...scenes('Odile answered, cold and short.'),

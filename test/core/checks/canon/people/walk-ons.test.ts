@@ -18,7 +18,7 @@ const afterwards = (...texts) =>
 testRule(secondDeath, {
   valid: {
     'a man who was only shot': chapters(
-      'They shot Garrick in the yard. His arm was broken.',
+      'They shot Garrick at the ford. His arm was broken.',
       'The thaw came.',
       'Garrick died of the fever.',
     ),
@@ -45,7 +45,7 @@ testRule(secondDeath, {
       'Garrick ⟦died⟧ of the fever.',
     ),
     'a man who was shot, and left a body': chapters(
-      'They shot Garrick in the yard. His body was left by the gate.',
+      'They shot Garrick at the ford. His body was never claimed.',
       'The thaw came.',
       'Garrick ⟦died⟧ of the fever.',
     ),

@@ -68,7 +68,7 @@ testRule(strayName, {
   },
   invalid: {
     'a stranger who speaks for a known brother': scene(
-      'Odile found Corwen by the door.\n\nHer brother shifted his stick. “Then we go,” said ⟦Lucius⟧.',
+      'Odile found Corwen by the door.\n\nHer brother reached for his hat. “Then we go,” said ⟦Lucius⟧.',
     ),
     'a stranger in a list of brothers': {
       source: SONS + scene('Corwen, ⟦Tamsel⟧ and Garth sat in a row.'),

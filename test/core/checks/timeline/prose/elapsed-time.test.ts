@@ -52,7 +52,7 @@ testRule(elapsedTime, {
   },
   invalid: {
     'an undated scene that the timeline gives a day':
-      '//- canon/timeline.md\n| Date | Event | Scene ID |\n|---|---|---|\n| 1921-07-01 | The crash on the ice | ch01_s01 |\n| 1921-07-10 | They start for the coast | ch02_s01 |\n//- ch02_s01\n⟦Three weeks⟧ after the crash they put on the harness.',
+      '//- canon/timeline.md\n| Date | Event | Scene ID |\n|---|---|---|\n| 1921-07-01 | The crash at the weir | ch01_s01 |\n| 1921-07-10 | They go back to work | ch02_s01 |\n//- ch02_s01\n⟦Three weeks⟧ after the crash they opened the shop.',
     'a stay that is too long': {
       source: `//- ${NOW}\nOdile had been in Quillhythe ⟦three months⟧.`,
       type: 'elapsed_mismatch',

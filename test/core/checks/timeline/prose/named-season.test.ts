@@ -8,7 +8,7 @@ testRule(namedSeason, {
   shared: CAST,
   valid: {
     ...passages(OCTOBER, [
-      'The days drew in. They stacked wood. They mended nets. They waited.\n\nDecember. It was really winter now.',
+      'The days drew in. They stacked wood. They mended nets. They waited.\n\nDecember. It was winter, and the weir was loud.',
     ]),
     ...passages(OCTOBER, ['In the photograph it was summer.', 'It was spring in her heart.']),
     'a month since the scene before':

@@ -8,8 +8,8 @@ testRule(narratedDay, {
   shared: CAST,
   valid: {
     ...passages(TUESDAY, [
-      'The papers on Monday had a short telegram.',
-      'The prosecution averred that on Friday the prisoner entered the shop.',
+      'The post on Monday brought a bill.',
+      'The constable testified that on Friday the ferry sailed unlit.',
       'It rained. They waited. They ate. They slept badly. On Wednesday the party set off again.',
     ]),
     ...passages(TUESDAY, [

@@ -11,9 +11,9 @@ const UNMARKED = SNOW.replace(/[⟦⟧]/g, '');
 testRule(outOfSeason, {
   shared: CAST,
   valid: {
-    ...passages(JULY, ['She had a face of rose and a bare neck of snow.']),
+    ...passages(JULY, ['The singer had shoulders of snow.']),
     ...passages(JULY, [
-      'They begged her to tell them about the wreck and the big snowstorm.',
+      'She liked to talk about the wreck and the great snowstorm.',
       'The children had taken to roller skating.',
       'She grew restless, as one does in a snowstorm.',
     ]),
@@ -22,7 +22,7 @@ testRule(outOfSeason, {
       'Corwen was snowed under at the office.',
       'Mr Frost came up the lane.',
       'A frost settled over the table.',
-      'The snow was almost gone from the tops.',
+      'Snow still lay along the tops.',
     ]),
     'the rain that ends a drought':
       '//- canon/world.md\n**Climate:** No rain falls.\n//- canon/timeline.md\n## Must Not Happen Until\n\n| Event | Cannot Happen Until | Reason |\n|---|---|---|\n| Rain falls | ch01_s01 | |\n//- ch01_s01 | date: 1921-07-12\nShe stood in the downpour.',
@@ -59,7 +59,7 @@ testRule(outOfSeason, {
   },
   invalid: {
     'a ship that keeps the seasons of the north':
-      '//- canon/world.md\nA generation ship. The sunline gives northern seasons.\n//- ch01_s01 | date: 2391-07-12\n' +
+      '//- canon/world.md\nA generation ship. Its lamps keep northern seasons.\n//- ch01_s01 | date: 2391-07-12\n' +
       SNOW,
     'snow in July': {
       source: `//- ${JULY}\n${SNOW}`,
