@@ -57,7 +57,8 @@ export function daysBetween(from: StoryDate, to: StoryDate): { least: number; mo
     from.minute !== undefined && to.minute !== undefined
       ? (to.minute - from.minute) / MINUTES_A_DAY
       : 0;
-  return { least: to.first - from.last + clock, most: to.last - from.first + clock };
+  const { least, most } = gapBetween(from, to);
+  return { least: least + clock, most: most + clock };
 }
 
 /** The least and the most days from one stretch to another. */
