@@ -53,13 +53,11 @@ function ruledOut(setting: Setting): Offer[] {
       if (isWide && !isViolent && setting.bearing(text) === 0) return [];
       const whose = scope.kind === 'people' ? ` (${listed(scope.names.map(book.nameOf), 2)})` : '';
       const fit = (isWide ? 10 : 30) + 20 * setting.bearing(text);
-      const line = stated(
-        'canon',
+      return reminder(
         `Contradicting ${quoted(canon.quote)}${whose}${end ? ` before ${end.id}` : ''}.`,
-        canon.span,
         fit,
+        { text: canon.quote, span: canon.span },
       );
-      return { ...line, uses: canon.quote, rests: 9 };
     },
   );
 }
