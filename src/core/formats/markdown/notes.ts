@@ -63,6 +63,7 @@ const TOP: Context = { depth: 0, numbered: false, under: undefined };
 
 const SUMMARY = /<summary>(.*)<\/summary>/d;
 const PLAIN_LEVEL = 7;
+const FULL_LINE = 55;
 
 class NotesReader {
   readonly root: Section;
@@ -192,16 +193,8 @@ class NotesReader {
     lines.forEach((line, index) => {
       const isTable = line.text.startsWith('|') || (hasTable && line.text.includes('|'));
       const group = groups.at(-1);
-      const label = isTable ? undefined : labelAt(this.file, line);
-      // Wrapping may put "Name:" at the start of a line, but only after a full one.
-      const before = lines[index - 1];
-      const isField =
-        label &&
-        (label.bold ||
-          topicOf(label.value) ||
-          ((before?.text.length ?? 0) < 55 &&
-            (!/^\p{Ll}/u.test(label.value) || (before && labelAt(this.file, before)))));
-      const isNew = isField || (!isTable && OPENS_IN_CAPITALS.test(line.text));
+      const isNew =
+        !isTable && (this.opensField(line, lines[index - 1]) || OPENS_IN_CAPITALS.test(line.text));
       if (group?.isTable === isTable && !isNew) group.lines.push(line);
       else groups.push({ isTable, lines: [line] });
     });
@@ -209,6 +202,15 @@ class NotesReader {
       if (isTable) this.section.tables.push(tableFrom(this.file, members));
       else this.readLine({ start: members[0]?.start ?? 0, end: members.at(-1)?.end ?? 0 }, context);
     }
+  }
+
+  private opensField(line: Range, before: Range | undefined): boolean {
+    const label = labelAt(this.file, line);
+    if (!label) return false;
+    if (label.bold || topicOf(label.value)) return true;
+    // Wrapping may put "Name:" at the start of a line, but only after a full one.
+    if (before && before.end - before.start >= FULL_LINE) return false;
+    return !/^\p{Ll}/u.test(label.value) || Boolean(before && labelAt(this.file, before));
   }
 
   private readLine(range: Range, { depth, numbered, under }: Context): void {
