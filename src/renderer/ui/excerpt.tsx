@@ -26,7 +26,6 @@ export function Mark({ severity, lit, children }: MarkProps & { children: ReactN
 /** The writer's words with some marked. `excerptOf` makes one in a query. */
 export function ExcerptText({
   excerpt: { before, marked, after },
-
   ...mark
 }: MarkProps & { excerpt: Excerpt }) {
   return (
