@@ -49,7 +49,7 @@ function isInEarnest(project: Project, sighting: Sighting<AgeClaim>): boolean {
   if (!claim.speech) return true;
   const { least, time } = claim.value;
   if (least > OLDEST_IN_EARNEST || (isOfAnother(claim) && time !== 'now')) return false;
-  return !mayBeLying(project, sighting, claim.speech.speaker?.person.name ?? '');
+  return !mayBeLying(project, sighting);
 }
 
 const isOfAnother = ({ speech, subject }: AgeClaim) =>

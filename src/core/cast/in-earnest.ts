@@ -13,12 +13,9 @@ const LONGEST_LEAD = 30;
 const STRANGER_REACH = 15;
 const LIES = wordSet('lied pretend pretence pretense fib');
 
-/** Canon or the passage says that this speaker lies, or lives under cover. */
-export function mayBeLying(
-  project: Project,
-  { claim, reading }: Sighting,
-  speaker: string,
-): boolean {
+/** Canon or the passage says that the claim's speaker lies, or lives under cover. */
+export function mayBeLying(project: Project, { claim, reading }: Sighting): boolean {
+  const speaker = claim.speech?.speaker?.person.name ?? '';
   const near = { from: claim.tokens.from - 40, to: claim.tokens.to + 40 };
   const marked = (entryOf(project, speaker)?.lines ?? []).some(
     ({ text, topic }) =>
@@ -145,5 +142,5 @@ export function isInEarnest(project: Project, sighting: Sighting<KinClaim>): boo
   if (isInBorrowedWords(sighting) || isYetToCome(sighting) || followsStranger(sighting))
     return false;
   if (isByHusbandsName(project, sighting) || isOwnedBySurname(project, sighting)) return false;
-  return !claim.speech || !mayBeLying(project, sighting, claim.speech.speaker?.person.name ?? '');
+  return !claim.speech || !mayBeLying(project, sighting);
 }

@@ -19,7 +19,7 @@ function isOwnWord(project: Project, sighting: Sighting<NoKinClaim>): boolean {
     isOwn &&
     claim.mood === 'asserted' &&
     scene.telling === 'plain' &&
-    !mayBeLying(project, sighting, speaker)
+    !mayBeLying(project, sighting)
   );
 }
 

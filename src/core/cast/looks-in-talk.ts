@@ -26,6 +26,6 @@ export function isSaidInEarnest(project: Project, sighting: Sighting<LookClaim>)
     /^(hair|eyes|beard)/.test(property) &&
     (subject[0]?.confidence ?? 0) >= BEYOND_DOUBT &&
     isOwned(sighting) &&
-    !mayBeLying(project, sighting, speech.speaker?.person.name ?? '')
+    !mayBeLying(project, sighting)
   );
 }
