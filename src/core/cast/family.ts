@@ -1,11 +1,11 @@
 import type { Character } from '../project/canon';
 import type { Project } from '../project/project';
-import { fromNotes, kinWord, personOf, rangeOf, rosterOf, sentenceOf } from '../prose';
+import { fromNotes, kinWord, personNoun, personOf, rangeOf, rosterOf, sentenceOf } from '../prose';
 import type { ListedTie } from '../prose/family/family';
 import type { KinTerm } from '../prose/family/kin-terms';
+import { surnameOf } from '../prose/family/members';
 import type { Noted } from '../prose/family/note';
 import { FamilyTree, type Relation as RelationBy, type Relative } from '../prose/family/relatives';
-import { personNoun } from '../prose/lexicon/lexicon';
 import type { Person } from '../prose/reading';
 import { groupedBy } from '../text/grouping';
 import { type Citation, citing, notesOn, type ReadNote } from './notes';
@@ -108,8 +108,8 @@ export function noKinBy({ relative, of, words, line }: Tie): string | undefined 
   if (DENIES_KIN.test(line.text)) return `${relative.name} and ${of.name} are not related`;
   const role = words.toLowerCase().replace(/^(?:his|her|their|the|an?) /, '');
   const noun = role.split(' ').at(-1) ?? '';
-  const surnames = [relative, of].map(({ name }) => /(?<= )\S+$/.exec(name)?.[0]);
-  if (surnames[0] && surnames[0] === surnames[1]) return undefined;
+  const surname = surnameOf(relative);
+  if (surname && surname === surnameOf(of)) return undefined;
   if (MAY_BE_KIN.test(line.text) || ANYBODY.test(noun) || !personNoun(noun)) return undefined;
   return /^\S+(?: \S+)?$/.test(role) && !/['’]/.test(role)
     ? `${relative.name} is ${of.name}’s ${role}, not a relative`

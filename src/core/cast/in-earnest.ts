@@ -2,7 +2,7 @@ import type { Project } from '../project/project';
 import { mentionAt, mentionsIn, personOf, quotationAt, stancesAt, textOf } from '../prose';
 import type { KinClaim } from '../prose/claims/people/kin';
 import { around, holds, wordAt, wordSet } from '../prose/claims/people/vocabulary';
-import { personNoun } from '../prose/lexicon/lexicon';
+import { personNoun, sexOfPossessive } from '../prose/lexicon/lexicon';
 import { entryOf } from './notes';
 import type { Sighting } from './sightings';
 import words from './words.json';
@@ -110,7 +110,7 @@ function isYetToCome({ claim, reading }: Sighting<KinClaim>): boolean {
 /** After "a woman on the road" or "the landlady", a "her" with no name to check it by may be hers. */
 function followsStranger({ claim, reading }: Sighting<KinClaim>): boolean {
   const { start } = claim.value;
-  const sex = { his: 'male', her: 'female' }[wordAt(reading, start)];
+  const sex = sexOfPossessive(wordAt(reading, start));
   if (!sex || claim.subject.length > 0) return false;
   return mentionsIn(reading, { from: start - STRANGER_REACH, to: start }).some(
     ({ form, head, links: [first] }) =>

@@ -2,6 +2,7 @@ import { mentionsIn, quotationAt } from '../prose';
 import type { KinClaim } from '../prose/claims/people/kin';
 import { wordAt } from '../prose/claims/people/vocabulary';
 import { suits } from '../prose/family/members';
+import { sexOfPossessive } from '../prose/lexicon/lexicon';
 import type { Link, Person, Reading } from '../prose/reading';
 import { sumOf } from '../text/grouping';
 import { memoised } from '../text/memo';
@@ -58,7 +59,7 @@ export function ownersOfKin(sighting: Sighting<KinClaim>): readonly Link[] {
   const { of: links, start } = claim.value;
   const pronoun = wordAt(reading, start);
   if (!/^(?:his|her|my|your|their|our)$/.test(pronoun)) return links;
-  const sex = pronoun === 'his' ? 'male' : pronoun === 'her' ? 'female' : undefined;
+  const sex = sexOfPossessive(pronoun);
   const isPresent = /^(?:my|your|our)$/.test(pronoun);
   const isNarrator = /^(?:my|our)$/.test(pronoun) && !claim.speech;
   const atHand = [...partsIn(reading).values()].filter(

@@ -4,6 +4,7 @@ import { perItem, perScene, readingOf } from '../prose';
 import { peopleClaimsOf } from '../prose/claims/people';
 import type { KinClaim } from '../prose/claims/people/kin';
 import { wordAt } from '../prose/claims/people/vocabulary';
+import { sexOfPossessive } from '../prose/lexicon/lexicon';
 import type { Link, Person } from '../prose/reading';
 import { bestOf, countUpTo, groupedBy, sumOf } from '../text/grouping';
 import { memoised } from '../text/memo';
@@ -62,7 +63,7 @@ const AT_HAND = 60;
 function otherOwners(sighting: Sighting<KinClaim>): Person[] {
   const { claim, reading } = sighting;
   const pronoun = wordAt(reading, claim.value.start);
-  const sex = { his: 'male', her: 'female' }[pronoun];
+  const sex = sexOfPossessive(pronoun);
   if (sex) return peopleNear(sighting, AT_HAND).filter((person) => person.sex === sex);
   const isGuessed =
     pronoun === 'your' || (pronoun === 'my' && (claim.speech?.speaker?.confidence ?? 0) < TAGGED);

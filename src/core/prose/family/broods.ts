@@ -1,7 +1,7 @@
 import { groupedBy } from '../../text/grouping';
 import { kinWord } from '../lexicon/lexicon';
 import type { KinTerm } from './kin-terms';
-import type { Member } from './members';
+import { type Member, surnameOf } from './members';
 import type { Note, Noted } from './note';
 import type { NotedTie } from './note-ties';
 import type { Bond, FamilyTree } from './relatives';
@@ -41,10 +41,6 @@ export function birthplacesIn(note: Note): Birthplace[] {
         : undefined;
     return { ...note.at(index, to), child: note.self, seniority };
   });
-}
-
-function surnameOf({ name }: Member): string {
-  return name.includes(' ') ? (name.split(' ').at(-1) ?? '') : '';
 }
 
 /** The one married pair of the children's name who are old enough to be their parents. */

@@ -1,4 +1,4 @@
-import { GIVEN_NAMES, kinWord, personNoun, type Sex } from '../lexicon/lexicon';
+import { GIVEN_NAMES, kinWord, personNoun, type Sex, sexOfPossessive } from '../lexicon/lexicon';
 import { sentenceOf } from '../lookup';
 import type { TokenRange } from '../reading';
 import { isHad, KIN_LABEL, type KinNoun, kinNounAt } from './kin-nouns';
@@ -196,7 +196,7 @@ export class KinPhrases {
     const isApart = note.self.name.includes(' ') && !lead?.name.endsWith(` ${surname}`);
     if (!label && note.word(from - 1) === 'the' && isApart) return [];
     if (pronoun === 'their') return previous.length === 2 ? [...previous] : [];
-    const sex = pronoun === 'his' ? 'male' : pronoun === 'her' ? 'female' : undefined;
+    const sex = sexOfPossessive(pronoun);
     const isOfLast = isApart && previous.at(-1)?.name.endsWith(` ${surname}`) && !!pronoun;
     const owner = (isOfLast ? [previous.at(-1), lead] : [lead, previous.at(-1)]).find(
       (one) => one && suits(one, sex),

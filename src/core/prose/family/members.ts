@@ -23,6 +23,10 @@ const LEADS =
 
 export const suits = ({ sex }: Person, wanted: Sex) => !sex || !wanted || sex === wanted;
 
+export function surnameOf({ name }: Person): string {
+  return name.includes(' ') ? (name.split(' ').at(-1) ?? '') : '';
+}
+
 /** The people of canon, which grow in number as the entries are read. */
 export class Members {
   readonly #index = new NameIndex();

@@ -96,3 +96,8 @@ export const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map([
 
 export const SUBJECT_PRONOUNS = new Set(['i', 'he', 'she', 'we', 'they']);
 export const POSSESSIVES = new Set(['my', 'your', 'his', 'her', 'its', 'our', 'their', 'thy']);
+
+/** The sex of the owner, where the word is "his" or "her". */
+export function sexOfPossessive(word: string): Sex {
+  return POSSESSIVES.has(word) ? PRONOUNS.get(word)?.sex : undefined;
+}
