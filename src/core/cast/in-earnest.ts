@@ -89,6 +89,7 @@ function isOwnedBySurname(project: Project, { claim, reading }: Sighting<KinClai
   );
   const called = last ? textOf(reading, { from: last.from, to: last.head + 1 }) : '';
   const surname = /^Mrs?\.? (\S+)$/.exec(called)?.[1];
+  if (!surname) return false;
   const bearers = project.canon.characters.filter(
     (each) =>
       each.name.endsWith(` ${surname}`) && personOf(project, each).sex === of[0]?.person.sex,

@@ -82,6 +82,10 @@ export function ownersOfKin(sighting: Sighting<KinClaim>): readonly Link[] {
   ].sort((a, b) => b.confidence - a.confidence);
 }
 
+const isInFirstPerson = memoised((reading: Reading) =>
+  reading.mentions.some(({ form, head }) => form === 'first-person' && !quotationAt(reading, head)),
+);
+
 /** Those who have a part of their own in a claim's sentence, and so are not its relative. */
 export function othersBeside(
   { claim, reading }: Sighting<KinClaim>,
@@ -96,12 +100,9 @@ export function othersBeside(
     : [];
   // A viewpoint who has not been heard of for a while is one of an all-seeing narrator's people.
   const own = reading.viewpoint && partsIn(reading).get(reading.viewpoint.name);
-  const isTeller = reading.mentions.some(
-    ({ form, head }) => form === 'first-person' && !quotationAt(reading, head),
-  );
   const isSeenFromOutside =
     !quotation &&
-    !isTeller &&
+    !isInFirstPerson(reading) &&
     !own?.places.some((at) => at >= clause.from - 25 && at < claim.value.start);
   const people = [...others.map(({ links }) => links), ...voices].flatMap(
     (links) => surePerson(links) ?? [],

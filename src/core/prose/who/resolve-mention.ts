@@ -125,9 +125,7 @@ function amongNamesakes(discourse: Discourse, spot: Spot, links: readonly Link[]
 
 /** "The old gentleman" is whom canon calls so, unless the scene has brought in one of its own. */
 function byEpithet(discourse: Discourse, spot: Spot): Belief | undefined {
-  const words = textOf(discourse.passage, { from: spot.from + 1, to: spot.to })
-    .toLowerCase()
-    .replace(/\s+/g, ' ');
+  const words = textOf(discourse.passage, { from: spot.from + 1, to: spot.to }).toLowerCase();
   const person = discourse.roster.describedAs(words);
   if (!person || person === discourse.narrator?.person) return undefined;
   const isEveryday = /^(?:(?:old|young|little) )?(?:man|woman|boy|girl|child|lady)$/.test(words);
