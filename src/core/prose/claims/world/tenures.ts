@@ -90,15 +90,17 @@ function questionAnswered(reading: Reading, length: Length): TokenRange | undefi
   return isBare && isOwn && how !== undefined ? { from: how, to: question.to } : undefined;
 }
 
+/** A noun for somebody by what they do: "footman", but not "uncle" or "man". */
+export const isWorkerNoun = (word: string) =>
+  personNoun(word) !== undefined && !GENERIC_NOUNS.has(word) && !kinWord(word);
+
 /** Whether a word near the years names work that somebody does. */
 function isTrade(reading: Reading, at: number, length: Length, opener: number): boolean {
   const { tokens } = reading;
   return (
     (WORK.at(reading, at) !== undefined && !isWord(reading, at - 1, 'near', 'by', 'beside')) ||
     (isTagged(reading, at, 'NOUN', 'PROPN') &&
-      personNoun(wordAt(reading, at)) !== undefined &&
-      !GENERIC_NOUNS.has(wordAt(reading, at)) &&
-      !kinWord(wordAt(reading, at)) &&
+      isWorkerNoun(wordAt(reading, at)) &&
       !isWord(reading, at, 'friend', 'neighbour', 'neighbor', 'widow', 'orphan') &&
       (at === opener ||
         indexesIn({ from: at - 3, to: at }).some((lead) => isWord(reading, lead, 'be', 'as')))) ||

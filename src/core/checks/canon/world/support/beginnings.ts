@@ -3,22 +3,19 @@ import type { Project } from '../../../../project/project';
 import { sceneName } from '../../../../project/scene';
 import {
   fromNotes,
-  kinWord,
   mentionsIn,
   personNamed,
-  personNoun,
   type Reading,
   type TokenRange,
 } from '../../../../prose';
 import { numeralsIn } from '../../../../prose/claims/world/figures';
 import type { Happening } from '../../../../prose/claims/world/happenings';
-import { WEDLOCK } from '../../../../prose/claims/world/tenures';
+import { isWorkerNoun, WEDLOCK } from '../../../../prose/claims/world/tenures';
 import { gistOf } from '../../../../prose/claims/world/terms';
 import { around, indexesIn, isWord, skipping } from '../../../../prose/claims/world/tokens';
 import { vocabulary } from '../../../../prose/claims/world/vocabulary';
 import WORDS from '../../../../prose/claims/world/words/tenures.json';
 import { yearNumeralsIn } from '../../../../prose/claims/world/years';
-import { GENERIC_NOUNS } from '../../../../prose/lexicon/lexicon';
 import { groupedBy } from '../../../../text/grouping';
 import { memoised } from '../../../../text/memo';
 import { type Citation, citing, notesOf } from './notes';
@@ -48,9 +45,7 @@ const FIRST_POST = vocabulary(WORDS.firstPost);
 const SETTLING = vocabulary('come arrive');
 
 const namesWorker = (reading: Reading, from: number) =>
-  reading.tokens
-    .slice(from, from + 3)
-    .some(({ word }) => personNoun(word) && !kinWord(word) && !GENERIC_NOUNS.has(word));
+  reading.tokens.slice(from, from + 3).some(({ word }) => isWorkerNoun(word));
 
 function whatBegins(reading: Reading, range: TokenRange) {
   const verb = STARTING.firstIn(reading, range);
