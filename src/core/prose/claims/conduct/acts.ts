@@ -259,10 +259,10 @@ function actWith(reading: Reading, verb: number, noun: TokenRange | undefined): 
   if (cue.vague.has(token) && (!wider || (!noun && lemma !== 'meet'))) return [];
   const verbs = wider ?? synonymsOf(lemma).join('|');
   if (!noun) return [unfamiliar(lemma, verbs)];
+  if (lemma === 'enter') return [entering(reading, noun)];
   const kinds = choicesFor(reading, noun);
   const owned = isOwning || isWord(reading, verb, 'carry') ? [`'s ${kinds}`] : [];
   const label = `${lemma} ${withArticle(reading, noun)}`;
-  if (lemma === 'enter') return [entering(reading, noun)];
   return [unfamiliar(label, `${verbs} + ${kinds}`, ...owned)];
 }
 

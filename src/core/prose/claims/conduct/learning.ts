@@ -158,11 +158,11 @@ function learnt(reading: Reading, verb: TokenRange): Learning[] {
   const earlier = looksBack && { fact: statementAround(reading, from - 2), form: 'that' as const };
   if (!earlier && found.form === 'about' && isWord(reading, found.fact.from, 'it')) return [];
   const learners = subjectsOf(reading, verb.from);
-  const isShared = cue.everybody.has(reading.tokens[subjectOf(reading, verb.from)?.head ?? -1]);
-  const isUnsaid = !subjectOf(reading, verb.from) && found.form === 'that';
+  const subject = subjectOf(reading, verb.from);
+  const isShared = cue.everybody.has(reading.tokens[subject?.head ?? -1]);
+  const isUnsaid = !subject && found.form === 'that';
   const isExplicit =
-    !!cue.findingOut.at(reading, verb.from) &&
-    !isTagged(reading, subjectOf(reading, verb.from)?.head ?? -1, 'PRON');
+    !!cue.findingOut.at(reading, verb.from) && !isTagged(reading, subject?.head ?? -1, 'PRON');
   return learners.length > 0 || isShared || isUnsaid
     ? [{ learners, isExplicit, ...found, ...earlier }]
     : [];
@@ -196,7 +196,7 @@ function passedOn(reading: Reading, learning: Learning): Learning {
   const isTold = wordAt(reading, and) === 'and' && isWord(reading, and + 1, 'tell');
   const end = skipping(and + 2, 1, (at) => isTagged(reading, at, 'PROPN'));
   const hearers =
-    (isTold && isWord(reading, end, '.', ';')) || (isTold && !reading.tokens[end])
+    isTold && (isWord(reading, end, '.', ';') || !reading.tokens[end])
       ? peopleIn(reading, { from: and + 2, to: end })
       : [];
   return { ...learning, learners: [...learning.learners, ...hearers] };

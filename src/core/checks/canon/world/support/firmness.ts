@@ -65,11 +65,11 @@ function isFirmInDiscourse(note: Note, ban: Ban, scope: Scope): boolean {
 
 /** What somebody is told not to do, or did not do as a child, they may well do now. */
 function isNoHabit({ reading }: Note, { statement, until }: Ban): boolean {
-  const lead = { ...statement, to: (cue.negators.firstIn(reading, statement)?.to ?? 0) + 2 };
-  const negator = cue.negators.firstIn(reading, statement)?.from ?? 0;
+  const negator = cue.negators.firstIn(reading, statement);
+  const lead = { ...statement, to: (negator?.to ?? 0) + 2 };
   return (
     // "Almost never speaks" leaves room for a word.
-    /^(?:almost|practically|virtually|nearly)$/.test(wordAt(reading, negator - 1)) ||
+    /^(?:almost|practically|virtually|nearly)$/.test(wordAt(reading, (negator?.from ?? 0) - 1)) ||
     (!until && !!cue.orders.firstIn(reading, lead)) ||
     (!!cue.outgrown.firstIn(reading, lead) && !/\bsince\b/.test(textOf(reading, statement)))
   );

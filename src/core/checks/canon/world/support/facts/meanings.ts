@@ -55,8 +55,7 @@ function valuesIn(facts: readonly [Fact, ...Fact[]]): string {
 }
 
 /** A sentence for each of the clear facts of a line. */
-function sentencesFor(facts: readonly Fact[]): Map<Fact, string> {
-  const clear = facts.filter(hasSentence);
+function sentencesFor(clear: readonly Fact[]): Map<Fact, string> {
   // "Turquoise" is a colour and a gem, and is said once.
   const firstAt = groupedBy(clear, ({ detail }) => detail.words.from);
   const alike = groupedBy(
@@ -102,9 +101,10 @@ function isGeography(project: Project, { note, detail }: Fact): boolean {
 
 /** What is said of no particular thing is quoted with what it was taken for, once for its line. */
 function meaningsIn(project: Project, facts: readonly Fact[]) {
-  const sentences = sentencesFor(facts);
+  const clear = facts.filter(hasSentence);
+  const sentences = sentencesFor(clear);
   const isSaid = ({ detail }: Fact) =>
-    facts.some((fact) => fact.detail.words.from === detail.words.from && hasSentence(fact));
+    clear.some((fact) => fact.detail.words.from === detail.words.from);
   const loose = facts
     .filter((fact) => !isSaid(fact) && !isGeography(project, fact))
     .sort((a, b) => a.detail.words.from - b.detail.words.from);

@@ -92,11 +92,11 @@ const SPOKEN_FOR = new Set(['age', 'born', 'period', 'climate']);
 
 function factsIn(project: Project, note: Note): Fact[] {
   const { reading, home, line } = note;
+  if (SPOKEN_FOR.has(line.topic)) return [];
   const isEssay = isDiscursive(project);
   const named = unlistedThings(project).get(note) ?? thingOfEntry(project, note.entry);
   const thing = named && isEssay && !isSurelyThing(named) ? undefined : named;
   const part = thing && thing.name !== line.label ? partIn(note) : undefined;
-  if (SPOKEN_FOR.has(line.topic)) return [];
   return tellingsIn(reading).flatMap(({ detail, hosts, all }) => {
     const { family } = slotOf(detail);
     const isLooks = line.topic === 'physical' && family === 'count';
