@@ -56,6 +56,9 @@ const AFTER_NEW_NAME = either(
 export const isPlainTitle = (title: string) =>
   /^(?:mrs?|ms|miss)$/.test(title) || kinWord(title) !== undefined;
 
+export const isSpoken = ({ reading, from }: Pick<Place, 'reading' | 'from'>) =>
+  quotationAt(reading, from) !== undefined;
+
 /** Whether the prose presents a name as new: "a pedlar called Hilda", "Hilda, the pedlar". */
 export function isIntroduced({ reading, from, to }: Place): boolean {
   const before = matchBefore(reading, from, BEFORE_NEW_NAME);
@@ -90,9 +93,6 @@ export const paragraphsBetween = (one: Place, other: Place) =>
   Math.abs(
     sentenceOf(one.reading, one.from).paragraph - sentenceOf(other.reading, other.from).paragraph,
   );
-
-const isSpoken = ({ reading, from }: Pick<Place, 'reading' | 'from'>) =>
-  quotationAt(reading, from) !== undefined;
 
 export function tagsSpeech(place: Place): boolean {
   const { reading, from, to } = place;

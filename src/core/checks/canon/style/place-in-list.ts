@@ -1,10 +1,11 @@
 import { relativesOf } from '../../../cast/family';
 import type { Project } from '../../../project/project';
-import { type Person, perScene, rosterOf } from '../../../prose';
+import { type Person, perScene } from '../../../prose';
+import { sexesAgree } from '../../../prose/who/spot';
 import { type Use, usesByName, usesIn } from '../../../style/spellings';
 import { isIntroduced } from './own-name';
 import { passageAt } from './respelling';
-import { type Displacement, isStranger, scenesOf, usesOf } from './strangers';
+import { bearerOf, type Displacement, isStranger, scenesOf, usesOf } from './strangers';
 
 interface Listed {
   use: Use;
@@ -27,7 +28,7 @@ const listsIn = perScene((project, scene): Listed[][] => {
   let list: Listed[] = [];
   for (const use of usesIn(project, scene)) {
     if (!use.name) continue;
-    const person = rosterOf(project).named(use.name)[0]?.person;
+    const person = bearerOf(project, use.name);
     const last = list.at(-1);
     const joint = last ? wordsBetween(last.use, use) : '';
     list = [...(/^(?:,|and|, and)$/.test(joint) ? list : []), { use, person }];
@@ -76,8 +77,8 @@ export function placesInLists(project: Project): Displacement[] {
     if (uses.some((use) => use.scene !== scene || isIntroduced(use))) return [];
     const known = list.filter((one) => one !== stranger);
     const { holder, example } = usualThird(project, peopleOf(known), lists) ?? {};
-    const isOtherSex = holder?.sex && stranger.person?.sex && holder.sex !== stranger.person.sex;
-    if (!holder || isOtherSex || scenesOf(usesOf(project, holder)).has(scene)) return [];
+    if (!holder || !sexesAgree(holder.sex, stranger.person?.sex)) return [];
+    if (scenesOf(usesOf(project, holder)).has(scene)) return [];
     const company = known.map(({ use }) => use.text).join(' and ');
     return {
       scene,

@@ -1,17 +1,10 @@
 import type { Project } from '../../../project/project';
-import {
-  mentionsIn,
-  type Person,
-  perScene,
-  quotationAt,
-  rosterOf,
-  sentenceOf,
-  sure,
-} from '../../../prose';
+import { mentionsIn, type Person, perScene, quotationAt, sentenceOf, sure } from '../../../prose';
 import { isVerb } from '../../../prose/grammar/phrases';
+import { sexesAgree } from '../../../prose/who/spot';
 import { spanOfUse, type Use, usesIn } from '../../../style/spellings';
-import { isCalledOut, isIntroduced, paragraphsBetween, tagsSpeech } from './own-name';
-import { type Displacement, isStranger, usesOf } from './strangers';
+import { isCalledOut, isIntroduced, isSpoken, paragraphsBetween, tagsSpeech } from './own-name';
+import { bearerOf, type Displacement, isStranger, usesOf } from './strangers';
 
 const SPEAKS_OF_SELF = /^(?:i|me|my|yes|no)$/;
 
@@ -33,11 +26,12 @@ const exchangesIn = perScene((project, scene) => {
     const [call, another] = names
       .slice(Math.max(0, at - 4), at)
       .filter((use) => paragraphsBetween(use, tag) === 1 && isCalledOut(use));
+    if (!call || another) return [];
     const { to } = sentenceOf(tag.reading, tag.from);
     const isNamedInAnswer = names.some(
-      (use) => use.text === call?.text && paragraphsBetween(use, tag) === 0 && use.from < to,
+      (use) => use.text === call.text && paragraphsBetween(use, tag) === 0 && use.from < to,
     );
-    return call && !another && !isNamedInAnswer ? { call, tag } : [];
+    return isNamedInAnswer ? [] : { call, tag };
   });
 });
 
@@ -58,19 +52,15 @@ const beatsIn = perScene((project, scene) =>
   }),
 );
 
-const personOf = (project: Project, { name }: Use) =>
-  name && rosterOf(project).named(name)[0]?.person;
-
 /** The uses of a name that arrives unintroduced in one scene, and may be that person's. */
 function strayUses(project: Project, tag: Use, holder: Person): readonly Use[] | undefined {
-  const stranger = personOf(project, tag);
+  const stranger = bearerOf(project, tag.name);
   if (!holder.inCanon || !stranger || !isStranger(project, stranger)) return undefined;
   const uses = usesOf(project, stranger);
   // Somebody who is known by one name may well have another.
   const isFullyNamed = holder.name.includes(' ') && !tag.name?.titles.length;
-  const isOtherSex = holder.sex && stranger.sex && holder.sex !== stranger.sex;
   const isOwn = uses.some((use) => use.scene !== tag.scene || isIntroduced(use));
-  return isFullyNamed && !isOtherSex && !isOwn ? uses : undefined;
+  return isFullyNamed && sexesAgree(holder.sex, stranger.sex) && !isOwn ? uses : undefined;
 }
 
 /** A stranger who speaks for the relative whom the paragraph is about. */
@@ -90,9 +80,9 @@ export function placesInBeats(project: Project): Displacement[] {
 export function placesInTalk(project: Project): Displacement[] {
   return project.scenes.flatMap((scene) =>
     exchangesIn(project, scene).flatMap(({ call, tag }) => {
-      const holder = personOf(project, call);
+      const holder = bearerOf(project, call.name);
       const uses = holder && holder !== tag.reading.viewpoint && strayUses(project, tag, holder);
-      const isShown = (use: Use) => use.scene === scene && !quotationAt(use.reading, use.from);
+      const isShown = (use: Use) => use.scene === scene && !isSpoken(use);
       if (!uses || usesOf(project, holder).some(isShown)) return [];
       const reason = (name: string) => `answers when ${name} is spoken to`;
       return {

@@ -12,6 +12,7 @@ import {
   actTogether,
   isIntroduced,
   isPlainTitle,
+  isSpoken,
   paragraphsBetween,
   tagsSpeech,
 } from './own-name';
@@ -29,7 +30,6 @@ const HOPELESS = -3;
 const partnersOf = ({ use, part }: Sighting) =>
   use.name?.parts.filter((other) => other !== part) ?? [];
 const titlesOf = ({ use }: Sighting) => use.name?.titles ?? [];
-const isNarrated = ({ reading, from }: Sighting) => !quotationAt(reading, from);
 const follows = ({ reading, use }: Sighting, word: string) =>
   reading.tokens[use.from - 1]?.word === word;
 
@@ -92,7 +92,7 @@ function isPetName({ rare, known }: Pair): boolean {
   const isDoubled = rare.part === known.part + known.part.slice(-1);
   const isFormal = rare.sightings.some((one) => titlesOf(one).length + partnersOf(one).length > 0);
   return (
-    !rare.sightings.some(isNarrated) &&
+    rare.sightings.every(isSpoken) &&
     !isFormal &&
     rare.sound !== known.sound &&
     known.part.startsWith(stem) &&
@@ -201,10 +201,10 @@ export function oddsOfSlip(project: Project, pair: Pair): number | undefined {
     [nearby.length > 0 || isViewpoint, 1.5],
     [isClose || (isViewpoint && acts), 1],
     [acts, bearers.length > 0 ? 1 : 0],
-    [!rare.sightings.some(isNarrated), pair.slips > 1 ? -2 : -0.5],
+    [rare.sightings.every(isSpoken), pair.slips > 1 ? -2 : -0.5],
     [isSeldomMet && !known.canon, -1],
     // A speaker may have a little-known name wrong.
-    [isSeldomMet && !rare.sightings.some(isNarrated), -1],
+    [isSeldomMet && rare.sightings.every(isSpoken), -1],
     [rare.sound === known.sound && GIVEN_NAMES.has(rare.part), 1],
     [nearby.length === 0 && !isViewpoint && pair.slips > 1, -1],
     [isCommonWord(known.part) && !rare.sightings.some(({ use }) => !use.caseIsForced) && !acts, -3],

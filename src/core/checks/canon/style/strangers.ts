@@ -3,6 +3,7 @@ import type { Scene } from '../../../project/scene';
 import { rosterOf, type Person } from '../../../prose';
 import { isCommonWord } from '../../../prose/lexicon/dictionary';
 import { GIVEN_NAMES } from '../../../prose/lexicon/lexicon';
+import type { Name } from '../../../prose/who/names';
 import { inReadingOrder, type Use, usesByName } from '../../../style/spellings';
 import { groupedBy } from '../../../text/grouping';
 import { memoised } from '../../../text/memo';
@@ -26,13 +27,13 @@ export interface Displacement {
 /** A name that recurs more widely than this is somebody whom canon has left out. */
 const MOST_SCENES = 2;
 
-const namesByPerson = memoised((project: Project) => {
-  const roster = rosterOf(project);
-  return groupedBy(
-    usesByName(project).values(),
-    ([use]) => use?.name && roster.named(use.name)[0]?.person,
-  );
-});
+/** The likeliest bearer of a name. */
+export const bearerOf = (project: Project, name: Name | undefined): Person | undefined =>
+  name && rosterOf(project).named(name)[0]?.person;
+
+const namesByPerson = memoised((project: Project) =>
+  groupedBy(usesByName(project).values(), ([use]) => bearerOf(project, use?.name)),
+);
 
 const gathered = memoised((lists: readonly (readonly Use[])[]) =>
   lists.length > 1 ? lists.flat().sort(inReadingOrder) : (lists[0] ?? []),

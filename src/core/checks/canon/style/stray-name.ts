@@ -1,6 +1,6 @@
 import type { Project } from '../../../project/project';
-import { perScene, quotationAt, readingOf, rosterOf, type Person } from '../../../prose';
-
+import { perScene, quotationAt, readingOf } from '../../../prose';
+import { sexesAgree } from '../../../prose/who/spot';
 import { styleChoices } from '../../../style/choices';
 import { looksAlike } from '../../../style/likeness';
 import { spanOfUse, usesIn, type Use } from '../../../style/spellings';
@@ -9,27 +9,23 @@ import { bestOf, groupedBy } from '../../../text/grouping';
 import { counted, folded } from '../../../text/wording';
 import type { Problem } from '../../finding';
 import type { Rule } from '../../rule';
-import { actsAsPerson, isIntroduced } from './own-name';
-
+import { actsAsPerson, isIntroduced, isSpoken } from './own-name';
 import { placesInFamilies } from './place-in-family';
 import { placesInLists } from './place-in-list';
 import { placesInBeats, placesInTalk } from './place-in-talk';
 import { passageAt, quoted, respelling, updatingCanon } from './respelling';
 import { strayFirstNames, straySurnames } from './stray-surnames';
-import { type Displacement, everMeet, isStranger, scenesOf, usesOf } from './strangers';
+import { bearerOf, type Displacement, everMeet, isStranger, scenesOf, usesOf } from './strangers';
 
 const OF_THE_MIND = new Set(words.ofTheMind.split(' '));
-
-const isNarrated = ({ reading, from }: Use) => !quotationAt(reading, from);
-const mayBeOneSex = (one: Person, other: Person) => !one.sex || !other.sex || one.sex === other.sex;
 
 /** Who does most in a scene that never names its viewpoint. */
 const leadInPlaceOfViewpoint = perScene((project, scene) => {
   const { viewpoint } = readingOf(project, scene);
-  const personOf = ({ name }: Use) => name && rosterOf(project).named(name)[0]?.person;
+  const personOf = ({ name }: Use) => bearerOf(project, name);
   const uses = scene.pov ? usesIn(project, scene) : [];
   if (uses.some((use) => personOf(use) === viewpoint)) return undefined;
-  const acts = uses.filter((use) => use.name && isNarrated(use) && actsAsPerson(use));
+  const acts = uses.filter((use) => use.name && !isSpoken(use) && actsAsPerson(use));
   const [lead, own = []] = bestOf(groupedBy(acts, personOf), ([, { length }]) => length) ?? [];
   const minds = own.some(({ reading, to }) => OF_THE_MIND.has(reading.tokens[to]?.lemma ?? ''));
   return own.length > (minds ? 1 : 3) ? lead : undefined;
@@ -50,7 +46,7 @@ function placesAsViewpoint(project: Project): Displacement[] {
       isNarrator ||
       uses.some((use) => isIntroduced(use) || readingOf(project, use.scene).viewpoint !== holder) ||
       everMeet(project, stranger, holder);
-    if (isOwn || !mayBeOneSex(stranger, holder) || !usesOf(project, holder).some(isNarrated))
+    if (isOwn || !sexesAgree(stranger.sex, holder.sex) || usesOf(project, holder).every(isSpoken))
       return [];
     return {
       scene,

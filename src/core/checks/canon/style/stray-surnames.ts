@@ -9,7 +9,7 @@ import { groupedBy } from '../../../text/grouping';
 import { folded } from '../../../text/wording';
 import { isDiscursive } from '../world/support/notes';
 import { isIntroduced, isPlainTitle } from './own-name';
-import { type Displacement, isStranger, scenesOf, usesOf } from './strangers';
+import { bearerOf, type Displacement, isStranger, scenesOf, usesOf } from './strangers';
 
 const FEW_NAMES = 25;
 const KIN_REACH = 25;
@@ -24,11 +24,10 @@ interface Namesakes {
 }
 
 function namesakesOf(project: Project, name: Name): Namesakes | undefined {
-  const roster = rosterOf(project);
   const [first = ''] = name.parts;
-  const stranger = name.parts.length === 2 ? roster.named(name)[0]?.person : undefined;
+  const stranger = name.parts.length === 2 ? bearerOf(project, name) : undefined;
   if (!stranger || stranger.inCanon) return undefined;
-  const bearers = roster.named({ titles: [], parts: [first], key: first });
+  const bearers = rosterOf(project).named({ titles: [], parts: [first], key: first });
   const [holder, another] = bearers.map(({ person }) => person).filter((each) => each !== stranger);
   const right = holder?.name.split(' ').slice(-2).join(' ') ?? '';
   return holder && !another && folded(right).startsWith(`${first} `)
@@ -38,6 +37,8 @@ function namesakesOf(project: Project, name: Name): Namesakes | undefined {
 
 const fullUsesOf = (project: Project, person: Person) =>
   usesOf(project, person).filter(({ name }) => name?.parts.length === 2);
+
+const untitled = (use: Use): Use => ({ ...use, from: use.to - 2 });
 
 /** A trade and a title run in families. */
 function speaksOfKin({ reading, from }: Use): boolean {
@@ -97,33 +98,30 @@ export function straySurnames(project: Project): Displacement[] {
       : bySurname.get(name.parts[1])?.length === 1 &&
         isStranger(project, stranger) &&
         isSlip(project, name, namesakes, uses, scene);
-    const untitled = uses.map((use) => ({ ...use, from: use.to - 2 }));
     const reason = () => `has the first name of ${right}`;
     return isFound
-      ? { scene, uses: untitled, holder, right, isCanonStale, reason, related: [] }
+      ? { scene, uses: uses.map(untitled), holder, right, isCanonStale, reason, related: [] }
       : [];
   });
 }
 
 /** "Dr Henry Tull", where canon's one Dr Tull is Corwen. */
 export function strayFirstNames(project: Project): Displacement[] {
-  const roster = rosterOf(project);
-  return [...roster.usages.values()].flatMap(({ name }) => {
+  return [...rosterOf(project).usages.values()].flatMap(({ name }) => {
     const title = name.titles.find((each) => !isPlainTitle(each));
-    const stranger = title && name.parts.length === 2 ? roster.named(name)[0]?.person : undefined;
+    const stranger = title && name.parts.length === 2 ? bearerOf(project, name) : undefined;
     if (!title || !stranger || !isStranger(project, stranger)) return [];
     const [entry, namesake] = project.canon.characters.filter((each) => {
       const { titles, parts } = parseName(each.name);
       return titles.includes(title) && parts.length === 2 && parts[1] === name.parts[1];
     });
-    const holder = entry && !namesake && roster.named(parseName(entry.name))[0]?.person;
+    const holder = entry && !namesake && bearerOf(project, parseName(entry.name));
     const uses = fullUsesOf(project, stranger);
     const [scene, more] = scenesOf(uses);
     if (!holder || !scene || more || scenesOf(fullUsesOf(project, holder)).has(scene)) return [];
     if (uses.some((use) => isIntroduced(use) || speaksOfKin(use))) return [];
     const right = entry.name.split(' ').slice(-2).join(' ');
-    const untitled = uses.map((use) => ({ ...use, from: use.to - 2 }));
     const reason = () => `has the title and surname of ${entry.name}`;
-    return { scene, uses: untitled, holder, right, reason, related: [] };
+    return { scene, uses: uses.map(untitled), holder, right, reason, related: [] };
   });
 }
