@@ -68,6 +68,18 @@ function isNounOfAddress(use: Use, alike: readonly Use[]): boolean {
 const isInHeading = ({ reading, from }: Use) =>
   reading.tokens[sentenceOf(reading, from).to - 1]?.tag !== 'PUNCT';
 
+function isRightlyHyphenated({ text, reading, to }: Use, term: Term, usual: string): boolean {
+  if (!text.includes('-')) return false;
+  // "Har-bour" is how it is said.
+  if (!/[- ]/.test(usual)) return !term.ruling && !text.split('-').every(mayStandAlone);
+  // "The Black-Sea trade": words may take a hyphen to describe a noun.
+  const { tag = '', word = '' } = reading.tokens[to] ?? {};
+  const describes = /^(?:NOUN|PROPN|ADJ)$/.test(tag) || word.endsWith('ing');
+  // "Sunday-school" is English either way.
+  const isEnglish = !term.inCanon && /^\p{Lu}\S* \p{Ll}+$/u.test(usual);
+  return usual.includes(' ') && (describes || isEnglish);
+}
+
 /** Whether a use in another form is the term at all, and no other use of its words. */
 function isTheTerm(
   use: Use,
@@ -76,22 +88,13 @@ function isTheTerm(
   alike: readonly Use[],
   words: number,
 ): boolean {
+  if (isRightlyHyphenated(use, term, usual)) return false;
   const { tokens } = use.reading;
   const isLowerCase = usual === usual.toLowerCase();
   // A short book has had few chances to use a word in its everyday sense.
   const isShort = words < LONG_BOOK / 10;
   const isLoose = isShort && !isLowerCase;
   const setting = settingOf(use, isLoose);
-  // "The Black-Sea trade": words may take a hyphen to describe a noun.
-  const next = tokens[use.to];
-  const describes = /^(?:NOUN|PROPN|ADJ)$/.test(next?.tag ?? '') || next?.word.endsWith('ing');
-  // "Sunday-school" is English either way.
-  const isEnglish = !term.inCanon && /^\p{Lu}\S* \p{Ll}+$/u.test(usual);
-  if (usual.includes(' ') && use.text.includes('-') && (describes || isEnglish)) return false;
-  // "Har-bour" is how it is said.
-  const isSounded =
-    !/[- ]/.test(usual) && use.text.includes('-') && !use.text.split('-').every(mayStandAlone);
-  if (isSounded && !term.ruling) return false;
   const isVerb = tokens[use.to - 1]?.tag === 'VERB' && tokens[use.from - 1]?.tag !== 'DET';
   const isSplit = use.text.includes(' ') && !usual.includes(' ');
   const isSetAlike =
@@ -167,8 +170,7 @@ function problemsOf(project: Project, term: Term, words: number): Problem[] {
   if (!ruling && !isHabit(term, telling.length, others.length, words)) return [];
   const odd = others.filter((use) => isTheTerm(use, term, usual, alike, words));
   // A rule that the whole book ignores is out of date, or is about something else.
-  const isIgnored =
-    ruling?.by === 'canon' && alike.length === 0 && new Set(odd.map(({ scene }) => scene)).size > 1;
+  const isIgnored = ruling?.by === 'canon' && alike.length === 0 && scenesOf(odd).size > 1;
   if (ruling?.by === 'canon' && alike.length < odd.length && isDiscursive(project)) return [];
   // Plain English that is written plainly in scene after scene has a plain sense as well.
   const plain = odd.filter(({ text }) => text === usual.toLowerCase());
