@@ -49,11 +49,12 @@ function inOrdinaryCase(name: string): string {
   return name.replace(/(?<=\p{L})\p{Lu}|(?<=['’])S\b/gu, (letter) => letter.toLowerCase());
 }
 
-const isGivenName = (name: string) => GIVEN_NAMES.has(name.toLowerCase().replace(/ .*/, ''));
+export const opensWithGivenName = (name: string) =>
+  GIVEN_NAMES.has(name.toLowerCase().replace(/ .*/, ''));
 
 /** "Quill, Ada" is Ada Quill, but "Ada, Cook" is Ada. */
 function inSpokenOrder(typed: string, surname: string, given: string): string {
-  return isGivenName(given) && !isGivenName(surname) && !isHeadingWord(surname)
+  return opensWithGivenName(given) && !opensWithGivenName(surname) && !isHeadingWord(surname)
     ? `${given} ${inOrdinaryCase(surname)}`
     : typed;
 }

@@ -2,7 +2,6 @@ import { readFrontmatter } from '../../formats/frontmatter';
 import { plainText } from '../../formats/markdown/mask';
 import { type Section, sectionsIn } from '../../formats/markdown/notes';
 import { rowStatements } from '../../formats/markdown/statements';
-import { GIVEN_NAMES } from '../../prose/lexicon/lexicon';
 import { memoised } from '../../text/memo';
 import type { Sourced, SourceFile } from '../../text/source';
 import { capitalised } from '../../text/wording';
@@ -26,6 +25,7 @@ import {
   isGroupHeading,
   isHeadingWord,
   looksLikeName,
+  opensWithGivenName,
   undecorated,
   withoutTitles,
 } from './names';
@@ -223,13 +223,11 @@ function underTitle({ file, root }: Notes): CastNotes | undefined {
   const [title, ...rivals] = root.children.filter(({ level }) => level === 1);
   if (!title || rivals.length > 0 || !namesPerson(title, false)) return undefined;
   const { name } = undecorated(title.title);
-  const isPersonal =
-    GIVEN_NAMES.has(name.toLowerCase().replace(/ .*/, '')) || withoutTitles(name) !== name;
+  const isPersonal = opensWithGivenName(name) || withoutTitles(name) !== name;
   if (isPersonal || nameLineOf(title)) return undefined;
   const reader = new CastReader(file, title);
   reader.read(root, false);
-  const isNamed = ({ name }: Entry) =>
-    isFullName(name) && GIVEN_NAMES.has(withoutTitles(name).toLowerCase().replace(/ .*/, ''));
+  const isNamed = ({ name }: Entry) => isFullName(name) && opensWithGivenName(withoutTitles(name));
   const { entries } = reader.notes;
   const isCastFile = /(?:^|\/)(?:characters|cast|people|dramatis.personae)\.\w+$/i.test(file.path);
   const people = isCastFile ? entries : hasPersonalFields(title) ? [] : entries.filter(isNamed);
