@@ -191,11 +191,11 @@ function bearerAfterOf(reading: Reading, age: AgeFigure): Bearer | undefined {
   }
   const named = introduced(reading, personEndingAt(reading, from - 2), from);
   const subject = named.length > 0 || host !== 'figure' ? named : ownersOf(reading, from - 2);
-  // "A man of fifty" is an onlooker's guess.
   const isThen = holds(reading, { from: around(reading, from, 8).from, to: from }, wordSet('when'));
   return {
     subject,
     ...(isThen && { time: 'earlier' }),
+    // "A man of fifty" is an onlooker's guess.
     ...(least === most && least % 10 === 0 && guessed(age)),
   };
 }
